@@ -1,0 +1,45 @@
+use std::{array, ops::BitOr};
+
+use crate::{Grid, Square};
+
+/// A set of squares on any grid: one word of bits a row.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct SquareSet([u32; Grid::LARGEST.height() as usize]);
+
+impl SquareSet {
+    /// Whether the square is in the set.
+    pub fn contains(&self, square: Square) -> bool {
+        self.0[usize::from(square.row())] >> square.column() & 1 == 1
+    }
+
+    /// Adds the square.
+    pub fn insert(&mut self, square: Square) {
+        self.0[usize::from(square.row())] |= 1 << square.column();
+    }
+
+    /// Whether the sets share a square.
+    pub fn intersects(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).any(|(ours, theirs)| ours & theirs != 0)
+    }
+
+    /// Whether every square of this set is in the other.
+    pub fn is_subset(&self, other: &Self) -> bool {
+        self.0.iter().zip(other.0).all(|(ours, theirs)| ours & !theirs == 0)
+    }
+}
+
+impl BitOr for SquareSet {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self(array::from_fn(|row| self.0[row] | other.0[row]))
+    }
+}
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        let mut set = Self::default();
+        squares.into_iter().for_each(|square| set.insert(square));
+        set
+    }
+}

@@ -1,0 +1,119 @@
+//! All that can be asked of the engine, and what it says back.
+
+use battleship_core::{Fleet, Knowledge, Mode, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::{Habits, Level};
+
+/// A question. Equal requests get equal replies, whatever was asked before and on any machine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Request {
+    /// Where would this level fire? Answered by [`Reply::Shot`].
+    Shot {
+        /// Who is aiming.
+        level: Level,
+        /// The same for a whole game, and independent of any seed for deploying.
+        seed: u64,
+        /// Its shots so far.
+        knowledge: Knowledge,
+        /// Read by Admiral alone.
+        habits: Habits,
+    },
+    /// Where would this level hide its fleet? Answered by [`Reply::Fleet`].
+    Deploy {
+        /// Who is hiding.
+        level: Level,
+        /// A new one for each game.
+        seed: u64,
+        /// The game to be played.
+        mode: Mode,
+        /// Read by Admiral alone.
+        habits: Habits,
+    },
+    /// What are the odds here? Answered by [`Reply::Advice`] or [`Reply::Impossible`].
+    Advise(Knowledge),
+    /// How good is this shot, given only what was known before it? Answered by
+    /// [`Reply::Judgement`] or [`Reply::Impossible`].
+    Judge(Knowledge, Square),
+}
+
+/// The answer to a [`Request`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Reply {
+    /// A square not yet fired at, unless there is none.
+    Shot(Option<Square>),
+    /// The computer's own fleet.
+    Fleet(Fleet),
+    /// The odds and the best shot.
+    Advice(Advice),
+    /// A verdict on one shot.
+    Judgement(Judgement),
+    /// No fleet fits. Holds the position, from zero, of the first answer that made it so.
+    Impossible(usize),
+}
+
+/// What the answers so far imply, taking every fleet that fits them as equally likely.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// How many fleets fit, or `None` where the odds are sampled.
+    pub fleets: Option<u64>,
+    /// For each square, row by row, the chance that a shot there hits something vital (a ship,
+    /// or a plane's nose), in parts of [`Advice::CERTAIN`]. Zero only where it is impossible or
+    /// already fired at.
+    pub vital: Vec<u16>,
+    /// Admiral's choice, without memory, unless the game is won.
+    pub best: Option<Square>,
+}
+
+impl Advice {
+    /// A chance of one. Chances are integers so that the page needs no code for decimals.
+    pub const CERTAIN: u16 = 10_000;
+}
+
+/// A verdict on a shot that does not depend on what it hit.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Judgement {
+    /// The position before the shot.
+    pub advice: Advice,
+    /// From 0, worthless, to 100, as good as the best. A side's accuracy is the mean.
+    pub score: u8,
+    /// The score in a word.
+    pub grade: Grade,
+    /// The main thing wrong with it.
+    pub reason: Reason,
+}
+
+/// A band of scores, best first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs)]
+pub enum Grade {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+}
+
+/// Why a shot scored as it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reason {
+    /// It was the best shot, or near enough.
+    Sound,
+    /// No unit could cover the square.
+    NothingFits,
+    /// Its answer was known beforehand, and it could hit nothing vital.
+    NothingToLearn,
+    /// It went hunting while a hit was waiting to be followed up.
+    LeftAHit,
+    /// The best square was likelier to be vital.
+    LessLikely,
+    /// It was about as likely to hit, but the best square ruled out more.
+    LessTelling,
+}
