@@ -1,0 +1,47 @@
+//! Finds or installs the browsers that the tests drive.
+
+use std::env;
+
+use anyhow::{Context, Result};
+
+use crate::{shell::Shell, tools};
+
+/// Names a Chromium in `CHROMIUM`, or else installs the one that Playwright finds by itself.
+pub fn chromium(shell: &mut Shell) -> Result<()> {
+    let installed = |shell: &Shell| {
+        ["chromium", "google-chrome", "chromium-browser"].iter().find_map(|name| shell.find(name))
+    };
+    if env::var_os("CHROMIUM").is_some() {
+        return Ok(());
+    }
+    let found = installed(shell).or_else(|| apt_install(shell, "chromium").ok().and(installed(shell)));
+    match found {
+        Some(path) => shell.set("CHROMIUM", path),
+        None => shell
+            .step("Fetching Playwright's Chromium", "npx playwright install chromium")
+            .context("Chromium is missing: install it on PATH, or name its program in CHROMIUM")?,
+    }
+    Ok(())
+}
+
+pub fn webkit_and_firefox(shell: &mut Shell) -> Result<()> {
+    let has = |shell: &Shell, programs: [&str; 2]| programs.iter().all(|p| shell.find(p).is_some());
+    if !has(shell, ["WebKitWebDriver", "xvfb-run"]) {
+        apt_install(shell, "webkit2gtk-driver xvfb xauth")
+            .context("WebKit is missing: install WebKitGTK's WebKitWebDriver and xvfb-run")?;
+    }
+    let prefix = tools::cache("firefox")?;
+    shell.prepend_path(prefix.join("bin"));
+    if !has(shell, ["firefox", "geckodriver"]) {
+        crate::shell::say("Fetching Firefox from conda-forge");
+        tools::conda_install(shell, "firefox geckodriver", &prefix)
+            .context("Firefox is missing: install firefox and geckodriver on PATH")?;
+    }
+    Ok(())
+}
+
+/// Works as root, as in a container. It never asks for a password.
+fn apt_install(shell: &Shell, packages: &str) -> Result<()> {
+    shell.step(&format!("Looking for {packages} with apt"), "apt-get update -qq")?;
+    shell.step(&format!("Installing {packages}"), &format!("apt-get install -qq -y {packages}"))
+}

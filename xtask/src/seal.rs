@@ -1,0 +1,82 @@
+//! What Trunk leaves undone: ties the files of one build together, and adds the security policy.
+
+use std::{env, fs, path::Path};
+
+use anyhow::{Context, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
+use sha2::{Digest, Sha256};
+
+const PAGE: &str = "index.html";
+const SERVICE_WORKER: &str = "service-worker.js";
+/// Trunk hashes the page's file names but not these, so a new page could meet an old worker.
+const WORKER_FILES: [&str; 3] =
+    ["worker-loader.js", "battleship-worker.js", "battleship-worker_bg.wasm"];
+/// Only other sites fetch this, to illustrate a link.
+const NOT_FOR_OFFLINE: [&str; 2] = ["preview.png", SERVICE_WORKER];
+
+pub fn staged_site() -> Result<()> {
+    let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk can run this step")?;
+    let site = Path::new(&site);
+
+    let build = build_id(site)?;
+    for name in WORKER_FILES {
+        fs::rename(site.join(name), site.join(name.replace('.', &format!("-{build}."))))
+            .with_context(|| format!("Trunk did not write {name}"))?;
+    }
+    let mut offline = file_names(site)?;
+    offline.retain(|name| !NOT_FOR_OFFLINE.contains(&name.as_str()));
+
+    for name in [PAGE, SERVICE_WORKER, &format!("worker-loader-{build}.js")] {
+        let text = fs::read_to_string(site.join(name))?;
+        let text = text.replace("__BUILD__", &build).replace("__FILES__", &offline.join(" "));
+        fs::write(site.join(name), text)?;
+    }
+
+    // `trunk serve` adds a live-reload script that it rewrites on each request. No policy could
+    // name it, and a service worker would hide the rebuilds.
+    let page = fs::read_to_string(site.join(PAGE))?;
+    if page.contains("__TRUNK_ADDRESS__") {
+        fs::write(site.join(SERVICE_WORKER), "")?;
+    } else {
+        fs::write(site.join(PAGE), with_policy(&page)?)?;
+    }
+    Ok(())
+}
+
+fn file_names(site: &Path) -> Result<Vec<String>> {
+    let mut names = fs::read_dir(site)?
+        .map(|entry| Ok(entry?.file_name().display().to_string()))
+        .collect::<Result<Vec<_>>>()?;
+    names.sort();
+    Ok(names)
+}
+
+fn build_id(site: &Path) -> Result<String> {
+    let mut hash = Sha256::new();
+    for name in file_names(site)? {
+        hash.update(fs::read(site.join(name))?);
+    }
+    Ok(format!("{:.16x}", hash.finalize()))
+}
+
+/// GitHub Pages sends no custom headers, so the policy goes in the page, ahead of all it governs.
+fn with_policy(page: &str) -> Result<String> {
+    let policy = format!(
+        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self'; \
+         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
+         form-action 'none'",
+        inline_hashes(page, "script"),
+        inline_hashes(page, "style"),
+    );
+    let (before, after) = page.split_once("<title>").context("the page has no title")?;
+    Ok(format!(r#"{before}<meta http-equiv="Content-Security-Policy" content="{policy}"><title>{after}"#))
+}
+
+fn inline_hashes(page: &str, tag: &str) -> String {
+    let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+    page.split(&open)
+        .skip(1)
+        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0))
+        .map(|body| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(body))))
+        .collect()
+}
