@@ -1,3 +1,6 @@
+use std::{fmt, str::FromStr};
+
+use battleship_core::{Mode, NotationError};
 use serde::{Deserialize, Serialize};
 
 /// How well the computer plays. Every level plays every mode.
@@ -29,5 +32,31 @@ impl Level {
             Self::Hard => "hard",
             Self::Admiral => "admiral",
         }
+    }
+
+    /// The mean number of shots it needs for a random fleet, in tenths of a shot.
+    pub const fn mean_shots(self, mode: Mode) -> u16 {
+        let by_level = match mode {
+            Mode::Classic => [954, 630, 510, 454, 440],
+            Mode::Planes => [758, 550, 190, 125, 124],
+            Mode::Planes10 => [758, 550, 190, 128, 126],
+            Mode::Retro => [2279, 1600, 1300, 1230, 1220],
+        };
+        by_level[self as usize]
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl FromStr for Level {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let level = Self::ALL.iter().copied().find(|level| level.id() == text);
+        level.ok_or_else(|| NotationError::Unknown { kind: "level", word: text.to_owned() })
     }
 }

@@ -1,0 +1,31 @@
+//! Casual: Level 2 of the 1986 program, without its look at the player's ships.
+
+use battleship_core::{Facing, Knowledge, Square};
+use rand::seq::IndexedRandom;
+
+use crate::Random;
+
+/// A neighbour to probe, if the current run of hits has one left.
+pub fn probe(knowledge: &Knowledge, random: &mut Random) -> Option<Square> {
+    let grid = knowledge.mode().grid();
+    let mut run: Vec<Square> = Vec::new();
+    let mut paid = None;
+    for shot in knowledge.shots().iter().filter(|shot| shot.answer.struck()) {
+        let leads_here = |from: Square| {
+            let mut steps = Facing::ALL.into_iter().map(Facing::step);
+            steps.find(|&step| grid.offset(from, step) == Some(shot.square))
+        };
+        paid = run.iter().rev().copied().find_map(leads_here);
+        if paid.is_none() {
+            run.clear();
+        }
+        run.push(shot.square);
+    }
+
+    let is_unshot = |square: &Square| knowledge.check(*square).is_ok();
+    run.iter().rev().find_map(|&hit| {
+        let onwards = paid.and_then(|step| grid.offset(hit, step)).filter(is_unshot);
+        let neighbours: Vec<_> = grid.neighbours(hit).filter(is_unshot).collect();
+        onwards.or_else(|| neighbours.choose(random).copied())
+    })
+}

@@ -1,0 +1,235 @@
+//! Exact odds for Classic. Ships are laid one by one until every hit is covered and at most three
+//! are left, and [`trio`] counts the rest.
+
+use std::array;
+
+use super::{
+    Weights,
+    trio::{self, AREA, STEPS, Ship},
+};
+use crate::{
+    chart::{Chart, Place, PlaceId, Symmetry},
+    position::Position,
+    prior::Prior,
+    squares::Squares,
+};
+
+pub fn count(position: &Position, prior: &Prior) -> Weights {
+    let mut counter = Counter::new(position, prior);
+    let all = (1 << position.options.len()) - 1;
+    let symmetries: Vec<_> = position.symmetries().collect();
+    if position.hits.is_empty() && prior.is_uniform() && symmetries.len() > 1 {
+        return counter.count_symmetric(all, &symmetries);
+    }
+    let total = counter.lay(all, 0, 1.0);
+    counter.finish(total)
+}
+
+/// A set of units, one bit each.
+type Units = u32;
+
+fn members(units: Units) -> impl Iterator<Item = usize> {
+    (0..Units::BITS - units.leading_zeros())
+        .filter(move |unit| units >> unit & 1 == 1)
+        .map(|unit| unit as usize)
+}
+
+fn way(place: &Place) -> usize {
+    usize::from(!place.is_across())
+}
+
+struct Counter<'a> {
+    position: &'a Position,
+    chart: &'a Chart,
+    prior: &'a Prior,
+    hits: u128,
+    sunk: Units,
+    /// The units that are interchangeable with the one before them.
+    twins: Units,
+    /// For each unit and square, the options that cover it.
+    covering: Vec<[Vec<(PlaceId, u128)>; AREA]>,
+    /// Each unit's options, in the form that `trio` takes.
+    open: Vec<trio::ByPlace>,
+    laid: Vec<PlaceId>,
+    /// Room for the ships that are left to `trio`.
+    last: [Ship; 3],
+    /// The weight found so far for places laid one by one, and for those left to `trio`.
+    enumerated: Vec<f64>,
+    counted: Vec<[[f64; AREA]; 2]>,
+}
+
+impl<'a> Counter<'a> {
+    fn new(position: &'a Position, prior: &'a Prior) -> Self {
+        let (chart, options) = (position.chart, &position.options);
+        let mut covering = vec![array::from_fn(|_| Vec::new()); options.len()];
+        let mut open = vec![[[0.0; AREA]; 2]; options.len()];
+        let (mut sunk, mut twins) = (0, 0);
+        for (unit, ids) in options.iter().enumerate() {
+            sunk |= Units::from(!position.afloat.contains(&unit)) << unit;
+            twins |= Units::from(unit > 0 && *ids == options[unit - 1]) << unit;
+            for &id in ids {
+                let place = &chart.places[id];
+                open[unit][way(place)][place.head] = prior.places[id];
+                for hit in (place.squares & position.hits).iter() {
+                    covering[unit][hit].push((id, place.squares.narrow()));
+                }
+            }
+        }
+        Self {
+            position,
+            chart,
+            prior,
+            hits: position.hits.narrow(),
+            sunk,
+            twins,
+            covering,
+            open,
+            laid: Vec::new(),
+            last: array::from_fn(|_| Ship { length: 0, weights: [[0.0; AREA]; 2] }),
+            enumerated: vec![0.0; chart.places.len()],
+            counted: vec![[[0.0; AREA]; 2]; options.len()],
+        }
+    }
+
+    /// The weight of every way to lay the units `left` clear of `taken`, times `weight`.
+    fn lay(&mut self, left: Units, taken: u128, weight: f64) -> f64 {
+        let uncovered = self.hits & !taken;
+        if left == 0 {
+            return if uncovered == 0 { weight } else { 0.0 };
+        }
+        if left & self.sunk != 0 {
+            self.lay_anywhere((left & self.sunk).trailing_zeros() as usize, left, taken, weight)
+        } else if uncovered != 0 {
+            self.cover(uncovered.trailing_zeros() as usize, left, taken, weight)
+        } else if left.count_ones() as usize > self.last.len() {
+            self.lay_anywhere(left.trailing_zeros() as usize, left, taken, weight)
+        } else {
+            self.count_last(left, taken, weight)
+        }
+    }
+
+    fn lay_anywhere(&mut self, unit: usize, left: Units, taken: u128, weight: f64) -> f64 {
+        let chart = self.chart;
+        let options = self.position.options[unit].iter();
+        options
+            .map(|&id| (id, chart.places[id].squares.narrow()))
+            .filter(|(_, squares)| squares & taken == 0)
+            .map(|(id, squares)| self.lay_at(id, left & !(1 << unit), taken | squares, weight))
+            .sum()
+    }
+
+    fn cover(&mut self, hit: usize, left: Units, taken: u128, weight: f64) -> f64 {
+        // Of two twins only the first is tried, and it counts for both.
+        let seconds = self.twins & left & left << 1;
+        let mut total = 0.0;
+        for unit in members(left & !seconds) {
+            let weight = if seconds >> unit & 2 == 0 { weight } else { 2.0 * weight };
+            for option in 0..self.covering[unit][hit].len() {
+                let (id, squares) = self.covering[unit][hit][option];
+                if squares & taken == 0 {
+                    total += self.lay_at(id, left & !(1 << unit), taken | squares, weight);
+                }
+            }
+        }
+        total
+    }
+
+    fn lay_at(&mut self, id: PlaceId, left: Units, taken: u128, weight: f64) -> f64 {
+        let factor = self.prior.factor(self.chart, &self.laid, id);
+        self.laid.push(id);
+        let total = self.lay(left, taken, weight * f64::from(factor));
+        self.laid.pop();
+        self.enumerated[id] += total;
+        total
+    }
+
+    /// The last ships are weighed for touching those laid before, but not each other.
+    fn count_last(&mut self, left: Units, taken: u128, weight: f64) -> f64 {
+        for (ship, unit) in self.last.iter_mut().zip(members(left)) {
+            ship.length = self.chart.size(unit);
+            ship.weights = self.open[unit];
+            scale_over(ship, taken, 0.0);
+            if self.prior.minds_touching() {
+                let (sides, corners) = self.laid.iter().fold((0, 0), |(sides, corners), &id| {
+                    let place = &self.chart.places[id];
+                    (sides | place.sides.narrow(), corners | place.corners.narrow())
+                });
+                let beside = heads_over(ship.length, sides);
+                let cornering = heads_over(ship.length, corners);
+                scale(ship, beside, self.prior.side);
+                scale(ship, [0, 1].map(|way| cornering[way] & !beside[way]), self.prior.corner);
+            }
+        }
+        let ships = &mut self.last[..left.count_ones() as usize];
+        let total = trio::count(ships);
+        for (ship, unit) in ships.iter().zip(members(left)) {
+            let sums = self.counted[unit].as_flattened_mut();
+            for (sum, &found) in sums.iter_mut().zip(ship.weights.as_flattened()) {
+                *sum += weight * f64::from(found);
+            }
+        }
+        weight * f64::from(total)
+    }
+
+    /// Lays the first ship in just one of each set of mirror-image places, then adds the mirror
+    /// images of what was found.
+    fn count_symmetric(mut self, all: Units, symmetries: &[&Symmetry]) -> Weights {
+        let chart = self.chart;
+        let images = |id: PlaceId| {
+            let squares = chart.places[id].squares;
+            symmetries
+                .iter()
+                .map(move |turn| squares.iter().map(|at| turn[at]).collect::<Squares>())
+        };
+        let mut total = 0.0;
+        for &id in &self.position.options[0] {
+            let squares = chart.places[id].squares;
+            if images(id).all(|image| image >= squares) {
+                let repeats = images(id).filter(|&image| image == squares).count();
+                total += self.lay_at(id, all & !1, squares.narrow(), 1.0 / repeats as f64);
+            }
+        }
+        let part = self.finish(total);
+        let mut by_squares: Vec<_> =
+            chart.places.iter().map(|at| at.squares).zip(part.places).collect();
+        by_squares.sort_unstable_by_key(|&(squares, _)| squares);
+        let found = |image| by_squares[by_squares.partition_point(|&(other, _)| other < image)].1;
+        Weights {
+            total: total * symmetries.len() as f64,
+            places: (0..chart.places.len()).map(|id| images(id).map(found).sum()).collect(),
+        }
+    }
+
+    fn finish(self, total: f64) -> Weights {
+        let mut places = self.enumerated;
+        for (ids, counted) in self.position.options.iter().zip(&self.counted) {
+            for &id in ids {
+                let place = &self.chart.places[id];
+                places[id] += counted[way(place)][place.head];
+            }
+        }
+        Weights { total, places }
+    }
+}
+
+/// The heads from which a ship of that length would cover one of the squares, across and down.
+/// Heads from which it would leave the grid may be included; they have no weight anyway.
+fn heads_over(length: usize, squares: u128) -> [u128; 2] {
+    STEPS.map(|step| (1..length).fold(squares, |heads, _| heads | heads >> step))
+}
+
+fn scale_over(ship: &mut Ship, squares: u128, factor: f32) {
+    scale(ship, heads_over(ship.length, squares), factor);
+}
+
+fn scale(ship: &mut Ship, heads: [u128; 2], factor: f32) {
+    for (weights, heads) in ship.weights.iter_mut().zip(heads) {
+        for (word, weights) in weights.chunks_mut(64).enumerate() {
+            let mut heads = (heads >> (64 * word)) as u64;
+            while heads != 0 {
+                weights[heads.trailing_zeros() as usize] *= factor;
+                heads &= heads - 1;
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Turns a position to a standard orientation, so that its mirror images share cached odds and
+//! book moves, and get mirror-image shots.
+
+use battleship_core::{Knowledge, Square};
+use rand::seq::IndexedRandom;
+
+use crate::{
+    Random,
+    chart::{Chart, Symmetry},
+    position::Position,
+};
+
+pub struct View {
+    /// The position as turned.
+    pub position: Position,
+    /// Every symmetry that turns the real position into it: several, if it is symmetric.
+    turns: Vec<&'static Symmetry>,
+}
+
+impl View {
+    /// Takes the orientation whose squares sort first in the order they were fired at, so that
+    /// it stays the same through a game.
+    pub fn of(knowledge: &Knowledge) -> Self {
+        let chart = Chart::of(knowledge.mode());
+        let mut turns: Vec<_> = chart.symmetries.iter().collect();
+        let shots = knowledge.shots().iter().map(|shot| {
+            let square = chart.index(shot.square);
+            let least = turns.iter().map(|turn| turn[square]).fold(usize::MAX, usize::min);
+            turns.retain(|turn| turn[square] == least);
+            (least, shot.answer)
+        });
+        Self { position: Position::new(chart, shots.collect()), turns }
+    }
+
+    /// Chooses among the equivalent orientations, so that openings vary.
+    pub fn shuffled(mut self, random: &mut Random) -> Self {
+        self.turns = self.turns.choose(random).copied().into_iter().collect();
+        self
+    }
+
+    /// Where a real square lies in this view.
+    pub fn turned(&self, square: Square) -> usize {
+        self.turns[0][self.position.chart.index(square)]
+    }
+
+    /// The real square that lies there in this view.
+    pub fn real(&self, square: usize) -> Square {
+        let real = self.turns[0].iter().position(|&image| image == square);
+        self.position.chart.square(real.expect("a symmetry reaches every square"))
+    }
+
+    /// Puts a value for each square of this view into the real order.
+    pub fn restore<T: Copy>(&self, values: &[T]) -> impl Iterator<Item = T> {
+        self.turns[0].iter().map(|&image| values[image])
+    }
+}
