@@ -1,1 +1,21 @@
-fn main(){}
+//! The game in the browser. `docs/architecture.md` is the map.
+
+mod app;
+mod board;
+mod model;
+mod platform;
+mod route;
+mod screens;
+mod state;
+mod text;
+mod widgets;
+
+use wasm_bindgen::JsCast;
+
+fn main() {
+    platform::page::log_panics();
+    let root = platform::page::find("#app").expect("index.html has a root for the app");
+    // Until now it held the still picture of Home that shows while this code loads.
+    root.set_text_content(None);
+    leptos::mount::mount_to(root.unchecked_into(), app::Shell).forget();
+}

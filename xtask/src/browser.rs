@@ -14,7 +14,8 @@ pub fn chromium(shell: &mut Shell) -> Result<()> {
     if env::var_os("CHROMIUM").is_some() {
         return Ok(());
     }
-    let found = installed(shell).or_else(|| apt_install(shell, "chromium").ok().and(installed(shell)));
+    let found =
+        installed(shell).or_else(|| apt_install(shell, "chromium").ok().and(installed(shell)));
     match found {
         Some(path) => shell.set("CHROMIUM", path),
         None => shell

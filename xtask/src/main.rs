@@ -5,6 +5,8 @@ mod seal;
 mod shell;
 mod tools;
 
+use std::process::ExitCode;
+
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
 
@@ -46,9 +48,15 @@ enum Part {
     Engine,
 }
 
-fn main() -> Result<()> {
-    let shell = &mut Shell::new();
-    match Task::parse() {
+fn main() -> ExitCode {
+    let outcome = run(Task::parse(), &mut Shell::new());
+    outcome
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn run(task: Task, shell: &mut Shell) -> Result<()> {
+    match task {
         Task::Serve { lan, port } => serve(shell, lan, port),
         Task::Build => build(shell),
         Task::Test => test(shell),

@@ -25,11 +25,14 @@ pub fn staged_site() -> Result<()> {
     }
     let mut offline = file_names(site)?;
     offline.retain(|name| !NOT_FOR_OFFLINE.contains(&name.as_str()));
+    // Sites that preview a link want a whole address for the picture, and only the host knows it.
+    let address = env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/')));
+    let address = address.unwrap_or_default();
 
     for name in [PAGE, SERVICE_WORKER, &format!("worker-loader-{build}.js")] {
         let text = fs::read_to_string(site.join(name))?;
         let text = text.replace("__BUILD__", &build).replace("__FILES__", &offline.join(" "));
-        fs::write(site.join(name), text)?;
+        fs::write(site.join(name), text.replace("__SITE__", &address))?;
     }
 
     // `trunk serve` adds a live-reload script that it rewrites on each request. No policy could
@@ -69,7 +72,9 @@ fn with_policy(page: &str) -> Result<String> {
         inline_hashes(page, "style"),
     );
     let (before, after) = page.split_once("<title>").context("the page has no title")?;
-    Ok(format!(r#"{before}<meta http-equiv="Content-Security-Policy" content="{policy}"><title>{after}"#))
+    Ok(format!(
+        r#"{before}<meta http-equiv="Content-Security-Policy" content="{policy}"><title>{after}"#
+    ))
 }
 
 fn inline_hashes(page: &str, tag: &str) -> String {

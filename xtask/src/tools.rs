@@ -21,7 +21,10 @@ enum Route {
     Conda(&'static str),
     Npm(&'static str),
     /// The makers' own archive, with `{version}` and `{target}` to fill in.
-    Release { url: &'static str, folders_to_strip: u8 },
+    Release {
+        url: &'static str,
+        folders_to_strip: u8,
+    },
     Source(&'static str),
 }
 
@@ -66,8 +69,13 @@ pub fn for_checking(shell: &Shell) -> Result<()> {
     for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
         if shell.output(&format!("cargo {command} --version")).is_none() {
             shell
-                .step(&format!("Fetching {component}"), &format!("rustup component add {component}"))
-                .with_context(|| format!("{component} is missing: install it the way you did Rust"))?;
+                .step(
+                    &format!("Fetching {component}"),
+                    &format!("rustup component add {component}"),
+                )
+                .with_context(|| {
+                    format!("{component} is missing: install it the way you did Rust")
+                })?;
         }
     }
     node_packages(shell)
@@ -102,10 +110,12 @@ fn wasm_target(shell: &Shell) -> Result<()> {
     if library.is_some_and(|folder| Path::new(&folder).is_dir()) {
         return Ok(());
     }
-    shell.step("Fetching Rust's WebAssembly target", "rustup target add wasm32-unknown-unknown").context(
-        "Rust's wasm32-unknown-unknown target is missing: install Rust from https://rustup.rs, \
+    shell
+        .step("Fetching Rust's WebAssembly target", "rustup target add wasm32-unknown-unknown")
+        .context(
+            "Rust's wasm32-unknown-unknown target is missing: install Rust from https://rustup.rs, \
          or conda-forge's rust with rust-std-wasm32-unknown-unknown",
-    )
+        )
 }
 
 impl Tool {
@@ -157,7 +167,8 @@ impl Route {
         match self {
             Self::Conda(package) => conda_install(shell, &format!("{package}={version}"), prefix),
             Self::Npm(package) => {
-                let install = format!("npm install --no-audit --no-fund {package}@{version} --prefix");
+                let install =
+                    format!("npm install --no-audit --no-fund {package}@{version} --prefix");
                 run(shell.command(&install)?.arg(prefix))
             }
             Self::Release { url, folders_to_strip } => {
@@ -170,7 +181,8 @@ impl Route {
                 run(shell.command(&unpack)?.arg(&archive).arg("-C").arg(bin))
             }
             Self::Source(package) => {
-                let install = format!("cargo install {package} --version {version} --locked --root");
+                let install =
+                    format!("cargo install {package} --version {version} --locked --root");
                 // Light optimisation halves the wait, and the tools are quick enough with it.
                 run(shell
                     .command(&install)?

@@ -30,6 +30,11 @@ impl Grid {
         self.width as usize * self.height as usize
     }
 
+    /// A1.
+    pub const fn corner(self) -> Square {
+        Square::at(0, 0)
+    }
+
     /// Whether the square lies on this grid.
     pub const fn contains(self, square: Square) -> bool {
         square.column() < self.width && square.row() < self.height

@@ -96,9 +96,7 @@ impl Knowledge {
 
     /// How many vital squares have been hit.
     pub fn vital_hits(&self) -> usize {
-        let noses_only = self.mode.announce() == Announce::Noses;
-        let is_vital = |answer: Answer| answer == Answer::Nose || !noses_only && answer.struck();
-        self.shots.iter().filter(|shot| is_vital(shot.answer)).count()
+        self.shots.iter().filter(|shot| self.mode.is_vital(shot.answer)).count()
     }
 
     /// Whether every vital square has been hit.
@@ -108,6 +106,11 @@ impl Knowledge {
 }
 
 impl Mode {
+    /// Whether a shot with this answer brings the win nearer.
+    pub fn is_vital(self, answer: Answer) -> bool {
+        if self.announce() == Announce::Noses { answer == Answer::Nose } else { answer.struck() }
+    }
+
     /// Every answer that this mode can give.
     pub fn answers(self) -> impl Iterator<Item = Answer> {
         let named = if self.announce() == Announce::Sinkings { self.units() } else { &[] };

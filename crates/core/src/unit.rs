@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Command, Grid, NotationError, Square, serde_as_text};
 
 /// What a unit is called. Its size depends on the mode.
@@ -49,7 +51,8 @@ impl FromStr for Class {
 }
 
 /// Where a bow or nose points. Ships face only left (lying across) or up (lying down).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Facing {
     Up,

@@ -24,13 +24,18 @@ fn answers(fleet: Fleet, squares: &str) -> Vec<String> {
 fn masks(mode: Mode) -> Vec<Vec<u128>> {
     let grid = mode.grid();
     let mask = |unit: Unit, at| unit.squares(grid, at).map(|own| 1 << grid.index(own)).sum();
-    let places = |&unit: &Unit| unit.placements(grid).into_iter().map(|at| mask(unit, at)).collect();
+    let places =
+        |&unit: &Unit| unit.placements(grid).into_iter().map(|at| mask(unit, at)).collect();
     mode.units().iter().map(places).collect()
 }
 
 fn count_fleets(units: &[Vec<u128>], taken: u128) -> u64 {
     let Some((first, rest)) = units.split_first() else { return 1 };
-    first.iter().filter(|&mask| mask & taken == 0).map(|mask| count_fleets(rest, taken | mask)).sum()
+    first
+        .iter()
+        .filter(|&mask| mask & taken == 0)
+        .map(|mask| count_fleets(rest, taken | mask))
+        .sum()
 }
 
 #[test]

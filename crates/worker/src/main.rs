@@ -31,11 +31,12 @@ fn scope() -> DedicatedWorkerGlobalScope {
 
 fn main() {
     let mut engine = Engine::new();
-    let on_message = Closure::<dyn FnMut(_) -> Result<(), JsValue>>::new(move |event: MessageEvent| {
-        let message = event.data().as_string().unwrap_or_default();
-        let reply = respond(&mut engine, &message).map_err(JsError::from)?;
-        scope().post_message(&reply.into())
-    });
+    let on_message =
+        Closure::<dyn FnMut(_) -> Result<(), JsValue>>::new(move |event: MessageEvent| {
+            let message = event.data().as_string().unwrap_or_default();
+            let reply = respond(&mut engine, &message).map_err(JsError::from)?;
+            scope().post_message(&reply.into())
+        });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     scope().post_message(&"ready".into()).expect_throw("a worker can post text");
 }

@@ -1,0 +1,89 @@
+//! The shell: picks the screen, and connects the browser's events to the state.
+
+use leptos::{either::Either, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use crate::{
+    board::{Narrow, focus_board},
+    model::settings::Language,
+    platform::{audio, page},
+    screens::{self, Notices},
+    state::{App, Screen},
+    text,
+};
+
+/// Where 26 squares of 24 px do not fit across. `style/stage.css` turns its layout at the same size.
+const NARROW: &str = "(max-width: 659px) and (orientation: portrait)";
+
+#[component]
+pub fn Shell() -> impl IntoView {
+    let app = App::start();
+    listen_to_browser(app);
+
+    let language = Memo::new(move |_| {
+        app.settings.read().language.unwrap_or_else(|| Language::preferred(&page::languages()))
+    });
+    // A change of language redraws the screen, so no text needs to be reactive.
+    let showing = Memo::new(move |_| (app.screen.get(), language.get()));
+    let drawn = StoredValue::new(0_u32);
+    let draw = move |(screen, language): (Screen, Language)| {
+        text::set_language(language);
+        page::set_root_attribute("lang", text::text().language_tag);
+        document().set_title(text::text().title);
+        Effect::new(move |_| move_focus(app, drawn.get_value() == 1));
+        (screens::draw(app, &screen), view! { <Notices /> }).into_any()
+    };
+    // Screens alternate between two branches. Leptos would otherwise reuse the last one's
+    // elements, with their focus, scroll and animations.
+    move || {
+        let showing = showing.get();
+        let view = untrack(|| draw(showing));
+        drawn.update_value(|count| *count += 1);
+        if drawn.get_value().is_multiple_of(2) { Either::Left(view) } else { Either::Right(view) }
+    }
+}
+
+fn move_focus(app: &App, is_first_screen: bool) {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+    let _ = app.prefers_typing.get_value() && page::focus("#command")
+        || focus_board()
+        || !is_first_screen && page::focus("h1[tabindex]");
+}
+
+fn listen_to_browser(app: &'static App) {
+    let window = window();
+    page::listen(&window, "hashchange", move |_| app.follow_address());
+    page::listen(&window, "storage", move |_| app.reread_storage());
+    // Whoever looks at the device next may be the other player.
+    page::listen(&window, "blur", move |_| app.cover());
+    page::listen(&window, "pagehide", move |_| app.cover());
+    let on_return = move |_| {
+        app.cover();
+        app.reread_storage();
+    };
+    page::listen(&document(), "visibilitychange", on_return);
+    page::listen(&window, "pageshow", move |event| {
+        if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {
+            on_return(event);
+        }
+    });
+
+    page::listen(&window, "click", move |_| audio::on_gesture(app.settings.read_untracked().sound));
+    page::listen(&window, "keydown", move |event| {
+        audio::on_gesture(app.settings.read_untracked().sound);
+        // A key held down must not fire, confirm and press Ready in one go.
+        let is_held = |key: &KeyboardEvent| key.repeat() && key.key() == "Enter";
+        if event.dyn_ref().is_some_and(is_held) {
+            event.prevent_default();
+        }
+    });
+
+    let narrow = RwSignal::new(page::matches_media(NARROW));
+    provide_context(Narrow(narrow));
+    page::listen(&window, "resize", move |_| {
+        if narrow.get_untracked() != page::matches_media(NARROW) {
+            narrow.update(|narrow| *narrow = !*narrow);
+        }
+    });
+}

@@ -1,0 +1,136 @@
+//! Ships and planes seen from above. Each is drawn facing up, with the middle of its head square at
+//! the origin and squares 20 wide.
+
+use battleship_core::{Class, Facing, Mode, Unit};
+use leptos::prelude::*;
+
+pub const SQUARE: i32 = 20;
+
+struct Art {
+    hull: &'static str,
+    deck: &'static str,
+    fittings: &'static str,
+    lines: &'static str,
+}
+
+const CARRIER: Art = Art {
+    hull: "M-3.5-9h7L6-2v20l2.5 4v42L6 68v19l-2 2h-9l-2-2V72l-1.5-3V30L-6 21V-2z",
+    deck: "M-4.5-3h7v89h-7z",
+    fittings: "M4 35h3.5v17H4zM-1 12l1 3 3 2v1H0v2h-2v-2h-3v-1l3-2zM-1 66l1 3 3 2v1H0v2h-2v-2h-3v-1l3-2z",
+    lines: "M-1 0v6m0 19v6m0 4v6m0 4v6m0 4v6m0 17v5M5.7 56v4",
+};
+
+const BATTLESHIP: Art = Art {
+    hull: "M0-9C5-2 8 10 8 24v24C8 60 5 69 0 69S-8 60-8 48V24C-8 10-5-2 0-9z",
+    deck: "M-3 24h6l2.5 4v16L3 48h-6l-2.5-4V28z",
+    fittings: "M-2.5 6h5l1 5-2 1.5h-3l-2-1.5zM-3 17h6l1 4.5-2 1.5h-4l-2-1.5zM-3 57h6l1-5-2-1.5h-4l-2 1.5zM-3 28h6v5h-6zM-2.5 38a2.5 2.5 0 0 1 5 0v3a2.5 2.5 0 0 1-5 0z",
+    lines: "M-1.2 6V0M1.2 6V0M-1.5 17v-3.5M1.5 17v-3.5M-1.5 57v6M1.5 57v6",
+};
+
+const CRUISER: Art = Art {
+    hull: "M0-9C4-3 6.8 6 6.8 16v20L5 48l-1 1h-8l-1-1-1.8-12V16C-6.8 6-4-3 0-9z",
+    deck: "M-2.5 12h5l2 3v18h-9V15z",
+    fittings: "M0 4a3 3 0 1 0 .01 0zM0 36a3 3 0 1 0 .01 0zM-3 15h6v4h-6zM0 21.5a2 2 0 1 0 .01 0zM0 27a2 2 0 1 0 .01 0z",
+    lines: "M0 4v-5M0 42v4.5",
+};
+
+const SUBMARINE: Art = Art {
+    hull: "M0-9C4-9 5.5-3 5.5 4v20C5.5 32 3 38 1.8 41L6.5 44v3H1l-1 2-1-2h-5.5v-3l4.7-3C-3 38-5.5 32-5.5 24V4C-5.5-3-4-9 0-9z",
+    deck: "M-1.8-2a1.8 3 0 0 1 3.6 0v35a1.8 3 0 0 1-3.6 0z",
+    fittings: "M0 6c3.3 0 3.3 9 0 14-3.3-5-3.3-14 0-14zM-8 10h16v2.3H-8z",
+    lines: "M0 24v1.5m0 2.5v1.5M0-2v2",
+};
+
+const DESTROYER: Art = Art {
+    hull: "M0-9C3.5-4 6 3 6 10v11L4.5 29h-9L-6 21V10C-6 3-3.5-4 0-9z",
+    deck: "M-2 7h4l1.7 2.5V21h-7.4V9.5z",
+    fittings: "M0 .5a2.3 2.3 0 1 0 .01 0zM-2.3 10h4.6v3h-4.6zM0 15a2 2 0 1 0 .01 0z",
+    lines: "M0 1v-4M-2 23.5v3M2 23.5v3",
+};
+
+const BOMBER: Art = Art {
+    hull: "M0-9C5-8 7 2 7 10l39 6q3 1 3 5v6l-24 3-3 18 6 12v8L7 66 0 69l-7-3-21 2v-8l6-12-3-18-24-3v-6q0-4 3-5l39-6C-7 2-5-8 0-9z",
+    deck: "M0-5C4-4 5 4 5 12v36L0 66l-5-18V12C-5 4-4-4 0-5zM37 17.5a4 4 0 1 0 .01 0zM-37 17.5a4 4 0 1 0 .01 0z",
+    fittings: "M0-1c3.5 0 3.5 11 0 11S-3.5-1 0-1zM16 11h6v14l-3 4-3-4zM-22 11h6v14l-3 4-3-4z",
+    lines: "M13 10.5h12M-25 10.5h12M0 52v13M9 60l15 2M-9 60l-15 2M9 36l9 10M-9 36l-9 10",
+};
+
+const FIGHTER: Art = Art {
+    hull: "M0-9C5-8 7 2 7 11l37 3q5 1 5 6t-5 6L7 30 4 53l20 3q4 1 4 5t-4 5H3L0 69l-3-3h-21q-4-1-4-5t4-5l20-3-3-23-37-4q-5-1-5-6t5-6l37-3C-7 2-5-8 0-9z",
+    deck: "M0-5C4-4 4.5 4 4.5 12L3 40 0 62l-3-22-1.5-28C-4.5 4-4-4 0-5zM35 16a4 4 0 1 0 .01 0zM-35 16a4 4 0 1 0 .01 0z",
+    fittings: "M0 10c4 0 4 15 0 15S-4 10 0 10z",
+    lines: "M-8-6H8M0 54v11M11 25l16-1.5M-11 25l-16-1.5M7 62h16M-7 62h-16",
+};
+
+/// The ships of 1986, by length from two, in the big pixels of the day.
+const PIXEL_SHIPS: [(&str, &str); 4] = [
+    ("M-2-8h4v4h2v4h2v24H4v4h-8v-4h-2V0h2v-4h2z", "M-2 6h4v10h-4z"),
+    ("M-2-8h4v4h2v6h2v40H4v6h-8v-6h-2V2h2v-6h2z", "M-2 6h4v4h-4zM-2 16h4v14h-4z"),
+    (
+        "M-2-8h4v4h2v4h2v8h2v48H6v8H4v4h-8v-4h-2v-8h-2V8h2V0h2v-4h2z",
+        "M-2 8h4v6h-4zM-4 22h8v18h-8zM-2 48h4v6h-4z",
+    ),
+    (
+        "M-4-8h8v4h2v16h2v64H6v12H-6V76h-2V12h2V-4h2z",
+        "M-2 2h2v12h-2zM-2 22h2v12h-2zM-2 42h2v12h-2zM-2 64h2v16h-2zM2 34h4v18H2z",
+    ),
+];
+
+fn art(mode: Mode, unit: Unit) -> Art {
+    match (mode, unit.class()) {
+        (Mode::Retro, _) => {
+            let (hull, fittings) = PIXEL_SHIPS[unit.size() - 2];
+            Art { hull, fittings, deck: "", lines: "" }
+        }
+        (Mode::Planes10, _) => FIGHTER,
+        (_, Class::Plane) => BOMBER,
+        (_, Class::Carrier) => CARRIER,
+        (_, Class::Battleship) => BATTLESHIP,
+        (_, Class::Cruiser) => CRUISER,
+        (_, Class::Submarine) => SUBMARINE,
+        (_, Class::Destroyer | Class::Frigate) => DESTROYER,
+    }
+}
+
+/// The unit's squares and its picture, for use inside an SVG.
+pub fn drawing(mode: Mode, unit: Unit) -> AnyView {
+    let Art { hull, deck, fittings, lines } = art(mode, unit);
+    let square = |(x, y)| format!("M{} {}h20v20h-20z", x * SQUARE - 10, y * SQUARE - 10);
+    let footprint: String = unit.offsets(Facing::Up).map(square).collect();
+    let layers = [
+        ("footprint", &*footprint),
+        ("hull", hull),
+        ("deck", deck),
+        ("fittings", fittings),
+        ("lines", lines),
+    ];
+    layers
+        .into_iter()
+        .map(|(class, outline)| path(class, outline.to_owned()))
+        .collect_view()
+        .into_any()
+}
+
+pub fn path(class: &'static str, outline: String) -> AnyView {
+    view! { <path class=class d=outline /> }.into_any()
+}
+
+/// A unit by itself, for rosters and keys. Ships lie across; planes face up.
+#[component]
+pub fn Silhouette(mode: Mode, unit: Unit) -> AnyView {
+    let flies = unit.class() == Class::Plane;
+    let (left, columns, rows) = if flies { (-50, 5, 4) } else { (-10, unit.size() as i32, 1) };
+    view! {
+        <svg
+            class=if flies { "silhouette plane" } else { "silhouette" }
+            viewBox=format!("{left} -10 {} {}", columns * SQUARE, rows * SQUARE)
+            style=("--squares", columns.to_string())
+            aria-hidden="true"
+        >
+            <g class="unit" transform=if flies { "rotate(0)" } else { "rotate(-90)" }>
+                {drawing(mode, unit)}
+            </g>
+        </svg>
+    }
+    .into_any()
+}

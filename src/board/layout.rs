@@ -1,0 +1,65 @@
+use battleship_core::{Grid, Square};
+
+/// How a grid lies on the screen. Upright, its letters run down the side.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub grid: Grid,
+    pub upright: bool,
+}
+
+impl Layout {
+    pub fn columns(self) -> i32 {
+        self.turn((self.grid.width(), self.grid.height())).0.into()
+    }
+
+    pub fn rows(self) -> i32 {
+        self.turn((self.grid.width(), self.grid.height())).1.into()
+    }
+
+    /// The square at that place on the screen, or the nearest one.
+    pub fn square(self, x: i32, y: i32) -> Square {
+        let (column, row) =
+            self.turn((x.clamp(0, self.columns() - 1), y.clamp(0, self.rows() - 1)));
+        self.grid.square(column, row).expect("it was clamped to the grid")
+    }
+
+    /// The inverse of [`Layout::square`].
+    pub fn place(self, square: Square) -> (i32, i32) {
+        self.turn((square.column().into(), square.row().into()))
+    }
+
+    /// Where a navigation key leads. Arrows follow the screen.
+    pub fn step(self, from: Square, key: &str) -> Option<Square> {
+        let (x, y) = self.place(from);
+        let (x, y) = match key {
+            "ArrowLeft" => (x - 1, y),
+            "ArrowRight" => (x + 1, y),
+            "ArrowUp" => (x, y - 1),
+            "ArrowDown" => (x, y + 1),
+            "Home" => (0, y),
+            "End" => (self.columns(), y),
+            "PageUp" => (x, 0),
+            "PageDown" => (x, self.rows()),
+            _ => return None,
+        };
+        Some(self.square(x, y))
+    }
+
+    pub fn top_labels(self) -> Vec<String> {
+        self.labels().0
+    }
+
+    pub fn side_labels(self) -> Vec<String> {
+        self.labels().1
+    }
+
+    fn labels(self) -> (Vec<String>, Vec<String>) {
+        let first_row = self.grid.squares().take(self.grid.width().into());
+        let letters = first_row.map(|square| square.letter().to_string()).collect();
+        self.turn((letters, (1..=self.grid.height()).map(|row| row.to_string()).collect()))
+    }
+
+    fn turn<T>(self, (across, down): (T, T)) -> (T, T) {
+        if self.upright { (down, across) } else { (across, down) }
+    }
+}

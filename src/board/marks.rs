@@ -1,0 +1,87 @@
+//! The marks on squares. Each differs from the others in shape as well as colour.
+
+use battleship_core::Mode;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Mark {
+    Miss,
+    Hit,
+    Sunk,
+    Nose,
+    Suspected,
+    RuledOut,
+    /// Where something placed by hand cannot be.
+    Clash,
+    Last,
+    /// The engine's choice.
+    Best,
+    Aim,
+}
+
+// Paths relative to the middle of a square that is 20 wide.
+const RING: &str = "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0";
+const DISC: &str = "m-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0";
+const BURST: &str = "m0-8 1.6 4.1 3.2-0.9-0.9 3.2 4.5 1.6-4.5 1.6 0.6 2.9-2.9-0.6-1.6 4.1-1.6-4.1-3.2 0.9 0.9-3.2-4.5-1.6 4.5-1.6-0.6-2.9 2.9 0.6z";
+const STAR: &str = "m0-5.2 1.3 3.4 3.6 0.2-2.8 2.3 1 3.5-3.1-2-3.1 2 1-3.5-2.8-2.3 3.6-0.2z";
+const CROSS: &str = "m-3.3-3.3 6.6 6.6m0-6.6-6.6 6.6";
+const PENCIL_RING: &str = "m1-3.6c-5.5-.6-6.4 6.6-1.2 7 4.6.3 5.4-6 .2-6.4";
+const PENCIL_CROSS: &str = "m-5.4-5.2q5 4.4 10.6 10.8m-.2-11q-5.6 5-10 10.8";
+const BLOCK: &str = "m-9-9h18v18h-18z";
+const ASTERISK: &str = "m0-6v12m-5.2-9 10.4 6m0-6-10.4 6";
+const SMALL_ASTERISK: &str = "m0-3.5v7m-3-5.2 6 3.4m0-3.4-6 3.4";
+const QUERY: &str = "m-3-3a3 3 0 1 1 4.5 2.6q-1.5.9-1.5 2.4m0 3v.2";
+const SLASHES: &str = "m-7 0 7-7m-6 13 12-12m-6 13 7-7";
+const CORNERS: &str = "m-9-4v-5h5m8 0h5v5m0 8v5h-5m-8 0h-5v-5";
+const DIAMOND: &str = "m0-10.5 10.5 10.5-10.5 10.5-10.5-10.5z";
+const SIGHTS: &str = "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0m-3 0h5m12 0h5m-11-11v5m0 12v5";
+
+impl Mark {
+    /// In the order that they are painted.
+    pub const ALL: [Self; 10] = [
+        Self::Suspected,
+        Self::RuledOut,
+        Self::Clash,
+        Self::Miss,
+        Self::Hit,
+        Self::Sunk,
+        Self::Nose,
+        Self::Last,
+        Self::Best,
+        Self::Aim,
+    ];
+
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Miss => "miss",
+            Self::Hit => "hit",
+            Self::Sunk => "sunk",
+            Self::Nose => "nose",
+            Self::Suspected => "suspected",
+            Self::RuledOut => "ruled-out",
+            Self::Clash => "clash",
+            Self::Last => "last",
+            Self::Best => "best",
+            Self::Aim => "aim",
+        }
+    }
+
+    /// A backing shape, and the lines drawn over it.
+    pub fn paths(self, mode: Mode) -> [&'static str; 2] {
+        match (self, mode) {
+            (Self::Miss, Mode::Classic) => ["", RING],
+            (Self::Miss, Mode::Retro) => ["", SMALL_ASTERISK],
+            (Self::Miss, _) => ["", PENCIL_RING],
+            (Self::Hit, Mode::Classic) => [BURST, ""],
+            (Self::Hit, Mode::Retro) => [BLOCK, ASTERISK],
+            (Self::Hit, _) => ["", PENCIL_CROSS],
+            (Self::Sunk, _) => [DISC, CROSS],
+            (Self::Nose, _) => [DISC, STAR],
+            (Self::Suspected, _) => ["", QUERY],
+            (Self::RuledOut, _) => ["", SLASHES],
+            (Self::Clash, _) => [BLOCK, ""],
+            (Self::Last, _) => [CORNERS, CORNERS],
+            (Self::Best, _) => [DIAMOND, DIAMOND],
+            (Self::Aim, _) => [SIGHTS, SIGHTS],
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Tells taps from drags.
+
+use battleship_core::Square;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Gesture {
+    Tap(Square),
+    /// Enter or Space on a square.
+    Key(Square),
+    /// A drag in progress. `from` is `None` if it began outside the board.
+    Drag {
+        from: Option<Square>,
+        to: Square,
+    },
+    Drop,
+    CancelDrag,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pointer {
+    /// Where it went down on this board, and whether there is something to drag there.
+    pressed: Option<(Square, bool)>,
+    dragged_to: Option<Square>,
+    /// A drag ends with a click that must not count as a tap.
+    swallows_click: bool,
+}
+
+impl Pointer {
+    pub fn press(&mut self, square: Square, has_grip: bool) {
+        *self = Self { pressed: Some((square, has_grip)), ..Self::default() };
+    }
+
+    pub fn move_to(&mut self, to: Square) -> Option<Gesture> {
+        let from = self.pressed.map(|(square, _)| square);
+        let may_drag = self.pressed.is_none_or(|(_, has_grip)| has_grip);
+        (may_drag && self.dragged_to.or(from) != Some(to)).then(|| {
+            self.dragged_to = Some(to);
+            Gesture::Drag { from, to }
+        })
+    }
+
+    /// Ends any drag with that gesture.
+    pub fn lift(&mut self, ending: Gesture) -> Option<Gesture> {
+        let dragged = self.dragged_to.is_some();
+        *self = Self { swallows_click: dragged, ..Self::default() };
+        dragged.then_some(ending)
+    }
+
+    /// A mouse that leaves in mid-drag drops its load at the edge. A finger leaves after every lift.
+    pub fn leave(&mut self) -> Option<Gesture> {
+        self.pressed = None;
+        self.dragged_to.take().map(|_| Gesture::Drop)
+    }
+
+    /// `by_pointer` is false for a screen reader's click, which no press comes before.
+    pub fn click(&mut self, square: Square, by_pointer: bool) -> Option<Gesture> {
+        (!(self.swallows_click && by_pointer)).then_some(Gesture::Tap(square))
+    }
+}

@@ -1,0 +1,128 @@
+//! The board's text and input: a `grid` of buttons, or a plain table where it takes no input.
+
+use battleship_core::Square;
+use leptos::{
+    ev::{KeyboardEvent, MouseEvent, PointerEvent},
+    prelude::*,
+};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event};
+
+use super::{Gesture, Input, Scene, layout::Layout, pointer::Pointer};
+use crate::platform::page;
+
+/// Only one board on a screen has buttons.
+pub fn focus_square(square: Square) {
+    page::focus(&format!("[data-square={square}]"));
+}
+
+/// Focuses the grid's tab stop, and says whether there is one.
+pub fn focus_board() -> bool {
+    page::focus("[role=grid] [tabindex='0']")
+}
+
+#[component]
+pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: String) -> AnyView {
+    // One effect redraws every cell by comparison, which is far cheaper than an effect for each.
+    let rows = move || {
+        let (scene, cursor) = (scene.read(), input.map(|input| input.cursor.get()));
+        let row = |y| {
+            let cells = (0..layout.columns()).map(|x| cell(&scene, layout.square(x, y), cursor));
+            view! { <div role="row">{cells.collect_view()}</div> }
+        };
+        (0..layout.rows()).map(row).collect_view()
+    };
+    let Some(Input { cursor, on_gesture }) = input else {
+        return view! { <div role="table" aria-label=label>{rows}</div> }.into_any();
+    };
+
+    let pointer = StoredValue::new(Pointer::default());
+    let report = move |step: &dyn Fn(&mut Pointer) -> Option<Gesture>| {
+        if let Some(gesture) = pointer.try_update_value(step).flatten() {
+            on_gesture.run(gesture);
+        }
+    };
+    let on_down = move |event: PointerEvent| {
+        if let Some(square) = square_of(&event) {
+            let has_grip = scene.read_untracked().cell(square).has_grip;
+            pointer.update_value(|pointer| pointer.press(square, has_grip));
+        }
+    };
+    let on_move = move |event: PointerEvent| {
+        if let Some(square) = square_under(&event, layout).filter(|_| event.buttons() == 1) {
+            report(&|pointer| pointer.move_to(square));
+        }
+    };
+    let on_click = move |event: MouseEvent| {
+        if let Some(square) = square_of(&event) {
+            cursor.set(square);
+            report(&|pointer| pointer.click(square, event.detail() > 0));
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let (Some(square), key) = (square_of(&event), event.key()) else { return };
+        if key == "Enter" || key == " " {
+            event.prevent_default();
+            on_gesture.run(Gesture::Key(square));
+        } else if let Some(next) = layout.step(square, &key).filter(|_| !event.alt_key()) {
+            event.prevent_default();
+            focus_square(next);
+        }
+    };
+    view! {
+        <div
+            role="grid"
+            aria-label=label
+            aria-describedby="status"
+            on:pointerdown=on_down
+            on:pointermove=on_move
+            on:pointerup=move |_| report(&|pointer| pointer.lift(Gesture::Drop))
+            on:pointercancel=move |_| report(&|pointer| pointer.lift(Gesture::CancelDrag))
+            on:pointerleave=move |_| report(&Pointer::leave)
+            on:click=on_click
+            on:keydown=on_key
+            on:focusin=move |event| {
+                if let Some(square) = square_of(&event) {
+                    cursor.set(square);
+                }
+            }
+        >
+            {rows}
+        </div>
+    }
+    .into_any()
+}
+
+/// `cursor` is `None` in a plain table.
+fn cell(scene: &Scene, square: Square, cursor: Option<Square>) -> AnyView {
+    let cell = scene.cell(square);
+    let (class, note) = (cell.class(), cell.note.clone());
+    let name = view! { <span class="unseen">{scene.name(square)}</span> };
+    match cursor {
+        None => view! { <div role="cell" class=class data-note=note>{name}</div> }.into_any(),
+        Some(cursor) => view! {
+            <div role="gridcell" class=class data-note=note>
+                <button
+                    data-square=square.to_string()
+                    tabindex=if square == cursor { "0" } else { "-1" }
+                >
+                    {name}
+                </button>
+            </div>
+        }
+        .into_any(),
+    }
+}
+
+fn square_of(event: &Event) -> Option<Square> {
+    let button = event.target()?.dyn_into::<Element>().ok()?.closest("[data-square]").ok()??;
+    button.get_attribute("data-square")?.parse().ok()
+}
+
+/// By position, since a finger's events keep the target that it first touched.
+fn square_under(event: &PointerEvent, layout: Layout) -> Option<Square> {
+    let frame = event.current_target()?.unchecked_into::<Element>().get_bounding_client_rect();
+    let side = frame.width() / f64::from(layout.columns());
+    let count = |position: i32, edge: f64| ((f64::from(position) - edge) / side) as i32;
+    Some(layout.square(count(event.client_x(), frame.left()), count(event.client_y(), frame.top())))
+}

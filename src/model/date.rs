@@ -1,0 +1,56 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+/// A day of the calendar, in no time zone, written `2027-01-31`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Date(time::Date);
+
+#[derive(Debug, Error)]
+#[error("not a date")]
+pub struct NotADate;
+
+impl Date {
+    pub fn new(year: i32, month: i32, day: i32) -> Option<Self> {
+        let month = u8::try_from(month).ok()?.try_into().ok()?;
+        time::Date::from_calendar_date(year, month, day.try_into().ok()?).ok().map(Self)
+    }
+
+    /// The Julian day number, in which consecutive days differ by one.
+    pub fn number(self) -> i32 {
+        self.0.to_julian_day()
+    }
+}
+
+impl fmt::Display for Date {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (year, month, day) = self.0.to_calendar_date();
+        write!(f, "{year:04}-{:02}-{day:02}", u8::from(month))
+    }
+}
+
+impl FromStr for Date {
+    type Err = NotADate;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut parts = text.splitn(3, '-').map(str::parse);
+        let mut next = || parts.next().and_then(Result::ok).ok_or(NotADate);
+        Self::new(next()?, next()?, next()?).ok_or(NotADate)
+    }
+}
+
+impl TryFrom<String> for Date {
+    type Error = NotADate;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Date> for String {
+    fn from(date: Date) -> Self {
+        date.to_string()
+    }
+}

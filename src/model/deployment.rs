@@ -1,0 +1,212 @@
+//! Arranging a fleet by taps, drags and typing.
+
+use battleship_core::{
+    Class, Command, Draft, Facing, Fleet, Mode, Placement, PlacementError, Square, Unit,
+};
+use serde::{Deserialize, Serialize};
+
+use super::handling;
+
+/// A unit in hand keeps its old place in the draft, so a refused move loses nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Deployment {
+    draft: Draft,
+    hand: Option<Hand>,
+    /// The search for a unit that suits a typed command starts here, so that alike units take turns.
+    next_typed: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hand {
+    pub unit: usize,
+    pub facing: Facing,
+    /// Where it was last refused, to show the overlap.
+    pub refused: Option<Placement>,
+    /// A second tap here puts it back. `None` once it has been turned.
+    grip: Option<Square>,
+}
+
+/// What a step did, for the status line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Held(usize, Facing),
+    Placed(usize, Placement),
+    Refused(Refusal),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Refusal {
+    NothingInHand,
+    OffBoard,
+    Overlaps(Class),
+    NotStraight,
+    WrongLength { class: Class, needs: usize, got: usize },
+    WrongForm,
+}
+
+impl From<&Fleet> for Deployment {
+    fn from(fleet: &Fleet) -> Self {
+        Self { draft: fleet.into(), hand: None, next_typed: 0 }
+    }
+}
+
+impl Deployment {
+    /// Everything in the tray, with the first unit in hand.
+    pub fn cleared(mode: Mode) -> Self {
+        let mut deployment = Self { draft: Draft::empty(mode), hand: None, next_typed: 0 };
+        deployment.pick(0);
+        deployment
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn hand(&self) -> Option<Hand> {
+        self.hand
+    }
+
+    pub fn is_sound(&self) -> bool {
+        let mode = self.draft.mode();
+        self.next_typed <= mode.units().len()
+            && self.hand.is_none_or(|hand| {
+                mode.units().get(hand.unit).is_some_and(|unit| {
+                    unit.facings().contains(&hand.facing)
+                        && hand.refused.is_none_or(|at| unit.fits(mode.grid(), at))
+                })
+            })
+    }
+
+    pub fn pick(&mut self, unit: usize) -> Step {
+        let place = self.draft.places()[unit];
+        let facing = place.map_or(self.unit(unit).facings()[0], |at| at.facing);
+        self.hand = Some(Hand { unit, facing, refused: None, grip: place.map(|at| at.head) });
+        Step::Held(unit, facing)
+    }
+
+    pub fn release(&mut self) {
+        self.hand = None;
+    }
+
+    pub fn tap(&mut self, square: Square) -> Step {
+        let tapped = self.draft.unit_at(square);
+        let Some(hand) = self.hand else {
+            return tapped
+                .map_or(Step::Refused(Refusal::NothingInHand), |unit| self.grip(unit, square));
+        };
+        let place = self.draft.places()[hand.unit];
+        // A unit that was turned where it lay looks finished, so the next one may be picked up.
+        let is_settled = place.is_some() && hand.grip.is_none() && hand.refused.is_none();
+        match (tapped, place) {
+            (Some(other), _) if is_settled && other != hand.unit => self.grip(other, square),
+            (_, Some(at)) if hand.grip == Some(square) => self.put_down(hand.unit, at),
+            _ => {
+                let at = handling::put(self.unit(hand.unit), self.grid(), square, hand.facing);
+                self.put_down(hand.unit, at)
+            }
+        }
+    }
+
+    pub fn rotate(&mut self) -> Step {
+        let Some(hand) = self.hand else { return Step::Refused(Refusal::NothingInHand) };
+        let unit = self.unit(hand.unit);
+        let facing = handling::next_facing(unit, hand.facing);
+        let step = match hand.refused.or(self.draft.places()[hand.unit]) {
+            Some(at) => self.put_down(hand.unit, handling::turn(unit, self.grid(), at)),
+            None => Step::Held(hand.unit, facing),
+        };
+        if !matches!(step, Step::Refused(_)) {
+            self.hand = Some(Hand { facing, refused: None, grip: None, ..hand });
+        }
+        step
+    }
+
+    /// Drags the unit under `from`, or the one in hand when the drag began in the tray.
+    pub fn drag(&mut self, from: Option<Square>, to: Square) -> Option<Step> {
+        let (unit, at) = match from {
+            Some(from) => {
+                let unit = self.draft.unit_at(from)?;
+                let at = self.draft.places()[unit]?;
+                (unit, handling::drag(self.unit(unit), self.grid(), at, from, to))
+            }
+            None => {
+                let Hand { unit, facing, .. } = self.hand?;
+                (unit, handling::put(self.unit(unit), self.grid(), to, facing))
+            }
+        };
+        Some(self.put_down(unit, at))
+    }
+
+    /// Places a ship by its ends or a plane by its heading, exactly as typed or not at all.
+    pub fn obey(&mut self, command: Command) -> Step {
+        let flies = self.unit(0).class() == Class::Plane;
+        let order = match command {
+            Command::Heading(at) if flies => Ok((self.unit(0).size(), at)),
+            Command::Ends(head, tail) if !flies => line(head, tail),
+            _ => Err(Refusal::WrongForm),
+        };
+        match order.and_then(|(size, at)| Ok((self.unit_of_size(size)?, at))) {
+            Ok((unit, at)) => {
+                let step = self.put_down(unit, at);
+                self.next_typed = unit + usize::from(matches!(step, Step::Placed(..)));
+                step
+            }
+            Err(refusal) => Step::Refused(refusal),
+        }
+    }
+
+    /// The unit in hand if it is that size; else one from the tray; else, with none left there, any.
+    fn unit_of_size(&self, size: usize) -> Result<usize, Refusal> {
+        let places = self.draft.places();
+        let is_full = places.iter().all(Option::is_some);
+        let in_turn = (0..places.len()).map(|unit| (unit + self.next_typed) % places.len());
+        let free = in_turn.filter(|&unit| is_full || places[unit].is_none());
+        let mut candidates = self.hand.map(|hand| hand.unit).into_iter().chain(free);
+        let expected = self.unit(candidates.clone().next().unwrap_or_default());
+        candidates.find(|&unit| self.unit(unit).size() == size).ok_or(Refusal::WrongLength {
+            class: expected.class(),
+            needs: expected.size(),
+            got: size,
+        })
+    }
+
+    fn grip(&mut self, unit: usize, square: Square) -> Step {
+        let step = self.pick(unit);
+        self.hand = self.hand.map(|hand| Hand { grip: Some(square), ..hand });
+        step
+    }
+
+    fn put_down(&mut self, unit: usize, at: Placement) -> Step {
+        match self.draft.place(unit, at) {
+            Ok(()) => {
+                self.hand = None;
+                if let Some(next) = self.draft.places().iter().position(Option::is_none) {
+                    self.pick(next);
+                }
+                Step::Placed(unit, at)
+            }
+            Err(PlacementError::Overlaps(class)) => {
+                self.hand = Some(Hand { unit, facing: at.facing, refused: Some(at), grip: None });
+                Step::Refused(Refusal::Overlaps(class))
+            }
+            Err(_) => Step::Refused(Refusal::OffBoard),
+        }
+    }
+
+    fn unit(&self, unit: usize) -> Unit {
+        self.draft.mode().units()[unit]
+    }
+
+    fn grid(&self) -> battleship_core::Grid {
+        self.draft.mode().grid()
+    }
+}
+
+/// The length and placement of the ship with these ends.
+fn line(head: Square, tail: Square) -> Result<(usize, Placement), Refusal> {
+    match (head.column().abs_diff(tail.column()), head.row().abs_diff(tail.row())) {
+        (across, 0) => Ok((usize::from(across) + 1, Placement::new(head, Facing::Left))),
+        (0, down) => Ok((usize::from(down) + 1, Placement::new(head, Facing::Up))),
+        _ => Err(Refusal::NotStraight),
+    }
+}

@@ -1,0 +1,44 @@
+//! The versioned JSON in which everything is stored and exported.
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+/// Raise this with any change that an earlier release would misread, and migrate in [`decode`].
+const VERSION: u32 = 1;
+
+/// A struct that is stored whole.
+pub trait Document: Serialize + DeserializeOwned {
+    /// Whether its parts agree with each other, which parsing alone cannot tell.
+    fn is_sound(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    Newer,
+}
+
+#[derive(Deserialize)]
+struct Header {
+    version: u32,
+}
+
+pub fn encode(document: &impl Document) -> String {
+    let object = serde_json::to_string(document).expect("documents hold only plain data");
+    // `#[serde(flatten)]` would do this at the price of a second deserializer in the download.
+    format!(r#"{{"version":{VERSION},{}"#, &object[1..])
+}
+
+pub fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
+    check_version(text)?;
+    serde_json::from_str(text).ok().filter(T::is_sound).ok_or(Unreadable::Damaged)
+}
+
+fn check_version(text: &str) -> Result<(), Unreadable> {
+    match serde_json::from_str(text) {
+        Ok(Header { version: VERSION }) => Ok(()),
+        Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged),
+    }
+}

@@ -1,0 +1,68 @@
+//! The document around the app: its address, focus, language and events.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, Event, EventTarget, HtmlElement};
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+/// Names the files that belong with this page.
+pub fn build_id() -> String {
+    find("meta[name=build]").and_then(|meta| meta.get_attribute("content")).unwrap_or_default()
+}
+
+pub fn fragment() -> String {
+    window().location().hash().unwrap_or_default()
+}
+
+/// The site's address with that fragment, and without any query that a chat app added.
+pub fn address(fragment: &str) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", here.split(['?', '#']).next().unwrap_or_default())
+}
+
+/// Changes the address without a `hashchange`, which is left to mean that the browser did it.
+pub fn push_fragment(fragment: &str) {
+    if fragment != self::fragment()
+        && let Ok(history) = window().history()
+    {
+        history.push_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
+    }
+}
+
+pub fn reload() {
+    window().location().reload().ok();
+}
+
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        root.set_attribute(name, value).ok();
+    }
+}
+
+/// Focuses the first element that matches, and says whether there was one.
+pub fn focus(selector: &str) -> bool {
+    find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+}
+
+pub fn languages() -> Vec<String> {
+    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+pub fn matches_media(query: &str) -> bool {
+    window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
+}
+
+/// Listens for the life of the page.
+pub fn listen(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
+    let handler: Box<dyn Fn(Event)> = Box::new(handler);
+    let handler = Closure::wrap(handler).into_js_value();
+    target.add_event_listener_with_callback(event, handler.unchecked_ref()).ok();
+}
+
+/// Logs a panic. The abort that follows reaches `boot.js`, which offers Reload.
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}

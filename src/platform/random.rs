@@ -1,0 +1,18 @@
+//! The only source of chance. Every call is independent of every other.
+
+use battleship_core::{Fleet, Mode};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::model::id::Id;
+
+pub fn seed() -> u64 {
+    getrandom::u64().expect("the browser supplies random numbers")
+}
+
+pub fn id() -> Id {
+    Id(seed())
+}
+
+pub fn fleet(mode: Mode) -> Fleet {
+    Fleet::random(mode, &mut Xoshiro256PlusPlus::seed_from_u64(seed()))
+}

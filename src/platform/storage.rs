@@ -1,0 +1,112 @@
+//! Local storage that falls back on memory, so that play goes on when it is full or blocked.
+
+use std::cell::RefCell;
+
+use leptos::prelude::window;
+use web_sys::Storage;
+
+/// Other sites of the same owner share this origin's storage.
+const PREFIX: &str = "battleship.";
+
+/// A value that hides the stored one for as long as this page lives.
+struct Shadow {
+    key: String,
+    value: Option<String>,
+    /// Whether the stored value must never be written over.
+    protects: bool,
+}
+
+thread_local! {
+    static SHADOWS: RefCell<Vec<Shadow>> = const { RefCell::new(Vec::new()) };
+}
+
+#[derive(Debug)]
+pub struct NotSaved;
+
+fn local() -> Option<Storage> {
+    window().local_storage().ok()?
+}
+
+fn full(key: &str) -> String {
+    format!("{PREFIX}{key}")
+}
+
+pub fn read(key: &str) -> Option<String> {
+    SHADOWS.with_borrow(|shadows| match shadows.iter().find(|shadow| shadow.key == key) {
+        Some(shadow) => shadow.value.clone(),
+        None => local()?.get_item(&full(key)).ok()?,
+    })
+}
+
+/// Stores or removes a value. After an error, [`read`] still gives it until the page closes.
+pub fn write(key: &str, value: Option<&str>) -> Result<(), NotSaved> {
+    SHADOWS.with_borrow_mut(|shadows| {
+        let old = shadows.iter().position(|shadow| shadow.key == key);
+        let protects = old.is_some_and(|index| shadows.swap_remove(index).protects);
+        let stored = !protects
+            && local().is_some_and(|storage| match value {
+                Some(value) => storage.set_item(&full(key), value).is_ok(),
+                None => storage.remove_item(&full(key)).is_ok(),
+            });
+        if stored {
+            return Ok(());
+        }
+        shadows.push(Shadow { key: key.to_owned(), value: value.map(str::to_owned), protects });
+        Err(NotSaved)
+    })
+}
+
+/// Stores all of the values or none of them.
+pub fn write_all(values: &[(String, String)]) -> Result<(), NotSaved> {
+    let before: Vec<_> = values.iter().map(|(key, _)| read(key)).collect();
+    let Some(failed) = values.iter().position(|(key, value)| write(key, Some(value)).is_err())
+    else {
+        return Ok(());
+    };
+    for ((key, _), old) in values[..=failed].iter().zip(before).rev() {
+        write(key, old.as_deref()).ok();
+    }
+    Err(NotSaved)
+}
+
+/// Leaves the stored value untouched from now on. The key reads as empty, and writes stay in memory.
+pub fn protect(key: &str) {
+    SHADOWS.with_borrow_mut(|shadows| {
+        shadows.retain(|shadow| shadow.key != key);
+        shadows.push(Shadow { key: key.to_owned(), value: None, protects: true });
+    });
+}
+
+pub fn keys() -> Vec<String> {
+    let mut keys: Vec<_> = SHADOWS.with_borrow(|all| all.iter().map(|it| it.key.clone()).collect());
+    if let Some(storage) = local() {
+        for key in (0..).map_while(|index| storage.key(index).ok()?) {
+            let own = key.strip_prefix(PREFIX).filter(|own| !keys.iter().any(|key| key == own));
+            keys.extend(own.map(str::to_owned));
+        }
+    }
+    keys
+}
+
+/// Asks the browser not to evict the site's storage. It may say no.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    if super::has(&navigator, "storage")
+        && let Ok(answer) = navigator.storage().persist()
+    {
+        leptos::task::spawn_local(async { drop(answer.await) });
+    }
+}
+
+/// A flag that survives a reload of this tab, and that no other tab sees.
+pub fn tab_flag(key: &str) -> bool {
+    let storage = window().session_storage().ok().flatten();
+    storage.is_some_and(|storage| storage.get_item(&full(key)).is_ok_and(|flag| flag.is_some()))
+}
+
+pub fn set_tab_flag(key: &str, raised: bool) {
+    if let Ok(Some(storage)) = window().session_storage() {
+        if raised { storage.set_item(&full(key), "") } else { storage.remove_item(&full(key)) }
+            .ok();
+    }
+}

@@ -1,0 +1,46 @@
+//! The page's side of the service worker, which `boot.js` registers.
+
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use web_sys::{ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
+
+use super::{has, page};
+
+/// Missing over plain HTTP, as on a phone pointed at a development server.
+fn container() -> Option<ServiceWorkerContainer> {
+    let navigator = window().navigator();
+    has(&navigator, "serviceWorker").then(|| navigator.service_worker())
+}
+
+/// A newer build, downloaded whole and waiting to take over.
+#[derive(Clone)]
+pub struct Update(ServiceWorker);
+
+pub async fn check() -> Option<Update> {
+    let container = container()?;
+    container.controller()?;
+    let registration: ServiceWorkerRegistration =
+        container.ready().ok()?.await.ok()?.unchecked_into();
+    if window().navigator().on_line() {
+        registration.update().ok()?.await.ok();
+    }
+    while registration.installing().is_some() {
+        TimeoutFuture::new(250).await;
+    }
+    registration.waiting().map(Update)
+}
+
+impl Update {
+    /// Reloads into the new build.
+    pub fn apply(&self) {
+        match container() {
+            // Another tab may have let it take over already.
+            Some(container) if container.controller().as_ref() != Some(&self.0) => {
+                page::listen(&container, "controllerchange", |_| page::reload());
+                self.0.post_message(&"take over".into()).ok();
+            }
+            _ => page::reload(),
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Talks to the engine's Web Worker: one request at a time, and a restart when it fails.
+
+use std::cell::RefCell;
+
+use battleship_engine::{Reply, Request};
+use gloo_timers::callback::Timeout;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use web_sys::{Event, MessageEvent, Worker};
+
+use super::page;
+
+/// Failures in a row after which the player is told.
+const ATTEMPTS: u32 = 3;
+
+#[derive(Serialize)]
+struct Outgoing<'a> {
+    id: u32,
+    request: &'a Request,
+}
+
+#[derive(Deserialize)]
+struct Incoming {
+    id: u32,
+    reply: Reply,
+}
+
+struct Job {
+    id: u32,
+    message: String,
+    is_urgent: bool,
+    on_reply: Box<dyn FnOnce(Reply)>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Status {
+    #[default]
+    Stopped,
+    Loading,
+    Idle,
+    Busy,
+    GivenUp,
+}
+
+#[derive(Default)]
+struct Client {
+    worker: Option<Worker>,
+    status: Status,
+    /// A job stays here until it is answered, so that a new worker can be asked again.
+    jobs: Vec<Job>,
+    last_id: u32,
+    failures: u32,
+    watchdog: Option<Timeout>,
+    on_giving_up: Option<Box<dyn Fn()>>,
+}
+
+thread_local! {
+    static CLIENT: RefCell<Client> = RefCell::default();
+    static ON_MESSAGE: Closure<dyn Fn(MessageEvent)> = Closure::new(|event: MessageEvent| {
+        receive(&event.data().as_string().unwrap_or_default());
+    });
+    static ON_ERROR: Closure<dyn Fn(Event)> = Closure::new(|event: Event| {
+        // Otherwise it would reach the window, which treats any error as the page's own.
+        event.prevent_default();
+        CLIENT.with_borrow_mut(Client::fail);
+    });
+}
+
+/// Dropping it cancels the request: a queued one is never sent, and a late reply is ignored.
+pub struct Ticket(u32);
+
+impl Drop for Ticket {
+    fn drop(&mut self) {
+        CLIENT.with_borrow_mut(|client| client.jobs.retain(|job| job.id != self.0));
+    }
+}
+
+pub fn ask(request: &Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
+    CLIENT.with_borrow_mut(|client| {
+        client.last_id += 1;
+        let id = client.last_id;
+        let message =
+            serde_json::to_string(&Outgoing { id, request }).expect("requests are plain data");
+        let is_urgent = matches!(request, Request::Shot { .. } | Request::Deploy { .. });
+        client.jobs.push(Job { id, message, is_urgent, on_reply });
+        client.advance();
+        Ticket(id)
+    })
+}
+
+/// Loads the worker ahead of need.
+pub fn warm_up() {
+    spawn_if(Status::Stopped);
+}
+
+pub fn retry() {
+    spawn_if(Status::GivenUp);
+}
+
+fn spawn_if(status: Status) {
+    CLIENT.with_borrow_mut(|client| {
+        if client.status == status {
+            client.spawn();
+        }
+    });
+}
+
+pub fn on_giving_up(handler: impl Fn() + 'static) {
+    CLIENT.with_borrow_mut(|client| client.on_giving_up = Some(Box::new(handler)));
+}
+
+fn receive(message: &str) {
+    // The job runs once the client is released, since it may well ask something else.
+    if let Some((job, reply)) = CLIENT.with_borrow_mut(|client| client.receive(message)) {
+        (job.on_reply)(reply);
+    }
+}
+
+impl Client {
+    fn spawn(&mut self) {
+        let Ok(worker) = Worker::new(&format!("./worker-loader-{}.js", page::build_id())) else {
+            return self.fail();
+        };
+        ON_MESSAGE.with(|handler| worker.set_onmessage(Some(handler.as_ref().unchecked_ref())));
+        ON_ERROR.with(|handler| worker.set_onerror(Some(handler.as_ref().unchecked_ref())));
+        self.worker = Some(worker);
+        self.wait(Status::Loading);
+    }
+
+    /// Sends the next job, the computer's move first, because a busy worker cannot hear a cancel.
+    fn advance(&mut self) {
+        let Some(job) = self.jobs.iter().min_by_key(|job| !job.is_urgent) else { return };
+        match (self.status, &self.worker) {
+            (Status::Stopped, _) => self.spawn(),
+            (Status::Idle, Some(worker)) => match worker.post_message(&job.message.as_str().into())
+            {
+                Ok(()) => self.wait(Status::Busy),
+                Err(_) => self.fail(),
+            },
+            _ => {}
+        }
+    }
+
+    /// Each failure buys more patience, in case the network or the device is merely slow.
+    fn wait(&mut self, status: Status) {
+        self.status = status;
+        let patience = 4000 + 2000 * self.failures;
+        self.watchdog = Some(Timeout::new(patience, || CLIENT.with_borrow_mut(Self::fail)));
+    }
+
+    fn receive(&mut self, message: &str) -> Option<(Job, Reply)> {
+        let answered = match serde_json::from_str(message) {
+            Ok(Incoming { id, reply }) => {
+                self.failures = 0;
+                let index = self.jobs.iter().position(|job| job.id == id);
+                index.map(|index| (self.jobs.remove(index), reply))
+            }
+            Err(_) if message == "ready" => None,
+            Err(_) => {
+                self.fail();
+                return None;
+            }
+        };
+        self.watchdog = None;
+        self.status = Status::Idle;
+        self.advance();
+        answered
+    }
+
+    fn fail(&mut self) {
+        if let Some(worker) = self.worker.take() {
+            worker.set_onmessage(None);
+            worker.terminate();
+        }
+        self.watchdog = None;
+        self.failures += 1;
+        if !self.failures.is_multiple_of(ATTEMPTS) {
+            return self.spawn();
+        }
+        self.status = Status::GivenUp;
+        if let Some(tell) = &self.on_giving_up {
+            tell();
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Addresses. They live in the fragment, so that any static host serves them all.
+
+use std::fmt;
+
+use battleship_core::Mode;
+
+use crate::model::{
+    date::Date,
+    id::Id,
+    link::{self, Link, LinkError},
+    session::Slot,
+};
+use crate::platform::page;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Route {
+    Home,
+    /// The game against the computer or of Pass & Play, at whatever stage it is.
+    Play,
+    /// Today's puzzle, or one begun on that date.
+    Daily(Mode, Option<Date>),
+    Duel(Id),
+    Link(Result<String, LinkError>),
+    Review(Id),
+    Solver,
+    Record,
+    Rules,
+    Settings,
+}
+
+impl Route {
+    pub fn to(slot: Slot) -> Self {
+        match slot {
+            Slot::Current => Self::Play,
+            Slot::Daily(puzzle) => Self::Daily(puzzle.mode, Some(puzzle.date)),
+            Slot::Duel(id) => Self::Duel(id),
+        }
+    }
+
+    /// The whole address, for sending to someone else.
+    pub fn address(&self) -> String {
+        page::address(&self.to_string())
+    }
+
+    pub fn address_of(link: &Link) -> String {
+        Self::Link(Ok(link.to_payload())).address()
+    }
+
+    /// Anything unknown leads Home.
+    pub fn parse(fragment: &str) -> Self {
+        match link::find_payload(fragment) {
+            Err(LinkError::NotALink) => Self::parse_page(fragment).unwrap_or(Self::Home),
+            payload => Self::Link(payload),
+        }
+    }
+
+    fn parse_page(fragment: &str) -> Option<Self> {
+        let path = fragment.split('?').next()?.trim_matches(|c: char| !c.is_ascii_alphanumeric());
+        Some(match path.split('/').collect::<Vec<_>>()[..] {
+            ["play"] => Self::Play,
+            ["daily"] => Self::Daily(Mode::Classic, None),
+            ["daily", mode] => Self::Daily(mode.parse().ok()?, None),
+            ["daily", mode, date] => Self::Daily(mode.parse().ok()?, Some(date.parse().ok()?)),
+            ["duel", id] => Self::Duel(id.parse().ok()?),
+            ["review", id] => Self::Review(id.parse().ok()?),
+            ["solver"] => Self::Solver,
+            ["record"] => Self::Record,
+            ["rules"] => Self::Rules,
+            ["settings"] => Self::Settings,
+            _ => return None,
+        })
+    }
+}
+
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("#/")?;
+        match self {
+            Self::Home => Ok(()),
+            Self::Play => f.write_str("play"),
+            Self::Daily(Mode::Classic, None) => f.write_str("daily"),
+            Self::Daily(mode, None) => write!(f, "daily/{mode}"),
+            Self::Daily(mode, Some(date)) => write!(f, "daily/{mode}/{date}"),
+            Self::Duel(id) => write!(f, "duel/{id}"),
+            Self::Link(payload) => write!(f, "link/{}", payload.as_deref().unwrap_or_default()),
+            Self::Review(id) => write!(f, "review/{id}"),
+            Self::Solver => f.write_str("solver"),
+            Self::Record => f.write_str("record"),
+            Self::Rules => f.write_str("rules"),
+            Self::Settings => f.write_str("settings"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn released_addresses_keep_their_meaning() {
+        for (address, route) in [
+            ("#/", Route::Home),
+            ("#/play", Route::Play),
+            ("#/daily", Route::Daily(Mode::Classic, None)),
+            ("#/daily/planes-10", Route::Daily(Mode::Planes10, None)),
+            ("#/daily/1986/2027-01-31", Route::Daily(Mode::Retro, Date::new(2027, 1, 31))),
+            ("#/duel/00000000000000ff", Route::Duel(Id(255))),
+            ("#/link/1a-_B", Route::Link(Ok("1a-_B".to_owned()))),
+            ("#/review/0000000000000001", Route::Review(Id(1))),
+            ("#/solver", Route::Solver),
+            ("#/record", Route::Record),
+            ("#/rules", Route::Rules),
+            ("#/settings", Route::Settings),
+        ] {
+            assert_eq!(Route::parse(address), route);
+            assert_eq!(route.to_string(), address);
+        }
+    }
+
+    #[test]
+    fn what_chat_apps_add_is_ignored() {
+        for address in ["#/daily).", "#/daily/", "#/daily?from=chat"] {
+            assert_eq!(Route::parse(address), Route::Daily(Mode::Classic, None));
+        }
+        assert_eq!(Route::parse("#/nowhere"), Route::Home);
+    }
+}

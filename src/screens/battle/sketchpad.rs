@@ -1,0 +1,158 @@
+//! Pencil work on the enemy board. While it is open, nothing fires.
+
+use battleship_core::{Knowledge, Mode, Side, Square};
+use leptos::prelude::*;
+
+use crate::{
+    board::{Gesture, Scene, focus_board},
+    model::{
+        pencil::{Pencil, Tool, trial_plane},
+        session::Session,
+    },
+    state::App,
+    text::text,
+    widgets::{Button, Icon, Status},
+};
+
+#[derive(Clone, Copy)]
+pub struct Sketchpad {
+    app: &'static App,
+    side: Side,
+    mode: Mode,
+    knowledge: Memo<Knowledge>,
+    status: Status,
+    saved: Memo<Pencil>,
+    /// How things would stand if the drag in progress ended now.
+    preview: RwSignal<Option<Pencil>>,
+    tool: RwSignal<Option<Tool>>,
+}
+
+impl Sketchpad {
+    pub fn new(
+        session: Memo<Session>,
+        side: Side,
+        knowledge: Memo<Knowledge>,
+        status: Status,
+    ) -> Self {
+        let (app, mode) = (App::current(), session.read().rules.mode);
+        let saved = Memo::new(move |_| session.read().pencils[side.index()].clone());
+        let (preview, tool) = (RwSignal::new(None), RwSignal::new(None));
+        Self { app, side, mode, knowledge, status, saved, preview, tool }
+    }
+
+    pub fn is_open(self) -> bool {
+        self.tool.get().is_some()
+    }
+
+    pub fn open(self) {
+        self.choose(match trial_plane(self.mode) {
+            Some(_) if self.saved.read_untracked().planes.is_empty() => Tool::NewPlane,
+            Some(_) => Tool::MovePlane,
+            None => Tool::Suspect,
+        });
+        // The button that was pressed is about to be replaced.
+        focus_board();
+    }
+
+    pub fn close(self) {
+        self.tool.set(None);
+        self.status.clear();
+        focus_board();
+    }
+
+    pub fn draw_on(self, scene: Scene) -> Scene {
+        let pencil = self.preview.get().unwrap_or_else(|| self.saved.get());
+        scene.with_pencil(&pencil, &self.knowledge.read(), self.is_open())
+    }
+
+    pub fn handle(self, gesture: Gesture) {
+        let mut pencil = self.saved.get_untracked();
+        match (gesture, self.tool.get_untracked()) {
+            (Gesture::Tap(square) | Gesture::Key(square), Some(tool)) => {
+                pencil.tap(self.mode, tool, square);
+                match tool {
+                    Tool::NewPlane | Tool::MovePlane => self.save_planes(pencil),
+                    Tool::Suspect | Tool::RuleOut => self.save_mark(pencil, square),
+                }
+            }
+            (Gesture::Drag { from: Some(from), to }, _) => {
+                pencil.drag(self.mode, from, to);
+                self.preview.set(Some(pencil));
+            }
+            (Gesture::Drop, _) => {
+                if let Some(dragged) = self.preview.write().take() {
+                    self.save_planes(dragged);
+                }
+            }
+            _ => self.preview.set(None),
+        }
+    }
+
+    pub fn turn(self) {
+        let mut pencil = self.saved.get_untracked();
+        pencil.turn(self.mode);
+        self.save_planes(pencil);
+    }
+
+    pub fn tools(self) -> AnyView {
+        let button = move |label: &'static str, icon, tool| {
+            let is_chosen = move || self.tool.get() == Some(tool);
+            view! { <Button label class="tool" icon pressed=is_chosen on_press=move || self.choose(tool) /> }
+        };
+        let planes = trial_plane(self.mode).map(|_| {
+            view! {
+                {button(text().add_plane, Icon::Plane, Tool::NewPlane)}
+                <Button label=text().turn class="tool" icon=Icon::Rotate on_press=move || self.turn() />
+            }
+        });
+        view! {
+            <div class="tools sketching" role="group" aria-label=text().pencil>
+                {planes}
+                {button(text().suspect, Icon::Suspect, Tool::Suspect)}
+                {button(text().rule_out, Icon::RuleOut, Tool::RuleOut)}
+                <Button label=text().erase class="tool" icon=Icon::Clear on_press=move || self.erase() />
+                <Button label=text().done class="tool primary" icon=Icon::Done on_press=move || self.close() />
+            </div>
+        }
+        .into_any()
+    }
+
+    fn choose(self, tool: Tool) {
+        self.tool.set(Some(tool));
+        self.status.say((text().pencil_tip)(tool));
+    }
+
+    fn erase(self) {
+        let (mut pencil, Some(tool)) = (self.saved.get_untracked(), self.tool.get_untracked())
+        else {
+            return;
+        };
+        pencil.erase(tool);
+        self.status.say(text().erased);
+        self.save(pencil);
+    }
+
+    fn save_mark(self, pencil: Pencil, square: Square) {
+        let word = match (pencil.suspected.contains(&square), pencil.ruled_out.contains(&square)) {
+            (true, _) => text().suspected,
+            (_, true) => text().ruled_out,
+            _ => text().unmarked,
+        };
+        self.status.say(format!("{square}, {word}"));
+        self.save(pencil);
+    }
+
+    fn save_planes(self, pencil: Pencil) {
+        let Some((selected, &at)) = pencil.planes.iter().enumerate().next_back() else {
+            return self.choose(Tool::NewPlane);
+        };
+        let clashes = pencil.clashes(selected, &self.knowledge.read_untracked());
+        self.status.say(text().sketch(at, &clashes));
+        self.tool.set(Some(Tool::MovePlane));
+        self.save(pencil);
+    }
+
+    fn save(self, pencil: Pencil) {
+        self.app.act(|session| session.pencils[self.side.index()] = pencil);
+    }
+}

@@ -1,0 +1,87 @@
+//! What the daily puzzle adds to the battle and its result.
+
+use battleship_core::{Answer, Knowledge, Mode, Side};
+use leptos::prelude::*;
+
+use crate::{
+    model::{
+        daily::{Dailies, Puzzle},
+        date::Date,
+        rival::Rival,
+        session::Session,
+    },
+    platform::clock,
+    route::Route,
+    state::{App, Key},
+    text::text,
+    widgets::{live, paragraph},
+};
+
+fn dailies() -> Dailies {
+    App::current().store.load_or_default(Key::Dailies)
+}
+
+/// The date, shots against par, the streak, and the way to the other modes' puzzles.
+pub fn standing(session: Memo<Session>) -> AnyView {
+    let own_mode = session.read().rules.mode;
+    let streak = dailies().streak(clock::today());
+    let lines = move || {
+        let (date, par, knowledge) = progress(&session.read())?;
+        Some(vec![
+            paragraph("strong", text().against_par(knowledge.shots().len(), par)),
+            paragraph("quiet", (text().daily_of)(date, streak)),
+        ])
+    };
+    let link = |&mode: &Mode| {
+        let current = (mode == own_mode).then_some("page");
+        view! { <a href=Route::Daily(mode, None).to_string() aria-current=current>{(text().mode)(mode)}</a> }
+    };
+    view! {
+        <div class="standing">
+            {live(lines)}
+            <nav aria-label=text().daily>{Mode::ALL.iter().map(link).collect_view()}</nav>
+        </div>
+    }
+    .into_any()
+}
+
+/// The result to share. It shows how the hunt went, and nothing of where.
+pub fn boast(session: Memo<Session>) -> Signal<String> {
+    let streak = dailies().streak(clock::today());
+    Signal::derive(move || {
+        let Some((date, par, knowledge)) = progress(&session.read()) else { return String::new() };
+        let (mode, shots) = (knowledge.mode(), knowledge.shots());
+        let score = text().against_par(shots.len(), par);
+        let score = if knowledge.is_won() { score } else { (text().gave_up_after)(&score) };
+        let stretches = shots.chunks(shots.len().div_ceil(10).max(1)).map(|stretch| {
+            let any = |test: fn(Answer) -> bool| stretch.iter().any(|shot| test(shot.answer));
+            match (any(|it| matches!(it, Answer::Sunk(_) | Answer::Nose)), any(Answer::struck)) {
+                (true, _) => '🟥',
+                (_, true) => '🟨',
+                _ => '🟦',
+            }
+        });
+        [
+            format!("{} · {}", text().title, (text().mode)(mode)),
+            (text().daily_of)(date, streak),
+            score,
+            stretches.collect(),
+            Route::Daily(mode, None).address(),
+        ]
+        .join("\n")
+    })
+}
+
+/// For a puzzle that was played but whose save is gone, or that is not today's.
+pub fn unavailable(mode: Mode, date: Option<Date>) -> AnyView {
+    let puzzle = Puzzle { mode, date: date.unwrap_or_else(clock::today) };
+    let body = dailies().attempt(puzzle).map_or(text().only_today.to_owned(), |attempt| {
+        (text().already_played)(&text().against_par(attempt.shots.into(), attempt.par))
+    });
+    super::message(text().daily, body)
+}
+
+fn progress(session: &Session) -> Option<(Date, Option<u16>, Knowledge)> {
+    let Rival::Daily { date, par } = session.rival else { return None };
+    Some((date, par, session.game()?.hunt(Side::One)?.knowledge().clone()))
+}

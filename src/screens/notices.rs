@@ -1,0 +1,53 @@
+//! Messages that stand apart from any one screen.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use crate::{
+    platform::{updates, worker},
+    state::{App, Notice},
+    text::text,
+    widgets::{Button, Icon, live, paragraph},
+};
+
+#[component]
+pub fn Notices() -> AnyView {
+    let store = App::current().store;
+    let notice = move |notice: Notice| {
+        let retry = move || {
+            store.dismiss(notice);
+            worker::retry();
+        };
+        let action = if notice == Notice::EngineDown {
+            view! { <Button label=text().retry class="primary" on_press=retry /> }.into_any()
+        } else {
+            let dismiss = move || store.dismiss(notice);
+            view! { <Button label=text().dismiss class="bare" icon=Icon::Close on_press=dismiss /> }
+                .into_any()
+        };
+        view! { <div class="notice" role="alert">{paragraph("", (text().notice)(notice))} {action}</div> }
+    };
+    live(move || {
+        let notices = store.notices.get();
+        (!notices.is_empty()).then(|| {
+            view! { <div class="notices">{notices.into_iter().map(notice).collect_view()}</div> }
+        })
+    })
+}
+
+/// Offers a newer build, if there is one. It belongs only on the screens between games.
+#[component]
+pub fn UpdateOffer() -> AnyView {
+    let update = RwSignal::new_local(None);
+    spawn_local(async move { _ = update.try_set(updates::check().await) });
+    let apply = move || update.read_untracked().iter().for_each(updates::Update::apply);
+    live(move || {
+        update.read().is_some().then(|| {
+            view! {
+                <div class="offer">
+                    {paragraph("", text().update_ready)}
+                    <Button label=text().update class="primary" on_press=apply />
+                </div>
+            }
+        })
+    })
+}

@@ -1,0 +1,56 @@
+//! Shots in each game, oldest first, against each level's mean.
+
+use battleship_core::Mode;
+use battleship_engine::Level;
+use leptos::prelude::*;
+
+use crate::{
+    board::path,
+    model::logbook::Entry,
+    text::{tenths, text},
+};
+
+const WIDTH: usize = 230;
+const HEIGHT: usize = 170;
+const MARGIN: usize = 8;
+const LINE_OF_TEXT: usize = 11;
+
+pub fn chart(mode: Mode, games: &[&Entry]) -> AnyView {
+    let means = || Level::ALL.iter().map(|&level| (level, usize::from(level.mean_shots(mode))));
+    let shots = |entry: &Entry| usize::from(entry.shots) * 10;
+    let all = || games.iter().map(|entry| shots(entry)).chain(means().map(|(_, mean)| mean));
+    let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
+    // Room is left below for labels that are pushed down by those above.
+    let y =
+        |tenths: usize| MARGIN + (most - tenths) * (HEIGHT - 5 * MARGIN) / (most - least).max(1);
+
+    let dots = |won: bool| -> String {
+        let plotted = games.iter().enumerate().filter(|(_, entry)| entry.won == won);
+        let x = |index: usize| WIDTH * (2 * index + 1) / (2 * games.len());
+        let glyph =
+            if won { "m-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0" } else { "m-2-2 4 4m0-4-4 4" };
+        plotted.map(|(index, entry)| format!("M{} {}{glyph}", x(index), y(shots(entry)))).collect()
+    };
+    let mut lowest_label = 0;
+    let level = |(level, mean): (Level, usize)| {
+        lowest_label = y(mean).max(lowest_label + LINE_OF_TEXT);
+        view! {
+            {path("axis", format!("M0 {}H{WIDTH}L{} {lowest_label}", y(mean), WIDTH + MARGIN))}
+            <text x=(WIDTH + MARGIN + 2).to_string() y=(lowest_label + 3).to_string()>
+                {format!("{} {}", (text().level)(level), tenths(mean as u64))}
+            </text>
+        }
+    };
+    let levels = means().map(level).collect_view();
+    view! {
+        <figure class="trend">
+            <svg viewBox=format!("0 0 320 {HEIGHT}") role="img" aria-label=text().shots_over_time>
+                {levels}
+                {path("lost", dots(false))}
+                {path("won", dots(true))}
+            </svg>
+            <figcaption>{text().about_trend}</figcaption>
+        </figure>
+    }
+    .into_any()
+}

@@ -1,0 +1,59 @@
+//! Skill and luck across a game: a bar for each shot's score, and a line for luck so far.
+
+use battleship_engine::{Advice, Grade};
+use leptos::prelude::*;
+
+use super::Study;
+use crate::{
+    board::path,
+    model::review::Analysis,
+    text::{tenths, text},
+    widgets::live,
+};
+
+/// Each shot is this wide, and the chart 100 high, before it is stretched to fit.
+const SHOT: usize = 10;
+
+pub fn chart(study: Study) -> AnyView {
+    live(move || study.with_analysis(draw))
+}
+
+fn draw(analysis: &Analysis, step: usize) -> AnyView {
+    let width = analysis.judgements.len().max(1) * SHOT;
+    let bars = |(class, grades): (&'static str, &[Grade])| {
+        let graded = analysis.judged().filter(|(_, it)| grades.contains(&it.grade));
+        let bar = |(step, score): (usize, u8)| {
+            format!("M{} 100v-{}h8V100z", step * SHOT + 1, score.max(6))
+        };
+        path(class, graded.map(|(step, it)| bar((step, it.score))).collect())
+    };
+    let bands: [(_, &[_]); 3] = [
+        ("sound", &[Grade::Best, Grade::Good]),
+        ("inaccuracy", &[Grade::Inaccuracy]),
+        ("mistake", &[Grade::Mistake]),
+    ];
+
+    let luck = analysis.luck();
+    let one_hit = i32::from(Advice::CERTAIN);
+    let reach = luck.iter().map(|it| it.abs()).fold(one_hit, i32::max);
+    let point = |(step, luck): (usize, &i32)| {
+        format!("L{} {}", step * SHOT + SHOT / 2, 50 - luck * 45 / reach)
+    };
+    let line: String = luck.iter().enumerate().map(point).collect();
+    let total = luck.last().map_or(0, |luck| luck * 10 / one_hit);
+    let total =
+        format!("{}{}", if total < 0 { '−' } else { '+' }, tenths(total.unsigned_abs().into()));
+
+    view! {
+        <figure class="skill">
+            <svg viewBox=format!("0 0 {width} 100") preserveAspectRatio="none" aria-hidden="true">
+                {bands.into_iter().map(bars).collect_view()}
+                {path("axis", format!("M0 50H{width}"))}
+                {path("luck", format!("M0 50{line}"))}
+                {path("now", format!("M{} 0V100", step * SHOT + SHOT / 2))}
+            </svg>
+            <figcaption>{(text().skill_and_luck)(&total)}</figcaption>
+        </figure>
+    }
+    .into_any()
+}

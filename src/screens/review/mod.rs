@@ -1,0 +1,180 @@
+//! Stepping through a finished game with the engine's verdict on each shot.
+
+mod chart;
+mod summary;
+
+use battleship_core::Side;
+use battleship_engine::{Habits, Judgement, Reply, Request};
+use leptos::prelude::*;
+
+use super::battle::legend;
+use crate::{
+    board::{Board, Mark, Scene},
+    model::{
+        id::Id,
+        link::Link,
+        logbook::Logbook,
+        review::{Analysis, Finished},
+    },
+    platform::clock,
+    route::Route,
+    state::{App, Key, ask_engine},
+    text::text,
+    widgets::{Bar, Button, Icon, Sea, ShareButton, Stage, Status, live, paragraph},
+};
+
+/// Which shot is on the board, and all that is known of every shot.
+#[derive(Clone, Copy)]
+struct Study {
+    /// One for each side that fired.
+    analyses: RwSignal<Vec<Analysis>>,
+    /// A position in `analyses`, and a shot of that side counted from zero.
+    at: RwSignal<(usize, usize)>,
+}
+
+pub fn from_record(id: Id) -> AnyView {
+    let logbook: Logbook = App::current().store.load_or_default(Key::Record);
+    let Some((entry, finished)) = logbook.entry(id).and_then(|it| Some((it, it.finished()?)))
+    else {
+        return super::message(text().review, text().game_missing);
+    };
+    let is_secret = entry.date.is_some_and(|date| date >= clock::today());
+    let habits = logbook.memory_during(entry).habits;
+    view! { <Review finished is_own=true is_secret habits /> }.into_any()
+}
+
+#[component]
+pub fn Review(
+    finished: Finished,
+    /// Whether it was played here, rather than sent by someone else.
+    is_own: bool,
+    /// Today's puzzle must not be passed on.
+    #[prop(optional)]
+    is_secret: bool,
+    /// What Admiral remembered during it.
+    #[prop(optional)]
+    habits: Habits,
+) -> AnyView {
+    let (app, mode, status) = (App::current(), finished.game.rules().mode, Status::default());
+    let hunts = Side::BOTH.into_iter().filter_map(|side| finished.game.hunt(side));
+    let analyses = hunts.map(|hunt| Analysis::new(hunt.knowledge().clone())).collect();
+    let study = Study { analyses: RwSignal::new(analyses), at: RwSignal::new((0, 0)) };
+    study.judge_everything();
+
+    let verdict = Memo::new(move |_| study.verdict());
+    let scene = Memo::new(move |_| study.scene(verdict.read().as_ref()));
+    let names = text().participants(finished.against, &finished.names, is_own);
+    let hinted = finished.hinted.then(|| paragraph("quiet", text().hints_used));
+    let signed =
+        if is_own { finished.signed(app.settings_now().names[0].clone()) } else { finished };
+    let content = Signal::stored(Route::address_of(&Link::Game(signed)));
+    let share = (!is_secret)
+        .then(|| view! { <ShareButton label=text().share class="tool" status content /> });
+
+    view! {
+        <Stage mode class="single review">
+            <Bar title=text().review lines=move || study.status_lines(status) />
+            <Sea class="first" caption=text().review>
+                <Board scene label=text().enemy_waters never_upright=true />
+            </Sea>
+            <div class="tools">{stepper(study, status)} {share}</div>
+            <div class="panel">
+                {summary::sides(study, &names)}
+                {chart::chart(study)}
+                <div class="note">{live(move || verdict.read().as_ref().map(|it| legend(mode, &it.advice)))}</div>
+                {summary::costliest(study)}
+                {summary::memory(study, mode, &habits)}
+                {hinted}
+            </div>
+        </Stage>
+    }
+    .into_any()
+}
+
+fn stepper(study: Study, status: Status) -> AnyView {
+    let count = Memo::new(move |_| study.with_analysis(|analysis, _| analysis.judgements.len()));
+    let go = move |step: usize| {
+        status.clear();
+        study.go(step.min(count.get_untracked().saturating_sub(1)));
+    };
+    let step = move || study.at.get().1;
+    view! {
+        <Button label=text().previous class="bare" icon=Icon::Previous on_press=move || go(untrack(step).saturating_sub(1)) />
+        <input
+            type="range"
+            aria-label=text().shot_slider
+            min="1"
+            max=move || count.get().max(1).to_string()
+            prop:value=move || (step() + 1).to_string()
+            on:input=move |event| go(event_target_value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1))
+        />
+        <Button label=text().next class="bare" icon=Icon::Next on_press=move || go(untrack(step) + 1) />
+    }
+    .into_any()
+}
+
+impl Study {
+    fn go(self, step: usize) {
+        self.at.update(|at| at.1 = step);
+    }
+
+    fn with_analysis<T>(self, read: impl FnOnce(&Analysis, usize) -> T) -> T {
+        let (side, step) = self.at.get();
+        read(&self.analyses.read()[side], step)
+    }
+
+    fn verdict(self) -> Option<Judgement> {
+        self.with_analysis(|analysis, step| analysis.judgements.get(step)?.clone())
+    }
+
+    /// Asks about one shot at a time: the one on the board, then its side's, then the other's.
+    fn judge_everything(self) {
+        let next = move || {
+            let ((side, step), analyses) = (self.at.get(), self.analyses.read());
+            let first_of = |side: usize| Some((side, analyses.get(side)?.first_unjudged()?));
+            let shown =
+                (analyses[side].judgements.get(step) == Some(&None)).then_some((side, step));
+            shown.or_else(|| first_of(side)).or_else(|| first_of(1 - side))
+        };
+        let request = move |()| {
+            let (side, step) = next()?;
+            let knowledge = &self.analyses.read()[side].knowledge;
+            Some(Request::Judge(knowledge.after(step), knowledge.shots()[step].square))
+        };
+        let on_reply = move |reply| {
+            if let (Reply::Judgement(judgement), Some((side, step))) = (reply, untrack(next)) {
+                self.analyses.write()[side].judgements[step] = Some(judgement);
+            }
+        };
+        ask_engine(Callback::new(request), Callback::new(on_reply));
+    }
+
+    /// The board as it was known before the shot.
+    fn scene(self, verdict: Option<&Judgement>) -> Scene {
+        let (side, step) = self.at.get();
+        let knowledge = &self.analyses.read_untracked()[side].knowledge;
+        let mut scene = Scene::enemy(&knowledge.after(step)).at_rest();
+        if let Some(verdict) = verdict {
+            scene = scene.with_advice(&verdict.advice);
+        }
+        match knowledge.shots().get(step) {
+            Some(shot) => scene.with_mark(shot.square, Mark::Aim, text().shot_taken),
+            None => scene,
+        }
+    }
+
+    fn status_lines(self, status: Status) -> Vec<String> {
+        self.with_analysis(|analysis, step| {
+            let Some(&shot) = analysis.knowledge.shots().get(step) else {
+                return vec![text().no_shots_yet.to_owned()];
+            };
+            let grade =
+                analysis.judgements[step].as_ref().map_or("", |it| (text().grade)(it.grade));
+            let heading = (text().step_of)(step + 1, analysis.judgements.len(), &text().shot(shot));
+            vec![
+                format!("{heading} {grade}"),
+                status.or(|| text().criticism(analysis, step).unwrap_or_default()),
+            ]
+        })
+    }
+}

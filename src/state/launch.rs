@@ -1,0 +1,182 @@
+//! Where sessions come from: new games, rematches, daily puzzles and links.
+
+use battleship_core::{Fleet, Game, Rules, Side};
+use battleship_engine::Level;
+use leptos::prelude::Set;
+
+use super::{App, Key};
+use crate::{
+    model::{
+        daily::{Dailies, Puzzle},
+        link::Link,
+        rival::Rival,
+        session::{Berth, Session, Slot},
+    },
+    platform::{clock, random},
+    route::Route,
+};
+
+/// Finished puzzles live on in the record, so their saves need only outlast a change of time zone.
+const DAYS_A_PUZZLE_IS_KEPT: i32 = 7;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Positions {
+    Same,
+    New,
+}
+
+impl App {
+    /// The game against the computer or of Pass & Play, if there is one to continue.
+    pub fn game_in_progress(&self) -> Option<Session> {
+        self.store.load(Key::Save(Slot::Current)).filter(|session: &Session| !session.is_over())
+    }
+
+    /// Starts the game chosen on Home, replacing any in progress.
+    pub fn start_game(&self) {
+        let settings = self.settings_now();
+        let rules = settings.rules();
+        self.begin(match settings.opponent {
+            Some(level) => self.against_computer(rules, level, arranging(rules)),
+            None => {
+                let rival =
+                    Rival::Friend { names: settings.names, score: [0, 0], first: Side::One };
+                Session::new(random::id(), rules, rival, [arranging(rules), arranging(rules)])
+            }
+        });
+    }
+
+    pub fn start_duel(&self, rules: Rules) {
+        self.begin(Session::new(
+            random::id(),
+            rules,
+            Rival::Invited,
+            [arranging(rules), Berth::Awaited],
+        ));
+    }
+
+    /// Follows a finished game with another against the same rival.
+    pub fn rematch(&self, positions: Positions) {
+        let Some(last) = self.session_if_current() else { return };
+        let berth = |side: Side| match last.game().and_then(|game| game.hunt(!side)) {
+            Some(hunt) if positions == Positions::Same => Berth::Ready(hunt.fleet().clone()),
+            _ => arranging(last.rules),
+        };
+        match &last.rival {
+            Rival::Computer { level, .. } => {
+                self.begin(self.against_computer(last.rules, *level, berth(Side::One)));
+            }
+            Rival::Friend { names, first, .. } => {
+                let score = last.score().unwrap_or_default();
+                let rival = Rival::Friend { names: names.clone(), score, first: !*first };
+                self.begin(Session::new(random::id(), last.rules, rival, Side::BOTH.map(berth)));
+            }
+            Rival::Invited | Rival::Challenger { .. } | Rival::Recorded { .. } => {
+                self.start_duel(last.rules);
+            }
+            Rival::Daily { .. } => self.go(Route::Home),
+        }
+    }
+
+    /// The session that the route leads to, made and saved if this is its first visit.
+    pub(super) fn session_at(&self, route: &Route) -> Option<Session> {
+        match route {
+            Route::Play => self.load(Slot::Current),
+            Route::Duel(id) => self.load(Slot::Duel(*id)),
+            Route::Daily(mode, date) => {
+                self.daily(Puzzle { mode: *mode, date: date.unwrap_or_else(clock::today) })
+            }
+            Route::Link(Ok(payload)) => self.duel(Link::from_payload(payload).ok()?),
+            _ => None,
+        }
+    }
+
+    fn against_computer(&self, rules: Rules, level: Level, own: Berth) -> Session {
+        let is_admiral = level == Level::Admiral;
+        let remembers = is_admiral && self.settings_now().admiral_remembers;
+        let memory = remembers.then(|| self.store.load_or_default(Key::Memory(rules.mode)));
+        let rival = Rival::Computer { level, seed: random::seed() as u32, memory };
+        let theirs =
+            if is_admiral { Berth::Awaited } else { Berth::Ready(random::fleet(rules.mode)) };
+        Session::new(random::id(), rules, rival, [own, theirs])
+    }
+
+    fn begin(&self, session: Session) {
+        let route = Route::to(session.slot());
+        // Reading the slot first sets aside a damaged save and protects a newer one.
+        self.load(session.slot());
+        let deploys = session.game().is_none();
+        self.create(session);
+        self.go(route);
+        // Whoever pressed the button deploys first, and there is nothing yet to hide from them.
+        self.viewer.set(deploys.then_some(Side::One));
+    }
+
+    fn daily(&self, puzzle: Puzzle) -> Option<Session> {
+        self.load(Slot::Daily(puzzle)).or_else(|| {
+            let tried =
+                self.store.load_or_default::<Dailies>(Key::Dailies).attempt(puzzle).is_some();
+            (puzzle.date == clock::today() && !tried).then(|| {
+                self.drop_old_puzzles(puzzle);
+                self.create(Session::daily(puzzle))
+            })
+        })
+    }
+
+    fn drop_old_puzzles(&self, today: Puzzle) {
+        for session in self.store.saves() {
+            if let Slot::Daily(puzzle) = session.slot()
+                && today.date.number() - puzzle.date.number() > DAYS_A_PUZZLE_IS_KEPT
+                && (session.filed || session.is_untouched())
+            {
+                self.store.remove(Key::Save(session.slot()));
+            }
+        }
+    }
+
+    fn duel(&self, link: Link) -> Option<Session> {
+        match link {
+            Link::Challenge { id, name, rules, fleet } => self.load(Slot::Duel(id)).or_else(|| {
+                let rival = Rival::Challenger { challenge: id, name, own_fleet: None };
+                let berths = [arranging(rules), Berth::Ready(fleet)];
+                Some(self.create(Session::new(random::id(), rules, rival, berths)))
+            }),
+            Link::Reply { id, name, rules, fleet, challenge, hunt } => {
+                match self.load(Slot::Duel(challenge)) {
+                    // The sender has opened their own reply.
+                    Some(hunter) if hunter.id == id => return Some(hunter),
+                    Some(Session { rival: Rival::Invited, .. }) => {
+                        self.store.remove(Key::Save(Slot::Duel(challenge)));
+                    }
+                    _ => {}
+                }
+                self.load(Slot::Duel(id)).or_else(|| {
+                    let berths = [hunted_fleet(&hunt)?, fleet].map(Berth::Ready);
+                    Some(self.create(Session::new(
+                        id,
+                        rules,
+                        Rival::Recorded { name, hunt },
+                        berths,
+                    )))
+                })
+            }
+            Link::Game(_) => None,
+        }
+    }
+
+    fn load(&self, slot: Slot) -> Option<Session> {
+        self.store.load(Key::Save(slot))
+    }
+
+    fn create(&self, session: Session) -> Session {
+        self.store.save(Key::Save(session.slot()), &session);
+        session
+    }
+}
+
+fn arranging(rules: Rules) -> Berth {
+    Berth::Arranging((&random::fleet(rules.mode)).into())
+}
+
+fn hunted_fleet(game: &Game) -> Option<Fleet> {
+    game.hunt(Side::One).map(|hunt| hunt.fleet().clone())
+}

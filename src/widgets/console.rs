@@ -1,0 +1,117 @@
+//! Playing by text: the status line, the command field, and keys.
+
+use battleship_core::Mode;
+use leptos::{ev::KeyboardEvent, prelude::*};
+use web_sys::Element;
+
+use super::{Button, Dialog, TextForm};
+use crate::{
+    board::focus_square,
+    model::order::{Keyed, Order, Typist},
+    state::App,
+    text::text,
+};
+
+/// A passing message for the screen's one live region.
+#[derive(Clone, Copy, Default)]
+pub struct Status(RwSignal<String>);
+
+impl Status {
+    pub fn say(self, message: impl Into<String>) {
+        let mut message = message.into();
+        // News of a file or a share sheet may come after the screen has gone.
+        self.0.try_update(|shown| {
+            // A screen reader speaks only changes, so a repeat must differ.
+            if *shown == message {
+                message.push('\u{a0}');
+            }
+            *shown = message;
+        });
+    }
+
+    pub fn clear(self) {
+        self.0.set(String::new());
+    }
+
+    pub fn or(self, standing: impl FnOnce() -> String) -> String {
+        Some(self.0.get()).filter(|message| !message.is_empty()).unwrap_or_else(standing)
+    }
+}
+
+/// Brings keys and typed commands to one handler.
+#[derive(Clone, Copy)]
+pub struct Console {
+    pub status: Status,
+    mode: Mode,
+    /// Carries out an order, and says whether it was accepted.
+    obey: Callback<Order, bool>,
+    r_rotates: bool,
+    shows_keys: RwSignal<bool>,
+    typist: StoredValue<Typist>,
+}
+
+impl Console {
+    pub fn new(mode: Mode, status: Status, obey: Callback<Order, bool>) -> Self {
+        let (shows_keys, typist) = (RwSignal::new(false), StoredValue::default());
+        Self { status, mode, obey, r_rotates: false, shows_keys, typist }
+    }
+
+    pub fn with_rotation(self, r_rotates: bool) -> Self {
+        Self { r_rotates, ..self }
+    }
+
+    pub fn run(self, order: Order) -> bool {
+        if order == Order::ListKeys {
+            self.shows_keys.set(true);
+        }
+        order == Order::ListKeys || self.obey.run(order)
+    }
+
+    pub(super) fn press(self, event: &KeyboardEvent) {
+        let target: Element = event_target(event);
+        let is_typing = matches!(target.closest("input[type=text], dialog"), Ok(Some(_)));
+        if is_typing || event.ctrl_key() || event.meta_key() || event.alt_key() {
+            return;
+        }
+        let key = event.key();
+        let press = |typist: &mut Typist| typist.press(self.mode.grid(), &key, self.r_rotates);
+        match self.typist.try_update_value(press).flatten() {
+            Some(Keyed::Select(square)) => focus_square(square),
+            Some(Keyed::Order(order)) => _ = self.run(order),
+            Some(Keyed::OffBoard(error)) => self.status.say(text().notation_error(&error)),
+            Some(Keyed::Pending) => {}
+            None if key == "/" => _ = crate::platform::page::focus("#command"),
+            None if key == "Shift" => return,
+            None => return self.typist.update_value(Typist::reset),
+        }
+        event.prevent_default();
+    }
+
+    pub(super) fn key_list(self) -> AnyView {
+        let row =
+            |&[keys, meaning]: &[&'static str; 2]| view! { <dt>{keys}</dt> <dd>{meaning}</dd> };
+        view! {
+            <Dialog open=self.shows_keys title=text().keys>
+                <dl tabindex="0">{text().key_list.iter().map(row).collect_view()}</dl>
+                <Button label=text().close on_press=move || self.shows_keys.set(false) />
+            </Dialog>
+        }
+        .into_any()
+    }
+}
+
+#[component]
+pub fn CommandField(console: Console, example: &'static str) -> AnyView {
+    let app = App::current();
+    let on_enter = move |typed: String| {
+        app.prefers_typing.set_value(true);
+        match Order::parse(console.mode.grid(), &typed) {
+            Ok(order) => console.run(order),
+            Err(error) => {
+                console.status.say(text().notation_error(&error));
+                false
+            }
+        }
+    };
+    view! { <TextForm id="command" label=text().command placeholder=example on_enter /> }.into_any()
+}

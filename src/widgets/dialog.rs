@@ -1,0 +1,46 @@
+use leptos::{html, prelude::*};
+
+use super::Button;
+
+/// A modal dialog. The browser traps the focus, and gives it back on closing.
+#[component]
+pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: Children) -> AnyView {
+    let element = NodeRef::<html::Dialog>::new();
+    Effect::new(move |_| match element.get() {
+        Some(dialog) if open.get() => drop(dialog.show_modal()),
+        Some(dialog) => dialog.close(),
+        None => {}
+    });
+    view! {
+        // The event comes late, perhaps after the screen has gone.
+        <dialog node_ref=element aria-label=title on:close=move |_| _ = open.try_set(false)>
+            <h2>{title}</h2>
+            {children()}
+        </dialog>
+    }
+    .into_any()
+}
+
+/// Asks before something that cannot be undone.
+#[component]
+pub fn Confirm(
+    open: RwSignal<bool>,
+    /// The question, the answer that goes ahead, and the one that does not.
+    words: [&'static str; 3],
+    #[prop(into)] on_confirm: Callback<()>,
+) -> AnyView {
+    let [title, yes, no] = words;
+    let confirm = move || {
+        open.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <Dialog open title>
+            <div class="actions">
+                <Button label=yes class="primary" on_press=confirm />
+                <Button label=no on_press=move || open.set(false) />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,157 @@
+//! Form controls.
+
+use battleship_core::Mode;
+use leptos::{html, prelude::*};
+
+use crate::{
+    model::{name::Name, settings::Settings},
+    state::App,
+    text::text,
+};
+
+pub struct Choice {
+    pub label: String,
+    pub picture: Option<AnyView>,
+}
+
+impl<T: Into<String>> From<T> for Choice {
+    fn from(label: T) -> Self {
+        Self { label: label.into(), picture: None }
+    }
+}
+
+/// A group of radios, each known by its position.
+#[component]
+pub fn Choices(
+    legend: &'static str,
+    #[prop(optional)] class: &'static str,
+    choices: Vec<Choice>,
+    #[prop(into)] selected: Callback<(), Option<usize>>,
+    #[prop(into)] on_pick: Callback<(usize,)>,
+    /// The id of the text that describes the selected one.
+    #[prop(optional)]
+    described_by: Option<&'static str>,
+) -> AnyView {
+    let radio = |(index, Choice { label, picture })| {
+        view! {
+            <label>
+                <input
+                    type="radio"
+                    name=legend
+                    aria-describedby=described_by
+                    prop:checked=move || selected.run(()) == Some(index)
+                    on:change=move |_| on_pick.run((index,))
+                />
+                {picture}
+                <span>{label}</span>
+            </label>
+        }
+    };
+    view! {
+        <fieldset class=format!("choices {class}")>
+            <legend>{legend}</legend>
+            <div>{choices.into_iter().enumerate().map(radio).collect_view()}</div>
+        </fieldset>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn ModeChoices(
+    #[prop(into)] selected: Callback<(), Mode>,
+    #[prop(into)] on_pick: Callback<(Mode,)>,
+) -> AnyView {
+    view! {
+        <Choices
+            legend=text().mode_legend
+            class="compact"
+            choices=Mode::ALL.iter().map(|&mode| (text().mode)(mode).into()).collect()
+            selected=move || Mode::ALL.iter().position(|&mode| mode == selected.run(()))
+            on_pick=move |index: usize| on_pick.run((Mode::ALL[index],))
+        />
+    }
+    .into_any()
+}
+
+/// A checkbox for one of the settings.
+#[component]
+pub fn SettingSwitch(
+    /// Its name, and a sentence about it that may be empty.
+    words: [&'static str; 2],
+    field: fn(&mut Settings) -> &mut bool,
+) -> AnyView {
+    let app = App::current();
+    let [label, detail] = words;
+    view! {
+        <label class="switch">
+            <span>{label} " " <small>{detail}</small></span>
+            <input
+                type="checkbox"
+                prop:checked=move || *field(&mut app.settings.get())
+                on:change=move |event| {
+                    app.change_settings(|settings| *field(settings) = event_target_checked(&event));
+                }
+            />
+        </label>
+    }
+    .into_any()
+}
+
+/// Edits one of the two names in the settings.
+#[component]
+pub fn NameField(index: usize, #[prop(into)] label: String) -> AnyView {
+    let app = App::current();
+    let on_input = move |event| {
+        let field: web_sys::HtmlInputElement = event_target(&event);
+        let name = Name::new(&field.value());
+        // `maxlength` would count an emoji as two characters, and could cut one in half.
+        if field.value().chars().count() > Name::MAX_CHARS {
+            field.set_value(name.as_str());
+        }
+        app.change_settings(|settings| settings.names[index] = name);
+    };
+    let name = app.settings_now().names[index].as_str().to_owned();
+    view! {
+        <label class="text-field">
+            <span>{label}</span>
+            <input type="text" dir="auto" autocomplete="off" value=name on:input=on_input />
+        </label>
+    }
+    .into_any()
+}
+
+/// One line of text that Enter submits. It is emptied if `on_enter` accepts it, and kept if not.
+#[component]
+pub fn TextForm(
+    id: &'static str,
+    label: &'static str,
+    placeholder: &'static str,
+    #[prop(into)] on_enter: Callback<(String,), bool>,
+    #[prop(optional)] submit: Option<&'static str>,
+) -> AnyView {
+    let element = NodeRef::<html::Input>::new();
+    let on_submit = move |event: leptos::ev::SubmitEvent| {
+        event.prevent_default();
+        if let Some(field) = element.get_untracked() {
+            if on_enter.run((field.value(),)) { field.set_value("") } else { field.select() }
+        }
+    };
+    view! {
+        <form class="text-form" on:submit=on_submit>
+            <input
+                id=id
+                node_ref=element
+                type="text"
+                aria-label=label
+                aria-describedby="status"
+                placeholder=placeholder
+                autocomplete="off"
+                autocapitalize="off"
+                spellcheck="false"
+                enterkeyhint="go"
+            />
+            {submit.map(|label| view! { <button class="button">{label}</button> }.into_any())}
+        </form>
+    }
+    .into_any()
+}

@@ -1,0 +1,108 @@
+//! What screens are laid out in.
+
+use battleship_core::Mode;
+use leptos::prelude::*;
+
+use super::{Button, Console, Icon, live};
+use crate::{platform::page, route::Route, state::App, text::text};
+
+/// Dresses the whole page in the mode's skin.
+pub fn wear_skin(mode: Mode) {
+    page::set_root_attribute("data-skin", mode.id());
+}
+
+/// A page of reading or settings, which scrolls.
+#[component]
+pub fn Page(title: &'static str, children: Children) -> AnyView {
+    wear_skin(App::current().settings_now().mode);
+    view! {
+        <main class="page">
+            <header>{home_button()} <h1 tabindex="-1">{title}</h1></header>
+            {children()}
+        </main>
+    }
+    .into_any()
+}
+
+/// A screen built round a board, which fills the window. `class` is `pair` with two boards and
+/// `single` with one, and may go on to name the screen.
+#[component]
+pub fn Stage(
+    mode: Mode,
+    class: &'static str,
+    #[prop(optional)] console: Option<Console>,
+    children: Children,
+) -> AnyView {
+    wear_skin(mode);
+    let shape = if mode.grid().width() > mode.grid().height() { "wide" } else { "square" };
+    view! {
+        <main
+            class=format!("stage {shape} {class}")
+            tabindex="-1"
+            on:keydown=move |event| console.into_iter().for_each(|console| console.press(&event))
+        >
+            {children()}
+            {console.map(Console::key_list)}
+        </main>
+    }
+    .into_any()
+}
+
+/// The top of a [`Stage`]: Home, a heading, the live region, and the sound switch.
+#[component]
+pub fn Bar(
+    #[prop(into)] title: String,
+    /// Whether the heading takes the first of the bar's two lines.
+    #[prop(optional)]
+    shows_title: bool,
+    /// Each is announced by itself when it changes.
+    #[prop(into)]
+    lines: Callback<(), Vec<String>>,
+) -> AnyView {
+    let app = App::current();
+    let sound = Memo::new(move |_| app.settings.read().sound);
+    let line = |line: String| view! { <span>{line}</span> };
+    view! {
+        <header class="bar">
+            {home_button()}
+            <div>
+                <h1 tabindex="-1" class=if shows_title { "" } else { "unseen" } aria-describedby="status">
+                    {title}
+                </h1>
+                <p id="status" role="status" aria-atomic="false">
+                    {live(move || lines.run(()).into_iter().map(line).collect_view())}
+                </p>
+            </div>
+            {live(move || {
+                view! {
+                    <Button
+                        label=text().sound[0]
+                        class="bare"
+                        icon=if sound.get() { Icon::SoundOn } else { Icon::SoundOff }
+                        pressed=move || sound.get()
+                        on_press=move || app.change_settings(|it| it.sound = !it.sound)
+                    />
+                }
+            })}
+        </header>
+    }
+    .into_any()
+}
+
+/// A board's place on a [`Stage`]. `class` is `first` or `second`.
+#[component]
+pub fn Sea(class: &'static str, #[prop(into)] caption: String, children: Children) -> AnyView {
+    view! {
+        <div class=class>
+            <p class="caption" aria-hidden="true">{caption}</p>
+            {children()}
+        </div>
+    }
+    .into_any()
+}
+
+fn home_button() -> AnyView {
+    let app = App::current();
+    view! { <Button label=text().home class="bare" icon=Icon::Home on_press=move || app.go(Route::Home) /> }
+        .into_any()
+}
