@@ -1,6 +1,6 @@
 //! The shell: picks the screen, and connects the browser's events to the state.
 
-use leptos::{either::Either, prelude::*};
+use leptos::{either::Either, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::KeyboardEvent;
 
@@ -8,8 +8,8 @@ use crate::{
     board::{Narrow, focus_board},
     model::settings::Language,
     platform::{audio, page},
-    screens::{self, Notices},
-    state::{App, Screen},
+    screens::{self, Draw, Notices},
+    state::App,
     text,
 };
 
@@ -24,24 +24,36 @@ pub fn Shell() -> impl IntoView {
     let language = Memo::new(move |_| {
         app.settings.read().language.unwrap_or_else(|| Language::preferred(&page::languages()))
     });
+    let draw = StoredValue::<Draw>::new(screens::draw_early);
+    let is_loaded = RwSignal::new(false);
+    spawn_local(async move {
+        draw.set_value(screens::load().await);
+        is_loaded.set(true);
+    });
     // A change of language redraws the screen, so no text needs to be reactive.
-    let showing = Memo::new(move |_| (app.screen.get(), language.get()));
+    let showing = Memo::new(move |_| {
+        let screen = app.screen.get();
+        (screen.is_home() || is_loaded.get(), screen, language.get())
+    });
+
     let drawn = StoredValue::new(0_u32);
-    let draw = move |(screen, language): (Screen, Language)| {
-        text::set_language(language);
-        page::set_root_attribute("lang", text::text().language_tag);
-        document().set_title(text::text().title);
-        Effect::new(move |_| move_focus(app, drawn.get_value() == 1));
-        (screens::draw(app, &screen), view! { <Notices /> }).into_any()
-    };
-    // Screens alternate between two branches. Leptos would otherwise reuse the last one's
-    // elements, with their focus, scroll and animations.
     move || {
-        let showing = showing.get();
-        let view = untrack(|| draw(showing));
+        let (_, screen, language) = showing.get();
+        speak(language);
         drawn.update_value(|count| *count += 1);
+        Effect::new(move |_| move_focus(app, drawn.get_value() == 1));
+        let view =
+            untrack(|| vec![draw.get_value()(app, &screen), view! { <Notices /> }.into_any()]);
+        // Screens alternate between two branches. Leptos would otherwise reuse the last one's
+        // elements, with their focus, scroll and animations.
         if drawn.get_value().is_multiple_of(2) { Either::Left(view) } else { Either::Right(view) }
     }
+}
+
+fn speak(language: Language) {
+    text::set_language(language);
+    page::set_root_attribute("lang", text::text().language_tag);
+    document().set_title(text::text().title);
 }
 
 fn move_focus(app: &App, is_first_screen: bool) {

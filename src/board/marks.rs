@@ -20,10 +20,10 @@ pub enum Mark {
 
 // Paths relative to the middle of a square that is 20 wide.
 const RING: &str = "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0";
-const DISC: &str = "m-7.5 0a7.5 7.5 0 1 0 15 0a7.5 7.5 0 1 0-15 0";
-const BURST: &str = "m0-8 1.6 4.1 3.2-0.9-0.9 3.2 4.5 1.6-4.5 1.6 0.6 2.9-2.9-0.6-1.6 4.1-1.6-4.1-3.2 0.9 0.9-3.2-4.5-1.6 4.5-1.6-0.6-2.9 2.9 0.6z";
-const STAR: &str = "m0-5.2 1.3 3.4 3.6 0.2-2.8 2.3 1 3.5-3.1-2-3.1 2 1-3.5-2.8-2.3 3.6-0.2z";
-const CROSS: &str = "m-3.3-3.3 6.6 6.6m0-6.6-6.6 6.6";
+const DISC: &str = "m-6.2 0a6.2 6.2 0 1 0 12.4 0a6.2 6.2 0 1 0-12.4 0";
+const BURST: &str = "m0-6.8 1.4 3.4 2.7-0.7-0.7 2.7 3.7 1.4-3.7 1.4 0.4 2.4-2.4-0.4-1.4 3.4-1.4-3.4-2.7 0.7 0.7-2.7-3.7-1.4 3.7-1.4-0.4-2.4 2.4 0.4z";
+const STAR: &str = "m0-4.4 1.1 2.9 3.1 0.1-2.4 2 0.8 3-2.6-1.7-2.6 1.7 0.8-3-2.4-2 3.1-0.1z";
+const CROSS: &str = "m-2.6-2.6 5.2 5.2m0-5.2-5.2 5.2";
 const PENCIL_RING: &str = "m1-3.6c-5.5-.6-6.4 6.6-1.2 7 4.6.3 5.4-6 .2-6.4";
 const PENCIL_CROSS: &str = "m-5.4-5.2q5 4.4 10.6 10.8m-.2-11q-5.6 5-10 10.8";
 const BLOCK: &str = "m-9-9h18v18h-18z";
@@ -32,8 +32,8 @@ const SMALL_ASTERISK: &str = "m0-3.5v7m-3-5.2 6 3.4m0-3.4-6 3.4";
 const QUERY: &str = "m-3-3a3 3 0 1 1 4.5 2.6q-1.5.9-1.5 2.4m0 3v.2";
 const SLASHES: &str = "m-7 0 7-7m-6 13 12-12m-6 13 7-7";
 const CORNERS: &str = "m-9-4v-5h5m8 0h5v5m0 8v5h-5m-8 0h-5v-5";
-const DIAMOND: &str = "m0-10.5 10.5 10.5-10.5 10.5-10.5-10.5z";
-const SIGHTS: &str = "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0m-3 0h5m12 0h5m-11-11v5m0 12v5";
+const DIAMOND: &str = "m0-12 12 12-12 12-12-12z";
+const SIGHTS: &str = "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-4 0h5m16 0h5m-13-13v5m0 16v5";
 
 impl Mark {
     /// In the order that they are painted.

@@ -15,6 +15,12 @@ use crate::{
 /// The classes of the heatmap's bands, coolest first.
 pub const HEAT_LEVELS: [&str; 5] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5"];
 
+/// The values that the coolest and the hottest band stand for.
+pub fn heat_range(values: &[u16]) -> (u16, u16) {
+    let shaded = || values.iter().copied().filter(|&value| value > 0);
+    (shaded().min().unwrap_or(0), shaded().max().unwrap_or(0))
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Scene {
     pub(super) mode: Mode,
@@ -224,17 +230,18 @@ impl Scene {
         }
     }
 
-    /// Shades each square against the hottest.
+    /// Spreads the shades from the least value above zero to the greatest.
     fn with_heat(
         mut self,
         values: &[u16],
         label: fn(u16) -> String,
         say: fn(&mut Self, Square, String),
     ) -> Self {
-        let hottest = values.iter().copied().max().map_or(1, usize::from);
+        let (coolest, hottest) = heat_range(values);
         for (square, &value) in self.mode.grid().squares().zip(values).filter(|&(_, &it)| it > 0) {
             let cell = self.cell_mut(square);
-            cell.heat = (usize::from(value) * HEAT_LEVELS.len()).div_ceil(hottest);
+            let below_hottest = usize::from(hottest - value) * HEAT_LEVELS.len();
+            cell.heat = HEAT_LEVELS.len() - below_hottest / (usize::from(hottest - coolest) + 1);
             cell.note = Some(label(value).trim_end_matches('%').to_owned());
             say(&mut self, square, label(value));
         }

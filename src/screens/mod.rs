@@ -26,7 +26,25 @@ use crate::{
     widgets::{Page, paragraph},
 };
 
-pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
+pub type Draw = fn(&'static App, &Screen) -> AnyView;
+
+/// Fetches the code of every screen but Home, which is a separate download.
+#[leptos::lazy]
+pub fn load() -> Draw {
+    draw
+}
+
+/// All that can be drawn before [`load`] is done.
+pub fn draw_early(_: &'static App, screen: &Screen) -> AnyView {
+    if screen.is_home() {
+        view! { <home::Home /> }.into_any()
+    } else {
+        view! { <main class="page" aria-busy="true"><progress aria-label=text().loading /></main> }
+            .into_any()
+    }
+}
+
+fn draw(app: &'static App, screen: &Screen) -> AnyView {
     match *screen {
         Screen::Page(ref route) => page(route),
         Screen::Curtain(side) => {

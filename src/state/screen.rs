@@ -29,6 +29,11 @@ pub enum View {
 }
 
 impl Screen {
+    /// With no game to play, that address shows Home too.
+    pub fn is_home(&self) -> bool {
+        matches!(self, Self::Page(Route::Home | Route::Play))
+    }
+
     pub fn of(session: &Session, viewer: Option<Side>, face_up: bool) -> Self {
         let is_shared = session.is_shared();
         let viewer = if is_shared { viewer } else { Some(Side::One) };

@@ -18,6 +18,7 @@ pub struct Text {
     pub home: &'static str,
     pub close: &'static str,
     pub dismiss: &'static str,
+    pub loading: &'static str,
     pub retry: &'static str,
     pub mode: fn(Mode) -> &'static str,
     pub level: fn(Level) -> &'static str,

@@ -19,6 +19,7 @@ pub static CHINESE: Text = Text {
     home: "主页",
     close: "关闭",
     dismiss: "知道了",
+    loading: "加载中",
     retry: "重试",
     mode: |mode| match mode {
         Mode::Classic => "经典",
@@ -252,7 +253,10 @@ pub static CHINESE: Text = Text {
     daily: "每日挑战",
     share_result: "分享成绩",
     shots_and_par: |shots, par| format!("{shots} 发 · 标准 {par} 发"),
-    daily_of: |date, streak| format!("每日挑战 {date} · 连续 {streak} 天"),
+    daily_of: |date, streak| match streak {
+        0 => format!("每日挑战 {date}"),
+        _ => format!("每日挑战 {date} · 连续 {streak} 天"),
+    },
     streak: |days| format!("每日挑战已连续 {days} 天"),
     gave_up_after: |score| format!("已放弃：{score}"),
     already_played: |score| format!("这道题你已经挑战过了：{score}。"),

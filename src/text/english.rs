@@ -21,6 +21,7 @@ pub static ENGLISH: Text = Text {
     home: "Home",
     close: "Close",
     dismiss: "Dismiss",
+    loading: "Loading",
     retry: "Retry",
     mode: |mode| match mode {
         Mode::Classic => "Classic",
@@ -149,7 +150,7 @@ pub static ENGLISH: Text = Text {
     // Deploy
     deploy: "Deploy your fleet",
     deploy_for: |name| format!("{name}, deploy"),
-    deploy_tip: "Drag a unit, or tap it to move or turn it.",
+    deploy_tip: "Tap or drag a unit to move it.",
     your_fleet: "Your fleet",
     tray: "Units",
     rotate: "Rotate",
@@ -260,7 +261,10 @@ pub static ENGLISH: Text = Text {
     daily: "Daily puzzle",
     share_result: "Share result",
     shots_and_par: |shots, par| format!("{} · par {par}", counted(shots, "shot")),
-    daily_of: |date, streak| format!("Daily {date} · streak {streak}"),
+    daily_of: |date, streak| match streak {
+        0 => format!("Daily {date}"),
+        _ => format!("Daily {date} · streak {streak}"),
+    },
     streak: |days| format!("Daily streak: {}", counted(days, "day")),
     gave_up_after: |score| format!("Gave up after {score}"),
     already_played: |score| format!("You have had your try at this puzzle: {score}."),

@@ -3,6 +3,7 @@
 mod browser;
 mod seal;
 mod shell;
+mod split;
 mod tools;
 
 use std::process::ExitCode;
@@ -62,7 +63,7 @@ fn run(task: Task, shell: &mut Shell) -> Result<()> {
         Task::Test => test(shell),
         Task::Browsers => browsers(shell),
         Task::Bench { part } => bench(shell, part),
-        Task::Seal => seal::staged_site(),
+        Task::Seal => seal::staged_site(shell),
     }
 }
 

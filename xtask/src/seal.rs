@@ -6,33 +6,33 @@ use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
+use crate::{shell::Shell, split};
+
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
-/// Trunk hashes the page's file names but not these, so a new page could meet an old worker.
-const WORKER_FILES: [&str; 3] =
-    ["worker-loader.js", "battleship-worker.js", "battleship-worker_bg.wasm"];
-/// Only other sites fetch this, to illustrate a link.
+/// Only other sites fetch the picture, to illustrate a link.
 const NOT_FOR_OFFLINE: [&str; 2] = ["preview.png", SERVICE_WORKER];
 
-pub fn staged_site() -> Result<()> {
+pub fn staged_site(shell: &Shell) -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk can run this step")?;
     let site = Path::new(&site);
+    split::page(shell, site)?;
 
     let build = build_id(site)?;
-    for name in WORKER_FILES {
-        fs::rename(site.join(name), site.join(name.replace('.', &format!("-{build}."))))
-            .with_context(|| format!("Trunk did not write {name}"))?;
-    }
+    let mut replacements = stamp_code(site, &build)?;
     let mut offline = file_names(site)?;
     offline.retain(|name| !NOT_FOR_OFFLINE.contains(&name.as_str()));
     // Sites that preview a link want a whole address for the picture, and only the host knows it.
     let address = env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/')));
-    let address = address.unwrap_or_default();
-
-    for name in [PAGE, SERVICE_WORKER, &format!("worker-loader-{build}.js")] {
+    replacements.extend([
+        ("__BUILD__".to_owned(), build),
+        ("__FILES__".to_owned(), offline.join(" ")),
+        ("__SITE__".to_owned(), address.unwrap_or_default()),
+    ]);
+    for name in file_names(site)?.iter().filter(|&name| name == PAGE || name.ends_with(".js")) {
         let text = fs::read_to_string(site.join(name))?;
-        let text = text.replace("__BUILD__", &build).replace("__FILES__", &offline.join(" "));
-        fs::write(site.join(name), text.replace("__SITE__", &address))?;
+        let text = replacements.iter().fold(text, |text, (old, new)| text.replace(old, new));
+        fs::write(site.join(name), text)?;
     }
 
     // `trunk serve` adds a live-reload script that it rewrites on each request. No policy could
@@ -44,6 +44,19 @@ pub fn staged_site() -> Result<()> {
         fs::write(site.join(PAGE), with_policy(&page)?)?;
     }
     Ok(())
+}
+
+/// Puts the build's id in the name of all its code, so that no page can meet another build's
+/// script or worker. Gives each old name with its new one.
+fn stamp_code(site: &Path, build: &str) -> Result<Vec<(String, String)>> {
+    let is_code = |name: &String| name.ends_with(".wasm") || name.ends_with(".js");
+    let code = file_names(site)?.into_iter().filter(is_code).filter(|name| name != SERVICE_WORKER);
+    code.map(|old| {
+        let new = old.replace('.', &format!("-{build}."));
+        fs::rename(site.join(&old), site.join(&new))?;
+        Ok((old, new))
+    })
+    .collect()
 }
 
 fn file_names(site: &Path) -> Result<Vec<String>> {

@@ -5,7 +5,7 @@ use battleship_engine::{Advice, Reply};
 use leptos::prelude::*;
 
 use crate::{
-    board::HEAT_LEVELS,
+    board::{HEAT_LEVELS, heat_range},
     model::session::Session,
     state::{App, follow_advice},
     text::{percent, text},
@@ -69,12 +69,12 @@ impl Hint {
 pub fn legend(mode: Mode, advice: &Advice) -> AnyView {
     let meaning =
         if mode.announce() == Announce::Noses { text().nose_chance } else { text().ship_chance };
-    let hottest = advice.vital.iter().copied().max().unwrap_or(0);
+    let (coolest, hottest) = heat_range(&advice.vital);
     let swatches = HEAT_LEVELS.into_iter().map(|class| view! { <i class=class /> });
     view! {
         <p class="legend">
             <span>{meaning}</span>
-            <span>"0% " {swatches.collect_view()} " " {percent(hottest)}</span>
+            <span>{percent(coolest)} " " {swatches.collect_view()} " " {percent(hottest)}</span>
         </p>
     }
     .into_any()
