@@ -18,16 +18,17 @@ pub fn staged_site(shell: &Shell) -> Result<()> {
     let site = Path::new(&site);
     split::page(shell, site)?;
 
-    let build = build_id(site)?;
+    // Sites that preview a link want a whole address for the picture, and only the host knows it.
+    let address = env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/')));
+    let address = address.unwrap_or_default();
+    let build = build_id(site, &address)?;
     let mut replacements = stamp_code(site, &build)?;
     let mut offline = file_names(site)?;
     offline.retain(|name| !NOT_FOR_OFFLINE.contains(&name.as_str()));
-    // Sites that preview a link want a whole address for the picture, and only the host knows it.
-    let address = env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/')));
     replacements.extend([
         ("__BUILD__".to_owned(), build),
         ("__FILES__".to_owned(), offline.join(" ")),
-        ("__SITE__".to_owned(), address.unwrap_or_default()),
+        ("__SITE__".to_owned(), address),
     ]);
     for name in file_names(site)?.iter().filter(|&name| name == PAGE || name.ends_with(".js")) {
         let text = fs::read_to_string(site.join(name))?;
@@ -47,16 +48,19 @@ pub fn staged_site(shell: &Shell) -> Result<()> {
 }
 
 /// Puts the build's id in the name of all its code, so that no page can meet another build's
-/// script or worker. Gives each old name with its new one.
+/// script or worker. Gives the replacements that make the text files agree.
 fn stamp_code(site: &Path, build: &str) -> Result<Vec<(String, String)>> {
     let is_code = |name: &String| name.ends_with(".wasm") || name.ends_with(".js");
     let code = file_names(site)?.into_iter().filter(is_code).filter(|name| name != SERVICE_WORKER);
-    code.map(|old| {
+    let mut replacements = Vec::new();
+    for old in code {
         let new = old.replace('.', &format!("-{build}."));
         fs::rename(site.join(&old), site.join(&new))?;
-        Ok((old, new))
-    })
-    .collect()
+        // As a key in a table of imports, a name must stay what the WebAssembly calls it.
+        let keep_key = (format!(r#"{new}":"#), format!(r#"{old}":"#));
+        replacements.extend([(old, new), keep_key]);
+    }
+    Ok(replacements)
 }
 
 fn file_names(site: &Path) -> Result<Vec<String>> {
@@ -67,8 +71,8 @@ fn file_names(site: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-fn build_id(site: &Path) -> Result<String> {
-    let mut hash = Sha256::new();
+fn build_id(site: &Path, address: &str) -> Result<String> {
+    let mut hash = Sha256::new_with_prefix(address);
     for name in file_names(site)? {
         hash.update(fs::read(site.join(name))?);
     }

@@ -13,8 +13,9 @@ use crate::shell::{Shell, run};
 const BINDGEN: &str = "wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle";
 
 /// The features are those that rustc uses by default; the parts no longer list them. Ordering by
-/// name brings alike functions together, for gzip.
+/// name brings alike functions together, which gzip then merges better than wasm-opt can.
 const OPTIMISE: &str = "wasm-opt -Oz --reorder-functions-by-name --strip-debug --strip-producers \
+    --skip-pass=merge-similar-functions \
     --enable-bulk-memory --enable-multivalue --enable-mutable-globals --enable-reference-types \
     --enable-nontrapping-float-to-int --enable-sign-ext";
 

@@ -7,6 +7,8 @@ use battleship_core::{Fleet, Game, RecordError, Rules, Side};
 use super::{id::Id, name::Name, review::Finished, rival::Against};
 
 pub use envelope::find_payload;
+#[cfg(test)]
+pub use envelope::seal_as;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {

@@ -1,0 +1,125 @@
+use battleship_core::{Game, Mode, Rules, Side};
+use proptest::{prelude::*, sample::Index};
+
+use super::*;
+use crate::model::{
+    link::{Link, LinkError, find_payload, seal_as},
+    review::Finished,
+    rival::Against,
+};
+
+const SITE: &str = "https://a-rather-long-user-name.github.io/battleship/#/link/";
+
+fn open(text: &str) -> Result<Link, LinkError> {
+    Link::from_payload(&find_payload(text)?)
+}
+
+fn address(link: &Link) -> String {
+    format!("{SITE}{}", link.to_payload())
+}
+
+fn any_link() -> impl Strategy<Value = Link> {
+    (any::<u64>(), prop::sample::select(Mode::ALL), 0..3, "[a-z 海<é]{0,24}").prop_map(
+        |(seed, mode, kind, name)| {
+            let (id, name) = (Id(seed), Name::new(&name));
+            let rules = Rules::new(mode).with_fire_again(seed % 2 == 0);
+            let fleet = fleet(mode, seed);
+            match kind {
+                0 => Link::Challenge { id, name, rules, fleet },
+                1 => {
+                    let rival = Rival::Challenger { challenge: Id(1), name: name.clone(), own_fleet: None };
+                    finished(seed, mode, rival).duel_link(name).unwrap()
+                }
+                _ => Link::Game(Finished::of(&finished(seed, mode, friends(name.as_str()))).unwrap()),
+            }
+        },
+    )
+}
+
+#[test]
+fn links_sent_by_version_1_open_for_ever() {
+    let golden: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/links-v1.json")).unwrap();
+    let link = |kind: &str| open(golden[kind].as_str().unwrap()).unwrap();
+
+    let Link::Challenge { id, name, fleet, .. } = link("challenge") else { panic!("not a challenge") };
+    assert_eq!((name.as_str(), fleet.units().next().unwrap().1.to_string()), ("Ann", "A1 left".into()));
+    let Link::Reply { challenge, name, hunt, .. } = link("reply") else { panic!("not a reply") };
+    assert_eq!((challenge, name.as_str(), hunt.shots().len()), (id, "小波", 19));
+    let Link::Game(Finished { game, against, .. }) = link("game") else { panic!("not a game") };
+    assert_eq!((against, game.outcome().unwrap().winner), (Against::Duel, Side::One));
+}
+
+#[test]
+fn the_longest_possible_links_keep_within_their_limits() {
+    for (mode, limit) in [(Mode::Classic, 600), (Mode::Planes, 600), (Mode::Retro, 1200)] {
+        let fleet = fleet(mode, 1);
+        let last = fleet.squares().next().unwrap();
+        let mut game = Game::new(Rules::new(mode), [fleet.clone(), fleet], Side::One).unwrap();
+        for square in mode.grid().squares().filter(|&square| square != last) {
+            Side::BOTH.iter().for_each(|_| _ = game.fire(square).unwrap());
+        }
+        game.fire(last).unwrap();
+        let names = ["😀", "海"].map(|letter| Name::new(&letter.repeat(24)));
+        let link = address(&Link::Game(Finished { game, against: Against::Friend, names, hinted: true }));
+        assert!(link.len() < limit && open(&link).is_ok(), "{mode}: {}", link.len());
+    }
+}
+
+#[test]
+fn each_fault_is_named() {
+    assert_eq!(open("https://example.com/"), Err(LinkError::NotALink));
+    assert_eq!(open(&format!("{SITE}{}", "a".repeat(8200))), Err(LinkError::TooLong));
+    assert_eq!(Link::from_payload(&seal_as(2, vec![9; 20])), Err(LinkError::Newer));
+    let game = battle(1, Mode::Classic, friends(""), 3).game().unwrap().clone();
+    let unfinished = Finished { game, against: Against::Friend, names: Default::default(), hinted: false };
+    assert_eq!(open(&address(&Link::Game(unfinished))), Err(LinkError::Illegal));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn a_link_survives_what_chat_apps_do(link in any_link()) {
+        let sent = address(&link);
+        let encoded = sent.replace('#', "%23").replace('/', "%2F").replace('-', "%2d").replace('_', "%5F");
+        for received in [
+            sent.clone(),
+            encoded.replace('%', "%25"),
+            encoded,
+            sent.replace("/#", "/?utm_source=chat#"),
+            format!("{sent}?from=groupmessage&x=1"),
+            format!("Your move ({sent})."),
+            format!("_{sent}_ have fun"),
+            format!("{}\r\n{}", &sent[..76], &sent[76..]),
+        ] {
+            prop_assert_eq!(open(&received), Ok(link.clone()), "{}", received);
+        }
+    }
+
+    #[test]
+    fn a_cut_off_link_says_so(link in any_link(), cut: Index) {
+        let payload = link.to_payload();
+        let received = format!("{SITE}{}", &payload[..cut.index(payload.len())]);
+        prop_assert_eq!(open(&received), Err(LinkError::CutOff));
+    }
+
+    #[test]
+    fn an_altered_link_never_opens_as_another(link in any_link(), at: Index, letter in "[a-zA-Z0-9]") {
+        let mut payload = link.to_payload();
+        let at = at.index(payload.len());
+        payload.replace_range(at..=at, &letter);
+        match Link::from_payload(&payload) {
+            Ok(opened) => prop_assert_eq!(opened, link),
+            Err(error) => prop_assert!(matches!(error, LinkError::Altered | LinkError::CutOff)),
+        }
+    }
+
+    #[test]
+    fn a_forged_body_is_refused_or_is_legal(kind in 0..4u8, mut body: Vec<u8>) {
+        body.insert(0, kind);
+        if let Ok(link) = Link::from_payload(&seal_as(1, body)) {
+            prop_assert_eq!(open(&address(&link)), Ok(link));
+        }
+    }
+}

@@ -1,0 +1,144 @@
+//! What is stored, and the daily puzzle.
+
+use battleship_core::{Mode, Rules, Side};
+use proptest::{prelude::*, sample::Index};
+
+use super::*;
+use crate::model::{
+    daily::{Attempt, Dailies, Puzzle},
+    date::Date,
+    deployment::Deployment,
+    document::{Document, Unreadable, decode, encode},
+    logbook::Logbook,
+    settings::Settings,
+    solver::Worksheet,
+};
+
+fn any_session() -> impl Strategy<Value = Session> {
+    (any::<u64>(), prop::sample::select(Mode::ALL), 0..4, 0..200usize, ".{0,30}").prop_map(
+        |(seed, mode, kind, shots, name)| match kind {
+            0 => battle(seed, mode, admiral(Memory::default()), shots),
+            1 => battle(seed, mode, friends(&name), shots),
+            2 => Session::daily(Puzzle { date: date("2027-01-31"), mode }),
+            _ => {
+                let berths = [Berth::Ready(fleet(mode, seed)), Berth::Arranging(Deployment::cleared(mode))];
+                Session::new(Id(seed), Rules::new(mode), friends(&name), berths)
+            }
+        },
+    )
+}
+
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
+}
+
+/// Reads a document, and checks that writing it again loses nothing.
+fn reads_whole<T: Document>(stored: &serde_json::Value) {
+    let document: T = decode(&stored.to_string()).unwrap();
+    assert_eq!(&serde_json::from_str::<serde_json::Value>(&encode(&document)).unwrap(), stored);
+}
+
+#[test]
+fn everything_stored_by_version_1_opens_whole() {
+    let storage: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("../../../tests/fixtures/storage-v1.json")).unwrap();
+    for (key, stored) in &storage {
+        match key.split('.').nth(1).unwrap() {
+            "save" => reads_whole::<Session>(stored),
+            "settings" => reads_whole::<Settings>(stored),
+            "record" => reads_whole::<Logbook>(stored),
+            "dailies" => reads_whole::<Dailies>(stored),
+            "memory" => reads_whole::<Memory>(stored),
+            "solver" => reads_whole::<Worksheet>(stored),
+            other => panic!("no reader for {other}"),
+        }
+    }
+}
+
+#[test]
+fn a_pass_and_play_save_of_version_1_opens_whole() {
+    let stored = include_str!("../../../tests/fixtures/pass-and-play-v1.json");
+    reads_whole::<Session>(&serde_json::from_str(stored).unwrap());
+    assert_eq!(decode::<Session>(stored).unwrap().score(), Some([0, 1]));
+}
+
+#[test]
+fn a_newer_save_is_told_from_a_damaged_one() {
+    assert_eq!(decode::<Session>(r#"{"new":[1.5,{}],"version":2}"#), Err(Unreadable::Newer));
+    assert_eq!(decode::<Session>(r#"{"version":1}"#), Err(Unreadable::Damaged));
+}
+
+#[test]
+fn a_save_whose_parts_disagree_is_damaged() {
+    let save = encode(&battle(1, Mode::Classic, friends("Ann"), 5));
+    let altered = save.replace(r#""mode":"classic""#, r#""mode":"1986""#);
+    assert_eq!(decode::<Session>(&altered), Err(Unreadable::Damaged));
+}
+
+#[test]
+fn names_are_short_and_plain() {
+    assert_eq!(Name::new("  <b>Ann</b>\u{202e}\n").as_str(), "<b>Ann</b>");
+    assert_eq!(Name::new(&"😀".repeat(30)).as_str(), "😀".repeat(24));
+}
+
+#[test]
+fn daily_fleets_never_change() {
+    let pinned = |day, mode| {
+        let fleet = Puzzle { date: date(day), mode }.fleet();
+        fleet.units().map(|(_, at)| at.to_string()).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(pinned("2027-01-31", Mode::Classic), "@1");
+    assert_eq!(pinned("2027-02-01", Mode::Classic), "@2");
+    assert_eq!(pinned("2028-02-29", Mode::Planes), "@3");
+    assert_eq!(pinned("2028-02-29", Mode::Planes10), "@4");
+    assert_eq!(pinned("2030-12-31", Mode::Retro), "@5");
+}
+
+#[test]
+fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
+    let mut dailies = Dailies::default();
+    for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
+        dailies.add(Attempt { date: date(day), mode: Mode::Classic, shots: 50, solved: true, par: None });
+    }
+    for (today, streak) in [("2027-01-01", 3), ("2027-01-02", 3), ("2026-06-01", 3), ("2027-01-03", 0)] {
+        assert_eq!(dailies.streak(date(today)), streak, "{today}");
+    }
+}
+
+#[test]
+fn only_the_first_try_at_a_puzzle_is_scored() {
+    let puzzle = Puzzle { date: date("2027-01-01"), mode: Mode::Planes };
+    let first = Attempt { date: puzzle.date, mode: puzzle.mode, shots: 20, solved: true, par: None };
+    let mut dailies = Dailies::default();
+    dailies.add(first);
+    dailies.add(Attempt { shots: 3, par: Some(12), ..first });
+    assert_eq!(dailies.attempt(puzzle), Some(Attempt { par: Some(12), ..first }));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn every_save_survives_a_round_trip(session in any_session()) {
+        prop_assert_eq!(decode(&encode(&session)), Ok(session));
+    }
+
+    #[test]
+    fn a_truncated_save_is_damaged(session in any_session(), cut: Index) {
+        let save = encode(&session);
+        let cut = &save[..save.floor_char_boundary(cut.index(save.len()))];
+        prop_assert_eq!(decode::<Session>(cut), Err(Unreadable::Damaged));
+    }
+
+    #[test]
+    fn an_altered_save_is_refused_or_can_be_played(session in any_session(), at: Index, byte in 32..127u8) {
+        let mut bytes = encode(&session).into_bytes();
+        *at.get_mut(&mut bytes) = byte;
+        if let Ok(mut altered) = decode::<Session>(&String::from_utf8_lossy(&bytes))
+            && let (Some(side), Some(game)) = (altered.to_act(), altered.game_mut())
+        {
+            let square = game.hunt(side).unwrap().knowledge().unshot().next().unwrap();
+            prop_assert!(game.fire(square).is_ok() && game.hunt(Side::One).is_some());
+        }
+    }
+}

@@ -1,0 +1,184 @@
+import { DESKTOP, expect, test } from "./support/fixtures.js";
+import { MODES } from "./support/player.js";
+
+for (const [mode, choices] of Object.entries(MODES)) {
+  for (const [verdict, squares] of [
+    ["Victory", "vital"],
+    ["Defeat", "water"],
+  ]) {
+    test(`${mode}: a whole game by touch, to ${verdict}`, async ({ player, page }) => {
+      await player.hurry();
+      await player.battle(...choices, verdict === "Victory" ? "Easy" : "Hard");
+      const target = await player.target();
+      await player.fireAt(target[squares], async (square) => {
+        await player.square(square).tap();
+        if (mode === "1986") await player.button("Fire").tap();
+      });
+
+      await expect(player.verdict).toHaveText(verdict);
+      await expect(player.status).toHaveText(/By a margin of \d+ hits?, \d+–\d+/);
+      const revealed = page.getByRole("table", { name: "Enemy waters" });
+      await expect(revealed.getByRole("cell", { name: /, [A-Z]/ })).toHaveCount(target.all.length);
+      expect(await player.ownUnits()).toHaveLength(target.all.length);
+    });
+  }
+}
+
+test("three taps lead from Home to the first shot", async ({ player }) => {
+  await player.open();
+  await player.button("Play").tap();
+  await player.button("Start").tap();
+  await player.square("E5").tap();
+  await expect(player.status).toContainText(/You: E5, (miss|hit)/);
+  await expect(player.status).toContainText(/Computer: [A-J]\d+, (miss|hit)/);
+});
+
+test("a sinking is announced and struck from the roster", async ({ player, page }) => {
+  await player.battle("Easy");
+  const destroyer = (await player.target()).units[4];
+  await player.fireAt(destroyer);
+  await expect(player.status).toContainText(`${destroyer[1]}, sunk Destroyer`);
+  await expect(player.square(destroyer[1])).toHaveAccessibleName(/, sunk Destroyer$/);
+  const struck = page.getByRole("listitem").filter({ hasText: "destroyed" });
+  await expect(struck).toHaveText(["Destroyer, destroyed"]);
+  await expect(struck).toHaveCSS("text-decoration-line", "line-through");
+});
+
+test("a repeated shot gets its reason and costs no turn", async ({ player }) => {
+  await player.hurry();
+  await player.battle();
+  await player.fireAt(["B7"]);
+  const before = await player.storage();
+  await player.square("B7").tap();
+  await expect(player.status).toContainText("B7 was already fired at");
+  expect(await player.storage()).toEqual(before);
+});
+
+test("taps 50 ms apart fire once, at the first square", async ({ player, page }) => {
+  await page.clock.install();
+  await player.battle();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const square of ["C3", "D3", "C3"]) {
+    await player.square(square).tap();
+    await page.clock.runFor(50);
+  }
+  await page.clock.resume();
+  await player.awaitReplies(1);
+  expect((await player.secrets()).shots).toEqual(["C3", expect.any(String)]);
+  await expect(player.status).toContainText("You: C3");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+});
+
+test("firing again hurries the reply, and follows it", async ({ player, page }) => {
+  await page.clock.install();
+  await player.battle();
+  await player.fireAt(["A1"]);
+  await player.type("A2", "A3");
+  await player.awaitReplies(3);
+  const { shots } = await player.secrets();
+  expect([shots[0], shots[2], shots[4], shots.length]).toEqual(["A1", "A2", "A3", 6]);
+});
+
+test("giving up asks first, and Same positions keeps only the player's", async ({ player }) => {
+  await player.battle();
+  const before = await player.secrets();
+  await player.press("Give up");
+  await player.confirm("Keep going");
+  await player.giveUp();
+  await expect(player.verdict).toHaveText("Defeat");
+  await player.press("Same positions");
+  await expect(player.enemy).toBeVisible();
+  const after = await player.secrets();
+  expect(after.targets[1]).toEqual(before.targets[1]);
+  expect(after.targets[0]).not.toEqual(before.targets[0]);
+});
+
+test("a game in progress is offered first and never replaced unasked", async ({ player }) => {
+  await player.battle();
+  await player.fireAt(["B7"]);
+  await player.press("Home", "Play");
+  await player.confirm("Keep it");
+  await player.press("Continue");
+  await expect(player.square("B7")).toHaveAccessibleName(/miss|hit/);
+});
+
+test("a late reply to the last game is dropped", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (message.includes("1986")) window.release = () => post.call(this, message);
+      else post.call(this, message);
+    };
+  });
+  await player.battle("1986");
+  await page.waitForFunction(() => window.release);
+  await player.type("Z9");
+  await player.giveUp();
+  await player.press("Home");
+  await player.choose("Plane Mode");
+  await player.press("Play", "Start");
+  await page.evaluate(() => window.release());
+  await player.fireAt(["E5"]);
+  expect((await player.secrets()).shots).toEqual(["E5", expect.stringMatching(/^[A-J]/)]);
+});
+
+test("with the house rule, a hit earns another shot", async ({ player }) => {
+  await player.open();
+  await player.tick("Fire again after a hit");
+  await player.battle("Easy");
+  const { vital, water } = await player.target();
+  await player.type(vital[0], vital[1], water[0]);
+  await player.awaitReplies(1);
+  expect((await player.secrets()).shots.slice(0, 3)).toEqual([vital[0], vital[1], water[0]]);
+});
+
+test("1986 by touch aims first, and never tells of a sinking", async ({ player, page }) => {
+  await player.hurry();
+  await player.battle("1986", "Casual");
+  const frigate = (await player.target()).units[8];
+  await player.square(frigate[0]).tap();
+  await expect(player.square(frigate[0])).toHaveAccessibleName(/unknown, aimed at/);
+  await player.fireAt([frigate[0]], (square) => player.square(square).tap());
+  await player.fireAt([frigate[1]]);
+  await expect(player.square(frigate[1])).toHaveAccessibleName(`${frigate[1]}, hit`);
+  await expect(page.getByText(`2/32 hits2 shotsLast ${frigate[1]}`)).toBeVisible();
+  await expect(page.locator(".first .unit, .wrecked")).toHaveCount(0);
+});
+
+test("a first game gives tips, and the next does not", async ({ player, page }) => {
+  await player.battle();
+  await expect(page.getByText("Tap a square in enemy waters")).toBeVisible();
+  await player.giveUp();
+  await player.press("Same positions");
+  await expect(player.enemy).toBeVisible();
+  await expect(page.getByText("Tap a square in enemy waters")).toBeHidden();
+});
+
+test("sound starts off, and its switch is in the battle", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const start = AudioScheduledSourceNode.prototype.start;
+    window.voices = 0;
+    AudioScheduledSourceNode.prototype.start = function (...when) {
+      window.voices++;
+      start.apply(this, when);
+    };
+  });
+  await player.battle();
+  await player.fireAt(["A1"]);
+  expect(await page.evaluate(() => window.voices)).toBe(0);
+  await player.press("Sound");
+  await player.fireAt(["A2"]);
+  expect(await page.evaluate(() => window.voices)).toBeGreaterThan(0);
+});
+
+test.describe("on a desktop", () => {
+  test.use(DESKTOP);
+
+  test("a whole 1986 game by mouse", async ({ player }) => {
+    await player.hurry();
+    await player.battle("1986", "Admiral");
+    expect((await player.square("Z9").boundingBox()).width).toBeGreaterThanOrEqual(24);
+    await player.fireAt((await player.target()).vital, (square) => player.square(square).click());
+    await expect(player.verdict).toHaveText("Victory");
+  });
+});

@@ -1,0 +1,97 @@
+import { expect, test } from "./support/fixtures.js";
+
+async function openAt(player, time, fragment = "#/daily") {
+  await player.page.clock.setFixedTime(new Date(time));
+  await player.open(`?${encodeURIComponent(time)}${fragment}`);
+}
+
+test("everyone gets the same fleet on their own date, and another the next day", async ({
+  newPlayer,
+}) => {
+  const fleetAt = async (timezoneId, time) => {
+    const player = await newPlayer({ timezoneId });
+    await openAt(player, time);
+    await expect(player.enemy).toBeVisible();
+    await expect(player.button("Hint")).toHaveCount(0);
+    return (await player.target("daily")).units;
+  };
+  const inShanghai = await fleetAt("Asia/Shanghai", "2027-01-31T00:30+08:00");
+  expect(await fleetAt("America/Lima", "2027-01-31T23:30-05:00")).toEqual(inShanghai);
+  expect(await fleetAt("Asia/Shanghai", "2027-01-31T23:30-05:00")).not.toEqual(inShanghai);
+});
+
+test.describe(() => {
+  test.use({ timezoneId: "UTC" });
+
+  test("a puzzle has one try, a par, a streak and a result to share", async ({
+    player,
+    page,
+    context,
+  }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    for (const date of ["2027-01-30", "2027-01-31"]) {
+      await openAt(player, `${date}T12:00Z`, "#/daily/planes");
+      await player.enemy.waitFor();
+      await player.fireAt((await player.target(`daily.planes.${date}`)).vital);
+      await expect(page.getByText(/3 shots · par \d+/)).toBeVisible();
+    }
+    await page.reload();
+    await expect(player.verdict).toHaveText("Victory");
+    await player.press("Share result");
+    await expect(player.status).toContainText("Copied");
+    const shared = await page.evaluate(() => navigator.clipboard.readText());
+    expect(shared).toMatch(
+      /Daily 2027-01-31 · streak 2\n3 shots · par \d+\n.*\n.*#\/daily\/planes$/,
+    );
+    const { attempts } = (await player.storage())["battleship.dailies"];
+    expect(attempts.map(({ par }) => par >= 3)).toEqual([true, true]);
+
+    await player.press("Review");
+    await expect(player.status).toContainText("1/3");
+    await expect(player.button("Share")).toHaveCount(0);
+    await page.clock.setFixedTime(new Date("2027-02-01T12:00Z"));
+    await page.reload();
+    await expect(player.button("Share")).toBeVisible();
+  });
+
+  test("midnight and a clock set back lose nothing, nor touch the other game", async ({
+    player,
+    page,
+  }) => {
+    await player.battle();
+    await player.fireAt(["J1"]);
+    await openAt(player, "2027-01-31T23:59Z");
+    await player.type("A1");
+    await page.clock.setFixedTime(new Date("2027-02-01T00:01Z"));
+    await player.type("A2");
+    await page.reload();
+    await expect(player.square("A2")).toHaveAccessibleName("A2, unknown");
+    await player.press("Home");
+    await page.getByRole("link", { name: /2027-01-31 · 2 shots/ }).click();
+    await player.type("A3");
+    await openAt(player, "2027-01-31T10:00Z");
+    await expect(page.getByText(/^3 shots/)).toBeVisible();
+    await player.press("Home", "Continue");
+    await expect(player.square("J1")).toHaveAccessibleName(/miss|hit/);
+  });
+
+  test("tomorrow's puzzle cannot be opened early", async ({ player }) => {
+    await openAt(player, "2027-01-31T12:00Z", "#/daily/classic/2027-02-01");
+    await expect(player.alert).toContainText("only on its own day");
+  });
+});
+
+test("sharing prefers the share sheet, and falls back on text to select", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/daily");
+  await player.giveUp();
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
+  await player.press("Share result");
+  await expect(player.dialog.getByRole("textbox")).toHaveValue(/Gave up after 0 shots/);
+  await player.confirm("Close");
+  await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
+  await player.press("Share result");
+  await expect.poll(() => page.evaluate(() => window.shared)).toContain("#/daily");
+});

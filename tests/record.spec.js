@@ -1,0 +1,81 @@
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "./support/fixtures.js";
+
+const GOLDEN = readFileSync(new URL("fixtures/export-v1.json", import.meta.url));
+
+async function importFile(player, buffer) {
+  const file = { name: "backup.json", mimeType: "application/json", buffer };
+  await player.page.getByLabel("Import").setInputFiles(file);
+}
+
+test("games reach the record; export, wipe and import bring everything back", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = async () => (window.askedToPersist = true);
+  });
+  await player.battle("Plane Mode", "Admiral");
+  await player.fireAt((await player.target()).vital);
+  await player.press("Same positions");
+  await player.giveUp();
+  await player.press("Same positions");
+  await player.open("#/record");
+  const row = page.getByRole("row", { name: "Admiral" }).getByRole("cell");
+  await expect(row).toHaveText(["2", "1", "3", "3.0"]);
+  await expect(page.getByRole("img", { name: "Shots over time" })).toBeVisible();
+  expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
+
+  const before = await player.storage();
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export")]);
+  const file = readFileSync(await download.path());
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await importFile(player, Buffer.from(`\ufeff${file}`, "utf16le"));
+  await expect(player.status).toHaveText("Imported 2 new games.");
+  await importFile(player, file);
+  await expect(player.status).toHaveText("Imported 0 new games.");
+
+  before["battleship.record"].device = null;
+  expect(await player.storage()).toMatchObject(before);
+  await expect(row).toHaveText(["2", "1", "3", "3.0"]);
+  await page.getByRole("link", { name: /^Victory/ }).click();
+  await expect(player.status).toContainText("1/3");
+});
+
+test("importing merges with what is here", async ({ player, page }) => {
+  await player.battle("Admiral");
+  await player.giveUp();
+  await player.open("#/record");
+  await importFile(player, GOLDEN);
+  await expect(page.getByRole("row", { name: "Admiral" }).getByRole("cell").first()).toHaveText(
+    "3",
+  );
+});
+
+test("a failed import names its cause and changes nothing", async ({ player, page }) => {
+  await player.battle();
+  await player.giveUp();
+  await player.open("#/record");
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const before = await stored();
+  for (const [file, cause] of [
+    [GOLDEN.subarray(0, 500), "damaged or cut short"],
+    [Buffer.from("a,b\n1,2"), "not an export"],
+    [Buffer.alloc(10_000_001), "over 10 MB"],
+  ]) {
+    await importFile(player, file);
+    await expect(player.status).toContainText(cause);
+  }
+  await page.evaluate(() => {
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.includes("duel")) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await importFile(player, GOLDEN);
+  await expect(player.status).toContainText("storage is full");
+  expect(await stored()).toEqual(before);
+});

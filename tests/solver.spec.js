@@ -1,0 +1,49 @@
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "./support/fixtures.js";
+
+const POSITIONS = new URL("../crates/engine/tests/fixtures/positions.json", import.meta.url);
+const MODES = { classic: "Classic", planes: "Planes 12", "planes-10": "Planes 10" };
+
+async function enter(player, ...shots) {
+  for (const shot of shots) {
+    const [square, ...answer] = shot.split(" ");
+    await player.square(square).tap();
+    await player.button(new RegExp(`^${answer.join(" ")}$`, "i")).tap();
+  }
+}
+
+for (const { mode, name, shots, layouts } of JSON.parse(readFileSync(POSITIONS))) {
+  test(`${mode}, ${name}: ${layouts} fleets`, async ({ player }) => {
+    await player.open("#/solver");
+    await player.choose(MODES[mode]);
+    await enter(player, ...shots);
+    await expect(player.status).toHaveText(new RegExp(`^${layouts.toLocaleString("en")} fleets`));
+  });
+}
+
+test("the first impossible answer is named, and all are kept", async ({ player, page }) => {
+  await player.open("#/solver");
+  await enter(player, "A2 miss", "B1 miss", "A1 hit", "J9 miss");
+  await page.reload();
+  await expect(player.status).toContainText("Impossible from answer 3: A1, hit");
+  await expect(player.square("J9")).toHaveAccessibleName("J9, miss");
+  await enter(player, "B1 hit");
+  await expect(player.status).toContainText("Try");
+});
+
+test("an answer alone goes to the suggestion; Undo and Clear take it back", async ({ player }) => {
+  const unknown = player.enemy.getByRole("button", { name: /unknown/ });
+  await player.open("#/solver");
+  await player.choose("1986");
+  await expect(player.status).toContainText("odds are sampled");
+  const [, suggested] = (await player.status.textContent()).match(/Try (\w+)/);
+  await player.press("Miss");
+  await expect(player.square(suggested)).toHaveAccessibleName(`${suggested}, miss`);
+  await enter(player, "A1 hit");
+  await player.press("Undo");
+  await expect(unknown).toHaveCount(233);
+  await player.press("Clear");
+  await player.confirm("Clear them");
+  await expect(unknown).toHaveCount(234);
+});

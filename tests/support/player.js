@@ -1,0 +1,173 @@
+import { expect } from "@playwright/test";
+
+import { readRecord } from "./secrets.js";
+
+/** Runs in the page. The sequence carries on across reloads. */
+function seedRandomness(seed) {
+  if (!location.protocol.startsWith("http")) return;
+  crypto.getRandomValues = (array) => {
+    let state = Number(window.name) || Math.imul(seed, 0x9e3779b1);
+    for (let index = 0; index < array.length; index++) {
+      state ^= state << 13;
+      state ^= state >>> 17;
+      state ^= state << 5;
+      array[index] = state >>> 8;
+    }
+    window.name = String(state);
+    return array;
+  };
+}
+
+/** Runs in the page. Pauses meant for people pass ten times as fast; time-outs do not. */
+function shortenPauses() {
+  const [now, later] = [performance.now.bind(performance), setTimeout];
+  performance.now = () => now() * 10;
+  window.setTimeout = (task, ms, ...rest) => later(task, ms < 1000 ? ms / 10 : ms, ...rest);
+}
+
+/** Someone at the site, who finds things by role and name. */
+export class Player {
+  static async at(page, site, { seed }) {
+    await page.addInitScript(seedRandomness, seed);
+    return new Player(page, site);
+  }
+
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.status = page.getByRole("status");
+    this.alert = page.getByRole("alert");
+    this.dialog = page.getByRole("dialog");
+    this.enemy = page.getByRole("grid", { name: "Enemy waters" });
+    this.fleet = page.getByRole("table", { name: "Your fleet" });
+    this.command = page.getByRole("textbox", { name: "Command" });
+    this.verdict = page.getByRole("heading", { name: /Victory|Defeat|wins/ });
+  }
+
+  async hurry() {
+    await this.page.addInitScript(shortenPauses);
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(this.site.url + fragment);
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** The square's button, on the one board that has buttons. */
+  square(name) {
+    return this.page.getByRole("grid").getByRole("button", { name: new RegExp(`^${name},`) });
+  }
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async choose(...names) {
+    for (const name of names) await this.page.getByRole("radio", { name, exact: true }).check();
+  }
+
+  async tick(name, checked = true) {
+    await this.page.getByRole("checkbox", { name }).setChecked(checked);
+  }
+
+  async confirm(name) {
+    await this.dialog.getByRole("button", { name, exact: true }).click();
+  }
+
+  async type(...commands) {
+    for (const command of commands) {
+      await this.command.fill(command);
+      await this.command.press("Enter");
+    }
+  }
+
+  async deploy(...choices) {
+    await this.open();
+    await this.choose(...choices);
+    await this.press("Play");
+    await expect(this.page.getByRole("grid", { name: "Your fleet" })).toBeVisible();
+  }
+
+  async battle(...choices) {
+    await this.deploy(...choices);
+    await this.press("Start");
+    await expect(this.enemy).toBeVisible();
+  }
+
+  async giveUp() {
+    await this.press("Give up");
+    await this.confirm("Give up");
+    await expect(this.verdict).toBeVisible();
+  }
+
+  /** Waits until the other side has fired that many shots, or the game is over. */
+  async awaitReplies(count) {
+    const latest = this.fleet.getByRole("cell", { name: /(miss|hit)$/ }).nth(count - 1);
+    await expect(latest.or(this.verdict).first()).toBeAttached();
+  }
+
+  /** Fires at each square in turn until the game ends, waiting for each reply. */
+  async fireAt(squares, fire = (square) => this.type(square)) {
+    const replies = () => this.fleet.getByRole("cell", { name: /(miss|hit)$/ }).count();
+    const isSolo = (await this.fleet.count()) === 0;
+    let fired = await replies();
+    for (const square of squares) {
+      if (await this.verdict.isVisible()) return;
+      await fire(square);
+      if (!isSolo) await this.awaitReplies(++fired);
+    }
+  }
+
+  /** Everything that the site has stored, parsed. */
+  async storage() {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    return Object.fromEntries(entries.map(([key, text]) => [key, JSON.parse(text)]));
+  }
+
+  /** The record in the first save of that kind which has one. */
+  async secrets(kind = "current") {
+    const saves = Object.entries(await this.storage());
+    const isWanted = ([key, save]) => key.includes(`save.${kind}`) && save.stage.playing;
+    return readRecord(saves.find(isWanted)[1].stage.playing);
+  }
+
+  async target(kind) {
+    return (await this.secrets(kind)).targets[0];
+  }
+
+  /** The squares of the player's own board that are named as holding a unit. */
+  async ownUnits() {
+    const board = this.page.getByRole("grid", { name: "Your fleet" }).or(this.fleet);
+    await expect(board).toBeVisible();
+    const names = await board.locator("[role$=cell]").allTextContents();
+    return names.map((name) => name.match(/^\w+, [A-Z][a-z]+/)?.[0]).filter(Boolean);
+  }
+
+  /** Keeps each message to a worker in `window.sent`. Call before opening the site. */
+  async recordWorkerMessages() {
+    await this.page.addInitScript(() => {
+      const post = Worker.prototype.postMessage;
+      window.sent = [];
+      Worker.prototype.postMessage = function (message) {
+        window.sent.push(message);
+        post.call(this, message);
+      };
+    });
+  }
+
+  async workerMessages() {
+    return (await this.page.evaluate(() => window.sent)).map((text) => JSON.parse(text).request);
+  }
+}
+
+export const MODES = {
+  classic: ["Classic"],
+  planes: ["Plane Mode", "12 squares"],
+  "planes-10": ["Plane Mode", "10 squares, traditional"],
+  1986: ["1986"],
+};
+
+export const SHIPS_IN_ROWS = ["clear", "A1 E1", "A2 D2", "A3 C3", "A4 C4", "A5 B5"];

@@ -1,0 +1,45 @@
+// Reads the hidden fleets out of a save, as docs/formats.md describes it, so that a test can
+// choose to win or lose.
+const PLANE_12 = [3, 3];
+const PLANE_10 = [1, 3];
+const MODES = [
+  { width: 10, height: 10, units: [5, 4, 3, 3, 2] },
+  { width: 10, height: 10, units: [PLANE_12, PLANE_12, PLANE_12] },
+  { width: 10, height: 10, units: [PLANE_10, PLANE_10, PLANE_10] },
+  { width: 26, height: 9, units: [5, 5, 4, 4, 4, 3, 3, 2, 2] },
+];
+const BACKWARDS = [
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 0],
+];
+
+const name = (column, row) => `${String.fromCharCode(65 + column)}${row + 1}`;
+
+function squaresOf(unit, [column, row], facing) {
+  const [dx, dy] = BACKWARDS[facing];
+  const widths = Array.isArray(unit) ? [1, 5, ...unit] : Array(unit).fill(1);
+  return widths.flatMap((width, back) =>
+    Array.from({ length: width }, (_, index) => {
+      const aside = index - (width - 1) / 2;
+      return name(column + dx * back + dy * aside, row + dy * back + dx * aside);
+    }),
+  );
+}
+
+/** `targets[0]` is what the first player hunts. */
+export function readRecord(text) {
+  const bytes = [...Buffer.from(text, "base64url")];
+  const [, mode, flags] = bytes.splice(0, 3);
+  const { width, height, units } = MODES[mode];
+  const place = (index) => [index % width, Math.floor(index / width)];
+  const board = Array.from({ length: width * height }, (_, index) => name(...place(index)));
+  const targets = Array.from({ length: flags & 1 ? 1 : 2 }, () => {
+    const fleet = units.map((unit) => squaresOf(unit, place(bytes.shift()), bytes.shift()));
+    const all = fleet.flat();
+    const vital = Array.isArray(units[0]) ? fleet.map(([nose]) => nose) : all;
+    return { units: fleet, all, vital, water: board.filter((square) => !all.includes(square)) };
+  });
+  return { targets, shots: bytes.slice(2).map((index) => board[index]) };
+}

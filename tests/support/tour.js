@@ -1,0 +1,54 @@
+import { expect } from "@playwright/test";
+
+/** Visits every screen, and calls `inspect` with the name of each. */
+export async function tour(player, inspect) {
+  const { page } = player;
+  await player.hurry();
+  for (const mode of ["Classic", "Plane Mode", "1986"]) {
+    const visit = (screen) => inspect(`${mode} ${screen}`);
+    await player.open("#/");
+    await player.choose(mode, "Admiral");
+    await visit("home");
+    await player.press("Play");
+    await player.button("Start").waitFor();
+    await visit("deploy");
+    await player.press("Start");
+    await player.enemy.waitFor();
+    const { units, water } = await player.target();
+    await player.fireAt([water[9], water[30], ...units.at(-1).slice(0, 2), units[0][1]]);
+    await visit("battle");
+    await player.press("Hint");
+    await expect(player.status).toContainText("Try");
+    await player.press("Pencil");
+    await player.square("E4").click();
+    await visit("battle with hint and pencil");
+    await player.press("Done", "Give up");
+    await visit("question");
+    await player.confirm("Give up");
+    await visit("result");
+    await player.press("Review");
+    await expect(page.getByRole("progressbar")).toHaveCount(0);
+    await visit("review");
+  }
+  await player.press("Home");
+  await player.choose("Classic", "Pass & Play");
+  await inspect("home with names");
+  await player.press("Duel by link", "Start");
+  await inspect("invitation");
+  await player.press("Home", "Play", "Start");
+  await expect(player.button("Ready")).toBeEnabled();
+  await inspect("curtain");
+  await player.press("Leave for now");
+  for (const [route, sign] of [
+    ["daily", /par \d/],
+    ["solver", "fleets fit"],
+    ["record", "Past games"],
+    ["rules", "trademark"],
+    ["settings", "Aim first"],
+    ["link/1", "cut off"],
+  ]) {
+    await player.open(`#/${route}`);
+    await page.getByText(sign).waitFor();
+    await inspect(route);
+  }
+}
