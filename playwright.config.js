@@ -15,7 +15,9 @@ export default defineConfig({
     actionTimeout: 15_000,
     // It would hide requests from the tests that intercept them. Those about it turn it on.
     serviceWorkers: "block",
-    launchOptions: { executablePath: process.env.CHROMIUM },
+    // Without a graphics card, painting motion takes most of a run. Tests about it turn it on.
+    reducedMotion: "reduce",
+    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu"] },
   },
   projects: [
     { name: "tests", testMatch: "tests/*.spec.js" },

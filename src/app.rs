@@ -70,14 +70,16 @@ fn listen_to_browser(app: &'static App) {
     // Whoever looks at the device next may be the other player.
     page::listen(&window, "blur", move |_| app.cover());
     page::listen(&window, "pagehide", move |_| app.cover());
-    let on_return = move |_| {
+    page::listen(&document(), "visibilitychange", move |_| {
         app.cover();
-        app.reread_storage();
-    };
-    page::listen(&document(), "visibilitychange", on_return);
+        if !document().hidden() {
+            app.reread_storage();
+        }
+    });
     page::listen(&window, "pageshow", move |event| {
         if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {
-            on_return(event);
+            app.cover();
+            app.reread_storage();
         }
     });
 

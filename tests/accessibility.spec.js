@@ -20,7 +20,7 @@ for (const [name, options] of Object.entries({
 })) {
   test(`axe finds nothing on any screen, ${name}`, async ({ newPlayer }) => {
     test.setTimeout(300_000);
-    const player = await newPlayer({ reducedMotion: "reduce", ...options });
+    const player = await newPlayer(options);
     await tour(player, async (screen) => {
       expect.soft(await violations(player.page), screen).toEqual([]);
     });
@@ -66,16 +66,19 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("with reduced motion, nothing moves", async ({ player, page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await page.addInitScript(() => {
-    window.animations = 0;
-    for (const type of ["animationstart", "transitionrun"]) {
-      addEventListener(type, () => window.animations++);
-    }
+for (const [reducedMotion, expected] of [
+  ["reduce", []],
+  ["no-preference", ["flutter", "spiral", "spread", "surface", "triumph"]],
+]) {
+  test(`motion follows the preference: ${reducedMotion}`, async ({ player, page }) => {
+    await page.emulateMedia({ reducedMotion });
+    await page.addInitScript(() => {
+      window.played = new Set();
+      addEventListener("animationstart", (event) => window.played.add(event.animationName));
+    });
+    await player.battle("Plane Mode", "Easy");
+    await player.fireAt((await player.target()).vital);
+    await expect(player.verdict).toHaveText("Victory");
+    await expect.poll(() => page.evaluate(() => [...window.played].sort())).toEqual(expected);
   });
-  await player.battle("Plane Mode", "Easy");
-  await player.fireAt((await player.target()).vital);
-  await expect(player.verdict).toHaveText("Victory");
-  expect(await page.evaluate(() => window.animations)).toBe(0);
-});
+}

@@ -103,7 +103,7 @@ test.describe("with the service worker", () => {
         requested
           .splice(0)
           .join()
-          .match(/[0-9a-f]{16}/g),
+          .match(/(?<=-)[0-9a-f]{16}/g),
       ),
     ];
     await player.battle();

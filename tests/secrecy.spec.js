@@ -22,7 +22,7 @@ for (const [mode, choices] of Object.entries(MODES)) {
       await player.press("Hint");
       await expect(player.status).toContainText("Try");
       // Everything but the player's own board and the computer's shots at it.
-      const rest = await player.page.locator("main").evaluate((main) => {
+      const rest = await player.page.getByRole("main").evaluate((main) => {
         const copy = main.cloneNode(true);
         const own = ".second, .rosters section + section, [role=status] span + span";
         copy.querySelectorAll(own).forEach((part) => part.remove());

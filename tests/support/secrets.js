@@ -28,6 +28,16 @@ function squaresOf(unit, [column, row], facing) {
   );
 }
 
+/** The squares of each unit of a fleet as the worker writes it. */
+export function readFleet({ mode, places }) {
+  const { units } = MODES[["classic", "planes", "planes-10", "1986"].indexOf(mode)];
+  return places.map((place, index) => {
+    const [, letter, row, facing] = place.match(/(\w)(\d+) (\w+)/);
+    const head = [letter.charCodeAt(0) - 65, row - 1];
+    return squaresOf(units[index], head, ["up", "right", "down", "left"].indexOf(facing));
+  });
+}
+
 /** `targets[0]` is what the first player hunts. */
 export function readRecord(text) {
   const bytes = [...Buffer.from(text, "base64url")];

@@ -29,6 +29,7 @@ export async function host({ base = "/games/battleship/", folder = DIST } = {}) 
     const path = request.url.split("?")[0];
     const name = path.slice(base.length) || "index.html";
     const body = path.startsWith(base) && files.get(name);
+    if (path === "/favicon.ico") return response.writeHead(204).end();
     if (!body) return response.writeHead(404).end();
     const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
     const caching = { "Cache-Control": "max-age=600", ETag: etag };

@@ -4,18 +4,18 @@ use std::env;
 
 use anyhow::{Context, Result};
 
-use crate::{shell::Shell, tools};
+use crate::{shell::{Shell, say}, tools};
 
 /// Names a Chromium in `CHROMIUM`, or else installs the one that Playwright finds by itself.
 pub fn chromium(shell: &mut Shell) -> Result<()> {
-    let installed = |shell: &Shell| {
-        ["chromium", "google-chrome", "chromium-browser"].iter().find_map(|name| shell.find(name))
-    };
+    // The headless shell is the same engine without the window, and runs the tests sooner.
+    const NAMES: [&str; 4] = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"];
+    let installed = |shell: &Shell| NAMES.iter().find_map(|name| shell.find(name));
     if env::var_os("CHROMIUM").is_some() {
         return Ok(());
     }
     let found =
-        installed(shell).or_else(|| apt_install(shell, "chromium").ok().and(installed(shell)));
+        installed(shell).or_else(|| apt_install(shell, NAMES[0]).ok().and(installed(shell)));
     match found {
         Some(path) => shell.set("CHROMIUM", path),
         None => shell
@@ -34,7 +34,7 @@ pub fn webkit_and_firefox(shell: &mut Shell) -> Result<()> {
     let prefix = tools::cache("firefox")?;
     shell.prepend_path(prefix.join("bin"));
     if !has(shell, ["firefox", "geckodriver"]) {
-        crate::shell::say("Fetching Firefox from conda-forge");
+        say("Fetching Firefox from conda-forge");
         tools::conda_install(shell, "firefox geckodriver", &prefix)
             .context("Firefox is missing: install firefox and geckodriver on PATH")?;
     }

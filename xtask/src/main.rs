@@ -96,14 +96,14 @@ fn test(shell: &mut Shell) -> Result<()> {
     shell.step("Building it again, to test an update", "trunk build --release --dist target/next-site")?;
     shell.step("Building the arena, to referee the worker", "cargo build -p battleship-arena")?;
     browser::chromium(shell)?;
-    shell.step("Running the browser tests", "npx playwright test --project tests")
+    shell.step("Running the browser tests", "npx playwright test --project=tests")
 }
 
 fn browsers(shell: &mut Shell) -> Result<()> {
     build(shell)?;
     tools::node_packages(shell)?;
     browser::webkit_and_firefox(shell)?;
-    shell.step("Playing in WebKit and Firefox", "npx playwright test --project browsers")
+    shell.step("Playing in WebKit and Firefox", "npx playwright test --project=browsers")
 }
 
 fn bench(shell: &mut Shell, only: Option<Part>) -> Result<()> {
@@ -111,7 +111,7 @@ fn bench(shell: &mut Shell, only: Option<Part>) -> Result<()> {
         build(shell)?;
         tools::node_packages(shell)?;
         browser::chromium(shell)?;
-        shell.step("Measuring the site", "npx playwright test --project bench --workers 1")?;
+        shell.step("Measuring the site", "npx playwright test --project=bench --workers 1")?;
     }
     if only != Some(Part::Site) {
         let figures = "cargo run --profile arena -p battleship-arena -- figures";

@@ -28,12 +28,15 @@ pub fn Record() -> AnyView {
         app.store.track();
         app.store.load_or_default::<Logbook>(Key::Record)
     });
-    let latest_mode = logbook.read().games().last().map(|entry| entry.mode);
-    let mode = RwSignal::new(latest_mode.unwrap_or(app.settings_now().mode));
+    let picked = RwSignal::new(None);
+    let mode = move || {
+        let latest = || logbook.read().games().last().map(|entry| entry.mode);
+        picked.get().or_else(latest).unwrap_or(app.settings_now().mode)
+    };
     let listed = RwSignal::new(GAMES_A_PAGE);
 
     let body = move || {
-        let (logbook, mode) = (logbook.read(), mode.get());
+        let (logbook, mode) = (logbook.read(), mode());
         let games: Vec<_> = logbook.games().iter().filter(|entry| entry.mode == mode).collect();
         let Some(table) = totals(&logbook, mode) else {
             return paragraph("message", text().no_games);
@@ -59,7 +62,7 @@ pub fn Record() -> AnyView {
     };
     view! {
         <Page title=text().record>
-            <ModeChoices selected=move || mode.get() on_pick=move |picked| mode.set(picked) />
+            <ModeChoices selected=mode on_pick=move |mode| picked.set(Some(mode)) />
             {live(streak)}
             {live(body)}
             <backup::Backup />

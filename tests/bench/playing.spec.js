@@ -1,0 +1,103 @@
+import { expect, test } from "../support/fixtures.js";
+import { installStopwatch, percentile, report, throttle } from "./measure.js";
+
+for (const mode of ["Classic", "1986"]) {
+  test(`taps and layout in ${mode}`, async ({ player, page }) => {
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.addInitScript(installStopwatch);
+    await player.open("#/settings");
+    await player.choose("Never");
+    await player.battle(mode, "Admiral");
+    const { all, water } = await player.target();
+    await page.evaluate(() => {
+      window.latencies = [];
+      window.shift = 0;
+      const add = ({ value, hadRecentInput }) => (window.shift += hadRecentInput ? 0 : value);
+      new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({ type: "layout-shift" });
+    });
+    await throttle(page);
+
+    // Each tap follows a reply, which is when the worker starts on its next shot.
+    const squares = [...water.slice(0, 25), ...all.slice(0, 15)];
+    for (const [turn, square] of squares.entries()) {
+      if (await page.locator(".result").count()) break;
+      await page.locator(`[data-square=${square}]`).tap();
+      await page.waitForFunction((count) => {
+        const names = [...document.querySelectorAll(".second [role=cell]")];
+        const fired = names.filter((cell) => /(miss|hit)$/.test(cell.textContent)).length;
+        return fired > count || document.querySelector(".result");
+      }, turn, { polling: 100 });
+    }
+    const { latencies, shift } = await page.evaluate(() => ({ latencies: window.latencies, shift: window.shift }));
+    report(`Tap to painted mark, 95th percentile, ${mode}`, percentile(latencies, 0.95), "ms");
+    report(`Layout shift, ${mode}`, shift, "");
+  });
+}
+
+test("growth over fifty games", async ({ player, page }) => {
+  await player.hurry();
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...what) => {
+      const loaded = await instantiate(...what);
+      window.memory ??= loaded.instance.exports.memory;
+      return loaded;
+    };
+  });
+  const session = await page.context().newCDPSession(page);
+  const measure = async () => {
+    await page.waitForTimeout(1500);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    const { nodes } = await session.send("Memory.getDOMCounters");
+    return { memory: usedSize + (await page.evaluate(() => window.memory.buffer.byteLength)), nodes };
+  };
+  const after = {};
+  await player.battle("Easy");
+  for (let game = 1; game <= 50; game++) {
+    // Typed inside the page, since the test's own probes would stay in memory too.
+    await page.evaluate(async (squares) => {
+      const pause = () => new Promise((resolve) => setTimeout(resolve, 150));
+      for (const square of squares) {
+        const field = document.querySelector("#command");
+        for (field.value = square; field.isConnected && field.value; await pause()) {
+          field.form.requestSubmit();
+        }
+      }
+      while (!document.querySelector(".result")) await pause();
+    }, (await player.target()).vital);
+    await page.locator(".tools > button").nth(2).click();
+    await page.locator("#command").waitFor();
+    if (game === 5 || game === 50) after[game] = await measure();
+  }
+  for (const what of ["memory", "nodes"]) {
+    report(`Growth in ${what} from the 5th game to the 50th`, (after[50][what] / after[5][what] - 1) * 100, "%");
+  }
+});
+
+test("review", async ({ player, page }) => {
+  await player.hurry();
+  await player.battle("Normal");
+  const { vital, water } = await player.target();
+  await player.fireAt([...water.filter((_, index) => index % 3 === 0), ...vital]);
+  const shots = (await player.secrets()).shots.length;
+
+  // A page of its own, with a true clock and a worker that has yet to start.
+  const fresh = await page.context().newPage();
+  await fresh.addInitScript(installStopwatch);
+  await fresh.goto(page.url());
+  await expect(fresh.getByRole("button", { name: "Review" })).toBeVisible();
+  const { first, whole, latencies } = await fresh.evaluate(async () => {
+    const start = performance.now();
+    document.querySelector(".tools > button").click();
+    const first = (await window.paintedWith(".legend")) - start;
+    window.latencies = [];
+    const stepping = setInterval(() => document.querySelector("[type=range] + button").click(), 40);
+    const whole = (await window.paintedWith(".sides:not(:has(progress))")) - start;
+    clearInterval(stepping);
+    return { first, whole, latencies: window.latencies };
+  });
+  report("First review step", first, "ms");
+  report(`Whole Classic review, ${shots} shots`, whole, "ms");
+  report("Slowest tap meanwhile", Math.max(...latencies), "ms");
+});

@@ -1,0 +1,64 @@
+import { readFileSync } from "node:fs";
+
+import { test } from "../support/fixtures.js";
+import { readFleet } from "../support/secrets.js";
+import { percentile, report } from "./measure.js";
+
+const AWKWARD = new URL("../../crates/engine/tests/fixtures/awkward.json", import.meta.url);
+const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+const GAMES = { classic: 32, planes: 32, "planes-10": 32, 1986: 16 };
+
+/** Runs in the page: starts a worker of its own, and times each question to it. */
+async function connect() {
+  const worker = new Worker(`worker-loader-${document.querySelector("[name=build]").content}.js`);
+  const hear = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  await hear();
+  window.ask = async (request) => {
+    const start = performance.now();
+    worker.postMessage(JSON.stringify({ id: 1, request }));
+    return { ...JSON.parse(await hear()).reply, time: performance.now() - start };
+  };
+}
+
+function answer(mode, units, fired, square) {
+  const index = units.findIndex((unit) => unit.includes(square));
+  if (index < 0) return "miss";
+  if (mode.startsWith("planes")) return units[index][0] === square ? "nose" : "hit";
+  const isSunk = mode === "classic" && units[index].every((own) => fired.includes(own));
+  return isSunk ? `sunk ${SHIPS[index]}` : "hit";
+}
+
+test("the worker", async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(connect);
+  const ask = (request) => page.evaluate((request) => window.ask(request), request);
+  const aim = (mode, shots, seed, habits) =>
+    ask({ shot: { level: "admiral", seed, knowledge: { mode, shots }, habits } });
+
+  for (const [mode, games] of Object.entries(GAMES)) {
+    const [times, deployments, habits] = [[], [], []];
+    for (let seed = 0; seed < games; seed++) {
+      deployments.push((await ask({ deploy: { level: "admiral", seed, mode, habits } })).time);
+      const { fleet } = await ask({ deploy: { level: "easy", seed, mode, habits } });
+      const [units, fired, shots] = [readFleet(fleet), [], []];
+      const vital = mode.startsWith("planes") ? units.map(([nose]) => nose) : units.flat();
+      while (!vital.every((square) => fired.includes(square))) {
+        const { shot, time } = await aim(mode, shots, seed, habits);
+        times.push(time);
+        fired.push(shot);
+        shots.push(`${shot} ${answer(mode, units, fired, shot)}`);
+      }
+      if (habits.push({ fleet, shots: fired }) > 16) habits.shift();
+    }
+    report(`Admiral's move, 99th percentile of ${times.length}, ${mode}`, percentile(times, 0.99), "ms");
+    report(`Admiral's slowest deployment, ${mode}`, Math.max(...deployments), "ms");
+  }
+
+  const awkward = [];
+  for (const { mode, shots } of JSON.parse(readFileSync(AWKWARD))) {
+    awkward.push((await aim(mode, shots, 1, [])).time, (await ask({ advise: { mode, shots } })).time);
+  }
+  report("Slowest awkward position", Math.max(...awkward), "ms");
+  const bytes = await page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+  report("The worker's memory after all of that", bytes / 1e6, "MB");
+});

@@ -1,0 +1,54 @@
+import { writeFileSync } from "node:fs";
+
+import { expect, test } from "@playwright/test";
+
+import { readRecord } from "../support/secrets.js";
+import { host } from "../support/server.js";
+import { BROWSERS, launch } from "./driver.js";
+
+for (const [name, browser] of Object.entries(BROWSERS)) {
+  test(`${name} plays a whole game, with a reload and an offline start`, async ({}, info) => {
+    const site = await host();
+    const tab = await launch(browser);
+    const textOf = (selector) => tab.run(`return document.querySelector("${selector}")?.textContent`);
+    const record = async () => {
+      const save = JSON.parse(await tab.run("return localStorage['battleship.save.current']"));
+      return readRecord(save.stage.playing);
+    };
+    // WebDriver's own refresh would go round the service worker.
+    const reload = async () => {
+      await tab.go("about:blank");
+      await tab.go(`${site.url}#/play`);
+    };
+    const photograph = async (file) => writeFileSync(info.outputPath(file), await tab.screenshot());
+
+    try {
+      await tab.go(site.url);
+      for (const control of ["Admiral", "Play", "Start"]) await tab.click(control);
+      await expect.poll(() => textOf("h1")).toBe("Battle");
+      await expect.poll(() => tab.run("return !!navigator.serviceWorker.controller")).toBe(true);
+      await expect.poll(() => textOf("[role=status]")).toContain("Your turn");
+
+      const { vital, water } = (await record()).targets[0];
+      const squares = [water[0], ...vital];
+      for (const [turn, square] of squares.entries()) {
+        if (turn === 5) await reload();
+        if (turn === 10) {
+          site.isDown = true;
+          await reload();
+        }
+        if (turn === 14) await photograph("battle.png");
+        await tab.click(`${square},`);
+        const shots = Math.min(2 * turn + 2, 2 * squares.length - 1);
+        await expect.poll(async () => (await record()).shots.length).toBe(shots);
+      }
+      await expect.poll(() => textOf("h1")).toBe("Victory");
+      await tab.click("Review");
+      await expect.poll(() => textOf(".sides")).toMatch(/\d+% accuracyAdmiral/);
+      await photograph("review.png");
+    } finally {
+      await tab.quit();
+      site.close();
+    }
+  });
+}
