@@ -5,6 +5,7 @@ mod board;
 mod model;
 mod platform;
 mod route;
+mod scenes;
 mod screens;
 mod state;
 mod text;

@@ -104,3 +104,16 @@ test("review shows its progress, and leaving cancels the work", async ({ player,
   await expect(player.status).toContainText("fleets fit");
   expect(await page.evaluate(() => window.held.length)).toBe(2);
 });
+
+test("review finishes when both sides fired at the same square", async ({ player, page }) => {
+  await player.hurry();
+  await player.deploy("Pass & Play");
+  await player.press("Start", "Ready", "Start", "Ready");
+  for (const square of ["E5", "E5"]) {
+    await player.type(square);
+    await player.press("Ready");
+  }
+  await player.giveUp();
+  await player.press("Review");
+  await expect(page.getByRole("radio", { name: /^100% accuracy/ })).toHaveCount(2);
+});

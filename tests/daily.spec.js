@@ -65,6 +65,8 @@ test.describe(() => {
     await page.clock.setFixedTime(new Date("2027-02-01T00:01Z"));
     await player.type("A2");
     await page.reload();
+    await expect(player.square("A2")).toHaveAccessibleName(/miss|hit/);
+    await player.open("#/daily");
     await expect(player.square("A2")).toHaveAccessibleName("A2, unknown");
     await player.press("Home");
     await page.getByRole("link", { name: /2027-01-31 · 2 shots/ }).click();

@@ -31,6 +31,8 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await bob.page.goto(challenge.replace("#", "?again#"));
   await expect(bob.square("J9")).toHaveAccessibleName("J9, miss");
   await bob.fireAt((await bob.target("duel")).vital);
+  await bob.press("Home");
+  await bob.page.getByRole("link", { name: /waiting for a reply/ }).click();
   const reply = await linkFrom(bob, "Bob");
 
   // A chat app's own browser, which has never seen the challenge.
@@ -44,6 +46,10 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await annInChat.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject()));
   await annInChat.press("Send the game back");
   const game = await annInChat.dialog.getByRole("textbox").inputValue();
+
+  await ann.page.goto(reply);
+  await ann.press("Home");
+  await expect(ann.page.getByRole("listitem")).toHaveText([/Bob · 0 shots/]);
 
   await bob.page.goto(game);
   await bob.page.getByRole("radio", { name: /Bob/ }).check();

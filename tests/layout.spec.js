@@ -16,6 +16,7 @@ function measure() {
     scrollHeight,
     covering: controls.filter((it) => seas.some((sea) => overlap(box(it), box(sea)))).length,
     clipped: seas.filter((sea) => sea.scrollHeight > sea.clientHeight + 1).length,
+    hidden: Math.max(0, ...seas.map((sea) => sea.scrollWidth - sea.clientWidth)),
     square: Math.min(...all("[data-square]").map((square) => box(square).width)),
   };
 }
@@ -34,6 +35,7 @@ for (const [width, height, least] of [
       const found = await page.evaluate(measure);
       expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
       expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
+      expect.soft(found.hidden, `${screen}: pixels of board out of view`).toBeLessThan(4);
       if (!/battle|deploy|daily/.test(screen)) return;
       const isRetro = screen.startsWith("1986");
       expect.soft(found.scrollHeight, `${screen}: height`).toBeLessThanOrEqual(height);

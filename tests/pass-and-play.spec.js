@@ -138,7 +138,7 @@ test("names stay text, the score runs on, and the first shot alternates", async 
   await player.press("Ready");
   await player.giveUp();
   await expect(page.getByText(`${markup} 1 – 1 ${long}`)).toBeVisible();
-  await player.press("New game", "Start", "Ready", "Start");
+  await player.press("New game", "Ready", "Start", "Ready", "Start");
   await expectCurtain(player, markup);
   await expect(page.locator("img")).toHaveCount(0);
 });

@@ -54,6 +54,16 @@ test("importing merges with what is here", async ({ player, page }) => {
   );
 });
 
+test("an imported game in progress takes the place of a finished one", async ({ player }) => {
+  await player.battle();
+  await player.giveUp();
+  await player.open("#/record");
+  await importFile(player, GOLDEN);
+  await expect(player.status).toContainText("Imported");
+  await player.press("Home", "Continue");
+  await expect(player.square("J10")).toHaveAccessibleName(/suspected/);
+});
+
 test("a failed import names its cause and changes nothing", async ({ player, page }) => {
   await player.battle();
   await player.giveUp();
@@ -78,4 +88,22 @@ test("a failed import names its cause and changes nothing", async ({ player, pag
   await importFile(player, GOLDEN);
   await expect(player.status).toContainText("storage is full");
   expect(await stored()).toEqual(before);
+});
+
+test("a game that could not be recorded is recorded once there is room", async ({
+  player,
+  page,
+}) => {
+  await player.battle();
+  await page.evaluate(() => {
+    const setItem = Storage.prototype.setItem;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.endsWith("record")) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  });
+  await player.giveUp();
+  await player.open("?later");
+  await player.press("Play");
+  expect((await player.storage())["battleship.record"].games).toHaveLength(1);
 });

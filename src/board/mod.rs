@@ -17,7 +17,7 @@ use leptos::prelude::*;
 pub use art::{Silhouette, path};
 pub use marks::Mark;
 pub use pointer::Gesture;
-pub use scene::{HEAT_LEVELS, Scene, heat_range};
+pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square};
 
 use layout::Layout;

@@ -41,6 +41,7 @@ impl Document for Archive {
     fn is_sound(&self) -> bool {
         self.format == Self::FORMAT
             && self.record.is_sound()
+            && self.memories.iter().all(|(_, memory)| memory.is_sound())
             && self.saves.iter().all(Session::is_sound)
     }
 }

@@ -1,7 +1,7 @@
 //! Arranging a fleet by taps, drags and typing.
 
 use battleship_core::{
-    Class, Command, Draft, Facing, Fleet, Mode, Placement, PlacementError, Square, Unit,
+    Class, Command, Draft, Facing, Fleet, Grid, Mode, Placement, PlacementError, Square, Unit,
 };
 use serde::{Deserialize, Serialize};
 
@@ -139,7 +139,7 @@ impl Deployment {
 
     /// Places a ship by its ends or a plane by its heading, exactly as typed or not at all.
     pub fn obey(&mut self, command: Command) -> Step {
-        let flies = self.unit(0).class() == Class::Plane;
+        let flies = self.draft.mode().has_planes();
         let order = match command {
             Command::Heading(at) if flies => Ok((self.unit(0).size(), at)),
             Command::Ends(head, tail) if !flies => line(head, tail),
@@ -197,7 +197,7 @@ impl Deployment {
         self.draft.mode().units()[unit]
     }
 
-    fn grid(&self) -> battleship_core::Grid {
+    fn grid(&self) -> Grid {
         self.draft.mode().grid()
     }
 }

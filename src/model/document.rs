@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// Raise this with any change that an earlier release would misread, and migrate in [`decode`].
-const VERSION: u32 = 1;
-
 /// A struct that is stored whole.
 pub trait Document: Serialize + DeserializeOwned {
+    /// Raise this with any change that an earlier release would misread, a new mode, level or
+    /// variant included, and migrate in [`decode`]. A new field needs only a default.
+    const VERSION: u32 = 1;
+
     /// Whether its parts agree with each other, which parsing alone cannot tell.
     fn is_sound(&self) -> bool {
         true
@@ -24,21 +25,21 @@ struct Header {
     version: u32,
 }
 
-pub fn encode(document: &impl Document) -> String {
+pub fn encode<T: Document>(document: &T) -> String {
     let object = serde_json::to_string(document).expect("documents hold only plain data");
     // `#[serde(flatten)]` would do this at the price of a second deserializer in the download.
-    format!(r#"{{"version":{VERSION},{}"#, &object[1..])
+    format!(r#"{{"version":{},{}"#, T::VERSION, &object[1..])
 }
 
 pub fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
-    check_version(text)?;
+    check_version(text, T::VERSION)?;
     serde_json::from_str(text).ok().filter(T::is_sound).ok_or(Unreadable::Damaged)
 }
 
-fn check_version(text: &str) -> Result<(), Unreadable> {
+fn check_version(text: &str, current: u32) -> Result<(), Unreadable> {
     match serde_json::from_str(text) {
-        Ok(Header { version: VERSION }) => Ok(()),
-        Ok(Header { version }) if version > VERSION => Err(Unreadable::Newer),
+        Ok(Header { version }) if version == current => Ok(()),
+        Ok(Header { version }) if version > current => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),
     }
 }

@@ -117,6 +117,12 @@ impl Logbook {
         usize::try_from(games(self) - before).unwrap_or(usize::MAX)
     }
 
+    /// Without any game that no longer replays, which would get a whole export refused.
+    pub fn without_damage(mut self) -> Self {
+        self.games.retain(|entry| entry.finished().is_some());
+        self
+    }
+
     /// The sum over every device.
     pub fn totals(&self, mode: Mode, against: Against) -> Totals {
         let rows = self.totals.iter().filter(|row| row.mode == mode && row.against == against);

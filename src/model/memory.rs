@@ -1,4 +1,4 @@
-use battleship_core::{Game, Side};
+use battleship_core::{Game, Mode, Side};
 use battleship_engine::{Habits, Lesson};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +12,11 @@ pub struct Memory {
     pub habits: Habits,
 }
 
-impl Document for Memory {}
+impl Document for Memory {
+    fn is_sound(&self) -> bool {
+        Mode::ALL.iter().all(|&mode| self.habits.lessons(mode).count() <= Habits::CAPACITY)
+    }
+}
 
 impl Memory {
     /// Learns from a finished game, once however often it is asked to.

@@ -1,6 +1,6 @@
 //! A player's private notes on the enemy board.
 
-use battleship_core::{Announce, Answer, Facing, Knowledge, Mode, Placement, Square, Unit};
+use battleship_core::{Answer, Facing, Knowledge, Mode, Placement, Square, Unit};
 use serde::{Deserialize, Serialize};
 
 use super::handling;
@@ -25,7 +25,7 @@ pub enum Tool {
 
 /// The outline to sketch with, in the modes that have one.
 pub fn trial_plane(mode: Mode) -> Option<Unit> {
-    (mode.announce() == Announce::Noses).then(|| mode.units()[0])
+    mode.has_planes().then(|| mode.units()[0])
 }
 
 impl Pencil {
@@ -108,7 +108,7 @@ impl Pencil {
 }
 
 fn covers(mode: Mode, at: Placement, square: Square) -> bool {
-    mode.units()[0].squares(mode.grid(), at).any(|own| own == square)
+    mode.units()[0].covers(at, square)
 }
 
 fn toggle(marks: &mut Vec<Square>, opposite: &mut Vec<Square>, square: Square) {

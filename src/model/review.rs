@@ -1,7 +1,7 @@
 //! A finished game to look back on, and the sums over one side's judged shots.
 
 use battleship_core::{Game, Knowledge, Side};
-use battleship_engine::{Advice, Grade, Judgement};
+use battleship_engine::{Advice, Grade, Judgement, Request};
 
 use super::{name::Name, rival::Against, session::Session};
 
@@ -44,6 +44,10 @@ pub struct Analysis {
 impl Analysis {
     pub fn new(knowledge: Knowledge) -> Self {
         Self { judgements: vec![None; knowledge.shots().len()], knowledge }
+    }
+
+    pub fn question(&self, step: usize) -> Option<Request> {
+        Some(Request::Judge(self.knowledge.after(step), self.knowledge.shots().get(step)?.square))
     }
 
     pub fn judged(&self) -> impl Iterator<Item = (usize, &Judgement)> {

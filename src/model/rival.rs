@@ -28,7 +28,9 @@ pub enum Rival {
         par: Option<u16>,
     },
     /// The first leg of a duel: deploy, and send a link.
-    Invited,
+    Invited {
+        answered: bool,
+    },
     /// The second leg: deploy, hunt the challenger's fleet to the end, and send a link back.
     Challenger {
         challenge: Id,
@@ -60,7 +62,7 @@ impl Rival {
             Self::Friend { .. } => Against::Friend,
             Self::Daily { .. } => Against::Daily,
             Self::Challenger { .. } => Against::Challenge,
-            Self::Invited | Self::Recorded { .. } => Against::Duel,
+            Self::Invited { .. } | Self::Recorded { .. } => Against::Duel,
         }
     }
 
@@ -70,7 +72,7 @@ impl Rival {
             Self::Challenger { name, .. } | Self::Recorded { name, .. } => {
                 [Name::default(), name.clone()]
             }
-            Self::Computer { .. } | Self::Daily { .. } | Self::Invited => Default::default(),
+            Self::Computer { .. } | Self::Daily { .. } | Self::Invited { .. } => Default::default(),
         }
     }
 }

@@ -68,7 +68,7 @@ impl Session {
             Rival::Computer { .. } | Rival::Friend { .. } => Slot::Current,
             Rival::Daily { date, .. } => Slot::Daily(Puzzle { date, mode: self.rules.mode }),
             Rival::Challenger { challenge, .. } => Slot::Duel(challenge),
-            Rival::Invited | Rival::Recorded { .. } => Slot::Duel(self.id),
+            Rival::Invited { .. } | Rival::Recorded { .. } => Slot::Duel(self.id),
         }
     }
 
@@ -135,7 +135,7 @@ impl Session {
     pub fn duel_link(&self, name: Name) -> Option<Link> {
         let Self { id, rules, .. } = *self;
         match (&self.rival, &self.stage) {
-            (Rival::Invited, Stage::Deploying([Berth::Ready(fleet), _])) => {
+            (Rival::Invited { .. }, Stage::Deploying([Berth::Ready(fleet), _])) => {
                 Some(Link::Challenge { id, name, rules, fleet: fleet.clone() })
             }
             (Rival::Challenger { challenge, own_fleet, .. }, Stage::Playing(hunt))
@@ -145,6 +145,15 @@ impl Session {
                 Some(Link::Reply { id, name, rules, fleet, challenge, hunt: hunt.clone() })
             }
             _ => None,
+        }
+    }
+
+    /// Whether the player may yet want it: to play on, or to send its link.
+    pub fn is_open(&self) -> bool {
+        match self.rival {
+            Rival::Invited { answered } => !answered,
+            Rival::Challenger { .. } => true,
+            _ => !self.is_over() && !self.is_untouched(),
         }
     }
 
@@ -195,8 +204,10 @@ impl Session {
         berths.iter().all(suits_mode)
             && matches!(
                 (&self.rival, berths),
-                (Rival::Computer { .. } | Rival::Invited, [Arranging(_) | Ready(_), Awaited])
-                    | (Rival::Computer { .. } | Rival::Challenger { .. }, [Arranging(_), Ready(_)])
+                (
+                    Rival::Computer { .. } | Rival::Invited { .. },
+                    [Arranging(_) | Ready(_), Awaited]
+                ) | (Rival::Computer { .. } | Rival::Challenger { .. }, [Arranging(_), Ready(_)])
                     | (Rival::Friend { .. }, [Arranging(_) | Ready(_), Arranging(_)])
             )
     }
@@ -206,12 +217,13 @@ impl Session {
         game.rules().mode == mode
             && game.hunt(Side::Two).is_none() == self.rival.against().is_solo()
             && match &self.rival {
-                Rival::Invited => false,
+                Rival::Invited { .. } => false,
                 Rival::Challenger { own_fleet, .. } => {
                     own_fleet.as_ref().is_some_and(|fleet| fleet.mode() == mode)
                 }
                 Rival::Recorded { hunt, .. } => hunt.rules().mode == mode,
-                Rival::Computer { .. } | Rival::Friend { .. } | Rival::Daily { .. } => true,
+                Rival::Computer { memory, .. } => memory.as_ref().is_none_or(Document::is_sound),
+                Rival::Friend { .. } | Rival::Daily { .. } => true,
             }
     }
 }

@@ -32,6 +32,14 @@ pub fn push_fragment(fragment: &str) {
     }
 }
 
+pub fn replace_fragment(fragment: &str) {
+    if fragment != self::fragment()
+        && let Ok(history) = window().history()
+    {
+        history.replace_state_with_url(&JsValue::NULL, "", Some(fragment)).ok();
+    }
+}
+
 pub fn reload() {
     window().location().reload().ok();
 }

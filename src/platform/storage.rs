@@ -8,10 +8,11 @@ use web_sys::Storage;
 /// Other sites of the same owner share this origin's storage.
 const PREFIX: &str = "battleship.";
 
-/// A value that hides the stored one for as long as this page lives.
+/// A value that hides the stored one, until this page closes or another tab stores something new.
 struct Shadow {
     key: String,
     value: Option<String>,
+    hides: Option<String>,
     /// Whether the stored value must never be written over.
     protects: bool,
 }
@@ -31,10 +32,18 @@ fn full(key: &str) -> String {
     format!("{PREFIX}{key}")
 }
 
+fn stored(key: &str) -> Option<String> {
+    local()?.get_item(&full(key)).ok()?
+}
+
 pub fn read(key: &str) -> Option<String> {
-    SHADOWS.with_borrow(|shadows| match shadows.iter().find(|shadow| shadow.key == key) {
-        Some(shadow) => shadow.value.clone(),
-        None => local()?.get_item(&full(key)).ok()?,
+    let stored = stored(key);
+    SHADOWS.with_borrow_mut(|shadows| {
+        shadows.retain(|shadow| shadow.key != key || shadow.hides == stored);
+        shadows
+            .iter()
+            .find(|shadow| shadow.key == key)
+            .map_or(stored, |shadow| shadow.value.clone())
     })
 }
 
@@ -43,15 +52,20 @@ pub fn write(key: &str, value: Option<&str>) -> Result<(), NotSaved> {
     SHADOWS.with_borrow_mut(|shadows| {
         let old = shadows.iter().position(|shadow| shadow.key == key);
         let protects = old.is_some_and(|index| shadows.swap_remove(index).protects);
-        let stored = !protects
+        let is_stored = !protects
             && local().is_some_and(|storage| match value {
                 Some(value) => storage.set_item(&full(key), value).is_ok(),
                 None => storage.remove_item(&full(key)).is_ok(),
             });
-        if stored {
+        if is_stored {
             return Ok(());
         }
-        shadows.push(Shadow { key: key.to_owned(), value: value.map(str::to_owned), protects });
+        shadows.push(Shadow {
+            key: key.to_owned(),
+            value: value.map(str::to_owned),
+            hides: stored(key),
+            protects,
+        });
         Err(NotSaved)
     })
 }
@@ -73,7 +87,12 @@ pub fn write_all(values: &[(String, String)]) -> Result<(), NotSaved> {
 pub fn protect(key: &str) {
     SHADOWS.with_borrow_mut(|shadows| {
         shadows.retain(|shadow| shadow.key != key);
-        shadows.push(Shadow { key: key.to_owned(), value: None, protects: true });
+        shadows.push(Shadow {
+            key: key.to_owned(),
+            value: None,
+            hides: stored(key),
+            protects: true,
+        });
     });
 }
 

@@ -3,7 +3,7 @@
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
+use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
 use super::{has, page};
 
@@ -15,7 +15,7 @@ fn container() -> Option<ServiceWorkerContainer> {
 
 /// A newer build, downloaded whole and waiting to take over.
 #[derive(Clone)]
-pub struct Update(ServiceWorker);
+pub struct Update(ServiceWorkerRegistration);
 
 pub async fn check() -> Option<Update> {
     let container = container()?;
@@ -28,18 +28,18 @@ pub async fn check() -> Option<Update> {
     while registration.installing().is_some() {
         TimeoutFuture::new(250).await;
     }
-    registration.waiting().map(Update)
+    registration.waiting().map(|_| Update(registration))
 }
 
 impl Update {
     /// Reloads into the new build.
     pub fn apply(&self) {
-        match container() {
-            // Another tab may have let it take over already.
-            Some(container) if container.controller().as_ref() != Some(&self.0) => {
+        match (container(), self.0.waiting()) {
+            (Some(container), Some(waiting)) => {
                 page::listen(&container, "controllerchange", |_| page::reload());
-                self.0.post_message(&"take over".into()).ok();
+                waiting.post_message(&"take over".into()).ok();
             }
+            // Another tab has let it take over already.
             _ => page::reload(),
         }
     }

@@ -90,17 +90,19 @@ pub fn ask(request: &Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
 
 /// Loads the worker ahead of need.
 pub fn warm_up() {
-    spawn_if(Status::Stopped);
-}
-
-pub fn retry() {
-    spawn_if(Status::GivenUp);
-}
-
-fn spawn_if(status: Status) {
     CLIENT.with_borrow_mut(|client| {
-        if client.status == status {
+        if client.status == Status::Stopped {
             client.spawn();
+        }
+    });
+}
+
+/// After giving up, lets the next request, or any that is waiting, try again.
+pub fn retry() {
+    CLIENT.with_borrow_mut(|client| {
+        if client.status == Status::GivenUp {
+            client.status = Status::Stopped;
+            client.advance();
         }
     });
 }

@@ -1,6 +1,6 @@
 //! Arranging a fleet.
 
-use battleship_core::{Class, Command, Fleet, Mode, Side, Square};
+use battleship_core::{Command, Fleet, Mode, Side, Square};
 use leptos::{ev::PointerEvent, prelude::*};
 use web_sys::Element;
 
@@ -57,7 +57,7 @@ pub fn Deploy(session: Memo<Session>, side: Side) -> AnyView {
         Rival::Challenger { .. } => {
             (text().deploy.to_owned(), Some((text().challenged_by)(&names[1])))
         }
-        Rival::Invited => (text().deploy.to_owned(), Some(text().invite_next.to_owned())),
+        Rival::Invited { .. } => (text().deploy.to_owned(), Some(text().invite_next.to_owned())),
         _ => (text().deploy.to_owned(), None),
     };
     let is_unfinished = move || saved.read().draft().places().contains(&None);
@@ -72,7 +72,7 @@ pub fn Deploy(session: Memo<Session>, side: Side) -> AnyView {
                 {tool(text().rotate, Icon::Rotate, Order::Rotate)}
                 {tool(text().random, Icon::Random, Order::Random)}
                 {tool(text().clear, Icon::Clear, Order::Clear)}
-                <CommandField console example=if dock.flies() { text().plane_example } else { text().ship_example } />
+                <CommandField console example=if mode.has_planes() { text().plane_example } else { text().ship_example } />
                 <Button
                     label=text().start
                     class="primary"
@@ -114,10 +114,6 @@ fn tray(dock: Dock) -> AnyView {
 }
 
 impl Dock {
-    fn flies(self) -> bool {
-        self.mode.units()[0].class() == Class::Plane
-    }
-
     fn handle(self, gesture: Gesture) {
         match gesture {
             Gesture::Tap(square) | Gesture::Key(square) => {
@@ -129,7 +125,8 @@ impl Dock {
                 self.preview.set(dragged.drag(from, to).map(|step| (dragged, step)));
             }
             Gesture::Drop => {
-                if let Some((dragged, step)) = self.preview.write().take() {
+                let dropped = self.preview.write().take();
+                if let Some((dragged, step)) = dropped {
                     self.status.say(text().step(&dragged, step));
                     self.save(Berth::Arranging(dragged));
                 }

@@ -24,7 +24,7 @@ pub fn Waiting(session: Memo<Session>) -> AnyView {
         _ => None,
     };
     let scene = Scene::own(&Knowledge::new(mode), fleet);
-    let is_duel = waiting.rival == Rival::Invited;
+    let is_duel = matches!(waiting.rival, Rival::Invited { .. });
     let (title, line) = if is_duel {
         (text().duel, text().send_to_friend)
     } else {

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    platform::{updates, worker},
+    platform::{page, updates},
     state::{App, Notice},
     text::text,
     widgets::{Button, Icon, live, paragraph},
@@ -11,14 +11,16 @@ use crate::{
 
 #[component]
 pub fn Notices() -> AnyView {
-    let store = App::current().store;
+    let app = App::current();
+    let store = app.store;
     let notice = move |notice: Notice| {
-        let retry = move || {
-            store.dismiss(notice);
-            worker::retry();
-        };
         let action = if notice == Notice::EngineDown {
-            view! { <Button label=text().retry class="primary" on_press=retry /> }.into_any()
+            // Only a reload helps if a deploy has removed this build's worker.
+            view! {
+                <Button label=text().retry class="primary" on_press=move || app.retry_engine() />
+                <Button label=text().reload on_press=page::reload />
+            }
+            .into_any()
         } else {
             let dismiss = move || store.dismiss(notice);
             view! { <Button label=text().dismiss class="bare" icon=Icon::Close on_press=dismiss /> }

@@ -123,7 +123,7 @@ fn actions(session: Memo<Session>, status: Status) -> AnyView {
             rematch(text().new_game, "", Positions::New),
             share(text().send_game_back, "primary", link),
         ],
-        Rival::Challenger { .. } | Rival::Invited => {
+        Rival::Challenger { .. } | Rival::Invited { .. } => {
             vec![rematch(text().new_game, "", Positions::New)]
         }
     };

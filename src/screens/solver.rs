@@ -69,7 +69,7 @@ fn worksheet(desk: Desk, mode: Mode) -> AnyView {
     let obey = Callback::new(move |order| {
         match order {
             Order::ReadRow(_) => {
-                desk.status.say(scene.read_untracked().read_row(cursor.get_untracked().row()))
+                desk.status.say(scene.read_untracked().read_row(cursor.get_untracked().row()));
             }
             _ => desk.chosen.set(None),
         }

@@ -4,12 +4,12 @@ use battleship_core::{Hunt, Side};
 use battleship_engine::{Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
-use super::{App, Notice, ask_engine};
+use super::{App, Key, Notice, ask_engine};
 use crate::{
     model::{
         daily::Puzzle,
         rival::Rival,
-        session::{Berth, Session},
+        session::{Berth, Session, Slot},
     },
     platform::{random, worker},
 };
@@ -51,30 +51,32 @@ fn set_par(app: &'static App) {
         }
         _ => None,
     });
+    // Once begun it goes on, whatever screen the player moves to.
     let attempt = RwSignal::new(None);
-    Effect::new(move |_| {
-        attempt.set(puzzle.get().map(|it| (it.par_seed(), Hunt::new(it.fleet()))))
-    });
+    Effect::new(move |_| puzzle.get().map(|it| attempt.set(Some((it, Hunt::new(it.fleet()))))));
 
     let request = move |()| {
-        let (seed, hunt) = attempt.get().filter(|(_, hunt)| !hunt.knowledge().is_won())?;
-        let knowledge = hunt.knowledge().clone();
+        let (puzzle, hunt) = attempt.get().filter(|(_, hunt)| !hunt.knowledge().is_won())?;
+        let (seed, knowledge) = (puzzle.par_seed(), hunt.knowledge().clone());
         Some(Request::Shot { level: Level::Admiral, seed, knowledge, habits: Habits::default() })
     };
     let on_reply = move |reply| {
-        let (Reply::Shot(Some(square)), Some((seed, mut hunt))) = (reply, attempt.get_untracked())
-        else {
-            return;
-        };
-        if hunt.fire(square).is_ok() && hunt.knowledge().is_won() {
-            app.catch_up();
-            app.act(|session| {
-                if let Rival::Daily { par, .. } = &mut session.rival {
-                    *par = Some(hunt.knowledge().shots().len() as u16);
-                }
-            });
+        if let (Reply::Shot(Some(square)), Some((puzzle, mut hunt))) =
+            (reply, attempt.get_untracked())
+        {
+            if hunt.fire(square).is_ok() && hunt.knowledge().is_won() {
+                store_par(app, puzzle, hunt.knowledge().shots().len() as u16);
+            }
+            attempt.set(Some((puzzle, hunt)));
         }
-        attempt.set(Some((seed, hunt)));
     };
     ask_engine(Callback::new(request), Callback::new(on_reply));
+}
+
+fn store_par(app: &App, puzzle: Puzzle, par: u16) {
+    if let Some(mut session) = app.store.load::<Session>(Key::Save(Slot::Daily(puzzle))) {
+        session.rival = Rival::Daily { date: puzzle.date, par: Some(par) };
+        app.save(&mut session);
+        app.catch_up();
+    }
 }

@@ -28,7 +28,7 @@ pub fn file(app: &App, session: &mut Session) {
         return;
     }
 
-    app.store.update(Key::Record, |logbook: &mut Logbook| {
+    let is_recorded = app.store.update(Key::Record, |logbook: &mut Logbook| {
         // Firefox asks the player, so wait until there is something to lose, and ask once.
         if logbook.games().is_empty() {
             storage::ask_to_persist();
@@ -44,5 +44,5 @@ pub fn file(app: &App, session: &mut Session) {
     if settings.tips {
         app.change_settings(|settings| settings.tips = false);
     }
-    session.filed = true;
+    session.filed = is_recorded;
 }

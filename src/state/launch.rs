@@ -4,7 +4,7 @@ use battleship_core::{Fleet, Game, Rules, Side};
 use battleship_engine::Level;
 use leptos::prelude::Set;
 
-use super::{App, Key};
+use super::{App, Key, filing};
 use crate::{
     model::{
         daily::{Dailies, Puzzle},
@@ -18,6 +18,9 @@ use crate::{
 
 /// Finished puzzles live on in the record, so their saves need only outlast a change of time zone.
 const DAYS_A_PUZZLE_IS_KEPT: i32 = 7;
+
+/// So do finished duels. A link to one that has been dropped starts it afresh.
+const FINISHED_DUELS_KEPT: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Positions {
@@ -43,13 +46,15 @@ impl App {
                 Session::new(random::id(), rules, rival, [arranging(rules), arranging(rules)])
             }
         });
+        // Whoever set the game up deploys first. A rematch has both looking, so it gets the curtain.
+        self.viewer.set(Some(Side::One));
     }
 
     pub fn start_duel(&self, rules: Rules) {
         self.begin(Session::new(
             random::id(),
             rules,
-            Rival::Invited,
+            Rival::Invited { answered: false },
             [arranging(rules), Berth::Awaited],
         ));
     }
@@ -70,7 +75,7 @@ impl App {
                 let rival = Rival::Friend { names: names.clone(), score, first: !*first };
                 self.begin(Session::new(random::id(), last.rules, rival, Side::BOTH.map(berth)));
             }
-            Rival::Invited | Rival::Challenger { .. } | Rival::Recorded { .. } => {
+            Rival::Invited { .. } | Rival::Challenger { .. } | Rival::Recorded { .. } => {
                 self.start_duel(last.rules);
             }
             Rival::Daily { .. } => self.go(Route::Home),
@@ -102,13 +107,12 @@ impl App {
 
     fn begin(&self, session: Session) {
         let route = Route::to(session.slot());
-        // Reading the slot first sets aside a damaged save and protects a newer one.
-        self.load(session.slot());
-        let deploys = session.game().is_none();
+        // Reading the slot first also sets aside a damaged save and protects a newer one.
+        if let Some(mut last) = self.load(session.slot()).filter(Session::is_over) {
+            filing::file(self, &mut last);
+        }
         self.create(session);
         self.go(route);
-        // Whoever pressed the button deploys first, and there is nothing yet to hide from them.
-        self.viewer.set(deploys.then_some(Side::One));
     }
 
     fn daily(&self, puzzle: Puzzle) -> Option<Session> {
@@ -133,6 +137,14 @@ impl App {
         }
     }
 
+    fn drop_old_duels(&self) {
+        let mut done = self.store.saves();
+        done.retain(|session| matches!(session.slot(), Slot::Duel(_)) && !session.is_open());
+        for session in done.iter().skip(FINISHED_DUELS_KEPT) {
+            self.store.remove(Key::Save(session.slot()));
+        }
+    }
+
     fn duel(&self, link: Link) -> Option<Session> {
         match link {
             Link::Challenge { id, name, rules, fleet } => self.load(Slot::Duel(id)).or_else(|| {
@@ -144,12 +156,14 @@ impl App {
                 match self.load(Slot::Duel(challenge)) {
                     // The sender has opened their own reply.
                     Some(hunter) if hunter.id == id => return Some(hunter),
-                    Some(Session { rival: Rival::Invited, .. }) => {
-                        self.store.remove(Key::Save(Slot::Duel(challenge)));
+                    Some(mut invitation @ Session { rival: Rival::Invited { .. }, .. }) => {
+                        invitation.rival = Rival::Invited { answered: true };
+                        self.create(invitation);
                     }
                     _ => {}
                 }
                 self.load(Slot::Duel(id)).or_else(|| {
+                    self.drop_old_duels();
                     let berths = [hunted_fleet(&hunt)?, fleet].map(Berth::Ready);
                     Some(self.create(Session::new(
                         id,

@@ -15,7 +15,11 @@ use battleship_core::Side;
 use leptos::prelude::*;
 
 use crate::{
-    model::{session::Session, settings::Settings},
+    model::{
+        session::{Session, Slot},
+        settings::Settings,
+    },
+    platform::page,
     route::Route,
 };
 
@@ -124,15 +128,24 @@ impl App {
         }
     }
 
-    /// Saves a session and shows it. A finished one is saved before it is filed, so that closing
-    /// the page in between leaves the filing to the next visit.
+    /// Saves a session and shows it.
     fn keep(&self, mut session: Session) {
-        let key = Key::Save(session.slot());
-        self.store.save(key, &session);
-        if session.is_over() {
-            filing::file(self, &mut session);
-            self.store.save(key, &session);
+        self.save(&mut session);
+        if matches!(session.slot(), Slot::Daily(_)) {
+            // With its date in the address, a puzzle under way survives a reload after midnight.
+            page::replace_fragment(&Route::to(session.slot()).to_string());
         }
         self.session.set(Some(session));
+    }
+
+    /// A finished game is saved before it is filed, so that closing the page in between leaves the
+    /// filing to the next visit.
+    fn save(&self, session: &mut Session) {
+        let key = Key::Save(session.slot());
+        self.store.save(key, session);
+        if session.is_over() {
+            filing::file(self, session);
+            self.store.save(key, session);
+        }
     }
 }

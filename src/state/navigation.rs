@@ -4,7 +4,7 @@ use battleship_core::Side;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::{App, Key, Screen};
+use super::{App, Key, Notice, Screen};
 use crate::{
     model::session::{Session, Slot},
     platform::{page, storage, worker},
@@ -34,6 +34,11 @@ impl App {
         } else {
             self.enter(route);
         }
+    }
+
+    pub fn retry_engine(&self) {
+        self.store.dismiss(Notice::EngineDown);
+        worker::retry();
     }
 
     /// Forgets who is holding the device.
@@ -77,6 +82,7 @@ impl App {
     fn enter(&self, route: Route) {
         storage::set_tab_flag(INTERRUPTED, false);
         self.cover();
+        self.retry_engine();
         match self.session_at(&route) {
             Some(session) if session.is_over() && !session.filed => self.keep(session),
             session => self.session.set(session),

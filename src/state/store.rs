@@ -81,14 +81,15 @@ impl Store {
     }
 
     /// Load the key first: that is what protects a damaged or newer document from this.
-    pub fn save(&self, key: Key, document: &impl Document) {
-        self.write(key, Some(&document::encode(document)));
+    /// Says whether it reached storage.
+    pub fn save(&self, key: Key, document: &impl Document) -> bool {
+        self.write(key, Some(&document::encode(document)))
     }
 
-    pub fn update<T: Document + Default>(&self, key: Key, change: impl FnOnce(&mut T)) {
+    pub fn update<T: Document + Default>(&self, key: Key, change: impl FnOnce(&mut T)) -> bool {
         let mut document = self.load_or_default(key);
         change(&mut document);
-        self.save(key, &document);
+        self.save(key, &document)
     }
 
     pub fn remove(&self, key: Key) {
@@ -132,10 +133,12 @@ impl Store {
         });
     }
 
-    fn write(&self, key: Key, text: Option<&str>) {
-        if storage::write(&key.to_string(), text).is_err() && !self.said_not_saving.get_value() {
+    fn write(&self, key: Key, text: Option<&str>) -> bool {
+        let is_stored = storage::write(&key.to_string(), text).is_ok();
+        if !is_stored && !self.said_not_saving.get_value() {
             self.said_not_saving.set_value(true);
             self.tell(Notice::NotSaving);
         }
+        is_stored
     }
 }

@@ -9,7 +9,7 @@ use crate::{
         daily::Dailies,
         document::{self, Document},
         logbook::Logbook,
-        session::Session,
+        session::{Session, Slot},
     },
     platform::storage,
 };
@@ -20,7 +20,7 @@ impl App {
         let memory = |&mode| Some((mode, store.load(Key::Memory(mode))?));
         document::encode(&Archive {
             format: Archive::FORMAT.to_owned(),
-            record: store.load_or_default(Key::Record),
+            record: store.load_or_default::<Logbook>(Key::Record).without_damage(),
             dailies: store.load_or_default(Key::Dailies),
             settings: self.settings_now(),
             solver: store.load(Key::Solver),
@@ -46,7 +46,14 @@ impl App {
         }
         for save in &archive.saves {
             let key = Key::Save(save.slot());
-            if self.store.load(key).as_ref().is_none_or(Session::is_untouched) {
+            let is_spare = |ours: Session| {
+                ours.is_untouched()
+                    || ours.slot() == Slot::Current
+                        && ours.filed
+                        && ours.id != save.id
+                        && save.is_open()
+            };
+            if self.store.load(key).is_none_or(is_spare) {
                 writes.push(write(key, save));
             }
         }

@@ -19,6 +19,7 @@ pub struct Text {
     pub close: &'static str,
     pub dismiss: &'static str,
     pub loading: &'static str,
+    pub reload: &'static str,
     pub retry: &'static str,
     pub mode: fn(Mode) -> &'static str,
     pub level: fn(Level) -> &'static str,

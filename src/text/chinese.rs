@@ -20,6 +20,7 @@ pub static CHINESE: Text = Text {
     close: "关闭",
     dismiss: "知道了",
     loading: "加载中",
+    reload: "重新加载",
     retry: "重试",
     mode: |mode| match mode {
         Mode::Classic => "经典",

@@ -22,6 +22,7 @@ pub static ENGLISH: Text = Text {
     close: "Close",
     dismiss: "Dismiss",
     loading: "Loading",
+    reload: "Reload",
     retry: "Retry",
     mode: |mode| match mode {
         Mode::Classic => "Classic",

@@ -3,10 +3,7 @@
 use battleship_core::{Class, Draft, Facing, Mode, NotationError, Placement, Square, Unit};
 
 use super::Text;
-use crate::model::{
-    deployment::{Deployment, Refusal, Step},
-    pencil::trial_plane,
-};
+use crate::model::deployment::{Deployment, Refusal, Step};
 
 impl Text {
     /// A unit's name, numbered if the fleet has several of its class.
@@ -21,7 +18,7 @@ impl Text {
 
     /// What a square with no unit on it is.
     pub fn empty(&self, mode: Mode) -> &'static str {
-        if trial_plane(mode).is_some() { self.sky } else { self.water }
+        if mode.has_planes() { self.sky } else { self.water }
     }
 
     pub fn squares(&self, squares: &[Square]) -> String {
@@ -99,7 +96,7 @@ impl Text {
             Refusal::WrongLength { class, needs, got } => {
                 (self.wrong_length)((self.class)(class), needs, got)
             }
-            Refusal::WrongForm if trial_plane(mode).is_some() => self.type_heading.to_owned(),
+            Refusal::WrongForm if mode.has_planes() => self.type_heading.to_owned(),
             Refusal::WrongForm => self.type_ends.to_owned(),
         }
     }

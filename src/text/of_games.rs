@@ -1,6 +1,6 @@
 //! Sentences put together about players, shots and results.
 
-use battleship_core::{Answer, Game, Knowledge, Shot, Side};
+use battleship_core::{Announce, Answer, Game, Hunt, Knowledge, Shot, Side};
 
 use super::Text;
 use crate::model::{
@@ -73,7 +73,10 @@ impl Text {
 
     /// The headings of the enemy's roster, and of this side's.
     pub fn roster_titles(&self, session: &Session, side: Side) -> [String; 2] {
-        if session.is_shared() {
+        if session.rules.mode.announce() == Announce::Nothing {
+            // With no sinkings to list, each roster is a score, and goes by who made the hits.
+            [side, !side].map(|side| self.players(&session.rival)[side.index()].clone())
+        } else if session.is_shared() {
             [side, !side].map(|side| self.opponent(&session.rival, side))
         } else {
             [self.enemy, self.yours].map(str::to_owned)
@@ -87,7 +90,7 @@ impl Text {
     /// How the game ended, in vital squares hit.
     pub fn margin(&self, game: &Game, names: &[String; 2]) -> String {
         let Some(outcome) = game.outcome() else { return String::new() };
-        let known = |side| game.hunt(side).map(battleship_core::Hunt::knowledge);
+        let known = |side| game.hunt(side).map(Hunt::knowledge);
         let hits =
             |side| known(side).map_or(game.rules().mode.vital_squares(), Knowledge::vital_hits);
         let (winner, loser) = (outcome.winner, !outcome.winner);
@@ -118,8 +121,10 @@ impl Text {
     /// An unfinished game, in a line.
     pub fn session(&self, session: &Session) -> String {
         let progress = match session.game().and_then(|game| game.hunt(Side::One)) {
+            _ if session.to_act().is_none() && !session.needs_engine() => {
+                self.awaiting_reply.to_owned()
+            }
             Some(hunt) => (self.shots_fired)(hunt.knowledge().shots().len()),
-            None if session.to_act().is_none() => self.awaiting_reply.to_owned(),
             None => self.deploying.to_owned(),
         };
         let which = match &session.rival {

@@ -1,6 +1,6 @@
 //! Sentences put together about chances and verdicts.
 
-use battleship_core::{Announce, Mode};
+use battleship_core::Mode;
 use battleship_engine::{Advice, Reason};
 
 use super::Text;
@@ -34,7 +34,7 @@ impl Text {
 
     /// The engine's choice and its chance, unless the game is won.
     pub fn suggestion(&self, mode: Mode, advice: &Advice) -> Option<String> {
-        let phrase = if mode.announce() == Announce::Noses { self.try_nose } else { self.try_ship };
+        let phrase = if mode.has_planes() { self.try_nose } else { self.try_ship };
         Some(phrase(advice.best?, &best_chance(mode, advice)?))
     }
 
@@ -44,9 +44,7 @@ impl Text {
         let (square, best) = (analysis.knowledge.shots()[step].square, judgement.advice.best?);
         Some(match judgement.reason {
             Reason::Sound => self.sound_shot.to_owned(),
-            Reason::NothingFits if mode.announce() == Announce::Noses => {
-                (self.no_plane_fits)(square)
-            }
+            Reason::NothingFits if mode.has_planes() => (self.no_plane_fits)(square),
             Reason::NothingFits => (self.no_ship_fits)(square),
             Reason::NothingToLearn => (self.nothing_to_learn)(square),
             Reason::LeftAHit => (self.left_a_hit)(best),

@@ -13,12 +13,27 @@ test("loading", async ({ newPlayer, site }) => {
       await page.close();
     }
   }
-  const median = (visits, moment) => percentile(visits.map((times) => times[moment]), 0.5);
+  const median = (visits, moment) =>
+    percentile(
+      visits.map((times) => times[moment]),
+      0.5,
+    );
   const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size) / 1000;
-  const beforeHome = site.sent.slice(0, site.sent.findIndex(({ name }) => /^split_/.test(name)));
+  const beforeHome = site.sent.slice(
+    0,
+    site.sent.findIndex(({ name }) => /^split_/.test(name)),
+  );
 
-  report("Gzipped bytes before Home answers a tap", kilobytes(beforeHome.map((it) => it.bytes)), "KB");
-  report("The whole site, gzipped", kilobytes([...readSite().values()].map((it) => it.length)), "KB");
+  report(
+    "Gzipped bytes before Home answers a tap",
+    kilobytes(beforeHome.map((it) => it.bytes)),
+    "KB",
+  );
+  report(
+    "The whole site, gzipped",
+    kilobytes([...readSite().values()].map((it) => it.length)),
+    "KB",
+  );
   report("First paint", median(first, "painted"), "ms");
   report("Home answers a tap, first visit", median(first, "answered"), "ms");
   report("Deploy shows, first visit, with Play tapped at once", median(first, "deploying"), "ms");

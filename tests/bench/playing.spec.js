@@ -13,7 +13,9 @@ for (const mode of ["Classic", "1986"]) {
       window.latencies = [];
       window.shift = 0;
       const add = ({ value, hadRecentInput }) => (window.shift += hadRecentInput ? 0 : value);
-      new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({ type: "layout-shift" });
+      new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({
+        type: "layout-shift",
+      });
     });
     await throttle(page);
 
@@ -22,13 +24,20 @@ for (const mode of ["Classic", "1986"]) {
     for (const [turn, square] of squares.entries()) {
       if (await page.locator(".result").count()) break;
       await page.locator(`[data-square=${square}]`).tap();
-      await page.waitForFunction((count) => {
-        const names = [...document.querySelectorAll(".second [role=cell]")];
-        const fired = names.filter((cell) => /(miss|hit)$/.test(cell.textContent)).length;
-        return fired > count || document.querySelector(".result");
-      }, turn, { polling: 100 });
+      await page.waitForFunction(
+        (count) => {
+          const names = [...document.querySelectorAll(".second [role=cell]")];
+          const fired = names.filter((cell) => /(miss|hit)$/.test(cell.textContent)).length;
+          return fired > count || document.querySelector(".result");
+        },
+        turn,
+        { polling: 100 },
+      );
     }
-    const { latencies, shift } = await page.evaluate(() => ({ latencies: window.latencies, shift: window.shift }));
+    const { latencies, shift } = await page.evaluate(() => ({
+      latencies: window.latencies,
+      shift: window.shift,
+    }));
     report(`Tap to painted mark, 95th percentile, ${mode}`, percentile(latencies, 0.95), "ms");
     report(`Layout shift, ${mode}`, shift, "");
   });
@@ -50,28 +59,38 @@ test("growth over fifty games", async ({ player, page }) => {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
-    return { memory: usedSize + (await page.evaluate(() => window.memory.buffer.byteLength)), nodes };
+    return {
+      memory: usedSize + (await page.evaluate(() => window.memory.buffer.byteLength)),
+      nodes,
+    };
   };
   const after = {};
   await player.battle("Easy");
   for (let game = 1; game <= 50; game++) {
     // Typed inside the page, since the test's own probes would stay in memory too.
-    await page.evaluate(async (squares) => {
-      const pause = () => new Promise((resolve) => setTimeout(resolve, 150));
-      for (const square of squares) {
-        const field = document.querySelector("#command");
-        for (field.value = square; field.isConnected && field.value; await pause()) {
-          field.form.requestSubmit();
+    await page.evaluate(
+      async (squares) => {
+        const pause = () => new Promise((resolve) => setTimeout(resolve, 150));
+        for (const square of squares) {
+          const field = document.querySelector("#command");
+          for (field.value = square; field.isConnected && field.value; await pause()) {
+            field.form.requestSubmit();
+          }
         }
-      }
-      while (!document.querySelector(".result")) await pause();
-    }, (await player.target()).vital);
+        while (!document.querySelector(".result")) await pause();
+      },
+      (await player.target()).vital,
+    );
     await page.locator(".tools > button").nth(2).click();
     await page.locator("#command").waitFor();
     if (game === 5 || game === 50) after[game] = await measure();
   }
   for (const what of ["memory", "nodes"]) {
-    report(`Growth in ${what} from the 5th game to the 50th`, (after[50][what] / after[5][what] - 1) * 100, "%");
+    report(
+      `Growth in ${what} from the 5th game to the 50th`,
+      (after[50][what] / after[5][what] - 1) * 100,
+      "%",
+    );
   }
 });
 

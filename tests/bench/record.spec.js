@@ -15,7 +15,9 @@ async function timings(player) {
   await mover.battle("Classic", "Easy");
   await throttle(mover.page);
   await mover.page.evaluate(() => (window.latencies = []));
-  await mover.fireAt((await mover.target()).water.slice(0, 15), (square) => mover.square(square).tap());
+  await mover.fireAt((await mover.target()).water.slice(0, 15), (square) =>
+    mover.square(square).tap(),
+  );
   const moves = await mover.page.evaluate(() => window.latencies);
   await mover.page.evaluate(() => localStorage.removeItem("battleship.save.current"));
   await mover.page.close();

@@ -50,15 +50,24 @@ test("the worker", async ({ player, page }) => {
       }
       if (habits.push({ fleet, shots: fired }) > 16) habits.shift();
     }
-    report(`Admiral's move, 99th percentile of ${times.length}, ${mode}`, percentile(times, 0.99), "ms");
+    report(
+      `Admiral's move, 99th percentile of ${times.length}, ${mode}`,
+      percentile(times, 0.99),
+      "ms",
+    );
     report(`Admiral's slowest deployment, ${mode}`, Math.max(...deployments), "ms");
   }
 
   const awkward = [];
   for (const { mode, shots } of JSON.parse(readFileSync(AWKWARD))) {
-    awkward.push((await aim(mode, shots, 1, [])).time, (await ask({ advise: { mode, shots } })).time);
+    awkward.push(
+      (await aim(mode, shots, 1, [])).time,
+      (await ask({ advise: { mode, shots } })).time,
+    );
   }
   report("Slowest awkward position", Math.max(...awkward), "ms");
-  const bytes = await page.workers()[0].evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
+  const bytes = await page
+    .workers()[0]
+    .evaluate("wasm_bindgen.initSync().memory.buffer.byteLength");
   report("The worker's memory after all of that", bytes / 1e6, "MB");
 });

@@ -39,13 +39,16 @@ export async function launch(browser) {
     return value;
   };
   await expect(() => call("GET", "/status")).toPass({ timeout: 30_000 });
-  const { sessionId } = await call("POST", "/session", { capabilities: { alwaysMatch: capabilities } });
+  const { sessionId } = await call("POST", "/session", {
+    capabilities: { alwaysMatch: capabilities },
+  });
   const post = (path, body = {}) => call("POST", `/session/${sessionId}${path}`, body);
 
   return {
     go: (url) => post("/url", { url }),
     run: (script) => post("/execute/sync", { script, args: [] }),
-    screenshot: async () => Buffer.from(await call("GET", `/session/${sessionId}/screenshot`), "base64"),
+    screenshot: async () =>
+      Buffer.from(await call("GET", `/session/${sessionId}/screenshot`), "base64"),
     /** Clicks the button or label whose text starts so, once there is one. */
     click: (text) =>
       expect(async () => {

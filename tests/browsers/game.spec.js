@@ -10,7 +10,8 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
   test(`${name} plays a whole game, with a reload and an offline start`, async ({}, info) => {
     const site = await host();
     const tab = await launch(browser);
-    const textOf = (selector) => tab.run(`return document.querySelector("${selector}")?.textContent`);
+    const textOf = (selector) =>
+      tab.run(`return document.querySelector("${selector}")?.textContent`);
     const record = async () => {
       const save = JSON.parse(await tab.run("return localStorage['battleship.save.current']"));
       return readRecord(save.stage.playing);

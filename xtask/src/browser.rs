@@ -4,12 +4,16 @@ use std::env;
 
 use anyhow::{Context, Result};
 
-use crate::{shell::{Shell, say}, tools};
+use crate::{
+    shell::{Shell, say},
+    tools,
+};
 
 /// Names a Chromium in `CHROMIUM`, or else installs the one that Playwright finds by itself.
 pub fn chromium(shell: &mut Shell) -> Result<()> {
     // The headless shell is the same engine without the window, and runs the tests sooner.
-    const NAMES: [&str; 4] = ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"];
+    const NAMES: [&str; 4] =
+        ["chromium-headless-shell", "chromium", "google-chrome", "chromium-browser"];
     let installed = |shell: &Shell| NAMES.iter().find_map(|name| shell.find(name));
     if env::var_os("CHROMIUM").is_some() {
         return Ok(());

@@ -93,7 +93,10 @@ fn test(shell: &mut Shell) -> Result<()> {
     shell.step("Running the native tests", "cargo test --locked --workspace")?;
     build(shell)?;
     shell.set("SITE_URL", "https://example.com/next");
-    shell.step("Building it again, to test an update", "trunk build --release --dist target/next-site")?;
+    shell.step(
+        "Building it again, to test an update",
+        "trunk build --release --dist target/next-site",
+    )?;
     shell.step("Building the arena, to referee the worker", "cargo build -p battleship-arena")?;
     browser::chromium(shell)?;
     shell.step("Running the browser tests", "npx playwright test --project=tests")

@@ -57,9 +57,7 @@ impl Draft {
 
     /// The position in the mode's fleet of the unit that covers the square.
     pub fn unit_at(&self, square: Square) -> Option<usize> {
-        self.placed()
-            .find(|&(_, unit, at)| unit.squares(self.mode.grid(), at).any(|own| own == square))
-            .map(|(index, ..)| index)
+        self.placed().find(|&(_, unit, at)| unit.covers(at, square)).map(|(index, ..)| index)
     }
 
     /// Places or moves a unit. On an error nothing changes.

@@ -60,7 +60,7 @@ impl Fleet {
 
     /// The unit that covers the square, with its place.
     pub fn unit_at(&self, square: Square) -> Option<(Unit, Placement)> {
-        self.units().find(|&(unit, at)| unit.squares(self.mode.grid(), at).any(|own| own == square))
+        self.units().find(|&(unit, at)| unit.covers(at, square))
     }
 }
 

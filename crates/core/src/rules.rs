@@ -15,17 +15,17 @@ pub enum Announce {
     Nothing,
 }
 
-/// A grid, a fleet, and what is announced.
+/// A grid, a fleet, and what is announced. Records and daily fleets depend on the numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Mode {
     /// Five ships on 10×10, with sinkings named.
-    Classic,
+    Classic = 0,
     /// Three planes of 12 squares.
-    Planes,
+    Planes = 1,
     /// Three traditional planes of 10 squares.
-    Planes10,
+    Planes10 = 2,
     /// The 1986 home-computer game: nine ships on 26×9, hit or miss only.
-    Retro,
+    Retro = 3,
 }
 
 struct Definition {
@@ -91,7 +91,7 @@ const RETRO: Definition = Definition {
 };
 
 impl Mode {
-    /// Every mode. Records store a mode's position here, so new ones go at the end.
+    /// Every mode, in the order of their numbers.
     pub const ALL: &[Self] = &[Self::Classic, Self::Planes, Self::Planes10, Self::Retro];
 
     const fn definition(self) -> &'static Definition {
@@ -121,6 +121,11 @@ impl Mode {
     /// What a shooter is told.
     pub const fn announce(self) -> Announce {
         self.definition().announce
+    }
+
+    /// Whether its units are planes rather than ships.
+    pub const fn has_planes(self) -> bool {
+        matches!(self.units()[0].class(), Class::Plane)
     }
 
     /// How many vital squares must be hit to win.

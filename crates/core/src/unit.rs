@@ -55,10 +55,10 @@ impl FromStr for Class {
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Facing {
-    Up,
-    Right,
-    Down,
-    Left,
+    Up = 0,
+    Right = 1,
+    Down = 2,
+    Left = 3,
 }
 
 impl Facing {
@@ -167,6 +167,11 @@ impl Unit {
     /// The squares of the grid that it covers there, the head first.
     pub fn squares(self, grid: Grid, at: Placement) -> impl Iterator<Item = Square> {
         self.offsets(at.facing).filter_map(move |offset| grid.offset(at.head, offset))
+    }
+
+    /// Whether it covers the square when it lies there.
+    pub fn covers(self, at: Placement, square: Square) -> bool {
+        self.squares(Grid::LARGEST, at).any(|own| own == square)
     }
 
     /// Whether it may face that way and lies wholly on the grid.

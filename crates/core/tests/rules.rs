@@ -60,6 +60,14 @@ fn modes_need_the_known_number_of_vital_hits() {
 }
 
 #[test]
+fn a_record_can_name_any_mode_and_square_in_one_byte() {
+    for (number, &mode) in Mode::ALL.iter().enumerate() {
+        assert_eq!(mode as usize, number);
+        assert!(mode.grid().area() <= 256);
+    }
+}
+
+#[test]
 fn ships_may_touch_and_lie_along_the_last_column_and_row() {
     let fleet = fleet(Mode::Classic, "J1 up, G10 left, J6 up, I6 up, A10 left");
     assert_eq!(fleet.squares().count(), 17);

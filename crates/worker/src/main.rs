@@ -20,9 +20,9 @@ struct Outgoing {
     reply: Reply,
 }
 
-fn respond(engine: &mut Engine, message: &str) -> serde_json::Result<String> {
-    let Incoming { id, request } = serde_json::from_str(message)?;
-    serde_json::to_string(&Outgoing { id, reply: engine.answer(&request) })
+fn respond(engine: &mut Engine, message: &str) -> Result<String, JsError> {
+    let Incoming { id, request } = serde_json_wasm::from_str(message)?;
+    Ok(serde_json_wasm::to_string(&Outgoing { id, reply: engine.answer(&request) })?)
 }
 
 fn scope() -> DedicatedWorkerGlobalScope {
@@ -34,7 +34,7 @@ fn main() {
     let on_message =
         Closure::<dyn FnMut(_) -> Result<(), JsValue>>::new(move |event: MessageEvent| {
             let message = event.data().as_string().unwrap_or_default();
-            let reply = respond(&mut engine, &message).map_err(JsError::from)?;
+            let reply = respond(&mut engine, &message)?;
             scope().post_message(&reply.into())
         });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));

@@ -27,10 +27,13 @@ fn any_link() -> impl Strategy<Value = Link> {
             match kind {
                 0 => Link::Challenge { id, name, rules, fleet },
                 1 => {
-                    let rival = Rival::Challenger { challenge: Id(1), name: name.clone(), own_fleet: None };
+                    let rival =
+                        Rival::Challenger { challenge: Id(1), name: name.clone(), own_fleet: None };
                     finished(seed, mode, rival).duel_link(name).unwrap()
                 }
-                _ => Link::Game(Finished::of(&finished(seed, mode, friends(name.as_str()))).unwrap()),
+                _ => {
+                    Link::Game(Finished::of(&finished(seed, mode, friends(name.as_str()))).unwrap())
+                }
             }
         },
     )
@@ -42,8 +45,13 @@ fn links_sent_by_version_1_open_for_ever() {
         serde_json::from_str(include_str!("../../../tests/fixtures/links-v1.json")).unwrap();
     let link = |kind: &str| open(golden[kind].as_str().unwrap()).unwrap();
 
-    let Link::Challenge { id, name, fleet, .. } = link("challenge") else { panic!("not a challenge") };
-    assert_eq!((name.as_str(), fleet.units().next().unwrap().1.to_string()), ("Ann", "A1 left".into()));
+    let Link::Challenge { id, name, fleet, .. } = link("challenge") else {
+        panic!("not a challenge")
+    };
+    assert_eq!(
+        (name.as_str(), fleet.units().next().unwrap().1.to_string()),
+        ("Ann", "A1 left".into())
+    );
     let Link::Reply { challenge, name, hunt, .. } = link("reply") else { panic!("not a reply") };
     assert_eq!((challenge, name.as_str(), hunt.shots().len()), (id, "小波", 19));
     let Link::Game(Finished { game, against, .. }) = link("game") else { panic!("not a game") };
@@ -61,7 +69,8 @@ fn the_longest_possible_links_keep_within_their_limits() {
         }
         game.fire(last).unwrap();
         let names = ["😀", "海"].map(|letter| Name::new(&letter.repeat(24)));
-        let link = address(&Link::Game(Finished { game, against: Against::Friend, names, hinted: true }));
+        let link =
+            address(&Link::Game(Finished { game, against: Against::Friend, names, hinted: true }));
         assert!(link.len() < limit && open(&link).is_ok(), "{mode}: {}", link.len());
     }
 }
@@ -72,7 +81,8 @@ fn each_fault_is_named() {
     assert_eq!(open(&format!("{SITE}{}", "a".repeat(8200))), Err(LinkError::TooLong));
     assert_eq!(Link::from_payload(&seal_as(2, vec![9; 20])), Err(LinkError::Newer));
     let game = battle(1, Mode::Classic, friends(""), 3).game().unwrap().clone();
-    let unfinished = Finished { game, against: Against::Friend, names: Default::default(), hinted: false };
+    let unfinished =
+        Finished { game, against: Against::Friend, names: Default::default(), hinted: false };
     assert_eq!(open(&address(&Link::Game(unfinished))), Err(LinkError::Illegal));
 }
 

@@ -74,7 +74,8 @@ fn admiral_learns_nothing_from_an_unfinished_game() {
 fn an_export_of_version_1_opens_whole() {
     let archive = Archive::read(EXPORT.as_bytes()).unwrap();
     assert_eq!(archive.record.totals(Mode::Classic, Against::Computer(Level::Admiral)).games, 2);
-    let written: serde_json::Value = serde_json::from_str(&crate::model::document::encode(&archive)).unwrap();
+    let written: serde_json::Value =
+        serde_json::from_str(&crate::model::document::encode(&archive)).unwrap();
     assert_eq!(written, serde_json::from_str::<serde_json::Value>(EXPORT).unwrap());
 }
 
@@ -83,7 +84,9 @@ fn an_export_saved_again_imports_the_same() {
     let sorted = serde_json::from_str::<serde_json::Value>(EXPORT).unwrap();
     let pretty = serde_json::to_string_pretty(&sorted).unwrap();
     let marked = format!("\u{feff}{EXPORT}");
-    let escape = |unit| if unit < 128 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") };
+    let escape = |unit| {
+        if unit < 128 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") }
+    };
     for file in [
         pretty.replace('\n', "\r\n").replace("  ", "\t").into_bytes(),
         EXPORT.encode_utf16().map(escape).collect::<String>().into_bytes(),
@@ -103,8 +106,12 @@ fn each_fault_in_a_file_is_named() {
     assert_eq!(read("name,score\n"), ImportError::NotAnExport);
     assert_eq!(read(&EXPORT[..EXPORT.find("totals").unwrap()]), ImportError::Damaged);
     assert_eq!(read(&EXPORT.replacen(r#""version":1"#, r#""version":2"#, 1)), ImportError::Newer);
-    assert_eq!(read(&EXPORT.replacen(r#""record":"AQ"#, r#""record":"AQAA"#, 1)), ImportError::IllegalGame(1));
-    let nested = format!(r#"{{"format":"battleship-export","version":1,"x":{}"#, "[".repeat(100_000));
+    assert_eq!(
+        read(&EXPORT.replacen(r#""record":"AQ"#, r#""record":"AQAA"#, 1)),
+        ImportError::IllegalGame(1)
+    );
+    let nested =
+        format!(r#"{{"format":"battleship-export","version":1,"x":{}"#, "[".repeat(100_000));
     assert_eq!(read(&nested), ImportError::Damaged);
 }
 

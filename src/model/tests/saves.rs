@@ -21,7 +21,8 @@ fn any_session() -> impl Strategy<Value = Session> {
             1 => battle(seed, mode, friends(&name), shots),
             2 => Session::daily(Puzzle { date: date("2027-01-31"), mode }),
             _ => {
-                let berths = [Berth::Ready(fleet(mode, seed)), Berth::Arranging(Deployment::cleared(mode))];
+                let berths =
+                    [Berth::Ready(fleet(mode, seed)), Berth::Arranging(Deployment::cleared(mode))];
                 Session::new(Id(seed), Rules::new(mode), friends(&name), berths)
             }
         },
@@ -98,9 +99,17 @@ fn daily_fleets_never_change() {
 fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
     let mut dailies = Dailies::default();
     for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
-        dailies.add(Attempt { date: date(day), mode: Mode::Classic, shots: 50, solved: true, par: None });
+        dailies.add(Attempt {
+            date: date(day),
+            mode: Mode::Classic,
+            shots: 50,
+            solved: true,
+            par: None,
+        });
     }
-    for (today, streak) in [("2027-01-01", 3), ("2027-01-02", 3), ("2026-06-01", 3), ("2027-01-03", 0)] {
+    for (today, streak) in
+        [("2027-01-01", 3), ("2027-01-02", 3), ("2026-06-01", 3), ("2027-01-03", 0)]
+    {
         assert_eq!(dailies.streak(date(today)), streak, "{today}");
     }
 }
@@ -108,7 +117,8 @@ fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
 #[test]
 fn only_the_first_try_at_a_puzzle_is_scored() {
     let puzzle = Puzzle { date: date("2027-01-01"), mode: Mode::Planes };
-    let first = Attempt { date: puzzle.date, mode: puzzle.mode, shots: 20, solved: true, par: None };
+    let first =
+        Attempt { date: puzzle.date, mode: puzzle.mode, shots: 20, solved: true, par: None };
     let mut dailies = Dailies::default();
     dailies.add(first);
     dailies.add(Attempt { shots: 3, par: Some(12), ..first });

@@ -65,13 +65,13 @@ pub fn fleets_left(game: &Game, side: Side) -> String {
 pub fn is_destroyed(knowledge: &Knowledge, unit: usize) -> bool {
     let mode = knowledge.mode();
     let sunk = Answer::Sunk(mode.units()[unit].class());
-    mode.announce() == Announce::Noses && unit < knowledge.vital_hits()
+    mode.has_planes() && unit < knowledge.vital_hits()
         || knowledge.shots().iter().any(|shot| shot.answer == sunk)
 }
 
 /// The lesson that suits this moment of a first game.
 pub fn tip(knowledge: &Knowledge, aims_first: bool) -> &'static str {
-    let flies = knowledge.mode().announce() == Announce::Noses;
+    let flies = knowledge.mode().has_planes();
     match knowledge.shots().last().map(|shot| shot.answer) {
         None if aims_first => text().tip_aim,
         None => text().tip_fire,

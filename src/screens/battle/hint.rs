@@ -1,6 +1,6 @@
 //! The heatmap and a suggestion, for one turn.
 
-use battleship_core::{Announce, Knowledge, Mode, Square};
+use battleship_core::{Knowledge, Mode, Square};
 use battleship_engine::{Advice, Reply};
 use leptos::prelude::*;
 
@@ -67,8 +67,7 @@ impl Hint {
 
 /// What the heatmap's shades stand for.
 pub fn legend(mode: Mode, advice: &Advice) -> AnyView {
-    let meaning =
-        if mode.announce() == Announce::Noses { text().nose_chance } else { text().ship_chance };
+    let meaning = if mode.has_planes() { text().nose_chance } else { text().ship_chance };
     let (coolest, hottest) = heat_range(&advice.vital);
     let swatches = HEAT_LEVELS.into_iter().map(|class| view! { <i class=class /> });
     view! {

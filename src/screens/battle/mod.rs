@@ -15,7 +15,7 @@ pub use hint::legend;
 use super::daily;
 use crate::{
     board::{Board, Input, Mark, Scene},
-    model::{order::Order, pencil::trial_plane, rival::Rival, session::Session},
+    model::{order::Order, rival::Rival, session::Session},
     text::text,
     widgets::{Bar, Button, CommandField, Confirm, Console, Icon, Sea, Stage, live, paragraph},
 };
@@ -45,7 +45,7 @@ pub fn Battle(session: Memo<Session>, side: Side, face_up: bool) -> AnyView {
     });
     let input = Input { cursor, on_gesture: Callback::new(move |gesture| post.handle(gesture)) };
     let obey = Callback::new(move |order| post.obey(order, &scene.read_untracked()));
-    let console = Console::new(mode, status, obey).with_rotation(trial_plane(mode).is_some());
+    let console = Console::new(mode, status, obey).with_rotation(mode.has_planes());
     let is_sketching = Memo::new(move |_| sketchpad.is_open());
     let caption = (text().waters_of)(&text().opponent(&rival, side));
     let daily = matches!(rival, Rival::Daily { .. }).then(|| daily::standing(session));

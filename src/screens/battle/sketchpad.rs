@@ -80,7 +80,8 @@ impl Sketchpad {
                 self.preview.set(Some(pencil));
             }
             (Gesture::Drop, _) => {
-                if let Some(dragged) = self.preview.write().take() {
+                let dropped = self.preview.write().take();
+                if let Some(dragged) = dropped {
                     self.save_planes(dragged);
                 }
             }

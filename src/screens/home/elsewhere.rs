@@ -52,7 +52,7 @@ pub fn OpenGames() -> AnyView {
     let list = move || {
         store.track();
         let mut open = store.saves();
-        open.retain(|it| it.slot() != Slot::Current && !it.is_over() && !it.is_untouched());
+        open.retain(|it| it.slot() != Slot::Current && it.is_open());
         (!open.is_empty()).then(|| {
             view! {
                 <h2>{text().open_games}</h2>

@@ -4,7 +4,7 @@ mod chart;
 mod summary;
 
 use battleship_core::Side;
-use battleship_engine::{Habits, Judgement, Reply, Request};
+use battleship_engine::{Habits, Judgement, Reply};
 use leptos::prelude::*;
 
 use super::battle::legend;
@@ -136,14 +136,16 @@ impl Study {
                 (analyses[side].judgements.get(step) == Some(&None)).then_some((side, step));
             shown.or_else(|| first_of(side)).or_else(|| first_of(1 - side))
         };
-        let request = move |()| {
-            let (side, step) = next()?;
-            let knowledge = &self.analyses.read()[side].knowledge;
-            Some(Request::Judge(knowledge.after(step), knowledge.shots()[step].square))
-        };
+        let request =
+            move |()| next().and_then(|(side, step)| self.analyses.read()[side].question(step));
         let on_reply = move |reply| {
             if let (Reply::Judgement(judgement), Some((side, step))) = (reply, untrack(next)) {
-                self.analyses.write()[side].judgements[step] = Some(judgement);
+                let mut analyses = self.analyses.write();
+                let asked = analyses[side].question(step);
+                // Both sides may have opened alike, and the same question is not asked twice running.
+                for analysis in analyses.iter_mut().filter(|it| it.question(step) == asked) {
+                    analysis.judgements[step] = Some(judgement.clone());
+                }
             }
         };
         ask_engine(Callback::new(request), Callback::new(on_reply));

@@ -1,0 +1,175 @@
+//! What each view of a game puts on the board. The enemy's side is built from [`Knowledge`] alone.
+
+use battleship_core::{Answer, Fleet, Hunt, Knowledge, Mode, Placement, Square, Unit};
+use battleship_engine::Advice;
+
+use crate::{
+    board::{Figure, Look, Mark, Scene},
+    model::{
+        deployment::Deployment,
+        pencil::{self, Pencil},
+    },
+    text::{percent, text},
+};
+
+impl Scene {
+    /// The other side's waters, as the shooter knows them.
+    pub fn enemy(knowledge: &Knowledge) -> Self {
+        let mut scene = Self::new(knowledge.mode(), text().unknown).with_shots(knowledge);
+        let wrecks = knowledge.wrecks();
+        for shot in knowledge.shots() {
+            scene.say(shot.square, text().answer(shot.answer));
+            if let Answer::Sunk(class) = shot.answer
+                && !wrecks.iter().any(|(unit, _)| unit.class() == class)
+            {
+                scene.cell_mut(shot.square).note = Some((text().class)(class).to_owned());
+            }
+        }
+        scene.with_wrecks(&wrecks)
+    }
+
+    /// The other side's waters once the game is over.
+    pub fn revealed(hunt: &Hunt) -> Self {
+        let mut scene = Self::new(hunt.fleet().mode(), text().empty(hunt.fleet().mode()));
+        for shot in hunt.knowledge().shots() {
+            scene.say(shot.square, text().answer(shot.answer));
+        }
+        scene.with_fleet(hunt.fleet(), hunt.knowledge()).with_shots(hunt.knowledge())
+    }
+
+    /// A player's own waters under the enemy's fire, with the fleet if it may be shown.
+    pub fn own(incoming: &Knowledge, fleet: Option<&Fleet>) -> Self {
+        let mode = incoming.mode();
+        let mut scene = match fleet {
+            Some(fleet) => Self::new(mode, text().empty(mode)).with_fleet(fleet, incoming),
+            None => Self::new(mode, text().hidden).with_wrecks(&incoming.wrecks()),
+        };
+        for shot in incoming.shots() {
+            let plain = if shot.answer.struck() { Answer::Hit } else { Answer::Miss };
+            scene.say(shot.square, text().answer(plain));
+        }
+        scene.with_shots(incoming)
+    }
+
+    pub fn deploying(deployment: &Deployment) -> Self {
+        let (draft, hand) = (deployment.draft(), deployment.hand());
+        let mode = draft.mode();
+        let mut scene = Self::new(mode, text().empty(mode));
+        for (index, (&unit, &place)) in mode.units().iter().zip(draft.places()).enumerate() {
+            let Some(at) = place else { continue };
+            let is_held = hand.is_some_and(|hand| hand.unit == index);
+            scene.add_unit(unit, at, if is_held { Look::Held } else { Look::Whole });
+            for square in unit.squares(mode.grid(), at) {
+                scene.cell_mut(square).has_grip = true;
+                if is_held {
+                    scene.say(square, text().in_hand);
+                }
+            }
+        }
+        if let Some((index, at)) = hand.and_then(|hand| Some((hand.unit, hand.refused?))) {
+            let unit = mode.units()[index];
+            scene.figures.push(Figure { unit, at, look: Look::Refused });
+            let is_taken = |&square: &Square| draft.unit_at(square).is_some_and(|it| it != index);
+            scene
+                .marks
+                .extend(unit.squares(mode.grid(), at).filter(is_taken).map(|it| (it, Mark::Clash)));
+        }
+        scene
+    }
+
+    /// How many times something was on each square, row by row.
+    pub fn tally(mode: Mode, times: &[u16]) -> Self {
+        Self::new(mode, "0").with_heat(times, |times| times.to_string(), Self::say)
+    }
+
+    /// Shades each square by its chance, and marks the engine's choice.
+    pub fn with_advice(mut self, advice: &Advice) -> Self {
+        self = self.with_heat(&advice.vital, percent, Self::add_detail);
+        match advice.best {
+            Some(best) => self.with_mark(best, Mark::Best, text().suggested),
+            None => self,
+        }
+    }
+
+    /// `editing` selects the last trial plane and lets them all be dragged.
+    pub fn with_pencil(mut self, pencil: &Pencil, knowledge: &Knowledge, editing: bool) -> Self {
+        let notes = [
+            (&pencil.suspected, Mark::Suspected, text().suspected),
+            (&pencil.ruled_out, Mark::RuledOut, text().ruled_out),
+        ];
+        for (squares, mark, word) in notes {
+            for &square in squares.iter().filter(|&&square| knowledge.check(square).is_ok()) {
+                self = self.with_mark(square, mark, word);
+            }
+        }
+        let Some(unit) = pencil::trial_plane(self.mode) else { return self };
+        for (index, &at) in pencil.planes.iter().enumerate() {
+            let is_held = editing && index + 1 == pencil.planes.len();
+            let look = if is_held { Look::SketchedAndHeld } else { Look::Sketched };
+            self.figures.push(Figure { unit, at, look });
+            for square in unit.squares(self.mode.grid(), at) {
+                self.cell_mut(square).has_grip = editing;
+                self.add_detail(square, text().trial_plane);
+            }
+            for square in pencil.clashes(index, knowledge) {
+                self = self.with_mark(square, Mark::Clash, text().contradicted);
+            }
+        }
+        self
+    }
+
+    /// The row in words, passing over the squares that there is nothing to say about.
+    pub fn read_row(&self, row: u8) -> String {
+        let in_row = self.mode.grid().squares().filter(|square| square.row() == row);
+        let notable = in_row.filter(|&square| !self.cell(square).words.is_empty());
+        let names: Vec<_> = notable.map(|square| self.name(square)).collect();
+        (text().row_reading)(row + 1, &names.join(text().semicolon), self.blank)
+    }
+
+    fn with_wrecks(mut self, wrecks: &[(Unit, Placement)]) -> Self {
+        self.figures.extend(wrecks.iter().map(|&(unit, at)| Figure {
+            unit,
+            at,
+            look: Look::Wrecked,
+        }));
+        self
+    }
+
+    fn with_shots(mut self, knowledge: &Knowledge) -> Self {
+        for (number, shot) in knowledge.shots().iter().enumerate() {
+            let mark = match shot.answer {
+                Answer::Miss => Mark::Miss,
+                Answer::Hit => Mark::Hit,
+                Answer::Sunk(_) => Mark::Sunk,
+                Answer::Nose => Mark::Nose,
+            };
+            self.marks.push((shot.square, mark));
+            self.latest = Some((number, shot.square, mark));
+        }
+        self.marks.extend(self.latest.map(|(_, square, _)| (square, Mark::Last)));
+        self
+    }
+
+    /// A unit looks wrecked only if its end was announced, which in 1986 it never is.
+    fn with_fleet(mut self, fleet: &Fleet, knowledge: &Knowledge) -> Self {
+        for (unit, at) in fleet.units() {
+            let is_fatal = |square| {
+                matches!(knowledge.answer_at(square), Some(Answer::Sunk(_) | Answer::Nose))
+            };
+            let is_wrecked = unit.squares(self.mode.grid(), at).any(is_fatal);
+            self.add_unit(unit, at, if is_wrecked { Look::Wrecked } else { Look::Whole });
+        }
+        self
+    }
+
+    fn add_unit(&mut self, unit: Unit, at: Placement, look: Look) {
+        self.figures.push(Figure { unit, at, look });
+        for square in unit.squares(self.mode.grid(), at) {
+            let is_nose = square == at.head && self.mode.has_planes();
+            self.say(
+                square,
+                if is_nose { text().plane_nose } else { (text().class)(unit.class()) },
+            );
+        }
+    }
+}
