@@ -2,12 +2,12 @@
 
 use leptos::{either::Either, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use web_sys::{Element, KeyboardEvent};
 
 use crate::{
     board::{Narrow, focus_board},
     model::settings::Language,
-    platform::{audio, page},
+    platform::{audio, page, taps},
     screens::{self, Draw, Notices},
     state::App,
     text,
@@ -83,7 +83,12 @@ fn listen_to_browser(app: &'static App) {
         }
     });
 
-    page::listen(&window, "click", move |_| audio::on_gesture(app.settings.read_untracked().sound));
+    page::listen(&window, "click", move |event| {
+        audio::on_gesture(app.settings.read_untracked().sound);
+        if !event_target::<Element>(&event).has_attribute("data-square") {
+            taps::note_press(event.unchecked_ref());
+        }
+    });
     page::listen(&window, "keydown", move |event| {
         audio::on_gesture(app.settings.read_untracked().sound);
         // A key held down must not fire, confirm and press Ready in one go.

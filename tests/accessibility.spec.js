@@ -68,7 +68,7 @@ for (const colorScheme of ["light", "dark"]) {
 
 for (const [reducedMotion, expected] of [
   ["reduce", []],
-  ["no-preference", ["flutter", "spiral", "spread", "surface", "triumph"]],
+  ["no-preference", ["flutter", "spiral", "spread", "triumph"]],
 ]) {
   test(`motion follows the preference: ${reducedMotion}`, async ({ player, page }) => {
     await page.emulateMedia({ reducedMotion });

@@ -2,9 +2,9 @@ import { expect, test } from "./support/fixtures.js";
 
 // Playwright turns the cache off unless told otherwise.
 test.use({
-  channel: "chromium",
   launchOptions: {
     executablePath: process.env.CHROMIUM,
+    args: ["--enable-bfcache"],
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   },
 });

@@ -72,7 +72,7 @@ test("review grades both sides, and explains the costliest shots", async ({ play
   const board = page.getByRole("table", { name: "Enemy waters" });
   await expect(board.getByRole("cell", { name: /shot taken/ })).toHaveText(/unknown, 1\d%/);
   await expect(board.getByRole("cell", { name: /suggested/ })).toHaveCount(1);
-  await player.button(/^3\. /).click();
+  await player.button(/^Shot 3 /).click();
   await expect(player.status).toContainText(`MistakeNo ship left could fit at ${corner[2]}`);
   await expect(page.getByRole("radio", { name: /^100% accuracy Admiral/ })).toBeAttached();
   await page.getByRole("slider", { name: "Shot" }).press("ArrowLeft");

@@ -20,6 +20,7 @@ pub use pointer::Gesture;
 pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square};
 
+use crate::platform::page;
 use layout::Layout;
 use picture::Picture;
 use table::Table;
@@ -41,22 +42,34 @@ pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
     #[prop(into)] label: String,
     #[prop(optional)] input: Option<Input>,
-    /// Keeps a wide sea lying across even on a narrow screen.
+    /// On a narrow screen, a wide sea pans from side to side instead of standing upright.
     #[prop(optional)]
-    never_upright: bool,
+    pans: bool,
 ) -> impl IntoView {
     let grid = scene.read_untracked().mode.grid();
     let Narrow(narrow) = expect_context();
-    let can_turn = grid.width() > grid.height() && !never_upright;
+    let can_turn = grid.width() > grid.height() && !pans;
+    let scrolls = input.is_some() || pans;
+    let highlight = Memo::new(move |_| scene.read().highlight().filter(|_| scrolls));
     move || {
         let layout = Layout { grid, upright: can_turn && narrow.get() };
+        Effect::new(move |_| {
+            let (x, y) = layout.place(highlight.get()?);
+            page::reveal(&format!(
+                ".first [role=row]:nth-child({}) > :nth-child({})",
+                y + 1,
+                x + 1
+            ));
+            Some(())
+        });
         let labels = |side: &'static str, labels: Vec<String>| {
             let labels = labels.into_iter().map(|label| view! { <span>{label}</span> });
             view! { <div class=side aria-hidden="true">{labels.collect_view()}</div> }
         };
         view! {
             <div
-                class=if input.is_some() { "sea playable" } else { "sea" }
+                class=if scrolls { "sea scrolls" } else { "sea" }
+                tabindex=(scrolls && input.is_none()).then_some("0")
                 style=("--columns", layout.columns().to_string())
                 style=("--rows", layout.rows().to_string())
             >

@@ -91,6 +91,12 @@ impl Scene {
         Self { latest: None, ..self }
     }
 
+    /// The square to keep in view, when the board does not fit its pane.
+    pub fn highlight(&self) -> Option<Square> {
+        let marked = |kind| self.marks.iter().find(|&&(_, mark)| mark == kind);
+        [Mark::Aim, Mark::Best, Mark::Last].into_iter().find_map(marked).map(|&(square, _)| square)
+    }
+
     pub fn cell(&self, square: Square) -> &Cell {
         &self.cells[self.mode.grid().index(square)]
     }

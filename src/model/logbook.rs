@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use battleship_core::{Game, Mode, Side};
+use battleship_core::{Game, Mode, Outcome, Side};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -59,6 +59,8 @@ pub struct Entry {
     pub names: Option<[Name; 2]>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub hinted: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub by_surrender: bool,
     /// The day whose puzzle this was.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub date: Option<Date>,
@@ -177,7 +179,7 @@ impl Totals {
 impl Entry {
     fn new(session: &Session, time: u32) -> Option<(Self, Totals)> {
         let (game, mode, against) = (session.game()?, session.rules.mode, session.rival.against());
-        let winner = game.outcome()?.winner;
+        let Outcome { winner, by_surrender, .. } = game.outcome()?;
         let side = if against == Against::Friend { winner } else { Side::One };
         let knowledge = game.hunt(side)?.knowledge();
         let (shots, won) = (knowledge.shots().len() as u16, winner == Side::One);
@@ -198,8 +200,20 @@ impl Entry {
         };
         let names = Some(session.rival.names()).filter(|names| *names != <[Name; 2]>::default());
         let (id, hinted, record) = (session.id, session.hinted, game.to_string());
-        let entry =
-            Self { id, time, mode, against, won, shots, names, hinted, date, recall, record };
+        let entry = Self {
+            id,
+            time,
+            mode,
+            against,
+            won,
+            shots,
+            names,
+            hinted,
+            by_surrender,
+            date,
+            recall,
+            record,
+        };
         Some((entry, totals))
     }
 

@@ -50,7 +50,7 @@ pub struct Typist {
 pub enum Keyed {
     Select(Square),
     Order(Order),
-    OffBoard(NotationError),
+    OffBoard(String),
     /// The start of a square.
     Pending,
 }
@@ -84,8 +84,8 @@ impl Typist {
                 self.reset();
                 Keyed::Order(Order::Command(Command::GiveUp))
             }
-            Err(error @ NotationError::OffBoard(_)) if is_one_square(&self.typed) => {
-                Keyed::OffBoard(error)
+            Err(NotationError::OffBoard(square)) if is_one_square(&self.typed) => {
+                Keyed::OffBoard(square)
             }
             _ => {
                 if !self.typed.eq_ignore_ascii_case("qq") && self.typed.parse::<u8>().is_err() {

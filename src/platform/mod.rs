@@ -7,6 +7,7 @@ pub mod page;
 pub mod random;
 pub mod share;
 pub mod storage;
+pub mod taps;
 pub mod updates;
 pub mod worker;
 

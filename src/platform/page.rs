@@ -2,7 +2,9 @@
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, EventTarget, HtmlElement};
+use web_sys::{
+    Element, Event, EventTarget, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition,
+};
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok()?
@@ -53,6 +55,15 @@ pub fn set_root_attribute(name: &str, value: &str) {
 /// Focuses the first element that matches, and says whether there was one.
 pub fn focus(selector: &str) -> bool {
     find(selector).is_some_and(|element| element.unchecked_into::<HtmlElement>().focus().is_ok())
+}
+
+/// Scrolls as little as brings the first match into view.
+pub fn reveal(selector: &str) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 pub fn languages() -> Vec<String> {

@@ -26,11 +26,8 @@ pub fn standing(session: Memo<Session>) -> AnyView {
     let own_mode = session.read().rules.mode;
     let streak = dailies().streak(clock::today());
     let lines = move || {
-        let (date, par, knowledge) = progress(&session.read())?;
-        Some(vec![
-            paragraph("strong", text().against_par(knowledge.shots().len(), par)),
-            paragraph("quiet", (text().daily_of)(date, streak)),
-        ])
+        let (date, score, _) = progress(&session.read())?;
+        Some(vec![paragraph("strong", score), paragraph("quiet", (text().daily_of)(date, streak))])
     };
     let link = |&mode: &Mode| {
         let current = (mode == own_mode).then_some("page");
@@ -49,10 +46,10 @@ pub fn standing(session: Memo<Session>) -> AnyView {
 pub fn boast(session: Memo<Session>) -> Signal<String> {
     let streak = dailies().streak(clock::today());
     Signal::derive(move || {
-        let Some((date, par, knowledge)) = progress(&session.read()) else { return String::new() };
+        let Some((date, score, knowledge)) = progress(&session.read()) else {
+            return String::new();
+        };
         let (mode, shots) = (knowledge.mode(), knowledge.shots());
-        let score = text().against_par(shots.len(), par);
-        let score = if knowledge.is_won() { score } else { (text().gave_up_after)(&score) };
         let stretches = shots.chunks(shots.len().div_ceil(10).max(1)).map(|stretch| {
             let any = |test: fn(Answer) -> bool| stretch.iter().any(|shot| test(shot.answer));
             match (any(|it| matches!(it, Answer::Sunk(_) | Answer::Nose)), any(Answer::struck)) {
@@ -81,7 +78,11 @@ pub fn unavailable(mode: Mode, date: Option<Date>) -> AnyView {
     super::message(text().daily, body)
 }
 
-fn progress(session: &Session) -> Option<(Date, Option<u16>, Knowledge)> {
+/// The puzzle's date, its score in words, and its shots.
+fn progress(session: &Session) -> Option<(Date, String, Knowledge)> {
     let Rival::Daily { date, par } = session.rival else { return None };
-    Some((date, par, session.game()?.hunt(Side::One)?.knowledge().clone()))
+    let knowledge = session.game()?.hunt(Side::One)?.knowledge().clone();
+    let score = text().against_par(knowledge.shots().len(), par);
+    let gave_up = session.is_over() && !knowledge.is_won();
+    Some((date, if gave_up { (text().gave_up_after)(&score) } else { score }, knowledge))
 }

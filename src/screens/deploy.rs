@@ -60,6 +60,11 @@ pub fn Deploy(session: Memo<Session>, side: Side) -> AnyView {
         Rival::Invited { .. } => (text().deploy.to_owned(), Some(text().invite_next.to_owned())),
         _ => (text().deploy.to_owned(), None),
     };
+    let (example, form) = if mode.has_planes() {
+        (text().plane_example, text().type_heading)
+    } else {
+        (text().ship_example, text().type_ends)
+    };
     let is_unfinished = move || saved.read().draft().places().contains(&None);
     view! {
         <Stage mode class="single deploy" console>
@@ -72,7 +77,7 @@ pub fn Deploy(session: Memo<Session>, side: Side) -> AnyView {
                 {tool(text().rotate, Icon::Rotate, Order::Rotate)}
                 {tool(text().random, Icon::Random, Order::Random)}
                 {tool(text().clear, Icon::Clear, Order::Clear)}
-                <CommandField console example=if mode.has_planes() { text().plane_example } else { text().ship_example } />
+                <CommandField console example form />
                 <Button
                     label=text().start
                     class="primary"

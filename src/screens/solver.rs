@@ -92,7 +92,7 @@ fn worksheet(desk: Desk, mode: Mode) -> AnyView {
         <Stage mode class="single solver" console=Console::new(mode, desk.status, obey)>
             <Bar title=text().solver lines=move || desk.status_lines() />
             <Sea class="first" caption=text().solver>
-                <Board scene label=text().enemy_waters input=Input { cursor, on_gesture } />
+                <Board scene label=text().enemy_waters input=Input { cursor, on_gesture } pans=true />
             </Sea>
             <div class="tools">
                 <Button label=text().undo class="tool" icon=Icon::Undo unavailable=is_blank on_press=move || desk.edit(&Worksheet::undo) />

@@ -16,6 +16,7 @@ pub static ENGLISH: Text = Text {
     language_tag: "en",
     title: "Battleship",
     comma: ", ",
+    pause: ", ",
     semicolon: "; ",
     labelled: |label, value| format!("{label}: {value}."),
     home: "Home",
@@ -194,7 +195,7 @@ pub static ENGLISH: Text = Text {
     destroyed: ", destroyed",
     planes_left: |count| format!("{} left", counted(count, "plane")),
     squares_left: |count| format!("{} not yet hit", counted(count, "square")),
-    hits_of: |hits, all| format!("{hits}/{all} hits"),
+    hits_of: |hits, all, noun| format!("{hits}/{all} {noun}s"),
     shots_fired: |count| counted(count, "shot"),
     last_square: |square| format!("Last {square}"),
     plane_shape: |mode| match mode {
@@ -246,8 +247,9 @@ pub static ENGLISH: Text = Text {
     defeat: "Defeat",
     wins: |name| format!("{name} wins"),
     fleet_of: |name| format!("{name}’s fleet"),
-    won_by: |margin, score| format!("By a margin of {}, {score}.", counted(margin, "hit")),
-    gave_up: |name, score| format!("{name} gave up at {score} in hits."),
+    vital_noun: |mode| if mode.has_planes() { "nose" } else { "hit" },
+    won_by: |margin, noun, score| format!("By a margin of {}, {score}.", counted(margin, noun)),
+    gave_up: |name, noun, score| format!("{name} gave up, with {noun}s at {score}."),
     cleared_in: |shots| format!("Fleet destroyed in {shots} shots."),
     last_shot: |shot| format!("Last shot – {shot}"),
     hints_used: "Hints were used.",
@@ -260,6 +262,7 @@ pub static ENGLISH: Text = Text {
 
     // Daily
     daily: "Daily puzzle",
+    confirm_giving_up_daily: ["Give up your only try at this puzzle?", "Give up", "Keep going"],
     share_result: "Share result",
     shots_and_par: |shots, par| format!("{} · par {par}", counted(shots, "shot")),
     daily_of: |date, streak| match streak {
@@ -280,6 +283,7 @@ pub static ENGLISH: Text = Text {
     challenged_by: |name| {
         format!("{name} challenges you. Deploy, hunt their fleet, then send a link back.")
     },
+    will_answer: |name| format!("{name}’s shots will answer yours."),
     send_to_friend: "Send this link to a friend.",
     send_link: "Send link",
     send_link_back: "Send link back",
@@ -323,6 +327,7 @@ pub static ENGLISH: Text = Text {
     left_a_hit: |best| format!("A hit was waiting to be followed up at {best}."),
     less_likely: |best, theirs, ours| format!("{best} was likelier: {theirs} against {ours}."),
     less_telling: |best| format!("{best} would have ruled out more."),
+    costly_shot: |number, square, why| format!("Shot {number} ({square}): {why}"),
     costliest: "Costliest shots",
     flawless: "Every shot was as good as the best.",
     skill_and_luck: |luck| format!("Bars: skill. Line: luck, {luck} hits in all."),
@@ -363,6 +368,7 @@ pub static ENGLISH: Text = Text {
     about_trend: "Oldest game on the left. A dot is a win, a cross a loss, and a line the mean that a level needs.",
     past_games: "Past games",
     show_more: "Show more",
+    given_up: "Gave up",
     with_hints: "with hints",
     backup: "Backup",
     about_backup: "Totals are kept for ever, and the last 1,000 games in full, in this browser only. Export everything to keep it safe or to take it elsewhere. Importing merges, and never removes.",

@@ -1,6 +1,6 @@
 //! Sentences put together about units, squares and deployment.
 
-use battleship_core::{Class, Draft, Facing, Mode, NotationError, Placement, Square, Unit};
+use battleship_core::{Class, Draft, Facing, Mode, Placement, Square, Unit};
 
 use super::Text;
 use crate::model::deployment::{Deployment, Refusal, Step};
@@ -65,13 +65,6 @@ impl Text {
         match clashes {
             [] => (self.sketch_fits)(&place),
             _ => (self.sketch_clashes)(&place, &self.squares(clashes)),
-        }
-    }
-
-    pub fn notation_error(&self, error: &NotationError) -> String {
-        match error {
-            NotationError::OffBoard(square) => (self.off_board)(square),
-            _ => self.type_a_square.to_owned(),
         }
     }
 

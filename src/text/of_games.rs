@@ -1,6 +1,6 @@
 //! Sentences put together about players, shots and results.
 
-use battleship_core::{Announce, Answer, Game, Hunt, Knowledge, Shot, Side};
+use battleship_core::{Announce, Answer, Game, Knowledge, Shot, Side};
 
 use super::Text;
 use crate::model::{
@@ -21,7 +21,7 @@ impl Text {
     }
 
     pub fn shot(&self, shot: Shot) -> String {
-        format!("{}, {}", shot.square, self.answer(shot.answer))
+        format!("{}{}{}", shot.square, self.pause, self.answer(shot.answer))
     }
 
     pub fn shots_by(&self, name: &str, shots: &[Shot]) -> String {
@@ -87,31 +87,35 @@ impl Text {
         format!("{one} {first} – {second} {two}")
     }
 
-    /// How the game ended, in vital squares hit.
+    /// How the game ended, in vital squares hit. The first side's come first.
     pub fn margin(&self, game: &Game, names: &[String; 2]) -> String {
-        let Some(outcome) = game.outcome() else { return String::new() };
-        let known = |side| game.hunt(side).map(Hunt::knowledge);
-        let hits =
-            |side| known(side).map_or(game.rules().mode.vital_squares(), Knowledge::vital_hits);
-        let (winner, loser) = (outcome.winner, !outcome.winner);
-        match (outcome.by_surrender, known(winner), known(loser)) {
-            (true, None, _) => {
-                (self.gave_up)(&names[loser.index()], &format!("{}/{}", hits(loser), hits(winner)))
+        let (Some(outcome), Some(first)) = (game.outcome(), game.hunt(Side::One)) else {
+            return String::new();
+        };
+        let (mode, ours) = (game.rules().mode, first.knowledge().vital_hits());
+        let theirs = game.hunt(Side::Two).map(|hunt| hunt.knowledge().vital_hits());
+        let score = match theirs {
+            Some(theirs) => format!("{ours}–{theirs}"),
+            None => format!("{ours}/{}", mode.vital_squares()),
+        };
+        let noun = (self.vital_noun)(mode);
+        match theirs {
+            _ if outcome.by_surrender => {
+                (self.gave_up)(&names[(!outcome.winner).index()], noun, &score)
             }
-            (true, ..) => {
-                (self.gave_up)(&names[loser.index()], &format!("{}–{}", hits(loser), hits(winner)))
-            }
-            (false, Some(alone), None) => (self.cleared_in)(alone.shots().len()),
-            (false, ..) => (self.won_by)(
-                hits(winner) - hits(loser),
-                &format!("{}–{}", hits(winner), hits(loser)),
-            ),
+            Some(theirs) => (self.won_by)(ours.abs_diff(theirs), noun, &score),
+            None => (self.cleared_in)(first.knowledge().shots().len()),
         }
     }
 
+    pub fn progress(&self, knowledge: &Knowledge) -> String {
+        let mode = knowledge.mode();
+        (self.hits_of)(knowledge.vital_hits(), mode.vital_squares(), (self.vital_noun)(mode))
+    }
+
     pub fn tally(&self, name: &str, knowledge: &Knowledge) -> String {
-        let hits = (self.hits_of)(knowledge.vital_hits(), knowledge.mode().vital_squares());
-        (self.labelled)(name, &[hits, (self.shots_fired)(knowledge.shots().len())].join(self.comma))
+        let shots = (self.shots_fired)(knowledge.shots().len());
+        (self.labelled)(name, &[self.progress(knowledge), shots].join(self.pause))
     }
 
     pub fn against_par(&self, shots: usize, par: Option<u16>) -> String {
@@ -147,6 +151,7 @@ impl Text {
         let result = match (entry.against, entry.won) {
             (Against::Friend, won) => &(self.wins)(&names[usize::from(!won)]),
             (_, true) => self.victory,
+            (_, false) if entry.by_surrender => self.given_up,
             (_, false) => self.defeat,
         };
         let is_duel = matches!(entry.against, Against::Challenge | Against::Duel);

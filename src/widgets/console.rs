@@ -1,6 +1,6 @@
 //! Playing by text: the status line, the command field, and keys.
 
-use battleship_core::Mode;
+use battleship_core::{Mode, NotationError};
 use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::Element;
 
@@ -8,6 +8,7 @@ use super::{Button, Dialog, TextForm};
 use crate::{
     board::focus_square,
     model::order::{Keyed, Order, Typist},
+    platform::page,
     state::App,
     text::text,
 };
@@ -78,9 +79,9 @@ impl Console {
         match self.typist.try_update_value(press).flatten() {
             Some(Keyed::Select(square)) => focus_square(square),
             Some(Keyed::Order(order)) => _ = self.run(order),
-            Some(Keyed::OffBoard(error)) => self.status.say(text().notation_error(&error)),
+            Some(Keyed::OffBoard(square)) => self.status.say((text().off_board)(&square)),
             Some(Keyed::Pending) => {}
-            None if key == "/" => _ = crate::platform::page::focus("#command"),
+            None if key == "/" => _ = page::focus("#command"),
             None if key == "Shift" => return,
             None => return self.typist.update_value(Typist::reset),
         }
@@ -101,14 +102,22 @@ impl Console {
 }
 
 #[component]
-pub fn CommandField(console: Console, example: &'static str) -> AnyView {
+pub fn CommandField(
+    console: Console,
+    example: &'static str,
+    /// What to say of text that is not understood.
+    form: &'static str,
+) -> AnyView {
     let app = App::current();
     let on_enter = move |typed: String| {
         app.prefers_typing.set_value(true);
         match Order::parse(console.mode.grid(), &typed) {
             Ok(order) => console.run(order),
             Err(error) => {
-                console.status.say(text().notation_error(&error));
+                console.status.say(match error {
+                    NotationError::OffBoard(square) => (text().off_board)(&square),
+                    _ => form.to_owned(),
+                });
                 false
             }
         }

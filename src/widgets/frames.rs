@@ -61,7 +61,12 @@ pub fn Bar(
 ) -> AnyView {
     let app = App::current();
     let sound = Memo::new(move |_| app.settings.read().sound);
-    let line = |line: String| view! { <span>{line}</span> };
+    let draw = move || {
+        let lines = lines.run(());
+        let class = if lines.iter().any(|line| width(line) > 28) { "long" } else { "" };
+        let class = if width(&lines.concat()) > 66 { "longer" } else { class };
+        lines.into_iter().map(|line| view! { <span class=class>{line}</span> }).collect_view()
+    };
     view! {
         <header class="bar">
             {home_button()}
@@ -70,7 +75,7 @@ pub fn Bar(
                     {title}
                 </h1>
                 <p id="status" role="status" aria-atomic="false">
-                    {live(move || lines.run(()).into_iter().map(line).collect_view())}
+                    {live(draw)}
                 </p>
             </div>
             {live(move || {
@@ -99,6 +104,11 @@ pub fn Sea(class: &'static str, #[prop(into)] caption: String, children: Childre
         </div>
     }
     .into_any()
+}
+
+/// Roughly, in Latin letters. The bar's height is fixed, so a long message takes smaller print.
+fn width(text: &str) -> usize {
+    text.chars().map(|letter| if letter < '\u{2e80}' { 1 } else { 2 }).sum()
 }
 
 fn home_button() -> AnyView {

@@ -92,7 +92,10 @@ fn daily_fleets_never_change() {
     assert_eq!(pinned("2027-02-01", Mode::Classic), "B3 left, G4 up, H1 left, D6 up, H7 up");
     assert_eq!(pinned("2028-02-29", Mode::Planes), "C4 down, H2 up, G7 up");
     assert_eq!(pinned("2028-02-29", Mode::Planes10), "G2 up, H10 down, C5 up");
-    assert_eq!(pinned("2030-12-31", Mode::Retro), "X3 up, P7 left, O8 left, H4 left, E5 left, A5 left, Z7 up, K7 up, K2 up");
+    assert_eq!(
+        pinned("2030-12-31", Mode::Retro),
+        "X3 up, P7 left, O8 left, H4 left, E5 left, A5 left, Z7 up, K7 up, K2 up"
+    );
 }
 
 #[test]

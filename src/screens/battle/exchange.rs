@@ -2,7 +2,10 @@
 
 use battleship_core::{Announce, Answer, Game, Knowledge, Side};
 
-use crate::{model::session::Session, text::text};
+use crate::{
+    model::{rival::Rival, session::Session},
+    text::text,
+};
 
 /// With the house rule one turn can run long; a status line has room for its end.
 const SHOTS_TOLD: usize = 3;
@@ -24,7 +27,9 @@ pub fn lines(session: &Session, game: &Game, side: Side) -> [String; 2] {
     } else {
         last_shot(game, side, &names).unwrap_or(text().your_turn.to_owned())
     };
-    [own, latest_shots(game, !side, &names).unwrap_or_default()]
+    let opening =
+        matches!(session.rival, Rival::Recorded { .. }).then(|| (text().will_answer)(&names[1]));
+    [own, latest_shots(game, !side, &names).or(opening).unwrap_or_default()]
 }
 
 pub fn recap(session: &Session, game: &Game, side: Side) -> String {

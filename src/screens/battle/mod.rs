@@ -49,6 +49,8 @@ pub fn Battle(session: Memo<Session>, side: Side, face_up: bool) -> AnyView {
     let is_sketching = Memo::new(move |_| sketchpad.is_open());
     let caption = (text().waters_of)(&text().opponent(&rival, side));
     let daily = matches!(rival, Rival::Daily { .. }).then(|| daily::standing(session));
+    let words =
+        if daily.is_some() { text().confirm_giving_up_daily } else { text().confirm_giving_up };
 
     view! {
         <Stage mode class=if is_solo { "single battle" } else { "pair battle" } console>
@@ -63,7 +65,7 @@ pub fn Battle(session: Memo<Session>, side: Side, face_up: bool) -> AnyView {
                 <div class="note">{live(move || note(post))}</div>
             </div>
             {live(move || if is_sketching.get() { sketchpad.tools() } else { tools(post, console, face_up) })}
-            <Confirm open=post.asks_to_give_up words=text().confirm_giving_up on_confirm=move || gunner.give_up() />
+            <Confirm open=post.asks_to_give_up words on_confirm=move || gunner.give_up() />
         </Stage>
     }
     .into_any()
@@ -108,11 +110,12 @@ fn tools(post: Post, console: Console, face_up: bool) -> AnyView {
     let fire = untrack(|| post.aims_first()).then(|| {
         view! { <Button label=text().fire class="primary" icon=Icon::Fire on_press=move || post.fire_at_aim() /> }
     });
+    let example = if fire.is_some() { "B7" } else { text().square_example };
     view! {
         <div class="tools">
             <Button label=text().give_up class="tool" icon=Icon::Flag on_press=move || post.asks_to_give_up.set(true) />
             <Button label=text().keys class="tool roomy" icon=Icon::Keys on_press=move || _ = console.run(Order::ListKeys) />
-            <CommandField console example=text().square_example />
+            <CommandField console example form=text().type_a_square />
             {pencil}
             {hint}
             {fire}

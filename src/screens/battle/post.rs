@@ -1,6 +1,6 @@
 //! Turns taps, keys and typed commands into shots.
 
-use battleship_core::{Command, Mode, NotationError, Side, Square};
+use battleship_core::{Command, Mode, Side, Square};
 use leptos::prelude::*;
 
 use super::{exchange, hint::Hint, sketchpad::Sketchpad};
@@ -92,7 +92,7 @@ impl Post {
                 self.sketchpad.close();
             }
             _ => {
-                self.status.say(text().notation_error(&NotationError::Unreadable));
+                self.status.say(text().type_a_square);
                 return false;
             }
         }

@@ -48,10 +48,7 @@ fn units(knowledge: &Knowledge) -> AnyView {
 fn scoreboard(knowledge: &Knowledge) -> AnyView {
     let last = knowledge.shots().last().map_or("–".to_owned(), |shot| shot.square.to_string());
     vec![
-        paragraph(
-            "hits",
-            (text().hits_of)(knowledge.vital_hits(), knowledge.mode().vital_squares()),
-        ),
+        paragraph("hits", text().progress(knowledge)),
         paragraph("", (text().shots_fired)(knowledge.shots().len())),
         paragraph("", (text().last_square)(&last)),
     ]

@@ -7,6 +7,7 @@ use crate::{
         link::{self, Link},
         session::{Session, Slot},
     },
+    platform::page,
     route::Route,
     state::{App, Key},
     text::text,
@@ -76,13 +77,16 @@ pub fn PasteLink() -> AnyView {
             link::find_payload(&pasted).and_then(|it| Link::from_payload(&it).map(|_| it));
         match &checked {
             Ok(_) => app.go(Route::Link(checked.clone())),
-            Err(error) => status.say((text().link_error)(*error)),
+            Err(error) => {
+                status.say((text().link_error)(*error));
+                page::reveal("#status");
+            }
         }
         checked.is_ok()
     };
     view! {
-        <TextForm id="pasted" label=text().paste_link placeholder=text().paste_link submit=text().open on_enter=open />
         <p id="status" role="status" class="warning">{live(move || status.or(String::new))}</p>
+        <TextForm id="pasted" label=text().paste_link placeholder=text().paste_link submit=text().open on_enter=open />
     }
     .into_any()
 }

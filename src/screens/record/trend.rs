@@ -16,6 +16,8 @@ const MARGIN: usize = 8;
 const LINE_OF_TEXT: usize = 11;
 
 pub fn chart(mode: Mode, games: &[&Entry]) -> AnyView {
+    // A game given up says nothing about how many shots it would have taken.
+    let games: Vec<_> = games.iter().filter(|entry| !entry.by_surrender).collect();
     let means = || Level::ALL.iter().map(|&level| (level, usize::from(level.mean_shots(mode))));
     let shots = |entry: &Entry| usize::from(entry.shots) * 10;
     let all = || games.iter().map(|entry| shots(entry)).chain(means().map(|(_, mean)| mean));

@@ -75,7 +75,7 @@ pub fn Review(
         <Stage mode class="single review">
             <Bar title=text().review lines=move || study.status_lines(status) />
             <Sea class="first" caption=text().review>
-                <Board scene label=text().enemy_waters never_upright=true />
+                <Board scene label=text().enemy_waters pans=true />
             </Sea>
             <div class="tools">{stepper(study, status)} {share}</div>
             <div class="panel">

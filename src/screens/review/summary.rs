@@ -51,7 +51,7 @@ pub fn costliest(study: Study) -> AnyView {
             let describe = |step: usize| {
                 let (shot, why) =
                     (analysis.knowledge.shots()[step], text().criticism(analysis, step)?);
-                Some((step, format!("{}. {} – {why}", step + 1, shot.square)))
+                Some((step, (text().costly_shot)(step + 1, shot.square, &why)))
             };
             let is_done = analysis.first_unjudged().is_none();
             is_done
@@ -91,7 +91,7 @@ pub fn memory(study: Study, mode: Mode, habits: &Habits) -> Option<AnyView> {
                 <section class="memory">
                     <h2>{text().admirals_memory}</h2>
                     {sentence}
-                    <Board scene label=text().admirals_memory never_upright=true />
+                    <Board scene label=text().admirals_memory pans=true />
                 </section>
             }
         })
