@@ -63,7 +63,7 @@ pub fn Bar(
     let sound = Memo::new(move |_| app.settings.read().sound);
     let draw = move || {
         let lines = lines.run(());
-        let class = if lines.iter().any(|line| width(line) > 28) { "long" } else { "" };
+        let class = if lines.first().is_some_and(|line| width(line) > 23) { "long" } else { "" };
         let class = if width(&lines.concat()) > 66 { "longer" } else { class };
         lines.into_iter().map(|line| view! { <span class=class>{line}</span> }).collect_view()
     };
