@@ -33,7 +33,11 @@ export async function launch(browser) {
   const { command, capabilities } = browser(port);
   const driver = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
   const call = async (method, path, body) => {
-    const options = { method, body: body && JSON.stringify(body) };
+    const options = {
+      method,
+      headers: { "Content-Type": "application/json" },
+      body: body && JSON.stringify(body),
+    };
     const { value } = await (await fetch(`http://127.0.0.1:${port}${path}`, options)).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
