@@ -75,11 +75,16 @@ impl Chart {
         (square / self.width + square % self.width) % 2
     }
 
+    /// The steps across and down from one square to another.
+    pub fn distance(&self, a: usize, b: usize) -> usize {
+        (a / self.width).abs_diff(b / self.width) + (a % self.width).abs_diff(b % self.width)
+    }
+
     pub fn size(&self, unit: usize) -> usize {
         self.mode.units()[unit].size()
     }
 
-    /// Draws every legal fleet with equal chance, far more quickly than [`Fleet::random`].
+    /// Like [`Fleet::random`], but from the tables, for drawing fleets by the thousand.
     pub fn random_fleet(&self, random: &mut Random) -> Vec<PlaceId> {
         loop {
             let mut taken = Squares::default();
@@ -98,6 +103,14 @@ impl Chart {
     pub fn fleet(&self, places: &[PlaceId]) -> Fleet {
         let placements: Vec<_> = places.iter().map(|&id| self.places[id].at).collect();
         Fleet::new(self.mode, &placements).expect("the engine lays out only legal fleets")
+    }
+
+    /// The inverse of [`Chart::fleet`].
+    pub fn places_of(&self, fleet: &Fleet) -> Vec<PlaceId> {
+        let units = fleet.units().zip(&self.units);
+        units
+            .filter_map(|((_, at), ids)| ids.clone().find(|&id| self.places[id].at == at))
+            .collect()
     }
 }
 

@@ -34,13 +34,14 @@ impl Level {
         }
     }
 
-    /// The mean number of shots it needs for a random fleet, in tenths of a shot.
+    /// The mean number of shots it needs for a random fleet, in tenths of a shot, as
+    /// measured in `docs/engine.md`.
     pub const fn mean_shots(self, mode: Mode) -> u16 {
         let by_level = match mode {
-            Mode::Classic => [954, 630, 510, 454, 440],
-            Mode::Planes => [758, 550, 190, 125, 124],
-            Mode::Planes10 => [758, 550, 190, 128, 126],
-            Mode::Retro => [2279, 1600, 1300, 1230, 1220],
+            Mode::Classic => [954, 658, 500, 449, 436],
+            Mode::Planes => [758, 596, 183, 125, 123],
+            Mode::Planes10 => [757, 550, 196, 128, 126],
+            Mode::Retro => [2279, 1623, 1311, 1121, 1118],
         };
         by_level[self as usize]
     }

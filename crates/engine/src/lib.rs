@@ -1,20 +1,42 @@
 //! The computer player. It plans from [`battleship_core::Knowledge`] and never sees a fleet in play.
+//!
+//! ```
+//! use battleship_core::{Knowledge, Mode};
+//! use battleship_engine::{Engine, Reply, Request};
+//!
+//! let cornered = Knowledge::from_shots(Mode::Classic, &["A1 hit".parse()?, "A2 miss".parse()?])?;
+//! let Reply::Advice(advice) = Engine::new().answer(&Request::Advise(cornered)) else {
+//!     panic!("these answers are possible");
+//! };
+//! assert_eq!(advice.best, Some("B1".parse()?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Inside, a `chart` numbers a mode's squares and places, and a `position` narrows each unit's
+//! places by the answers. `odds` weighs the whole fleets that remain, under a `prior` that
+//! `memory` may have learned. `aim` turns odds into a shot, and `review` into a grade.
+//! `docs/engine.md` explains the methods and gives their figures.
 #![warn(missing_docs)]
 
 mod aim;
+mod cache;
 mod chart;
 mod engine;
 mod habits;
 mod level;
+mod lottery;
+mod memory;
 mod message;
 mod odds;
+mod oracle;
 mod position;
 mod prior;
 mod review;
 mod squares;
 mod view;
 
-pub use engine::Engine;
+pub use aim::book::search_book;
+pub use engine::{Cover, Engine};
 pub use habits::{Habits, Lesson};
 pub use level::Level;
 pub use message::{Advice, Grade, Judgement, Reason, Reply, Request};

@@ -7,13 +7,11 @@ use crate::{
     squares::Squares,
 };
 
-/// Numbered squares and their answers, oldest first.
-pub type Shots = Vec<(usize, Answer)>;
-
 #[derive(Clone)]
 pub struct Position {
     pub chart: &'static Chart,
-    pub shots: Shots,
+    /// Oldest first.
+    pub shots: Vec<(usize, Answer)>,
     pub unshot: Squares,
     /// Every square known to be covered, whatever else its answer said.
     pub hits: Squares,
@@ -24,17 +22,27 @@ pub struct Position {
 }
 
 impl Position {
-    pub fn new(chart: &'static Chart, shots: Shots) -> Self {
+    pub fn new(chart: &'static Chart, shots: Vec<(usize, Answer)>) -> Self {
+        let misses = shots.iter().filter(|(_, answer)| !answer.struck());
+        let misses: Squares = misses.map(|&(square, _)| square).collect();
+        let is_clear = |&id: &PlaceId| !chart.places[id].squares.intersects(misses);
         let mut position = Self {
             chart,
-            shots: Vec::with_capacity(shots.len()),
-            unshot: (0..chart.area).collect(),
+            shots: Vec::new(),
+            unshot: (0..chart.area).collect::<Squares>() - misses,
             hits: Squares::default(),
-            options: chart.units.iter().map(|places| places.clone().collect()).collect(),
+            options: chart.units.iter().map(|ids| ids.clone().filter(is_clear).collect()).collect(),
             afloat: (0..chart.units.len()).collect(),
         };
-        shots.into_iter().for_each(|(square, answer)| position.record(square, answer));
-        position
+        // Order matters for the other answers: a ship sinks at the shot that completes it.
+        for &(square, answer) in shots.iter().filter(|(_, answer)| answer.struck()) {
+            position.strike(square, answer);
+        }
+        Self { shots, ..position }
+    }
+
+    pub fn empty(chart: &'static Chart) -> Self {
+        Self::new(chart, Vec::new())
     }
 
     pub fn of(knowledge: &Knowledge) -> Self {
@@ -43,13 +51,10 @@ impl Position {
         Self::new(chart, shots.collect())
     }
 
-    pub fn record(&mut self, square: usize, answer: Answer) {
-        let (chart, shot) = (self.chart, Squares::from_iter([square]));
-        self.shots.push((square, answer));
-        self.unshot = self.unshot - shot;
-        if answer.struck() {
-            self.hits |= shot;
-        }
+    fn strike(&mut self, square: usize, answer: Answer) {
+        let chart = self.chart;
+        self.hits.insert(square);
+        self.unshot = self.unshot - self.hits;
         for (unit, options) in self.options.iter_mut().enumerate() {
             let sinking = Answer::Sunk(chart.mode.units()[unit].class());
             let answer_of = |place: &Place| match chart.mode.announce() {
@@ -65,6 +70,13 @@ impl Position {
                 self.afloat.retain(|&other| other != unit);
             }
         }
+    }
+
+    /// Whether a fleet, in the mode's order, would have given these answers.
+    pub fn admits(&self, fleet: &[PlaceId]) -> bool {
+        let uncovered =
+            fleet.iter().fold(self.hits, |hits, &id| hits - self.chart.places[id].squares);
+        uncovered.is_empty() && fleet.iter().zip(&self.options).all(|(id, ids)| ids.contains(id))
     }
 
     /// Whether sinkings account for every hit.

@@ -1,9 +1,34 @@
 //! How likely each fleet is before the first shot.
 
-use crate::chart::{Chart, PlaceId};
+use crate::{
+    chart::{Chart, Place, PlaceId},
+    squares::Squares,
+};
 
-/// A fleet's weight is the product of a factor for each unit's place and for each unit that
-/// touches another.
+/// The squares under and around the units laid so far.
+#[derive(Clone, Copy, Default)]
+pub struct Footprint {
+    pub squares: Squares,
+    pub sides: Squares,
+    pub corners: Squares,
+}
+
+impl Footprint {
+    pub fn of(chart: &Chart, places: &[PlaceId]) -> Self {
+        places.iter().fold(Self::default(), |laid, &id| laid.with(&chart.places[id]))
+    }
+
+    pub fn with(self, place: &Place) -> Self {
+        Self {
+            squares: self.squares | place.squares,
+            sides: self.sides | place.sides,
+            corners: self.corners | place.corners,
+        }
+    }
+}
+
+/// A fleet's weight is the product of a factor for each unit's place, and one for each unit that
+/// touches those laid before it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prior {
     pub places: Vec<f32>,
@@ -27,21 +52,26 @@ impl Prior {
         self.side != 1.0 || self.corner != 1.0
     }
 
-    /// The factor for one more unit, given those already laid.
-    pub fn factor(&self, chart: &Chart, laid: &[PlaceId], id: PlaceId) -> f32 {
-        if !self.minds_touching() {
-            return self.places[id];
+    /// The factor for how a unit on these squares meets those already laid: zero if they overlap.
+    pub fn contact(&self, laid: &Footprint, squares: Squares) -> f32 {
+        if laid.squares.intersects(squares) {
+            0.0
+        } else if self.side != 1.0 && laid.sides.intersects(squares) {
+            self.side
+        } else if self.corner != 1.0 && (laid.corners - laid.sides).intersects(squares) {
+            self.corner
+        } else {
+            1.0
         }
-        let squares = chart.places[id].squares;
-        let touch = |&other: &PlaceId| match &chart.places[other] {
-            other if other.sides.intersects(squares) => self.side,
-            other if other.corners.intersects(squares) => self.corner,
-            _ => 1.0,
-        };
-        self.places[id] * laid.iter().map(touch).product::<f32>()
     }
 
     pub fn weight(&self, chart: &Chart, fleet: &[PlaceId]) -> f32 {
-        (0..fleet.len()).map(|unit| self.factor(chart, &fleet[..unit], fleet[unit])).product()
+        let mut laid = Footprint::default();
+        let factors = fleet.iter().map(|&id| {
+            let contact = self.contact(&laid, chart.places[id].squares);
+            laid = laid.with(&chart.places[id]);
+            self.places[id] * contact
+        });
+        factors.product()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     iter,
-    ops::{BitAnd, BitOr, BitOrAssign, Shr, Sub},
+    ops::{BitAnd, BitOr, BitOrAssign, Sub},
 };
 
 /// A set of up to 256 squares.
@@ -80,16 +80,6 @@ impl Sub for Squares {
 
     fn sub(self, other: Self) -> Self {
         self.zip(other, |ours, theirs| ours & !theirs)
-    }
-}
-
-/// Renumbers each square downwards by 1 to 63.
-impl Shr<usize> for Squares {
-    type Output = Self;
-
-    fn shr(self, by: usize) -> Self {
-        let [_, b, c, d] = self.0;
-        self.zip(Self([b, c, d, 0]), |word, above| word >> by | above << (64 - by))
     }
 }
 

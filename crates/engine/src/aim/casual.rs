@@ -1,11 +1,12 @@
 //! Casual: Level 2 of the 1986 program, without its look at the player's ships.
 
-use battleship_core::{Facing, Knowledge, Square};
-use rand::seq::IndexedRandom;
+use battleship_core::{Answer, Facing, Knowledge, Square};
+use rand::RngExt;
 
 use crate::Random;
 
-/// A neighbour to probe, if the current run of hits has one left.
+/// A neighbour to probe, if the current run of hits has one left: straight on if that just paid,
+/// and otherwise towards open water.
 pub fn probe(knowledge: &Knowledge, random: &mut Random) -> Option<Square> {
     let grid = knowledge.mode().grid();
     let mut run: Vec<Square> = Vec::new();
@@ -19,13 +20,17 @@ pub fn probe(knowledge: &Knowledge, random: &mut Random) -> Option<Square> {
         if paid.is_none() {
             run.clear();
         }
-        run.push(shot.square);
+        // A nose leaves nothing to finish off, whereas a sinking may lie beside another ship.
+        if shot.answer != Answer::Nose {
+            run.push(shot.square);
+        }
     }
 
     let is_unshot = |square: &Square| knowledge.check(*square).is_ok();
+    let room = |square| grid.neighbours(square).filter(is_unshot).count();
     run.iter().rev().find_map(|&hit| {
         let onwards = paid.and_then(|step| grid.offset(hit, step)).filter(is_unshot);
-        let neighbours: Vec<_> = grid.neighbours(hit).filter(is_unshot).collect();
-        onwards.or_else(|| neighbours.choose(random).copied())
+        let neighbours = grid.neighbours(hit).filter(is_unshot);
+        onwards.or_else(|| neighbours.max_by_key(|&square| (room(square), random.random::<u32>())))
     })
 }

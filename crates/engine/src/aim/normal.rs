@@ -1,6 +1,6 @@
 //! Normal: a heatmap of the places left to each unit, taken alone.
 
-use battleship_core::{Announce, Answer};
+use battleship_core::{Announce, Answer, Square};
 use rand::RngExt;
 
 use crate::{Random, position::Position};
@@ -8,7 +8,7 @@ use crate::{Random, position::Position};
 /// How many times more a place weighs for each hit that it would explain.
 const PER_HIT: u64 = 4;
 
-pub fn aim(position: &Position, random: &mut Random) -> Option<usize> {
+pub fn aim(position: &Position, random: &mut Random) -> Option<Square> {
     let chart = position.chart;
     let noses_only = chart.mode.announce() == Announce::Noses;
     let wounds = position.shots.iter().filter(|(_, answer)| *answer == Answer::Hit);
@@ -23,5 +23,7 @@ pub fn aim(position: &Position, random: &mut Random) -> Option<usize> {
             place.squares.iter().for_each(|square| heat[square] += weight);
         }
     }
-    position.unshot.iter().max_by_key(|&square| (heat[square], random.random::<u32>()))
+    let hottest =
+        position.unshot.iter().max_by_key(|&square| (heat[square], random.random::<u32>()));
+    hottest.map(|square| chart.square(square))
 }

@@ -1,16 +1,16 @@
 //! Exact odds for Classic. Ships are laid one by one until every hit is covered and at most three
-//! are left, and [`trio`] counts the rest.
+//! are left, and a [`Trio`] counts the rest.
 
 use std::array;
 
 use super::{
     Weights,
-    trio::{self, AREA, STEPS, Ship},
+    trio::{AREA, ByPlace, NOWHERE, STEPS, Ship, Trio},
 };
 use crate::{
     chart::{Chart, Place, PlaceId, Symmetry},
     position::Position,
-    prior::Prior,
+    prior::{Footprint, Prior},
     squares::Squares,
 };
 
@@ -49,10 +49,9 @@ struct Counter<'a> {
     /// For each unit and square, the options that cover it.
     covering: Vec<[Vec<(PlaceId, u128)>; AREA]>,
     /// Each unit's options, in the form that `trio` takes.
-    open: Vec<trio::ByPlace>,
-    laid: Vec<PlaceId>,
-    /// Room for the ships that are left to `trio`.
-    last: [Ship; 3],
+    open: Vec<ByPlace>,
+    laid: Footprint,
+    trio: Trio,
     /// The weight found so far for places laid one by one, and for those left to `trio`.
     enumerated: Vec<f64>,
     counted: Vec<[[f64; AREA]; 2]>,
@@ -62,7 +61,7 @@ impl<'a> Counter<'a> {
     fn new(position: &'a Position, prior: &'a Prior) -> Self {
         let (chart, options) = (position.chart, &position.options);
         let mut covering = vec![array::from_fn(|_| Vec::new()); options.len()];
-        let mut open = vec![[[0.0; AREA]; 2]; options.len()];
+        let mut open = vec![NOWHERE; options.len()];
         let (mut sunk, mut twins) = (0, 0);
         for (unit, ids) in options.iter().enumerate() {
             sunk |= Units::from(!position.afloat.contains(&unit)) << unit;
@@ -84,8 +83,8 @@ impl<'a> Counter<'a> {
             twins,
             covering,
             open,
-            laid: Vec::new(),
-            last: array::from_fn(|_| Ship { length: 0, weights: [[0.0; AREA]; 2] }),
+            laid: Footprint::default(),
+            trio: Trio::EMPTY,
             enumerated: vec![0.0; chart.places.len()],
             counted: vec![[[0.0; AREA]; 2]; options.len()],
         }
@@ -101,7 +100,7 @@ impl<'a> Counter<'a> {
             self.lay_anywhere((left & self.sunk).trailing_zeros() as usize, left, taken, weight)
         } else if uncovered != 0 {
             self.cover(uncovered.trailing_zeros() as usize, left, taken, weight)
-        } else if left.count_ones() as usize > self.last.len() {
+        } else if left.count_ones() as usize > self.trio.ships.len() {
             self.lay_anywhere(left.trailing_zeros() as usize, left, taken, weight)
         } else {
             self.count_last(left, taken, weight)
@@ -135,34 +134,30 @@ impl<'a> Counter<'a> {
     }
 
     fn lay_at(&mut self, id: PlaceId, left: Units, taken: u128, weight: f64) -> f64 {
-        let factor = self.prior.factor(self.chart, &self.laid, id);
-        self.laid.push(id);
+        let (place, before) = (&self.chart.places[id], self.laid);
+        let factor = self.prior.places[id] * self.prior.contact(&before, place.squares);
+        self.laid = before.with(place);
         let total = self.lay(left, taken, weight * f64::from(factor));
-        self.laid.pop();
+        self.laid = before;
         self.enumerated[id] += total;
         total
     }
 
     /// The last ships are weighed for touching those laid before, but not each other.
     fn count_last(&mut self, left: Units, taken: u128, weight: f64) -> f64 {
-        for (ship, unit) in self.last.iter_mut().zip(members(left)) {
+        for (ship, unit) in self.trio.ships.iter_mut().zip(members(left)) {
             ship.length = self.chart.size(unit);
             ship.weights = self.open[unit];
-            scale_over(ship, taken, 0.0);
+            scale(ship, heads_over(ship.length, taken), 0.0);
             if self.prior.minds_touching() {
-                let (sides, corners) = self.laid.iter().fold((0, 0), |(sides, corners), &id| {
-                    let place = &self.chart.places[id];
-                    (sides | place.sides.narrow(), corners | place.corners.narrow())
-                });
-                let beside = heads_over(ship.length, sides);
-                let cornering = heads_over(ship.length, corners);
+                let beside = heads_over(ship.length, self.laid.sides.narrow());
+                let cornering = heads_over(ship.length, self.laid.corners.narrow());
                 scale(ship, beside, self.prior.side);
                 scale(ship, [0, 1].map(|way| cornering[way] & !beside[way]), self.prior.corner);
             }
         }
-        let ships = &mut self.last[..left.count_ones() as usize];
-        let total = trio::count(ships);
-        for (ship, unit) in ships.iter().zip(members(left)) {
+        let total = self.trio.count(left.count_ones() as usize);
+        for (ship, unit) in self.trio.ships.iter().zip(members(left)) {
             let sums = self.counted[unit].as_flattened_mut();
             for (sum, &found) in sums.iter_mut().zip(ship.weights.as_flattened()) {
                 *sum += weight * f64::from(found);
@@ -216,10 +211,6 @@ impl<'a> Counter<'a> {
 /// Heads from which it would leave the grid may be included; they have no weight anyway.
 fn heads_over(length: usize, squares: u128) -> [u128; 2] {
     STEPS.map(|step| (1..length).fold(squares, |heads, _| heads | heads >> step))
-}
-
-fn scale_over(ship: &mut Ship, squares: u128, factor: f32) {
-    scale(ship, heads_over(ship.length, squares), factor);
 }
 
 fn scale(ship: &mut Ship, heads: [u128; 2], factor: f32) {

@@ -1,14 +1,24 @@
 //! The chance that a unit lies in each place and covers each square.
 
 mod counting;
+mod kind;
+mod lattice;
 mod listing;
+mod sampling;
 mod trio;
 
 use battleship_core::Announce;
 
 pub use listing::list;
 
-use crate::{position::Position, prior::Prior};
+use crate::{
+    chart::{Chart, PlaceId},
+    position::Position,
+    prior::Prior,
+};
+
+const SAMPLES_TO_AIM: usize = 200;
+const SAMPLES_TO_SHOW: usize = 2_000;
 
 /// The weight of the fleets that fit: of all of them, and of those that use each place.
 struct Weights {
@@ -16,9 +26,28 @@ struct Weights {
     places: Vec<f64>,
 }
 
+impl Weights {
+    fn none(chart: &Chart) -> Self {
+        Self { total: 0.0, places: vec![0.0; chart.places.len()] }
+    }
+
+    /// Also says whether the list was finished within the budget.
+    fn listed(position: &Position, prior: &Prior, budget: usize) -> (Self, bool) {
+        let mut weights = Self::none(position.chart);
+        let is_complete = list(position, budget, &mut |fleet| {
+            let weight = f64::from(prior.weight(position.chart, fleet));
+            weights.total += weight;
+            fleet.iter().for_each(|&id| weights.places[id] += weight);
+        });
+        (weights, is_complete)
+    }
+}
+
 pub struct Odds {
     /// The weight of the fleets that fit. Under a uniform prior, their number.
     pub weight: f64,
+    /// For each place, the chance that a unit lies there.
+    pub places: Vec<f32>,
     /// For each square, the chance that a unit covers it.
     pub cover: Vec<f32>,
     /// For each square, the chance that firing there now hits something vital.
@@ -26,12 +55,25 @@ pub struct Odds {
 }
 
 impl Odds {
-    /// `None` if no fleet fits.
+    /// Good enough to aim by. `None` if no fleet fits.
     pub fn new(position: &Position, prior: &Prior) -> Option<Self> {
+        Self::with_samples(position, prior, SAMPLES_TO_AIM)
+    }
+
+    /// Good enough to show as percentages. The same as [`Odds::new`] unless they are sampled.
+    pub fn fine(position: &Position, prior: &Prior) -> Option<Self> {
+        Self::with_samples(position, prior, SAMPLES_TO_SHOW)
+    }
+
+    pub fn are_sampled(chart: &Chart) -> bool {
+        chart.mode.announce() == Announce::Nothing
+    }
+
+    fn with_samples(position: &Position, prior: &Prior, samples: usize) -> Option<Self> {
         let weights = match position.chart.mode.announce() {
             Announce::Sinkings => counting::count(position, prior),
-            Announce::Noses => listed(position, prior, usize::MAX).0,
-            Announce::Nothing => single_units(position),
+            Announce::Noses => Weights::listed(position, prior, usize::MAX).0,
+            Announce::Nothing => sampling::sample(position, prior, samples),
         };
         (weights.total > 0.0).then(|| Self::from_weights(position, &weights))
     }
@@ -49,37 +91,86 @@ impl Odds {
         let noses_only = chart.mode.announce() == Announce::Noses;
         let mut vital: Vec<f32> = chances(if noses_only { &heads } else { &cover });
         position.shots.iter().for_each(|&(square, _)| vital[square] = 0.0);
-        Self { weight: weights.total, cover: chances(&cover), vital }
+        Self {
+            weight: weights.total,
+            places: chances(&weights.places),
+            cover: chances(&cover),
+            vital,
+        }
     }
 
-    /// How much the answer at a square would tell, in bits, leaving sinkings aside.
-    pub fn information(&self, square: usize) -> f32 {
-        let (cover, vital) = (self.cover[square], self.vital[square]);
-        let bits = |chance: f32| if chance > 0.0 { -chance * libm::log2f(chance) } else { 0.0 };
-        bits(1.0 - cover) + bits(cover - vital) + bits(vital)
+    /// These odds, less the chance that it is one of the given fleets instead.
+    pub fn mixed(&self, position: &Position, fleets: &[(&[PlaceId], f64)]) -> Self {
+        let rest = (1.0 - fleets.iter().map(|(_, chance)| chance).sum::<f64>()).max(0.0);
+        let mut places: Vec<_> =
+            self.places.iter().map(|&chance| rest * f64::from(chance)).collect();
+        for &(fleet, chance) in fleets {
+            fleet.iter().for_each(|&id| places[id] += chance);
+        }
+        Self::from_weights(position, &Weights { total: 1.0, places })
     }
 }
 
-/// Also says whether the list is complete.
-fn listed(position: &Position, prior: &Prior, budget: usize) -> (Weights, bool) {
-    let mut weights = Weights { total: 0.0, places: vec![0.0; position.chart.places.len()] };
-    let is_complete = list(position, budget, |fleet| {
-        let weight = f64::from(prior.weight(position.chart, fleet));
-        weights.total += weight;
-        fleet.iter().for_each(|&id| weights.places[id] += weight);
-    });
-    (weights, is_complete)
-}
+#[cfg(test)]
+mod tests {
+    use battleship_core::{Answer, Mode};
 
-/// A rough estimate that takes each unit alone.
-fn single_units(position: &Position) -> Weights {
-    let chart = position.chart;
-    let mut places = vec![0.0; chart.places.len()];
-    for options in &position.options {
-        let weight =
-            |id: usize| 1.0 + 20.0 * (chart.places[id].squares & position.hits).len() as f64;
-        let total: f64 = options.iter().map(|&id| weight(id)).sum();
-        options.iter().for_each(|&id| places[id] += weight(id) / total);
+    use super::*;
+
+    /// A position with every square outside the top left `columns` by `rows` already missed.
+    fn small_sea(
+        mode: Mode,
+        (columns, rows): (usize, usize),
+        inside: &[(usize, usize, Answer)],
+    ) -> Position {
+        let chart = Chart::of(mode);
+        let outside =
+            (0..chart.area).filter(|at| at % chart.width >= columns || at / chart.width >= rows);
+        let inside =
+            inside.iter().map(|&(column, row, answer)| (row * chart.width + column, answer));
+        Position::new(chart, outside.map(|at| (at, Answer::Miss)).chain(inside).collect())
     }
-    Weights { total: 1.0, places }
+
+    fn uneven(chart: &Chart) -> Prior {
+        let places = (0..chart.places.len()).map(|id| 0.5 + (id % 7) as f32 / 4.0).collect();
+        Prior { places, ..Prior::uniform(chart) }
+    }
+
+    /// The most that the odds of any square differ from those found by listing every fleet.
+    fn error(position: &Position, prior: &Prior, weights: &Weights) -> f32 {
+        let (exact, is_complete) = Weights::listed(position, prior, usize::MAX);
+        assert!(is_complete && exact.total > 10_000.0, "only {} fleets", exact.total);
+        let [exact, found] =
+            [&exact, weights].map(|weights| Odds::from_weights(position, weights).cover);
+        exact.iter().zip(found).map(|(exact, found)| (exact - found).abs()).fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn counting_weighs_places_as_listing_does() {
+        for inside in [&[][..], &[(2, 2, Answer::Hit)], &[(1, 1, Answer::Hit), (4, 3, Answer::Hit)]]
+        {
+            let position = small_sea(Mode::Classic, (6, 5), inside);
+            let prior = uneven(position.chart);
+            assert!(error(&position, &prior, &counting::count(&position, &prior)) < 1e-5);
+        }
+    }
+
+    #[test]
+    fn sampling_tends_to_the_exact_odds_on_a_small_grid() {
+        let across = |column: usize, row, length| {
+            (column..column + length).map(move |column| (column, row, Answer::Hit))
+        };
+        let runs = [(0, 0, 5), (3, 2, 5), (0, 4, 4), (4, 6, 4), (1, 2, 1), (6, 4, 1), (1, 6, 2)];
+        let hits: Vec<_> = runs
+            .into_iter()
+            .flat_map(|(column, row, length)| across(column, row, length))
+            .collect();
+        let position = small_sea(Mode::Retro, (8, 7), &hits);
+        for prior in [Prior::uniform(position.chart), uneven(position.chart)] {
+            let error =
+                |samples| error(&position, &prior, &sampling::sample(&position, &prior, samples));
+            assert!(error(SAMPLES_TO_SHOW) < 0.05, "{}", error(SAMPLES_TO_SHOW));
+            assert!(error(100_000) < 0.008, "{}", error(100_000));
+        }
+    }
 }

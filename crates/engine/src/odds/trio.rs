@@ -6,11 +6,9 @@
 //! Three ships that overlap pairwise also share one run, which is all that inclusion and
 //! exclusion needs. Every step is a sum of shifted arrays, which the compiler vectorises.
 //!
-//! No count here reaches 2²⁴, so `f32` holds each exactly.
+//! With weights of one no count reaches 2²⁴, so `f32` holds each exactly.
 
-use std::array;
-
-pub const WIDTH: usize = 10;
+const WIDTH: usize = 10;
 pub const AREA: usize = WIDTH * WIDTH;
 /// How far the tail of the longest ship lies from its head.
 const REACH: usize = 4 * WIDTH;
@@ -19,6 +17,7 @@ pub const STEPS: [usize; 2] = [1, WIDTH];
 
 /// A number for each place of one ship: across then down, by the square of its head.
 pub type ByPlace = [[f32; AREA]; 2];
+pub const NOWHERE: ByPlace = [[0.0; AREA]; 2];
 
 /// A ship and the weight of each of its places; zero where it cannot lie.
 pub struct Ship {
@@ -26,154 +25,177 @@ pub struct Ship {
     pub weights: ByPlace,
 }
 
-/// How much weight lies on each square, and on the joints to its right and below it.
+/// Up to three ships and room to work in, kept from one count to the next because copying these
+/// arrays takes as long as the arithmetic.
+pub struct Trio {
+    pub ships: [Ship; 3],
+    loads: [Load; 3],
+    /// For each place of each ship, the weight of the next ship over it, and of the one after.
+    crossed: [[ByPlace; 2]; 3],
+    /// For each place of each ship, the weight of the ways to lay the others round it.
+    ways: [ByPlace; 3],
+    clashing: Load,
+}
+
+impl Trio {
+    pub const EMPTY: Self = Self {
+        ships: [const { Ship { length: 0, weights: NOWHERE } }; 3],
+        loads: [Load::NONE; 3],
+        crossed: [[NOWHERE; 2]; 3],
+        ways: [NOWHERE; 3],
+        clashing: Load::NONE,
+    };
+
+    /// For the first `count` ships, replaces the weight of each place by that of all layouts that
+    /// use it. Returns the weight of all layouts.
+    pub fn count(&mut self, count: usize) -> f32 {
+        if count > 1 {
+            for (load, ship) in self.loads.iter_mut().zip(&self.ships).take(count) {
+                load.fill(|_| 0.0, |_, _| 0.0);
+                load.add(ship.length, |way, head| ship.weights[way][head]);
+            }
+            if count == 2 {
+                self.ways_for_two();
+            } else {
+                self.ways_for_three();
+            }
+            for (ship, ways) in self.ships.iter_mut().zip(&self.ways).take(count) {
+                update(&mut ship.weights, |weight, way, head| weight * ways[way][head]);
+            }
+        }
+        self.total(0)
+    }
+
+    fn total(&self, ship: usize) -> f32 {
+        let weights = &self.ships[ship].weights;
+        sum(|way, head| weights[way][head])
+    }
+
+    fn ways_for_two(&mut self) {
+        for (a, b) in [(0, 1), (1, 0)] {
+            let total = self.total(b);
+            self.loads[b].measure(self.ships[a].length, &mut self.ways[a]);
+            update(&mut self.ways[a], |crossed, _, _| total - crossed);
+        }
+    }
+
+    fn ways_for_three(&mut self) {
+        const TURNS: [[usize; 3]; 3] = [[0, 1, 2], [1, 2, 0], [2, 0, 1]];
+        let totals = [0, 1, 2].map(|ship| self.total(ship));
+        let Self { ships, loads, crossed, ways, clashing } = self;
+        for [a, b, c] in TURNS {
+            loads[b].measure(ships[a].length, &mut crossed[a][0]);
+            loads[c].measure(ships[a].length, &mut crossed[a][1]);
+        }
+        for [a, b, c] in TURNS {
+            // The pairs of B and C that overlap each other, by B's place and by C's.
+            let by_b =
+                |way: usize, head: usize| ships[b].weights[way][head] * crossed[b][0][way][head];
+            let by_c =
+                |way: usize, head: usize| ships[c].weights[way][head] * crossed[c][1][way][head];
+            // Those over a place of A are B's plus C's, less the pairs with both ships over it.
+            clashing.fill(
+                |at| -loads[b].squares[at] * loads[c].squares[at],
+                |way, at| -loads[b].joints[way][at] * loads[c].joints[way][at],
+            );
+            clashing.add(ships[b].length, by_b);
+            clashing.add(ships[c].length, by_c);
+            clashing.measure(ships[a].length, &mut ways[a]);
+
+            let (clashes, [over_b, over_c]) = (sum(by_b), &crossed[a]);
+            update(&mut ways[a], |clashes_over_a, way, head| {
+                let clear_of_a = (totals[b] - over_b[way][head]) * (totals[c] - over_c[way][head]);
+                clear_of_a - (clashes - clashes_over_a)
+            });
+        }
+    }
+}
+
+/// How much weight lies on each square, and on the joints to its right and below it. The arrays
+/// are padded with zeros so that shifted sums need no bounds.
 struct Load {
     squares: [f32; AREA + REACH],
     joints: [[f32; AREA + REACH]; 2],
+    /// The weights being added, by head.
+    heads: [[f32; REACH + AREA]; 2],
 }
 
-/// Calls a function with a ship's length as a constant, so that its inner loops unroll.
+/// Calls a method with a ship's length as a constant, so that its inner loops unroll.
 macro_rules! with_length {
-    ($length:expr, $function:ident($($argument:expr),*)) => {
+    ($length:expr, $load:ident.$method:ident($($argument:expr),*)) => {
         match $length {
-            2 => $function::<2>($($argument),*),
-            3 => $function::<3>($($argument),*),
-            4 => $function::<4>($($argument),*),
-            5 => $function::<5>($($argument),*),
+            2 => $load.$method::<2>($($argument),*),
+            3 => $load.$method::<3>($($argument),*),
+            4 => $load.$method::<4>($($argument),*),
+            5 => $load.$method::<5>($($argument),*),
             length => unreachable!("no ship is {length} squares long"),
         }
     };
 }
 
 impl Load {
-    const NONE: Self = Self { squares: [0.0; _], joints: [[0.0; _]; 2] };
+    const NONE: Self = Self { squares: [0.0; _], joints: [[0.0; _]; 2], heads: [[0.0; _]; 2] };
 
-    /// Adds the ship's places, each weighing `weight(way, head)`.
-    fn add(&mut self, ship: &Ship, weight: impl Fn(usize, usize) -> f32) {
-        let mut padded = [[0.0; REACH + AREA]; 2];
-        for (way, padded) in padded.iter_mut().enumerate() {
-            for head in 0..AREA {
-                padded[REACH + head] = weight(way, head);
+    fn fill(&mut self, square: impl Fn(usize) -> f32, joint: impl Fn(usize, usize) -> f32) {
+        for at in 0..AREA {
+            self.squares[at] = square(at);
+            self.joints[0][at] = joint(0, at);
+            self.joints[1][at] = joint(1, at);
+        }
+    }
+
+    /// Adds every place of a ship, each weighing `weight(way, head)`.
+    fn add(&mut self, length: usize, weight: impl Fn(usize, usize) -> f32) {
+        for head in 0..AREA {
+            self.heads[0][REACH + head] = weight(0, head);
+            self.heads[1][REACH + head] = weight(1, head);
+        }
+        self.spread_heads(length);
+    }
+
+    fn spread_heads(&mut self, length: usize) {
+        with_length!(length, self.spread());
+    }
+
+    /// Finds the weight that overlaps each place of a ship.
+    fn measure(&self, length: usize, overlaps: &mut ByPlace) {
+        with_length!(length, self.gather(overlaps));
+    }
+
+    fn spread<const LENGTH: usize>(&mut self) {
+        for square in 0..AREA {
+            for (way, step) in STEPS.into_iter().enumerate() {
+                let behind = |back: usize| self.heads[way][REACH + square - back * step];
+                let on_joint = (1..LENGTH - 1).fold(behind(0), |sum, back| sum + behind(back));
+                self.squares[square] += on_joint + behind(LENGTH - 1);
+                self.joints[way][square] += on_joint;
             }
         }
-        with_length!(ship.length, spread(self, &padded));
     }
 
-    /// For each place of the ship, the weight that overlaps it.
-    fn overlapping(&self, ship: &Ship) -> ByPlace {
-        with_length!(ship.length, gather(self))
+    fn gather<const LENGTH: usize>(&self, overlaps: &mut ByPlace) {
+        update(overlaps, |_, way, head| {
+            let along = |nth: usize| head + nth * STEPS[way];
+            let ending = |nth| self.squares[along(nth)] - self.joints[way][along(nth)];
+            (0..LENGTH - 1).fold(self.squares[along(LENGTH - 1)], |sum, nth| sum + ending(nth))
+        });
     }
 }
 
-fn spread<const LENGTH: usize>(load: &mut Load, padded: &[[f32; REACH + AREA]; 2]) {
-    for square in 0..AREA {
-        let mut on_square = load.squares[square];
-        for (way, step) in STEPS.into_iter().enumerate() {
-            let behind = |back: usize| padded[way][REACH + square - back * step];
-            let on_joint = (1..LENGTH - 1).fold(behind(0), |sum, back| sum + behind(back));
-            load.joints[way][square] += on_joint;
-            on_square += on_joint + behind(LENGTH - 1);
-        }
-        load.squares[square] = on_square;
+/// Sets each value to `new(old, way, head)`.
+fn update([across, down]: &mut ByPlace, new: impl Fn(f32, usize, usize) -> f32) {
+    for (head, (across, down)) in across.iter_mut().zip(down).enumerate() {
+        (*across, *down) = (new(*across, 0, head), new(*down, 1, head));
     }
-}
-
-fn gather<const LENGTH: usize>(load: &Load) -> ByPlace {
-    let mut overlaps = [[0.0; AREA]; 2];
-    for head in 0..AREA {
-        for (way, step) in STEPS.into_iter().enumerate() {
-            let ending = |at: usize| load.squares[at] - load.joints[way][at];
-            let tail = load.squares[head + (LENGTH - 1) * step];
-            overlaps[way][head] =
-                (0..LENGTH - 1).fold(tail, |sum, i| sum + ending(head + i * step));
-        }
-    }
-    overlaps
 }
 
 /// Sums in four lanes: floating-point addition is vectorised only in the order it is written.
 fn sum(term: impl Fn(usize, usize) -> f32) -> f32 {
     let mut lanes = [0.0; 4];
-    for start in (0..AREA).step_by(4) {
+    for group in 0..AREA / 4 {
         for (lane, sum) in lanes.iter_mut().enumerate() {
-            *sum += term(0, start + lane) + term(1, start + lane);
+            *sum += term(0, 4 * group + lane) + term(1, 4 * group + lane);
         }
     }
     lanes.iter().sum()
-}
-
-impl Ship {
-    fn total(&self) -> f32 {
-        sum(|way, head| self.weights[way][head])
-    }
-
-    fn load(&self) -> Load {
-        let mut load = Load::NONE;
-        load.add(self, |way, head| self.weights[way][head]);
-        load
-    }
-
-    /// Multiplies each place's weight by that of the ways to lay the other ships round it.
-    fn complete(&mut self, ways: impl Fn(usize, usize) -> f32) {
-        for (way, weights) in self.weights.iter_mut().enumerate() {
-            for (head, weight) in weights.iter_mut().enumerate() {
-                *weight *= ways(way, head);
-            }
-        }
-    }
-}
-
-/// Replaces the weight of each place by that of all layouts that use it, and returns the weight
-/// of all layouts.
-pub fn count(ships: &mut [Ship]) -> f32 {
-    match ships {
-        [] => return 1.0,
-        [_] => {}
-        [a, b] => count_two(a, b),
-        [a, b, c] => count_three([a, b, c]),
-        _ => unreachable!("larger fleets are enumerated down to three ships"),
-    }
-    ships[0].total()
-}
-
-fn count_two(a: &mut Ship, b: &mut Ship) {
-    let (total_a, over_b) = (a.total(), a.load().overlapping(b));
-    let (total_b, over_a) = (b.total(), b.load().overlapping(a));
-    a.complete(|way, head| total_b - over_a[way][head]);
-    b.complete(|way, head| total_a - over_b[way][head]);
-}
-
-fn count_three(ships: [&mut Ship; 3]) {
-    let others = |a: usize| ((a + 1) % 3, (a + 2) % 3);
-    let totals: [_; 3] = array::from_fn(|a| ships[a].total());
-    let loads: [_; 3] = array::from_fn(|a| ships[a].load());
-    // For each place of a ship, the weight of the next ship over it, and of the one after.
-    let next: [_; 3] = array::from_fn(|a| loads[others(a).0].overlapping(ships[a]));
-    let last: [_; 3] = array::from_fn(|a| loads[others(a).1].overlapping(ships[a]));
-
-    // The pairs of the other two that overlap each other but leave this ship's place clear.
-    let clashes: [_; 3] = array::from_fn(|a| {
-        let (b, c) = others(a);
-        let of_b = |way: usize, head: usize| ships[b].weights[way][head] * next[b][way][head];
-        let of_c = |way: usize, head: usize| ships[c].weights[way][head] * last[c][way][head];
-        // A pair with both ships over the place is about to be added twice.
-        let mut clashing = Load::NONE;
-        for at in 0..AREA {
-            clashing.squares[at] = -loads[b].squares[at] * loads[c].squares[at];
-            for way in 0..2 {
-                clashing.joints[way][at] = -loads[b].joints[way][at] * loads[c].joints[way][at];
-            }
-        }
-        clashing.add(ships[b], of_b);
-        clashing.add(ships[c], of_c);
-        (sum(of_b), clashing.overlapping(ships[a]))
-    });
-
-    for (a, ship) in ships.into_iter().enumerate() {
-        let ((b, c), (all, over)) = (others(a), &clashes[a]);
-        ship.complete(|way, head| {
-            let clear = (totals[b] - next[a][way][head]) * (totals[c] - last[a][way][head]);
-            clear - (all - over[way][head])
-        });
-    }
 }

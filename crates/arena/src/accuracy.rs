@@ -1,0 +1,81 @@
+//! How Review grades a level's shots.
+
+use battleship_core::{Fleet, Knowledge, Mode};
+use battleship_engine::{Grade, Judgement, Level, Reply, Request};
+use clap::Args;
+use rand::RngExt;
+use serde::Serialize;
+
+use crate::{
+    player::{Player, ask},
+    report::{Report, Table},
+    series::Series,
+    stats::Estimate,
+};
+
+#[derive(Args)]
+#[command(mut_arg("match_length", |argument| argument.hide(true)))]
+pub struct Accuracy {
+    /// easy, casual, normal, hard or admiral, which plays without memory
+    #[arg(long, default_value = "admiral")]
+    pub level: Level,
+    #[command(flatten)]
+    pub series: Series,
+}
+
+#[derive(Serialize)]
+pub struct Results {
+    mode: Mode,
+    level: Level,
+    games: usize,
+    pub accuracy: Estimate,
+    shots: usize,
+    mistakes: usize,
+}
+
+impl Accuracy {
+    pub fn run(&self) -> Results {
+        let Self { level, series } = *self;
+        let reviews = series.play(&format!("reviewing {level}"), |games, random| {
+            let play =
+                |_| Player::new(level).hunt(Fleet::random(series.mode, random), random.random());
+            games.iter().map(play).map(|(hunt, _)| review(hunt.knowledge())).collect()
+        });
+        let accuracy = |review: &Vec<Judgement>| {
+            review.iter().map(|shot| f64::from(shot.score)).sum::<f64>() / review.len() as f64
+        };
+        Results {
+            mode: series.mode,
+            level,
+            games: reviews.len(),
+            accuracy: Estimate::of(reviews.iter().map(accuracy), 1),
+            shots: reviews.iter().flatten().count(),
+            mistakes: reviews.iter().flatten().filter(|shot| shot.grade == Grade::Mistake).count(),
+        }
+    }
+}
+
+fn review(game: &Knowledge) -> Vec<Judgement> {
+    let requests = game
+        .shots()
+        .iter()
+        .enumerate()
+        .map(|(nth, shot)| Request::Judge(game.after(nth), shot.square));
+    let judge = |request| match ask(&request) {
+        Reply::Judgement(judgement) => judgement,
+        other => unreachable!("asked about a real game and got {other:?}"),
+    };
+    requests.map(judge).collect()
+}
+
+impl Report for Results {
+    fn table(&self) -> Table {
+        let figures = [
+            ("Games", self.games.to_string()),
+            ("Accuracy", format!("{:.1}", self.accuracy)),
+            ("Shots", self.shots.to_string()),
+            ("Mistakes", self.mistakes.to_string()),
+        ];
+        Table::list(&format!("{}, {}", self.level, self.mode), figures)
+    }
+}

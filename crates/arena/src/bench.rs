@@ -1,0 +1,157 @@
+//! How many shots a level needs, and how long it thinks.
+
+use std::{collections::HashMap, time::Duration};
+
+use anyhow::{Context, Result};
+use battleship_core::{Hunt, Mode};
+use battleship_engine::Level;
+use clap::Args;
+use indicatif::ProgressBar;
+use rand::RngExt;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use crate::{
+    hider::{self, Habit, Hider},
+    player::{self, Player},
+    report::{Report, Table},
+    series::{self, Series},
+    stats::{Estimate, percentile},
+};
+
+#[derive(Args, Clone, Copy)]
+pub struct Bench {
+    /// easy, casual, normal, hard or admiral
+    #[arg(long, default_value = "admiral")]
+    pub level: Level,
+    /// How the fleets are placed
+    #[arg(long, value_enum, default_value = "uniform")]
+    pub habit: Habit,
+    #[command(flatten)]
+    pub series: Series,
+    /// Keep a shooting Admiral from learning, to compare on the same fleets
+    #[arg(long)]
+    pub no_memory: bool,
+    /// Play every legal fleet of planes once, all with one seed for aiming
+    #[arg(long, conflicts_with_all = ["habit", "games", "match_length"])]
+    pub every_fleet: bool,
+}
+
+#[derive(Serialize)]
+pub struct Results {
+    pub mode: Mode,
+    pub level: Level,
+    pub habit: Habit,
+    pub games: usize,
+    #[serde(flatten)]
+    pub estimate: Estimate,
+    pub median: usize,
+    pub worst: usize,
+    /// Processor time, with the engine's caches kept from game to game.
+    pub game_ms: f64,
+    pub move_ms: MoveTimes,
+    /// The length of each game, in order.
+    #[serde(skip)]
+    pub shots: Vec<usize>,
+}
+
+#[derive(Serialize)]
+pub struct MoveTimes {
+    pub median: f64,
+    pub p99: f64,
+    pub slowest: f64,
+}
+
+/// A game's length and the times of its moves.
+type Game = (usize, Vec<Duration>);
+
+impl Bench {
+    pub fn run(&self) -> Result<Results> {
+        let games = if self.every_fleet { self.play_every_fleet()? } else { self.play_matches() };
+        let (shots, times): (Vec<_>, Vec<_>) = games.into_iter().unzip();
+        let times = times.concat();
+        let mut estimate =
+            Estimate::of(shots.iter().map(|&shots| shots as f64), self.series.match_length.get());
+        if self.every_fleet {
+            estimate.standard_error = 0.0;
+        }
+        let [median, p99, slowest] = [50, 99, 100].map(|at| milliseconds(percentile(&times, at)));
+        Ok(Results {
+            mode: self.series.mode,
+            level: self.level,
+            habit: self.habit,
+            games: shots.len(),
+            estimate,
+            median: percentile(&shots, 50),
+            worst: percentile(&shots, 100),
+            game_ms: milliseconds(times.iter().sum()) / shots.len() as f64,
+            move_ms: MoveTimes { median, p99, slowest },
+            shots,
+        })
+    }
+
+    fn play_matches(&self) -> Vec<Game> {
+        self.series.play(self.level.id(), |games, random| {
+            let mut shooter = Player::new(self.level);
+            let mut hider = Hider::new(self.series.mode, self.habit);
+            let play = |_| {
+                let (hunt, times) = shooter.hunt(hider.hide(random), random.random());
+                hider.watch(&hunt);
+                if !self.no_memory {
+                    shooter.learn(hunt.fleet(), []);
+                }
+                (times.len(), times)
+            };
+            games.iter().map(play).collect()
+        })
+    }
+
+    fn play_every_fleet(&self) -> Result<Vec<Game>> {
+        let mode = self.series.mode;
+        let fleets = hider::every_fleet(mode)
+            .with_context(|| format!("{mode} has too many fleets to play them all"))?;
+        let bar = series::progress(&format!("{}, {mode}", self.level), fleets.len());
+        Ok(self.play_together(fleets.into_iter().map(Hunt::new).collect(), &[], &bar))
+    }
+
+    /// Hunts that have had the same answers get the same shot, so it is worked out only once.
+    fn play_together(&self, hunts: Vec<Hunt>, times: &[Duration], bar: &ProgressBar) -> Vec<Game> {
+        let knowledge = hunts[0].knowledge();
+        if knowledge.is_won() {
+            bar.inc(hunts.len() as u64);
+            return vec![(times.len(), times.to_vec()); hunts.len()];
+        }
+        let (square, time) =
+            player::timed(|| Player::new(self.level).aim(knowledge, self.series.seed));
+        let mut by_answer: HashMap<_, Vec<_>> = HashMap::new();
+        for mut hunt in hunts {
+            player::fire(&mut hunt, square);
+            by_answer.entry(hunt.knowledge().shots().last().copied()).or_default().push(hunt);
+        }
+        let times = [times, &[time]].concat();
+        by_answer
+            .into_par_iter()
+            .flat_map(|(_, hunts)| self.play_together(hunts, &times, bar))
+            .collect()
+    }
+}
+
+pub fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
+
+impl Report for Results {
+    fn table(&self) -> Table {
+        let figures = [
+            ("Games", self.games.to_string()),
+            ("Mean shots", self.estimate.to_string()),
+            ("Median", self.median.to_string()),
+            ("Worst game", self.worst.to_string()),
+            ("Time a game", format!("{:.1} ms", self.game_ms)),
+            ("Median move", format!("{:.2} ms", self.move_ms.median)),
+            ("99th percentile", format!("{:.2} ms", self.move_ms.p99)),
+            ("Slowest move", format!("{:.2} ms", self.move_ms.slowest)),
+        ];
+        Table::list(&format!("{}, {}", self.level, self.mode), figures)
+    }
+}

@@ -1,0 +1,112 @@
+//! The line protocol: one command a line, one line in answer. See `docs/engine.md`.
+
+use std::io::{BufRead, Write};
+
+use anyhow::{Context, Result, bail, ensure};
+use battleship_core::{Knowledge, Shot, ShotError, Square};
+use battleship_engine::Habits;
+
+use crate::{
+    fleet_text,
+    player::{ENGINE, Player},
+};
+
+/// Makes the seed for deploying from the seed for aiming, so that they draw unrelated numbers.
+const DEPLOYING: u64 = u64::from_be_bytes(*b"deployed");
+
+pub fn serve(input: impl BufRead, mut output: impl Write) -> Result<()> {
+    let mut session = Session::default();
+    for line in input.split(b'\n') {
+        let answer = session.obey(&String::from_utf8_lossy(&line?));
+        writeln!(output, "{}", answer.unwrap_or_else(|reason| format!("error {reason}")))?;
+        output.flush()?;
+    }
+    Ok(())
+}
+
+#[derive(Default)]
+struct Session {
+    /// What the next game will start with.
+    learned: Habits,
+    game: Option<Game>,
+}
+
+struct Game {
+    /// With its habits as they were when the game began.
+    player: Player,
+    seed: u64,
+    knowledge: Knowledge,
+    incoming: Vec<Square>,
+}
+
+impl Session {
+    /// An error leaves the session as it was.
+    fn obey(&mut self, line: &str) -> Result<String> {
+        match line.split_whitespace().collect::<Vec<_>>()[..] {
+            ["new", mode, level, seed] => {
+                self.game = Some(Game {
+                    knowledge: Knowledge::new(mode.parse()?),
+                    player: Player { level: level.parse()?, habits: self.learned.clone() },
+                    seed: seed.parse().context("a seed is a whole number below 2^64")?,
+                    incoming: Vec::new(),
+                });
+            }
+            ["shot"] => return self.game()?.shot(),
+            ["odds"] => return Ok(self.game()?.odds()),
+            ["deploy"] => return Ok(self.game()?.deploy()),
+            ["result", square, ref answer @ ..] => {
+                let shot = Shot { square: square.parse()?, answer: answer.join(" ").parse()? };
+                self.game()?.knowledge.record(shot)?;
+            }
+            ["incoming", square] => self.game()?.receive(square)?,
+            ["reveal", ref fleet @ ..] => self.learned = self.game()?.habits_after(fleet)?,
+            ["forget"] => {
+                self.learned = Habits::default();
+                if let Some(game) = &mut self.game {
+                    game.player.habits = Habits::default();
+                }
+            }
+            _ => bail!(
+                "expected `new MODE LEVEL SEED`, `shot`, `result SQUARE ANSWER`, `odds`, `deploy`, \
+                 `incoming SQUARE`, `reveal FLEET` or `forget`"
+            ),
+        }
+        Ok("ok".to_owned())
+    }
+
+    fn game(&mut self) -> Result<&mut Game> {
+        self.game.as_mut().context("no game has begun: send `new MODE LEVEL SEED`")
+    }
+}
+
+impl Game {
+    fn shot(&self) -> Result<String> {
+        let square = self.player.aim(&self.knowledge, self.seed);
+        Ok(square.context("every square has been fired at")?.to_string())
+    }
+
+    fn odds(&self) -> String {
+        let Some(cover) = ENGINE.with_borrow_mut(|engine| engine.cover(&self.knowledge)) else {
+            return "0".to_owned();
+        };
+        let fleets = cover.fleets.map_or("-".to_owned(), |count| count.to_string());
+        cover.chances.iter().fold(fleets, |line, chance| format!("{line} {chance:.7}"))
+    }
+
+    fn deploy(&self) -> String {
+        fleet_text::write(&self.player.deploy(self.knowledge.mode(), self.seed ^ DEPLOYING))
+    }
+
+    fn receive(&mut self, square: &str) -> Result<()> {
+        let square = self.knowledge.mode().grid().parse_square(square)?;
+        ensure!(!self.incoming.contains(&square), ShotError::Repeated(square));
+        self.incoming.push(square);
+        Ok(())
+    }
+
+    fn habits_after(&self, fleet: &[&str]) -> Result<Habits> {
+        let mut player = self.player.clone();
+        player.learn(&fleet_text::read(self.knowledge.mode(), fleet)?, self.incoming.clone());
+        Ok(player.habits)
+    }
+}

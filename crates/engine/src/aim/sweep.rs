@@ -1,0 +1,118 @@
+//! Plans the whole search for the ships of one size: the order in which to fire until every place
+//! left to them has been touched.
+//!
+//! The likeliest square is often a poor shot, because it leaves scraps that each cost a shot of
+//! their own later. Playing the search out to its end shows that cost.
+
+use crate::{chart::Chart, odds::Odds, position::Position};
+
+/// Chances are whole numbers of this many parts, so that taking them away leaves no residue.
+const CERTAIN: f32 = (1 << 17) as f32;
+/// How much a pattern favours a square that is off it, and one that is on it.
+const OFF: i32 = 16;
+const ON: i32 = 29;
+/// How many patterns each first shot is tried with.
+const PATTERNS_KEPT: usize = 3;
+
+/// How much each square is favoured. A plan fires wherever chance times favour is greatest.
+type Pattern = Vec<i32>;
+
+/// A place that no shot has touched.
+struct Berth {
+    chance: i32,
+    squares: [u8; 5],
+}
+
+pub struct Sweep {
+    size: usize,
+    ships: usize,
+    berths: Vec<Berth>,
+    /// For each square, the berths over it, and the sum of their chances.
+    over: Vec<Vec<usize>>,
+    heat: Vec<i32>,
+    /// Those that gave the shortest searches.
+    patterns: Vec<Pattern>,
+}
+
+impl Sweep {
+    /// Plans for the given units, which are all of one size.
+    pub fn new(position: &Position, odds: &Odds, units: &[usize]) -> Self {
+        let chart = position.chart;
+        let mut sweep = Self {
+            size: chart.size(units[0]),
+            ships: units.len(),
+            berths: Vec::new(),
+            over: vec![Vec::new(); chart.area],
+            heat: vec![0; chart.area],
+            patterns: Vec::new(),
+        };
+        // Rounding can take weighted odds past one, which must not overflow a score.
+        let parts = CERTAIN / odds.cover.iter().copied().fold(1.0, f32::max);
+        for &id in &position.options[units[0]] {
+            let (squares, chance) = (chart.places[id].squares, (odds.places[id] * parts) as i32);
+            if chance > 0 && !squares.intersects(position.hits) {
+                let mut berth = Berth { chance, squares: [0; _] };
+                for (slot, square) in berth.squares.iter_mut().zip(squares.iter()) {
+                    *slot = square as u8;
+                    sweep.over[square].push(sweep.berths.len());
+                    sweep.heat[square] += chance;
+                }
+                sweep.berths.push(berth);
+            }
+        }
+        sweep.patterns = sweep.best_patterns(chart);
+        sweep
+    }
+
+    /// The misses to expect before all these ships have been hit, if this square comes first.
+    pub fn misses_from(&self, square: usize) -> f32 {
+        self.patterns
+            .iter()
+            .map(|pattern| self.play(Some(square), pattern))
+            .fold(f32::MAX, f32::min)
+    }
+
+    fn best_patterns(&self, chart: &Chart) -> Vec<Pattern> {
+        let mut tried: Vec<_> =
+            patterns(chart, self.size).map(|it| (self.play(None, &it), it)).collect();
+        tried.sort_by(|a, b| a.0.total_cmp(&b.0));
+        tried.into_iter().take(PATTERNS_KEPT).map(|(_, pattern)| pattern).collect()
+    }
+
+    /// Fires until no berth is left, adding up the chance that each shot leaves a ship unfound.
+    fn play(&self, mut first: Option<usize>, pattern: &[i32]) -> f32 {
+        // With the square in the low byte of its score, choosing a shot is one vectorised maximum.
+        let scores = self.heat.iter().zip(pattern).zip(0..);
+        let mut scores: Vec<i32> =
+            scores.map(|((heat, favour), at)| (heat * favour) << 8 | at).collect();
+        let mut chances: Vec<i32> = self.berths.iter().map(|berth| berth.chance).collect();
+        let mut unfound: i32 = chances.iter().sum();
+        let mut misses = 0.0;
+        while unfound > 0 {
+            let square = first
+                .take()
+                .unwrap_or_else(|| usize::from(scores.iter().copied().fold(0, i32::max) as u8));
+            for &berth in &self.over[square] {
+                let chance = std::mem::take(&mut chances[berth]);
+                unfound -= chance;
+                for &own in &self.berths[berth].squares[..self.size] {
+                    scores[usize::from(own)] -= (chance * pattern[usize::from(own)]) << 8;
+                }
+            }
+            let found = 1.0 - unfound as f32 / (CERTAIN * self.ships as f32);
+            misses += 1.0 - (0..self.ships).map(|_| found).product::<f32>();
+        }
+        misses
+    }
+}
+
+/// No pattern at all, and every set of diagonals that a ship of that size cannot lie between.
+fn patterns(chart: &Chart, size: usize) -> impl Iterator<Item = Pattern> {
+    let diagonals = move |slope: usize, phase: usize| {
+        let is_on = |at: usize| (at / chart.width + slope * (at % chart.width)) % size == phase;
+        (0..chart.area).map(|square| if is_on(square) { ON } else { OFF }).collect()
+    };
+    let slopes = (1..size).filter(move |&slope| slope == 1 || slope == size - 1);
+    let striped = slopes.flat_map(move |slope| (0..size).map(move |phase| diagonals(slope, phase)));
+    [vec![OFF; chart.area]].into_iter().chain(striped)
+}

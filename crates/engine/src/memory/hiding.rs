@@ -1,0 +1,109 @@
+//! Hides a fleet where a shooter is likely to look late, without being predictable.
+
+use battleship_core::{Announce, Square};
+
+use super::recent;
+use crate::{
+    Habits, Random,
+    chart::{Chart, Place, PlaceId, Symmetry},
+    lottery::{pick, running},
+    odds::Odds,
+    prior::Footprint,
+};
+
+/// What a game counts for, against the one after it. A player who is caught out soon adapts.
+const FADE: f32 = 0.85;
+/// How often each unit is moved, starting from a uniform fleet.
+const ROUNDS: usize = 4;
+/// The log of how much likelier a place becomes for each standard deviation of lateness: against
+/// a stranger, and the most that knowing the player adds.
+const BOLDNESS: (f32, f32) = (0.8, 12.0);
+/// How many games the presumption about strangers is worth.
+const PRESUMPTION: f32 = 0.3;
+/// A square never fired at counts as reached after this multiple of the game's length.
+const NEVER: f32 = 1.2;
+/// A shot beside one of this many before it was probably following up a hit. That says little
+/// about where the player searches, so it counts as most of the way to never.
+const FOLLOW_UP: usize = 3;
+const FOLLOW_UP_DELAY: f32 = 0.8;
+/// The weight of a game's mirror images: a player who starts in one corner may start in another.
+const MIRRORED: f32 = 0.6;
+
+/// `opening` is the odds before the first shot.
+pub fn hide(chart: &Chart, opening: &Odds, habits: &Habits, random: &mut Random) -> Vec<PlaceId> {
+    let appeal = appeal(chart, opening, habits);
+    let mut fleet = chart.random_fleet(random);
+    for unit in (0..ROUNDS).flat_map(|_| (0..chart.units.len()).rev()) {
+        let (ids, old) = (chart.units[unit].clone(), fleet.remove(unit));
+        let taken = Footprint::of(chart, &fleet).squares;
+        let weight =
+            |id: PlaceId| if chart.places[id].squares.intersects(taken) { 0.0 } else { appeal[id] };
+        let weights: Vec<_> = running(ids.clone().map(weight)).collect();
+        fleet.insert(unit, pick(&weights, random).map_or(old, |nth| ids.start + nth));
+    }
+    fleet
+}
+
+/// The weight with which to draw each place.
+fn appeal(chart: &Chart, opening: &Odds, habits: &Habits) -> Vec<f32> {
+    // A stranger is taken to fire at the likeliest squares first.
+    let presumed =
+        standardised(chart, |place| -vitals(chart, place).map(|at| opening.vital[at]).sum::<f32>());
+    let (mut games, mut seen) = (0.0, vec![0.0; chart.places.len()]);
+    for lesson in recent(chart, habits) {
+        games = FADE * games + 1.0;
+        for (seen, late) in seen.iter_mut().zip(lateness(chart, &lesson.shots)) {
+            *seen = FADE * *seen + late;
+        }
+    }
+    let boldness = BOLDNESS.0 + BOLDNESS.1 * games / (games + 1.0);
+    let blended = presumed
+        .iter()
+        .zip(seen)
+        .map(|(presumed, seen)| (PRESUMPTION * presumed + seen) / (PRESUMPTION + games));
+    // The clamp keeps the weights within the range of `f32`.
+    blended.map(|late| libm::expf(boldness * late.clamp(-4.0, 4.0))).collect()
+}
+
+/// How late these shots would have found each place.
+fn lateness(chart: &Chart, shots: &[Square]) -> Vec<f32> {
+    let shots = shots.iter().filter(|&&square| chart.mode.grid().contains(square));
+    let shots: Vec<_> = shots.map(|&square| chart.index(square)).take(chart.area).collect();
+    let never = NEVER * shots.len() as f32;
+    let mut turns = vec![never; chart.area];
+    for (turn, &square) in shots.iter().enumerate() {
+        let follows_up = shots[turn.saturating_sub(FOLLOW_UP)..turn]
+            .iter()
+            .any(|&other| chart.distance(square, other) == 1);
+        let delay = if follows_up { FOLLOW_UP_DELAY } else { 0.0 };
+        turns[square] = turn as f32 + delay * (never - turn as f32);
+    }
+    standardised(chart, |place| {
+        let found = |mirror: &Symmetry| {
+            vitals(chart, place).map(|at| turns[mirror[at]]).fold(never, f32::min)
+        };
+        let mirrored =
+            chart.symmetries.iter().map(found).sum::<f32>() / chart.symmetries.len() as f32;
+        (1.0 - MIRRORED) * found(&chart.symmetries[0]) + MIRRORED * mirrored
+    })
+}
+
+fn vitals(chart: &Chart, place: &Place) -> impl Iterator<Item = usize> {
+    let is_all_vital = chart.mode.announce() != Announce::Noses;
+    place.squares.iter().filter(move |&square| is_all_vital || square == place.head)
+}
+
+/// A measure of each place, in standard deviations from the mean of its unit's places.
+fn standardised(chart: &Chart, measure: impl Fn(&Place) -> f32) -> Vec<f32> {
+    let mut values: Vec<f32> = chart.places.iter().map(measure).collect();
+    for ids in &chart.units {
+        let values = &mut values[ids.clone()];
+        let count = values.len() as f32;
+        let mean = values.iter().sum::<f32>() / count;
+        let variance =
+            values.iter().map(|value| (value - mean) * (value - mean)).sum::<f32>() / count;
+        let deviation = variance.sqrt().max(1e-3);
+        values.iter_mut().for_each(|value| *value = (*value - mean) / deviation);
+    }
+    values
+}

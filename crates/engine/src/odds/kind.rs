@@ -1,0 +1,33 @@
+//! Units that no answer has told apart.
+
+use crate::{chart::PlaceId, position::Position};
+
+pub struct Kind {
+    pub size: usize,
+    pub count: usize,
+    /// For each square that is a hit, the options over it.
+    pub covering: Vec<Vec<PlaceId>>,
+    /// The options over no hit.
+    pub free: Vec<PlaceId>,
+}
+
+impl Kind {
+    /// Largest first.
+    pub fn all(position: &Position) -> Vec<Self> {
+        let chart = position.chart;
+        let twins = position.options.chunk_by(|a, b| a == b);
+        let kinds = twins.map(|twins| {
+            let (mut covering, mut free) = (vec![Vec::new(); chart.area], Vec::new());
+            for &id in &twins[0] {
+                let hits = chart.places[id].squares & position.hits;
+                hits.iter().for_each(|hit| covering[hit].push(id));
+                if hits.is_empty() {
+                    free.push(id);
+                }
+            }
+            let size = twins[0].first().map_or(0, |&id| chart.places[id].squares.len());
+            Self { size, count: twins.len(), covering, free }
+        });
+        kinds.collect()
+    }
+}

@@ -1,0 +1,8 @@
+//! The engine, tested through its requests.
+
+mod admiral;
+mod levels;
+mod odds;
+mod review;
+mod robustness;
+mod support;

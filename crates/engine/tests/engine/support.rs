@@ -1,0 +1,93 @@
+use battleship_core::{Fleet, Hunt, Knowledge, Mode, Shot, Square};
+use battleship_engine::{Advice, Engine, Habits, Judgement, Level, Reply, Request};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::Deserialize;
+
+/// An entry in a file of positions.
+#[derive(Deserialize)]
+pub struct Fixture {
+    mode: Mode,
+    pub name: String,
+    shots: Vec<Shot>,
+}
+
+impl Fixture {
+    pub fn knowledge(&self) -> Knowledge {
+        Knowledge::from_shots(self.mode, &self.shots).unwrap()
+    }
+}
+
+pub fn square(text: &str) -> Square {
+    text.parse().unwrap()
+}
+
+/// Reads shots such as `A1 miss, B1 hit`.
+pub fn known(mode: Mode, shots: &str) -> Knowledge {
+    let shots: Vec<Shot> = shots.split_terminator(',').map(|shot| shot.parse().unwrap()).collect();
+    Knowledge::from_shots(mode, &shots).unwrap()
+}
+
+pub fn random_fleet(mode: Mode, seed: u64) -> Fleet {
+    Fleet::random(mode, &mut Xoshiro256PlusPlus::seed_from_u64(!seed))
+}
+
+pub fn squares_fired(knowledge: &Knowledge) -> Vec<Square> {
+    knowledge.shots().iter().map(|shot| shot.square).collect()
+}
+
+pub fn mean(values: impl IntoIterator<Item = usize>) -> f64 {
+    let values: Vec<_> = values.into_iter().collect();
+    values.iter().sum::<usize>() as f64 / values.len() as f64
+}
+
+/// An engine, and the habits that go with its requests.
+#[derive(Default)]
+pub struct Computer {
+    pub engine: Engine,
+    pub habits: Habits,
+}
+
+impl Computer {
+    pub fn shot(&mut self, level: Level, seed: u64, knowledge: &Knowledge) -> Option<Square> {
+        let (knowledge, habits) = (knowledge.clone(), self.habits.clone());
+        match self.engine.answer(&Request::Shot { level, seed, knowledge, habits }) {
+            Reply::Shot(square) => square,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Fires until the fleet is destroyed. A repeated or off-board shot fails the test.
+    pub fn hunt(&mut self, level: Level, seed: u64, fleet: &Fleet) -> Knowledge {
+        let mut hunt = Hunt::new(fleet.clone());
+        while !hunt.knowledge().is_won() {
+            hunt.fire(self.shot(level, seed, hunt.knowledge()).unwrap()).unwrap();
+        }
+        hunt.knowledge().clone()
+    }
+
+    pub fn deploy(&mut self, level: Level, seed: u64, mode: Mode) -> Fleet {
+        match self.engine.answer(&Request::Deploy {
+            level,
+            seed,
+            mode,
+            habits: self.habits.clone(),
+        }) {
+            Reply::Fleet(fleet) => fleet,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn advise(&mut self, knowledge: &Knowledge) -> Advice {
+        match self.engine.answer(&Request::Advise(knowledge.clone())) {
+            Reply::Advice(advice) => advice,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn judge(&mut self, knowledge: &Knowledge, square: Square) -> Judgement {
+        match self.engine.answer(&Request::Judge(knowledge.clone(), square)) {
+            Reply::Judgement(judgement) => judgement,
+            other => panic!("{other:?}"),
+        }
+    }
+}
