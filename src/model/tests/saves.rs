@@ -21,7 +21,8 @@ fn any_session() -> impl Strategy<Value = Session> {
             1 => battle(seed, mode, friends(&name), shots),
             2 => Session::daily(Puzzle { date: date("2027-01-31"), mode }),
             _ => {
-                let berths = [Berth::Ready(fleet(mode, seed)), Berth::Arranging(Deployment::cleared(mode))];
+                let berths =
+                    [Berth::Ready(fleet(mode, seed)), Berth::Arranging(Deployment::cleared(mode))];
                 Session::new(Id(seed), Rules::new(mode), friends(&name), berths)
             }
         },
@@ -87,20 +88,28 @@ fn daily_fleets_never_change() {
         let fleet = Puzzle { date: date(day), mode }.fleet();
         fleet.units().map(|(_, at)| at.to_string()).collect::<Vec<_>>().join(", ")
     };
-    assert_eq!(pinned("2027-01-31", Mode::Classic), "@1");
-    assert_eq!(pinned("2027-02-01", Mode::Classic), "@2");
-    assert_eq!(pinned("2028-02-29", Mode::Planes), "@3");
-    assert_eq!(pinned("2028-02-29", Mode::Planes10), "@4");
-    assert_eq!(pinned("2030-12-31", Mode::Retro), "@5");
+    assert_eq!(pinned("2027-01-31", Mode::Classic), "F5 up, F3 left, D1 left, F10 left, D6 left");
+    assert_eq!(pinned("2027-02-01", Mode::Classic), "B3 left, G4 up, H1 left, D6 up, H7 up");
+    assert_eq!(pinned("2028-02-29", Mode::Planes), "C4 down, H2 up, G7 up");
+    assert_eq!(pinned("2028-02-29", Mode::Planes10), "G2 up, H10 down, C5 up");
+    assert_eq!(pinned("2030-12-31", Mode::Retro), "X3 up, P7 left, O8 left, H4 left, E5 left, A5 left, Z7 up, K7 up, K2 up");
 }
 
 #[test]
 fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
     let mut dailies = Dailies::default();
     for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
-        dailies.add(Attempt { date: date(day), mode: Mode::Classic, shots: 50, solved: true, par: None });
+        dailies.add(Attempt {
+            date: date(day),
+            mode: Mode::Classic,
+            shots: 50,
+            solved: true,
+            par: None,
+        });
     }
-    for (today, streak) in [("2027-01-01", 3), ("2027-01-02", 3), ("2026-06-01", 3), ("2027-01-03", 0)] {
+    for (today, streak) in
+        [("2027-01-01", 3), ("2027-01-02", 3), ("2026-06-01", 3), ("2027-01-03", 0)]
+    {
         assert_eq!(dailies.streak(date(today)), streak, "{today}");
     }
 }
@@ -108,7 +117,8 @@ fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
 #[test]
 fn only_the_first_try_at_a_puzzle_is_scored() {
     let puzzle = Puzzle { date: date("2027-01-01"), mode: Mode::Planes };
-    let first = Attempt { date: puzzle.date, mode: puzzle.mode, shots: 20, solved: true, par: None };
+    let first =
+        Attempt { date: puzzle.date, mode: puzzle.mode, shots: 20, solved: true, par: None };
     let mut dailies = Dailies::default();
     dailies.add(first);
     dailies.add(Attempt { shots: 3, par: Some(12), ..first });
