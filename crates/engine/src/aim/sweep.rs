@@ -80,6 +80,7 @@ impl Sweep {
     }
 
     /// Fires until no berth is left, adding up the chance that each shot leaves a ship unfound.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn play(&self, mut first: Option<usize>, pattern: &[i32]) -> f32 {
         // With the square in the low byte of its score, choosing a shot is one vectorised maximum.
         let scores = self.heat.iter().zip(pattern).zip(0..);

@@ -144,6 +144,7 @@ impl<'a> Counter<'a> {
     }
 
     /// The last ships are weighed for touching those laid before, but not each other.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn count_last(&mut self, left: Units, taken: u128, weight: f64) -> f64 {
         for (ship, unit) in self.trio.ships.iter_mut().zip(members(left)) {
             ship.length = self.chart.size(unit);

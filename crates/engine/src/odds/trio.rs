@@ -5,6 +5,8 @@
 //! overlap and 0 for ships that do not, and it can be summed over all pairs square by square.
 //! Three ships that overlap pairwise also share one run, which is all that inclusion and
 //! exclusion needs. Every step is a sum of shifted arrays, which the compiler vectorises.
+//! In WebAssembly that needs SIMD, which is enabled function by function so that the page is
+//! built without it.
 //!
 //! With weights of one no count reaches 2²⁴, so `f32` holds each exactly.
 
@@ -48,6 +50,7 @@ impl Trio {
 
     /// For the first `count` ships, replaces the weight of each place by that of all layouts that
     /// use it. Returns the weight of all layouts.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     pub fn count(&mut self, count: usize) -> f32 {
         if count > 1 {
             for (load, ship) in self.loads.iter_mut().zip(&self.ships).take(count) {
@@ -79,6 +82,7 @@ impl Trio {
         }
     }
 
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn ways_for_three(&mut self) {
         const TURNS: [[usize; 3]; 3] = [[0, 1, 2], [1, 2, 0], [2, 0, 1]];
         let totals = [0, 1, 2].map(|ship| self.total(ship));
@@ -153,11 +157,13 @@ impl Load {
         self.spread_heads(length);
     }
 
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn spread_heads(&mut self, length: usize) {
         with_length!(length, self.spread());
     }
 
     /// Finds the weight that overlaps each place of a ship.
+    #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn measure(&self, length: usize, overlaps: &mut ByPlace) {
         with_length!(length, self.gather(overlaps));
     }
