@@ -26,18 +26,18 @@ struct Header {
 }
 
 pub fn encode<T: Document>(document: &T) -> String {
-    let object = serde_json::to_string(document).expect("documents hold only plain data");
+    let object = serde_json_wasm::to_string(document).expect("documents hold only plain data");
     // `#[serde(flatten)]` would do this at the price of a second deserializer in the download.
     format!(r#"{{"version":{},{}"#, T::VERSION, &object[1..])
 }
 
 pub fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
     check_version(text, T::VERSION)?;
-    serde_json::from_str(text).ok().filter(T::is_sound).ok_or(Unreadable::Damaged)
+    serde_json_wasm::from_str(text).ok().filter(T::is_sound).ok_or(Unreadable::Damaged)
 }
 
 fn check_version(text: &str, current: u32) -> Result<(), Unreadable> {
-    match serde_json::from_str(text) {
+    match serde_json_wasm::from_str(text) {
         Ok(Header { version }) if version == current => Ok(()),
         Ok(Header { version }) if version > current => Err(Unreadable::Newer),
         _ => Err(Unreadable::Damaged),

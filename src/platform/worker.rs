@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 
 use battleship_engine::{Reply, Request};
+use battleship_wire::{Question, READY, Response};
 use gloo_timers::callback::Timeout;
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
@@ -12,18 +12,6 @@ use super::page;
 
 /// Failures in a row after which the player is told.
 const ATTEMPTS: u32 = 3;
-
-#[derive(Serialize)]
-struct Outgoing<'a> {
-    id: u32,
-    request: &'a Request,
-}
-
-#[derive(Deserialize)]
-struct Incoming {
-    id: u32,
-    reply: Reply,
-}
 
 struct Job {
     id: u32,
@@ -75,13 +63,13 @@ impl Drop for Ticket {
     }
 }
 
-pub fn ask(request: &Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
+pub fn ask(request: Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
     CLIENT.with_borrow_mut(|client| {
         client.last_id += 1;
         let id = client.last_id;
-        let message =
-            serde_json::to_string(&Outgoing { id, request }).expect("requests are plain data");
+
         let is_urgent = matches!(request, Request::Shot { .. } | Request::Deploy { .. });
+        let message = Question { id, request }.write();
         client.jobs.push(Job { id, message, is_urgent, on_reply });
         client.advance();
         Ticket(id)
@@ -151,14 +139,14 @@ impl Client {
     }
 
     fn receive(&mut self, message: &str) -> Option<(Job, Reply)> {
-        let answered = match serde_json::from_str(message) {
-            Ok(Incoming { id, reply }) => {
+        let answered = match Response::read(message) {
+            Some(Response { id, reply }) => {
                 self.failures = 0;
                 let index = self.jobs.iter().position(|job| job.id == id);
                 index.map(|index| (self.jobs.remove(index), reply))
             }
-            Err(_) if message == "ready" => None,
-            Err(_) => {
+            None if message == READY => None,
+            None => {
                 self.fail();
                 return None;
             }

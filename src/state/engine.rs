@@ -12,7 +12,7 @@ pub fn ask_engine(request: Callback<(), Option<Request>>, on_reply: Callback<Rep
     let request = Memo::new(move |_| request.run(()));
     Effect::new(move |_| {
         let on_reply = Box::new(move |reply| on_reply.run(reply));
-        request.read().as_ref().map(|request| worker::ask(request, on_reply))
+        request.get().map(|request| worker::ask(request, on_reply))
     });
 }
 

@@ -3,6 +3,7 @@
 mod browser;
 mod seal;
 mod shell;
+mod shrink;
 mod split;
 mod tools;
 

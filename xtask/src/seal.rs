@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
-use crate::{shell::Shell, split};
+use crate::{shell::Shell, shrink, split};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
@@ -16,7 +16,15 @@ const NOT_FOR_OFFLINE: [&str; 2] = ["preview.png", SERVICE_WORKER];
 pub fn staged_site(shell: &Shell) -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk can run this step")?;
     let site = Path::new(&site);
-    split::page(shell, site)?;
+    let profile = env::var("TRUNK_PROFILE")?;
+    split::page(shell, site, &profile)?;
+    for name in file_names(site)?.iter().filter(|_| profile == "release") {
+        if name.ends_with(".wasm") {
+            shrink::wasm(shell, &site.join(name))?;
+        } else if name.ends_with(".js") {
+            shrink::script(&site.join(name))?;
+        }
+    }
 
     // Sites that preview a link want a whole address for the picture, and only the host knows it.
     let address = env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/')));

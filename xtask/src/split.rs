@@ -12,18 +12,10 @@ use crate::shell::{Shell, run};
 
 const BINDGEN: &str = "wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle";
 
-/// The features are those that rustc uses by default; the parts no longer list them. Ordering by
-/// name brings alike functions together, which gzip then merges better than wasm-opt can.
-const OPTIMISE: &str = "wasm-opt -Oz --reorder-functions-by-name --strip-debug --strip-producers \
-    --skip-pass=merge-similar-functions \
-    --enable-bulk-memory --enable-multivalue --enable-mutable-globals --enable-reference-types \
-    --enable-nontrapping-float-to-int --enable-sign-ext";
-
-pub fn page(shell: &Shell, site: &Path) -> Result<()> {
-    let profile = env::var("TRUNK_PROFILE")?;
+pub fn page(shell: &Shell, site: &Path, profile: &str) -> Result<()> {
     let xtask = env::current_exe()?;
     let target = xtask.ancestors().nth(2).context("xtask runs from Cargo's target folder")?;
-    let built = target.join("wasm32-unknown-unknown").join(&profile).join("battleship.wasm");
+    let built = target.join("wasm32-unknown-unknown").join(profile).join("battleship.wasm");
     let first_part = target.join("battleship.wasm");
 
     let whole =
@@ -33,14 +25,7 @@ pub fn page(shell: &Shell, site: &Path) -> Result<()> {
     options.main_out_path = &first_part;
     options.main_module = "./battleship.js";
     options.link_name = "./lazy.js";
-    let mut parts = transform(options).map_err(|error| anyhow!("{error:#}"))?.split_modules;
+    transform(options).map_err(|error| anyhow!("{error:#}"))?;
 
-    run(shell.command(BINDGEN)?.arg(first_part).arg("--out-dir").arg(site))?;
-    parts.push(site.join("battleship_bg.wasm"));
-    if profile == "release" {
-        for part in parts {
-            run(shell.command(OPTIMISE)?.arg(&part).arg("-o").arg(&part))?;
-        }
-    }
-    Ok(())
+    run(shell.command(BINDGEN)?.arg(first_part).arg("--out-dir").arg(site))
 }

@@ -5,6 +5,7 @@
 
 use std::{iter, sync::LazyLock};
 
+use super::cheapest;
 use crate::{
     odds::{self, Odds},
     position::Position,
@@ -72,15 +73,12 @@ impl Suspect {
 fn choose(fleets: &mut [Suspect], allowed: u128, widths: &[usize]) -> Option<usize> {
     let tally = Tally::new(fleets)?;
     let shots = members(tally.telling & allowed).map(|square| (tally.demerit(square), square));
-    let by_demerit = |a: &(f32, usize), b: &(f32, usize)| a.0.total_cmp(&b.0);
     match widths {
         [width, deeper @ ..] if *width > 1 && fleets.len() > 3 => {
-            let mut shots: Vec<_> = shots.collect();
-            shots.sort_by(by_demerit);
-            let leading = shots.into_iter().take(fleets.len().min(*width));
-            leading.map(|(_, square)| square).min_by_key(|&square| waste(fleets, square, deeper))
+            let leading = cheapest(fleets.len().min(*width), shots);
+            leading.into_iter().min_by_key(|&square| waste(fleets, square, deeper))
         }
-        _ => shots.min_by(by_demerit).map(|(_, square)| square),
+        _ => shots.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square),
     }
 }
 

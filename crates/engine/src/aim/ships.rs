@@ -2,6 +2,7 @@
 //!
 //! The weights here were fitted by regression on games played with some shots chosen at random.
 
+use super::cheapest;
 use super::sweep::Sweep;
 use crate::{odds::Odds, position::Position};
 
@@ -21,10 +22,9 @@ const FOLLOWING_UP: f32 = 0.8;
 const DOUBT: f32 = 0.27;
 
 pub fn aim(position: &Position, odds: &Odds) -> Option<usize> {
-    let mut squares: Vec<_> = position.unshot.iter().collect();
-    squares.sort_by(|&a, &b| odds.vital[b].total_cmp(&odds.vital[a]));
+    let unshot = position.unshot.iter().map(|square| (-odds.vital[square], square));
+    let mut squares = cheapest(CANDIDATES, unshot);
     let best_chance = odds.vital[*squares.first()?];
-    squares.truncate(CANDIDATES);
     squares.retain(|&square| odds.vital[square] >= LEAST_SHARE * best_chance);
     if best_chance >= SURE || squares.len() == 1 {
         return Some(squares[0]);

@@ -4,6 +4,7 @@
 //! The likeliest square is often a poor shot, because it leaves scraps that each cost a shot of
 //! their own later. Playing the search out to its end shows that cost.
 
+use super::cheapest;
 use crate::{chart::Chart, odds::Odds, position::Position};
 
 /// Chances are whole numbers of this many parts, so that taking them away leaves no residue.
@@ -73,10 +74,7 @@ impl Sweep {
     }
 
     fn best_patterns(&self, chart: &Chart) -> Vec<Pattern> {
-        let mut tried: Vec<_> =
-            patterns(chart, self.size).map(|it| (self.play(None, &it), it)).collect();
-        tried.sort_by(|a, b| a.0.total_cmp(&b.0));
-        tried.into_iter().take(PATTERNS_KEPT).map(|(_, pattern)| pattern).collect()
+        cheapest(PATTERNS_KEPT, patterns(chart, self.size).map(|it| (self.play(None, &it), it)))
     }
 
     /// Fires until no berth is left, adding up the chance that each shot leaves a ship unfound.

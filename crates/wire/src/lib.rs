@@ -1,0 +1,42 @@
+//! The JSON text that passes between the page and the worker.
+//!
+//! It is a crate of its own so that it is built for size, where the worker is built for speed.
+
+use battleship_engine::{Reply, Request};
+use serde::{Deserialize, Serialize};
+
+/// What the worker says once, when it can take questions.
+pub const READY: &str = "ready";
+
+#[derive(Serialize, Deserialize)]
+pub struct Question {
+    pub id: u32,
+    pub request: Request,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Response {
+    /// The question's.
+    pub id: u32,
+    pub reply: Reply,
+}
+
+impl Question {
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json_wasm::from_str(text).ok()
+    }
+
+    pub fn write(&self) -> String {
+        serde_json_wasm::to_string(self).expect("requests are plain data")
+    }
+}
+
+impl Response {
+    pub fn read(text: &str) -> Option<Self> {
+        serde_json_wasm::from_str(text).ok()
+    }
+
+    pub fn write(&self) -> String {
+        serde_json_wasm::to_string(self).expect("replies are plain data")
+    }
+}
