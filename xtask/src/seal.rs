@@ -10,8 +10,6 @@ use crate::{shell::Shell, shrink, split};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
-/// Only other sites fetch the picture, to illustrate a link.
-const NOT_FOR_OFFLINE: [&str; 2] = ["preview.png", SERVICE_WORKER];
 
 pub fn staged_site(shell: &Shell) -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk can run this step")?;
@@ -32,7 +30,7 @@ pub fn staged_site(shell: &Shell) -> Result<()> {
     let build = build_id(site, &address)?;
     let mut replacements = stamp_code(site, &build)?;
     let mut offline = file_names(site)?;
-    offline.retain(|name| !NOT_FOR_OFFLINE.contains(&name.as_str()));
+    offline.retain(|name| name != SERVICE_WORKER);
     replacements.extend([
         ("__BUILD__".to_owned(), build),
         ("__FILES__".to_owned(), offline.join(" ")),

@@ -21,7 +21,7 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enab
 
 /// Rust's stack lies at the bottom of memory and grows down, so the lowest addresses go unused.
 /// Merging alike functions saves bytes that gzip would have saved more of.
-const OPTIMISE: &str = "-Oz --low-memory-unused --skip-pass=merge-similar-functions";
+const OPTIMISE: &str = "-Oz --converge --low-memory-unused --skip-pass=merge-similar-functions";
 
 /// Functions are alike as far as they share runs of this many bytes.
 const RUN: usize = 6;
