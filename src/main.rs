@@ -13,6 +13,10 @@ mod widgets;
 
 use wasm_bindgen::JsCast;
 
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn main() {
     platform::page::log_panics();
     let root = platform::page::find("#app").expect("index.html has a root for the app");

@@ -20,7 +20,7 @@ pub use pointer::Gesture;
 pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square};
 
-use crate::platform::page;
+use crate::{platform::page, widgets::live};
 use layout::Layout;
 use picture::Picture;
 use table::Table;
@@ -45,13 +45,13 @@ pub fn Board(
     /// On a narrow screen, a wide sea pans from side to side instead of standing upright.
     #[prop(optional)]
     pans: bool,
-) -> impl IntoView {
+) -> AnyView {
     let grid = scene.read_untracked().mode.grid();
     let Narrow(narrow) = expect_context();
     let can_turn = grid.width() > grid.height() && !pans;
     let scrolls = input.is_some() || pans;
     let highlight = Memo::new(move |_| scene.read().highlight().filter(|_| scrolls));
-    move || {
+    live(move || {
         let layout = Layout { grid, upright: can_turn && narrow.get() };
         Effect::new(move |_| {
             let (x, y) = layout.place(highlight.get()?);
@@ -83,6 +83,5 @@ pub fn Board(
                 </div>
             </div>
         }
-        .into_any()
-    }
+    })
 }

@@ -9,6 +9,7 @@ use super::{
     layout::Layout,
     scene::Figure,
 };
+use crate::widgets::live;
 
 #[component]
 pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
@@ -32,8 +33,8 @@ pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
     view! {
         <svg viewBox=format!("0 0 {width} {height}") aria-hidden="true">
             {path("rules", across.chain(down).collect())}
-            {layers}
-            {impacts}
+            {live(layers)}
+            {live(impacts)}
         </svg>
     }
     .into_any()

@@ -9,7 +9,10 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
 use super::{Gesture, Input, Scene, layout::Layout, pointer::Pointer};
-use crate::platform::{page, taps};
+use crate::{
+    platform::{page, taps},
+    widgets::live,
+};
 
 /// Only one board on a screen has buttons.
 pub fn focus_square(square: Square) {
@@ -23,15 +26,8 @@ pub fn focus_board() -> bool {
 
 #[component]
 pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: String) -> AnyView {
-    // One effect redraws every cell by comparison, which is far cheaper than an effect for each.
-    let rows = move || {
-        let (scene, cursor) = (scene.read(), input.map(|input| input.cursor.get()));
-        let row = |y| {
-            let cells = (0..layout.columns()).map(|x| cell(&scene, layout.square(x, y), cursor));
-            view! { <div role="row">{cells.collect_view()}</div> }
-        };
-        (0..layout.rows()).map(row).collect_view()
-    };
+    let cursor = input.map(|input| input.cursor);
+    let rows: Vec<_> = (0..layout.rows()).map(|y| row(scene, layout, y, cursor)).collect();
     let Some(Input { cursor, on_gesture }) = input else {
         return view! { <div role="table" aria-label=label>{rows}</div> }.into_any();
     };
@@ -93,25 +89,34 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
     .into_any()
 }
 
-/// `cursor` is `None` in a plain table.
-fn cell(scene: &Scene, square: Square, cursor: Option<Square>) -> AnyView {
-    let cell = scene.cell(square);
-    let (class, note) = (cell.class(), cell.note.clone());
-    let name = view! { <span class="unseen">{scene.name(square)}</span> };
-    match cursor {
-        None => view! { <div role="cell" class=class data-note=note>{name}</div> }.into_any(),
-        Some(cursor) => view! {
-            <div role="gridcell" class=class data-note=note>
-                <button
-                    data-square=square.to_string()
-                    tabindex=if square == cursor { "0" } else { "-1" }
-                >
-                    {name}
-                </button>
-            </div>
+/// A row is redrawn only when it changes. `cursor` is `None` in a plain table.
+fn row(scene: Signal<Scene>, layout: Layout, y: i32, cursor: Option<RwSignal<Square>>) -> AnyView {
+    let squares = move || (0..layout.columns()).map(move |x| layout.square(x, y));
+    let shown = Memo::new(move |_| {
+        let scene = scene.read();
+        let cells: Vec<_> = squares().map(|square| scene.cell(square).clone()).collect();
+        (cells, cursor.map(|cursor| cursor.get()).filter(|&it| layout.place(it).1 == y))
+    });
+    let cells = move || {
+        let (tab_stop, scene) = (shown.read().1, scene.read_untracked());
+        squares().map(|it| cell(&scene, it, cursor.map(|_| tab_stop == Some(it)))).collect_view()
+    };
+    view! { <div role="row">{live(cells)}</div> }.into_any()
+}
+
+fn cell(scene: &Scene, square: Square, is_tab_stop: Option<bool>) -> AnyView {
+    let (cell, name) = (scene.cell(square), scene.name(square));
+    let (role, content) = match is_tab_stop {
+        None => ("cell", name.into_any()),
+        Some(is_tab_stop) => {
+            let tabindex = if is_tab_stop { "0" } else { "-1" };
+            let button =
+                view! { <button data-square=square.to_string() tabindex=tabindex>{name}</button> };
+            ("gridcell", button.into_any())
         }
-        .into_any(),
-    }
+    };
+    view! { <div role=role class=cell.class() data-note=cell.note.clone()>{content}</div> }
+        .into_any()
 }
 
 fn square_of(event: &Event) -> Option<Square> {

@@ -121,7 +121,7 @@ impl App {
 
     fn catch_up(&self) {
         let Some(open) = self.session.get_untracked() else { return };
-        let stored = self.store.load::<Session>(Key::Save(open.slot()));
+        let stored = self.store.load_if_changed(Key::Save(open.slot()), &open);
         if let Some(stored) = stored.filter(|stored| *stored != open) {
             self.viewer.set(None);
             self.session.set(Some(stored));

@@ -71,6 +71,11 @@ impl Store {
         self.load_named(&key.to_string())
     }
 
+    /// What is stored, unless it is just what `known` would be stored as. It spares a replay.
+    pub fn load_if_changed<T: Document>(&self, key: Key, known: &T) -> Option<T> {
+        (storage::read(&key.to_string())? != document::encode(known)).then(|| self.load(key))?
+    }
+
     pub fn load_or_default<T: Document + Default>(&self, key: Key) -> T {
         self.load(key).unwrap_or_default()
     }

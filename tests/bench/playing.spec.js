@@ -24,6 +24,8 @@ for (const mode of ["Classic", "1986"]) {
     for (const [turn, square] of squares.entries()) {
       if (await page.locator(".result").count()) break;
       await page.locator(`[data-square=${square}]`).tap();
+      // The test's own polling would slow the frame that it is timing.
+      await page.waitForTimeout(450);
       await page.waitForFunction(
         (count) => {
           const names = [...document.querySelectorAll(".second [role=cell]")];

@@ -5,6 +5,10 @@ use battleship_wire::{Question, READY, Response};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 fn post(message: &str) -> Result<(), JsValue> {
     js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>().post_message(&message.into())
 }

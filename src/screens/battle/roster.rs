@@ -1,6 +1,6 @@
 //! What is left of each fleet. It is drawn from the answers alone, so it shows no hidden damage.
 
-use battleship_core::{Announce, Game, Knowledge, Side};
+use battleship_core::{Announce, Answer, Game, Knowledge, Shot, Side};
 use leptos::prelude::*;
 
 use super::exchange::is_destroyed;
@@ -17,10 +17,19 @@ pub fn Rosters(game: Memo<Game>, side: Side, names: [String; 2]) -> AnyView {
     let mode = game.read().rules().mode;
     let roster = |(shooter, title): (Side, String)| {
         game.read().hunt(shooter)?;
-        let known =
-            Memo::new(move |_| game.read().hunt(shooter).map(|hunt| hunt.knowledge().clone()));
-        let body = if mode.announce() == Announce::Nothing { scoreboard } else { units };
-        let body = live(move || known.read().as_ref().map(body));
+        let known = move || game.read().hunt(shooter).map(|hunt| hunt.knowledge().clone());
+        // Most shots destroy nothing, and then a list of units need not be redrawn.
+        let destroyed = Memo::new(move |_| {
+            let is_fatal = |shot: &&Shot| matches!(shot.answer, Answer::Sunk(_) | Answer::Nose);
+            known().map_or(0, |known| known.shots().iter().filter(is_fatal).count())
+        });
+        let body = live(move || {
+            if mode.announce() == Announce::Nothing {
+                return known().as_ref().map(scoreboard);
+            }
+            destroyed.track();
+            untrack(known).as_ref().map(units)
+        });
         Some(view! { <section><h2>{title}</h2>{body}</section> })
     };
     let key = trial_plane(mode).map(|unit| {
