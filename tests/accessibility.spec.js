@@ -44,7 +44,7 @@ test("marks differ in shape, so they are distinct in greyscale", async ({ player
   await player.fireAt([water[0], ...units[4]]);
   const shapes = await page.locator(".first svg").evaluate((svg) =>
     [".miss", ".hit", ".sunk", ".last"].map((mark) => {
-      const paths = [...svg.querySelectorAll(`:scope > ${mark}:not(.impact) path`)];
+      const paths = [...svg.querySelectorAll(`:scope > ${mark} path`)];
       return paths.map((path) => path.getAttribute("d").replace(/M\d+ \d+/g, "")).join("");
     }),
   );

@@ -34,8 +34,8 @@ pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
         <svg viewBox=format!("0 0 {width} {height}") aria-hidden="true">
             {path("rules", across.chain(down).collect())}
             {live(layers)}
-            {live(impacts)}
         </svg>
+        <span class="impacts">{live(impacts)}</span>
     }
     .into_any()
 }
@@ -86,16 +86,15 @@ fn figure(scene: &Scene, Figure { unit, at, look }: Figure, layout: Layout) -> A
     .into_any()
 }
 
-/// A splash or a blast. It is round, so it gives away no facing.
+/// A splash or a blast. It is round, so it gives away no facing, and it is HTML, which a browser
+/// can animate without keeping the page busy.
 fn impact(square: Square, mark: Mark, layout: Layout) -> AnyView {
-    const WAVE: &str = "M-10 0a10 10 0 1 0 20 0a10 10 0 1 0-20 0";
-    const SPARKS: &str = "M0-8v-4M0 8v4M8 0h4M-8 0h-4M6 6l3 3M-6 6l-3 3M6-6l3-3M-6-6l-3-3";
-    let (x, y) = middle(square, layout);
-    let parts = [("flash", WAVE), ("wave", WAVE), ("wave late", WAVE), ("sparks", SPARKS)];
+    let (x, y) = layout.place(square);
+    let parts = ["flash", "wave", "wave late", "sparks"].map(|class| view! { <i class=class /> });
     view! {
-        <g class=format!("impact {}", mark.class()) transform=format!("translate({x} {y})")>
-            {parts.into_iter().map(|(class, outline)| path(class, outline.to_owned())).collect_view()}
-        </g>
+        <span class=format!("impact {}", mark.class()) style=("--x", x.to_string()) style=("--y", y.to_string())>
+            {Vec::from(parts)}
+        </span>
     }
     .into_any()
 }

@@ -28,7 +28,11 @@ struct Header {
 pub fn encode<T: Document>(document: &T) -> String {
     let object = serde_json_wasm::to_string(document).expect("documents hold only plain data");
     // `#[serde(flatten)]` would do this at the price of a second deserializer in the download.
-    format!(r#"{{"version":{},{}"#, T::VERSION, &object[1..])
+    opening(T::VERSION) + &object[1..]
+}
+
+fn opening(version: u32) -> String {
+    format!(r#"{{"version":{version},"#)
 }
 
 pub fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
@@ -37,6 +41,10 @@ pub fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
 }
 
 fn check_version(text: &str, current: u32) -> Result<(), Unreadable> {
+    // What `encode` wrote needs no search, which for a full record is half the work of reading it.
+    if text.starts_with(&opening(current)) {
+        return Ok(());
+    }
     match serde_json_wasm::from_str(text) {
         Ok(Header { version }) if version == current => Ok(()),
         Ok(Header { version }) if version > current => Err(Unreadable::Newer),

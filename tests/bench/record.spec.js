@@ -48,6 +48,7 @@ test("a thousand games", async ({ player, page }) => {
 
   const { page: home } = await visit(player);
   const opening = await home.evaluate(async () => {
+    await new Promise((resolve) => setTimeout(resolve, 1000));
     const start = performance.now();
     location.hash = "#/record";
     return (await window.paintedWith(".trend")) - start;

@@ -14,7 +14,7 @@ use clap::{Parser, ValueEnum};
 
 use shell::Shell;
 
-#[derive(Parser)]
+#[derive(Clone, Copy, Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
     /// Build the site, serve it, and rebuild it when a file changes
