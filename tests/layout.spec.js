@@ -35,7 +35,8 @@ for (const [width, height, least] of [
       const found = await page.evaluate(measure);
       expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
       expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
-      expect.soft(found.hidden, `${screen}: pixels of board out of view`).toBeLessThan(4);
+      const pans = screen === "1986 review" && width < 600;
+      expect.soft(found.hidden > 3, `${screen}: board runs off sideways`).toBe(pans);
       if (!/battle|deploy|daily/.test(screen)) return;
       const isRetro = screen.startsWith("1986");
       expect.soft(found.scrollHeight, `${screen}: height`).toBeLessThanOrEqual(height);

@@ -27,7 +27,8 @@ pub fn Rosters(game: Memo<Game>, side: Side, names: [String; 2]) -> AnyView {
             if mode.announce() == Announce::Nothing {
                 return known().as_ref().map(scoreboard);
             }
-            destroyed.track();
+            // Reading it is what subscribes.
+            destroyed.get();
             untrack(known).as_ref().map(units)
         });
         Some(view! { <section><h2>{title}</h2>{body}</section> })
