@@ -48,11 +48,11 @@ pub fn Board(
 ) -> AnyView {
     let grid = scene.read_untracked().mode.grid();
     let Narrow(narrow) = expect_context();
-    let can_turn = grid.width() > grid.height() && !pans;
+    let is_wide = grid.width() > grid.height();
     let scrolls = input.is_some() || pans;
-    let highlight = Memo::new(move |_| scene.read().highlight().filter(|_| scrolls));
+    let highlight = Memo::new(move |_| scene.read().highlight().filter(|_| scrolls && is_wide));
     live(move || {
-        let layout = Layout { grid, upright: can_turn && narrow.get() };
+        let layout = Layout { grid, upright: is_wide && !pans && narrow.get() };
         Effect::new(move |_| {
             let (x, y) = layout.place(highlight.get()?);
             page::reveal(&format!(

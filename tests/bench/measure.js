@@ -22,6 +22,7 @@ export function report(figure, value, unit) {
 /**
  * Runs in the page. `paintedWith(selector)` resolves to the time of the first frame that has a
  * match, and `latencies` holds the time from each click to the frame after it.
+ * `tapDurations` holds the browser's own measure of real taps, from the finger to the screen.
  */
 export function installStopwatch() {
   const afterPaint = () =>
@@ -42,6 +43,11 @@ export function installStopwatch() {
   window.latencies = [];
   const time = async ({ timeStamp }) => window.latencies.push((await afterPaint()) - timeStamp);
   addEventListener("click", time, true);
+  window.tapDurations = [];
+  new PerformanceObserver((list) => {
+    const clicks = list.getEntries().filter(({ name }) => name === "click");
+    window.tapDurations.push(...clicks.map(({ duration }) => duration));
+  }).observe({ type: "event", durationThreshold: 16 });
 }
 
 /** Runs in the page: taps a mode on Home as soon as there is one, then Play. */

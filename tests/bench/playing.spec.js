@@ -10,7 +10,7 @@ for (const mode of ["Classic", "1986"]) {
     await player.battle(mode, "Admiral");
     const { all, water } = await player.target();
     await page.evaluate(() => {
-      window.latencies = [];
+      window.tapDurations = [];
       window.shift = 0;
       const add = ({ value, hadRecentInput }) => (window.shift += hadRecentInput ? 0 : value);
       new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({
@@ -36,11 +36,11 @@ for (const mode of ["Classic", "1986"]) {
         { polling: 100 },
       );
     }
-    const { latencies, shift } = await page.evaluate(() => ({
-      latencies: window.latencies,
+    const { tapDurations, shift } = await page.evaluate(() => ({
+      tapDurations: window.tapDurations,
       shift: window.shift,
     }));
-    report(`Tap to painted mark, 95th percentile, ${mode}`, percentile(latencies, 0.95), "ms");
+    report(`Tap to painted mark, 95th percentile, ${mode}`, percentile(tapDurations, 0.95), "ms");
     report(`Layout shift, ${mode}`, shift, "");
   });
 }
