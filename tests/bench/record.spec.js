@@ -46,14 +46,19 @@ test("a thousand games", async ({ player, page }) => {
     report(`${what}, 1,000 games stored`, full[what], "ms");
   }
 
-  const { page: home } = await visit(player);
-  const opening = await home.evaluate(async () => {
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-    const start = performance.now();
-    location.hash = "#/record";
-    return (await window.paintedWith(".trend")) - start;
-  });
-  report("Record opens", opening, "ms");
+  for (const isThrottled of [false, true]) {
+    const home = await page.context().newPage();
+    if (isThrottled) await throttle(home);
+    await home.addInitScript(installStopwatch);
+    await home.goto(player.site.url, { waitUntil: "networkidle" });
+    const opening = await home.evaluate(async () => {
+      const start = performance.now();
+      location.hash = "#/record";
+      return (await window.paintedWith(".trend")) - start;
+    });
+    report(`Record opens${isThrottled ? "" : ", not throttled"}`, opening, "ms");
+    await home.close();
+  }
   const characters = await page.evaluate(() => Object.entries(localStorage).flat().join("").length);
   report("Storage, at two bytes a character", (characters * 2) / 1e6, "MB");
 });
