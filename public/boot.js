@@ -1,14 +1,21 @@
-// What must work even when the game's own code cannot: apologies, and going offline.
+// Starts the game, apologises when it cannot run, and takes it offline.
 (() => {
   const RETRIED = "battleship.retried";
-  let hasStarted = false;
+  // Built by wasm-bindgen. `cargo xtask seal` adds the build's id to both names.
+  const GLUE = "./battleship.js";
+  const WASM = "./battleship_bg.wasm";
+
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+  async function start() {
+    // Not a preload: Chromium reuses the code that it compiled last time only after a plain fetch.
+    const [wasm, glue] = await Promise.all([fetch(WASM), import(GLUE), parsed]);
+    await glue.default({ module_or_path: wasm });
+  }
 
   /** @param {string} id The apology to show in place of the game. */
-  function apologise(id) {
-    if (document.readyState === "loading") {
-      addEventListener("DOMContentLoaded", () => apologise(id));
-      return;
-    }
+  async function apologise(id) {
+    await parsed;
     document.getElementById("app")?.remove();
     const apology = document.getElementById(id);
     apology?.removeAttribute("hidden");
@@ -31,8 +38,10 @@
     }
   }
 
-  function fail() {
-    if (!hasStarted && mayRetry()) location.reload();
+  /** @param {unknown} error */
+  function failToStart(error) {
+    console.error(error);
+    if (mayRetry()) location.reload();
     else apologise("crashed");
   }
 
@@ -51,23 +60,16 @@
     return;
   }
 
-  // Capturing also hears of a script that could not be fetched.
-  addEventListener(
-    "error",
-    (event) => {
-      const isScript = event.target instanceof HTMLScriptElement;
-      if (hasStarted ? isOurs(event.error) : isScript || event.error) fail();
-    },
-    true,
-  );
+  addEventListener("error", (event) => {
+    if (isOurs(event.error)) apologise("crashed");
+  });
   addEventListener("unhandledrejection", (event) => {
-    if (event.reason instanceof WebAssembly.RuntimeError) fail();
+    if (event.reason instanceof WebAssembly.RuntimeError) apologise("crashed");
   });
 
-  // Only now, so that filling the cache does not slow the first visit.
-  addEventListener("TrunkApplicationStarted", () => {
-    hasStarted = true;
-    // Where it is refused, as in some private windows, the game still works online.
+  start().then(() => {
+    // Only now, so that filling the cache does not slow the first visit. Where it is refused, as
+    // in some private windows, the game still works online.
     navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-  });
+  }, failToStart);
 })();

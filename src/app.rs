@@ -52,7 +52,7 @@ pub fn Shell() -> impl IntoView {
 
 fn speak(language: Language) {
     text::set_language(language);
-    page::set_root_attribute("lang", text::text().language_tag);
+    page::set_attribute("html", "lang", text::text().language_tag);
     document().set_title(text::text().title);
 }
 

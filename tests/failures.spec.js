@@ -57,7 +57,7 @@ test("a panic in the page gives a message and Reload", async ({ player, page }) 
   expect(await player.ownUnits()).toEqual(fleet);
 });
 
-for (const part of ["battleship_bg", "split_"]) {
+for (const part of ["battleship_bg", "lazy-", "split_"]) {
   test(`a page that cannot fetch ${part} says so`, async ({ player, context }) => {
     await context.route(new RegExp(part), (route) => route.abort());
     await player.open("#/rules");
@@ -72,12 +72,8 @@ test("a browser without JavaScript gets a sentence", async ({ newPlayer }) => {
   expect(await player.page.locator("noscript p").innerText()).toContain("needs JavaScript");
 });
 
-test.describe(() => {
-  test.use({ expectedErrors: /WebAssembly is not defined/ });
-
-  test("a browser without WebAssembly gets a sentence", async ({ player, page }) => {
-    await page.addInitScript(() => delete window.WebAssembly);
-    await player.open();
-    await expect(player.alert).toContainText("needs WebAssembly");
-  });
+test("a browser without WebAssembly gets a sentence", async ({ player, page }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await player.open();
+  await expect(player.alert).toContainText("needs WebAssembly");
 });

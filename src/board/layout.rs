@@ -23,6 +23,11 @@ impl Layout {
         self.grid.square(column, row).expect("it was clamped to the grid")
     }
 
+    /// The squares across the screen at that height.
+    pub fn row(self, y: i32) -> impl Iterator<Item = Square> {
+        (0..self.columns()).map(move |x| self.square(x, y))
+    }
+
     /// The inverse of [`Layout::square`].
     pub fn place(self, square: Square) -> (i32, i32) {
         self.turn((square.column().into(), square.row().into()))

@@ -4,6 +4,7 @@
 //! because Safari supports roles and focus inside SVG poorly.
 
 mod art;
+mod cells;
 mod layout;
 mod marks;
 mod picture;

@@ -53,7 +53,7 @@ impl Pointer {
     }
 
     /// `by_pointer` is false for a screen reader's click, which no press comes before.
-    pub fn click(&mut self, square: Square, by_pointer: bool) -> Option<Gesture> {
+    pub fn click(self, square: Square, by_pointer: bool) -> Option<Gesture> {
         (!(self.swallows_click && by_pointer)).then_some(Gesture::Tap(square))
     }
 }

@@ -101,6 +101,11 @@ impl Scene {
         &self.cells[self.mode.grid().index(square)]
     }
 
+    /// Whether the square's cell or name is not what it is in the other scene.
+    pub fn differs_at(&self, other: &Self, square: Square) -> bool {
+        self.cell(square) != other.cell(square) || self.blank != other.blank
+    }
+
     pub fn name(&self, square: Square) -> String {
         match &self.cell(square).words[..] {
             [] => format!("{square}, {}", self.blank),

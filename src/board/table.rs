@@ -8,15 +8,11 @@ use leptos::{
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
-use super::{Gesture, Input, Scene, layout::Layout, pointer::Pointer};
-use crate::{
-    platform::{page, taps},
-    widgets::live,
-};
+use super::{Gesture, Input, Scene, cells, layout::Layout, pointer::Pointer};
+use crate::platform::{page, taps};
 
-/// Only one board on a screen has buttons.
 pub fn focus_square(square: Square) {
-    page::focus(&format!("[data-square={square}]"));
+    page::focus(&cells::button_of(square));
 }
 
 /// Focuses the grid's tab stop, and says whether there is one.
@@ -26,11 +22,13 @@ pub fn focus_board() -> bool {
 
 #[component]
 pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: String) -> AnyView {
-    let cursor = input.map(|input| input.cursor);
-    let rows: Vec<_> = (0..layout.rows()).map(|y| row(scene, layout, y, cursor)).collect();
+    let table = NodeRef::new();
+    cells::follow_scene(table, scene, layout);
+    let rows = cells::rows(layout, input.map(|input| input.cursor.get_untracked()));
     let Some(Input { cursor, on_gesture }) = input else {
-        return view! { <div role="table" aria-label=label>{rows}</div> }.into_any();
+        return view! { <div node_ref=table role="table" aria-label=label>{rows}</div> }.into_any();
     };
+    cells::follow_cursor(cursor);
 
     let pointer = StoredValue::new(Pointer::default());
     let report = move |step: &dyn Fn(&mut Pointer) -> Option<Gesture>| {
@@ -67,6 +65,7 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
     };
     view! {
         <div
+            node_ref=table
             role="grid"
             aria-label=label
             aria-describedby="status"
@@ -87,36 +86,6 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
         </div>
     }
     .into_any()
-}
-
-/// A row is redrawn only when it changes. `cursor` is `None` in a plain table.
-fn row(scene: Signal<Scene>, layout: Layout, y: i32, cursor: Option<RwSignal<Square>>) -> AnyView {
-    let squares = move || (0..layout.columns()).map(move |x| layout.square(x, y));
-    let shown = Memo::new(move |_| {
-        let scene = scene.read();
-        let cells: Vec<_> = squares().map(|square| scene.cell(square).clone()).collect();
-        (cells, cursor.map(|cursor| cursor.get()).filter(|&it| layout.place(it).1 == y))
-    });
-    let cells = move || {
-        let (tab_stop, scene) = (shown.read().1, scene.read_untracked());
-        squares().map(|it| cell(&scene, it, cursor.map(|_| tab_stop == Some(it)))).collect_view()
-    };
-    view! { <div role="row">{live(cells)}</div> }.into_any()
-}
-
-fn cell(scene: &Scene, square: Square, is_tab_stop: Option<bool>) -> AnyView {
-    let (cell, name) = (scene.cell(square), scene.name(square));
-    let (role, content) = match is_tab_stop {
-        None => ("cell", name.into_any()),
-        Some(is_tab_stop) => {
-            let tabindex = if is_tab_stop { "0" } else { "-1" };
-            let button =
-                view! { <button data-square=square.to_string() tabindex=tabindex>{name}</button> };
-            ("gridcell", button.into_any())
-        }
-    };
-    view! { <div role=role class=cell.class() data-note=cell.note.clone()>{content}</div> }
-        .into_any()
 }
 
 fn square_of(event: &Event) -> Option<Square> {

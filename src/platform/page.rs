@@ -46,9 +46,10 @@ pub fn reload() {
     window().location().reload().ok();
 }
 
-pub fn set_root_attribute(name: &str, value: &str) {
-    if let Some(root) = document().document_element() {
-        root.set_attribute(name, value).ok();
+/// Sets an attribute of the first element that matches.
+pub fn set_attribute(selector: &str, name: &str, value: &str) {
+    if let Some(element) = find(selector) {
+        element.set_attribute(name, value).ok();
     }
 }
 

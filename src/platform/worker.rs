@@ -67,7 +67,6 @@ pub fn ask(request: Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
     CLIENT.with_borrow_mut(|client| {
         client.last_id += 1;
         let id = client.last_id;
-
         let is_urgent = matches!(request, Request::Shot { .. } | Request::Deploy { .. });
         let message = Question { id, request }.write();
         client.jobs.push(Job { id, message, is_urgent, on_reply });

@@ -81,10 +81,10 @@ impl App {
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.store.load_or_default(Key::Settings);
-        change(&mut settings);
-        self.store.save(Key::Settings, &settings);
-        self.settings.set(settings);
+        self.store.update(Key::Settings, |settings: &mut Settings| {
+            change(settings);
+            self.settings.set(settings.clone());
+        });
     }
 
     /// The open session for as long as the present screen lasts, and frozen from then on. A screen

@@ -8,7 +8,7 @@ use crate::{platform::page, route::Route, state::App, text::text};
 
 /// Dresses the whole page in the mode's skin.
 pub fn wear_skin(mode: Mode) {
-    page::set_root_attribute("data-skin", mode.id());
+    page::set_attribute("html", "data-skin", mode.id());
 }
 
 /// A page of reading or settings, which scrolls.

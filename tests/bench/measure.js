@@ -1,3 +1,7 @@
+import { setTimeout as pause } from "node:timers/promises";
+
+import { Player } from "../support/player.js";
+
 /** A slow phone on a slow network. Chromium cannot slow a worker down. */
 export async function throttle(page) {
   const session = await page.context().newCDPSession(page);
@@ -13,6 +17,12 @@ export async function throttle(page) {
 
 export function percentile(values, part) {
   return values.toSorted((a, b) => a - b)[Math.ceil(values.length * part) - 1];
+}
+
+/** The median of one figure over several runs. */
+export function median(runs, figure) {
+  const values = runs.map((run) => run[figure]);
+  return percentile(values, 0.5);
 }
 
 export function report(figure, value, unit) {
@@ -51,7 +61,7 @@ export function installStopwatch() {
 }
 
 /** Runs in the page: taps a mode on Home as soon as there is one, then Play. */
-export function tapAtOnce() {
+function tapAtOnce() {
   window.opening = (async () => {
     await window.paintedWith(".cards input");
     const other = document.querySelector(".cards input:not(:checked)");
@@ -72,4 +82,40 @@ export async function visit(player) {
   await page.addInitScript(tapAtOnce);
   await page.goto(player.site.url);
   return { page, ...(await page.evaluate(() => window.opening)) };
+}
+
+/** Goes on from `visit` for a few seconds, which is when Chromium keeps the code it has compiled. */
+export async function playAndLeave(page, site) {
+  const player = new Player(page, site);
+  await player.press("Start");
+  await player.enemy.waitFor();
+  await player.fireAt(["A1", "B2", "C3", "D4", "E5", "F6"]);
+  await pause(3000);
+  await leave(page);
+}
+
+/** Drops the game in progress, and lets the tab finish closing before anything else is timed. */
+export async function leave(page) {
+  await page.evaluate(() => localStorage.removeItem("battleship.save.current"));
+  await page.close();
+  await pause(1000);
+}
+
+/**
+ * Taps each square, `gap` milliseconds apart, and gives the time of each from finger to screen.
+ * A locator's own checks would run in the throttled page, and slow the frame that is being timed.
+ */
+export async function timeTaps(page, squares, gap) {
+  const points = await page.evaluate((squares) => {
+    window.tapDurations = [];
+    return squares.map((square) => {
+      const box = document.querySelector(`[data-square=${square}]`).getBoundingClientRect();
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    });
+  }, squares);
+  for (const point of points) {
+    await page.touchscreen.tap(...point);
+    await pause(gap);
+  }
+  return page.evaluate(() => window.tapDurations);
 }

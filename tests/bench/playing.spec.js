@@ -1,5 +1,8 @@
 import { expect, test } from "../support/fixtures.js";
-import { installStopwatch, percentile, report, throttle } from "./measure.js";
+import { installStopwatch, percentile, report, throttle, timeTaps } from "./measure.js";
+
+// The worker is then aiming its next shot, and the reply's splash is still moving.
+const JUST_AFTER_THE_REPLY_MS = 500;
 
 for (const mode of ["Classic", "1986"]) {
   test(`taps and layout in ${mode}`, async ({ player, page }) => {
@@ -10,7 +13,6 @@ for (const mode of ["Classic", "1986"]) {
     await player.battle(mode, "Admiral");
     const { all, water } = await player.target();
     await page.evaluate(() => {
-      window.tapDurations = [];
       window.shift = 0;
       const add = ({ value, hadRecentInput }) => (window.shift += hadRecentInput ? 0 : value);
       new PerformanceObserver((list) => list.getEntries().forEach(add)).observe({
@@ -19,29 +21,14 @@ for (const mode of ["Classic", "1986"]) {
     });
     await throttle(page);
 
-    // Each tap follows a reply, which is when the worker starts on its next shot.
-    const squares = [...water.slice(0, 25), ...all.slice(0, 15)];
-    for (const [turn, square] of squares.entries()) {
-      if (await page.locator(".result").count()) break;
-      await page.locator(`[data-square=${square}]`).tap();
-      // The test's own polling would slow the frame that it is timing.
-      await page.waitForTimeout(450);
-      await page.waitForFunction(
-        (count) => {
-          const names = [...document.querySelectorAll(".second [role=cell]")];
-          const fired = names.filter((cell) => /(miss|hit)$/.test(cell.textContent)).length;
-          return fired > count || document.querySelector(".result");
-        },
-        turn,
-        { polling: 100 },
-      );
-    }
-    const { tapDurations, shift } = await page.evaluate(() => ({
-      tapDurations: window.tapDurations,
-      shift: window.shift,
-    }));
-    report(`Tap to painted mark, 95th percentile, ${mode}`, percentile(tapDurations, 0.95), "ms");
-    report(`Layout shift, ${mode}`, shift, "");
+    // Admiral seldom wins so soon. A wide sea shows only its first columns without scrolling.
+    const inView = (squares) => squares.filter((square) => square < "T");
+    const squares = [...inView(water).slice(0, 20), ...inView(all).slice(0, 12)];
+    const taps = await timeTaps(page, squares, JUST_AFTER_THE_REPLY_MS);
+    expect((await player.secrets()).shots).toEqual(expect.arrayContaining(squares));
+    report(`Tap to painted mark, median, ${mode}`, percentile(taps, 0.5), "ms");
+    report(`Tap to painted mark, 95th percentile, ${mode}`, percentile(taps, 0.95), "ms");
+    report(`Layout shift, ${mode}`, await page.evaluate(() => window.shift), "");
   });
 }
 

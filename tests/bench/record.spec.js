@@ -1,30 +1,28 @@
 import { test } from "../support/fixtures.js";
 import { Player } from "../support/player.js";
-import { installStopwatch, percentile, report, throttle, visit } from "./measure.js";
+import {
+  installStopwatch,
+  leave,
+  median,
+  percentile,
+  report,
+  throttle,
+  timeTaps,
+  visit,
+} from "./measure.js";
 
-async function timings(player) {
-  const starts = [];
-  for (let run = 0; run < 5; run++) {
-    const { page, answered } = await visit(player);
-    starts.push(answered);
-    await page.evaluate(() => localStorage.removeItem("battleship.save.current"));
-    await page.close();
-  }
-  const mover = new Player(await player.page.context().newPage(), player.site);
-  await mover.page.addInitScript(installStopwatch);
-  await mover.battle("Classic", "Easy");
-  await throttle(mover.page);
-  await mover.page.evaluate(() => (window.latencies = []));
-  await mover.fireAt((await mover.target()).water.slice(0, 15), (square) =>
-    mover.square(square).tap(),
-  );
-  const moves = await mover.page.evaluate(() => window.latencies);
-  await mover.page.evaluate(() => localStorage.removeItem("battleship.save.current"));
-  await mover.page.close();
-  return { "Start-up": percentile(starts, 0.5), "A move": percentile(moves, 0.5) };
+async function startAndMove(player) {
+  const { page, answered } = await visit(player);
+  const mover = new Player(page, player.site);
+  await mover.press("Start");
+  await mover.enemy.waitFor();
+  const taps = await timeTaps(page, ["A1", "B2", "C3", "D4", "E5"], 800);
+  await page.evaluate(() => localStorage.removeItem("battleship.settings"));
+  await leave(page);
+  return { "Start-up": answered, "A move": percentile(taps, 0.5) };
 }
 
-test("a thousand games", async ({ player, page }) => {
+test("a thousand games", async ({ player, page, newPlayer }) => {
   // Games of 1986 make the longest records. This one takes 150 shots a side.
   await player.hurry();
   await player.battle("1986", "Easy");
@@ -33,17 +31,21 @@ test("a thousand games", async ({ player, page }) => {
   const record = (await player.storage())["battleship.record"];
   await player.open("icon.svg");
   await page.evaluate(() => localStorage.clear());
-  const empty = await timings(player);
-
   record.games = Array.from({ length: 1000 }, (_, index) => ({
     ...record.games[0],
     id: index.toString(16).padStart(16, "0"),
   }));
   await page.evaluate((text) => (localStorage["battleship.record"] = text), JSON.stringify(record));
-  const full = await timings(player);
-  for (const what of Object.keys(full)) {
-    report(`${what}, no games stored`, empty[what], "ms");
-    report(`${what}, 1,000 games stored`, full[what], "ms");
+
+  // They take turns, so that a change in the machine's speed falls on both.
+  const [newcomer, empty, full] = [await newPlayer(), [], []];
+  for (let run = 0; run < 15; run++) {
+    empty.push(await startAndMove(newcomer));
+    full.push(await startAndMove(player));
+  }
+  for (const what of Object.keys(full[0])) {
+    report(`${what}, no games stored`, median(empty, what), "ms");
+    report(`${what}, 1,000 games stored`, median(full, what), "ms");
   }
 
   for (const isThrottled of [false, true]) {

@@ -19,7 +19,7 @@ pub fn staged_site(shell: &Shell) -> Result<()> {
     for name in file_names(site)?.iter().filter(|_| profile == "release") {
         if name.ends_with(".wasm") {
             shrink::wasm(shell, &site.join(name))?;
-        } else if name.ends_with(".js") {
+        } else if holds_script(name) {
             shrink::script(&site.join(name))?;
         }
     }
@@ -36,7 +36,7 @@ pub fn staged_site(shell: &Shell) -> Result<()> {
         ("__FILES__".to_owned(), offline.join(" ")),
         ("__SITE__".to_owned(), address),
     ]);
-    for name in file_names(site)?.iter().filter(|&name| name == PAGE || name.ends_with(".js")) {
+    for name in file_names(site)?.iter().filter(|name| holds_script(name)) {
         let text = fs::read_to_string(site.join(name))?;
         let text = replacements.iter().fold(text, |text, (old, new)| text.replace(old, new));
         fs::write(site.join(name), text)?;
@@ -67,6 +67,10 @@ fn stamp_code(site: &Path, build: &str) -> Result<Vec<(String, String)>> {
         replacements.extend([(old, new), keep_key]);
     }
     Ok(replacements)
+}
+
+fn holds_script(name: &str) -> bool {
+    name == PAGE || name.ends_with(".js")
 }
 
 fn file_names(site: &Path) -> Result<Vec<String>> {

@@ -42,7 +42,7 @@ pub fn wasm(shell: &Shell, file: &Path) -> Result<()> {
     wasm_opt("--reorder-functions-by-name")
 }
 
-/// Drops indentation and whole-line comments. Trunk's minifier cannot parse wasm-bindgen's output.
+/// Drops indentation and whole-line comments. Trunk's minifier gives up on modern syntax.
 pub fn script(file: &Path) -> Result<()> {
     let is_comment =
         |line: &&str| ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));

@@ -13,10 +13,12 @@ struct Place {
 }
 
 impl Knowledge {
-    /// The sunk ships that the answers leave just one possible place for.
+    /// The sunk ships that the answers leave just one possible place for, in the order they sank.
     pub fn wrecks(&self) -> Vec<(Unit, Placement)> {
         let units = self.mode().units();
-        let sunk: Vec<_> = (0..units.len()).filter(|&i| self.sinking(units[i]).is_some()).collect();
+        let sinkings: Vec<_> = units.iter().map(|&unit| self.sinking(unit)).collect();
+        let sunk_by = |shot| sinkings.iter().position(|&sinking| sinking == Some(shot));
+        let sunk: Vec<_> = (0..self.shots().len()).filter_map(sunk_by).collect();
         if sunk.is_empty() {
             return Vec::new();
         }

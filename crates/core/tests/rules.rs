@@ -135,4 +135,7 @@ fn a_wreck_is_shown_only_once_it_has_one_possible_place() {
     assert_eq!(wrecks(ambiguous), [""; 0]);
     // With water all round D4, no other ship could explain it.
     assert_eq!(wrecks(&format!("{ambiguous}, C4 miss, D3 miss, D5 miss")), ["D4 left"]);
+    // The page animates the last in the list, so a longer ship must not jump the queue.
+    let two = "A1 hit, B1 sunk destroyer, H9 hit, I9 hit, J9 sunk cruiser";
+    assert_eq!(wrecks(two), ["A1 left", "H9 left"]);
 }

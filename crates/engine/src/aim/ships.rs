@@ -2,8 +2,7 @@
 //!
 //! The weights here were fitted by regression on games played with some shots chosen at random.
 
-use super::cheapest;
-use super::sweep::Sweep;
+use super::{cheapest, sweep::Sweep};
 use crate::{odds::Odds, position::Position};
 
 /// A square at least this likely is fired at without further thought.

@@ -1,0 +1,69 @@
+//! The table's cells. They are built once and then edited in place, because Leptos rewrites every
+//! attribute of whatever it redraws, and a tap would wait for that.
+
+use battleship_core::Square;
+use leptos::{html::Div, prelude::*};
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+use super::{Scene, layout::Layout};
+use crate::platform::page;
+
+/// Blank cells for [`follow_scene`] to fill. With a tab stop, each holds a button.
+pub fn rows(layout: Layout, tab_stop: Option<Square>) -> Vec<AnyView> {
+    let cell = |square: Square| {
+        match tab_stop {
+        None => view! { <div role="cell" /> }.into_any(),
+        Some(tab_stop) => view! {
+            <div role="gridcell">
+                <button data-square=square.to_string() tabindex=if square == tab_stop { "0" } else { "-1" } />
+            </div>
+        }
+        .into_any(),
+    }
+    };
+    let row =
+        |y| view! { <div role="row">{layout.row(y).map(cell).collect_view()}</div> }.into_any();
+    (0..layout.rows()).map(row).collect()
+}
+
+pub fn follow_scene(table: NodeRef<Div>, scene: Signal<Scene>, layout: Layout) {
+    Effect::new(move |shown: Option<Option<Scene>>| {
+        let (shown, scene) = (shown.flatten(), scene.get());
+        let cells = table.get()?.query_selector_all("[role$=cell]").ok()?;
+        for (index, square) in (0..).zip((0..layout.rows()).flat_map(|y| layout.row(y))) {
+            if shown.as_ref().is_none_or(|shown| shown.differs_at(&scene, square)) {
+                fill(cells.item(index)?.unchecked_ref(), &scene, square);
+            }
+        }
+        Some(scene)
+    });
+}
+
+pub fn follow_cursor(cursor: RwSignal<Square>) {
+    let first = cursor.get_untracked();
+    Effect::new(move |last: Option<Square>| {
+        let (last, now) = (last.unwrap_or(first), cursor.get());
+        if now != last {
+            page::set_attribute(&button_of(last), "tabindex", "-1");
+            page::set_attribute(&button_of(now), "tabindex", "0");
+        }
+        now
+    });
+}
+
+/// Only one board on a screen has buttons.
+pub fn button_of(square: Square) -> String {
+    format!("[data-square={square}]")
+}
+
+fn fill(element: &Element, scene: &Scene, square: Square) {
+    let cell = scene.cell(square);
+    element.set_class_name(&cell.class());
+    match &cell.note {
+        Some(note) => element.set_attribute("data-note", note).ok(),
+        None => element.remove_attribute("data-note").ok(),
+    };
+    let button = element.first_element_child();
+    button.as_ref().unwrap_or(element).set_text_content(Some(&scene.name(square)));
+}
