@@ -99,11 +99,8 @@ fn figure(mode: Mode, Figure { unit, at, look }: Figure, layout: Layout) -> AnyV
 /// can animate without keeping the page busy.
 fn impact(square: Square, mark: Mark, layout: Layout) -> AnyView {
     let (x, y) = layout.place(square);
-    let parts = ["flash", "wave", "wave late", "sparks"].map(|class| view! { <i class=class /> });
     view! {
-        <span class=format!("impact {}", mark.class()) style=("--x", x.to_string()) style=("--y", y.to_string())>
-            {Vec::from(parts)}
-        </span>
+        <i class=format!("impact {}", mark.class()) style=("--x", x.to_string()) style=("--y", y.to_string()) />
     }
     .into_any()
 }
