@@ -36,6 +36,8 @@ test("trial planes turn, move and clash; they are saved and never fire", async (
   await player.square("J3").tap();
   await expect(player.status).toContainText("J3 facing right");
   await player.press("Rule out");
+  await player.square(miss).press("Enter");
+  await expect(player.status).toContainText(/already/i);
   await player.square("A10").press("Enter");
   await page.reload();
   await expect(player.square("J3")).toHaveAccessibleName("J3, unknown, trial plane");

@@ -138,3 +138,13 @@ test("planes are typed by nose and facing, and QQQ gives up", async ({ player, p
   await page.keyboard.press("Enter");
   await expect(player.verdict).toHaveText("Defeat");
 });
+
+test("the grid keeps one tab stop, on the square last used", async ({ player, page }) => {
+  await player.battle();
+  const stops = player.enemy.locator("[tabindex='0']");
+  await expect(stops).toHaveText(["A1, unknown"]);
+  await page.keyboard.press("ArrowDown");
+  await expect(stops).toHaveText(["A2, unknown"]);
+  await player.type("J10");
+  await expect(stops).toHaveText([/^J10, (miss|hit)/]);
+});

@@ -134,6 +134,9 @@ impl Sketchpad {
     }
 
     fn save_mark(self, pencil: Pencil, square: Square) {
+        if self.knowledge.read_untracked().check(square).is_err() {
+            return self.status.say((text().already_fired)(square));
+        }
         let word = match (pencil.suspected.contains(&square), pencil.ruled_out.contains(&square)) {
             (true, _) => text().suspected,
             (_, true) => text().ruled_out,
