@@ -153,9 +153,7 @@ impl Scene {
     /// A unit looks wrecked only if its end was announced, which in 1986 it never is.
     fn with_fleet(mut self, fleet: &Fleet, knowledge: &Knowledge) -> Self {
         for (unit, at) in fleet.units() {
-            let is_fatal = |square| {
-                matches!(knowledge.answer_at(square), Some(Answer::Sunk(_) | Answer::Nose))
-            };
+            let is_fatal = |square| knowledge.answer_at(square).is_some_and(Answer::destroyed);
             let is_wrecked = unit.squares(self.mode.grid(), at).any(is_fatal);
             self.add_unit(unit, at, if is_wrecked { Look::Wrecked } else { Look::Whole });
         }

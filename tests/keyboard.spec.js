@@ -148,3 +148,25 @@ test("the grid keeps one tab stop, on the square last used", async ({ player, pa
   await player.type("J10");
   await expect(stops).toHaveText([/^J10, (miss|hit)/]);
 });
+
+test("Enter after a square that is off the board fires at nothing", async ({ player, page }) => {
+  await player.battle();
+  await page.keyboard.type("b11\n");
+  await expect(player.status).toContainText("B11 is off the board");
+  await page.keyboard.type("b10\n");
+  await player.awaitReplies(1);
+  expect((await player.secrets()).shots).toEqual(["B10", expect.any(String)]);
+});
+
+test("the focus stays on its square when the sea turns", async ({ player, page }) => {
+  await player.battle("1986");
+  for (const [square, width] of [
+    ["C5", 500],
+    ["X2", 1280],
+  ]) {
+    await page.keyboard.type(square);
+    await page.setViewportSize({ width, height: 800 });
+    await expect(player.enemy.getByRole("row")).toHaveCount(width < 800 ? 26 : 9);
+    await expect(player.square(square)).toBeFocused();
+  }
+});

@@ -107,3 +107,18 @@ test("a game that could not be recorded is recorded once there is room", async (
   await player.press("Play");
   expect((await player.storage())["battleship.record"].games).toHaveLength(1);
 });
+
+test("an import does not bring back a game that has since ended", async ({ player, page }) => {
+  await player.battle();
+  await player.open("#/record");
+  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export")]);
+  await player.open("#/play");
+  await player.giveUp();
+  await player.press("Same positions");
+  await player.giveUp();
+  await player.open("#/record");
+  const before = await player.storage();
+  await importFile(player, readFileSync(await download.path()));
+  await expect(player.status).toHaveText("Imported 0 new games.");
+  expect(await player.storage()).toMatchObject(before);
+});

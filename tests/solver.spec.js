@@ -47,3 +47,13 @@ test("an answer alone goes to the suggestion; Undo and Clear take it back", asyn
   await player.confirm("Clear them");
   await expect(unknown).toHaveCount(234);
 });
+
+test("Undo takes back a correction before it takes back an answer", async ({ player }) => {
+  const answered = player.enemy.getByRole("button", { name: /miss|hit/ });
+  await player.open("#/solver");
+  await enter(player, "A1 miss", "E5 miss", "A1 hit");
+  await player.press("Undo");
+  await expect(answered).toHaveText(["A1, miss", "E5, miss"]);
+  await player.press("Undo");
+  await expect(answered).toHaveText(["A1, miss"]);
+});

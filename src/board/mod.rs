@@ -54,6 +54,11 @@ pub fn Board(
     let highlight = Memo::new(move |_| scene.read().highlight().filter(|_| scrolls && is_wide));
     live(move || {
         let layout = Layout { grid, upright: is_wide && !pans && narrow.get() };
+        // Turning the sea puts another square under the focus.
+        let had_focus = page::find("[data-square]:focus").is_some();
+        if input.is_some() && had_focus {
+            Effect::new(|_| focus_board());
+        }
         Effect::new(move |_| {
             let (x, y) = layout.place(highlight.get()?);
             page::reveal(&format!(

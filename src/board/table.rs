@@ -54,7 +54,8 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
         }
     };
     let on_key = move |event: KeyboardEvent| {
-        let (Some(square), key) = (square_of(&event), event.key()) else { return };
+        let Some(square) = square_of(&event).filter(|_| !event.default_prevented()) else { return };
+        let key = event.key();
         if key == "Enter" || key == " " {
             event.prevent_default();
             on_gesture.run(Gesture::Key(square));

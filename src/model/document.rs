@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// A struct that is stored whole.
 pub trait Document: Serialize + DeserializeOwned {
-    /// Raise this with any change that an earlier release would misread, a new mode, level or
-    /// variant included, and migrate in [`decode`]. A new field needs only a default.
+    /// Raise this with any new field, mode, level or variant, and migrate in [`decode`]. An older
+    /// build, still open in another tab, would drop a field that it does not know.
     const VERSION: u32 = 1;
 
     /// Whether its parts agree with each other, which parsing alone cannot tell.

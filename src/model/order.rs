@@ -66,6 +66,12 @@ impl Typist {
         let order = match key {
             "Escape" => Order::Cancel,
             "r" | "R" if r_rotates && !after_number => Order::Rotate,
+            // The focus is still on the start of that square's name, as A1 is of A11.
+            "Enter" | " " => {
+                let square = self.off_board(grid)?;
+                self.reset();
+                return Some(Keyed::OffBoard(square));
+            }
             "." | "," | "=" | "?" => Order::parse(grid, key).ok()?,
             _ if key.len() == 1 && key.as_bytes()[0].is_ascii_alphanumeric() => {
                 return Some(self.spell(grid, key));
@@ -78,14 +84,14 @@ impl Typist {
 
     fn spell(&mut self, grid: Grid, key: &str) -> Keyed {
         self.typed.push_str(key);
+        if let Some(square) = self.off_board(grid) {
+            return Keyed::OffBoard(square);
+        }
         match grid.parse_command(&self.typed) {
             Ok(Command::Square(square)) => Keyed::Select(square),
             Ok(Command::GiveUp) => {
                 self.reset();
                 Keyed::Order(Order::Command(Command::GiveUp))
-            }
-            Err(NotationError::OffBoard(square)) if is_one_square(&self.typed) => {
-                Keyed::OffBoard(square)
             }
             _ => {
                 if !self.typed.eq_ignore_ascii_case("qq") && self.typed.parse::<u8>().is_err() {
@@ -95,8 +101,12 @@ impl Typist {
             }
         }
     }
-}
 
-fn is_one_square(typed: &str) -> bool {
-    typed.bytes().filter(u8::is_ascii_alphabetic).count() == 1
+    fn off_board(&self, grid: Grid) -> Option<String> {
+        let is_one_square = self.typed.bytes().filter(u8::is_ascii_alphabetic).count() == 1;
+        match grid.parse_command(&self.typed) {
+            Err(NotationError::OffBoard(square)) if is_one_square => Some(square),
+            _ => None,
+        }
+    }
 }

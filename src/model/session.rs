@@ -222,8 +222,7 @@ impl Session {
                     own_fleet.as_ref().is_some_and(|fleet| fleet.mode() == mode)
                 }
                 Rival::Recorded { hunt, .. } => hunt.rules().mode == mode,
-                Rival::Computer { memory, .. } => memory.as_ref().is_none_or(Document::is_sound),
-                Rival::Friend { .. } | Rival::Daily { .. } => true,
+                Rival::Computer { .. } | Rival::Friend { .. } | Rival::Daily { .. } => true,
             }
     }
 }
@@ -231,6 +230,7 @@ impl Session {
 impl Document for Session {
     fn is_sound(&self) -> bool {
         self.pencils.iter().all(|pencil| pencil.is_sound(self.rules.mode))
+            && !matches!(&self.rival, Rival::Computer { memory: Some(memory), .. } if !memory.is_sound())
             && match &self.stage {
                 Stage::Deploying(berths) => self.berths_are_sound(berths),
                 Stage::Playing(game) => self.game_is_sound(game),

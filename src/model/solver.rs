@@ -32,7 +32,7 @@ impl Worksheet {
         });
     }
 
-    pub fn undo(&mut self) {
+    pub fn remove_last(&mut self) {
         self.edit(|shots| shots.truncate(shots.len().saturating_sub(1)));
     }
 

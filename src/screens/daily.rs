@@ -52,7 +52,7 @@ pub fn boast(session: Memo<Session>) -> Signal<String> {
         let (mode, shots) = (knowledge.mode(), knowledge.shots());
         let stretches = shots.chunks(shots.len().div_ceil(10).max(1)).map(|stretch| {
             let any = |test: fn(Answer) -> bool| stretch.iter().any(|shot| test(shot.answer));
-            match (any(|it| matches!(it, Answer::Sunk(_) | Answer::Nose)), any(Answer::struck)) {
+            match (any(Answer::destroyed), any(Answer::struck)) {
                 (true, _) => '🟥',
                 (_, true) => '🟨',
                 _ => '🟦',

@@ -23,6 +23,8 @@ struct Desk {
     reply: Memo<Option<Reply>>,
     /// The square that the player chose. Without one, an answer goes to the suggested square.
     chosen: RwSignal<Option<Square>>,
+    /// The answer that the last edit replaced, for Undo to put back.
+    corrected: StoredValue<Option<Shot>>,
     status: Status,
 }
 
@@ -41,6 +43,7 @@ pub fn Solver() -> AnyView {
         knowledge,
         reply,
         chosen: RwSignal::new(None),
+        corrected: StoredValue::new(None),
         status: Status::default(),
     };
     let mode = Memo::new(move |_| desk.sheet.read().mode);
@@ -95,7 +98,7 @@ fn worksheet(desk: Desk, mode: Mode) -> AnyView {
                 <Board scene label=text().enemy_waters input=Input { cursor, on_gesture } pans=true />
             </Sea>
             <div class="tools">
-                <Button label=text().undo class="tool" icon=Icon::Undo unavailable=is_blank on_press=move || desk.edit(&Worksheet::undo) />
+                <Button label=text().undo class="tool" icon=Icon::Undo unavailable=is_blank on_press=move || desk.undo() />
                 <Button label=text().clear class="tool" icon=Icon::Clear unavailable=is_blank on_press=move || asks_to_clear.set(true) />
                 {plain.into_iter().map(answer).collect_view()}
             </div>
@@ -157,15 +160,25 @@ impl Desk {
     }
 
     fn enter(self, answer: Answer) {
-        match untrack(|| self.target()) {
-            Some(square) => self.edit(&|sheet| sheet.enter(Shot { square, answer })),
-            None => self.status.say(text().choose_a_square),
+        let Some(square) = untrack(|| self.target()) else {
+            return self.status.say(text().choose_a_square);
+        };
+        let old = self.knowledge.read_untracked().answer_at(square);
+        self.edit(&|sheet| sheet.enter(Shot { square, answer }));
+        self.corrected.set_value(old.map(|answer| Shot { square, answer }));
+    }
+
+    fn undo(self) {
+        match self.corrected.get_value() {
+            Some(old) => self.edit(&|sheet| sheet.enter(old)),
+            None => self.edit(&Worksheet::remove_last),
         }
     }
 
     fn edit(self, change: &dyn Fn(&mut Worksheet)) {
         self.store.update(Key::Solver, change);
         self.store.touch();
+        self.corrected.set_value(None);
         self.chosen.set(None);
         self.status.clear();
     }

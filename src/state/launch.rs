@@ -9,6 +9,7 @@ use crate::{
     model::{
         daily::{Dailies, Puzzle},
         link::Link,
+        logbook::Logbook,
         rival::Rival,
         session::{Berth, Session, Slot},
     },
@@ -21,6 +22,8 @@ const DAYS_A_PUZZLE_IS_KEPT: i32 = 7;
 
 /// So do finished duels. A link to one that has been dropped starts it afresh.
 const FINISHED_DUELS_KEPT: usize = 50;
+/// A duel among this many latest games is kept in any case.
+const RECENT_GAMES: usize = 50;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Positions {
@@ -138,8 +141,15 @@ impl App {
     }
 
     fn drop_old_duels(&self) {
+        let record: Logbook = self.store.load_or_default(Key::Record);
+        let is_recent = |id| record.games().iter().rev().take(RECENT_GAMES).any(|it| it.id == id);
         let mut done = self.store.saves();
-        done.retain(|session| matches!(session.slot(), Slot::Duel(_)) && !session.is_open());
+        done.retain(|session| {
+            matches!(session.slot(), Slot::Duel(_))
+                && !session.is_open()
+                && (session.filed || session.game().is_none())
+                && !is_recent(session.id)
+        });
         for session in done.iter().skip(FINISHED_DUELS_KEPT) {
             self.store.remove(Key::Save(session.slot()));
         }
@@ -156,6 +166,10 @@ impl App {
                 match self.load(Slot::Duel(challenge)) {
                     // The sender has opened their own reply.
                     Some(hunter) if hunter.id == id => return Some(hunter),
+                    // Another friend's reply would show the fleet that this player is hunting.
+                    Some(hunter) if hunter.game().is_some() && !hunter.is_over() => {
+                        return Some(hunter);
+                    }
                     Some(mut invitation @ Session { rival: Rival::Invited { .. }, .. }) => {
                         invitation.rival = Rival::Invited { answered: true };
                         self.create(invitation);

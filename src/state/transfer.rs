@@ -44,7 +44,8 @@ impl App {
         for (mode, memory) in &archive.memories {
             writes.extend(self.fill(Key::Memory(*mode), memory));
         }
-        for save in &archive.saves {
+        let has_since_ended = |save: &Session| !save.is_over() && record.entry(save.id).is_some();
+        for save in archive.saves.iter().filter(|save| !has_since_ended(save)) {
             let key = Key::Save(save.slot());
             let is_spare = |ours: Session| {
                 ours.is_untouched()

@@ -335,7 +335,7 @@ pub static CHINESE: Text = Text {
     choose_a_square: "请先点一格。",
     all_destroyed: "敌方已被全歼。",
     fleets_fit: |count| format!("有 {count} 种阵形符合。"),
-    odds_sampled: "阵形多到数不清，概率为抽样估计。",
+    odds_sampled: "不统计阵形数，概率为抽样估计。",
     impossible_since: |number, shot| format!("从第 {number} 个结果起出现矛盾：{shot}。"),
     confirm_clearing: ["清空所有结果？", "清空", "保留"],
 

@@ -356,7 +356,7 @@ pub static ENGLISH: Text = Text {
     fleets_fit: |count| {
         if count == "1" { "1 fleet fits.".to_owned() } else { format!("{count} fleets fit.") }
     },
-    odds_sampled: "Too many fleets to count: odds are sampled.",
+    odds_sampled: "Fleets are not counted: odds are sampled.",
     impossible_since: |number, shot| format!("Impossible from answer {number}: {shot}."),
     confirm_clearing: ["Clear every answer?", "Clear them", "Keep them"],
 

@@ -39,7 +39,7 @@ pub fn Stage(
         <main
             class=format!("stage {shape} {class}")
             tabindex="-1"
-            on:keydown=move |event| console.into_iter().for_each(|console| console.press(&event))
+            on:keydown:capture=move |event| console.into_iter().for_each(|console| console.press(&event))
         >
             {children()}
             {console.map(Console::key_list)}

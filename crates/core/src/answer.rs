@@ -20,6 +20,11 @@ impl Answer {
     pub fn struck(self) -> bool {
         self != Self::Miss
     }
+
+    /// Whether it announces the end of a unit.
+    pub fn destroyed(self) -> bool {
+        matches!(self, Self::Sunk(_) | Self::Nose)
+    }
 }
 
 impl fmt::Display for Answer {

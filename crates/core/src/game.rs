@@ -83,7 +83,7 @@ impl Game {
     }
 
     /// Who fired, or fires, first.
-    pub fn first(&self) -> Side {
+    pub(crate) fn first(&self) -> Side {
         self.first
     }
 

@@ -23,7 +23,7 @@ impl SquareSet {
     }
 
     /// Whether every square of this set is in the other.
-    pub fn is_subset(&self, other: &Self) -> bool {
+    pub(crate) fn is_subset(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).all(|(ours, theirs)| ours & !theirs == 0)
     }
 }

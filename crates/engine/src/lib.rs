@@ -35,6 +35,8 @@ mod review;
 mod squares;
 mod view;
 
+// For the arena alone: the format of a book is not promised.
+#[doc(hidden)]
 pub use aim::book::search_book;
 pub use engine::{Cover, Engine};
 pub use habits::{Habits, Lesson};

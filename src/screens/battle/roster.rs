@@ -1,6 +1,6 @@
 //! What is left of each fleet. It is drawn from the answers alone, so it shows no hidden damage.
 
-use battleship_core::{Announce, Answer, Game, Knowledge, Shot, Side};
+use battleship_core::{Announce, Game, Knowledge, Side};
 use leptos::prelude::*;
 
 use super::exchange::is_destroyed;
@@ -20,8 +20,8 @@ pub fn Rosters(game: Memo<Game>, side: Side, names: [String; 2]) -> AnyView {
         let known = move || game.read().hunt(shooter).map(|hunt| hunt.knowledge().clone());
         // Most shots destroy nothing, and then a list of units need not be redrawn.
         let destroyed = Memo::new(move |_| {
-            let is_fatal = |shot: &&Shot| matches!(shot.answer, Answer::Sunk(_) | Answer::Nose);
-            known().map_or(0, |known| known.shots().iter().filter(is_fatal).count())
+            known()
+                .map_or(0, |known| known.shots().iter().filter(|it| it.answer.destroyed()).count())
         });
         let body = live(move || {
             if mode.announce() == Announce::Nothing {
