@@ -56,11 +56,13 @@ fn boards(session: &Session, game: &Game) -> Vec<AnyView> {
     let side = winner.filter(|_| session.is_shared()).unwrap_or(Side::One);
     let board = |(shooter, class, label): (Side, _, &str)| {
         let hunt = game.hunt(shooter)?;
-        let scene = if shooter == side {
+        let mut scene = if shooter == side {
             Scene::revealed(hunt)
         } else {
             Scene::own(hunt.knowledge(), Some(hunt.fleet()))
         };
+        // Only a winning shot has yet to land.
+        scene.latest.take_if(|_| !hunt.knowledge().is_won());
         let owner = &names[(!shooter).index()];
         let label = if session.is_shared() { (text().fleet_of)(owner) } else { label.to_owned() };
         Some(view! { <Sea class caption=label.clone()><Board scene label /></Sea> }.into_any())
