@@ -101,8 +101,7 @@ test("another friend's reply does not show a fleet to its hunter", async ({
     await friend.press("Start");
     await friend.type("J10");
   }
-  await cat.press("Give up");
-  await cat.confirm("Give up");
+  await cat.giveUp();
   await bob.press("Home");
   await bob.page.goto(await linkFrom(cat, "Cat"));
   await expect(bob.square("J10")).toHaveAccessibleName(/miss|hit/);

@@ -11,19 +11,10 @@ use crate::platform::page;
 
 /// Blank cells for [`follow_scene`] to fill. With a tab stop, each holds a button.
 pub fn rows(layout: Layout, tab_stop: Option<Square>) -> Vec<AnyView> {
-    let cell = |square: Square| {
-        match tab_stop {
-        None => view! { <div role="cell" /> }.into_any(),
-        Some(tab_stop) => view! {
-            <div role="gridcell">
-                <button data-square=square.to_string() tabindex=if square == tab_stop { "0" } else { "-1" } />
-            </div>
-        }
-        .into_any(),
-    }
+    let row = |y| {
+        let cells = layout.row(y).map(|square| blank_cell(square, tab_stop));
+        view! { <div role="row">{cells.collect_view()}</div> }.into_any()
     };
-    let row =
-        |y| view! { <div role="row">{layout.row(y).map(cell).collect_view()}</div> }.into_any();
     (0..layout.rows()).map(row).collect()
 }
 
@@ -55,6 +46,13 @@ pub fn follow_cursor(cursor: RwSignal<Square>) {
 /// Only one board on a screen has buttons.
 pub fn button_of(square: Square) -> String {
     format!("[data-square={square}]")
+}
+
+fn blank_cell(square: Square, tab_stop: Option<Square>) -> AnyView {
+    let Some(tab_stop) = tab_stop else { return view! { <div role="cell" /> }.into_any() };
+    let tabindex = if square == tab_stop { "0" } else { "-1" };
+    view! { <div role="gridcell"><button data-square=square.to_string() tabindex=tabindex /></div> }
+        .into_any()
 }
 
 fn fill(element: &Element, scene: &Scene, square: Square) {

@@ -193,6 +193,13 @@ impl Session {
         }
     }
 
+    fn memory_is_sound(&self) -> bool {
+        match &self.rival {
+            Rival::Computer { memory: Some(memory), .. } => memory.is_sound(),
+            _ => true,
+        }
+    }
+
     fn berths_are_sound(&self, berths: &[Berth; 2]) -> bool {
         use Berth::{Arranging, Awaited, Ready};
         let mode = self.rules.mode;
@@ -230,7 +237,7 @@ impl Session {
 impl Document for Session {
     fn is_sound(&self) -> bool {
         self.pencils.iter().all(|pencil| pencil.is_sound(self.rules.mode))
-            && !matches!(&self.rival, Rival::Computer { memory: Some(memory), .. } if !memory.is_sound())
+            && self.memory_is_sound()
             && match &self.stage {
                 Stage::Deploying(berths) => self.berths_are_sound(berths),
                 Stage::Playing(game) => self.game_is_sound(game),

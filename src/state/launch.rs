@@ -141,15 +141,19 @@ impl App {
     }
 
     fn drop_old_duels(&self) {
-        let record: Logbook = self.store.load_or_default(Key::Record);
-        let is_recent = |id| record.games().iter().rev().take(RECENT_GAMES).any(|it| it.id == id);
         let mut done = self.store.saves();
         done.retain(|session| {
             matches!(session.slot(), Slot::Duel(_))
                 && !session.is_open()
                 && (session.filed || session.game().is_none())
-                && !is_recent(session.id)
         });
+        // A full record is slow to read, and few players ever have this many duels.
+        if done.len() <= FINISHED_DUELS_KEPT {
+            return;
+        }
+        let record: Logbook = self.store.load_or_default(Key::Record);
+        let is_recent = |id| record.games().iter().rev().take(RECENT_GAMES).any(|it| it.id == id);
+        done.retain(|session| !is_recent(session.id));
         for session in done.iter().skip(FINISHED_DUELS_KEPT) {
             self.store.remove(Key::Save(session.slot()));
         }
