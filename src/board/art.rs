@@ -106,6 +106,7 @@ pub fn drawing(mode: Mode, unit: Unit) -> AnyView {
     ];
     layers
         .into_iter()
+        .filter(|(_, outline)| !outline.is_empty())
         .map(|(class, outline)| path(class, outline.to_owned()))
         .collect_view()
         .into_any()

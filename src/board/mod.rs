@@ -61,8 +61,9 @@ pub fn Board(
         }
         Effect::new(move |_| {
             let (x, y) = layout.place(highlight.get()?);
+            // A square with the focus is in view already, and must not slide from under a finger.
             page::reveal(&format!(
-                ".first [role=row]:nth-child({}) > :nth-child({})",
+                ".first [role=row]:nth-child({}) > :nth-child({}):not(:focus-within)",
                 y + 1,
                 x + 1
             ));

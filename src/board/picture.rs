@@ -34,7 +34,7 @@ pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
             {path("rules", across.chain(down).collect())}
             {live(move || heat(&scene.read(), layout))}
             {live(figures)}
-            {live(move || marks(&scene.read(), layout))}
+            {Mark::ALL.into_iter().map(|kind| marks(scene, kind, layout)).collect_view()}
         </svg>
         <span class="impacts">{live(impacts)}</span>
     }
@@ -46,37 +46,28 @@ fn middle(square: Square, layout: Layout) -> (i32, i32) {
     (x * SQUARE + SQUARE / 2, y * SQUARE + SQUARE / 2)
 }
 
-/// One path with the glyph on each of the squares, unless there is nothing to draw.
-fn stamp(
-    class: &'static str,
-    glyph: &str,
-    squares: &mut dyn Iterator<Item = Square>,
-    layout: Layout,
-) -> Option<AnyView> {
-    let placed = squares.filter(|_| !glyph.is_empty()).map(|square| middle(square, layout));
-    let outline: String = placed.map(|(x, y)| format!("M{x} {y}{glyph}")).collect();
-    (!outline.is_empty()).then(|| path(class, outline))
+/// The outline of the glyph on each of the squares.
+fn stamp(glyph: &str, squares: &mut dyn Iterator<Item = Square>, layout: Layout) -> String {
+    squares.map(|square| middle(square, layout)).map(|(x, y)| format!("M{x} {y}{glyph}")).collect()
 }
 
 fn heat(scene: &Scene, layout: Layout) -> Vec<AnyView> {
     let band = |(level, class)| {
         let squares = &mut layout.grid.squares().filter(|&square| scene.cell(square).heat == level);
-        stamp(class, "m-9.5-9.5h19v19h-19z", squares, layout)
+        let outline = stamp("m-9.5-9.5h19v19h-19z", squares, layout);
+        (!outline.is_empty()).then(|| path(class, outline))
     };
     (1..).zip(HEAT_LEVELS).filter_map(band).collect()
 }
 
-fn marks(scene: &Scene, layout: Layout) -> Vec<AnyView> {
-    let layer = |kind: Mark| {
-        let part = |(class, glyph)| {
-            let of_kind = scene.marks.iter().filter(|&&(_, mark)| mark == kind);
-            stamp(class, glyph, &mut of_kind.map(|&(square, _)| square), layout)
-        };
-        let parts = ["backing", "glyph"].into_iter().zip(kind.paths(scene.mode));
-        let paths: Vec<_> = parts.filter_map(part).collect();
-        (!paths.is_empty()).then(|| view! { <g class=kind.class()>{paths}</g> }.into_any())
+/// Its paths stay in place, so that a shot touches only those whose outline it changes.
+fn marks(scene: Signal<Scene>, kind: Mark, layout: Layout) -> AnyView {
+    let part = |(class, glyph): (&'static str, &'static str)| {
+        let outline = move || stamp(glyph, &mut scene.read().marked(kind), layout);
+        (!glyph.is_empty()).then(|| view! { <path class=class d=outline /> }.into_any())
     };
-    Mark::ALL.into_iter().filter_map(layer).collect()
+    let parts = ["backing", "glyph"].into_iter().zip(kind.paths(scene.read_untracked().mode));
+    view! { <g class=kind.class()>{parts.filter_map(part).collect_view()}</g> }.into_any()
 }
 
 fn figure(mode: Mode, Figure { unit, at, look }: Figure, layout: Layout) -> AnyView {

@@ -93,8 +93,11 @@ impl Scene {
 
     /// The square to keep in view, when the board does not fit its pane.
     pub fn highlight(&self) -> Option<Square> {
-        let marked = |kind| self.marks.iter().find(|&&(_, mark)| mark == kind);
-        [Mark::Aim, Mark::Best, Mark::Last].into_iter().find_map(marked).map(|&(square, _)| square)
+        [Mark::Aim, Mark::Best, Mark::Last].into_iter().find_map(|kind| self.marked(kind).next())
+    }
+
+    pub fn marked(&self, kind: Mark) -> impl Iterator<Item = Square> {
+        self.marks.iter().filter(move |&&(_, mark)| mark == kind).map(|&(square, _)| square)
     }
 
     pub fn cell(&self, square: Square) -> &Cell {

@@ -62,7 +62,7 @@ pub fn Battle(session: Memo<Session>, side: Side, face_up: bool) -> AnyView {
             <div class="panel">
                 <Rosters game=gunner.game side names=text().roster_titles(&session.read(), side) />
                 {daily}
-                <div class="note">{live(move || note(post))}</div>
+                <div class="note">{note(post)}</div>
             </div>
             {live(move || if is_sketching.get() { sketchpad.tools() } else { tools(post, console, face_up) })}
             <Confirm open=post.asks_to_give_up words on_confirm=move || gunner.give_up() />
@@ -86,14 +86,15 @@ fn own_waters(game: Memo<Game>, side: Side, face_up: bool) -> Option<AnyView> {
 }
 
 /// The hint's legend, or a tip in a first game.
-fn note(post: Post) -> Option<AnyView> {
-    let tip = || {
+fn note(post: Post) -> AnyView {
+    let tip = Memo::new(move |_| {
         let wanted = post.app.settings.read().tips;
-        wanted.then(|| {
-            paragraph("tip", exchange::tip(&post.gunner.knowledge.read(), post.aims_first()))
-        })
-    };
-    post.hint.advice().map(|advice| legend(post.mode, &advice)).or_else(tip)
+        wanted.then(|| exchange::tip(&post.gunner.knowledge.read(), post.aims_first()).to_owned())
+    });
+    live(move || match post.hint.advice() {
+        Some(advice) => Some(legend(post.mode, &advice)),
+        None => tip.get().map(|tip| paragraph("tip", tip)),
+    })
 }
 
 fn tools(post: Post, console: Console, face_up: bool) -> AnyView {

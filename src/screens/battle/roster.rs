@@ -1,6 +1,6 @@
 //! What is left of each fleet. It is drawn from the answers alone, so it shows no hidden damage.
 
-use battleship_core::{Announce, Game, Knowledge, Side};
+use battleship_core::{Announce, Game, Knowledge, Shot, Side};
 use leptos::prelude::*;
 
 use super::exchange::is_destroyed;
@@ -18,18 +18,16 @@ pub fn Rosters(game: Memo<Game>, side: Side, names: [String; 2]) -> AnyView {
     let roster = |(shooter, title): (Side, String)| {
         game.read().hunt(shooter)?;
         let known = move || game.read().hunt(shooter).map(|hunt| hunt.knowledge().clone());
-        // Most shots destroy nothing, and then a list of units need not be redrawn.
-        let destroyed = Memo::new(move |_| {
-            known()
-                .map_or(0, |known| known.shots().iter().filter(|it| it.answer.destroyed()).count())
+        // A scoreboard changes with each of its side's shots, and a list only when a unit is lost.
+        let keeps_score = mode.announce() == Announce::Nothing;
+        let changes = Memo::new(move |_| {
+            let is_news = |shot: &&Shot| keeps_score || shot.answer.destroyed();
+            known().map_or(0, |known| known.shots().iter().filter(is_news).count())
         });
         let body = live(move || {
-            if mode.announce() == Announce::Nothing {
-                return known().as_ref().map(scoreboard);
-            }
             // Reading it is what subscribes.
-            destroyed.get();
-            untrack(known).as_ref().map(units)
+            changes.get();
+            untrack(known).as_ref().map(if keeps_score { scoreboard } else { units })
         });
         Some(view! { <section><h2>{title}</h2>{body}</section> })
     };
