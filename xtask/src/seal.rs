@@ -6,22 +6,18 @@ use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
-use crate::{shell::Shell, shrink, split};
+use crate::{shell::Shell, shrink, split, tools};
 
 const PAGE: &str = "index.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 
-pub fn staged_site(shell: &Shell) -> Result<()> {
+pub fn staged_site(shell: &mut Shell) -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk can run this step")?;
     let site = Path::new(&site);
     let profile = env::var("TRUNK_PROFILE")?;
     split::page(shell, site, &profile)?;
-    for name in file_names(site)?.iter().filter(|_| profile == "release") {
-        if name.ends_with(".wasm") {
-            shrink::wasm(shell, &site.join(name))?;
-        } else if holds_script(name) {
-            shrink::script(&site.join(name))?;
-        }
+    if profile == "release" {
+        shrink_code(shell, site)?;
     }
 
     // Sites that preview a link want a whole address for the picture, and only the host knows it.
@@ -51,6 +47,18 @@ pub fn staged_site(shell: &Shell) -> Result<()> {
         fs::write(site.join(PAGE), with_policy(&page)?)?;
     }
     Ok(())
+}
+
+fn shrink_code(shell: &mut Shell, site: &Path) -> Result<()> {
+    tools::for_minifying(shell)?;
+    for name in file_names(site)? {
+        if name.ends_with(".wasm") {
+            shrink::wasm(shell, &site.join(name))?;
+        } else if name.ends_with(".js") {
+            shrink::script(shell, &site.join(name))?;
+        }
+    }
+    shrink::page(shell, &site.join(PAGE))
 }
 
 /// Puts the build's id in the name of all its code, so that no page can meet another build's

@@ -1,6 +1,6 @@
 //! Makes code small on the wire.
 //!
-//! Generic code leaves many functions that are nearly alike, but gzip sees only 32 KB back. Putting
+//! Generic Rust leaves many functions that are nearly alike, but gzip sees only 32 KB back. Putting
 //! each beside its relatives takes about 4% off the site.
 
 use std::{
@@ -9,11 +9,11 @@ use std::{
     path::Path,
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use wasm_encoder::{NameMap, NameSection, Section};
 use wasmparser::{Parser, Payload, TypeRef};
 
-use crate::shell::{Shell, run};
+use crate::shell::{Shell, run, stdout_of};
 
 /// The features are those that rustc may use; the parts of a split module no longer list them.
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
@@ -22,6 +22,8 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enab
 /// Rust's stack lies at the bottom of memory and grows down, so the lowest addresses go unused.
 /// Merging alike functions saves bytes that gzip would have saved more of.
 const OPTIMISE: &str = "-Oz --converge --low-memory-unused --skip-pass=merge-similar-functions";
+
+const MINIFY: &str = "esbuild --minify --target=es2022 --log-level=error";
 
 /// Functions are alike as far as they share runs of this many bytes.
 const RUN: usize = 6;
@@ -42,14 +44,22 @@ pub fn wasm(shell: &Shell, file: &Path) -> Result<()> {
     wasm_opt("--reorder-functions-by-name")
 }
 
-/// Drops indentation and whole-line comments. Trunk's minifier gives up on modern syntax.
-pub fn script(file: &Path) -> Result<()> {
-    let is_comment =
-        |line: &&str| ["//", "/*", "* ", "*/"].iter().any(|start| line.starts_with(start));
-    let text = fs::read_to_string(file)?;
-    let code: Vec<_> =
-        text.lines().map(str::trim).filter(|line| !is_comment(line) && *line != "*").collect();
-    Ok(fs::write(file, code.join("\n"))?)
+/// Trunk's own minifier gives up on modern syntax.
+pub fn script(shell: &Shell, file: &Path) -> Result<()> {
+    let minified = stdout_of(shell.command(MINIFY)?.arg(file))?;
+    Ok(fs::write(file, minified)?)
+}
+
+/// Minifies the page's first script, and joins its styles so that the policy needs one hash for all.
+pub fn page(shell: &Shell, file: &Path) -> Result<()> {
+    let page = fs::read_to_string(file)?.replace("</style><style>", "");
+    let (before, rest) = page.split_once("<script>").context("the page has no script")?;
+    let (code, after) = rest.split_once("</script>").context("the page's script has no end")?;
+    let extract = file.with_extension("js");
+    fs::write(&extract, code)?;
+    let code = stdout_of(shell.command(MINIFY)?.arg(&extract))?;
+    fs::remove_file(extract)?;
+    Ok(fs::write(file, format!("{before}<script>{}</script>{after}", code.trim_end()))?)
 }
 
 fn names_in_order(module: &[u8]) -> Result<NameSection> {

@@ -59,9 +59,20 @@ const WASM_OPT: Tool = Tool {
     routes: &[Route::Conda("binaryen"), Route::Npm("binaryen")],
 };
 
+const ESBUILD: Tool = Tool {
+    program: "esbuild",
+    version: "0.28.0",
+    routes: &[Route::Conda("esbuild"), Route::Npm("esbuild")],
+};
+
 pub fn for_building(shell: &mut Shell) -> Result<()> {
     wasm_target(shell)?;
     [TRUNK, WASM_OPT, WASM_BINDGEN].iter().try_for_each(|tool| tool.provide(shell))
+}
+
+/// Fetched from inside the build, so that running Trunk by hand does not need it on PATH.
+pub fn for_minifying(shell: &mut Shell) -> Result<()> {
+    ESBUILD.provide(shell)
 }
 
 pub fn for_checking(shell: &Shell) -> Result<()> {
