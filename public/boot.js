@@ -7,10 +7,22 @@
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
+  // Not a preload: Chromium reuses the code that it compiled last time only after a plain fetch.
+  const compile = () => WebAssembly.compileStreaming(fetch(WASM));
+
   async function start() {
-    // Not a preload: Chromium reuses the code that it compiled last time only after a plain fetch.
-    const [wasm, glue] = await Promise.all([fetch(WASM), import(GLUE), parsed]);
-    await glue.default({ module_or_path: wasm });
+    const [module, glue] = await Promise.all([compile(), import(GLUE), parsed]);
+    await glue.default({ module_or_path: module });
+  }
+
+  async function goOffline() {
+    const workers = navigator.serviceWorker;
+    // Chromium keeps compiled code with the response that it came from. Compiling the service
+    // worker's copy as it takes over is what makes the second visit as quick as the third.
+    if (!workers.controller) {
+      workers.addEventListener("controllerchange", () => compile().catch(() => {}), { once: true });
+    }
+    await workers.register("service-worker.js");
   }
 
   /** @param {string} id The apology to show in place of the game. */
@@ -67,9 +79,7 @@
     if (event.reason instanceof WebAssembly.RuntimeError) apologise("crashed");
   });
 
-  start().then(() => {
-    // Only now, so that filling the cache does not slow the first visit. Where it is refused, as
-    // in some private windows, the game still works online.
-    navigator.serviceWorker?.register("service-worker.js").catch(() => {});
-  }, failToStart);
+  // Only once started, so that filling the cache does not slow the first visit. Where it is refused,
+  // as in some private windows, the game still works online.
+  start().then(() => goOffline().catch(() => {}), failToStart);
 })();

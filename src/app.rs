@@ -7,7 +7,7 @@ use web_sys::{Element, KeyboardEvent};
 use crate::{
     board::{Narrow, focus_board},
     model::settings::Language,
-    platform::{audio, page, taps},
+    platform::{audio, clock, page, taps, updates},
     screens::{self, Draw, Notices},
     state::App,
     text,
@@ -27,6 +27,10 @@ pub fn Shell() -> impl IntoView {
     let draw = StoredValue::<Draw>::new(screens::draw_early);
     let is_loaded = RwSignal::new(false);
     spawn_local(async move {
+        // From the network it cannot start too soon. From the device it would only hold Home up.
+        if updates::is_installed() && app.screen.read_untracked().is_home() {
+            clock::painted().await;
+        }
         draw.set_value(screens::load().await);
         is_loaded.set(true);
     });

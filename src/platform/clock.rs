@@ -1,3 +1,5 @@
+use gloo_timers::future::TimeoutFuture;
+use js_sys::Promise;
 use leptos::prelude::window;
 
 use crate::model::date::Date;
@@ -5,6 +7,12 @@ use crate::model::date::Date;
 /// Milliseconds on a clock that never goes back.
 pub fn elapsed() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Waits until the next frame has been painted, which in a hidden tab is when it shows again.
+pub async fn painted() {
+    Promise::new(&mut |resolve, _| _ = window().request_animation_frame(&resolve)).await.ok();
+    TimeoutFuture::new(0).await;
 }
 
 /// Seconds since 1970.

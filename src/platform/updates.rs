@@ -5,7 +5,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 
-use super::{has, page};
+use super::{clock, has, page};
 
 /// Missing over plain HTTP, as on a phone pointed at a development server.
 fn container() -> Option<ServiceWorkerContainer> {
@@ -13,13 +13,18 @@ fn container() -> Option<ServiceWorkerContainer> {
     has(&navigator, "serviceWorker").then(|| navigator.service_worker())
 }
 
+/// Whether the site's files come from the device.
+pub fn is_installed() -> bool {
+    container().is_some_and(|container| container.controller().is_some())
+}
+
 /// A newer build, downloaded whole and waiting to take over.
 #[derive(Clone)]
 pub struct Update(ServiceWorkerRegistration);
 
 pub async fn check() -> Option<Update> {
-    let container = container()?;
-    container.controller()?;
+    clock::painted().await;
+    let container = container().filter(|_| is_installed())?;
     let registration: ServiceWorkerRegistration =
         container.ready().ok()?.await.ok()?.unchecked_into();
     if window().navigator().on_line() {

@@ -35,11 +35,11 @@ for (const mode of ["Classic", "1986"]) {
 test("growth over fifty games", async ({ player, page }) => {
   await player.hurry();
   await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...what) => {
-      const loaded = await instantiate(...what);
-      window.memory ??= loaded.instance.exports.memory;
-      return loaded;
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = async (...what) => {
+      const instance = await instantiate(...what);
+      window.memory ??= instance.exports.memory;
+      return instance;
     };
   });
   const session = await page.context().newCDPSession(page);
