@@ -82,6 +82,15 @@ impl Scene {
         Self::new(mode, "0").with_heat(times, |times| times.to_string(), Self::say)
     }
 
+    /// Takes the marks from later knowledge, but not yet its words, its wrecks or its splash.
+    pub fn with_marks_of(mut self, knowledge: &Knowledge) -> Self {
+        let latest = self.latest;
+        self.marks.clear();
+        self = self.with_shots(knowledge);
+        self.latest = latest;
+        self
+    }
+
     /// Shades each square by its chance, and marks the engine's choice.
     pub fn with_advice(mut self, advice: &Advice) -> Self {
         self = self.with_heat(&advice.vital, percent, Self::add_detail);

@@ -78,9 +78,10 @@ fn figure(mode: Mode, Figure { unit, at, look }: Figure, layout: Layout) -> AnyV
         (Facing::Down, false) | (Facing::Right, true) => 180,
         (Facing::Left, false) | (Facing::Up, true) => -90,
     };
+    // The outer group places the unit, which leaves the inner one free to move as it sinks.
     view! {
         <g class=look.class() style:transform=format!("translate({x}px,{y}px) rotate({degrees}deg)")>
-            {art::drawing(mode, unit)}
+            <g>{art::drawing(mode, unit)}</g>
         </g>
     }
     .into_any()

@@ -1,12 +1,13 @@
 //! The battle, as one side sees it.
 
+mod aftermath;
 mod exchange;
 mod hint;
 mod post;
 mod roster;
 mod sketchpad;
 
-use battleship_core::{Game, Side};
+use battleship_core::{Game, Knowledge, Side};
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
@@ -19,6 +20,7 @@ use crate::{
     text::text,
     widgets::{Bar, Button, CommandField, Confirm, Console, Icon, Sea, Stage, live, paragraph},
 };
+use aftermath::Aftermath;
 use post::Post;
 use roster::Rosters;
 
@@ -29,9 +31,10 @@ pub fn Battle(session: Memo<Session>, side: Side, face_up: bool) -> AnyView {
     let rival = session.read().rival.clone();
     let is_solo = rival.against().is_solo();
 
-    let known = Memo::new(move |_| Scene::enemy(&gunner.knowledge.read()));
+    let Aftermath { game, knowledge, status_lines } = Aftermath::of(post);
+    let known = Memo::new(move |_| Scene::enemy(&knowledge.read()));
     let scene = Memo::new(move |_| {
-        let mut scene = known.get();
+        let mut scene = known.get().with_marks_of(&gunner.knowledge.read());
         if let Some(advice) = hint.advice() {
             scene = scene.with_advice(&advice);
         }
@@ -54,15 +57,15 @@ pub fn Battle(session: Memo<Session>, side: Side, face_up: bool) -> AnyView {
 
     view! {
         <Stage mode class=if is_solo { "single battle" } else { "pair battle" } console>
-            <Bar title=text().battle lines=move || post.status_lines() />
+            <Bar title=text().battle lines=status_lines />
             <Sea class="first" caption>
                 <Board scene label=text().enemy_waters input />
             </Sea>
-            {own_waters(gunner.game, side, face_up)}
+            {own_waters(game, side, face_up)}
             <div class="panel">
-                <Rosters game=gunner.game side names=text().roster_titles(&session.read(), side) />
+                <Rosters game side names=text().roster_titles(&session.read(), side) />
                 {daily}
-                <div class="note">{note(post)}</div>
+                <div class="note">{note(post, knowledge)}</div>
             </div>
             {live(move || if is_sketching.get() { sketchpad.tools() } else { tools(post, console, face_up) })}
             <Confirm open=post.asks_to_give_up words on_confirm=move || gunner.give_up() />
@@ -86,10 +89,10 @@ fn own_waters(game: Memo<Game>, side: Side, face_up: bool) -> Option<AnyView> {
 }
 
 /// The hint's legend, or a tip in a first game.
-fn note(post: Post) -> AnyView {
+fn note(post: Post, knowledge: Memo<Knowledge>) -> AnyView {
     let tip = Memo::new(move |_| {
         let wanted = post.app.settings.read().tips;
-        wanted.then(|| exchange::tip(&post.gunner.knowledge.read(), post.aims_first()).to_owned())
+        wanted.then(|| exchange::tip(&knowledge.read(), post.aims_first()).to_owned())
     });
     live(move || match post.hint.advice() {
         Some(advice) => Some(legend(post.mode, &advice)),

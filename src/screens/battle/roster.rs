@@ -1,6 +1,6 @@
 //! What is left of each fleet. It is drawn from the answers alone, so it shows no hidden damage.
 
-use battleship_core::{Announce, Game, Knowledge, Shot, Side};
+use battleship_core::{Announce, Game, Knowledge, Side};
 use leptos::prelude::*;
 
 use super::exchange::is_destroyed;
@@ -17,18 +17,13 @@ pub fn Rosters(game: Memo<Game>, side: Side, names: [String; 2]) -> AnyView {
     let mode = game.read().rules().mode;
     let roster = |(shooter, title): (Side, String)| {
         game.read().hunt(shooter)?;
-        let known = move || game.read().hunt(shooter).map(|hunt| hunt.knowledge().clone());
-        // A scoreboard changes with each of its side's shots, and a list only when a unit is lost.
-        let keeps_score = mode.announce() == Announce::Nothing;
-        let changes = Memo::new(move |_| {
-            let is_news = |shot: &&Shot| keeps_score || shot.answer.destroyed();
-            known().map_or(0, |known| known.shots().iter().filter(is_news).count())
+        let known = Memo::new(move |_| {
+            game.read().hunt(shooter).expect("checked above").knowledge().clone()
         });
-        let body = live(move || {
-            // Reading it is what subscribes.
-            changes.get();
-            untrack(known).as_ref().map(if keeps_score { scoreboard } else { units })
-        });
+        let body = match mode.announce() {
+            Announce::Nothing => live(move || scoreboard(&known.read())),
+            Announce::Sinkings | Announce::Noses => units(known),
+        };
         Some(view! { <section><h2>{title}</h2>{body}</section> })
     };
     let key = trial_plane(mode).map(|unit| {
@@ -38,17 +33,19 @@ pub fn Rosters(game: Memo<Game>, side: Side, names: [String; 2]) -> AnyView {
     view! { <div class="rosters">{rosters} {key}</div> }.into_any()
 }
 
-fn units(knowledge: &Knowledge) -> AnyView {
-    let mode = knowledge.mode();
+fn units(knowledge: Memo<Knowledge>) -> AnyView {
+    let mode = knowledge.read().mode();
     let item = |(index, &unit)| {
-        let is_gone = is_destroyed(knowledge, index);
-        view! {
-            <li class=if is_gone { "gone" } else { "" }>
-                <Silhouette mode unit />
-                <span class="name">{text().unit(mode, index)}</span>
-                <span class="unseen">{if is_gone { text().destroyed } else { "" }}</span>
-            </li>
-        }
+        let is_gone = Memo::new(move |_| is_destroyed(&knowledge.read(), index));
+        live(move || {
+            view! {
+                <li class=if is_gone.get() { "gone" } else { "" }>
+                    <Silhouette mode unit />
+                    <span class="name">{text().unit(mode, index)}</span>
+                    <span class="unseen">{if is_gone.get() { text().destroyed } else { "" }}</span>
+                </li>
+            }
+        })
     };
     view! { <ul>{mode.units().iter().enumerate().map(item).collect_view()}</ul> }.into_any()
 }
