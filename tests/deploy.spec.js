@@ -89,3 +89,15 @@ test("a half-finished deployment survives a reload", async ({ player, page }) =>
   await expect(player.status).toContainText("Battleship: A1 down");
   expect(await player.ownUnits()).toHaveLength(9);
 });
+
+test("across and down follow the screen when 1986 stands upright", async ({ player, page }) => {
+  await player.press("Home");
+  await player.choose("1986");
+  await player.press("Play");
+  await player.confirm("Replace it");
+  await player.type("clear", "A1 B1");
+  await expect(player.status).toContainText("A1 down");
+  await expect(page.getByRole("button", { name: /A1 down$/ })).toBeVisible();
+  await page.setViewportSize({ width: 640, height: 360 });
+  await expect(page.getByRole("button", { name: /A1 across$/ })).toBeVisible();
+});

@@ -12,7 +12,7 @@ mod pointer;
 mod scene;
 mod table;
 
-use battleship_core::Square;
+use battleship_core::{Grid, Square};
 use leptos::prelude::*;
 
 pub use art::{Silhouette, path};
@@ -38,6 +38,13 @@ pub struct Input {
 #[derive(Clone, Copy)]
 pub struct Narrow(pub RwSignal<bool>);
 
+impl Narrow {
+    /// Whether that grid stands upright, with its rows running down the screen.
+    pub fn turns(self, grid: Grid) -> bool {
+        grid.width() > grid.height() && self.0.get()
+    }
+}
+
 #[component]
 pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
@@ -48,12 +55,12 @@ pub fn Board(
     pans: bool,
 ) -> AnyView {
     let grid = scene.read_untracked().mode.grid();
-    let Narrow(narrow) = expect_context();
+    let narrow: Narrow = expect_context();
     let is_wide = grid.width() > grid.height();
     let scrolls = input.is_some() || pans;
     let highlight = Memo::new(move |_| scene.read().highlight().filter(|_| scrolls && is_wide));
     live(move || {
-        let layout = Layout { grid, upright: is_wide && !pans && narrow.get() };
+        let layout = Layout { grid, upright: !pans && narrow.turns(grid) };
         // Turning the sea puts another square under the focus.
         let had_focus = page::find("[data-square]:focus").is_some();
         if input.is_some() && had_focus {

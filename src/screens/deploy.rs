@@ -5,7 +5,7 @@ use leptos::{ev::PointerEvent, prelude::*};
 use web_sys::Element;
 
 use crate::{
-    board::{Board, Gesture, Input, Scene, Silhouette},
+    board::{Board, Gesture, Input, Narrow, Scene, Silhouette},
     model::{
         deployment::{Deployment, Step},
         order::Order,
@@ -28,6 +28,7 @@ struct Dock {
     preview: RwSignal<Option<(Deployment, Step)>>,
     cursor: RwSignal<Square>,
     status: Status,
+    narrow: Narrow,
 }
 
 #[component]
@@ -37,8 +38,8 @@ pub fn Deploy(session: Memo<Session>, side: Side) -> AnyView {
         session.read().deployment(side).cloned().expect("this screen lasts while the side deploys")
     });
     let (cursor, status) = (RwSignal::new(mode.grid().corner()), Status::default());
-    let preview = RwSignal::new(None);
-    let dock = Dock { app: App::current(), side, mode, saved, preview, cursor, status };
+    let (preview, narrow) = (RwSignal::new(None), expect_context());
+    let dock = Dock { app: App::current(), side, mode, saved, preview, cursor, status, narrow };
     let scene = Memo::new(move |_| match &*preview.read() {
         Some((dragged, _)) => Scene::deploying(dragged),
         None => Scene::deploying(&saved.read()),
@@ -95,6 +96,8 @@ fn tray(dock: Dock) -> AnyView {
     let slot = move |index: usize| {
         let unit = mode.units()[index];
         let place = Memo::new(move |_| dock.saved.read().draft().places()[index]);
+        let whereabouts =
+            move || format!(", {}", text().place(unit, place.get(), dock.is_upright()));
         let pick = move || _ = dock.change(&|deployment| Some(deployment.pick(index)));
         let start_drag = move |event: PointerEvent| {
             // Lets the board under a moving finger hear of it.
@@ -110,7 +113,7 @@ fn tray(dock: Dock) -> AnyView {
             >
                 <Silhouette mode unit />
                 <span>{text().unit(mode, index)}</span>
-                <span class="unseen">{live(move || format!(", {}", text().place(unit, place.get())))}</span>
+                <span class="unseen">{live(whereabouts)}</span>
             </button>
         }
     };
@@ -119,6 +122,10 @@ fn tray(dock: Dock) -> AnyView {
 }
 
 impl Dock {
+    fn is_upright(self) -> bool {
+        self.narrow.turns(self.mode.grid())
+    }
+
     fn handle(self, gesture: Gesture) {
         match gesture {
             Gesture::Tap(square) | Gesture::Key(square) => {
@@ -132,7 +139,7 @@ impl Dock {
             Gesture::Drop => {
                 let dropped = self.preview.write().take();
                 if let Some((dragged, step)) = dropped {
-                    self.status.say(text().step(&dragged, step));
+                    self.status.say(text().step(&dragged, step, self.is_upright()));
                     self.save(Berth::Arranging(dragged));
                 }
             }
@@ -178,7 +185,7 @@ impl Dock {
                 self.status.say(Scene::deploying(&deployment).read_row(row));
             }
             Order::ReadFleets | Order::LastExchange | Order::ListKeys => {
-                self.status.say(text().draft(deployment.draft()));
+                self.status.say(text().draft(deployment.draft(), self.is_upright()));
             }
         }
         true
@@ -189,7 +196,7 @@ impl Dock {
         let mut deployment = self.saved.get_untracked();
         let step = change(&mut deployment);
         if let Some(step) = step {
-            self.status.say(text().step(&deployment, step));
+            self.status.say(text().step(&deployment, step, self.is_upright()));
         }
         self.save(Berth::Arranging(deployment));
         !matches!(step, Some(Step::Refused(_)))

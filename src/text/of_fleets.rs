@@ -1,4 +1,6 @@
 //! Sentences put together about units, squares and deployment.
+//!
+//! "Across" and "down" follow the screen, as the arrow keys do. `upright` says that the sea is turned.
 
 use battleship_core::{Class, Draft, Facing, Mode, Placement, Square, Unit};
 
@@ -25,26 +27,27 @@ impl Text {
         squares.iter().map(Square::to_string).collect::<Vec<_>>().join(self.comma)
     }
 
-    pub fn place(&self, unit: Unit, at: Option<Placement>) -> String {
+    pub fn place(&self, unit: Unit, at: Option<Placement>, upright: bool) -> String {
         at.map_or(self.not_placed.to_owned(), |at| {
-            format!("{} {}", at.head, self.lie(unit, at.facing))
+            format!("{} {}", at.head, self.lie(unit, at.facing, upright))
         })
     }
 
-    pub fn draft(&self, draft: &Draft) -> String {
+    pub fn draft(&self, draft: &Draft, upright: bool) -> String {
         let units = draft.places().iter().enumerate();
         units
-            .map(|(index, &at)| self.unit_at(draft.mode(), index, at))
+            .map(|(index, &at)| self.unit_at(draft.mode(), index, at, upright))
             .collect::<Vec<_>>()
             .join(" ")
     }
 
     /// What a step did, given how it left the deployment.
-    pub fn step(&self, after: &Deployment, step: Step) -> String {
+    pub fn step(&self, after: &Deployment, step: Step, upright: bool) -> String {
         let mode = after.draft().mode();
         match step {
             Step::Held(index, facing) => {
-                (self.holding)(&self.unit(mode, index), self.lie(mode.units()[index], facing))
+                let lie = self.lie(mode.units()[index], facing, upright);
+                (self.holding)(&self.unit(mode, index), lie)
             }
             Step::Placed(index, at) => {
                 let next = match after.hand().map(|hand| hand.unit) {
@@ -54,7 +57,7 @@ impl Text {
                     }
                     None => self.fleet_ready.to_owned(),
                 };
-                format!("{} {next}", self.unit_at(mode, index, Some(at)))
+                format!("{} {next}", self.unit_at(mode, index, Some(at), upright))
             }
             Step::Refused(refusal) => self.refusal(mode, refusal),
         }
@@ -68,15 +71,16 @@ impl Text {
         }
     }
 
-    fn unit_at(&self, mode: Mode, index: usize, at: Option<Placement>) -> String {
-        (self.labelled)(&self.unit(mode, index), &self.place(mode.units()[index], at))
+    fn unit_at(&self, mode: Mode, index: usize, at: Option<Placement>, upright: bool) -> String {
+        (self.labelled)(&self.unit(mode, index), &self.place(mode.units()[index], at, upright))
     }
 
-    fn lie(&self, unit: Unit, facing: Facing) -> &'static str {
-        match (unit.class(), facing) {
-            (Class::Plane, _) => (self.facing)(facing),
-            (_, Facing::Left | Facing::Right) => self.across,
-            (_, Facing::Up | Facing::Down) => self.down,
+    fn lie(&self, unit: Unit, facing: Facing, upright: bool) -> &'static str {
+        let is_along_row = matches!(facing, Facing::Left | Facing::Right);
+        match unit.class() {
+            Class::Plane => (self.facing)(facing),
+            _ if is_along_row == upright => self.down,
+            _ => self.across,
         }
     }
 
