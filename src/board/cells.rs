@@ -1,6 +1,8 @@
 //! The table's cells. They are built once and then edited in place, because Leptos rewrites every
 //! attribute of whatever it redraws, and a tap would wait for that.
 
+use std::cell::OnceCell;
+
 use battleship_core::Square;
 use leptos::{html::Div, prelude::*};
 use wasm_bindgen::JsCast;
@@ -21,10 +23,11 @@ pub fn rows(layout: Layout, tab_stop: Option<Square>) -> Vec<AnyView> {
 pub fn follow_scene(table: NodeRef<Div>, scene: Signal<Scene>, layout: Layout) {
     Effect::new(move |shown: Option<Option<Scene>>| {
         let (shown, scene) = (shown.flatten(), scene.get());
-        let cells = table.get()?.query_selector_all("[role$=cell]").ok()?;
+        let (table, cells) = (table.get()?, OnceCell::new());
         for (index, square) in (0..).zip((0..layout.rows()).flat_map(|y| layout.row(y))) {
             if shown.as_ref().is_none_or(|shown| shown.differs_at(&scene, square)) {
-                fill(cells.item(index)?.unchecked_ref(), &scene, square);
+                let cells = cells.get_or_init(|| table.query_selector_all("[role$=cell]").ok());
+                fill(cells.as_ref()?.item(index)?.unchecked_ref(), &scene, square);
             }
         }
         Some(scene)

@@ -1,4 +1,4 @@
-//! All that a shot changes but its mark: words, rosters, wrecks and the splash. They follow one
+//! All that the player's shot changes but its mark: words, rosters, wrecks and the splash. They follow one
 //! frame later, so that the mark need not wait for them.
 
 use battleship_core::{Game, Knowledge};
@@ -11,26 +11,36 @@ use crate::platform::clock;
 pub struct Aftermath {
     pub game: Memo<Game>,
     pub knowledge: Memo<Knowledge>,
-    pub status_lines: Callback<(), Vec<String>>,
+    pub status_lines: Memo<Vec<String>>,
 }
 
 impl Aftermath {
     pub fn of(post: Post) -> Self {
-        let present =
-            move || (post.gunner.game.get(), post.gunner.knowledge.get(), post.status_lines());
-        let shown = RwSignal::new(untrack(present));
+        let fired = Memo::new(move |_| post.gunner.knowledge.read().shots().len());
+        let painted = RwSignal::new(fired.get_untracked());
         Effect::new(move |_| {
-            let next = present();
+            let fired = fired.get();
             spawn_local(async move {
                 clock::painted().await;
                 // The screen may have gone by now.
-                shown.try_set(next);
+                painted.try_set(fired);
             });
         });
+        let is_held = Memo::new(move |_| fired.get() != painted.get());
         Self {
-            game: Memo::new(move |_| shown.read().0.clone()),
-            knowledge: Memo::new(move |_| shown.read().1.clone()),
-            status_lines: Callback::new(move |()| shown.read().2.clone()),
+            game: held_while(is_held, move || post.gunner.game.get()),
+            knowledge: held_while(is_held, move || post.gunner.knowledge.get()),
+            status_lines: held_while(is_held, move || post.status_lines()),
         }
     }
+}
+
+fn held_while<T: Clone + PartialEq + Send + Sync + 'static>(
+    is_held: Memo<bool>,
+    present: impl Fn() -> T + Send + Sync + 'static,
+) -> Memo<T> {
+    Memo::new(move |last| {
+        let is_held = is_held.get();
+        last.filter(|_| is_held).map_or_else(&present, T::clone)
+    })
 }

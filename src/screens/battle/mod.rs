@@ -57,7 +57,7 @@ pub fn Battle(session: Memo<Session>, side: Side, face_up: bool) -> AnyView {
 
     view! {
         <Stage mode class=if is_solo { "single battle" } else { "pair battle" } console>
-            <Bar title=text().battle lines=status_lines />
+            <Bar title=text().battle lines=move || status_lines.get() />
             <Sea class="first" caption>
                 <Board scene label=text().enemy_waters input />
             </Sea>
