@@ -50,7 +50,7 @@ pub fn script(shell: &Shell, file: &Path) -> Result<()> {
     Ok(fs::write(file, minified)?)
 }
 
-/// Minifies the page's first script, and joins its styles so that the policy needs one hash for all.
+/// Minifies the page's first script, and joins its styles so that the policy needs only one hash.
 pub fn page(shell: &Shell, file: &Path) -> Result<()> {
     let page = fs::read_to_string(file)?.replace("</style><style>", "");
     let (before, rest) = page.split_once("<script>").context("the page has no script")?;

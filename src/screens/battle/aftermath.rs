@@ -1,5 +1,5 @@
-//! All that the player's shot changes but its mark: words, rosters, wrecks and the splash. They follow one
-//! frame later, so that the mark need not wait for them.
+//! All that the player's shot changes but its mark: words, rosters, wrecks and the splash. They
+//! follow one frame later, so that the mark need not wait for them.
 
 use battleship_core::{Game, Knowledge};
 use leptos::{prelude::*, task::spawn_local};
