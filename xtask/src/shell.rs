@@ -4,7 +4,7 @@ use std::{
     env,
     ffi::OsString,
     path::{Path, PathBuf},
-    process::{Command, Output, Stdio},
+    process::Command,
 };
 
 use anyhow::{Context, Result, ensure};
@@ -23,16 +23,10 @@ pub fn say(message: &str) {
 }
 
 pub fn run(command: &mut Command) -> Result<()> {
-    stdout_of(command.stdin(Stdio::inherit()).stdout(Stdio::inherit())).map(drop)
-}
-
-pub fn stdout_of(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();
-    let output = command.stderr(Stdio::inherit()).output();
-    let Output { status, stdout, .. } =
-        output.with_context(|| format!("could not start {program}"))?;
+    let status = command.status().with_context(|| format!("could not start {program}"))?;
     ensure!(status.success(), "{program} failed ({status})");
-    Ok(String::from_utf8(stdout)?)
+    Ok(())
 }
 
 impl Shell {

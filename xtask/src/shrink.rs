@@ -13,7 +13,7 @@ use anyhow::{Context, Result};
 use wasm_encoder::{NameMap, NameSection, Section};
 use wasmparser::{Parser, Payload, TypeRef};
 
-use crate::shell::{Shell, run, stdout_of};
+use crate::shell::{Shell, run};
 
 /// The features are those that rustc may use; the parts of a split module no longer list them.
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
@@ -23,7 +23,7 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enab
 /// Merging alike functions saves bytes that gzip would have saved more of.
 const OPTIMISE: &str = "-Oz --converge --low-memory-unused --skip-pass=merge-similar-functions";
 
-const MINIFY: &str = "esbuild --minify --target=es2022 --log-level=error";
+const MINIFY: &str = "esbuild --minify --target=es2022 --allow-overwrite --log-level=error";
 
 /// Functions are alike as far as they share runs of this many bytes.
 const RUN: usize = 6;
@@ -46,8 +46,7 @@ pub fn wasm(shell: &Shell, file: &Path) -> Result<()> {
 
 /// Trunk's own minifier gives up on modern syntax.
 pub fn script(shell: &Shell, file: &Path) -> Result<()> {
-    let minified = stdout_of(shell.command(MINIFY)?.arg(file))?;
-    Ok(fs::write(file, minified)?)
+    run(shell.command(MINIFY)?.arg(file).arg(format!("--outfile={}", file.display())))
 }
 
 /// Minifies the page's first script, and joins its styles so that the policy needs only one hash.
@@ -57,7 +56,8 @@ pub fn page(shell: &Shell, file: &Path) -> Result<()> {
     let (code, after) = rest.split_once("</script>").context("the page's script has no end")?;
     let extract = file.with_extension("js");
     fs::write(&extract, code)?;
-    let code = stdout_of(shell.command(MINIFY)?.arg(&extract))?;
+    script(shell, &extract)?;
+    let code = fs::read_to_string(&extract)?;
     fs::remove_file(extract)?;
     Ok(fs::write(file, format!("{before}<script>{}</script>{after}", code.trim_end()))?)
 }
