@@ -34,6 +34,10 @@ pub struct Input {
     pub on_gesture: Callback<Gesture>,
 }
 
+pub fn is_wide(grid: Grid) -> bool {
+    grid.width() > grid.height()
+}
+
 /// Whether the screen is too narrow for a wide sea to lie across it.
 #[derive(Clone, Copy)]
 pub struct Narrow(pub RwSignal<bool>);
@@ -41,7 +45,7 @@ pub struct Narrow(pub RwSignal<bool>);
 impl Narrow {
     /// Whether that grid stands upright, with its rows running down the screen.
     pub fn turns(self, grid: Grid) -> bool {
-        grid.width() > grid.height() && self.0.get()
+        is_wide(grid) && self.0.get()
     }
 }
 
@@ -56,9 +60,9 @@ pub fn Board(
 ) -> AnyView {
     let grid = scene.read_untracked().mode.grid();
     let narrow: Narrow = expect_context();
-    let is_wide = grid.width() > grid.height();
     let scrolls = input.is_some() || pans;
-    let highlight = Memo::new(move |_| scene.read().highlight().filter(|_| scrolls && is_wide));
+    let highlight =
+        Memo::new(move |_| scene.read().highlight().filter(|_| scrolls && is_wide(grid)));
     live(move || {
         let layout = Layout { grid, upright: !pans && narrow.turns(grid) };
         // Turning the sea puts another square under the focus.

@@ -4,7 +4,7 @@ use battleship_core::Mode;
 use leptos::prelude::*;
 
 use super::{Button, Console, Icon, live};
-use crate::{platform::page, route::Route, state::App, text::text};
+use crate::{board::is_wide, platform::page, route::Route, state::App, text::text};
 
 /// Dresses the whole page in the mode's skin.
 pub fn wear_skin(mode: Mode) {
@@ -34,7 +34,7 @@ pub fn Stage(
     children: Children,
 ) -> AnyView {
     wear_skin(mode);
-    let shape = if mode.grid().width() > mode.grid().height() { "wide" } else { "square" };
+    let shape = if is_wide(mode.grid()) { "wide" } else { "square" };
     view! {
         <main
             class=format!("stage {shape} {class}")
