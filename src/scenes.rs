@@ -102,6 +102,7 @@ impl Scene {
 
     /// `editing` selects the last trial plane and lets them all be dragged.
     pub fn with_pencil(mut self, pencil: &Pencil, knowledge: &Knowledge, editing: bool) -> Self {
+        self.is_sketched_on = editing;
         let notes = [
             (&pencil.suspected, Mark::Suspected, text().suspected),
             (&pencil.ruled_out, Mark::RuledOut, text().ruled_out),

@@ -63,6 +63,7 @@ pub fn Board(
     let scrolls = input.is_some() || pans;
     let highlight =
         Memo::new(move |_| scene.read().highlight().filter(|_| scrolls && is_wide(grid)));
+    let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
     live(move || {
         let layout = Layout { grid, upright: !pans && narrow.turns(grid) };
         // Turning the sea puts another square under the focus.
@@ -94,7 +95,7 @@ pub fn Board(
                 <div class="chart">
                     {labels("labels top", layout.top_labels())}
                     {labels("labels side", layout.side_labels())}
-                    <div class="field">
+                    <div class=move || if is_sketched_on.get() { "field sketching" } else { "field" }>
                         <Picture scene layout />
                         <Table scene layout input label=label.clone() />
                     </div>

@@ -20,6 +20,8 @@ pub struct Scene {
     pub marks: Vec<(Square, Mark)>,
     /// The latest shot: its number, square and mark.
     pub latest: Option<(usize, Square, Mark)>,
+    /// Whether taps go to the pencil.
+    pub is_sketched_on: bool,
     cells: Vec<Cell>,
     /// What to call a square about which there is nothing else to say.
     pub blank: &'static str,
@@ -76,7 +78,15 @@ impl Cell {
 impl Scene {
     pub fn new(mode: Mode, blank: &'static str) -> Self {
         let cells = vec![Cell::default(); mode.grid().area()];
-        Self { mode, figures: Vec::new(), marks: Vec::new(), latest: None, cells, blank }
+        Self {
+            mode,
+            figures: Vec::new(),
+            marks: Vec::new(),
+            latest: None,
+            is_sketched_on: false,
+            cells,
+            blank,
+        }
     }
 
     pub fn with_mark(mut self, square: Square, mark: Mark, word: &str) -> Self {

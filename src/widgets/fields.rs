@@ -33,13 +33,14 @@ pub fn Choices(
     described_by: Option<&'static str>,
 ) -> AnyView {
     let radio = |(index, Choice { label, picture })| {
+        let is_chosen = move || selected.run(()) == Some(index);
         view! {
-            <label>
+            <label class=move || if is_chosen() { "chosen" } else { "" }>
                 <input
                     type="radio"
                     name=legend
                     aria-describedby=described_by
-                    prop:checked=move || selected.run(()) == Some(index)
+                    prop:checked=is_chosen
                     on:change=move |_| on_pick.run((index,))
                 />
                 {picture}

@@ -47,7 +47,8 @@ fn units(knowledge: Memo<Knowledge>) -> AnyView {
             }
         })
     };
-    view! { <ul>{mode.units().iter().enumerate().map(item).collect_view()}</ul> }.into_any()
+    let items = mode.units().iter().enumerate().map(item).collect_view();
+    view! { <ul class=if mode.has_planes() { "planes" } else { "" }>{items}</ul> }.into_any()
 }
 
 fn scoreboard(knowledge: &Knowledge) -> AnyView {
