@@ -82,7 +82,9 @@ impl fmt::Display for Route {
             Self::Daily(mode, None) => write!(f, "daily/{mode}"),
             Self::Daily(mode, Some(date)) => write!(f, "daily/{mode}/{date}"),
             Self::Duel(id) => write!(f, "duel/{id}"),
-            Self::Link(payload) => write!(f, "link/{}", payload.as_deref().unwrap_or_default()),
+            Self::Link(payload) => {
+                write!(f, "link/{}", link::with_joints(payload.as_deref().unwrap_or_default()))
+            }
             Self::Review(id) => write!(f, "review/{id}"),
             Self::Solver => f.write_str("solver"),
             Self::Record => f.write_str("record"),

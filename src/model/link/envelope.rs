@@ -5,12 +5,11 @@
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use percent_encoding::percent_decode_str;
 
 use super::LinkError;
 use crate::model::split_mix::SplitMix;
 
-const MAX_CHARS: usize = 8 * 1024;
+pub const MAX_CHARS: usize = 8 * 1024;
 
 const VERSION: u32 = 1;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
@@ -47,20 +46,6 @@ pub fn open(payload: &str) -> Result<Vec<u8>, LinkError> {
         0 => Err(LinkError::Illegal),
         _ => Err(LinkError::Newer),
     }
-}
-
-/// Picks the payload out of an address or a pasted message.
-pub fn find_payload(text: &str) -> Result<String, LinkError> {
-    if text.len() > MAX_CHARS {
-        return Err(LinkError::TooLong);
-    }
-    // A link that was wrapped in a redirect has been encoded twice.
-    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let text = decode(&decode(text));
-    let (_, after) = text.split_once("#/link").ok_or(LinkError::NotALink)?;
-    // Mail programs break long lines.
-    let unbroken = after.trim_start_matches('/').chars().filter(|c| !c.is_whitespace());
-    Ok(unbroken.take_while(|&c| c.is_ascii_alphanumeric() || c == '-' || c == '_').collect())
 }
 
 fn checksum(version: u32, body: &[u8]) -> u32 {

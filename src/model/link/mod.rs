@@ -1,14 +1,15 @@
 //! Duels and finished games as links. Each is complete in itself; `docs/formats.md` has the layout.
 
 mod envelope;
+mod payload;
 
 use battleship_core::{Fleet, Game, RecordError, Rules, Side};
 
 use super::{id::Id, name::Name, review::Finished, rival::Against};
 
-pub use envelope::find_payload;
 #[cfg(test)]
 pub use envelope::seal_as;
+pub use payload::{find_payload, with_joints};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {

@@ -3,7 +3,7 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::model::{
-    link::{Link, LinkError, find_payload, seal_as},
+    link::{Link, LinkError, find_payload, seal_as, with_joints},
     review::Finished,
     rival::Against,
 };
@@ -15,7 +15,7 @@ fn open(text: &str) -> Result<Link, LinkError> {
 }
 
 fn address(link: &Link) -> String {
-    format!("{SITE}{}", link.to_payload())
+    format!("{SITE}{}", with_joints(&link.to_payload()))
 }
 
 fn any_link() -> impl Strategy<Value = Link> {
@@ -76,6 +76,19 @@ fn the_longest_possible_links_keep_within_their_limits() {
 }
 
 #[test]
+fn no_link_runs_on_far_enough_for_imessage_to_break_it() {
+    let mut jointed = 0;
+    for seed in 0..200 {
+        let link = Link::Game(Finished::of(&finished(seed, Mode::Retro, friends("Ann"))).unwrap());
+        let sent = address(&link);
+        assert!(sent.split('-').all(|run| run.len() <= 260), "{sent}");
+        assert_eq!(open(&sent), Ok(link));
+        jointed += usize::from(sent.contains("/-/"));
+    }
+    assert!(jointed > 0);
+}
+
+#[test]
 fn each_fault_is_named() {
     assert_eq!(open("https://example.com/"), Err(LinkError::NotALink));
     assert_eq!(open(&format!("{SITE}{}", "a".repeat(8200))), Err(LinkError::TooLong));
@@ -102,6 +115,10 @@ proptest! {
             format!("Your move ({sent})."),
             format!("_{sent}_ have fun"),
             format!("{}\r\n{}", &sent[..76], &sent[76..]),
+            format!("> {}\n> > {}\n> ", &sent[..76], &sent[76..]),
+            format!("{}… {sent}", &sent[..76]),
+            format!("{} {sent} {}...", &sent[..76], &sent[..70]),
+            sent.chars().flat_map(|letter| [letter, '\u{200b}']).collect(),
         ] {
             prop_assert_eq!(open(&received), Ok(link.clone()), "{}", received);
         }
