@@ -1,8 +1,7 @@
 //! The shell: picks the screen, and connects the browser's events to the state.
 
-use leptos::{either::Either, prelude::*, task::spawn_local};
+use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, KeyboardEvent};
 
 use crate::{
     board::{Narrow, focus_board},
@@ -11,6 +10,7 @@ use crate::{
     screens::{self, Draw, Notices},
     state::App,
     text,
+    widgets::live,
 };
 
 /// Where 26 squares of 24 px do not fit across. `style/stage.css` turns its layout at the same size.
@@ -40,18 +40,15 @@ pub fn Shell() -> impl IntoView {
         (screen.is_home() || is_loaded.get(), screen, language.get())
     });
 
-    let drawn = StoredValue::new(0_u32);
-    move || {
+    let is_first_screen = StoredValue::new(true);
+    live(move || {
         let (_, screen, language) = showing.get();
         speak(language);
-        drawn.update_value(|count| *count += 1);
-        Effect::new(move |_| move_focus(app, drawn.get_value() == 1));
-        let view =
-            untrack(|| vec![draw.get_value()(app, &screen), view! { <Notices /> }.into_any()]);
-        // Screens alternate between two branches. Leptos would otherwise reuse the last one's
-        // elements, with their focus, scroll and animations.
-        if drawn.get_value().is_multiple_of(2) { Either::Left(view) } else { Either::Right(view) }
-    }
+        let is_first = is_first_screen.get_value();
+        is_first_screen.set_value(false);
+        Effect::new(move |_| move_focus(app, is_first));
+        untrack(|| vec![draw.get_value()(app, &screen), view! { <Notices /> }.into_any()])
+    })
 }
 
 fn speak(language: Language) {
@@ -87,20 +84,12 @@ fn listen_to_browser(app: &'static App) {
         }
     });
 
-    page::listen(&window, "click", move |event| {
-        audio::on_gesture(app.settings.read_untracked().sound);
-        if !event_target::<Element>(&event).has_attribute("data-square") {
-            taps::note_press(event.unchecked_ref());
-        }
-    });
-    page::listen(&window, "keydown", move |event| {
-        audio::on_gesture(app.settings.read_untracked().sound);
-        // A key held down must not fire, confirm and press Ready in one go.
-        let is_held = |key: &KeyboardEvent| key.repeat() && key.key() == "Enter";
-        if event.dyn_ref().is_some_and(is_held) {
-            event.prevent_default();
-        }
-    });
+    taps::stop_strays();
+    for gesture in ["click", "keydown"] {
+        page::listen(&window, gesture, move |_| {
+            audio::on_gesture(app.settings.read_untracked().sound)
+        });
+    }
 
     let narrow = RwSignal::new(page::matches_media(NARROW));
     provide_context(Narrow(narrow));

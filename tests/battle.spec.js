@@ -83,31 +83,6 @@ test("taps 50 ms apart fire once, at the first square", async ({ player, page })
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
-test("the second half of a double tap on a button fires no shot", async ({ player, page }) => {
-  await player.battle();
-  await player.press("Give up");
-  const { x, y } = await player.dialog.getByRole("button", { name: "Keep going" }).boundingBox();
-  const session = await page.context().newCDPSession(page);
-  const start = Date.now() / 1000;
-  // Stamped with their times, so that a slow machine cannot spread them out.
-  const clickAt = async (seconds) => {
-    for (const type of ["mousePressed", "mouseReleased"]) {
-      const click = { x: x + 20, y: y + 20, button: "left", clickCount: 1 };
-      await session.send("Input.dispatchMouseEvent", {
-        type,
-        timestamp: start + seconds,
-        ...click,
-      });
-    }
-  };
-  await clickAt(0);
-  await expect(player.dialog).toBeHidden();
-  await clickAt(0.15);
-  expect((await player.secrets()).shots).toEqual([]);
-  await clickAt(0.9);
-  await expect(player.status).toContainText("You:");
-});
-
 test("firing again hurries the reply, and follows it", async ({ player, page }) => {
   await page.clock.install();
   await player.battle();

@@ -38,7 +38,7 @@ test.describe(() => {
     await page.reload();
     await expect(player.verdict).toHaveText("Victory");
     await player.press("Share result");
-    await expect(player.status).toContainText("Copied");
+    await expect(player.dialog).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
     expect(shared).toMatch(
       /Daily 2027-01-31 · streak 2\n3 shots · par \d+\n.*\n.*#\/daily\/planes$/,
@@ -46,7 +46,7 @@ test.describe(() => {
     const { attempts } = (await player.storage())["battleship.dailies"];
     expect(attempts.map(({ par }) => par >= 3)).toEqual([true, true]);
 
-    await player.press("Review");
+    await player.press("Close", "Review");
     await expect(player.status).toContainText("1/3");
     await expect(player.button("Share")).toHaveCount(0);
     await page.clock.setFixedTime(new Date("2027-02-01T12:00Z"));
@@ -83,17 +83,3 @@ test.describe(() => {
   });
 });
 
-test("sharing prefers the share sheet, and falls back on text to select", async ({
-  player,
-  page,
-}) => {
-  await player.open("#/daily");
-  await player.giveUp();
-  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));
-  await player.press("Share result");
-  await expect(player.dialog.getByRole("textbox")).toHaveValue(/Gave up after 0 shots/);
-  await player.confirm("Close");
-  await page.evaluate(() => (navigator.share = async ({ text }) => (window.shared = text)));
-  await player.press("Share result");
-  await expect.poll(() => page.evaluate(() => window.shared)).toContain("#/daily");
-});

@@ -134,7 +134,8 @@ test("planes are typed by nose and facing, and QQQ gives up", async ({ player, p
   await player.type("clear", "C1 up", "j3 right", "e10d");
   await expect(player.square("E10")).toHaveAccessibleName("E10, Plane nose");
   await player.type("start", "qqq");
-  await expect(player.dialog).toBeVisible();
+  await expect(player.button("Keep going")).toBeFocused();
+  await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Enter");
   await expect(player.verdict).toHaveText("Defeat");
 });

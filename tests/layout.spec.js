@@ -10,10 +10,22 @@ function measure() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   const seas = all(":is(.first, .second) .sea");
   const controls = all(":is(.bar, .tools) > :is(button, form, input)");
+  // A line of text that the edge of a pane runs through. A pane of reading may scroll.
+  const isCut = (node) => {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    const pane = node.parentElement.closest(".bar > div, :is(.battle, .deploy) .panel");
+    if (!pane || node.parentElement.closest(".unseen, .planes")) return false;
+    const { top, bottom } = box(pane);
+    const isOver = (line) => line.height > 0 && (line.top < top - 3 || line.bottom > bottom + 3);
+    return [...range.getClientRects()].some(isOver);
+  };
+  const lines = all("main *").flatMap((it) => [...it.childNodes].filter((node) => node.nodeType === 3));
   const { scrollWidth, scrollHeight } = document.documentElement;
   return {
     scrollWidth,
     scrollHeight,
+    cut: lines.filter(isCut).map((node) => node.data),
     covering: controls.filter((it) => seas.some((sea) => overlap(box(it), box(sea)))).length,
     clipped: seas.filter((sea) => sea.scrollHeight > sea.clientHeight + 1).length,
     hidden: Math.max(0, ...seas.map((sea) => sea.scrollWidth - sea.clientWidth)),
@@ -26,6 +38,7 @@ for (const [width, height, least] of [
   [360, 560, 32],
   [360, 640, 32],
   [640, 360, 26],
+  [750, 342, 26],
   [768, 1024, 40],
   [1280, 720, 36],
 ]) {
@@ -35,6 +48,7 @@ for (const [width, height, least] of [
       const found = await page.evaluate(measure);
       expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
       expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
+      expect.soft(found.cut, `${screen}: lines cut through`).toEqual([]);
       const pans = screen === "1986 review" && width < 600;
       expect.soft(found.hidden > 3, `${screen}: board runs off sideways`).toBe(pans);
       if (!/battle|deploy|daily/.test(screen)) return;
@@ -45,6 +59,16 @@ for (const [width, height, least] of [
     });
   });
 }
+
+test("the longest read-out is whole, in Chinese too", async ({ newPlayer }) => {
+  const player = await newPlayer({ locale: "zh-CN" });
+  await player.open();
+  await player.choose("1986");
+  await player.press("开始游戏");
+  await player.page.getByRole("grid").getByRole("button").first().press("=");
+  await expect(player.status).toContainText("护卫舰 2");
+  expect((await player.page.evaluate(measure)).cut).toEqual([]);
+});
 
 test("a notch and a home bar cover nothing", async ({ player, page }) => {
   await page.setViewportSize({ width: 700, height: 360 });

@@ -24,7 +24,7 @@ for (const [mode, choices] of Object.entries(MODES)) {
       // Everything but the player's own board and the computer's shots at it.
       const rest = await player.page.getByRole("main").evaluate((main) => {
         const copy = main.cloneNode(true);
-        const own = ".second, .rosters section + section, [role=status] span + span";
+        const own = ".second, .rosters section + section, [role=status] > span + span";
         copy.querySelectorAll(own).forEach((part) => part.remove());
         return copy.innerHTML;
       });

@@ -61,8 +61,10 @@ pub fn Board(
     let grid = scene.read_untracked().mode.grid();
     let narrow: Narrow = expect_context();
     let scrolls = input.is_some() || pans;
-    let highlight =
-        Memo::new(move |_| scene.read().highlight().filter(|_| scrolls && is_wide(grid)));
+    let in_view =
+        Memo::new(
+            move |_| if scrolls && is_wide(grid) { scene.read().in_view() } else { Vec::new() },
+        );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
     live(move || {
         let layout = Layout { grid, upright: !pans && narrow.turns(grid) };
@@ -71,16 +73,7 @@ pub fn Board(
         if input.is_some() && had_focus {
             Effect::new(|_| focus_board());
         }
-        Effect::new(move |_| {
-            let (x, y) = layout.place(highlight.get()?);
-            // A square with the focus is in view already, and must not slide from under a finger.
-            page::reveal(&format!(
-                ".first [role=row]:nth-child({}) > :nth-child({}):not(:focus-within)",
-                y + 1,
-                x + 1
-            ));
-            Some(())
-        });
+        Effect::new(move |_| in_view.read().iter().for_each(|&square| reveal(square, layout)));
         let labels = |side: &'static str, labels: Vec<String>| {
             let labels = labels.into_iter().map(|label| view! { <span>{label}</span> });
             view! { <div class=side aria-hidden="true">{labels.collect_view()}</div> }
@@ -88,6 +81,7 @@ pub fn Board(
         view! {
             <div
                 class=if scrolls { "sea scrolls" } else { "sea" }
+                translate="no"
                 tabindex=(scrolls && input.is_none()).then_some("0")
                 style=("--columns", layout.columns().to_string())
                 style=("--rows", layout.rows().to_string())
@@ -103,4 +97,14 @@ pub fn Board(
             </div>
         }
     })
+}
+
+fn reveal(square: Square, layout: Layout) {
+    let (x, y) = layout.place(square);
+    // A square with the focus is in view already, and must not slide from under a finger.
+    page::reveal(&format!(
+        ".first [role=row]:nth-child({}) > :nth-child({}):not(:focus-within)",
+        y + 1,
+        x + 1
+    ));
 }

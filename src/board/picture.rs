@@ -9,7 +9,7 @@ use super::{
     layout::Layout,
     scene::Figure,
 };
-use crate::widgets::live;
+use crate::widgets::live_picture;
 
 #[component]
 pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
@@ -32,11 +32,11 @@ pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
     view! {
         <svg viewBox=format!("0 0 {width} {height}") aria-hidden="true">
             {path("rules", across.chain(down).collect())}
-            {live(move || heat(&scene.read(), layout))}
-            {live(figures)}
+            {live_picture(move || heat(&scene.read(), layout))}
+            {live_picture(figures)}
             {Mark::ALL.into_iter().map(|kind| marks(scene, kind, layout)).collect_view()}
         </svg>
-        <span class="impacts">{live(impacts)}</span>
+        <span class="impacts">{live_picture(impacts)}</span>
     }
     .into_any()
 }

@@ -20,6 +20,8 @@ pub struct Scene {
     pub marks: Vec<(Square, Mark)>,
     /// The latest shot: its number, square and mark.
     pub latest: Option<(usize, Square, Mark)>,
+    /// Squares to bring into view, when the board does not fit its pane.
+    pub spotlight: Vec<Square>,
     /// Whether taps go to the pencil.
     pub is_sketched_on: bool,
     cells: Vec<Cell>,
@@ -83,6 +85,7 @@ impl Scene {
             figures: Vec::new(),
             marks: Vec::new(),
             latest: None,
+            spotlight: Vec::new(),
             is_sketched_on: false,
             cells,
             blank,
@@ -101,9 +104,12 @@ impl Scene {
         Self { latest: None, ..self }
     }
 
-    /// The square to keep in view, when the board does not fit its pane.
-    pub fn highlight(&self) -> Option<Square> {
-        [Mark::Aim, Mark::Best, Mark::Last].into_iter().find_map(|kind| self.marked(kind).next())
+    /// The spotlight, or else the square that matters most.
+    pub fn in_view(&self) -> Vec<Square> {
+        let marked = [Mark::Aim, Mark::Best, Mark::Last]
+            .into_iter()
+            .find_map(|kind| self.marked(kind).next());
+        self.spotlight.iter().copied().chain(marked).collect()
     }
 
     pub fn marked(&self, kind: Mark) -> impl Iterator<Item = Square> {

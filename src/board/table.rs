@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, Event};
 
 use super::{Gesture, Input, Scene, cells, layout::Layout, pointer::Pointer};
-use crate::platform::{page, taps};
+use crate::platform::page;
 
 pub fn focus_square(square: Square) {
     page::focus(&cells::button_of(square));
@@ -48,7 +48,7 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
         }
     };
     let on_click = move |event: MouseEvent| {
-        if let Some(square) = square_of(&event).filter(|_| !taps::is_echo(&event)) {
+        if let Some(square) = square_of(&event) {
             cursor.set(square);
             report(&|pointer| pointer.click(square, event.detail() > 0));
         }

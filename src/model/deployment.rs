@@ -14,6 +14,9 @@ pub struct Deployment {
     hand: Option<Hand>,
     /// The search for a unit that suits a typed command starts here, so that alike units take turns.
     next_typed: usize,
+    /// The units that still lie where chance put them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    untouched: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,14 +49,16 @@ pub enum Refusal {
 
 impl From<&Fleet> for Deployment {
     fn from(fleet: &Fleet) -> Self {
-        Self { draft: fleet.into(), hand: None, next_typed: 0 }
+        let untouched = (0..fleet.units().count()).collect();
+        Self { draft: fleet.into(), hand: None, next_typed: 0, untouched }
     }
 }
 
 impl Deployment {
     /// Everything in the tray, with the first unit in hand.
     pub fn cleared(mode: Mode) -> Self {
-        let mut deployment = Self { draft: Draft::empty(mode), hand: None, next_typed: 0 };
+        let mut deployment =
+            Self { draft: Draft::empty(mode), hand: None, next_typed: 0, untouched: Vec::new() };
         deployment.pick(0);
         deployment
     }
@@ -147,6 +152,9 @@ impl Deployment {
         };
         match order.and_then(|(size, at)| Ok((self.unit_of_size(size)?, at))) {
             Ok((unit, at)) => {
+                if let Some(draft) = self.with_way_made(unit, at) {
+                    self.draft = draft;
+                }
                 let step = self.put_down(unit, at);
                 self.next_typed = unit + usize::from(matches!(step, Step::Placed(..)));
                 step
@@ -155,12 +163,38 @@ impl Deployment {
         }
     }
 
-    /// The unit in hand if it is that size; else one from the tray; else, with none left there, any.
+    /// The draft with the unit there, and each untouched one in its way moved to the nearest free
+    /// place or, failing that, to the tray. `None` if something else is in the way.
+    fn with_way_made(&self, unit: usize, at: Placement) -> Option<Draft> {
+        let placed = self.draft.places().iter().enumerate();
+        let others =
+            placed.filter_map(|(other, &place)| Some((other, place?))).filter(|it| it.0 != unit);
+        let (loose, fixed): (Vec<_>, Vec<_>) =
+            others.partition(|(other, _)| self.untouched.contains(other));
+        let mut draft = Draft::empty(self.draft.mode());
+        for (unit, at) in fixed.into_iter().chain([(unit, at)]) {
+            draft.place(unit, at).ok()?;
+        }
+        let displaced: Vec<_> =
+            loose.into_iter().filter(|&(other, at)| draft.place(other, at).is_err()).collect();
+        for (other, old) in displaced {
+            let places = self.unit(other).placements(self.grid()).into_iter();
+            let free = places.filter(|&new| draft.clone().place(other, new).is_ok());
+            if let Some(nearest) = free.min_by_key(|&new| handling::distance(old, new)) {
+                draft.place(other, nearest).ok()?;
+            }
+        }
+        Some(draft)
+    }
+
+    /// The unit in hand if it is that size; else one from the tray; else, with none left there, an
+    /// untouched one; else any.
     fn unit_of_size(&self, size: usize) -> Result<usize, Refusal> {
         let places = self.draft.places();
         let is_full = places.iter().all(Option::is_some);
         let in_turn = (0..places.len()).map(|unit| (unit + self.next_typed) % places.len());
         let free = in_turn.filter(|&unit| is_full || places[unit].is_none());
+        let free = free.clone().filter(|unit| self.untouched.contains(unit)).chain(free);
         let mut candidates = self.hand.map(|hand| hand.unit).into_iter().chain(free);
         let expected = self.unit(candidates.clone().next().unwrap_or_default());
         candidates.find(|&unit| self.unit(unit).size() == size).ok_or(Refusal::WrongLength {
@@ -180,6 +214,7 @@ impl Deployment {
         match self.draft.place(unit, at) {
             Ok(()) => {
                 self.hand = None;
+                self.untouched.retain(|&other| other != unit);
                 if let Some(next) = self.draft.places().iter().position(Option::is_none) {
                     self.pick(next);
                 }

@@ -26,6 +26,12 @@ pub fn next_facing(unit: Unit, facing: Facing) -> Facing {
     later.nth(1).unwrap_or(unit.facings()[0])
 }
 
+/// How far a unit seems to move between two places. A turn counts as a step.
+pub fn distance(from: Placement, to: Placement) -> i32 {
+    let (old, new) = (position(from.head), position(to.head));
+    (old.0 - new.0).abs() + (old.1 - new.1).abs() + i32::from(from.facing != to.facing)
+}
+
 fn position(square: Square) -> (i32, i32) {
     (square.column().into(), square.row().into())
 }

@@ -53,6 +53,23 @@ pub enum Keyed {
     OffBoard(String),
     /// The start of a square.
     Pending,
+    /// Enter, after something that names no square.
+    Unfinished,
+}
+
+/// What a key means on the board, from a `KeyboardEvent`'s `key` and `code`. One that types nothing
+/// of use here, as on a Cyrillic layout, means what a US keyboard has in its place.
+pub fn meaning<'a>(key: &'a str, code: &'a str) -> &'a str {
+    let is_foreign = match key.chars().collect::<Vec<_>>()[..] {
+        [letter] => !letter.is_ascii_alphanumeric() && !" .,=?/".contains(letter),
+        _ => matches!(key, "Process" | "Dead" | "Unidentified"),
+    };
+    match code {
+        _ if !is_foreign => key,
+        "Period" => ".",
+        "Comma" => ",",
+        _ => code.strip_prefix("Key").or(code.strip_prefix("Digit")).unwrap_or(key),
+    }
 }
 
 impl Typist {
@@ -66,14 +83,17 @@ impl Typist {
         let order = match key {
             "Escape" => Order::Cancel,
             "r" | "R" if r_rotates && !after_number => Order::Rotate,
-            // The focus is still on the start of that square's name, as A1 is of A11.
+            // The focus is on some other square than the one meant, as on A1 after A11.
             "Enter" | " " => {
-                let square = self.off_board(grid)?;
+                if self.typed.is_empty() || grid.parse_square(&self.typed).is_ok() {
+                    return None;
+                }
+                let keyed = self.off_board(grid).map_or(Keyed::Unfinished, Keyed::OffBoard);
                 self.reset();
-                return Some(Keyed::OffBoard(square));
+                return Some(keyed);
             }
             "." | "," | "=" | "?" => Order::parse(grid, key).ok()?,
-            _ if key.len() == 1 && key.as_bytes()[0].is_ascii_alphanumeric() => {
+            _ if key.chars().count() == 1 && key.chars().all(char::is_alphanumeric) => {
                 return Some(self.spell(grid, key));
             }
             _ => return None,

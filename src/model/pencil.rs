@@ -23,6 +23,10 @@ pub enum Tool {
     MovePlane,
 }
 
+impl Tool {
+    pub const ALL: [Self; 4] = [Self::Suspect, Self::RuleOut, Self::NewPlane, Self::MovePlane];
+}
+
 /// The outline to sketch with, in the modes that have one.
 pub fn trial_plane(mode: Mode) -> Option<Unit> {
     mode.has_planes().then(|| mode.units()[0])

@@ -2,16 +2,25 @@ use gloo_timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
-use web_sys::{Blob, File, HtmlAnchorElement, Url};
+use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
 
-pub fn download(name: &str, text: &str) -> Result<(), JsValue> {
-    let blob = Blob::new_with_str_sequence(&Array::of1(&text.into()))?;
-    let url = Url::create_object_url_with_blob(&blob)?;
+pub fn create(name: &str, media_type: &str, content: &JsValue) -> Result<File, JsValue> {
+    let options = FilePropertyBag::new();
+    options.set_type(media_type);
+    File::new_with_blob_sequence_and_options(&Array::of1(content), name, &options)
+}
+
+/// Asks the browser to save the file. It does not say whether it will.
+pub fn download(file: &File) -> Result<(), JsValue> {
+    let url = Url::create_object_url_with_blob(file)?;
     let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
     link.set_href(&url);
-    link.set_download(name);
+    link.set_download(&file.name());
+    // Firefox on iOS sees only clicks on a link that is in the document.
+    document().body().ok_or(JsValue::NULL)?.append_child(&link)?;
     link.click();
-    // Safari asks the player first, and reads the blob only then.
+    link.remove();
+    // Safari asks the player first, and reads the file only then.
     Timeout::new(60_000, move || drop(Url::revoke_object_url(&url))).forget();
     Ok(())
 }

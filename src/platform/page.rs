@@ -71,15 +71,28 @@ pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
 }
 
+/// Whether this is an app on the Home Screen of an iPhone or iPad, with storage of its own.
+pub fn is_home_screen_app() -> bool {
+    super::has(&window().navigator(), "standalone")
+}
+
 pub fn matches_media(query: &str) -> bool {
     window().match_media(query).ok().flatten().is_some_and(|list| list.matches())
 }
 
 /// Listens for the life of the page.
 pub fn listen(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
-    let handler: Box<dyn Fn(Event)> = Box::new(handler);
+    add_listener(target, event, Box::new(handler), false);
+}
+
+/// Like [`listen`], but hears the event before anything inside the target does.
+pub fn intercept(target: &EventTarget, event: &str, handler: impl Fn(Event) + 'static) {
+    add_listener(target, event, Box::new(handler), true);
+}
+
+fn add_listener(target: &EventTarget, event: &str, handler: Box<dyn Fn(Event)>, captures: bool) {
     let handler = Closure::wrap(handler).into_js_value();
-    target.add_event_listener_with_callback(event, handler.unchecked_ref()).ok();
+    target.add_event_listener_with_callback_and_bool(event, handler.unchecked_ref(), captures).ok();
 }
 
 /// Logs a panic. The abort that follows reaches `boot.js`, which offers Reload.

@@ -1,32 +1,63 @@
+//! The share sheet and the clipboard. Embedded browsers may lack either, or refuse it.
+
+use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
-use web_sys::{DomException, ShareData};
+use web_sys::{DomException, File, ShareData};
 
 use super::has;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Shared {
-    /// The share sheet opened. What the player did there is their business.
-    Offered,
-    Copied,
-    Failed,
+/// Something to send.
+#[derive(Clone, Default, PartialEq)]
+pub struct Message {
+    pub words: String,
+    pub link: String,
 }
 
-/// Tries the share sheet, then the clipboard.
-pub async fn share(text: &str) -> Shared {
-    let navigator = window().navigator();
-    if has(&navigator, "share") {
-        let data = ShareData::new();
-        data.set_text(text);
-        let was_dismissed = |error: &DomException| error.name() == "AbortError";
-        match navigator.share_with_data(&data).await {
-            Err(error) if !error.dyn_ref().is_some_and(was_dismissed) => {}
-            _ => return Shared::Offered,
+impl Message {
+    pub fn link(link: String) -> Self {
+        Self { words: String::new(), link }
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}\n{}", self.words, self.link).trim().to_owned()
+    }
+}
+
+pub fn has_sheet() -> bool {
+    has(&window().navigator(), "share")
+}
+
+/// Opens the share sheet, and says whether it did. What the player does there is their business.
+/// The file goes along where files can.
+pub async fn offer(message: &Message, file: Option<&File>) -> bool {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    if !message.words.is_empty() {
+        data.set_text(&message.words);
+    }
+    // WeChat refuses a link that comes as text.
+    if !message.link.is_empty() {
+        data.set_url(&message.link);
+    }
+    if let Some(file) = file.filter(|file| can_offer(file)) {
+        data.set_files(&Array::of1(file));
+    }
+    let was_dismissed = |error: &DomException| error.name() == "AbortError";
+    has_sheet()
+        && match navigator.share_with_data(&data).await {
+            Ok(_) => true,
+            Err(error) => error.dyn_ref().is_some_and(was_dismissed),
         }
-    }
-    if has(&navigator, "clipboard") && navigator.clipboard().write_text(text).await.is_ok() {
-        Shared::Copied
-    } else {
-        Shared::Failed
-    }
+}
+
+pub fn can_offer(file: &File) -> bool {
+    let (navigator, data) = (window().navigator(), ShareData::new());
+    data.set_files(&Array::of1(file));
+    has(&navigator, "canShare") && navigator.can_share_with_data(&data)
+}
+
+/// Says whether the text reached the clipboard.
+pub async fn copy(text: &str) -> bool {
+    let navigator = window().navigator();
+    has(&navigator, "clipboard") && navigator.clipboard().write_text(text).await.is_ok()
 }

@@ -52,11 +52,7 @@ pub fn write(key: &str, value: Option<&str>) -> Result<(), NotSaved> {
     SHADOWS.with_borrow_mut(|shadows| {
         let old = shadows.iter().position(|shadow| shadow.key == key);
         let protects = old.is_some_and(|index| shadows.swap_remove(index).protects);
-        let is_stored = !protects
-            && local().is_some_and(|storage| match value {
-                Some(value) => storage.set_item(&full(key), value).is_ok(),
-                None => storage.remove_item(&full(key)).is_ok(),
-            });
+        let is_stored = !protects && local().is_some_and(|storage| put(&storage, key, value));
         if is_stored {
             return Ok(());
         }
@@ -117,15 +113,20 @@ pub fn ask_to_persist() {
     }
 }
 
-/// A flag that survives a reload of this tab, and that no other tab sees.
-pub fn tab_flag(key: &str) -> bool {
-    let storage = window().session_storage().ok().flatten();
-    storage.is_some_and(|storage| storage.get_item(&full(key)).is_ok_and(|flag| flag.is_some()))
+/// A value that survives a reload of this tab, and that no other tab sees.
+pub fn read_in_tab(key: &str) -> Option<String> {
+    window().session_storage().ok()??.get_item(&full(key)).ok()?
 }
 
-pub fn set_tab_flag(key: &str, raised: bool) {
+pub fn write_in_tab(key: &str, value: Option<&str>) {
     if let Ok(Some(storage)) = window().session_storage() {
-        if raised { storage.set_item(&full(key), "") } else { storage.remove_item(&full(key)) }
-            .ok();
+        put(&storage, key, value);
+    }
+}
+
+fn put(storage: &Storage, key: &str, value: Option<&str>) -> bool {
+    match value {
+        Some(value) => storage.set_item(&full(key), value).is_ok(),
+        None => storage.remove_item(&full(key)).is_ok(),
     }
 }

@@ -1,24 +1,80 @@
-//! Recognises the second half of a double tap, once the first half has changed the screen.
+//! Stops stray input before any control hears of it: the second half of a double tap, a second
+//! finger, and a key held down.
 
 use std::cell::Cell;
 
-use web_sys::MouseEvent;
+use leptos::prelude::{event_target, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::page;
 
 const SOON_MS: f64 = 350.0;
-const NEAR_PX: i32 = 20;
+const NEAR_PX: i32 = 28;
+
+/// Controls after which something else may lie under the finger. Squares guard themselves, since
+/// a second tap on one can be meant, and so can one on a button marked `repeats`.
+const ONE_AT_A_TIME: &str = "a, button:not([data-square], .repeats), dialog input[type=radio]";
+
+#[derive(Clone, Copy)]
+struct Tap {
+    time: f64,
+    x: i32,
+    y: i32,
+}
+
+impl Tap {
+    fn of(event: &Event) -> Self {
+        let event: &MouseEvent = event.unchecked_ref();
+        Self { time: event.time_stamp(), x: event.client_x(), y: event.client_y() }
+    }
+
+    fn echoes(self, first: Self) -> bool {
+        let distance = (self.x - first.x).abs().max((self.y - first.y).abs());
+        self.time - first.time < SOON_MS && distance < NEAR_PX
+    }
+}
 
 thread_local! {
-    /// When and where the last button that is not a square was tapped.
-    static LAST_PRESS: Cell<(f64, i32, i32)> = const { Cell::new((f64::MIN, 0, 0)) };
+    static LAST_PRESS: Cell<Option<Tap>> = const { Cell::new(None) };
 }
 
-pub fn note_press(click: &MouseEvent) {
-    LAST_PRESS.set((click.time_stamp(), click.client_x(), click.client_y()));
+pub fn stop_strays() {
+    for name in ["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"] {
+        stop(name, |event| !event.unchecked_ref::<PointerEvent>().is_primary());
+    }
+    // These would begin a drag, or move the focus into a field.
+    stop("pointerdown", is_echo);
+    stop("mousedown", is_echo);
+    stop("click", is_second_click);
+    // Enter held down must not fire, confirm and press Ready in one go.
+    stop("keydown", |event| {
+        event.dyn_ref().is_some_and(|key: &KeyboardEvent| key.repeat() && key.key() == "Enter")
+    });
 }
 
-/// Whether this tap was meant for a button that was here a moment ago.
-pub fn is_echo(click: &MouseEvent) -> bool {
-    let (time, x, y) = LAST_PRESS.get();
-    let distance = (click.client_x() - x).abs().max((click.client_y() - y).abs());
-    click.detail() > 0 && click.time_stamp() - time < SOON_MS && distance < NEAR_PX
+fn stop(name: &str, is_stray: fn(&Event) -> bool) {
+    page::intercept(&window(), name, move |event| {
+        if is_stray(&event) {
+            event.prevent_default();
+            event.stop_immediate_propagation();
+        }
+    });
+}
+
+fn is_echo(event: &Event) -> bool {
+    LAST_PRESS.get().is_some_and(|first| Tap::of(event).echoes(first))
+}
+
+fn is_second_click(event: &Event) -> bool {
+    // Keys and screen readers click too, and count no presses.
+    if event.unchecked_ref::<MouseEvent>().detail() == 0 {
+        return false;
+    }
+    let is_second = is_echo(event);
+    if !is_second {
+        let control = event_target::<Element>(event).closest(ONE_AT_A_TIME).ok().flatten();
+        LAST_PRESS.set(control.map(|_| Tap::of(event)));
+    }
+    is_second
 }

@@ -1,7 +1,6 @@
 //! What stands between two players. It takes the place of the game, so nothing lies behind it.
 
 use battleship_core::Side;
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::battle::latest_shots;
@@ -10,7 +9,7 @@ use crate::{
     platform::page,
     state::App,
     text::text,
-    widgets::{Button, Icon, live, paragraph, wear_skin},
+    widgets::{Button, Icon, arm_after, live, paragraph, wear_skin},
 };
 
 /// Longer than the gap in a double tap.
@@ -23,11 +22,8 @@ pub fn Curtain(session: Memo<Session>, side: Side) -> AnyView {
     let names = text().players(&session.read().rival);
     let title = (text().pass_to)(&names[side.index()]);
 
-    let is_armed = RwSignal::new(false);
-    Effect::new(move |_| {
-        page::focus(".curtain .primary");
-        Timeout::new(ARMING_MS, move || is_armed.set(true))
-    });
+    arm_after(ARMING_MS);
+    Effect::new(|_| page::focus(".curtain .primary"));
     let news = move || {
         let session = session.read();
         let shot = match session.game() {
@@ -46,12 +42,7 @@ pub fn Curtain(session: Memo<Session>, side: Side) -> AnyView {
                 <div id="news">{live(news)}</div>
                 <h1 id="pass">{title}</h1>
                 {paragraph("quiet", text().look_away)}
-                <Button
-                    label=text().ready
-                    class="primary large"
-                    unavailable=move || !is_armed.get()
-                    on_press=move || app.lift_curtain(side)
-                />
+                <Button label=text().ready class="primary large" on_press=move || app.lift_curtain(side) />
                 <Button label=text().leave_for_now class="bare" icon=Icon::Home on_press=move || app.leave_curtain() />
             </div>
         </main>

@@ -10,7 +10,7 @@ use crate::{
         rival::Rival,
         session::Session,
     },
-    platform::clock,
+    platform::{clock, share::Message},
     route::Route,
     state::{App, Key},
     text::text,
@@ -43,11 +43,11 @@ pub fn standing(session: Memo<Session>) -> AnyView {
 }
 
 /// The result to share. It shows how the hunt went, and nothing of where.
-pub fn boast(session: Memo<Session>) -> Signal<String> {
+pub fn boast(session: Memo<Session>) -> Signal<Message> {
     let streak = dailies().streak(clock::today());
     Signal::derive(move || {
         let Some((date, score, knowledge)) = progress(&session.read()) else {
-            return String::new();
+            return Message::default();
         };
         let (mode, shots) = (knowledge.mode(), knowledge.shots());
         let stretches = shots.chunks(shots.len().div_ceil(10).max(1)).map(|stretch| {
@@ -58,14 +58,13 @@ pub fn boast(session: Memo<Session>) -> Signal<String> {
                 _ => '🟦',
             }
         });
-        [
+        let lines = [
             format!("{} · {}", text().title, (text().mode)(mode)),
             (text().daily_of)(date, streak),
             score,
             stretches.collect(),
-            Route::Daily(mode, None).address(),
-        ]
-        .join("\n")
+        ];
+        Message { words: lines.join("\n"), link: Route::Daily(mode, None).address() }
     })
 }
 

@@ -15,7 +15,7 @@ use crate::{
     platform::random,
     state::App,
     text::text,
-    widgets::{Bar, Button, CommandField, Console, Icon, Sea, Stage, Status, live, paragraph},
+    widgets::{Bar, Button, CommandField, Console, Icon, Sea, Stage, Status, live_text, paragraph},
 };
 
 #[derive(Clone, Copy)]
@@ -26,6 +26,8 @@ struct Dock {
     saved: Memo<Deployment>,
     /// How things would stand if the drag in progress ended now.
     preview: RwSignal<Option<(Deployment, Step)>>,
+    /// The squares of the unit last placed by typing, which may be out of sight.
+    typed: RwSignal<Vec<Square>>,
     cursor: RwSignal<Square>,
     status: Status,
     narrow: Narrow,
@@ -38,17 +40,22 @@ pub fn Deploy(session: Memo<Session>, side: Side) -> AnyView {
         session.read().deployment(side).cloned().expect("this screen lasts while the side deploys")
     });
     let (cursor, status) = (RwSignal::new(mode.grid().corner()), Status::default());
-    let (preview, narrow) = (RwSignal::new(None), expect_context());
-    let dock = Dock { app: App::current(), side, mode, saved, preview, cursor, status, narrow };
+    let (preview, typed, narrow) = (RwSignal::new(None), RwSignal::default(), expect_context());
+    let dock =
+        Dock { app: App::current(), side, mode, saved, preview, typed, cursor, status, narrow };
     let scene = Memo::new(move |_| match &*preview.read() {
         Some((dragged, _)) => Scene::deploying(dragged),
-        None => Scene::deploying(&saved.read()),
+        None => {
+            let mut scene = Scene::deploying(&saved.read());
+            scene.spotlight = typed.get();
+            scene
+        }
     });
     let input = Input { cursor, on_gesture: Callback::new(move |it| dock.handle(it)) };
     let console =
         Console::new(mode, status, Callback::new(move |it| dock.obey(it))).with_rotation(true);
     let tool = move |label: &'static str, icon, order| {
-        view! { <Button label class="tool" icon on_press=move || _ = dock.obey(order) /> }
+        view! { <Button label class="tool repeats" icon on_press=move || _ = dock.obey(order) /> }
     };
 
     let rival = session.read().rival.clone();
@@ -106,14 +113,14 @@ fn tray(dock: Dock) -> AnyView {
         };
         view! {
             <button
-                class=move || if place.get().is_some() { "placed" } else { "" }
+                class=move || if place.get().is_some() { "repeats placed" } else { "repeats" }
                 aria-pressed=move || dock.saved.read().hand().is_some_and(|it| it.unit == index).to_string()
                 on:pointerdown=start_drag
                 on:click=move |_| pick()
             >
                 <Silhouette mode unit />
                 <span>{text().unit(mode, index)}</span>
-                <span class="unseen">{live(whereabouts)}</span>
+                <span class="unseen">{live_text(whereabouts)}</span>
             </button>
         }
     };
@@ -153,7 +160,9 @@ impl Dock {
             Order::Command(Command::Square(square)) => {
                 return self.change(&|it| Some(it.tap(square)));
             }
-            Order::Command(command) => return self.change(&|it| Some(it.obey(command))),
+            Order::Command(command) => {
+                return self.change(&|it| Some(self.place_typed(it, command)));
+            }
             Order::Rotate => return self.change(&|it| Some(it.rotate())),
             Order::Cancel => {
                 self.status.clear();
@@ -189,6 +198,14 @@ impl Dock {
             }
         }
         true
+    }
+
+    fn place_typed(self, deployment: &mut Deployment, command: Command) -> Step {
+        let step = deployment.obey(command);
+        if let Step::Placed(unit, at) = step {
+            self.typed.set(self.mode.units()[unit].squares(self.mode.grid(), at).collect());
+        }
+        step
     }
 
     /// Saves the change and tells of it. Says whether it was accepted.

@@ -12,7 +12,7 @@ use crate::{
     route::Route,
     state::App,
     text::text,
-    widgets::{Bar, NameField, Sea, SelectableText, ShareButton, Stage, Status, paragraph},
+    widgets::{Bar, NameField, Sea, SendControls, Stage, Status, paragraph},
 };
 
 #[component]
@@ -56,8 +56,7 @@ pub fn SendLink(session: Memo<Session>, status: Status) -> AnyView {
     view! {
         <div class="send">
             <NameField index=0 label=text().your_name />
-            <ShareButton label class="primary" status content />
-            <SelectableText label=text().link content />
+            <SendControls label link=content status />
             {paragraph("", next)}
             {paragraph("quiet", text().trust)}
         </div>

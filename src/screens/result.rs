@@ -8,14 +8,19 @@ use super::{battle::latest_shots, daily, duel::SendLink, notices::UpdateOffer};
 use crate::{
     board::{Board, Scene},
     model::{link::Link, review::Finished, rival::Rival, session::Session},
+    platform::share::Message,
     route::Route,
     state::{App, Positions},
     text::text,
-    widgets::{Bar, Button, Icon, Sea, ShareButton, Stage, Status, paragraph},
+    widgets::{Bar, Button, Icon, Sea, ShareButton, Stage, Status, arm_after, paragraph},
 };
+
+/// Longer than the gap between the taps of someone who is still firing.
+const ARMING_MS: u32 = 800;
 
 #[component]
 pub fn Outcome(session: Memo<Session>) -> AnyView {
+    arm_after(ARMING_MS);
     let ended = session.get();
     let game = ended.game().expect("a result has a game");
     let outcome = game.outcome().expect("a result's game is over");
@@ -43,7 +48,7 @@ pub fn Outcome(session: Memo<Session>) -> AnyView {
                 {details(session, status)}
                 <UpdateOffer />
             </div>
-            <div class="tools">{actions(session, status)}</div>
+            <div class="tools">{actions(session)}</div>
         </Stage>
     }
     .into_any()
@@ -98,7 +103,7 @@ fn details(session: Memo<Session>, status: Status) -> AnyView {
     .into_any()
 }
 
-fn actions(session: Memo<Session>, status: Status) -> AnyView {
+fn actions(session: Memo<Session>) -> AnyView {
     let (app, ended) = (App::current(), session.get());
     let id = ended.id;
     let review = view! {
@@ -107,12 +112,12 @@ fn actions(session: Memo<Session>, status: Status) -> AnyView {
     let rematch = move |label: &'static str, class, positions| {
         view! { <Button label class on_press=move || app.rematch(positions) /> }.into_any()
     };
-    let share =
-        |label, class, content| view! { <ShareButton label class status content /> }.into_any();
+    let share = |label, class, message| view! { <ShareButton label class message /> }.into_any();
     let link = Signal::derive(move || {
         let name = app.settings.read().names[0].clone();
         Finished::of(&session.read())
-            .map_or_else(String::new, |it| Route::address_of(&Link::Game(it.signed(name))))
+            .map(|it| Message::link(Route::address_of(&Link::Game(it.signed(name)))))
+            .unwrap_or_default()
     });
     let rest = match ended.rival {
         Rival::Computer { .. } | Rival::Friend { .. } => vec![

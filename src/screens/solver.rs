@@ -98,7 +98,7 @@ fn worksheet(desk: Desk, mode: Mode) -> AnyView {
                 <Board scene label=text().enemy_waters input=Input { cursor, on_gesture } pans=true />
             </Sea>
             <div class="tools">
-                <Button label=text().undo class="tool" icon=Icon::Undo unavailable=is_blank on_press=move || desk.undo() />
+                <Button label=text().undo class="tool repeats" icon=Icon::Undo unavailable=is_blank on_press=move || desk.undo() />
                 <Button label=text().clear class="tool" icon=Icon::Clear unavailable=is_blank on_press=move || asks_to_clear.set(true) />
                 {plain.into_iter().map(answer).collect_view()}
             </div>

@@ -9,6 +9,7 @@ mod launch;
 mod navigation;
 mod screen;
 mod store;
+mod tab;
 mod transfer;
 
 use battleship_core::Side;
@@ -28,6 +29,7 @@ pub use gunner::Gunner;
 pub use launch::Positions;
 pub use screen::{Screen, View};
 pub use store::{Key, Notice, Store};
+pub use tab::kept_in_tab;
 
 /// Everything that outlives a screen.
 pub struct App {

@@ -29,7 +29,7 @@ impl App {
         self.cover();
         let route = Route::parse(&page::fragment());
         if matches!(self.screen.get_untracked(), Screen::Curtain(_)) {
-            storage::set_tab_flag(INTERRUPTED, true);
+            storage::write_in_tab(INTERRUPTED, Some(""));
             self.route.set(route);
         } else {
             self.enter(route);
@@ -73,14 +73,14 @@ impl App {
     }
 
     pub(super) fn open_first_address(&self) {
-        if storage::tab_flag(INTERRUPTED) {
+        if storage::read_in_tab(INTERRUPTED).is_some() {
             self.session.set(self.store.load(Key::Save(Slot::Current)));
         }
         self.follow_address();
     }
 
     fn enter(&self, route: Route) {
-        storage::set_tab_flag(INTERRUPTED, false);
+        storage::write_in_tab(INTERRUPTED, None);
         self.cover();
         self.retry_engine();
         match self.session_at(&route) {

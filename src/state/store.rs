@@ -67,6 +67,10 @@ impl Store {
         }
     }
 
+    pub fn has(&self, key: Key) -> bool {
+        storage::read(&key.to_string()).is_some()
+    }
+
     pub fn load<T: Document>(&self, key: Key) -> Option<T> {
         self.load_named(&key.to_string())
     }

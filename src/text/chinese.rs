@@ -216,6 +216,7 @@ pub static CHINESE: Text = Text {
     turn: "转向",
     erase: "擦除",
     done: "完成",
+    restored: "笔记已恢复。",
     erased: "已擦除。",
     pencil_tip: |tool| match tool {
         Tool::Suspect => "铅笔：点出可疑的格子。",
@@ -249,8 +250,10 @@ pub static CHINESE: Text = Text {
     same_positions: "沿用阵形",
     new_game: "新对局",
     share: "分享",
+    copy: "复制",
+    text_to_copy: "要复制的文字",
+    copy_by_hand: "浏览器拒绝了。请选中文字后手动复制。",
     copied: "已复制到剪贴板。",
-    copy_this: "请复制这段文字",
 
     // Daily
     daily: "每日挑战",
@@ -351,9 +354,12 @@ pub static CHINESE: Text = Text {
     with_hints: "用过提示",
     backup: "备份",
     about_backup: "总计永久保留，最近 1,000 局完整保留，且只存在这个浏览器里。导出全部数据即可备份或带到别处。导入只会合并，不会删除。",
+    export_started: "已请求浏览器保存文件。如果没有出现文件，请分享或复制下面的文字。",
+    paste_export: "或粘贴导出的文字",
+    about_home_screen: "iPhone 主屏幕应用的存储与 Safari 互不相通，而 Safari 会清除一周未访问的网站数据。要转移战绩，请在 Safari 中导出，再在应用中导入。",
+    bring_record_over: "在 Safari 里玩过？这个应用的存储是独立的。请在那边的“战绩”中导出，再到这里导入。",
     export: "导出",
     import: "导入",
-    exported: "已导出。",
     export_failed: "浏览器未能保存文件。",
     imported: |games| format!("已导入 {games} 局新对局。"),
     import_error: |error| {

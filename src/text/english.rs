@@ -224,6 +224,7 @@ pub static ENGLISH: Text = Text {
     turn: "Turn",
     erase: "Erase",
     done: "Done",
+    restored: "Your notes are back.",
     erased: "Erased.",
     pencil_tip: |tool| match tool {
         Tool::Suspect => "Pencil: tap squares you suspect.",
@@ -257,8 +258,10 @@ pub static ENGLISH: Text = Text {
     same_positions: "Same positions",
     new_game: "New game",
     share: "Share",
+    copy: "Copy",
+    text_to_copy: "Text to copy",
+    copy_by_hand: "The browser refused. Select the text and copy it.",
     copied: "Copied to the clipboard.",
-    copy_this: "Copy this text",
 
     // Daily
     daily: "Daily puzzle",
@@ -372,9 +375,12 @@ pub static ENGLISH: Text = Text {
     with_hints: "with hints",
     backup: "Backup",
     about_backup: "Totals are kept for ever, and the last 1,000 games in full, in this browser only. Export everything to keep it safe or to take it elsewhere. Importing merges, and never removes.",
+    export_started: "The browser was asked to save the file. If none appears, share or copy the text below.",
+    paste_export: "Or paste exported text",
+    about_home_screen: "An iPhone keeps a Home Screen app’s storage apart from Safari’s, and Safari clears its own after a week without a visit. To move your record, export it in Safari and import it in the app.",
+    bring_record_over: "Played in Safari? This app has storage of its own. Export from Record there, and import it here.",
     export: "Export",
     import: "Import",
-    exported: "Exported.",
     export_failed: "The browser would not save the file.",
     imported: |games| format!("Imported {}.", counted(games, "new game")),
     import_error: |error| {

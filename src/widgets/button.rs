@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
-use super::Icon;
+use super::{Icon, arming};
 
 /// `class` is `primary` for the main action, `tool` for an icon over a caption, and `bare` for an
-/// icon whose label only a screen reader gives.
+/// icon whose label only a screen reader gives. With `repeats`, a double tap presses it twice.
 #[component]
 pub fn Button(
     #[prop(into)] label: String,
@@ -16,17 +16,22 @@ pub fn Button(
     /// Unlike `disabled`, this keeps the focus on a button that has just become unavailable.
     #[prop(optional, into)]
     unavailable: Option<Callback<(), bool>>,
+    /// Takes the focus when its dialog opens.
+    #[prop(optional)]
+    autofocus: bool,
 ) -> AnyView {
-    let flag =
-        |state: Option<Callback<(), bool>>| move || state.map(|state| state.run(()).to_string());
+    let armed = arming::armed();
+    let is_unavailable =
+        move || armed.is_some_and(|armed| !armed.get()) || unavailable.is_some_and(|it| it.run(()));
     view! {
         <button
             type="button"
             class=format!("button {class}")
-            aria-pressed=flag(pressed)
-            aria-disabled=flag(unavailable)
+            autofocus=autofocus
+            aria-pressed=move || pressed.map(|pressed| pressed.run(()).to_string())
+            aria-disabled=move || is_unavailable().then(|| true.to_string())
             on:click=move |_| {
-                if !unavailable.is_some_and(|unavailable| untrack(|| unavailable.run(()))) {
+                if !untrack(is_unavailable) {
                     on_press.run(());
                 }
             }

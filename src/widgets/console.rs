@@ -7,7 +7,7 @@ use web_sys::Element;
 use super::{Button, Dialog, TextForm};
 use crate::{
     board::focus_square,
-    model::order::{Keyed, Order, Typist},
+    model::order::{self, Keyed, Order, Typist},
     platform::page,
     state::App,
     text::text,
@@ -74,12 +74,14 @@ impl Console {
         if is_typing || event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
-        let key = event.key();
-        let press = |typist: &mut Typist| typist.press(self.mode.grid(), &key, self.r_rotates);
+        let (key, code) = (event.key(), event.code());
+        let key = order::meaning(&key, &code);
+        let press = |typist: &mut Typist| typist.press(self.mode.grid(), key, self.r_rotates);
         match self.typist.try_update_value(press).flatten() {
             Some(Keyed::Select(square)) => focus_square(square),
             Some(Keyed::Order(order)) => _ = self.run(order),
             Some(Keyed::OffBoard(square)) => self.status.say((text().off_board)(&square)),
+            Some(Keyed::Unfinished) => self.status.say(text().type_a_square),
             Some(Keyed::Pending) => {}
             None if key == "/" => _ = page::focus("#command"),
             None if key == "Shift" => return,

@@ -37,8 +37,8 @@ pub fn Confirm(
     view! {
         <Dialog open title>
             <div class="actions">
-                <Button label=yes class="primary" on_press=confirm />
-                <Button label=no on_press=move || open.set(false) />
+                <Button label=yes class="danger" on_press=confirm />
+                <Button label=no class="primary" autofocus=true on_press=move || open.set(false) />
             </div>
         </Dialog>
     }

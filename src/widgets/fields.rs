@@ -2,6 +2,7 @@
 
 use battleship_core::Mode;
 use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
 
 use crate::{
     model::{name::Name, settings::Settings},
@@ -102,8 +103,8 @@ pub fn SettingSwitch(
 #[component]
 pub fn NameField(index: usize, #[prop(into)] label: String) -> AnyView {
     let app = App::current();
-    let on_input = move |event| {
-        let field: web_sys::HtmlInputElement = event_target(&event);
+    let store = move |event: &web_sys::Event| {
+        let field: web_sys::HtmlInputElement = event_target(event);
         let name = Name::new(&field.value());
         // `maxlength` would count an emoji as two characters, and could cut one in half.
         if field.value().chars().count() > Name::MAX_CHARS {
@@ -111,11 +112,24 @@ pub fn NameField(index: usize, #[prop(into)] label: String) -> AnyView {
         }
         app.change_settings(|settings| settings.names[index] = name);
     };
+    // An input method spells a name in many more letters than the name will have.
+    let on_input = move |event: web_sys::Event| {
+        if !event.dyn_ref().is_some_and(web_sys::InputEvent::is_composing) {
+            store(&event);
+        }
+    };
     let name = app.settings_now().names[index].as_str().to_owned();
     view! {
         <label class="text-field">
             <span>{label}</span>
-            <input type="text" dir="auto" autocomplete="off" value=name on:input=on_input />
+            <input
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                value=name
+                on:input=on_input
+                on:compositionend=move |event| store(&event)
+            />
         </label>
     }
     .into_any()

@@ -3,7 +3,7 @@
 use battleship_core::Mode;
 use leptos::prelude::*;
 
-use super::{Button, Console, Icon, live};
+use super::{Button, Console, Icon, live_text};
 use crate::{board::is_wide, platform::page, route::Route, state::App, text::text};
 
 /// Dresses the whole page in the mode's skin.
@@ -61,12 +61,16 @@ pub fn Bar(
 ) -> AnyView {
     let app = App::current();
     let sound = Memo::new(move |_| app.settings.read().sound);
-    let draw = move || {
-        let lines = lines.run(());
-        let class = if lines.first().is_some_and(|line| width(line) > 23) { "long" } else { "" };
-        let class = if width(&lines.concat()) > 66 { "longer" } else { class };
-        lines.into_iter().map(|line| view! { <span class=class>{line}</span> }).collect_view()
-    };
+    let lines = Memo::new(move |_| lines.run(()));
+    let size =
+        move || match (lines.read().first().map(|line| width(line)), width(&lines.read().concat()))
+        {
+            (_, 67..) => "longer",
+            (Some(24..), _) => "long",
+            _ => "",
+        };
+    let line =
+        move |index: usize| live_text(move || lines.read().get(index).cloned().unwrap_or_default());
     view! {
         <header class="bar">
             {home_button()}
@@ -74,21 +78,15 @@ pub fn Bar(
                 <h1 tabindex="-1" class=if shows_title { "" } else { "unseen" } aria-describedby="status">
                     {title}
                 </h1>
-                <p id="status" role="status" aria-atomic="false">
-                    {live(draw)}
-                </p>
+                <p id="status" role="status" aria-atomic="false" class=size>{line(0)} {line(1)}</p>
             </div>
-            {live(move || {
-                view! {
-                    <Button
-                        label=text().sound[0]
-                        class="bare"
-                        icon=if sound.get() { Icon::SoundOn } else { Icon::SoundOff }
-                        pressed=move || sound.get()
-                        on_press=move || app.change_settings(|it| it.sound = !it.sound)
-                    />
-                }
-            })}
+            <Button
+                label=text().sound[0]
+                class="bare"
+                icon=Icon::Sound
+                pressed=move || sound.get()
+                on_press=move || app.change_settings(|it| it.sound = !it.sound)
+            />
         </header>
     }
     .into_any()

@@ -3,8 +3,8 @@ use leptos::prelude::*;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Icon {
     Home,
-    SoundOn,
-    SoundOff,
+    Sound,
+    Copy,
     Hint,
     Pencil,
     Flag,
@@ -40,8 +40,8 @@ impl Icon {
     fn path(self) -> &'static str {
         match self {
             Self::Home => "M3 12l9-8 9 8M6 10v10h4v-6h4v6h4V10",
-            Self::SoundOn => "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12",
-            Self::SoundOff => "M3 9v6h4l5 4V5L7 9zM16 9l6 6m0-6-6 6",
+            Self::Sound => "M3 9v6h4l5 4V5L7 9zM16 9q2 3 0 6M19 6q4 6 0 12",
+            Self::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
             Self::Hint => "M9 17v-2.5a6 6 0 1 1 6 0V17zM10 21h4",
             Self::Pencil => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
             Self::Flag => "M5 21V4h14l-3 4 3 4H5",

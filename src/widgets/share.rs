@@ -1,51 +1,69 @@
-use leptos::{ev::FocusEvent, prelude::*};
+//! Sending something. No browser says whether its share sheet worked, so Copy is always on offer.
+
+use leptos::{ev::FocusEvent, prelude::*, task::spawn_local};
 use web_sys::HtmlTextAreaElement;
 
-use super::{Button, Dialog, Icon, Status};
+use super::{Button, Dialog, Icon, Status, live_text};
 use crate::{
-    platform::share::{Shared, share},
+    platform::share::{self, Message},
     text::text,
 };
 
-/// Opens the share sheet, else copies to the clipboard, else shows the text to select.
+/// Sends at once, and opens a dialog with the other ways to.
 #[component]
-pub fn ShareButton(
-    label: &'static str,
-    class: &'static str,
-    status: Status,
-    content: Signal<String>,
-) -> AnyView {
-    let shows_text = RwSignal::new(false);
+pub fn ShareButton(label: &'static str, class: &'static str, message: Signal<Message>) -> AnyView {
+    let (open, status) = (RwSignal::new(false), Status::default());
     let on_press = move || {
-        let content = content.get_untracked();
-        leptos::task::spawn_local(async move {
-            match share(&content).await {
-                Shared::Offered => {}
-                Shared::Copied => status.say(text().copied),
-                Shared::Failed => _ = shows_text.try_set(true),
-            }
-        });
+        status.clear();
+        open.set(true);
+        send(message.get_untracked(), status);
     };
     view! {
         <Button label class icon=Icon::Share on_press />
-        <Dialog open=shows_text title=text().copy_this>
-            <SelectableText label=text().copy_this content />
-            <Button label=text().close on_press=move || shows_text.set(false) />
+        <Dialog open title=label>
+            <SelectableText label=text().text_to_copy content=Signal::derive(move || message.read().text()) />
+            <p role="status" class="strong">{live_text(move || status.or(String::new))}</p>
+            <div class="actions">
+                <CopyButton status content=move || message.read().text() />
+                <Button label=text().close autofocus=true on_press=move || open.set(false) />
+            </div>
         </Dialog>
     }
     .into_any()
 }
 
+/// A link that has to be sent, with every way to do it in view.
+#[component]
+pub fn SendControls(label: &'static str, link: Signal<String>, status: Status) -> AnyView {
+    view! {
+        <Button label class="primary" icon=Icon::Share on_press=move || send(Message::link(link.get_untracked()), status) />
+        <SelectableText label=text().link content=link />
+        <CopyButton status content=move || link.get() />
+    }
+    .into_any()
+}
+
+#[component]
+pub fn CopyButton(status: Status, #[prop(into)] content: Callback<(), String>) -> AnyView {
+    let on_press = move || spawn_local(copy(untrack(|| content.run(())), status));
+    view! { <Button label=text().copy icon=Icon::Copy on_press /> }.into_any()
+}
+
 #[component]
 pub fn SelectableText(label: &'static str, content: Signal<String>) -> AnyView {
     let select = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
-    view! {
-        <textarea
-            readonly
-            aria-label=label
-            prop:value=move || content.get()
-            on:focus=select
-        />
-    }
-    .into_any()
+    view! { <textarea readonly aria-label=label prop:value=move || content.get() on:focus=select /> }
+        .into_any()
+}
+
+fn send(message: Message, status: Status) {
+    spawn_local(async move {
+        if !share::offer(&message, None).await {
+            copy(message.text(), status).await;
+        }
+    });
+}
+
+async fn copy(content: String, status: Status) {
+    status.say(if share::copy(&content).await { text().copied } else { text().copy_by_hand });
 }

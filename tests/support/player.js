@@ -25,10 +25,21 @@ function shortenPauses() {
   window.setTimeout = (task, ms, ...rest) => later(task, ms < 1000 ? ms / 10 : ms, ...rest);
 }
 
+/** Runs in the page. A script presses faster than a finger, and must not seem to tap twice. */
+function spreadTaps() {
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
+  Object.defineProperty(Event.prototype, "timeStamp", {
+    get() {
+      return get.call(this) * (window.hasTrueTaps ? 1 : 1000);
+    },
+  });
+}
+
 /** Someone at the site, who finds things by role and name. */
 export class Player {
   static async at(page, site, { seed }) {
     await page.addInitScript(seedRandomness, seed);
+    await page.addInitScript(spreadTaps);
     return new Player(page, site);
   }
 
@@ -46,6 +57,25 @@ export class Player {
 
   async hurry() {
     await this.page.addInitScript(shortenPauses);
+  }
+
+  /** Two taps on the same spot, stamped 150 ms apart so that a slow machine cannot spread them. */
+  async doubleTap(locator, { across = 0.5, between = async () => {} } = {}) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    const session = await this.page.context().newCDPSession(this.page);
+    const start = Date.now() / 1000;
+    const tap = async (timestamp) => {
+      const touchPoints = [{ x: x + width * across, y: y + height / 2 }];
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+    };
+    await this.page.evaluate(() => (window.hasTrueTaps = true));
+    await tap(start);
+    await between();
+    await tap(start + 0.15);
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await this.page.evaluate(() => (window.hasTrueTaps = false));
   }
 
   async open(fragment = "") {

@@ -6,7 +6,7 @@ use proptest::{prelude::*, sample::Index};
 use super::{fleet, seeded};
 use crate::model::{
     deployment::{Deployment, Refusal, Step},
-    order::{Keyed, Order, Typist},
+    order::{Keyed, Order, Typist, meaning},
     pencil::{Pencil, Tool},
 };
 
@@ -125,6 +125,52 @@ fn keys_on_the_board_spell_squares() {
     assert_eq!(last(Mode::Retro, "7r"), Keyed::Select(at("R7")));
     assert_eq!(last(Mode::Retro, "b7r"), Keyed::Order(Order::Rotate));
     assert_eq!(last(Mode::Retro, "b7qqq"), Keyed::Order(Order::Command(Command::GiveUp)));
+}
+
+#[test]
+fn enter_after_half_a_square_fires_at_nothing() {
+    for keys in [&["7"][..], &["b"], &["b", "7", "d"], &["ж", "7"]] {
+        let (mut typist, grid) = (Typist::default(), Mode::Classic.grid());
+        keys.iter().for_each(|key| _ = typist.press(grid, key, false));
+        assert_eq!(typist.press(grid, "Enter", false), Some(Keyed::Unfinished), "{keys:?}");
+    }
+}
+
+#[test]
+fn a_key_of_another_script_means_what_a_us_keyboard_has_there() {
+    for (key, code, meant) in [
+        ("и", "KeyB", "B"),
+        ("è", "Digit7", "7"),
+        ("ю", "Period", "."),
+        ("Process", "KeyB", "B"),
+        // French and German layouts move letters about, and those stand.
+        ("a", "KeyQ", "a"),
+        ("/", "Digit7", "/"),
+        ("Enter", "Enter", "Enter"),
+    ] {
+        assert_eq!(meaning(key, code), meant);
+    }
+}
+
+#[test]
+fn untouched_ships_make_way_for_a_typed_one_and_touched_ones_do_not() {
+    let mut deployment = spread_out();
+    assert_eq!(typed(&mut deployment, "A1 A5"), Step::Placed(0, place("A1 up")));
+    let fleet = Fleet::try_from(deployment.draft().clone()).unwrap();
+    assert_eq!(fleet.units().nth(3).unwrap().1, place("A7 left"));
+    assert_eq!(typed(&mut deployment, "A2 B2"), Step::Refused(Refusal::Overlaps(Class::Carrier)));
+    assert!(Fleet::try_from(deployment.draft().clone()).is_ok());
+}
+
+#[test]
+fn a_whole_fleet_can_be_typed_over_any_random_one() {
+    let ships = ["A1 E1", "A2 E2", "A3 D3", "A4 D4", "A5 D5", "A6 C6", "A7 C7", "A8 B8", "A9 B9"];
+    for seed in 0..50 {
+        let mut deployment = Deployment::from(&fleet(Mode::Retro, seed));
+        ships.iter().for_each(|ship| _ = typed(&mut deployment, ship));
+        let heads = deployment.draft().places().iter().map(|at| at.unwrap().head.to_string());
+        assert!(heads.eq(ships.map(|ship| &ship[..2])), "{seed}");
+    }
 }
 
 proptest! {

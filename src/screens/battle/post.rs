@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use super::{exchange, hint::Hint, sketchpad::Sketchpad};
 use crate::{
     board::{Gesture, Scene},
-    model::{order::Order, session::Session},
+    model::{order::Order, pencil::Tool, session::Session},
     platform::page,
-    state::{App, Gunner},
+    state::{App, Gunner, kept_in_tab},
     text::text,
     widgets::Status,
 };
@@ -35,15 +35,25 @@ impl Post {
         let gunner = Gunner::new(app, session, side);
         let last_shot = gunner.knowledge.read().shots().last().map(|shot| shot.square);
         let cursor = RwSignal::new(last_shot.unwrap_or(mode.grid().corner()));
+        let owner = format!("{}.{}.", session.read().id, side.index());
+        let tool = kept_in_tab(
+            "tool",
+            owner.clone(),
+            |text| Tool::ALL.get(text.parse::<usize>().ok()?).copied(),
+            |tool| (tool as usize).to_string(),
+        );
+        let aim =
+            kept_in_tab("aim", owner, |text| text.parse().ok(), |aim: Square| aim.to_string());
+        aim.update(|aim| *aim = aim.filter(|&aim| gunner.knowledge.read().check(aim).is_ok()));
         Self {
             app,
             mode,
             gunner,
             status,
             hint: Hint::new(session, gunner.knowledge, status, cursor),
-            sketchpad: Sketchpad::new(session, side, gunner.knowledge, status),
+            sketchpad: Sketchpad::new(session, side, gunner.knowledge, status, tool),
             cursor,
-            aim: RwSignal::new(None),
+            aim,
             asks_to_give_up: RwSignal::new(false),
             session,
             side,
@@ -100,7 +110,6 @@ impl Post {
     }
 
     pub fn take_up_pencil(self) {
-        self.aim.set(None);
         self.sketchpad.open();
     }
 

@@ -25,6 +25,8 @@ pub struct Sketchpad {
     /// How things would stand if the drag in progress ended now.
     preview: RwSignal<Option<Pencil>>,
     tool: RwSignal<Option<Tool>>,
+    /// The notes as they were before Erase, until they are next changed.
+    erased: RwSignal<Option<Pencil>>,
 }
 
 impl Sketchpad {
@@ -33,11 +35,12 @@ impl Sketchpad {
         side: Side,
         knowledge: Memo<Knowledge>,
         status: Status,
+        tool: RwSignal<Option<Tool>>,
     ) -> Self {
         let (app, mode) = (App::current(), session.read().rules.mode);
         let saved = Memo::new(move |_| session.read().pencils[side.index()].clone());
-        let (preview, tool) = (RwSignal::new(None), RwSignal::new(None));
-        Self { app, side, mode, knowledge, status, saved, preview, tool }
+        let (preview, erased) = (RwSignal::new(None), RwSignal::new(None));
+        Self { app, side, mode, knowledge, status, saved, preview, tool, erased }
     }
 
     pub fn is_open(self) -> bool {
@@ -103,7 +106,7 @@ impl Sketchpad {
         let planes = trial_plane(self.mode).map(|_| {
             view! {
                 {button(text().add_plane, Icon::Plane, Tool::NewPlane)}
-                <Button label=text().turn class="tool" icon=Icon::Rotate on_press=move || self.turn() />
+                <Button label=text().turn class="tool repeats" icon=Icon::Rotate on_press=move || self.turn() />
             }
         });
         view! {
@@ -112,6 +115,13 @@ impl Sketchpad {
                 {button(text().suspect, Icon::Suspect, Tool::Suspect)}
                 {button(text().rule_out, Icon::RuleOut, Tool::RuleOut)}
                 <Button label=text().erase class="tool" icon=Icon::Clear on_press=move || self.erase() />
+                <Button
+                    label=text().undo
+                    class="tool"
+                    icon=Icon::Undo
+                    unavailable=move || self.erased.read().is_none()
+                    on_press=move || self.restore()
+                />
                 <Button label=text().done class="tool primary" icon=Icon::Done on_press=move || self.close() />
             </div>
         }
@@ -128,9 +138,22 @@ impl Sketchpad {
         else {
             return;
         };
+        let before = pencil.clone();
         pencil.erase(tool);
         self.status.say(text().erased);
-        self.save(pencil);
+        if pencil != before {
+            // Several erasings in a row come back together.
+            let first = self.erased.get_untracked().unwrap_or(before);
+            self.save(pencil);
+            self.erased.set(Some(first));
+        }
+    }
+
+    fn restore(self) {
+        if let Some(pencil) = self.erased.get_untracked() {
+            self.status.say(text().restored);
+            self.save(pencil);
+        }
     }
 
     fn save_mark(self, pencil: Pencil, square: Square) {
@@ -157,6 +180,7 @@ impl Sketchpad {
     }
 
     fn save(self, pencil: Pencil) {
+        self.erased.set(None);
         self.app.act(|session| session.pencils[self.side.index()] = pencil);
     }
 }

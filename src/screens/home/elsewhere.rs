@@ -11,7 +11,7 @@ use crate::{
     route::Route,
     state::{App, Key},
     text::text,
-    widgets::{Button, Confirm, Icon, Status, TextForm, live},
+    widgets::{Button, Confirm, Icon, Status, TextForm, live, live_text},
 };
 
 #[component]
@@ -20,10 +20,11 @@ pub fn Links() -> AnyView {
     let link = |route: Route, icon: Icon, label: &'static str| {
         view! { <a class="button tool" href=route.to_string()>{icon.view()} <span>{label}</span></a> }.into_any()
     };
+    let mode = Memo::new(move |_| app.settings.read().mode);
     let start_duel = move || app.start_duel(app.settings_now().rules());
     view! {
         <nav class="links" aria-label=text().more>
-            {live(move || link(Route::Daily(app.settings.read().mode, None), Icon::Daily, text().daily))}
+            {live(move || link(Route::Daily(mode.get(), None), Icon::Daily, text().daily))}
             <Button label=text().duel class="tool" icon=Icon::Link on_press=start_duel />
             {link(Route::Solver, Icon::Solver, text().solver)}
             {link(Route::Record, Icon::Record, text().record)}
@@ -85,7 +86,7 @@ pub fn PasteLink() -> AnyView {
         checked.is_ok()
     };
     view! {
-        <p id="status" role="status" class="warning">{live(move || status.or(String::new))}</p>
+        <p id="status" role="status" class="warning">{live_text(move || status.or(String::new))}</p>
         <TextForm id="pasted" label=text().paste_link placeholder=text().paste_link submit=text().open on_enter=open />
     }
     .into_any()

@@ -7,8 +7,9 @@ use leptos::prelude::*;
 
 use super::notices::UpdateOffer;
 use crate::{
+    platform::page,
     route::Route,
-    state::App,
+    state::{App, Key},
     text::text,
     widgets::{Button, Confirm, SettingSwitch, live, paragraph, wear_skin},
 };
@@ -43,6 +44,7 @@ pub fn Home() -> AnyView {
         <main class="page home">
             <header class="masthead"><h1 tabindex="-1">{text().title}</h1></header>
             <UpdateOffer />
+            {home_screen_note(app)}
             {live(resume)}
             <ModePicker />
             <OpponentPicker />
@@ -55,4 +57,17 @@ pub fn Home() -> AnyView {
         </main>
     }
     .into_any()
+}
+
+/// An iPhone gives an app on its Home Screen empty storage, which would look like a lost record.
+fn home_screen_note(app: &App) -> Option<AnyView> {
+    (page::is_home_screen_app() && !app.store.has(Key::Record)).then(|| {
+        view! {
+            <div class="offer">
+                {paragraph("", text().bring_record_over)}
+                <a class="button" href=Route::Record.to_string()>{text().import}</a>
+            </div>
+        }
+        .into_any()
+    })
 }

@@ -8,7 +8,7 @@ use crate::{
     board::Silhouette,
     state::App,
     text::text,
-    widgets::{Choice, Choices, NameField, SettingSwitch, live},
+    widgets::{Choice, Choices, NameField, SettingSwitch, live, live_text},
 };
 
 /// Plane Mode is one card, with its two outlines offered beneath.
@@ -84,7 +84,7 @@ pub fn OpponentPicker() -> AnyView {
             selected=move || opponents().position(|it| it == opponent.get())
             on_pick=move |index: usize| app.change_settings(|it| it.opponent = Level::ALL.get(index).copied())
         />
-        <p id="about-opponent" class="quiet">{live(move || (text().about_opponent)(opponent.get()))}</p>
+        <p id="about-opponent" class="quiet">{live_text(move || (text().about_opponent)(opponent.get()).to_owned())}</p>
         {live(players)}
     }
     .into_any()

@@ -16,7 +16,7 @@ use crate::{
         logbook::Logbook,
         review::{Analysis, Finished},
     },
-    platform::clock,
+    platform::{clock, share::Message},
     route::Route,
     state::{App, Key, ask_engine},
     text::text,
@@ -67,9 +67,9 @@ pub fn Review(
     let hinted = finished.hinted.then(|| paragraph("quiet", text().hints_used));
     let signed =
         if is_own { finished.signed(app.settings_now().names[0].clone()) } else { finished };
-    let content = Signal::stored(Route::address_of(&Link::Game(signed)));
-    let share = (!is_secret)
-        .then(|| view! { <ShareButton label=text().share class="tool" status content /> });
+    let message = Signal::stored(Message::link(Route::address_of(&Link::Game(signed))));
+    let share =
+        (!is_secret).then(|| view! { <ShareButton label=text().share class="tool" message /> });
 
     view! {
         <Stage mode class="single review">
@@ -99,7 +99,7 @@ fn stepper(study: Study, status: Status) -> AnyView {
     };
     let step = move || study.at.get().1;
     view! {
-        <Button label=text().previous class="bare" icon=Icon::Previous on_press=move || go(untrack(step).saturating_sub(1)) />
+        <Button label=text().previous class="bare repeats" icon=Icon::Previous on_press=move || go(untrack(step).saturating_sub(1)) />
         <input
             type="range"
             aria-label=text().shot_slider
@@ -108,7 +108,7 @@ fn stepper(study: Study, status: Status) -> AnyView {
             prop:value=move || (step() + 1).to_string()
             on:input=move |event| go(event_target_value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1))
         />
-        <Button label=text().next class="bare" icon=Icon::Next on_press=move || go(untrack(step) + 1) />
+        <Button label=text().next class="bare repeats" icon=Icon::Next on_press=move || go(untrack(step) + 1) />
     }
     .into_any()
 }

@@ -8,7 +8,7 @@ use super::Study;
 use crate::{
     board::{Board, Scene},
     text::text,
-    widgets::{Button, Choice, Choices, live, paragraph},
+    widgets::{Button, Choice, Choices, live, live_picture, live_text, paragraph},
 };
 
 /// Chooses whose shots to look at, and shows each side's accuracy as it is worked out.
@@ -20,7 +20,7 @@ pub fn sides(study: Study, names: &[String; 2]) -> AnyView {
         };
         Choice {
             label: names[side].clone(),
-            picture: Some(view! { <b>{live(accuracy)}</b> }.into_any()),
+            picture: Some(view! { <b>{live_text(accuracy)}</b> }.into_any()),
         }
     };
     let progress = move || {
@@ -39,7 +39,7 @@ pub fn sides(study: Study, names: &[String; 2]) -> AnyView {
                 selected=move || Some(study.at.get().0)
                 on_pick=move |side: usize| study.at.set((side, 0))
             />
-            {live(progress)}
+            {live_picture(progress)}
         </div>
     }
     .into_any()

@@ -1,0 +1,21 @@
+//! What a tap would do next, kept through a reload of this tab but out of the save.
+
+use leptos::prelude::*;
+
+use crate::platform::storage;
+
+/// A signal that starts as it was last left under this name, if that was for the same `owner`.
+pub fn kept_in_tab<T: Copy + Send + Sync + 'static>(
+    name: &'static str,
+    owner: String,
+    read: fn(&str) -> Option<T>,
+    write: fn(T) -> String,
+) -> RwSignal<Option<T>> {
+    let kept = storage::read_in_tab(name).and_then(|text| read(text.strip_prefix(&owner)?));
+    let signal = RwSignal::new(kept);
+    Effect::new(move |_| {
+        let text = signal.get().map(|value| format!("{owner}{}", write(value)));
+        storage::write_in_tab(name, text.as_deref());
+    });
+    signal
+}

@@ -1,0 +1,65 @@
+//! Parts of the page that are redrawn when the signals that they read change.
+//!
+//! Leptos accepts a closure itself, but then compiles its machinery afresh for each one. It also
+//! writes to the text nodes that it made, which a page translator has long since replaced.
+
+use leptos::{either::Either, prelude::*};
+
+type Draw = Box<dyn Fn() -> AnyView + Send + Sync>;
+
+/// Replaces its elements at each redraw, so nothing of the last one lingers: no translated text,
+/// focus, scroll or animation.
+pub fn live<V: IntoAny>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
+    replacing(Box::new(move || draw().into_any()))
+}
+
+/// Edits its elements in place, so that they can move. It must hold no words.
+pub fn live_picture<V: IntoAny>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
+    editing(Box::new(move || draw().into_any()))
+}
+
+/// Words that are replaced only when they change, which is when a live region says them.
+pub fn live_text(words: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
+    changing_words(Box::new(words))
+}
+
+pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
+    view! { <p class=class>{guard_squares(&text.into())}</p> }.into_any()
+}
+
+fn replacing(draw: Draw) -> AnyView {
+    // Leptos reuses elements unless the view changes branch.
+    let mut is_left = false;
+    (move || {
+        is_left = !is_left;
+        if is_left { Either::Left(draw()) } else { Either::Right(draw()) }
+    })
+    .into_any()
+}
+
+fn editing(draw: Draw) -> AnyView {
+    (move || draw()).into_any()
+}
+
+fn changing_words(words: Box<dyn Fn() -> String + Send + Sync>) -> AnyView {
+    let words = Memo::new(move |_| words());
+    live(move || view! { <span>{guard_squares(&words.read())}</span> })
+}
+
+/// The text, with the name of each square in it closed to translators.
+fn guard_squares(text: &str) -> Vec<AnyView> {
+    let (mut parts, mut plain) = (Vec::new(), String::new());
+    for piece in text.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric()) {
+        let word = piece.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        if matches!(word.as_bytes(), [b'A'..=b'Z', b'1'..=b'9'] | [b'A'..=b'Z', b'1', b'0'..=b'9'])
+        {
+            parts.extend((!plain.is_empty()).then(|| plain.into_any()));
+            parts.push(view! { <span translate="no">{word.to_owned()}</span> }.into_any());
+            plain = piece[word.len()..].to_owned();
+        } else {
+            plain.push_str(piece);
+        }
+    }
+    parts.extend((!plain.is_empty()).then(|| plain.into_any()));
+    parts
+}
