@@ -1,61 +1,67 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::{Draft, Mode, Placement, PlacementError, Square, SquareSet, Unit};
+use crate::{Draft, Mode, Placement, PlacementError, Setup, Square, Unit, drawing};
 
-/// Every unit of a mode, on the grid and not overlapping.
+/// Every unit of a setup, on the grid and spaced as it says.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Draft")]
 pub struct Fleet {
-    mode: Mode,
+    #[serde(rename = "mode")]
+    setup: Setup,
     places: Vec<Placement>,
 }
 
 impl Fleet {
-    /// Validates one placement for each of the mode's units, in order.
-    pub fn new(mode: Mode, places: &[Placement]) -> Result<Self, PlacementError> {
-        Draft::new(mode, places.iter().copied().map(Some).collect())?.try_into()
+    /// Validates one placement for each of the setup's units, in order.
+    pub fn placed(setup: Setup, places: &[Placement]) -> Result<Self, PlacementError> {
+        Draft::new(setup, places.iter().copied().map(Some).collect())?.try_into()
     }
 
-    /// Draws every legal fleet with equal chance.
-    pub fn random(mode: Mode, rng: &mut impl Rng) -> Self {
-        Self::draw(mode, |count| rng.random_range(0..count))
+    /// Draws every legal fleet with equal chance, in bounded time.
+    pub fn random_in(setup: Setup, rng: &mut impl Rng) -> Self {
+        Self::draw_in(setup, |count| rng.random_range(0..count))
     }
 
-    /// Like [`Fleet::random`], with `pick(n)` choosing a number below `n`. The same picks give
+    /// Like [`Fleet::random_in`], with `pick(n)` choosing a number below `n`. The same picks give
     /// the same fleet in every release, whatever becomes of `rand`.
-    pub fn draw(mode: Mode, mut pick: impl FnMut(u32) -> u32) -> Self {
-        let grid = mode.grid();
-        let options: Vec<_> = mode.units().iter().map(|unit| unit.placements(grid)).collect();
-        // Starting again on an overlap keeps the draw uniform; retrying one unit would not.
-        loop {
-            let mut taken = SquareSet::default();
-            let attempt = mode.units().iter().zip(&options).map(|(unit, options)| {
-                let at = options[pick(options.len() as u32) as usize];
-                let squares: SquareSet = unit.squares(grid, at).collect();
-                let free = !squares.intersects(&taken);
-                taken = taken | squares;
-                free.then_some(at)
-            });
-            if let Some(places) = attempt.collect() {
-                return Self { mode, places };
-            }
-        }
+    pub fn draw_in(setup: Setup, mut pick: impl FnMut(u32) -> u32) -> Self {
+        Self { setup, places: drawing::draw(setup, &mut |count| pick(count as u32) as usize) }
     }
 
-    /// The mode it is for.
+    /// [`Fleet::placed`] for a mode.
+    pub fn new(mode: Mode, places: &[Placement]) -> Result<Self, PlacementError> {
+        Self::placed(mode.setup(), places)
+    }
+
+    /// [`Fleet::random_in`] for a mode.
+    pub fn random(mode: Mode, rng: &mut impl Rng) -> Self {
+        Self::random_in(mode.setup(), rng)
+    }
+
+    /// [`Fleet::draw_in`] for a mode.
+    pub fn draw(mode: Mode, pick: impl FnMut(u32) -> u32) -> Self {
+        Self::draw_in(mode.setup(), pick)
+    }
+
+    /// The setup it is for.
+    pub fn setup(&self) -> Setup {
+        self.setup
+    }
+
+    /// The mode that names its setup, or [`Mode::Classic`] if none does.
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.setup.nearest_mode()
     }
 
-    /// Each unit with its place, in the mode's order.
+    /// Each unit with its place, in the setup's order.
     pub fn units(&self) -> impl Iterator<Item = (Unit, Placement)> {
-        self.mode.units().iter().copied().zip(self.places.iter().copied())
+        self.setup.lineup.iter().zip(self.places.iter().copied())
     }
 
     /// Every square that a unit covers.
     pub fn squares(&self) -> impl Iterator<Item = Square> {
-        self.units().flat_map(|(unit, at)| unit.squares(self.mode.grid(), at))
+        self.units().flat_map(|(unit, at)| unit.squares(self.setup.grid(), at))
     }
 
     /// The unit that covers the square, with its place.
@@ -69,13 +75,13 @@ impl TryFrom<Draft> for Fleet {
 
     fn try_from(draft: Draft) -> Result<Self, Self::Error> {
         let places: Option<_> = draft.places().iter().copied().collect();
-        Ok(Self { mode: draft.mode(), places: places.ok_or(PlacementError::WrongCount)? })
+        Ok(Self { setup: draft.setup(), places: places.ok_or(PlacementError::WrongCount)? })
     }
 }
 
 impl From<&Fleet> for Draft {
     fn from(fleet: &Fleet) -> Self {
-        Self::new(fleet.mode, fleet.places.iter().copied().map(Some).collect())
+        Self::new(fleet.setup, fleet.places.iter().copied().map(Some).collect())
             .expect("a fleet is legal")
     }
 }

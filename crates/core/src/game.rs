@@ -1,103 +1,34 @@
-use std::ops::Not;
+use crate::{Answer, Battle, Fleet, Hunt, Outcome, Phase, Rules, Shot, ShotError, Side, Square};
 
-use serde::{Deserialize, Serialize};
-
-use crate::{Answer, Fleet, Hunt, Rules, Shot, ShotError, Square};
-
-/// One of the two players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[allow(missing_docs)]
-pub enum Side {
-    One,
-    Two,
-}
-
-impl Side {
-    /// Both sides, in order.
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    /// 0 or 1, for keeping a pair of things in an array.
-    pub const fn index(self) -> usize {
-        self as usize
-    }
-}
-
-impl Not for Side {
-    type Output = Self;
-
-    fn not(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
-}
-
-/// Whether a game goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    /// This side fires next.
-    Turn(Side),
-    /// Nobody fires again.
-    Over(Outcome),
-}
-
-/// How a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Outcome {
-    /// Who won. Giving up a solo game makes this the absent [`Side::Two`].
-    pub winner: Side,
-    /// Whether the loser gave up.
-    pub by_surrender: bool,
-}
-
-/// Two hunts taken in turns, or one hunt alone.
+/// A [`Battle`] with a referee, who sees the fleets and gives the answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    rules: Rules,
-    /// Indexed by the side that fires.
+    battle: Battle,
+    /// The referee's own notes, indexed by the side that fires.
     hunts: Vec<Hunt>,
-    first: Side,
-    phase: Phase,
 }
 
 impl Game {
-    /// A battle between each side's own fleet, or `None` if a fleet is of another mode.
+    /// A battle between each side's own fleet, or `None` if a fleet is of another setup.
     pub fn new(rules: Rules, fleets: [Fleet; 2], first: Side) -> Option<Self> {
         let hunts: Vec<_> = fleets.into_iter().rev().map(Hunt::new).collect();
-        let agree = hunts.iter().all(|hunt| hunt.fleet().mode() == rules.mode);
-        agree.then_some(Self { rules, hunts, first, phase: Phase::Turn(first) })
+        let agree = hunts.iter().all(|hunt| hunt.fleet().setup() == rules.setup());
+        agree.then(|| Self { battle: Battle::new(rules, first), hunts })
     }
 
     /// A puzzle: [`Side::One`] hunts this fleet and nobody fires back.
     pub fn solo(target: Fleet) -> Self {
-        let (rules, first) = (Rules::new(target.mode()), Side::One);
-        Self { rules, hunts: vec![Hunt::new(target)], first, phase: Phase::Turn(first) }
+        Self { battle: Battle::solo(target.setup()), hunts: vec![Hunt::new(target)] }
     }
 
-    /// The rules it is played by.
-    pub fn rules(&self) -> Rules {
-        self.rules
+    /// All of it that both sides may see.
+    pub fn battle(&self) -> &Battle {
+        &self.battle
     }
 
-    /// Who fired, or fires, first.
-    pub(crate) fn first(&self) -> Side {
-        self.first
-    }
-
-    /// Whose turn it is, or how it ended.
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    /// How it ended, if it has.
-    pub fn outcome(&self) -> Option<Outcome> {
-        match self.phase {
-            Phase::Turn(_) => None,
-            Phase::Over(outcome) => Some(outcome),
-        }
+    /// The fleet that this side hid. In a solo game only [`Side::Two`] has one.
+    pub fn fleet(&self, owner: Side) -> Option<&Fleet> {
+        self.hunt(!owner).map(Hunt::fleet)
     }
 
     /// This side's shots at the other's fleet. In a solo game only [`Side::One`] has any.
@@ -105,42 +36,51 @@ impl Game {
         self.hunts.get(shooter.index())
     }
 
-    /// Fires for the side whose turn it is.
-    pub fn fire(&mut self, square: Square) -> Result<Answer, ShotError> {
-        let Phase::Turn(shooter) = self.phase else { return Err(ShotError::GameOver) };
-        let hunt = &mut self.hunts[shooter.index()];
-        let answer = hunt.fire(square)?;
-        self.phase = if hunt.knowledge().is_won() {
-            Phase::Over(Outcome { winner: shooter, by_surrender: false })
-        } else {
-            Phase::Turn(self.next_shooter(shooter, answer))
-        };
-        Ok(answer)
+    /// As [`Battle::rules`].
+    pub fn rules(&self) -> Rules {
+        self.battle.rules()
     }
 
-    /// Gives the game to the other side, on either side's turn.
-    pub fn surrender(&mut self, loser: Side) -> Result<(), ShotError> {
-        if self.outcome().is_some() || self.hunt(loser).is_none() {
-            return Err(ShotError::GameOver);
-        }
-        self.phase = Phase::Over(Outcome { winner: !loser, by_surrender: true });
-        Ok(())
+    /// As [`Battle::phase`].
+    pub fn phase(&self) -> Phase {
+        self.battle.phase()
     }
 
-    /// Both sides' shots in the order that they were fired.
+    /// As [`Battle::outcome`].
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.battle.outcome()
+    }
+
+    /// As [`Battle::shots`].
     pub fn shots(&self) -> Vec<(Side, Shot)> {
-        let mut unread: Vec<_> = self.hunts.iter().map(|h| h.knowledge().shots().iter()).collect();
-        let mut shots = Vec::new();
-        let mut shooter = self.first;
-        while let Some(&shot) = unread[shooter.index()].next() {
-            shots.push((shooter, shot));
-            shooter = self.next_shooter(shooter, shot.answer);
-        }
-        shots
+        self.battle.shots()
     }
 
-    fn next_shooter(&self, shooter: Side, answer: Answer) -> Side {
-        let again = self.hunts.len() == 1 || self.rules.fire_again && answer.struck();
-        if again { shooter } else { !shooter }
+    /// Fires a volley of one shot, for the side whose turn it is.
+    pub fn fire(&mut self, square: Square) -> Result<Answer, ShotError> {
+        Ok(self.fire_volley(&[square])?[0].answer)
+    }
+
+    /// Fires [`Battle::volley_size`] squares for the side whose turn it is, and answers each in
+    /// order. Any that were called after the winning shot are never fired.
+    pub fn fire_volley(&mut self, squares: &[Square]) -> Result<Vec<Shot>, ShotError> {
+        self.battle.check(squares)?;
+        self.replay_volley(squares)
+    }
+
+    /// Also takes a winning volley that was cut short. A player must not be offered this, or a
+    /// refusal would tell them what a short volley hits.
+    pub(crate) fn replay_volley(&mut self, squares: &[Square]) -> Result<Vec<Shot>, ShotError> {
+        let shooter = self.battle.shooter()?;
+        let mut hunt = self.hunts[shooter.index()].clone();
+        let shots = hunt.fire_volley(squares)?;
+        self.battle.record_volley(&shots)?;
+        self.hunts[shooter.index()] = hunt;
+        Ok(shots)
+    }
+
+    /// As [`Battle::surrender`].
+    pub fn surrender(&mut self, loser: Side) -> Result<(), ShotError> {
+        self.battle.surrender(loser)
     }
 }

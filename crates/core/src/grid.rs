@@ -1,15 +1,15 @@
 use crate::{Facing, Square};
 
-/// The rectangle of squares that a mode is played on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The rectangle of squares that a game is played on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Grid {
     width: u8,
     height: u8,
 }
 
 impl Grid {
-    /// Every mode's grid fits inside this one.
-    pub(crate) const LARGEST: Self = Self::new(26, 10);
+    /// Every grid fits inside this one.
+    pub(crate) const LARGEST: Self = Self::new(26, 12);
 
     pub(crate) const fn new(width: u8, height: u8) -> Self {
         Self { width, height }

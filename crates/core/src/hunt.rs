@@ -10,7 +10,7 @@ pub struct Hunt {
 impl Hunt {
     /// A hunt with no shots yet.
     pub fn new(fleet: Fleet) -> Self {
-        Self { knowledge: Knowledge::new(fleet.mode()), fleet }
+        Self { knowledge: Knowledge::blank(fleet.setup()), fleet }
     }
 
     /// The hidden fleet. Not for the shooter's eyes until the game is over.
@@ -25,21 +25,35 @@ impl Hunt {
 
     /// Fires a shot and gives its answer.
     pub fn fire(&mut self, square: Square) -> Result<Answer, ShotError> {
+        Ok(self.fire_volley(&[square])?[0].answer)
+    }
+
+    /// Fires at squares that were all called before any was answered, as far as the winning shot.
+    /// On an error nothing changes.
+    pub fn fire_volley(&mut self, squares: &[Square]) -> Result<Vec<Shot>, ShotError> {
         if self.knowledge.is_won() {
             return Err(ShotError::GameOver);
         }
-        let answer = self.answer(square);
-        self.knowledge.record(Shot { square, answer })?;
-        Ok(answer)
+        self.knowledge.check_all(squares)?;
+        let mut shots = Vec::new();
+        for &square in squares {
+            let shot = Shot { square, answer: self.answer(square) };
+            self.knowledge.record(shot)?;
+            shots.push(shot);
+            if self.knowledge.is_won() {
+                break;
+            }
+        }
+        Ok(shots)
     }
 
     fn answer(&self, square: Square) -> Answer {
-        let mode = self.fleet.mode();
+        let setup = self.fleet.setup();
         let Some((unit, at)) = self.fleet.unit_at(square) else { return Answer::Miss };
         let is_hit = |own| own == square || self.knowledge.answer_at(own).is_some();
-        match mode.announce() {
+        match setup.announce() {
             Announce::Noses if at.head == square => Answer::Nose,
-            Announce::Sinkings if unit.squares(mode.grid(), at).all(is_hit) => {
+            Announce::Sinkings if unit.squares(setup.grid(), at).all(is_hit) => {
                 Answer::Sunk(unit.class())
             }
             _ => Answer::Hit,

@@ -78,7 +78,7 @@ impl Grid {
     /// Reads one square of this grid.
     ///
     /// ```
-    /// let grid = battleship_core::Mode::Classic.grid();
+    /// let grid = battleship_core::Mode::Classic.setup().grid();
     /// assert_eq!(grid.parse_square(" 7b").unwrap().to_string(), "B7");
     /// assert_eq!(grid.parse_square("k1").unwrap_err().to_string(), "K1 is off the board");
     /// ```

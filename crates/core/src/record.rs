@@ -9,16 +9,20 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use thiserror::Error;
 
 use crate::{
-    Facing, Fleet, Game, Mode, Placement, PlacementError, Rules, ShotError, Side, Square,
-    serde_as_text,
+    BySide, Facing, Fleet, Game, Mode, Placement, PlacementError, Rules, Setup, SetupError,
+    ShotError, Side, Square, TurnRule, serde_as_text,
 };
 
-const VERSION: u8 = 1;
+/// The rules are a mode's number.
+const BY_MODE: u8 = 1;
+/// The setup is spelled out, and salvo has a flag.
+const BY_SETUP: u8 = 2;
 
 const SOLO: u8 = 1;
 const FIRE_AGAIN: u8 = 1 << 1;
 const TWO_FIRST: u8 = 1 << 2;
-const SURRENDERED: [u8; 2] = [1 << 3, 1 << 4];
+const SURRENDERED: BySide<u8> = BySide::new(1 << 3, 1 << 4);
+const SALVO: u8 = 1 << 5;
 
 /// Why a record is not a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -33,6 +37,9 @@ pub enum RecordError {
     /// It holds something that no release writes.
     #[error("the record is malformed")]
     Malformed,
+    /// Its rules make no game.
+    #[error("illegal rules: {0}")]
+    Rules(#[from] SetupError),
     /// A fleet breaks the rules.
     #[error("illegal fleet: {0}")]
     Fleet(#[from] PlacementError),
@@ -42,19 +49,37 @@ pub enum RecordError {
 }
 
 impl Game {
+    /// The version that its record is written in: the lowest that can hold it.
+    pub fn record_version(&self) -> u8 {
+        if self.recorded_mode().is_some() { BY_MODE } else { BY_SETUP }
+    }
+
+    fn recorded_mode(&self) -> Option<Mode> {
+        self.rules().setup().mode().filter(|_| self.rules().turn() != TurnRule::Salvo)
+    }
+
     /// The game's record.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let Rules { mode, fire_again } = self.rules();
-        let index = |square| mode.grid().index(square) as u8;
+        let (battle, setup, turn) = (self.battle(), self.rules().setup(), self.rules().turn());
+        let index = |square| setup.grid().index(square) as u8;
         let flag = |bit, set| if set { bit } else { 0 };
-        let surrender = self.outcome().filter(|outcome| outcome.by_surrender);
-        let flags = flag(SOLO, self.hunt(Side::Two).is_none())
-            | flag(FIRE_AGAIN, fire_again)
-            | flag(TWO_FIRST, self.first() == Side::Two)
-            | surrender.map_or(0, |outcome| SURRENDERED[(!outcome.winner).index()]);
-        let shots = self.shots();
+        let surrender = battle.outcome().filter(|outcome| outcome.by_surrender);
+        let flags = flag(SOLO, battle.is_solo())
+            | flag(FIRE_AGAIN, turn == TurnRule::Again)
+            | flag(SALVO, turn == TurnRule::Salvo)
+            | flag(TWO_FIRST, battle.first() == Side::Two)
+            | surrender.map_or(0, |outcome| SURRENDERED[!outcome.winner]);
+        let shots = battle.shots();
 
-        let mut bytes = vec![VERSION, mode as u8, flags];
+        let mut bytes = vec![self.record_version()];
+        if let Some(mode) = self.recorded_mode() {
+            bytes.push(mode as u8);
+        } else {
+            let text = setup.to_string();
+            bytes.push(text.len() as u8);
+            bytes.extend(text.as_bytes());
+        }
+        bytes.push(flags);
         for hunt in Side::BOTH.into_iter().filter_map(|side| self.hunt(side)) {
             bytes
                 .extend(hunt.fleet().units().flat_map(|(_, at)| [index(at.head), at.facing as u8]));
@@ -67,25 +92,39 @@ impl Game {
     /// Replays a record.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, RecordError> {
         let mut reader = Reader(bytes);
-        if reader.byte()? > VERSION {
-            return Err(RecordError::Newer);
-        }
-        let mode = reader.one_of(Mode::ALL)?;
+        let setup = match reader.byte()? {
+            ..=BY_MODE => reader.one_of(Mode::ALL)?.setup(),
+            BY_SETUP => reader.setup()?,
+            _ => return Err(RecordError::Newer),
+        };
         let flags = reader.byte()?;
 
-        let hunted_by_one = reader.fleet(mode)?;
+        let hunted_by_one = reader.fleet(setup)?;
         let mut game = if flags & SOLO != 0 {
             Self::solo(hunted_by_one)
         } else {
-            let rules = Rules::new(mode).with_fire_again(flags & FIRE_AGAIN != 0);
+            let turn = match flags & (FIRE_AGAIN | SALVO) {
+                FIRE_AGAIN => TurnRule::Again,
+                SALVO if bytes[0] == BY_SETUP => TurnRule::Salvo,
+                _ => TurnRule::OneShot,
+            };
             let first = if flags & TWO_FIRST != 0 { Side::Two } else { Side::One };
-            Self::new(rules, [reader.fleet(mode)?, hunted_by_one], first)
-                .ok_or(RecordError::Malformed)?
+            Self::new(
+                Rules::of(setup).with_turn(turn)?,
+                [reader.fleet(setup)?, hunted_by_one],
+                first,
+            )
+            .ok_or(RecordError::Malformed)?
         };
-        for _ in 0..u16::from_le_bytes([reader.byte()?, reader.byte()?]) {
-            game.fire(reader.square(mode)?)?;
+        let mut volley = Vec::new();
+        for to_come in (0..u16::from_le_bytes([reader.byte()?, reader.byte()?])).rev() {
+            volley.push(reader.square(setup)?);
+            if volley.len() >= game.battle().volley_size() || to_come == 0 {
+                game.replay_volley(&volley)?;
+                volley.clear();
+            }
         }
-        for side in Side::BOTH.into_iter().filter(|side| flags & SURRENDERED[side.index()] != 0) {
+        for side in Side::BOTH.into_iter().filter(|&side| flags & SURRENDERED[side] != 0) {
             game.surrender(side)?;
         }
         // A game has one record, so this refuses stray flags and trailing bytes alike.
@@ -104,15 +143,21 @@ impl Reader<'_> {
         values.get(usize::from(self.byte()?)).copied().ok_or(RecordError::Malformed)
     }
 
-    fn square(&mut self, mode: Mode) -> Result<Square, RecordError> {
-        mode.grid().square_at(self.byte()?.into()).ok_or(RecordError::Malformed)
+    fn setup(&mut self) -> Result<Setup, RecordError> {
+        let length = usize::from(self.byte()?);
+        let text = self.0.split_off(..length).ok_or(RecordError::Truncated)?;
+        Ok(str::from_utf8(text).map_err(|_| RecordError::Malformed)?.parse()?)
     }
 
-    fn fleet(&mut self, mode: Mode) -> Result<Fleet, RecordError> {
-        let places = (0..mode.units().len())
-            .map(|_| Ok(Placement::new(self.square(mode)?, self.one_of(&Facing::ALL)?)))
+    fn square(&mut self, setup: Setup) -> Result<Square, RecordError> {
+        setup.grid().square_at(self.byte()?.into()).ok_or(RecordError::Malformed)
+    }
+
+    fn fleet(&mut self, setup: Setup) -> Result<Fleet, RecordError> {
+        let places = (0..setup.unit_count())
+            .map(|_| Ok(Placement::new(self.square(setup)?, self.one_of(&Facing::ALL)?)))
             .collect::<Result<Vec<_>, RecordError>>()?;
-        Ok(Fleet::new(mode, &places)?)
+        Ok(Fleet::placed(setup, &places)?)
     }
 }
 

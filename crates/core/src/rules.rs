@@ -1,178 +1,97 @@
-use std::{fmt, str::FromStr};
+// This module alone reads `Rules::mode`, to turn it into a setup.
+#![allow(clippy::disallowed_fields)]
 
-use serde::{Deserialize, Serialize};
+use crate::{Announce, Mode, Setup, SetupError};
 
-use crate::{Class, Grid, NotationError, Unit, serde_as_text};
-
-/// What a shooter is told beyond hit or miss, which also decides what must be hit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Announce {
-    /// The shot that completes a ship names it. Every square is vital.
-    Sinkings,
-    /// A shot at a unit's head destroys it and says so. Only heads are vital.
-    Noses,
-    /// Nothing more. Every square is vital.
-    Nothing,
-}
-
-/// A grid, a fleet, and what is announced. Records and daily fleets depend on the numbers.
+/// How many shots make a turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Mode {
-    /// Five ships on 10×10, with sinkings named.
-    Classic = 0,
-    /// Three planes of 12 squares.
-    Planes = 1,
-    /// Three traditional planes of 10 squares.
-    Planes10 = 2,
-    /// The 1986 home-computer game: nine ships on 26×9, hit or miss only.
-    Retro = 3,
+#[non_exhaustive]
+pub enum TurnRule {
+    /// One.
+    OneShot,
+    /// Any shot that is not a miss earns another.
+    Again,
+    /// One for each of the shooter's ships afloat, all called before any is answered.
+    Salvo,
 }
 
-struct Definition {
-    id: &'static str,
-    grid: Grid,
-    units: &'static [Unit],
-    announce: Announce,
-}
-
-#[rustfmt::skip]
-const PLANE_12: Unit = Unit::plane(&[
-                      (0, 0),
-    (-2, 1), (-1, 1), (0, 1), (1, 1), (2, 1),
-             (-1, 2), (0, 2), (1, 2),
-             (-1, 3), (0, 3), (1, 3),
-]);
-
-#[rustfmt::skip]
-const PLANE_10: Unit = Unit::plane(&[
-                      (0, 0),
-    (-2, 1), (-1, 1), (0, 1), (1, 1), (2, 1),
-                      (0, 2),
-             (-1, 3), (0, 3), (1, 3),
-]);
-
-const CLASSIC: Definition = Definition {
-    id: "classic",
-    grid: Grid::new(10, 10),
-    units: &[
-        Unit::ship(Class::Carrier, 5),
-        Unit::ship(Class::Battleship, 4),
-        Unit::ship(Class::Cruiser, 3),
-        Unit::ship(Class::Submarine, 3),
-        Unit::ship(Class::Destroyer, 2),
-    ],
-    announce: Announce::Sinkings,
-};
-
-const PLANES: Definition = Definition {
-    id: "planes",
-    grid: Grid::new(10, 10),
-    units: &[PLANE_12; 3],
-    announce: Announce::Noses,
-};
-
-const PLANES_10: Definition = Definition { id: "planes-10", units: &[PLANE_10; 3], ..PLANES };
-
-const RETRO: Definition = Definition {
-    id: "1986",
-    grid: Grid::new(26, 9),
-    units: &[
-        Unit::ship(Class::Carrier, 5),
-        Unit::ship(Class::Carrier, 5),
-        Unit::ship(Class::Cruiser, 4),
-        Unit::ship(Class::Cruiser, 4),
-        Unit::ship(Class::Cruiser, 4),
-        Unit::ship(Class::Destroyer, 3),
-        Unit::ship(Class::Destroyer, 3),
-        Unit::ship(Class::Frigate, 2),
-        Unit::ship(Class::Frigate, 2),
-    ],
-    announce: Announce::Nothing,
-};
-
-impl Mode {
-    /// Every mode, in the order of their numbers.
-    pub const ALL: &[Self] = &[Self::Classic, Self::Planes, Self::Planes10, Self::Retro];
-
-    const fn definition(self) -> &'static Definition {
-        match self {
-            Self::Classic => &CLASSIC,
-            Self::Planes => &PLANES,
-            Self::Planes10 => &PLANES_10,
-            Self::Retro => &RETRO,
-        }
-    }
-
-    /// The name used in saves, routes and the line protocol.
-    pub const fn id(self) -> &'static str {
-        self.definition().id
-    }
-
-    /// The board.
-    pub const fn grid(self) -> Grid {
-        self.definition().grid
-    }
-
-    /// The fleet, largest first. Elsewhere a unit is known by its position here.
-    pub const fn units(self) -> &'static [Unit] {
-        self.definition().units
-    }
-
-    /// What a shooter is told.
-    pub const fn announce(self) -> Announce {
-        self.definition().announce
-    }
-
-    /// Whether its units are planes rather than ships.
-    pub const fn has_planes(self) -> bool {
-        matches!(self.units()[0].class(), Class::Plane)
-    }
-
-    /// How many vital squares must be hit to win.
-    pub fn vital_squares(self) -> usize {
-        match self.announce() {
-            Announce::Noses => self.units().len(),
-            Announce::Sinkings | Announce::Nothing => {
-                self.units().iter().map(|unit| unit.size()).sum()
-            }
-        }
-    }
-}
-
-impl fmt::Display for Mode {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl FromStr for Mode {
-    type Err = NotationError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        NotationError::find(text, "mode", Self::ALL.iter().copied(), Self::id)
-    }
-}
-
-serde_as_text!(Mode);
-
-/// A mode and the house rules it is played by.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A [`Setup`] and a [`TurnRule`].
+///
+/// ```
+/// use battleship_core::{Mode, Rules, TurnRule};
+///
+/// assert_eq!(Rules::new(Mode::Classic).with_turn(TurnRule::Again)?.to_string(), "classic:again");
+/// assert_eq!("7x7:4,3,2:salvo".parse::<Rules>()?.turn(), TurnRule::Salvo);
+/// # Ok::<(), battleship_core::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Rules {
-    /// The game being played.
+    /// The mode that names the setup, or [`Mode::Classic`] if none does. Prefer [`Rules::setup`].
     pub mode: Mode,
     /// Whether any shot that is not a miss earns another.
     pub fire_again: bool,
+    /// The setup, if no mode names it.
+    unnamed: Option<Setup>,
+    salvo: bool,
 }
 
 impl Rules {
-    /// The mode with no house rules.
+    /// The mode, one shot a turn.
     pub const fn new(mode: Mode) -> Self {
-        Self { mode, fire_again: false }
+        Self { mode, fire_again: false, unnamed: None, salvo: false }
     }
 
-    /// The same rules with firing again turned on or off.
+    /// The setup, one shot a turn.
+    pub fn of(setup: Setup) -> Self {
+        setup.mode().map_or(Self::unnamed(setup), Self::new)
+    }
+
+    /// [`Rules::of`] a setup that no mode names.
+    pub(crate) const fn unnamed(setup: Setup) -> Self {
+        Self { unnamed: Some(setup), ..Self::new(Mode::Classic) }
+    }
+
+    /// The grid, the fleet, its spacing and what is announced.
+    pub const fn setup(self) -> Setup {
+        match self.unnamed {
+            Some(setup) => setup,
+            None => self.mode.setup(),
+        }
+    }
+
+    /// How many shots make a turn.
+    pub const fn turn(self) -> TurnRule {
+        // The public fields may have been changed since salvo was chosen, and they prevail.
+        if self.fire_again {
+            TurnRule::Again
+        } else if self.salvo && matches!(self.setup().announce(), Announce::Sinkings) {
+            TurnRule::Salvo
+        } else {
+            TurnRule::OneShot
+        }
+    }
+
+    /// The same setup with another turn rule. Salvo needs sinkings to be announced.
+    pub fn with_turn(self, turn: TurnRule) -> Result<Self, SetupError> {
+        let setup = self.setup();
+        if turn != TurnRule::Salvo || setup.announce() == Announce::Sinkings {
+            Ok(self.with_trusted_turn(turn))
+        } else if setup.mode().is_some() {
+            Err(SetupError::OnlyAgain)
+        } else {
+            Err(SetupError::SilentSalvo)
+        }
+    }
+
+    pub(crate) const fn with_trusted_turn(self, turn: TurnRule) -> Self {
+        let (fire_again, salvo) =
+            (matches!(turn, TurnRule::Again), matches!(turn, TurnRule::Salvo));
+        Self { fire_again, salvo, ..self }
+    }
+
+    /// The same rules with firing again turned on, in place of any salvo, or off.
     pub const fn with_fire_again(self, fire_again: bool) -> Self {
-        Self { fire_again, ..self }
+        Self { fire_again, salvo: self.salvo && !fire_again, ..self }
     }
 }

@@ -10,7 +10,7 @@ pub struct Square {
 }
 
 impl Square {
-    /// The square in that column and row, counted from zero, if any mode's grid could hold it.
+    /// The square in that column and row, counted from zero, if any grid could hold it.
     pub fn new(column: u8, row: u8) -> Option<Self> {
         let square = Self { row, column };
         Grid::LARGEST.contains(square).then_some(square)

@@ -22,6 +22,15 @@ impl SquareSet {
         self.0.iter().zip(other.0).any(|(ours, theirs)| ours & theirs != 0)
     }
 
+    /// These squares and all that touch them, even at a corner. Some may lie beyond a grid.
+    pub(crate) fn with_ring(&self) -> Self {
+        Self(array::from_fn(|row| {
+            let near =
+                self.0[row.saturating_sub(1)] | self.0[row] | self.0.get(row + 1).unwrap_or(&0);
+            near << 1 | near | near >> 1
+        }))
+    }
+
     /// Whether every square of this set is in the other.
     pub(crate) fn is_subset(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).all(|(ours, theirs)| ours & !theirs == 0)

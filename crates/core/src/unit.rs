@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Command, Grid, NotationError, Square, serde_as_text};
 
-/// What a unit is called. Its size depends on the mode.
+/// What a unit is called. Its size depends on the fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[allow(missing_docs)]
 pub enum Class {
@@ -50,7 +50,8 @@ impl FromStr for Class {
     }
 }
 
-/// Where a bow or nose points. Ships face only left (lying across) or up (lying down).
+/// Where a bow or nose points. Ships face only left (lying across) or up (lying down), and a
+/// ship of one square faces left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
@@ -125,7 +126,7 @@ impl FromStr for Placement {
 
 serde_as_text!(Placement);
 
-/// One member of a mode's fleet: a name and an outline.
+/// One member of a fleet: a name and an outline.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unit {
     class: Class,
@@ -137,7 +138,8 @@ pub struct Unit {
 impl Unit {
     pub(crate) const fn ship(class: Class, length: usize) -> Self {
         const LINE: &[(i32, i32)] = &[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4)];
-        Self { class, outline: LINE.split_at(length).0, facings: &[Facing::Left, Facing::Up] }
+        let facings: &[_] = if length == 1 { &[Facing::Left] } else { &[Facing::Left, Facing::Up] };
+        Self { class, outline: LINE.split_at(length).0, facings }
     }
 
     pub(crate) const fn plane(outline: &'static [(i32, i32)]) -> Self {

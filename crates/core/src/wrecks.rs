@@ -1,6 +1,6 @@
 //! Works out where sunk ships lie, from the answers alone.
 
-use crate::{Answer, Knowledge, Placement, Square, SquareSet, Unit};
+use crate::{Announce, Knowledge, Placement, Square, SquareSet, Unit};
 
 /// Places tried before a reading is assumed possible, so that drawing a board stays quick even
 /// when the answers are contradictory. Assuming so can only withhold a wreck.
@@ -15,14 +15,15 @@ struct Place {
 impl Knowledge {
     /// The sunk ships that the answers leave just one possible place for, in the order they sank.
     pub fn wrecks(&self) -> Vec<(Unit, Placement)> {
-        let units = self.mode().units();
-        let sinkings: Vec<_> = units.iter().map(|&unit| self.sinking(unit)).collect();
+        let units = self.setup().units();
+        let sinkings: Vec<_> = (0..units.len()).map(|unit| self.last_shot_at(unit)).collect();
         let sunk_by = |shot| sinkings.iter().position(|&sinking| sinking == Some(shot));
         let sunk: Vec<_> = (0..self.shots().len()).filter_map(sunk_by).collect();
-        if sunk.is_empty() {
+        if sunk.is_empty() || self.setup().announce() != Announce::Sinkings {
             return Vec::new();
         }
-        let places: Vec<_> = units.iter().map(|&unit| self.places_for(unit)).collect();
+        let places: Vec<_> =
+            (0..units.len()).map(|it| self.places_for(units[it], sinkings[it])).collect();
         let hits = self.hits_among(self.shots().len());
         let only_place = |ship: usize| {
             let others: Vec<&[Place]> =
@@ -39,11 +40,6 @@ impl Knowledge {
         sunk.into_iter().filter_map(only_place).collect()
     }
 
-    /// The number of the shot that sank this ship.
-    fn sinking(&self, unit: Unit) -> Option<usize> {
-        self.shots().iter().position(|shot| shot.answer == Answer::Sunk(unit.class()))
-    }
-
     fn hits_among(&self, first: usize) -> Vec<Square> {
         let shots = self.shots()[..first].iter();
         shots.filter(|shot| shot.answer.struck()).map(|shot| shot.square).collect()
@@ -51,9 +47,8 @@ impl Knowledge {
 
     /// Where one ship could lie, taken alone. A sunk ship covers the square that sank it and lies
     /// within the hits made by then; any other avoids the misses and is not wholly hit.
-    fn places_for(&self, unit: Unit) -> Vec<Place> {
-        let grid = self.mode().grid();
-        let sinking = self.sinking(unit);
+    fn places_for(&self, unit: Unit, sinking: Option<usize>) -> Vec<Place> {
+        let grid = self.setup().grid();
         let known = sinking.map_or(self.shots().len(), |shot| shot + 1);
         let hits: SquareSet = self.hits_among(known).into_iter().collect();
         let misses = self.shots().iter().filter(|shot| !shot.answer.struck());

@@ -46,6 +46,10 @@ impl Engine {
             Request::Shot { level, seed, knowledge, habits } => {
                 Reply::Shot(self.shot(*level, *seed, knowledge, habits))
             }
+            Request::Hide { level, seed, setup, habits } => {
+                let mode = setup.mode().unwrap_or(Mode::Classic);
+                Reply::Fleet(self.deploy(*level, *seed, mode, habits))
+            }
             Request::Deploy { level, seed, mode, habits } => {
                 Reply::Fleet(self.deploy(*level, *seed, *mode, habits))
             }

@@ -1,4 +1,4 @@
-use battleship_core::{Fleet, Mode, Square};
+use battleship_core::{Fleet, Mode, Setup, Square};
 use serde::{Deserialize, Serialize};
 
 /// What both sides are shown of a player when a game ends.
@@ -19,23 +19,28 @@ pub struct Lesson {
 pub struct Habits(Vec<Lesson>);
 
 impl Habits {
-    /// The most games remembered of each mode.
+    /// The most games remembered of each setup.
     pub const CAPACITY: usize = 16;
 
-    /// Remembers a finished game, forgetting the mode's oldest if there is no room.
+    /// Remembers a finished game, forgetting the setup's oldest if there is no room.
     pub fn learn(&mut self, lesson: Lesson) {
-        let mode = lesson.fleet.mode();
+        let setup = lesson.fleet.setup();
         self.0.push(lesson);
-        let mut surplus = self.lessons(mode).count().saturating_sub(Self::CAPACITY);
+        let mut surplus = self.lessons_in(setup).count().saturating_sub(Self::CAPACITY);
         self.0.retain(|old| {
-            let forget = surplus > 0 && old.fleet.mode() == mode;
+            let forget = surplus > 0 && old.fleet.setup() == setup;
             surplus -= usize::from(forget);
             !forget
         });
     }
 
-    /// The games remembered of that mode, oldest first.
+    /// The games remembered of that setup, oldest first.
+    pub fn lessons_in(&self, setup: Setup) -> impl Iterator<Item = &Lesson> {
+        self.0.iter().filter(move |lesson| lesson.fleet.setup() == setup)
+    }
+
+    /// [`Habits::lessons_in`] for a mode.
     pub fn lessons(&self, mode: Mode) -> impl Iterator<Item = &Lesson> {
-        self.0.iter().filter(move |lesson| lesson.fleet.mode() == mode)
+        self.lessons_in(mode.setup())
     }
 }

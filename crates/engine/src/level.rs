@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use battleship_core::{Mode, NotationError};
+use battleship_core::{Mode, NotationError, Rules, TurnRule};
 use serde::{Deserialize, Serialize};
 
 /// How well the computer plays. Every level plays every mode.
@@ -34,8 +34,14 @@ impl Level {
         }
     }
 
-    /// The mean number of shots it needs for a random fleet, in tenths of a shot, as
-    /// measured in `docs/engine.md`.
+    /// The mean number of shots it needs for a random fleet, in tenths of a shot, if
+    /// `docs/engine.md` has measured these rules.
+    pub fn mean_shots_in(self, rules: Rules) -> Option<u16> {
+        let mode = rules.setup().mode().filter(|_| rules.turn() != TurnRule::Salvo)?;
+        Some(self.mean_shots(mode))
+    }
+
+    /// [`Level::mean_shots_in`] for a mode.
     pub const fn mean_shots(self, mode: Mode) -> u16 {
         let by_level = match mode {
             Mode::Classic => [954, 658, 500, 449, 436],

@@ -1,6 +1,6 @@
 //! All that can be asked of the engine, and what it says back.
 
-use battleship_core::{Fleet, Knowledge, Mode, Square};
+use battleship_core::{Fleet, Knowledge, Mode, Setup, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{Habits, Level};
@@ -22,6 +22,17 @@ pub enum Request {
         habits: Habits,
     },
     /// Where would this level hide its fleet? Answered by [`Reply::Fleet`].
+    Hide {
+        /// Who is hiding.
+        level: Level,
+        /// A new one for each game.
+        seed: u64,
+        /// The game to be played.
+        setup: Setup,
+        /// Read by Admiral alone.
+        habits: Habits,
+    },
+    /// [`Request::Hide`] for a mode.
     Deploy {
         /// Who is hiding.
         level: Level,

@@ -1,0 +1,109 @@
+use std::{fmt, str::FromStr};
+
+use crate::{
+    Announce, Answer, Grid, NotationError, Setup, Spacing, Unit, lineup::Lineup, serde_as_text,
+};
+
+/// The four setups that have names of their own. Records and daily fleets depend on the numbers.
+///
+/// It cannot stand for any other game: ask the [`Setup`] instead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Mode {
+    /// Five ships on 10×10, with sinkings named.
+    Classic = 0,
+    /// Three planes of 12 squares.
+    Planes = 1,
+    /// Three traditional planes of 10 squares.
+    Planes10 = 2,
+    /// The 1986 home-computer game: nine ships on 26×9, hit or miss only.
+    Retro = 3,
+}
+
+impl Mode {
+    /// Every mode, in the order of their numbers.
+    pub const ALL: &[Self] = &[Self::Classic, Self::Planes, Self::Planes10, Self::Retro];
+
+    /// The name used in saves, routes and the line protocol.
+    pub const fn id(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Planes => "planes",
+            Self::Planes10 => "planes-10",
+            Self::Retro => "1986",
+        }
+    }
+
+    /// The setup that it names.
+    pub const fn setup(self) -> Setup {
+        let (grid, lineup, announce) = match self {
+            Self::Classic => (Grid::new(10, 10), Lineup::Classic, Announce::Sinkings),
+            Self::Planes => (Grid::new(10, 10), Lineup::Planes12, Announce::Noses),
+            Self::Planes10 => (Grid::new(10, 10), Lineup::Planes10, Announce::Noses),
+            Self::Retro => (Grid::new(26, 9), Lineup::Retro, Announce::Nothing),
+        };
+        Setup::trusted(grid, lineup, Spacing::MayTouch, announce)
+    }
+
+    /// As [`Setup::grid`].
+    pub const fn grid(self) -> Grid {
+        self.setup().grid()
+    }
+
+    /// As [`Setup::units`].
+    pub const fn units(self) -> &'static [Unit] {
+        self.setup().lineup.named()
+    }
+
+    /// As [`Setup::announce`].
+    pub const fn announce(self) -> Announce {
+        self.setup().announce()
+    }
+
+    /// As [`Setup::has_planes`].
+    pub const fn has_planes(self) -> bool {
+        self.setup().has_planes()
+    }
+
+    /// As [`Setup::vital_squares`].
+    pub fn vital_squares(self) -> usize {
+        self.setup().vital_squares()
+    }
+
+    /// As [`Setup::is_vital`].
+    pub fn is_vital(self, answer: Answer) -> bool {
+        self.setup().is_vital(answer)
+    }
+
+    /// As [`Setup::answers`].
+    pub fn answers(self) -> impl Iterator<Item = Answer> {
+        self.setup().answers()
+    }
+}
+
+impl Setup {
+    /// The mode that names it, if one does.
+    pub fn mode(self) -> Option<Mode> {
+        Mode::ALL.iter().copied().find(|mode| mode.setup() == self)
+    }
+
+    /// For what must give a mode whatever the setup: any other game of ships is most like Classic.
+    pub(crate) fn nearest_mode(self) -> Mode {
+        self.mode().unwrap_or(Mode::Classic)
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.id())
+    }
+}
+
+impl FromStr for Mode {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        NotationError::find(text, "mode", Self::ALL.iter().copied(), Self::id)
+    }
+}
+
+serde_as_text!(Mode);
