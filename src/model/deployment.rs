@@ -1,32 +1,30 @@
 //! Arranging a fleet by taps, drags and typing.
 
 use battleship_core::{
-    Class, Command, Draft, Facing, Fleet, Grid, Mode, Placement, PlacementError, Square, Unit,
+    Class, Command, Draft, Facing, Fleet, Grid, Setup, Placement, PlacementError, Square, Unit,
 };
-use serde::{Deserialize, Serialize};
 
 use super::handling;
 
 /// A unit in hand keeps its old place in the draft, so a refused move loses nothing.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Deployment {
     draft: Draft,
     hand: Option<Hand>,
     /// The search for a unit that suits a typed command starts here, so that alike units take turns.
-    next_typed: usize,
+    pub(super) next_typed: usize,
     /// The units that still lie where chance put them.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    untouched: Vec<usize>,
+    pub(super) untouched: Vec<usize>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hand {
     pub unit: usize,
     pub facing: Facing,
     /// Where it was last refused, to show the overlap.
     pub refused: Option<Placement>,
     /// A second tap here puts it back. `None` once it has been turned.
-    grip: Option<Square>,
+    pub(super) grip: Option<Square>,
 }
 
 /// What a step did, for the status line.
@@ -56,9 +54,9 @@ impl From<&Fleet> for Deployment {
 
 impl Deployment {
     /// Everything in the tray, with the first unit in hand.
-    pub fn cleared(mode: Mode) -> Self {
+    pub fn cleared(setup: Setup) -> Self {
         let mut deployment =
-            Self { draft: Draft::empty(mode), hand: None, next_typed: 0, untouched: Vec::new() };
+            Self { draft: Draft::blank(setup), hand: None, next_typed: 0, untouched: Vec::new() };
         deployment.pick(0);
         deployment
     }
@@ -71,15 +69,21 @@ impl Deployment {
         self.hand
     }
 
-    pub fn is_sound(&self) -> bool {
-        let mode = self.draft.mode();
-        self.next_typed <= mode.units().len()
-            && self.hand.is_none_or(|hand| {
-                mode.units().get(hand.unit).is_some_and(|unit| {
-                    unit.facings().contains(&hand.facing)
-                        && hand.refused.is_none_or(|at| unit.fits(mode.grid(), at))
-                })
+    /// Takes up a stored deployment, letting go of a unit that could not be in hand.
+    pub(super) fn resumed(draft: Draft, hand: Option<Hand>, next_typed: usize, mut untouched: Vec<usize>) -> Self {
+        let (setup, units) = (draft.setup(), draft.setup().units());
+        let can_hold = |hand: &Hand| {
+            units.get(hand.unit).is_some_and(|unit| {
+                unit.facings().contains(&hand.facing) && hand.refused.is_none_or(|at| unit.fits(setup.grid(), at))
             })
+        };
+        untouched.retain(|&unit| unit < units.len());
+        Self { draft, hand: hand.filter(can_hold), next_typed: next_typed.min(units.len()), untouched }
+    }
+
+    /// Whether every unit still lies where chance put it.
+    pub fn is_untouched(&self) -> bool {
+        self.untouched.len() == self.draft.places().len()
     }
 
     pub fn pick(&mut self, unit: usize) -> Step {
@@ -144,7 +148,7 @@ impl Deployment {
 
     /// Places a ship by its ends or a plane by its heading, exactly as typed or not at all.
     pub fn obey(&mut self, command: Command) -> Step {
-        let flies = self.draft.mode().has_planes();
+        let flies = self.draft.setup().has_planes();
         let order = match command {
             Command::Heading(at) if flies => Ok((self.unit(0).size(), at)),
             Command::Ends(head, tail) if !flies => line(head, tail),
@@ -166,22 +170,22 @@ impl Deployment {
     /// The draft with the unit there, and each untouched one in its way moved to the nearest free
     /// place or, failing that, to the tray. `None` if something else is in the way.
     fn with_way_made(&self, unit: usize, at: Placement) -> Option<Draft> {
-        let placed = self.draft.places().iter().enumerate();
-        let others =
-            placed.filter_map(|(other, &place)| Some((other, place?))).filter(|it| it.0 != unit);
-        let (loose, fixed): (Vec<_>, Vec<_>) =
-            others.partition(|(other, _)| self.untouched.contains(other));
-        let mut draft = Draft::empty(self.draft.mode());
-        for (unit, at) in fixed.into_iter().chain([(unit, at)]) {
-            draft.place(unit, at).ok()?;
+        let mut draft = self.draft.clone();
+        self.untouched.iter().for_each(|&loose| draft.remove(loose));
+        draft.place(unit, at).ok()?;
+        let mut displaced = Vec::new();
+        for &loose in self.untouched.iter().filter(|&&loose| loose != unit) {
+            if let Some(old) = self.draft.places()[loose]
+                && draft.place(loose, old).is_err()
+            {
+                displaced.push((loose, old));
+            }
         }
-        let displaced: Vec<_> =
-            loose.into_iter().filter(|&(other, at)| draft.place(other, at).is_err()).collect();
-        for (other, old) in displaced {
-            let places = self.unit(other).placements(self.grid()).into_iter();
-            let free = places.filter(|&new| draft.clone().place(other, new).is_ok());
+        for (loose, old) in displaced {
+            let places = self.unit(loose).placements(self.grid()).into_iter();
+            let free = places.filter(|&new| draft.clone().place(loose, new).is_ok());
             if let Some(nearest) = free.min_by_key(|&new| handling::distance(old, new)) {
-                draft.place(other, nearest).ok()?;
+                draft.place(loose, nearest).ok()?;
             }
         }
         Some(draft)
@@ -229,11 +233,11 @@ impl Deployment {
     }
 
     fn unit(&self, unit: usize) -> Unit {
-        self.draft.mode().units()[unit]
+        self.draft.setup().unit(unit)
     }
 
     fn grid(&self) -> Grid {
-        self.draft.mode().grid()
+        self.draft.setup().grid()
     }
 }
 

@@ -1,24 +1,30 @@
-//! Plain values and their logic: no signals and no DOM, so all of it is tested natively.
+//! Plain values and the policy over them: no signals and no DOM, so all of it is tested natively.
 
-pub mod archive;
 pub mod daily;
 pub mod date;
 pub mod deployment;
-pub mod document;
+pub mod duel;
+pub mod export;
+pub mod finished;
+pub mod game_kind;
 pub mod handling;
 pub mod id;
 pub mod link;
 pub mod logbook;
 pub mod memory;
 pub mod name;
+pub mod occasion;
 pub mod order;
 pub mod pencil;
+pub mod profile;
+pub mod retention;
 pub mod review;
-pub mod rival;
+pub mod seat;
 pub mod session;
 pub mod settings;
 pub mod solver;
 pub mod split_mix;
+pub mod stored;
 
 #[cfg(test)]
 mod tests;

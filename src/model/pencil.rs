@@ -1,11 +1,10 @@
 //! A player's private notes on the enemy board.
 
-use battleship_core::{Answer, Facing, Knowledge, Mode, Placement, Square, Unit};
-use serde::{Deserialize, Serialize};
+use battleship_core::{Answer, Facing, Knowledge, Setup, Placement, Square, Unit};
 
 use super::handling;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Pencil {
     pub suspected: Vec<Square>,
     pub ruled_out: Vec<Square>,
@@ -27,48 +26,51 @@ impl Tool {
     pub const ALL: [Self; 4] = [Self::Suspect, Self::RuleOut, Self::NewPlane, Self::MovePlane];
 }
 
-/// The outline to sketch with, in the modes that have one.
-pub fn trial_plane(mode: Mode) -> Option<Unit> {
-    mode.has_planes().then(|| mode.units()[0])
+/// The outline to sketch with, in the games that have one.
+pub fn trial_plane(setup: Setup) -> Option<Unit> {
+    setup.has_planes().then(|| setup.unit(0))
 }
 
 impl Pencil {
-    pub fn is_sound(&self, mode: Mode) -> bool {
-        let fits = |&at| trial_plane(mode).is_some_and(|plane| plane.fits(mode.grid(), at));
-        self.planes.iter().all(fits)
-            && self.suspected.iter().chain(&self.ruled_out).all(|&at| mode.grid().contains(at))
+    /// Without whatever does not lie on the board.
+    pub fn within(mut self, setup: Setup) -> Self {
+        self.planes.retain(|&at| trial_plane(setup).is_some_and(|plane| plane.fits(setup.grid(), at)));
+        for marks in [&mut self.suspected, &mut self.ruled_out] {
+            marks.retain(|&square| setup.grid().contains(square));
+        }
+        self
     }
 
-    pub fn tap(&mut self, mode: Mode, tool: Tool, square: Square) {
+    pub fn tap(&mut self, setup: Setup, tool: Tool, square: Square) {
         match tool {
             Tool::Suspect => toggle(&mut self.suspected, &mut self.ruled_out, square),
             Tool::RuleOut => toggle(&mut self.ruled_out, &mut self.suspected, square),
             Tool::NewPlane => {
-                if self.planes.len() >= mode.units().len() {
+                if self.planes.len() >= setup.unit_count() {
                     self.planes.remove(0);
                 }
-                self.lay(mode, square, Facing::Up);
+                self.lay(setup, square, Facing::Up);
             }
-            Tool::MovePlane => match self.plane_at(mode, square) {
+            Tool::MovePlane => match self.plane_at(setup, square) {
                 Some(other) if other + 1 != self.planes.len() => self.select(other),
                 _ => {
                     let facing = self.planes.pop().map_or(Facing::Up, |at| at.facing);
-                    self.lay(mode, square, facing);
+                    self.lay(setup, square, facing);
                 }
             },
         }
     }
 
-    pub fn turn(&mut self, mode: Mode) {
-        if let (Some(plane), Some(at)) = (trial_plane(mode), self.planes.last_mut()) {
-            *at = handling::turn(plane, mode.grid(), *at);
+    pub fn turn(&mut self, setup: Setup) {
+        if let (Some(plane), Some(at)) = (trial_plane(setup), self.planes.last_mut()) {
+            *at = handling::turn(plane, setup.grid(), *at);
         }
     }
 
-    pub fn drag(&mut self, mode: Mode, from: Square, to: Square) {
-        if let (Some(plane), Some(index)) = (trial_plane(mode), self.plane_at(mode, from)) {
+    pub fn drag(&mut self, setup: Setup, from: Square, to: Square) {
+        if let (Some(plane), Some(index)) = (trial_plane(setup), self.plane_at(setup, from)) {
             let at = self.planes.remove(index);
-            self.planes.push(handling::drag(plane, mode.grid(), at, from, to));
+            self.planes.push(handling::drag(plane, setup.grid(), at, from, to));
         }
     }
 
@@ -83,22 +85,22 @@ impl Pencil {
 
     /// The squares where that trial plane contradicts an answer or crosses another.
     pub fn clashes(&self, index: usize, knowledge: &Knowledge) -> Vec<Square> {
-        let (mode, at) = (knowledge.mode(), self.planes[index]);
+        let (setup, at) = (knowledge.setup(), self.planes[index]);
         let contradicts = |square| {
             let expected = if square == at.head { Answer::Nose } else { Answer::Hit };
             knowledge.answer_at(square).is_some_and(|answer| answer != expected)
         };
         let crosses = |square| {
             let mut planes = self.planes.iter().enumerate();
-            planes.any(|(other, &at)| other != index && covers(mode, at, square))
+            planes.any(|(other, &at)| other != index && covers(setup, at, square))
         };
-        let squares = mode.units()[0].squares(mode.grid(), at);
+        let squares = setup.unit(0).squares(setup.grid(), at);
         squares.filter(|&square| contradicts(square) || crosses(square)).collect()
     }
 
-    fn lay(&mut self, mode: Mode, nose: Square, facing: Facing) {
+    fn lay(&mut self, setup: Setup, nose: Square, facing: Facing) {
         self.planes
-            .extend(trial_plane(mode).map(|it| handling::put(it, mode.grid(), nose, facing)));
+            .extend(trial_plane(setup).map(|it| handling::put(it, setup.grid(), nose, facing)));
     }
 
     fn select(&mut self, index: usize) {
@@ -106,13 +108,13 @@ impl Pencil {
         self.planes.push(at);
     }
 
-    fn plane_at(&self, mode: Mode, square: Square) -> Option<usize> {
-        self.planes.iter().rposition(|&at| covers(mode, at, square))
+    fn plane_at(&self, setup: Setup, square: Square) -> Option<usize> {
+        self.planes.iter().rposition(|&at| covers(setup, at, square))
     }
 }
 
-fn covers(mode: Mode, at: Placement, square: Square) -> bool {
-    mode.units()[0].covers(at, square)
+fn covers(setup: Setup, at: Placement, square: Square) -> bool {
+    setup.unit(0).covers(at, square)
 }
 
 fn toggle(marks: &mut Vec<Square>, opposite: &mut Vec<Square>, square: Square) {

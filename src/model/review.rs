@@ -1,38 +1,7 @@
-//! A finished game to look back on, and the sums over one side's judged shots.
+//! The sums over one side's judged shots.
 
-use battleship_core::{Game, Knowledge, Side};
+use battleship_core::Knowledge;
 use battleship_engine::{Advice, Grade, Judgement, Request};
-
-use super::{name::Name, rival::Against, session::Session};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Finished {
-    pub game: Game,
-    pub against: Against,
-    pub names: [Name; 2],
-    pub hinted: bool,
-}
-
-impl Finished {
-    pub fn of(session: &Session) -> Option<Self> {
-        let game = session.game().filter(|_| session.is_over())?.clone();
-        let Session { rival, hinted, .. } = session;
-        Some(Self { game, against: rival.against(), names: rival.names(), hinted: *hinted })
-    }
-
-    pub fn is_sound(&self) -> bool {
-        self.game.outcome().is_some()
-            && self.game.hunt(Side::Two).is_none() == self.against.is_solo()
-    }
-
-    /// For sending to others, to whom the player is not "you".
-    pub fn signed(mut self, name: Name) -> Self {
-        if self.against != Against::Friend {
-            self.names[0] = name;
-        }
-        self
-    }
-}
 
 /// One side's shots, judged in whatever order the worker gets to them.
 #[derive(Clone, Debug, PartialEq)]
@@ -67,7 +36,7 @@ impl Analysis {
 
     /// The chance that the shot taken at that step had, in parts of [`Advice::CERTAIN`].
     pub fn chance(&self, step: usize) -> Option<u16> {
-        let index = self.knowledge.mode().grid().index(self.knowledge.shots().get(step)?.square);
+        let index = self.knowledge.setup().grid().index(self.knowledge.shots().get(step)?.square);
         self.judgements[step].as_ref()?.advice.vital.get(index).copied()
     }
 
@@ -75,7 +44,7 @@ impl Analysis {
     pub fn luck(&self) -> Vec<i32> {
         let shots = self.knowledge.shots().iter().enumerate();
         let surprises = shots.map_while(|(step, shot)| {
-            let vital = self.knowledge.mode().is_vital(shot.answer);
+            let vital = self.knowledge.setup().is_vital(shot.answer);
             Some(i32::from(vital) * i32::from(Advice::CERTAIN) - i32::from(self.chance(step)?))
         });
         surprises
@@ -88,14 +57,8 @@ impl Analysis {
 
     /// The steps of the three lowest scores, leaving out shots that counted as best.
     pub fn costliest(&self) -> Vec<usize> {
-        let mut steps = Vec::new();
-        while steps.len() < 3 {
-            let flawed = self.judged().filter(|(_, it)| it.grade != Grade::Best);
-            match flawed.filter(|(step, _)| !steps.contains(step)).min_by_key(|(_, it)| it.score) {
-                Some((step, _)) => steps.push(step),
-                None => break,
-            }
-        }
-        steps
+        let mut flawed: Vec<_> = self.judged().filter(|(_, it)| it.grade != Grade::Best).collect();
+        flawed.sort_by_key(|(_, it)| it.score);
+        flawed.into_iter().take(3).map(|(step, _)| step).collect()
     }
 }

@@ -1,27 +1,22 @@
-use battleship_core::{Knowledge, Mode, Shot};
-use serde::{Deserialize, Serialize};
+use battleship_core::{Knowledge, Mode, Setup, Shot};
 
-use super::document::Document;
-
-/// The answers entered in the solver. Each mode keeps its own, so that switching loses none.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+/// The answers entered in the solver. Each setup keeps its own, so that switching loses none.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Worksheet {
-    pub mode: Mode,
-    positions: Vec<Knowledge>,
+    pub setup: Setup,
+    /// The first of a setup is the one shown. Any other came in an import, and waits behind it.
+    pub(super) positions: Vec<Knowledge>,
 }
 
 impl Default for Worksheet {
     fn default() -> Self {
-        Self { mode: Mode::Classic, positions: Vec::new() }
+        Self { setup: Mode::Classic.setup(), positions: Vec::new() }
     }
 }
 
-impl Document for Worksheet {}
-
 impl Worksheet {
     pub fn knowledge(&self) -> Knowledge {
-        let kept = self.positions.iter().find(|position| position.mode() == self.mode);
-        kept.cloned().unwrap_or_else(|| Knowledge::new(self.mode))
+        self.shown().map_or_else(|| Knowledge::blank(self.setup), |index| self.positions[index].clone())
     }
 
     /// Adds an answer, or corrects the one that its square already has.
@@ -33,19 +28,47 @@ impl Worksheet {
     }
 
     pub fn remove_last(&mut self) {
-        self.edit(|shots| shots.truncate(shots.len().saturating_sub(1)));
+        self.edit(|shots| _ = shots.pop());
     }
 
     pub fn clear(&mut self) {
-        self.edit(Vec::clear);
+        if let Some(index) = self.shown() {
+            self.positions.remove(index);
+        }
+    }
+
+    /// Takes in another sheet, and says whether any of its positions has to wait behind one here.
+    pub fn merge(&mut self, other: Self) -> bool {
+        self.positions.retain(|ours| !ours.shots().is_empty());
+        if self.positions.is_empty() {
+            self.setup = other.setup;
+        }
+        let continues = |later: &Knowledge, earlier: &Knowledge| {
+            later.setup() == earlier.setup() && later.shots().starts_with(earlier.shots())
+        };
+        let mut waits = false;
+        for theirs in other.positions.into_iter().filter(|theirs| !theirs.shots().is_empty()) {
+            if self.positions.iter().any(|ours| continues(ours, &theirs)) {
+                continue;
+            }
+            self.positions.retain(|ours| !continues(&theirs, ours));
+            waits |= self.positions.iter().any(|ours| ours.setup() == theirs.setup());
+            self.positions.push(theirs);
+        }
+        waits
+    }
+
+    fn shown(&self) -> Option<usize> {
+        self.positions.iter().position(|position| position.setup() == self.setup)
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Vec<Shot>)) {
         let mut shots = self.knowledge().shots().to_vec();
         change(&mut shots);
-        if let Ok(edited) = Knowledge::from_shots(self.mode, &shots) {
-            self.positions.retain(|position| position.mode() != self.mode);
-            self.positions.push(edited);
+        match (Knowledge::with_shots(self.setup, &shots), self.shown()) {
+            (Ok(edited), Some(index)) => self.positions[index] = edited,
+            (Ok(edited), None) => self.positions.push(edited),
+            (Err(_), _) => {}
         }
     }
 }

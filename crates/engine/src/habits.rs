@@ -22,6 +22,11 @@ impl Habits {
     /// The most games remembered of each setup.
     pub const CAPACITY: usize = 16;
 
+    /// Every game remembered, oldest first.
+    pub fn all(&self) -> &[Lesson] {
+        &self.0
+    }
+
     /// Remembers a finished game, forgetting the setup's oldest if there is no room.
     pub fn learn(&mut self, lesson: Lesson) {
         let setup = lesson.fleet.setup();

@@ -42,7 +42,7 @@ pub fn open(payload: &str) -> Result<Vec<u8>, LinkError> {
     scramble(&mut body, expected);
     match version {
         _ if checksum(version, &body) != expected => Err(LinkError::Altered),
-        VERSION => Ok(body),
+        1..=VERSION => Ok(body),
         0 => Err(LinkError::Illegal),
         _ => Err(LinkError::Newer),
     }

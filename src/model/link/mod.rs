@@ -3,9 +3,9 @@
 mod envelope;
 mod payload;
 
-use battleship_core::{Fleet, Game, RecordError, Rules, Side};
+use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side};
 
-use super::{id::Id, name::Name, review::Finished, rival::Against};
+use super::{finished::Finished, id::Id, name::Name, occasion::Against};
 
 #[cfg(test)]
 pub use envelope::seal_as;
@@ -62,11 +62,11 @@ impl Link {
                 writer.id(*challenge);
                 writer.field(&hunt.to_bytes());
             }
-            Self::Game(Finished { game, against, names, hinted }) => {
-                let kind = Against::ALL.iter().take_while(|&other| other != against).count();
-                writer.0.extend([GAME, kind as u8, u8::from(*hinted)]);
-                names.iter().for_each(|name| writer.name(name));
-                writer.field(&game.to_bytes());
+            Self::Game(finished) => {
+                let kind = Against::ALL.iter().take_while(|&&other| other != finished.against()).count();
+                writer.0.extend([GAME, kind as u8, u8::from(finished.hinted)]);
+                Side::BOTH.into_iter().for_each(|side| writer.name(&finished.names[side]));
+                writer.field(&finished.game().to_bytes());
             }
         }
         envelope::seal(writer.0)
@@ -78,39 +78,26 @@ impl Link {
         let link = match reader.byte()? {
             kind @ (CHALLENGE | REPLY) => {
                 let (id, name, fire_again) = (reader.id()?, reader.name()?, reader.byte()? != 0);
-                let fleet =
-                    reader.game()?.hunt(Side::One).ok_or(LinkError::Illegal)?.fleet().clone();
-                let rules = Rules::new(fleet.mode()).with_fire_again(fire_again);
+                let fleet = reader.game()?.fleet(Side::Two).ok_or(LinkError::Illegal)?.clone();
+                let rules = Rules::of(fleet.setup()).with_fire_again(fire_again);
                 if kind == CHALLENGE {
-                    Self::Challenge { id, name, rules, fleet }
+                    Some(Self::Challenge { id, name, rules, fleet })
                 } else {
                     let (challenge, hunt) = (reader.id()?, reader.game()?);
-                    Self::Reply { id, name, rules, fleet, challenge, hunt }
+                    let battle = hunt.battle();
+                    (battle.setup() == rules.setup() && battle.is_solo() && battle.outcome().is_some())
+                        .then_some(Self::Reply { id, name, rules, fleet, challenge, hunt })
                 }
             }
-            GAME => Self::Game(Finished {
-                against: *Against::ALL
-                    .get(usize::from(reader.byte()?))
-                    .ok_or(LinkError::Illegal)?,
-                hinted: reader.byte()? != 0,
-                names: [reader.name()?, reader.name()?],
-                game: reader.game()?,
-            }),
-            _ => return Err(LinkError::Illegal),
-        };
-        if reader.0.is_empty() && link.is_sound() { Ok(link) } else { Err(LinkError::Illegal) }
-    }
-
-    fn is_sound(&self) -> bool {
-        match self {
-            Self::Challenge { .. } => true,
-            Self::Reply { rules, hunt, .. } => {
-                hunt.rules().mode == rules.mode
-                    && hunt.outcome().is_some()
-                    && hunt.hunt(Side::Two).is_none()
+            GAME => {
+                let against = Against::ALL.get(usize::from(reader.byte()?));
+                let (hinted, names) = (reader.byte()? != 0, BySide::new(reader.name()?, reader.name()?));
+                let game = reader.game()?;
+                against.and_then(|&against| Finished::new(game, against, names, hinted)).map(Self::Game)
             }
-            Self::Game(finished) => finished.is_sound(),
-        }
+            _ => None,
+        };
+        link.filter(|_| reader.0.is_empty()).ok_or(LinkError::Illegal)
     }
 }
 

@@ -1,0 +1,59 @@
+use battleship_core::{Battle, BySide, Game, Outcome, Side};
+
+use super::{game_kind::GameKind, name::Name, occasion::Against};
+
+/// A game that is over, so that its fleets are no longer secret.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finished {
+    game: Game,
+    outcome: Outcome,
+    against: Against,
+    pub names: BySide<Name>,
+    pub hinted: bool,
+}
+
+impl Finished {
+    /// `None` if the game goes on, or could not have been played against that opponent.
+    pub fn new(game: Game, against: Against, names: BySide<Name>, hinted: bool) -> Option<Self> {
+        let outcome = game.outcome().filter(|_| game.battle().is_solo() == against.is_solo())?;
+        Some(Self { game, outcome, against, names, hinted })
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn battle(&self) -> &Battle {
+        self.game.battle()
+    }
+
+    pub fn kind(&self) -> GameKind {
+        GameKind::of(self.game.rules())
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.outcome
+    }
+
+    pub fn against(&self) -> Against {
+        self.against
+    }
+
+    /// Whose game it counts as: the player's, or in Pass & Play the winner's.
+    pub fn hero(&self) -> Side {
+        if self.against == Against::Friend { self.outcome.winner } else { Side::One }
+    }
+
+    /// For sending to others, to whom the player is not "you".
+    pub fn signed(mut self, name: Name) -> Self {
+        if self.against != Against::Friend {
+            self.names[Side::One] = name;
+        }
+        self
+    }
+}
+
+/// Orders two endings of one game: any win above any loss, then the quicker win or the longer loss.
+pub fn merit(won: bool, shots: u16) -> (bool, u16) {
+    (won, if won { u16::MAX - shots } else { shots })
+}

@@ -1,0 +1,72 @@
+use std::{fmt, str::FromStr};
+
+use battleship_core::{Mode, Preset, Rules, Setup, SetupError, TurnRule};
+use serde::{Deserialize, Serialize};
+
+/// A game as players count them: a preset, with or without the house rule, or rules of one's own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct GameKind(Rules);
+
+impl GameKind {
+    pub fn of(rules: Rules) -> Self {
+        let plain = rules.with_fire_again(false);
+        Self(if rules.preset().is_none() && plain.preset().is_some() { plain } else { rules })
+    }
+
+    pub fn presets() -> impl Iterator<Item = Self> {
+        Preset::ALL.iter().map(|preset| Self(preset.rules()))
+    }
+
+    pub fn rules(self) -> Rules {
+        self.0
+    }
+
+    pub fn setup(self) -> Setup {
+        self.0.setup()
+    }
+
+    /// Whether the house rule of firing again can be added to it.
+    pub fn takes_house_rule(self) -> bool {
+        self.0.preset().is_some() && self.0.turn() == TurnRule::OneShot
+    }
+
+    /// The mode, if it is one of the four that the first release had.
+    pub fn mode(self) -> Option<Mode> {
+        self.setup().mode().filter(|&mode| self == mode.into())
+    }
+}
+
+impl From<Mode> for GameKind {
+    fn from(mode: Mode) -> Self {
+        Self(Rules::new(mode))
+    }
+}
+
+impl fmt::Display for GameKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl FromStr for GameKind {
+    type Err = SetupError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        text.parse().map(Self::of)
+    }
+}
+
+impl TryFrom<String> for GameKind {
+    type Error = SetupError;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<GameKind> for String {
+    fn from(kind: GameKind) -> Self {
+        kind.to_string()
+    }
+}

@@ -1,0 +1,90 @@
+//! Why a game is played, which decides where it is saved and how it counts.
+
+use battleship_core::{BySide, Side};
+use battleship_engine::Level;
+use serde::{Deserialize, Serialize};
+
+use super::{daily::Daily, id::Id};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Occasion {
+    /// One game against the computer.
+    Single,
+    /// Pass & Play.
+    Series(Series),
+    Daily { daily: Daily, par: Option<u16> },
+    /// The first leg of a duel: deploy, and send a link.
+    Invitation { answered: bool },
+    /// The second leg: deploy, hunt the fleet of that invitation to the end, and send a link back.
+    Challenge(Id),
+    /// The last leg: a battle in which the friend's recorded hunt answers.
+    Duel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Series {
+    /// The games won before this one.
+    pub score: BySide<u32>,
+    pub first: Side,
+}
+
+/// Where a session is saved. Each slot holds one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slot {
+    /// The game against the computer, or of Pass & Play.
+    Current,
+    Daily(Daily),
+    Duel(Id),
+}
+
+/// The opponents that the record keeps apart. Records store these names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Against {
+    Computer(Level),
+    Friend,
+    Daily,
+    Challenge,
+    Duel,
+}
+
+impl Default for Series {
+    fn default() -> Self {
+        Self { score: BySide::default(), first: Side::One }
+    }
+}
+
+impl Series {
+    /// The series as the next game finds it. The first shot alternates.
+    pub fn after(mut self, winner: Side) -> Self {
+        self.score[winner] = self.score[winner].saturating_add(1);
+        Self { first: !self.first, ..self }
+    }
+}
+
+impl Against {
+    /// Links store a kind's position here, so new ones go at the end.
+    pub const ALL: [Self; 9] = [
+        Self::Computer(Level::Easy),
+        Self::Computer(Level::Casual),
+        Self::Computer(Level::Normal),
+        Self::Computer(Level::Hard),
+        Self::Computer(Level::Admiral),
+        Self::Friend,
+        Self::Daily,
+        Self::Challenge,
+        Self::Duel,
+    ];
+
+    /// Whether nobody fires back.
+    pub fn is_solo(self) -> bool {
+        matches!(self, Self::Daily | Self::Challenge)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        match self {
+            Self::Computer(level) => Some(level),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,31 @@
+//! Which saves have served their purpose. Their games live on in the record.
+
+use super::{
+    date::Date,
+    logbook::Logbook,
+    occasion::Slot,
+    session::Session,
+};
+
+/// Enough to outlast a change of time zone.
+const DAYS_A_DAILY_IS_KEPT: i32 = 7;
+/// A link to a duel that has been dropped starts it afresh.
+const FINISHED_DUELS_KEPT: usize = 50;
+/// A duel among this many latest games is kept in any case.
+const RECENT_GAMES: usize = 50;
+
+pub fn spent(saves: &[Session], today: Date, record: &Logbook) -> Vec<Slot> {
+    let is_old_daily = |save: &&Session| {
+        matches!(save.slot(), Slot::Daily(daily) if today.number() - daily.date.number() > DAYS_A_DAILY_IS_KEPT)
+            && (save.filed || save.is_untouched())
+    };
+    let is_recent = |id| record.games().iter().rev().take(RECENT_GAMES).any(|entry| entry.id == id);
+    let is_old_duel = |save: &&Session| {
+        matches!(save.slot(), Slot::Duel(_))
+            && !save.is_open()
+            && (save.filed || save.battle().is_none())
+            && !is_recent(save.id)
+    };
+    let duels = saves.iter().filter(is_old_duel).skip(FINISHED_DUELS_KEPT);
+    saves.iter().filter(is_old_daily).chain(duels).map(Session::slot).collect()
+}

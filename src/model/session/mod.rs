@@ -1,0 +1,165 @@
+//! A game from its first unit placed to its last shot, with all that play needs: the save.
+//!
+//! It holds both fleets, and shows them to nothing outside `model`. Screens get one of the
+//! projections in [`shown`].
+
+mod opening;
+mod play;
+pub mod shown;
+
+use battleship_core::{Battle, BySide, Fleet, Game, Phase, Rules, Side};
+
+pub use play::Action;
+
+use super::{
+    deployment::Deployment,
+    id::Id,
+    occasion::{Against, Occasion, Slot},
+    pencil::Pencil,
+    seat::{Computer, Seat},
+};
+
+/// The player at this device is [`Side::One`]. Only the constructors in `opening` pair an occasion
+/// with its seats.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Session {
+    pub id: Id,
+    pub(super) rules: Rules,
+    pub(super) occasion: Occasion,
+    pub(super) seats: BySide<Seat>,
+    pub(super) progress: Progress,
+    pub(super) pencils: BySide<Pencil>,
+    pub(super) hinted: bool,
+    /// Whether the finished game has reached the record.
+    pub filed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Progress {
+    Deploying(BySide<FleetStatus>),
+    Playing {
+        game: Game,
+        /// In a challenge, the player's own fleet, which goes into the reply.
+        unhunted: Option<Fleet>,
+    },
+}
+
+/// One side's fleet before the battle.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum FleetStatus {
+    Arranging(Deployment),
+    /// It will come from the worker, or from a friend.
+    Awaited,
+    Ready(Fleet),
+}
+
+impl Session {
+    pub fn slot(&self) -> Slot {
+        match self.occasion {
+            Occasion::Single | Occasion::Series(_) => Slot::Current,
+            Occasion::Daily { daily, .. } => Slot::Daily(daily),
+            Occasion::Challenge(invitation) => Slot::Duel(invitation),
+            Occasion::Invitation { .. } | Occasion::Duel => Slot::Duel(self.id),
+        }
+    }
+
+    pub fn occasion(&self) -> Occasion {
+        self.occasion
+    }
+
+    pub fn against(&self) -> Against {
+        match (self.computer(), self.occasion) {
+            (Some(computer), _) => Against::Computer(computer.level),
+            (_, Occasion::Daily { .. }) => Against::Daily,
+            (_, Occasion::Challenge(_)) => Against::Challenge,
+            (_, Occasion::Invitation { .. } | Occasion::Duel) => Against::Duel,
+            (_, Occasion::Single | Occasion::Series(_)) => Against::Friend,
+        }
+    }
+
+    pub fn computer(&self) -> Option<&Computer> {
+        match &self.seats[Side::Two] {
+            Seat::Engine(computer) => Some(computer),
+            _ => None,
+        }
+    }
+
+    /// Whether two players share this device.
+    pub fn is_shared(&self) -> bool {
+        self.seats[Side::Two].is_here()
+    }
+
+    pub fn battle(&self) -> Option<&Battle> {
+        self.game().map(Game::battle)
+    }
+
+    /// The side that must deploy or fire next.
+    pub fn to_act(&self) -> Option<Side> {
+        match self.battle().map(Battle::phase) {
+            None => Side::BOTH.into_iter().find(|&side| self.deployment(side).is_some()),
+            Some(Phase::Turn(side)) => Some(side),
+            Some(Phase::Over(_)) => None,
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.battle().is_some_and(|battle| battle.outcome().is_some())
+    }
+
+    /// Whether it is the same game with the same fleets and shots, whatever notes have been added.
+    pub fn is_at_same_point(&self, other: &Self) -> bool {
+        self.id == other.id && self.progress == other.progress
+    }
+
+    /// Whether the player may yet want it: to play on, or to send its link.
+    pub fn is_open(&self) -> bool {
+        match self.occasion {
+            Occasion::Invitation { answered } => !answered,
+            Occasion::Challenge(_) => true,
+            Occasion::Daily { .. } => !self.is_over() && !self.is_untouched(),
+            _ => !self.is_over(),
+        }
+    }
+
+    /// Whether it has only been looked at.
+    pub fn is_untouched(&self) -> bool {
+        match (&self.progress, self.occasion) {
+            (Progress::Deploying(_), Occasion::Series(series)) if series.score != BySide::default() => false,
+            (Progress::Deploying(_), _) => self.deployment(Side::One).is_some_and(Deployment::is_untouched),
+            (Progress::Playing { game, .. }, Occasion::Daily { .. }) => {
+                game.battle().volleys().is_empty() && !self.is_over()
+            }
+            (Progress::Playing { .. }, _) => false,
+        }
+    }
+
+    pub(super) fn game(&self) -> Option<&Game> {
+        match &self.progress {
+            Progress::Deploying(_) => None,
+            Progress::Playing { game, .. } => Some(game),
+        }
+    }
+
+    pub(super) fn deployment(&self, side: Side) -> Option<&Deployment> {
+        match self.fleet_status(side)? {
+            FleetStatus::Arranging(deployment) => Some(deployment),
+            FleetStatus::Awaited | FleetStatus::Ready(_) => None,
+        }
+    }
+
+    /// The fleet that the side has deployed, if it has.
+    pub(super) fn fleet(&self, side: Side) -> Option<&Fleet> {
+        match (&self.progress, self.fleet_status(side)) {
+            (Progress::Playing { game, unhunted }, _) => game.fleet(side).or(unhunted.as_ref()),
+            (_, Some(FleetStatus::Ready(fleet))) => Some(fleet),
+            _ => None,
+        }
+    }
+
+    fn fleet_status(&self, side: Side) -> Option<&FleetStatus> {
+        match &self.progress {
+            Progress::Deploying(fleets) => Some(&fleets[side]),
+            Progress::Playing { .. } => None,
+        }
+    }
+}

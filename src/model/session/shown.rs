@@ -1,0 +1,94 @@
+//! What screens are shown of a session. None of these types has room for a hidden fleet.
+
+use battleship_core::{Battle, BySide, Fleet, Rules, Side};
+
+use super::Session;
+use crate::model::{
+    deployment::Deployment,
+    finished::Finished,
+    id::Id,
+    name::Name,
+    occasion::{Against, Occasion, Slot},
+    pencil::Pencil,
+    seat::Seat,
+};
+
+/// Who is playing what, and why.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameInfo {
+    pub id: Id,
+    pub rules: Rules,
+    pub occasion: Occasion,
+    pub against: Against,
+    pub names: BySide<Name>,
+    /// Whether Admiral will learn from it.
+    pub is_remembered: bool,
+}
+
+/// What anyone may see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview {
+    pub info: GameInfo,
+    pub slot: Slot,
+    /// `None` until both sides have deployed.
+    pub battle: Option<Battle>,
+    pub to_act: Option<Side>,
+}
+
+/// A battle as one side sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Perspective {
+    pub info: GameInfo,
+    pub battle: Battle,
+    /// `None` face up, where the other player is watching.
+    pub own_fleet: Option<Fleet>,
+    pub pencil: Pencil,
+}
+
+impl GameInfo {
+    pub fn is_shared(&self) -> bool {
+        self.against == Against::Friend
+    }
+}
+
+impl Session {
+    pub fn info(&self) -> GameInfo {
+        GameInfo {
+            id: self.id,
+            rules: self.rules,
+            occasion: self.occasion,
+            against: self.against(),
+            names: self.seats.as_ref().map(Seat::name),
+            is_remembered: self.computer().is_some_and(|computer| computer.memory.is_some()),
+        }
+    }
+
+    pub fn overview(&self) -> Overview {
+        let (info, battle) = (self.info(), self.battle().cloned());
+        Overview { info, slot: self.slot(), battle, to_act: self.to_act() }
+    }
+
+    pub fn own_deployment(&self, side: Side) -> Option<Deployment> {
+        self.deployment(side).cloned()
+    }
+
+    /// `None` for any side that is not at this device.
+    pub fn own_fleet(&self, side: Side) -> Option<Fleet> {
+        self.fleet(side).filter(|_| self.seats[side].is_here()).cloned()
+    }
+
+    pub fn perspective(&self, side: Side, face_up: bool) -> Option<Perspective> {
+        Some(Perspective {
+            info: self.info(),
+            battle: self.battle()?.clone(),
+            own_fleet: self.own_fleet(side).filter(|_| !face_up),
+            pencil: self.pencils[side].clone(),
+        })
+    }
+
+    /// Both fleets, once the game is over.
+    pub fn finished(&self) -> Option<Finished> {
+        let GameInfo { against, names, .. } = self.info();
+        Finished::new(self.game()?.clone(), against, names, self.hinted)
+    }
+}

@@ -1,0 +1,61 @@
+use battleship_core::Setup;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Document, Version, dailies::StoredDailies, memory::StoredMemory, only_widens, open, record::StoredRecord,
+    save::StoredSave, settings::StoredSettings, solver::StoredWorksheet,
+};
+use crate::model::profile::Profile;
+
+pub const FORMAT: &str = "battleship-export";
+
+/// Each part has its own version, and the whole has the highest of them.
+#[derive(Serialize, Deserialize)]
+pub struct StoredExport {
+    version: Version,
+    format: String,
+    record: StoredRecord,
+    dailies: StoredDailies,
+    settings: StoredSettings,
+    solver: Option<StoredWorksheet>,
+    memories: Vec<(Setup, StoredMemory)>,
+    saves: Vec<StoredSave>,
+}
+
+impl Document for Profile {
+    type Shape = StoredExport;
+    const MIGRATIONS: &[fn(&mut StoredExport)] = &[only_widens];
+
+    fn version(shape: &StoredExport) -> Version {
+        shape.version
+    }
+
+    fn to_shape(&self) -> StoredExport {
+        let (record, settings, solver) = (self.record.to_shape(), self.settings.to_shape(), self.solver.to_shape());
+        let memories: Vec<_> = self.memories.iter().map(|(&setup, memory)| (setup, memory.to_shape())).collect();
+        let saves: Vec<_> = self.saves.iter().map(Document::to_shape).collect();
+        let versions = memories.iter().map(|(_, memory)| memory.version).chain(saves.iter().map(|save| save.version));
+        StoredExport {
+            version: versions.fold(record.version.max(settings.version).max(solver.version), Ord::max),
+            format: FORMAT.to_owned(),
+            record,
+            dailies: self.dailies.to_shape(),
+            settings,
+            solver: Some(solver),
+            memories,
+            saves,
+        }
+    }
+
+    fn from_shape(shape: StoredExport) -> Option<Self> {
+        let memory = |(setup, memory)| Some((setup, open(memory).ok()?));
+        (shape.format == FORMAT).then_some(Self {
+            record: open(shape.record).ok()?,
+            dailies: open(shape.dailies).ok()?,
+            settings: open(shape.settings).ok()?,
+            solver: shape.solver.map(open).transpose().ok()?.unwrap_or_default(),
+            memories: shape.memories.into_iter().map(memory).collect::<Option<_>>()?,
+            saves: shape.saves.into_iter().map(|save| open(save).ok()).collect::<Option<_>>()?,
+        })
+    }
+}

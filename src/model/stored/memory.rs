@@ -1,0 +1,35 @@
+use battleship_engine::{Habits, Lesson};
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Version, only_widens};
+use crate::model::{id::Id, memory::Memory};
+
+/// Version 2 allows any setup.
+#[derive(Serialize, Deserialize)]
+pub struct StoredMemory {
+    #[serde(default)]
+    pub version: Version,
+    latest: Option<Id>,
+    habits: Vec<Lesson>,
+}
+
+impl Document for Memory {
+    type Shape = StoredMemory;
+    const MIGRATIONS: &[fn(&mut StoredMemory)] = &[only_widens];
+
+    fn version(shape: &StoredMemory) -> Version {
+        shape.version
+    }
+
+    fn to_shape(&self) -> StoredMemory {
+        let habits = self.habits.all().to_vec();
+        let version = Version::two_if(habits.iter().any(|lesson| lesson.fleet.setup().mode().is_none()));
+        StoredMemory { version, latest: self.latest, habits }
+    }
+
+    fn from_shape(shape: StoredMemory) -> Option<Self> {
+        let mut habits = Habits::default();
+        shape.habits.into_iter().for_each(|lesson| habits.learn(lesson));
+        Some(Self { latest: shape.latest, habits })
+    }
+}
