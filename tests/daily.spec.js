@@ -82,4 +82,3 @@ test.describe(() => {
     await expect(player.alert).toContainText("only on its own day");
   });
 });
-

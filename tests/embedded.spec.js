@@ -7,7 +7,9 @@ function translate() {
   const nodes = [];
   while (walker.nextNode()) nodes.push(walker.currentNode);
   for (const node of nodes.filter((node) => node.data.trim() && node.parentElement.translate)) {
-    node.replaceWith(Object.assign(document.createElement("font"), { textContent: `«${node.data}»` }));
+    node.replaceWith(
+      Object.assign(document.createElement("font"), { textContent: `«${node.data}»` }),
+    );
   }
 }
 
@@ -23,7 +25,11 @@ test("a translated battle goes on changing, and its coordinates stay", async ({ 
   await expect(page.getByText("1/32 hits").first()).toBeVisible();
 });
 
-test("a link is shared as an address, and Copy is always there", async ({ player, page, context }) => {
+test("a link is shared as an address, and Copy is always there", async ({
+  player,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
@@ -41,7 +47,10 @@ test("a link is shared as an address, and Copy is always there", async ({ player
   await expect.poll(clipboard).toBe(`${shared.text}\n${shared.url}`);
 });
 
-test("with no share sheet and no clipboard, the text is there to select", async ({ player, page }) => {
+test("with no share sheet and no clipboard, the text is there to select", async ({
+  player,
+  page,
+}) => {
   await player.open("#/daily");
   await player.giveUp();
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error())));

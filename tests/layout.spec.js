@@ -20,7 +20,9 @@ function measure() {
     const isOver = (line) => line.height > 0 && (line.top < top - 3 || line.bottom > bottom + 3);
     return [...range.getClientRects()].some(isOver);
   };
-  const lines = all("main *").flatMap((it) => [...it.childNodes].filter((node) => node.nodeType === 3));
+  const lines = all("main *").flatMap((it) =>
+    [...it.childNodes].filter((node) => node.nodeType === 3),
+  );
   const { scrollWidth, scrollHeight } = document.documentElement;
   return {
     scrollWidth,

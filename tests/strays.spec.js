@@ -41,7 +41,9 @@ for (const viewport of [
     test("on Play for Pass & Play shows the fleet first", async ({ player }) => {
       await player.open();
       await player.choose("Pass & Play");
-      await player.doubleTap(player.button("Play"), { between: () => deployment(player).waitFor() });
+      await player.doubleTap(player.button("Play"), {
+        between: () => deployment(player).waitFor(),
+      });
       await expect(deployment(player)).toBeVisible();
     });
 
@@ -57,10 +59,10 @@ for (const viewport of [
 
 test("a double tap on Rotate turns twice", async ({ player }) => {
   await player.deploy();
-  await player.type("clear", "E5 I5");
-  await player.square("E5").tap();
+  await player.type(...SHIPS_IN_ROWS, "E6 I6");
+  await player.square("E6").tap();
   await player.doubleTap(player.button("Rotate"));
-  await expect(player.status).toContainText("E5 across");
+  await expect(player.status).toContainText("E6 across");
 });
 
 test("taps that go on after the last shot leave the result up", async ({ player, page }) => {
@@ -98,7 +100,8 @@ test("a second finger during a drag is ignored", async ({ player, page }) => {
     return { x: x + width / 2, y: y + width / 2, id };
   };
   const session = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
   const second = await finger("B4", 1);
   await touch("touchStart", await finger("A1", 0));
   await touch("touchMove", await finger("D7", 0));

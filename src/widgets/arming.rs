@@ -3,23 +3,27 @@
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
-#[derive(Clone, Copy)]
-struct Armed(RwSignal<bool>);
+thread_local! {
+    static IS_ASLEEP: ArcRwSignal<bool> = ArcRwSignal::new(false);
+}
 
-/// Keeps the screen's buttons unavailable until that long has passed without a tap.
+/// Keeps every button unavailable until that long has passed without a tap.
 pub fn arm_after(quiet_ms: u32) {
-    let (is_armed, tapped) = (RwSignal::new(false), Trigger::new());
-    provide_context(Armed(is_armed));
+    let set = |is_asleep| IS_ASLEEP.with(|signal| signal.set(is_asleep));
+    let tapped = Trigger::new();
+    set(true);
     // Each run drops the timer of the last.
     Effect::new(move |_| {
         tapped.track();
-        (!is_armed.get_untracked()).then(|| Timeout::new(quiet_ms, move || is_armed.set(true)))
+        Timeout::new(quiet_ms, move || set(false))
     });
     let listener = window_event_listener(ev::pointerdown, move |_| tapped.notify());
-    on_cleanup(move || listener.remove());
+    on_cleanup(move || {
+        listener.remove();
+        set(false);
+    });
 }
 
-/// Whether the buttons here are awake, on a screen that makes them wait.
-pub(super) fn armed() -> Option<RwSignal<bool>> {
-    use_context().map(|Armed(is_armed)| is_armed)
+pub(super) fn is_asleep() -> bool {
+    IS_ASLEEP.with(Get::get)
 }

@@ -20,9 +20,7 @@ pub fn Button(
     #[prop(optional)]
     autofocus: bool,
 ) -> AnyView {
-    let armed = arming::armed();
-    let is_unavailable =
-        move || armed.is_some_and(|armed| !armed.get()) || unavailable.is_some_and(|it| it.run(()));
+    let is_unavailable = move || arming::is_asleep() || unavailable.is_some_and(|it| it.run(()));
     view! {
         <button
             type="button"

@@ -67,14 +67,24 @@ export class Player {
     const start = Date.now() / 1000;
     const tap = async (timestamp) => {
       const touchPoints = [{ x: x + width * across, y: y + height / 2 }];
-      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints, timestamp });
-      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchStart",
+        touchPoints,
+        timestamp,
+      });
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchEnd",
+        touchPoints: [],
+        timestamp,
+      });
     };
     await this.page.evaluate(() => (window.hasTrueTaps = true));
     await tap(start);
     await between();
     await tap(start + 0.15);
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+    await this.page.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
+    );
     await this.page.evaluate(() => (window.hasTrueTaps = false));
   }
 
