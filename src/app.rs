@@ -1,67 +1,116 @@
 //! The shell: picks the screen, and connects the browser's events to the state.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{mount::mount_to, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
 use crate::{
     board::{Narrow, focus_board},
-    model::settings::Language,
-    platform::{audio, clock, page, taps, updates},
-    screens::{self, Draw, Notices},
-    state::App,
-    text,
-    widgets::live,
+    live::live,
+    platform::{
+        audio, clock,
+        language::{self, Sentences},
+        page, storage, taps,
+    },
+    screens::{Draw, Notices, Part},
+    state::{App, Screen},
+    text::{self, t},
 };
 
 /// Where 26 squares of 24 px do not fit across. `style/stage.css` turns its layout at the same size.
 const NARROW: &str = "(max-width: 659px) and (orientation: portrait)";
 
-#[component]
-pub fn Shell() -> impl IntoView {
-    let app = App::start();
-    listen_to_browser(app);
+/// The tag of the language that is loaded and in use.
+type Language = RwSignal<String>;
+type Parts = RwSignal<Vec<(Part, Draw)>>;
 
-    let language = Memo::new(move |_| {
-        app.settings.read().language.unwrap_or_else(|| Language::preferred(&page::languages()))
-    });
-    let draw = StoredValue::<Draw>::new(screens::draw_early);
-    let is_loaded = RwSignal::new(false);
-    spawn_local(async move {
-        // From the network it cannot start too soon. From the device it would only hold Home up.
-        if updates::is_installed() && app.screen.read_untracked().is_home() {
-            clock::painted().await;
-        }
-        draw.set_value(screens::load().await);
-        is_loaded.set(true);
-    });
+/// The page's still picture of Home stays until there is a language to draw in.
+pub async fn start(root: HtmlElement) {
+    let first = wanted_language(App::stored_language());
+    speak(&first, Sentences::load(first.clone()).await);
+    root.set_text_content(None);
+    mount_to(root, move || {
+        let app = App::start();
+        listen_to_browser(app);
+        shell(app, follow_language(app, first), follow_parts(app))
+    })
+    .forget();
+}
+
+fn shell(app: &'static App, language: Language, parts: Parts) -> AnyView {
+    let draw_for = move |screen: &Screen| {
+        parts.read().iter().find(|(part, _)| *part == Part::of(screen)).map(|&(_, draw)| draw)
+    };
     // A change of language redraws the screen, so no text needs to be reactive.
-    let showing = Memo::new(move |_| {
-        let screen = app.screen.get();
-        (screen.is_home() || is_loaded.get(), screen, language.get())
-    });
-
+    let showing = Memo::new(move |_| (language.get(), Some(app.screen.get()).filter(|it| draw_for(it).is_some())));
     let is_first_screen = StoredValue::new(true);
     live(move || {
-        let (_, screen, language) = showing.get();
-        speak(language);
+        let (_, screen) = showing.get();
+        // Arrow keys that chose a language carry on in the screen that is drawn in it.
+        let was_choosing = page::find("input[type=radio]:focus").is_some();
+        let Some(view) = untrack(|| screen.and_then(|screen| Some(draw_for(&screen)?(app, &screen)))) else {
+            return view! { <main class="page" aria-busy="true"><progress aria-label=t!(loading) /></main> }.into_any();
+        };
         let is_first = is_first_screen.get_value();
         is_first_screen.set_value(false);
-        Effect::new(move |_| move_focus(app, is_first));
-        untrack(|| vec![draw.get_value()(app, &screen), view! { <Notices /> }.into_any()])
+        Effect::new(move |_| (was_choosing && page::focus("input:checked")) || move_focus(app, is_first));
+        vec![view, untrack(Notices)].into_any()
     })
 }
 
-fn speak(language: Language) {
-    text::set_language(language);
-    page::set_attribute("html", "lang", text::text().language_tag);
-    document().set_title(text::text().title);
+fn wanted_language(chosen: Option<String>) -> String {
+    chosen.filter(|tag| language::all().iter().any(|it| it.tag() == *tag)).unwrap_or_else(language::preferred)
 }
 
-fn move_focus(app: &App, is_first_screen: bool) {
+fn speak(tag: &str, sentences: Sentences) {
+    text::speak(sentences);
+    page::set_attribute("html", "lang", tag);
+    document().set_title(t!(title));
+}
+
+fn follow_language(app: &'static App, first: String) -> Language {
+    let language = RwSignal::new(first);
+    let wanted = Memo::new(move |_| wanted_language(app.settings.read().language.clone()));
+    Effect::new(move |_| {
+        let tag = wanted.get();
+        spawn_local(async move {
+            let sentences = Sentences::load(tag.clone()).await;
+            if tag == wanted.get_untracked() && tag != language.get_untracked() {
+                speak(&tag, sentences);
+                language.set(tag);
+            }
+        });
+    });
+    language
+}
+
+/// Fetches the part that the screen needs, and then the one that the player will want next.
+fn follow_parts(app: &'static App) -> Parts {
+    let parts: Parts = RwSignal::new(vec![(Part::Home, Part::HOME)]);
+    let load = move |part: Part| async move {
+        let draw = part.load().await;
+        if parts.read_untracked().iter().all(|(loaded, _)| *loaded != part) {
+            parts.write().push((part, draw));
+        }
+    };
+    Effect::new(move |_| {
+        let part = Part::of(&app.screen.read());
+        spawn_local(async move {
+            load(part).await;
+            if let Some(next) = part.next() {
+                clock::painted().await;
+                load(next).await;
+            }
+        });
+    });
+    parts
+}
+
+fn move_focus(app: &App, is_first_screen: bool) -> bool {
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    let _ = app.prefers_typing.get_value() && page::focus("#command")
+    app.prefers_typing.get_value() && page::focus("#command")
         || focus_board()
-        || !is_first_screen && page::focus("h1[tabindex]");
+        || !is_first_screen && page::focus("h1[tabindex]")
 }
 
 fn listen_to_browser(app: &'static App) {
@@ -70,12 +119,13 @@ fn listen_to_browser(app: &'static App) {
     page::listen(&window, "storage", move |_| app.reread_storage());
     // Whoever looks at the device next may be the other player.
     page::listen(&window, "blur", move |_| app.cover());
-    page::listen(&window, "pagehide", move |_| app.cover());
+    page::listen(&window, "pagehide", move |_| {
+        app.cover();
+        storage::flush();
+    });
     page::listen(&document(), "visibilitychange", move |_| {
         app.cover();
-        if !document().hidden() {
-            app.reread_storage();
-        }
+        if document().hidden() { storage::flush() } else { app.reread_storage() }
     });
     page::listen(&window, "pageshow", move |event| {
         if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {

@@ -2,11 +2,13 @@
 
 mod app;
 mod board;
+mod live;
 mod model;
 mod platform;
 mod route;
 mod scenes;
 mod screens;
+mod skin;
 mod state;
 mod text;
 mod widgets;
@@ -20,7 +22,5 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 fn main() {
     platform::page::log_panics();
     let root = platform::page::find("#app").expect("index.html has a root for the app");
-    // Until now it held the still picture of Home that shows while this code loads.
-    root.set_text_content(None);
-    leptos::mount::mount_to(root.unchecked_into(), app::Shell).forget();
+    wasm_bindgen_futures::spawn_local(app::start(root.unchecked_into()));
 }

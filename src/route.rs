@@ -8,7 +8,7 @@ use crate::model::{
     date::Date,
     id::Id,
     link::{self, Link, LinkError},
-    session::Slot,
+    occasion::Slot,
 };
 use crate::platform::page;
 
@@ -17,7 +17,9 @@ pub enum Route {
     Home,
     /// The game against the computer or of Pass & Play, at whatever stage it is.
     Play,
-    /// Today's puzzle, or one begun on that date.
+    /// Brings back a game that an import set aside.
+    Resume(Id),
+    /// Today's daily, or one begun on that date.
     Daily(Mode, Option<Date>),
     Duel(Id),
     Link(Result<String, LinkError>),
@@ -32,7 +34,7 @@ impl Route {
     pub fn to(slot: Slot) -> Self {
         match slot {
             Slot::Current => Self::Play,
-            Slot::Daily(puzzle) => Self::Daily(puzzle.mode, Some(puzzle.date)),
+            Slot::Daily(daily) => Self::Daily(daily.mode, Some(daily.date)),
             Slot::Duel(id) => Self::Duel(id),
         }
     }
@@ -58,6 +60,7 @@ impl Route {
         let path = fragment.split('?').next()?.trim_matches(|c: char| !c.is_ascii_alphanumeric());
         Some(match path.split('/').collect::<Vec<_>>()[..] {
             ["play"] => Self::Play,
+            ["play", id] => Self::Resume(id.parse().ok()?),
             ["daily"] => Self::Daily(Mode::Classic, None),
             ["daily", mode] => Self::Daily(mode.parse().ok()?, None),
             ["daily", mode, date] => Self::Daily(mode.parse().ok()?, Some(date.parse().ok()?)),
@@ -78,6 +81,7 @@ impl fmt::Display for Route {
         match self {
             Self::Home => Ok(()),
             Self::Play => f.write_str("play"),
+            Self::Resume(id) => write!(f, "play/{id}"),
             Self::Daily(Mode::Classic, None) => f.write_str("daily"),
             Self::Daily(mode, None) => write!(f, "daily/{mode}"),
             Self::Daily(mode, Some(date)) => write!(f, "daily/{mode}/{date}"),

@@ -1,101 +1,93 @@
 //! What each view of a game puts on the board. The enemy's side is built from [`Knowledge`] alone.
 
-use battleship_core::{Answer, Fleet, Hunt, Knowledge, Mode, Placement, Square, Unit};
+use battleship_core::{Answer, Class, Fleet, Knowledge, Placement, Setup, Square, Unit};
 use battleship_engine::Advice;
 
 use crate::{
-    board::{Figure, Look, Mark, Scene},
-    model::{
+    board::{Figure, Impact, Look, Scene},
+    setupl::{
         deployment::Deployment,
         pencil::{self, Pencil},
     },
-    text::{percent, text},
+    skin::{Mark, Skin},
+    text::{self, percent, t},
 };
 
 impl Scene {
     /// The other side's waters, as the shooter knows them.
     pub fn enemy(knowledge: &Knowledge) -> Self {
-        let mut scene = Self::new(knowledge.mode(), text().unknown).with_shots(knowledge);
-        let wrecks = knowledge.wrecks();
+        let mut scene = Self::of(knowledge.setup(), t!(unknown)).with_shots(knowledge);
+        let (grid, wrecks) = (scene.grid, knowledge.wrecks());
         for shot in knowledge.shots() {
-            scene.say(shot.square, text().answer(shot.answer));
+            scene.say(shot.square, text::answer(shot.answer));
             if let Answer::Sunk(class) = shot.answer
-                && !wrecks.iter().any(|(unit, _)| unit.class() == class)
+                && !wrecks.iter().any(|&(unit, at)| unit.squares(grid, at).any(|own| own == shot.square))
             {
-                scene.cell_mut(shot.square).note = Some((text().class)(class).to_owned());
+                scene.cell_mut(shot.square).note = Some(text::class(class).to_owned());
             }
         }
         scene.with_wrecks(&wrecks)
     }
 
     /// The other side's waters once the game is over.
-    pub fn revealed(hunt: &Hunt) -> Self {
-        let mut scene = Self::new(hunt.fleet().mode(), text().empty(hunt.fleet().mode()));
-        for shot in hunt.knowledge().shots() {
-            scene.say(shot.square, text().answer(shot.answer));
+    pub fn revealed(knowledge: &Knowledge, fleet: &Fleet) -> Self {
+        let mut scene = Self::of(fleet.setup(), text::empty(fleet.setup()));
+        for shot in knowledge.shots() {
+            scene.say(shot.square, text::answer(shot.answer));
         }
-        scene.with_fleet(hunt.fleet(), hunt.knowledge()).with_shots(hunt.knowledge())
+        scene.with_fleet(fleet, knowledge).with_shots(knowledge)
     }
 
     /// A player's own waters under the enemy's fire, with the fleet if it may be shown.
     pub fn own(incoming: &Knowledge, fleet: Option<&Fleet>) -> Self {
-        let mode = incoming.mode();
+        let setup = incoming.setup();
         let mut scene = match fleet {
-            Some(fleet) => Self::new(mode, text().empty(mode)).with_fleet(fleet, incoming),
-            None => Self::new(mode, text().hidden).with_wrecks(&incoming.wrecks()),
+            Some(fleet) => Self::of(setup, text::empty(setup)).with_fleet(fleet, incoming),
+            None => Self::of(setup, t!(hidden)).with_wrecks(&incoming.wrecks()),
         };
         for shot in incoming.shots() {
             let plain = if shot.answer.struck() { Answer::Hit } else { Answer::Miss };
-            scene.say(shot.square, text().answer(plain));
+            scene.say(shot.square, text::answer(plain));
         }
         scene.with_shots(incoming)
     }
 
     pub fn deploying(deployment: &Deployment) -> Self {
         let (draft, hand) = (deployment.draft(), deployment.hand());
-        let mode = draft.mode();
-        let mut scene = Self::new(mode, text().empty(mode));
-        for (index, (&unit, &place)) in mode.units().iter().zip(draft.places()).enumerate() {
+        let setup = draft.setup();
+        let mut scene = Self::of(setup, text::empty(setup));
+        for (index, (&unit, &place)) in setup.units().iter().zip(draft.places()).enumerate() {
             let Some(at) = place else { continue };
             let is_held = hand.is_some_and(|hand| hand.unit == index);
             scene.add_unit(unit, at, if is_held { Look::Held } else { Look::Whole });
-            for square in unit.squares(mode.grid(), at) {
+            for square in unit.squares(setup.grid(), at) {
                 scene.cell_mut(square).has_grip = true;
                 if is_held {
-                    scene.say(square, text().in_hand);
+                    scene.say(square, t!(in_hand));
                 }
             }
         }
         if let Some((index, at)) = hand.and_then(|hand| Some((hand.unit, hand.refused?))) {
-            let unit = mode.units()[index];
+            let unit = setup.unit(index);
             scene.figures.push(Figure { unit, at, look: Look::Refused });
             let is_taken = |&square: &Square| draft.unit_at(square).is_some_and(|it| it != index);
             scene
                 .marks
-                .extend(unit.squares(mode.grid(), at).filter(is_taken).map(|it| (it, Mark::Clash)));
+                .extend(unit.squares(setup.grid(), at).filter(is_taken).map(|it| (it, Mark::Clash)));
         }
         scene
     }
 
     /// How many times something was on each square, row by row.
-    pub fn tally(mode: Mode, times: &[u16]) -> Self {
-        Self::new(mode, "0").with_heat(times, |times| times.to_string(), Self::say)
-    }
-
-    /// Takes the marks from later knowledge, but not yet its words, its wrecks or its splash.
-    pub fn with_marks_of(mut self, knowledge: &Knowledge) -> Self {
-        let latest = self.latest;
-        self.marks.clear();
-        self = self.with_shots(knowledge);
-        self.latest = latest;
-        self
+    pub fn tally(setup: Setup, times: &[u16]) -> Self {
+        Self::of(setup, "0").with_heat(times, |times| times.to_string(), Self::say)
     }
 
     /// Shades each square by its chance, and marks the engine's choice.
     pub fn with_advice(mut self, advice: &Advice) -> Self {
         self = self.with_heat(&advice.vital, percent, Self::add_detail);
         match advice.best {
-            Some(best) => self.with_mark(best, Mark::Best, text().suggested),
+            Some(best) => self.with_mark(best, Mark::Best, t!(suggested)),
             None => self,
         }
     }
@@ -104,25 +96,25 @@ impl Scene {
     pub fn with_pencil(mut self, pencil: &Pencil, knowledge: &Knowledge, editing: bool) -> Self {
         self.is_sketched_on = editing;
         let notes = [
-            (&pencil.suspected, Mark::Suspected, text().suspected),
-            (&pencil.ruled_out, Mark::RuledOut, text().ruled_out),
+            (&pencil.suspected, Mark::Suspected, t!(suspected)),
+            (&pencil.ruled_out, Mark::RuledOut, t!(ruled_out)),
         ];
         for (squares, mark, word) in notes {
             for &square in squares.iter().filter(|&&square| knowledge.check(square).is_ok()) {
                 self = self.with_mark(square, mark, word);
             }
         }
-        let Some(unit) = pencil::trial_plane(self.mode) else { return self };
+        let Some(unit) = pencil::trial_plane(knowledge.setup()) else { return self };
         for (index, &at) in pencil.planes.iter().enumerate() {
             let is_held = editing && index + 1 == pencil.planes.len();
             let look = if is_held { Look::SketchedAndHeld } else { Look::Sketched };
             self.figures.push(Figure { unit, at, look });
-            for square in unit.squares(self.mode.grid(), at) {
+            for square in unit.squares(self.grid, at) {
                 self.cell_mut(square).has_grip = editing;
-                self.add_detail(square, text().trial_plane);
+                self.add_detail(square, t!(trial_plane));
             }
             for square in pencil.clashes(index, knowledge) {
-                self = self.with_mark(square, Mark::Clash, text().contradicted);
+                self = self.with_mark(square, Mark::Clash, t!(contradicted));
             }
         }
         self
@@ -130,10 +122,19 @@ impl Scene {
 
     /// The row in words, passing over the squares that there is nothing to say about.
     pub fn read_row(&self, row: u8) -> String {
-        let in_row = self.mode.grid().squares().filter(|square| square.row() == row);
+        let in_row = self.grid.squares().filter(|square| square.row() == row);
         let notable = in_row.filter(|&square| !self.cell(square).words.is_empty());
         let names: Vec<_> = notable.map(|square| self.name(square)).collect();
-        (text().row_reading)(row + 1, &names.join(text().semicolon), self.blank)
+        let (row, blank) = (row + 1, self.blank);
+        if names.is_empty() {
+            t!(blank_row_reading, row, blank)
+        } else {
+            t!(row_reading, row, notable = names.join(t!(semicolon)), blank)
+        }
+    }
+
+    fn of(setup: Setup, blank: &'static str) -> Self {
+        Self::new(setup.grid(), Skin::of(setup), blank)
     }
 
     fn with_wrecks(mut self, wrecks: &[(Unit, Placement)]) -> Self {
@@ -154,9 +155,9 @@ impl Scene {
                 Answer::Nose => Mark::Nose,
             };
             self.marks.push((shot.square, mark));
-            self.latest = Some((number, shot.square, mark));
+            self.latest = Some(Impact { number, square: shot.square, mark });
         }
-        self.marks.extend(self.latest.map(|(_, square, _)| (square, Mark::Last)));
+        self.marks.extend(self.latest.map(|latest| (latest.square, Mark::Last)));
         self
     }
 
@@ -164,7 +165,7 @@ impl Scene {
     fn with_fleet(mut self, fleet: &Fleet, knowledge: &Knowledge) -> Self {
         for (unit, at) in fleet.units() {
             let is_fatal = |square| knowledge.answer_at(square).is_some_and(Answer::destroyed);
-            let is_wrecked = unit.squares(self.mode.grid(), at).any(is_fatal);
+            let is_wrecked = unit.squares(self.grid, at).any(is_fatal);
             self.add_unit(unit, at, if is_wrecked { Look::Wrecked } else { Look::Whole });
         }
         self
@@ -172,11 +173,11 @@ impl Scene {
 
     fn add_unit(&mut self, unit: Unit, at: Placement, look: Look) {
         self.figures.push(Figure { unit, at, look });
-        for square in unit.squares(self.mode.grid(), at) {
-            let is_nose = square == at.head && self.mode.has_planes();
+        for square in unit.squares(self.grid, at) {
+            let is_nose = square == at.head && unit.class() == Class::Plane;
             self.say(
                 square,
-                if is_nose { text().plane_nose } else { (text().class)(unit.class()) },
+                if is_nose { t!(plane_nose) } else { text::class(unit.class()) },
             );
         }
     }

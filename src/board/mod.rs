@@ -3,10 +3,8 @@
 //! The SVG is only a picture. An HTML table lies over it for fingers, keys and screen readers,
 //! because Safari supports roles and focus inside SVG poorly.
 
-mod art;
 mod cells;
 mod layout;
-mod marks;
 mod picture;
 mod pointer;
 mod scene;
@@ -15,13 +13,11 @@ mod table;
 use battleship_core::{Grid, Square};
 use leptos::prelude::*;
 
-pub use art::{Silhouette, path};
-pub use marks::Mark;
 pub use pointer::Gesture;
-pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
+pub use scene::{Figure, HEAT_LEVELS, Impact, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square};
 
-use crate::{platform::page, widgets::live};
+use crate::{live::live, platform::page};
 use layout::Layout;
 use picture::Picture;
 use table::Table;
@@ -35,7 +31,7 @@ pub struct Input {
 }
 
 pub fn is_wide(grid: Grid) -> bool {
-    grid.width() > grid.height()
+    grid.width() > 2 * grid.height()
 }
 
 /// Whether the screen is too narrow for a wide sea to lie across it.
@@ -58,7 +54,7 @@ pub fn Board(
     #[prop(optional)]
     pans: bool,
 ) -> AnyView {
-    let grid = scene.read_untracked().mode.grid();
+    let grid = scene.read_untracked().grid;
     let narrow: Narrow = expect_context();
     let scrolls = input.is_some() || pans;
     let in_view =

@@ -1,32 +1,31 @@
 //! The board's SVG. Marks of one kind share a path, so that even a full board has few nodes.
 
-use battleship_core::{Facing, Mode, Square};
+use battleship_core::{Facing, Square};
 use leptos::prelude::*;
 
 use super::{
-    HEAT_LEVELS, Mark, Scene,
-    art::{self, SQUARE, path},
+    HEAT_LEVELS, Scene,
     layout::Layout,
-    scene::Figure,
+    scene::{Figure, Impact},
 };
-use crate::widgets::live_picture;
+use crate::{live::live_picture, skin::{Mark, SQUARE, Skin, path}};
 
 #[component]
 pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
     let (width, height) = (layout.columns() * SQUARE, layout.rows() * SQUARE);
     let across = (1..layout.rows()).map(|row| format!("M0 {}h{width}", row * SQUARE));
     let down = (1..layout.columns()).map(|column| format!("M{} 0v{height}", column * SQUARE));
-    let mode = scene.read_untracked().mode;
+    let skin = scene.read_untracked().skin;
     // Most shots leave the units as they were.
     let figures = Memo::new(move |_| scene.read().figures.clone());
-    let figures = move || figures.read().iter().map(|&it| figure(mode, it, layout)).collect_view();
+    let figures = move || figures.read().iter().map(|&it| figure(skin, it, layout)).collect_view();
     // Shots take turns in two places, so that each gets a new element and its animation plays.
     let impacts = move || {
         let scene = scene.read();
-        let shown = |place| scene.latest.filter(|&(number, ..)| number % 2 == place);
+        let shown = |place| scene.latest.filter(|latest| latest.number % 2 == place);
         [0, 1]
             .into_iter()
-            .map(|place| shown(place).map(|(_, at, mark)| impact(at, mark, layout)))
+            .map(|place| shown(place).map(|latest| impact(latest, layout)))
             .collect_view()
     };
     view! {
@@ -66,11 +65,12 @@ fn marks(scene: Signal<Scene>, kind: Mark, layout: Layout) -> AnyView {
         let outline = move || stamp(glyph, &mut scene.read().marked(kind), layout);
         (!glyph.is_empty()).then(|| view! { <path class=class d=outline /> }.into_any())
     };
-    let parts = ["backing", "glyph"].into_iter().zip(kind.paths(scene.read_untracked().mode));
+    let paths = kind.paths(scene.read_untracked().skin);
+    let parts = [("backing", paths.backing), ("glyph", paths.glyph)].into_iter();
     view! { <g class=kind.class()>{parts.filter_map(part).collect_view()}</g> }.into_any()
 }
 
-fn figure(mode: Mode, Figure { unit, at, look }: Figure, layout: Layout) -> AnyView {
+fn figure(skin: Skin, Figure { unit, at, look }: Figure, layout: Layout) -> AnyView {
     let (x, y) = middle(at.head, layout);
     let degrees = match (at.facing, layout.upright) {
         (Facing::Up, false) | (Facing::Left, true) => 0,
@@ -81,7 +81,7 @@ fn figure(mode: Mode, Figure { unit, at, look }: Figure, layout: Layout) -> AnyV
     // The outer group places the unit, which leaves the inner one free to move as it sinks.
     view! {
         <g class=look.class() style:transform=format!("translate({x}px,{y}px) rotate({degrees}deg)")>
-            <g>{art::drawing(mode, unit)}</g>
+            <g>{skin.drawing(unit)}</g>
         </g>
     }
     .into_any()
@@ -89,7 +89,7 @@ fn figure(mode: Mode, Figure { unit, at, look }: Figure, layout: Layout) -> AnyV
 
 /// A splash or a blast. It is round, so it gives away no facing, and it is HTML, which a browser
 /// can animate without keeping the page busy.
-fn impact(square: Square, mark: Mark, layout: Layout) -> AnyView {
+fn impact(Impact { square, mark, .. }: Impact, layout: Layout) -> AnyView {
     let (x, y) = layout.place(square);
     view! {
         <i class=format!("impact {}", mark.class()) style=("--x", x.to_string()) style=("--y", y.to_string()) />

@@ -1,8 +1,8 @@
 //! What a board shows, as plain data.
 
-use battleship_core::{Mode, Placement, Square, Unit};
+use battleship_core::{Grid, Placement, Square, Unit};
 
-use super::Mark;
+use crate::skin::{Mark, Skin};
 
 /// The classes of the heatmap's bands, coolest first.
 pub const HEAT_LEVELS: [&str; 5] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5"];
@@ -15,11 +15,11 @@ pub fn heat_range(values: &[u16]) -> (u16, u16) {
 
 #[derive(Clone, PartialEq)]
 pub struct Scene {
-    pub mode: Mode,
+    pub grid: Grid,
+    pub skin: Skin,
     pub figures: Vec<Figure>,
     pub marks: Vec<(Square, Mark)>,
-    /// The latest shot: its number, square and mark.
-    pub latest: Option<(usize, Square, Mark)>,
+    pub latest: Option<Impact>,
     /// Squares to bring into view, when the board does not fit its pane.
     pub spotlight: Vec<Square>,
     /// Whether taps go to the pencil.
@@ -27,6 +27,14 @@ pub struct Scene {
     cells: Vec<Cell>,
     /// What to call a square about which there is nothing else to say.
     pub blank: &'static str,
+}
+
+/// A shot that has just landed.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Impact {
+    pub number: usize,
+    pub square: Square,
+    pub mark: Mark,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -78,10 +86,11 @@ impl Cell {
 }
 
 impl Scene {
-    pub fn new(mode: Mode, blank: &'static str) -> Self {
-        let cells = vec![Cell::default(); mode.grid().area()];
+    pub fn new(grid: Grid, skin: Skin, blank: &'static str) -> Self {
+        let cells = vec![Cell::default(); grid.area()];
         Self {
-            mode,
+            grid,
+            skin,
             figures: Vec::new(),
             marks: Vec::new(),
             latest: None,
@@ -117,7 +126,7 @@ impl Scene {
     }
 
     pub fn cell(&self, square: Square) -> &Cell {
-        &self.cells[self.mode.grid().index(square)]
+        &self.cells[self.grid.index(square)]
     }
 
     /// Whether the square's cell or name is not what it is in the other scene.
@@ -140,7 +149,7 @@ impl Scene {
         say: fn(&mut Self, Square, String),
     ) -> Self {
         let (coolest, hottest) = heat_range(values);
-        for (square, &value) in self.mode.grid().squares().zip(values).filter(|&(_, &it)| it > 0) {
+        for (square, &value) in self.grid.squares().zip(values).filter(|&(_, &it)| it > 0) {
             let cell = self.cell_mut(square);
             let below_hottest = usize::from(hottest - value) * HEAT_LEVELS.len();
             cell.heat = HEAT_LEVELS.len() - below_hottest / (usize::from(hottest - coolest) + 1);
@@ -163,6 +172,6 @@ impl Scene {
     }
 
     pub fn cell_mut(&mut self, square: Square) -> &mut Cell {
-        &mut self.cells[self.mode.grid().index(square)]
+        &mut self.cells[self.grid.index(square)]
     }
 }

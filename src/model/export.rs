@@ -18,6 +18,8 @@ pub enum ImportError {
     /// Holds the game's position in the file, from one.
     IllegalGame(usize),
     Newer,
+    /// It would overwrite something that a newer version stored.
+    NewerHere,
     NoRoom,
 }
 

@@ -15,6 +15,7 @@ pub mod memory;
 pub mod name;
 pub mod occasion;
 pub mod order;
+pub mod pace;
 pub mod pencil;
 pub mod profile;
 pub mod retention;

@@ -29,3 +29,8 @@ pub fn spent(saves: &[Session], today: Date, record: &Logbook) -> Vec<Slot> {
     let duels = saves.iter().filter(is_old_duel).skip(FINISHED_DUELS_KEPT);
     saves.iter().filter(is_old_daily).chain(duels).map(Session::slot).collect()
 }
+
+/// Whether the record may have counted the game and since dropped it for its age.
+pub fn has_outlived_entry(save: &Session, record: &Logbook) -> bool {
+    save.filed && record.games().len() == Logbook::GAMES_KEPT && record.entry(save.id).is_none()
+}

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod clock;
 pub mod files;
+pub mod language;
 pub mod page;
 pub mod random;
 pub mod share;

@@ -67,10 +67,6 @@ pub fn reveal(selector: &str) {
     }
 }
 
-pub fn languages() -> Vec<String> {
-    window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
-}
-
 /// Whether this is an app on the Home Screen of an iPhone or iPad, with storage of its own.
 pub fn is_home_screen_app() -> bool {
     super::has(&window().navigator(), "standalone")

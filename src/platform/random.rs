@@ -1,9 +1,9 @@
 //! The only source of chance. Every call is independent of every other.
 
-use battleship_core::{Fleet, Mode};
+use battleship_core::{Fleet, Setup};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::model::id::Id;
+use crate::setupl::id::Id;
 
 pub fn seed() -> u64 {
     getrandom::u64().expect("the browser supplies random numbers")
@@ -13,6 +13,6 @@ pub fn id() -> Id {
     Id(seed())
 }
 
-pub fn fleet(mode: Mode) -> Fleet {
-    Fleet::random(mode, &mut Xoshiro256PlusPlus::seed_from_u64(seed()))
+pub fn fleet(setup: Setup) -> Fleet {
+    Fleet::random_in(setup, &mut Xoshiro256PlusPlus::seed_from_u64(seed()))
 }

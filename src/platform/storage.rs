@@ -21,8 +21,11 @@ thread_local! {
     static SHADOWS: RefCell<Vec<Shadow>> = const { RefCell::new(Vec::new()) };
 }
 
-#[derive(Debug)]
-pub struct NotSaved;
+#[derive(Clone, Copy, PartialEq)]
+pub enum NotSaved {
+    FullOrBlocked,
+    Protected,
+}
 
 fn local() -> Option<Storage> {
     window().local_storage().ok()?
@@ -62,21 +65,36 @@ pub fn write(key: &str, value: Option<&str>) -> Result<(), NotSaved> {
             hides: stored(key),
             protects,
         });
-        Err(NotSaved)
+        Err(if protects { NotSaved::Protected } else { NotSaved::FullOrBlocked })
     })
 }
 
-/// Stores all of the values or none of them.
-pub fn write_all(values: &[(String, String)]) -> Result<(), NotSaved> {
-    let before: Vec<_> = values.iter().map(|(key, _)| read(key)).collect();
-    let Some(failed) = values.iter().position(|(key, value)| write(key, Some(value)).is_err())
-    else {
-        return Ok(());
-    };
-    for ((key, _), old) in values[..=failed].iter().zip(before).rev() {
-        write(key, old.as_deref()).ok();
+/// Tries again to store what has been kept in memory.
+pub fn flush() {
+    SHADOWS.with_borrow_mut(|shadows| {
+        shadows.retain(|shadow| {
+            let is_stored = || local().is_some_and(|storage| put(&storage, &shadow.key, shadow.value.as_deref()));
+            shadow.hides == stored(&shadow.key) && (shadow.protects || !is_stored())
+        });
+    });
+}
+
+/// Whether what [`read`] gives would be lost with the page.
+pub fn is_in_memory(key: &str) -> bool {
+    SHADOWS.with_borrow(|shadows| shadows.iter().any(|shadow| shadow.key == key))
+}
+
+/// Makes all of the changes or none of them.
+pub fn write_all(changes: &[(String, Option<String>)]) -> Result<(), NotSaved> {
+    let mut undo = Vec::new();
+    for (key, value) in changes {
+        undo.push((key, read(key)));
+        if let Err(cause) = write(key, value.as_deref()) {
+            undo.iter().rev().for_each(|(key, old)| _ = write(key, old.as_deref()));
+            return Err(cause);
+        }
     }
-    Err(NotSaved)
+    Ok(())
 }
 
 /// Leaves the stored value untouched from now on. The key reads as empty, and writes stay in memory.

@@ -21,7 +21,7 @@ struct Job {
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Status {
+enum WorkerState {
     #[default]
     Stopped,
     Loading,
@@ -33,7 +33,7 @@ enum Status {
 #[derive(Default)]
 struct Client {
     worker: Option<Worker>,
-    status: Status,
+    state: WorkerState,
     /// A job stays here until it is answered, so that a new worker can be asked again.
     jobs: Vec<Job>,
     last_id: u32,
@@ -67,7 +67,7 @@ pub fn ask(request: Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
     CLIENT.with_borrow_mut(|client| {
         client.last_id += 1;
         let id = client.last_id;
-        let is_urgent = matches!(request, Request::Shot { .. } | Request::Deploy { .. });
+        let is_urgent = matches!(request, Request::Shot { .. } | Request::Hide { .. });
         let message = Question { id, request }.write();
         client.jobs.push(Job { id, message, is_urgent, on_reply });
         client.advance();
@@ -78,7 +78,7 @@ pub fn ask(request: Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
 /// Loads the worker ahead of need.
 pub fn warm_up() {
     CLIENT.with_borrow_mut(|client| {
-        if client.status == Status::Stopped {
+        if client.state == WorkerState::Stopped {
             client.spawn();
         }
     });
@@ -87,8 +87,8 @@ pub fn warm_up() {
 /// After giving up, lets the next request, or any that is waiting, try again.
 pub fn retry() {
     CLIENT.with_borrow_mut(|client| {
-        if client.status == Status::GivenUp {
-            client.status = Status::Stopped;
+        if client.state == WorkerState::GivenUp {
+            client.state = WorkerState::Stopped;
             client.advance();
         }
     });
@@ -113,17 +113,17 @@ impl Client {
         ON_MESSAGE.with(|handler| worker.set_onmessage(Some(handler.as_ref().unchecked_ref())));
         ON_ERROR.with(|handler| worker.set_onerror(Some(handler.as_ref().unchecked_ref())));
         self.worker = Some(worker);
-        self.wait(Status::Loading);
+        self.wait(WorkerState::Loading);
     }
 
     /// Sends the next job, the computer's move first, because a busy worker cannot hear a cancel.
     fn advance(&mut self) {
         let Some(job) = self.jobs.iter().min_by_key(|job| !job.is_urgent) else { return };
-        match (self.status, &self.worker) {
-            (Status::Stopped, _) => self.spawn(),
-            (Status::Idle, Some(worker)) => match worker.post_message(&job.message.as_str().into())
+        match (self.state, &self.worker) {
+            (WorkerState::Stopped, _) => self.spawn(),
+            (WorkerState::Idle, Some(worker)) => match worker.post_message(&job.message.as_str().into())
             {
-                Ok(()) => self.wait(Status::Busy),
+                Ok(()) => self.wait(WorkerState::Busy),
                 Err(_) => self.fail(),
             },
             _ => {}
@@ -131,8 +131,8 @@ impl Client {
     }
 
     /// Each failure buys more patience, in case the network or the device is merely slow.
-    fn wait(&mut self, status: Status) {
-        self.status = status;
+    fn wait(&mut self, state: WorkerState) {
+        self.state = state;
         let patience = 4000 + 2000 * self.failures;
         self.watchdog = Some(Timeout::new(patience, || CLIENT.with_borrow_mut(Self::fail)));
     }
@@ -151,7 +151,7 @@ impl Client {
             }
         };
         self.watchdog = None;
-        self.status = Status::Idle;
+        self.state = WorkerState::Idle;
         self.advance();
         answered
     }
@@ -166,7 +166,7 @@ impl Client {
         if !self.failures.is_multiple_of(ATTEMPTS) {
             return self.spawn();
         }
-        self.status = Status::GivenUp;
+        self.state = WorkerState::GivenUp;
         if let Some(tell) = &self.on_giving_up {
             tell();
         }

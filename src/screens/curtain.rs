@@ -1,49 +1,45 @@
 //! What stands between two players. It takes the place of the game, so nothing lies behind it.
 
-use battleship_core::Side;
+use battleship_core::{BySide, Side};
 use leptos::prelude::*;
 
 use super::battle::latest_shots;
-use crate::{
-    model::session::Session,
+use crate::{live::{live_text, paragraph},
+    model::{occasion::Occasion, session::shown::Overview}, skin::Skin,
     platform::page,
     state::App,
-    text::text,
-    widgets::{Button, Icon, arm_after, live, paragraph, wear_skin},
+    text::{self, t},
+    widgets::{Button, Icon, arm_after},
 };
 
 /// Longer than the gap in a double tap.
 const ARMING_MS: u32 = 500;
 
 #[component]
-pub fn Curtain(session: Memo<Session>, side: Side) -> AnyView {
-    let app = App::current();
-    wear_skin(session.read().rules.mode);
-    let names = text().players(&session.read().rival);
-    let title = (text().pass_to)(&names[side.index()]);
+pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
+    let (app, info) = (App::current(), overview.get().info);
+    Skin::of(info.rules.setup()).wear();
+    let names = text::players(&info);
+    let title = t!(pass_to, name = names[side]);
+    let score = match info.occasion {
+        Occasion::Series(series) if series.score != BySide::default() => Some(paragraph("quiet", text::score(&names, series.score))),
+        _ => None,
+    };
 
     arm_after(ARMING_MS);
     Effect::new(|_| page::focus(".curtain .primary"));
-    let news = move || {
-        let session = session.read();
-        let shot = match session.game() {
-            Some(game) => latest_shots(game, !side, &names).unwrap_or(text().first_shot.to_owned()),
-            None => text().time_to_deploy.to_owned(),
-        };
-        let score = session.score().filter(|&score| score != [0, 0]);
-        (
-            paragraph("news", shot),
-            score.map(|score| paragraph("quiet", text().score(&names, score))),
-        )
+    let news = move || match &overview.read().battle {
+        Some(battle) => latest_shots(battle, !side, &names).unwrap_or(t!(first_shot).to_owned()),
+        None => t!(time_to_deploy).to_owned(),
     };
     view! {
         <main>
             <div class="curtain" role="dialog" aria-modal="true" aria-labelledby="pass" aria-describedby="news">
-                <div id="news">{live(news)}</div>
+                <div id="news"><p class="news">{live_text(news)}</p>{score}</div>
                 <h1 id="pass">{title}</h1>
-                {paragraph("quiet", text().look_away)}
-                <Button label=text().ready class="primary large" on_press=move || app.lift_curtain(side) />
-                <Button label=text().leave_for_now class="bare" icon=Icon::Home on_press=move || app.leave_curtain() />
+                {paragraph("quiet", t!(look_away))}
+                <Button label=t!(ready) class="primary large" on_press=move || app.lift_curtain(side) />
+                <Button label=t!(leave_for_now) class="bare" icon=Icon::Home on_press=move || app.leave_curtain() />
             </div>
         </main>
     }

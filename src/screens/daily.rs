@@ -1,87 +1,85 @@
-//! What the daily puzzle adds to the battle and its result.
+//! What the daily adds to the battle and its result.
 
-use battleship_core::{Answer, Knowledge, Mode, Side};
+use battleship_core::{Answer, Knowledge, Mode};
 use leptos::prelude::*;
 
 use crate::{
+    live::live_text,
     model::{
-        daily::{Dailies, Puzzle},
+        daily::{Dailies, Daily},
         date::Date,
-        rival::Rival,
-        session::Session,
+        occasion::Occasion,
+        session::shown::GameInfo,
     },
     platform::{clock, share::Message},
     route::Route,
     state::{App, Key},
-    text::text,
-    widgets::{live, paragraph},
+    text::{self, t},
+    widgets::message,
 };
 
-fn dailies() -> Dailies {
-    App::current().store.load_or_default(Key::Dailies)
+pub fn dailies() -> Dailies {
+    let store = App::current().store;
+    store.track();
+    store.load_or_default(Key::Dailies)
 }
 
-/// The date, shots against par, the streak, and the way to the other modes' puzzles.
-pub fn standing(session: Memo<Session>) -> AnyView {
-    let own_mode = session.read().rules.mode;
-    let streak = dailies().streak(clock::today());
-    let lines = move || {
-        let (date, score, _) = progress(&session.read())?;
-        Some(vec![paragraph("strong", score), paragraph("quiet", (text().daily_of)(date, streak))])
-    };
+/// The date, shots against par, the streak, and the way to the other modes' dailies.
+pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: bool) -> AnyView {
+    let own_mode = info.read().rules.setup().mode();
     let link = |&mode: &Mode| {
-        let current = (mode == own_mode).then_some("page");
-        view! { <a href=Route::Daily(mode, None).to_string() aria-current=current>{(text().mode)(mode)}</a> }
+        let current = (Some(mode) == own_mode).then_some("page");
+        view! { <a href=Route::Daily(mode, None).to_string() aria-current=current>{text::game(mode.into())}</a> }
     };
     view! {
         <div class="standing">
-            {live(lines)}
-            <nav aria-label=text().daily>{Mode::ALL.iter().map(link).collect_view()}</nav>
+            <p class="strong">{live_text(move || score(&info.read(), &knowledge.read(), is_over))}</p>
+            <p class="quiet">{live_text(move || heading(&info.read()))}</p>
+            <nav aria-label=t!(daily)>{Mode::ALL.iter().map(link).collect_view()}</nav>
         </div>
     }
     .into_any()
 }
 
 /// The result to share. It shows how the hunt went, and nothing of where.
-pub fn boast(session: Memo<Session>) -> Signal<Message> {
-    let streak = dailies().streak(clock::today());
-    Signal::derive(move || {
-        let Some((date, score, knowledge)) = progress(&session.read()) else {
-            return Message::default();
-        };
-        let (mode, shots) = (knowledge.mode(), knowledge.shots());
-        let stretches = shots.chunks(shots.len().div_ceil(10).max(1)).map(|stretch| {
-            let any = |test: fn(Answer) -> bool| stretch.iter().any(|shot| test(shot.answer));
-            match (any(Answer::destroyed), any(Answer::struck)) {
-                (true, _) => '🟥',
-                (_, true) => '🟨',
-                _ => '🟦',
-            }
-        });
-        let lines = [
-            format!("{} · {}", text().title, (text().mode)(mode)),
-            (text().daily_of)(date, streak),
-            score,
-            stretches.collect(),
-        ];
-        Message { words: lines.join("\n"), link: Route::Daily(mode, None).address() }
-    })
-}
-
-/// For a puzzle that was played but whose save is gone, or that is not today's.
-pub fn unavailable(mode: Mode, date: Option<Date>) -> AnyView {
-    let puzzle = Puzzle { mode, date: date.unwrap_or_else(clock::today) };
-    let body = dailies().attempt(puzzle).map_or(text().only_today.to_owned(), |attempt| {
-        (text().already_played)(&text().against_par(attempt.shots.into(), attempt.par))
+pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
+    let (mode, shots) = (info.rules.setup().mode()?, knowledge.shots());
+    let stretches = shots.chunks(shots.len().div_ceil(10).max(1)).map(|stretch| {
+        let any = |test: fn(Answer) -> bool| stretch.iter().any(|shot| test(shot.answer));
+        match (any(Answer::destroyed), any(Answer::struck)) {
+            (true, _) => '🟥',
+            (_, true) => '🟨',
+            _ => '🟦',
+        }
     });
-    super::message(text().daily, body)
+    let lines = [
+        text::dotted(&[t!(title), &text::game(mode.into())]),
+        heading(info),
+        score(info, knowledge, true),
+        stretches.collect(),
+    ];
+    Some(Message { words: lines.join("\n"), link: Route::Daily(mode, None).address() })
 }
 
-/// The puzzle's date, its score in words, and its shots.
-fn progress(session: &Session) -> Option<(Date, String, Knowledge)> {
-    let Rival::Daily { date, par } = session.rival else { return None };
-    let knowledge = session.game()?.hunt(Side::One)?.knowledge().clone();
-    let score = text().against_par(knowledge.shots().len(), par);
-    let gave_up = session.is_over() && !knowledge.is_won();
-    Some((date, if gave_up { (text().gave_up_after)(&score) } else { score }, knowledge))
+/// For a daily that was played but whose save is gone, or that is not today's.
+pub fn unavailable(mode: Mode, date: Option<Date>) -> AnyView {
+    let daily = Daily { mode, date: date.unwrap_or_else(clock::today) };
+    let body = dailies().attempt(daily).map_or(t!(only_today).to_owned(), |attempt| {
+        t!(already_played, score = text::against_par(attempt.shots.into(), attempt.par))
+    });
+    message(t!(daily), body)
+}
+
+fn heading(info: &GameInfo) -> String {
+    let Occasion::Daily { daily: Daily { date, .. }, .. } = info.occasion else { return String::new() };
+    match dailies().streak(clock::today()) {
+        0 => t!(daily_of, date),
+        days => t!(daily_with_streak, date, days),
+    }
+}
+
+fn score(info: &GameInfo, knowledge: &Knowledge, is_over: bool) -> String {
+    let Occasion::Daily { par, .. } = info.occasion else { return String::new() };
+    let score = text::against_par(knowledge.shots().len(), par);
+    if is_over && !knowledge.is_won() { t!(gave_up_after, score) } else { score }
 }

@@ -1,28 +1,28 @@
 //! Arranging a fleet.
 
-use battleship_core::{Command, Fleet, Mode, Side, Square};
+use battleship_core::{Command, Fleet, Setup, Side, Square};
 use leptos::{ev::PointerEvent, prelude::*};
 use web_sys::Element;
 
-use crate::{
-    board::{Board, Gesture, Input, Narrow, Scene, Silhouette},
+use crate::{live::{live_text, paragraph},skin::{Skin, Silhouette},
+    board::{Board, Gesture, Input, Narrow, Scene},
     model::{
         deployment::{Deployment, Step},
         order::Order,
-        rival::Rival,
-        session::{Berth, Session},
+        occasion::Occasion,
+        session::{Action, shown::GameInfo},
     },
     platform::random,
     state::App,
-    text::text,
-    widgets::{Bar, Button, CommandField, Console, Icon, Sea, Stage, Status, live_text, paragraph},
+    text::{self, t},
+    widgets::{Bar, Button, CommandField, Console, Icon, Sea, BoardScreen, Status},
 };
 
 #[derive(Clone, Copy)]
-struct Dock {
+struct DeployState {
     app: &'static App,
     side: Side,
-    mode: Mode,
+    setup: Setup,
     saved: Memo<Deployment>,
     /// How things would stand if the drag in progress ended now.
     preview: RwSignal<Option<(Deployment, Step)>>,
@@ -34,15 +34,12 @@ struct Dock {
 }
 
 #[component]
-pub fn Deploy(session: Memo<Session>, side: Side) -> AnyView {
-    let mode = session.read().rules.mode;
-    let saved = Memo::new(move |_| {
-        session.read().deployment(side).cloned().expect("this screen lasts while the side deploys")
-    });
-    let (cursor, status) = (RwSignal::new(mode.grid().corner()), Status::default());
+pub fn Deploy(info: GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
+    let setup = info.rules.setup();
+    let (cursor, status) = (RwSignal::new(setup.grid().corner()), Status::default());
     let (preview, typed, narrow) = (RwSignal::new(None), RwSignal::default(), expect_context());
-    let dock =
-        Dock { app: App::current(), side, mode, saved, preview, typed, cursor, status, narrow };
+    let state =
+        DeployState { app: App::current(), side, setup, saved, preview, typed, cursor, status, narrow };
     let scene = Memo::new(move |_| match &*preview.read() {
         Some((dragged, _)) => Scene::deploying(dragged),
         None => {
@@ -51,61 +48,58 @@ pub fn Deploy(session: Memo<Session>, side: Side) -> AnyView {
             scene
         }
     });
-    let input = Input { cursor, on_gesture: Callback::new(move |it| dock.handle(it)) };
+    let input = Input { cursor, on_gesture: Callback::new(move |it| state.handle(it)) };
     let console =
-        Console::new(mode, status, Callback::new(move |it| dock.obey(it))).with_rotation(true);
+        Console::new(setup.grid(), status, Callback::new(move |it| state.obey(it))).with_rotation(true);
     let tool = move |label: &'static str, icon, order| {
-        view! { <Button label class="tool repeats" icon on_press=move || _ = dock.obey(order) /> }
+        view! { <Button label class="tool repeats" icon on_press=move || _ = state.obey(order) /> }
     };
 
-    let rival = session.read().rival.clone();
-    let names = text().players(&rival);
-    let (title, note) = match rival {
-        Rival::Friend { .. } => ((text().deploy_for)(&names[side.index()]), None),
-        Rival::Challenger { .. } => {
-            (text().deploy.to_owned(), Some((text().challenged_by)(&names[1])))
-        }
-        Rival::Invited { .. } => (text().deploy.to_owned(), Some(text().invite_next.to_owned())),
-        _ => (text().deploy.to_owned(), None),
+    let names = text::players(&info);
+    let title = if info.is_shared() { t!(deploy_for, name = names[side]) } else { t!(deploy).to_owned() };
+    let note = match info.occasion {
+        Occasion::Challenge(_) => Some(t!(challenged_by, name = names[Side::Two])),
+        Occasion::Invitation { .. } => Some(t!(invite_next).to_owned()),
+        _ => None,
     };
-    let (example, form) = if mode.has_planes() {
-        (text().plane_example, text().type_heading)
+    let (example, form) = if setup.has_planes() {
+        (t!(plane_example), t!(type_heading))
     } else {
-        (text().ship_example, text().type_ends)
+        (t!(ship_example), t!(type_ends))
     };
     let is_unfinished = move || saved.read().draft().places().contains(&None);
     view! {
-        <Stage mode class="single deploy" console>
-            <Bar title shows_title=true lines=move || vec![status.or(|| text().deploy_tip.to_owned())] />
-            <Sea class="first" caption=text().your_fleet>
-                <Board scene label=text().your_fleet input />
+        <BoardScreen setup class="single deploy" console>
+            <Bar title shows_title=true lines=move || vec![status.or(|| t!(deploy_tip).to_owned())] />
+            <Sea class="first" caption=t!(your_fleet)>
+                <Board scene label=t!(your_fleet) input />
             </Sea>
-            <div class="panel">{tray(dock)} {note.map(|note| paragraph("quiet", note))}</div>
+            <div class="panel">{tray(state)} {note.map(|note| paragraph("quiet", note))}</div>
             <div class="tools">
-                {tool(text().rotate, Icon::Rotate, Order::Rotate)}
-                {tool(text().random, Icon::Random, Order::Random)}
-                {tool(text().clear, Icon::Clear, Order::Clear)}
+                {tool(t!(rotate), Icon::Rotate, Order::Rotate)}
+                {tool(t!(random), Icon::Random, Order::Random)}
+                {tool(t!(clear), Icon::Clear, Order::Clear)}
                 <CommandField console example form />
                 <Button
-                    label=text().start
+                    label=t!(start)
                     class="primary"
                     unavailable=is_unfinished
-                    on_press=move || _ = dock.obey(Order::Start)
+                    on_press=move || _ = state.obey(Order::Start)
                 />
             </div>
-        </Stage>
+        </BoardScreen>
     }
     .into_any()
 }
 
-fn tray(dock: Dock) -> AnyView {
-    let mode = dock.mode;
+fn tray(state: DeployState) -> AnyView {
+    let setup = state.setup;
     let slot = move |index: usize| {
-        let unit = mode.units()[index];
-        let place = Memo::new(move |_| dock.saved.read().draft().places()[index]);
+        let unit = setup.unit(index);
+        let place = Memo::new(move |_| state.saved.read().draft().places()[index]);
         let whereabouts =
-            move || format!(", {}", text().place(unit, place.get(), dock.is_upright()));
-        let pick = move || _ = dock.change(&|deployment| Some(deployment.pick(index)));
+            move || format!(", {}", text::place(unit, place.get(), state.is_upright()));
+        let pick = move || _ = state.change(&|deployment| Some(deployment.pick(index)));
         let start_drag = move |event: PointerEvent| {
             // Lets the board under a moving finger hear of it.
             event_target::<Element>(&event).release_pointer_capture(event.pointer_id()).ok();
@@ -114,23 +108,23 @@ fn tray(dock: Dock) -> AnyView {
         view! {
             <button
                 class=move || if place.get().is_some() { "repeats placed" } else { "repeats" }
-                aria-pressed=move || dock.saved.read().hand().is_some_and(|it| it.unit == index).to_string()
+                aria-pressed=move || state.saved.read().hand().is_some_and(|it| it.unit == index).to_string()
                 on:pointerdown=start_drag
                 on:click=move |_| pick()
             >
-                <Silhouette mode unit />
-                <span>{text().unit(mode, index)}</span>
+                <Silhouette skin=Skin::of(setup) unit />
+                <span>{text::unit(setup, index)}</span>
                 <span class="unseen">{live_text(whereabouts)}</span>
             </button>
         }
     };
-    let slots = (0..mode.units().len()).map(slot).collect_view();
-    view! { <div class="tray" role="group" aria-label=text().tray>{slots}</div> }.into_any()
+    let slots = (0..setup.unit_count()).map(slot).collect_view();
+    view! { <div class="tray" role="group" aria-label=t!(tray)>{slots}</div> }.into_any()
 }
 
-impl Dock {
+impl DeployState {
     fn is_upright(self) -> bool {
-        self.narrow.turns(self.mode.grid())
+        self.narrow.turns(self.setup.grid())
     }
 
     fn handle(self, gesture: Gesture) {
@@ -146,8 +140,8 @@ impl Dock {
             Gesture::Drop => {
                 let dropped = self.preview.write().take();
                 if let Some((dragged, step)) = dropped {
-                    self.status.say(text().step(&dragged, step, self.is_upright()));
-                    self.save(Berth::Arranging(dragged));
+                    self.status.say(text::step(&dragged, step, self.is_upright()));
+                    self.save(dragged);
                 }
             }
             Gesture::CancelDrag => self.preview.set(None),
@@ -172,20 +166,19 @@ impl Dock {
                 });
             }
             Order::Random => {
-                self.status.say(text().shuffled);
-                self.save(Berth::Arranging((&random::fleet(self.mode)).into()));
+                self.status.say(t!(shuffled));
+                self.save((&random::fleet(self.setup)).into());
             }
             Order::Clear => {
-                self.status.say((text().cleared)(&text().unit(self.mode, 0)));
-                self.save(Berth::Arranging(Deployment::cleared(self.mode)));
+                self.status.say(t!(cleared, unit = text::unit(self.setup, 0)));
+                self.save(Deployment::cleared(self.setup));
             }
             Order::Start => match Fleet::try_from(deployment.draft().clone()) {
                 Ok(fleet) => {
-                    self.save(Berth::Ready(fleet));
-                    self.app.cover();
+                    self.app.act(Action::Deploy(self.side, fleet));
                 }
                 Err(_) => {
-                    self.status.say(text().fleet_unfinished);
+                    self.status.say(t!(fleet_unfinished));
                     return false;
                 }
             },
@@ -194,7 +187,7 @@ impl Dock {
                 self.status.say(Scene::deploying(&deployment).read_row(row));
             }
             Order::ReadFleets | Order::LastExchange | Order::ListKeys => {
-                self.status.say(text().draft(deployment.draft(), self.is_upright()));
+                self.status.say(text::draft(deployment.draft(), self.is_upright()));
             }
         }
         true
@@ -203,7 +196,7 @@ impl Dock {
     fn place_typed(self, deployment: &mut Deployment, command: Command) -> Step {
         let step = deployment.obey(command);
         if let Step::Placed(unit, at) = step {
-            self.typed.set(self.mode.units()[unit].squares(self.mode.grid(), at).collect());
+            self.typed.set(self.setup.unit(unit).squares(self.setup.grid(), at).collect());
         }
         step
     }
@@ -213,13 +206,13 @@ impl Dock {
         let mut deployment = self.saved.get_untracked();
         let step = change(&mut deployment);
         if let Some(step) = step {
-            self.status.say(text().step(&deployment, step, self.is_upright()));
+            self.status.say(text::step(&deployment, step, self.is_upright()));
         }
-        self.save(Berth::Arranging(deployment));
+        self.save(deployment);
         !matches!(step, Some(Step::Refused(_)))
     }
 
-    fn save(self, berth: Berth) {
-        self.app.act(|session| session.set_berth(self.side, berth));
+    fn save(self, deployment: Deployment) {
+        self.app.act(Action::Arrange(self.side, deployment));
     }
 }

@@ -1,64 +1,46 @@
 //! Waiting for the other fleet, which in a duel means sending a link.
 
-use battleship_core::{Knowledge, Side};
+use battleship_core::{Fleet, Knowledge, Side};
 use leptos::prelude::*;
 
 use crate::{
     board::{Board, Scene},
-    model::{
-        rival::Rival,
-        session::{Berth, Session},
-    },
+    live::paragraph,
+    model::{duel, occasion::Against, session::shown::GameInfo},
     route::Route,
     state::App,
-    text::text,
-    widgets::{Bar, NameField, Sea, SendControls, Stage, Status, paragraph},
+    text::t,
+    widgets::{Bar, BoardScreen, NameField, Sea, SendControls, Status},
 };
 
 #[component]
-pub fn Waiting(session: Memo<Session>) -> AnyView {
-    let (waiting, status) = (session.get(), Status::default());
-    let mode = waiting.rules.mode;
-    let fleet = match waiting.berth(Side::One) {
-        Some(Berth::Ready(fleet)) => Some(fleet),
-        _ => None,
-    };
-    let scene = Scene::own(&Knowledge::new(mode), fleet);
-    let is_duel = matches!(waiting.rival, Rival::Invited { .. });
-    let (title, line) = if is_duel {
-        (text().duel, text().send_to_friend)
-    } else {
-        (text().battle, text().admiral_deploys)
-    };
+pub fn Waiting(info: GameInfo, fleet: Fleet) -> AnyView {
+    let (setup, status) = (fleet.setup(), Status::default());
+    let scene = Scene::own(&Knowledge::blank(setup), Some(&fleet));
+    let is_duel = info.against == Against::Duel;
+    let (title, line) = if is_duel { (t!(duel), t!(send_to_friend)) } else { (t!(battle), t!(admiral_deploys)) };
     view! {
-        <Stage mode class="single waiting">
+        <BoardScreen setup class="single waiting">
             <Bar title shows_title=true lines=move || vec![status.or(|| line.to_owned())] />
-            <Sea class="first" caption=text().your_fleet><Board scene label=text().your_fleet /></Sea>
-            <div class="panel">{is_duel.then(|| view! { <SendLink session status /> })}</div>
-        </Stage>
+            <Sea class="first" caption=t!(your_fleet)><Board scene label=t!(your_fleet) /></Sea>
+            <div class="panel">{is_duel.then(|| send_link(t!(send_link), t!(after_invite), status))}</div>
+        </BoardScreen>
     }
     .into_any()
 }
 
-/// The link for the next leg of a duel.
-#[component]
-pub fn SendLink(session: Memo<Session>, status: Status) -> AnyView {
+/// The link for the next leg of a duel, and what comes `next`.
+pub fn send_link(label: &'static str, next: &'static str, status: Status) -> AnyView {
     let app = App::current();
-    let content = Signal::derive(move || {
-        let link = session.read().duel_link(app.settings.read().names[0].clone());
-        link.as_ref().map(Route::address_of).unwrap_or_default()
+    let link = app.follow(move |session| {
+        duel::link_to_send(session, app.settings.read().names[Side::One].clone()).as_ref().map(Route::address_of)
     });
-    let (label, next) = if session.read().is_over() {
-        (text().send_link_back, text().after_reply)
-    } else {
-        (text().send_link, text().after_invite)
-    };
     view! {
         <div class="send">
-            <NameField index=0 label=text().your_name />
-            <SendControls label link=content status />
+            <NameField side=Side::One label=t!(your_name) />
+            <SendControls label link=link.into() status />
             {paragraph("", next)}
-            {paragraph("quiet", text().trust)}
+            {paragraph("quiet", t!(trust))}
         </div>
     }
     .into_any()

@@ -2,11 +2,11 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{
+use crate::{live::{live, paragraph},
     platform::{page, updates},
     state::{App, Notice},
-    text::text,
-    widgets::{Button, Icon, live, paragraph},
+    text::{self, t},
+    widgets::{Button, Icon},
 };
 
 #[component]
@@ -17,16 +17,16 @@ pub fn Notices() -> AnyView {
         let action = if notice == Notice::EngineDown {
             // Only a reload helps if a deploy has removed this build's worker.
             view! {
-                <Button label=text().retry class="primary" on_press=move || app.retry_engine() />
-                <Button label=text().reload on_press=page::reload />
+                <Button label=t!(retry) class="primary" on_press=move || app.retry_engine() />
+                <Button label=t!(reload) on_press=page::reload />
             }
             .into_any()
         } else {
             let dismiss = move || store.dismiss(notice);
-            view! { <Button label=text().dismiss class="bare" icon=Icon::Close on_press=dismiss /> }
+            view! { <Button label=t!(dismiss) class="bare" icon=Icon::Close on_press=dismiss /> }
                 .into_any()
         };
-        view! { <div class="notice" role="alert">{paragraph("", (text().notice)(notice))} {action}</div> }
+        view! { <div class="notice" role="alert">{paragraph("", text::notice(notice))} {action}</div> }
     };
     live(move || {
         let notices = store.notices.get();
@@ -46,8 +46,8 @@ pub fn UpdateOffer() -> AnyView {
         update.read().is_some().then(|| {
             view! {
                 <div class="offer">
-                    {paragraph("", text().update_ready)}
-                    <Button label=text().update class="primary" on_press=apply />
+                    {paragraph("", t!(update_ready))}
+                    <Button label=t!(update) class="primary" on_press=apply />
                 </div>
             }
         })

@@ -1,101 +1,94 @@
 //! The end of a game: who won, both fleets, and what to do next.
 
-use battleship_core::{Game, Side};
-use battleship_engine::Level;
+use battleship_core::Side;
 use leptos::prelude::*;
 
-use super::{battle::latest_shots, daily, duel::SendLink, notices::UpdateOffer};
+use super::{battle::latest_shots, daily, duel::send_link, notices::UpdateOffer};
 use crate::{
     board::{Board, Scene},
-    model::{link::Link, review::Finished, rival::Rival, session::Session},
+    live::paragraph,
+    model::{
+        finished::Finished,
+        link::Link,
+        occasion::Occasion,
+        session::{Session, shown::GameInfo},
+    },
     platform::share::Message,
     route::Route,
     state::{App, Positions},
-    text::text,
-    widgets::{Bar, Button, Icon, Sea, ShareButton, Stage, Status, arm_after, paragraph},
+    text::{self, t},
+    widgets::{Bar, BoardScreen, Button, Icon, Sea, ShareButton, Status, arm_after},
 };
 
 /// Longer than the gap between the taps of someone who is still firing.
 const ARMING_MS: u32 = 800;
 
-#[component]
-pub fn Outcome(session: Memo<Session>) -> AnyView {
+pub fn draw(app: &'static App) -> AnyView {
     arm_after(ARMING_MS);
-    let ended = session.get();
-    let game = ended.game().expect("a result has a game");
-    let outcome = game.outcome().expect("a result's game is over");
-    let (status, names) = (Status::default(), text().players(&ended.rival));
+    let (info, finished) = (app.follow(|session| Some(session.info())), app.follow(Session::finished).get());
+    let (status, names, winner) = (Status::default(), text::players(&info.read()), finished.outcome().winner);
 
-    let is_won = ended.is_shared() || outcome.winner == Side::One;
-    let title = match (ended.is_shared(), is_won) {
-        (true, _) => (text().wins)(&names[outcome.winner.index()]),
-        (false, true) => text().victory.to_owned(),
-        (false, false) => text().defeat.to_owned(),
+    let is_won = winner == finished.hero();
+    let title = match (info.read().is_shared(), is_won) {
+        (true, _) => t!(wins, name = names[winner]),
+        (false, true) => t!(victory).to_owned(),
+        (false, false) => t!(defeat).to_owned(),
     };
-    let class = match (ended.rival.against().is_solo(), is_won) {
+    let class = match (finished.battle().is_solo(), is_won) {
         (true, true) => "single result won",
         (true, false) => "single result",
         (false, true) => "pair result won",
         (false, false) => "pair result",
     };
-    let margin = text().margin(game, &names);
-    let (mode, boards) = (ended.rules.mode, boards(&ended, game));
+    let (setup, margin) = (finished.battle().setup(), text::margin(finished.battle(), &names));
+    let (boards, details, actions) = (boards(&info.read(), &finished), details(info, &finished, status), actions(info, finished.clone()));
     view! {
-        <Stage mode class>
+        <BoardScreen setup class>
             <Bar title shows_title=true lines=move || vec![status.or(|| margin.clone())] />
             {boards}
-            <div class="panel" tabindex="0">
-                {details(session, status)}
-                <UpdateOffer />
-            </div>
-            <div class="tools">{actions(session)}</div>
-        </Stage>
+            <div class="panel" tabindex="0">{details} <UpdateOffer /></div>
+            <div class="tools">{actions}</div>
+        </BoardScreen>
     }
     .into_any()
 }
 
 /// They stay where they were at the last shot.
-fn boards(session: &Session, game: &Game) -> Vec<AnyView> {
-    let names = text().players(&session.rival);
-    let winner = game.outcome().map(|outcome| outcome.winner);
-    let side = winner.filter(|_| session.is_shared()).unwrap_or(Side::One);
+fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
+    let (names, side) = (text::players(info), finished.hero());
     let board = |(shooter, class, label): (Side, _, &str)| {
-        let hunt = game.hunt(shooter)?;
-        let mut scene = if shooter == side {
-            Scene::revealed(hunt)
-        } else {
-            Scene::own(hunt.knowledge(), Some(hunt.fleet()))
-        };
+        let (knowledge, fleet) = (finished.battle().knowledge(shooter)?, finished.game().fleet(!shooter)?);
+        let mut scene = if shooter == side { Scene::revealed(knowledge, fleet) } else { Scene::own(knowledge, Some(fleet)) };
         // Only a winning shot has yet to land.
-        scene.latest.take_if(|_| !hunt.knowledge().is_won());
-        let owner = &names[(!shooter).index()];
-        let label = if session.is_shared() { (text().fleet_of)(owner) } else { label.to_owned() };
+        scene.latest.take_if(|_| !knowledge.is_won());
+        let label = if info.is_shared() { t!(fleet_of, name = names[!shooter]) } else { label.to_owned() };
         Some(view! { <Sea class caption=label.clone()><Board scene label /></Sea> }.into_any())
     };
-    let seas = [(side, "first", text().enemy_waters), (!side, "second", text().your_fleet)];
+    let seas = [(side, "first", t!(enemy_waters)), (!side, "second", t!(your_fleet))];
     seas.into_iter().filter_map(board).collect()
 }
 
-fn details(session: Memo<Session>, status: Status) -> AnyView {
-    let ended = session.get();
-    match ended.rival {
-        Rival::Daily { .. } => return daily::standing(session),
-        Rival::Challenger { .. } => return view! { <SendLink session status /> }.into_any(),
-        _ => {}
-    }
-    let (names, game) = (text().players(&ended.rival), ended.game());
-    let tally =
-        |side: Side| Some(text().tally(&names[side.index()], game?.hunt(side)?.knowledge()));
-    let last_turn = game.and_then(|game| latest_shots(game, game.shots().last()?.0, &names));
-    let has_seen_fleet =
-        matches!(ended.rival, Rival::Computer { level: Level::Admiral, memory: Some(_), .. });
+fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> AnyView {
+    let (battle, names) = (finished.battle(), text::players(&info.read()));
+    let score = match (info.read().occasion, battle.knowledge(Side::One)) {
+        (Occasion::Daily { .. }, Some(knowledge)) => return daily::standing(info, Signal::stored(knowledge.clone()), true),
+        (Occasion::Challenge(_), _) => return send_link(t!(send_link_back), t!(after_reply), status),
+        (Occasion::Series(series), _) => Some(text::score(&names, series.after(finished.outcome().winner).score)),
+        _ => None,
+    };
+    let tally = |side: Side| {
+        let knowledge = battle.knowledge(side)?;
+        let value = text::dotted(&[&text::progress(knowledge), &t!(shots_fired, count = knowledge.shots().len())]);
+        Some(t!(labelled, label = names[side], value))
+    };
+    let last_turn = battle.volleys().last().and_then(|last| latest_shots(battle, last.shooter, &names));
     [
-        ("strong", ended.score().map(|score| text().score(&names, score))),
+        ("strong", score),
         ("", tally(Side::One)),
         ("", tally(Side::Two)),
-        ("quiet", last_turn.map(|turn| (text().last_shot)(&turn))),
-        ("quiet", ended.hinted.then(|| text().hints_used.to_owned())),
-        ("warning", has_seen_fleet.then(|| text().admiral_has_seen.to_owned())),
+        ("quiet", last_turn.map(|shot| t!(last_shot, shot))),
+        ("quiet", finished.hinted.then(|| t!(hints_used).to_owned())),
+        ("warning", info.read().is_remembered.then(|| t!(admiral_has_seen).to_owned())),
     ]
     .into_iter()
     .filter_map(|(class, line)| Some(paragraph(class, line?)))
@@ -103,36 +96,30 @@ fn details(session: Memo<Session>, status: Status) -> AnyView {
     .into_any()
 }
 
-fn actions(session: Memo<Session>) -> AnyView {
-    let (app, ended) = (App::current(), session.get());
-    let id = ended.id;
+fn actions(info: Memo<GameInfo>, finished: Finished) -> AnyView {
+    let (app, id) = (App::current(), info.read().id);
     let review = view! {
-        <Button label=text().review class="tool" icon=Icon::Review on_press=move || app.go(Route::Review(id)) />
+        <Button label=t!(review) class="tool" icon=Icon::Review on_press=move || app.go(Route::Review(id)) />
     };
     let rematch = move |label: &'static str, class, positions| {
         view! { <Button label class on_press=move || app.rematch(positions) /> }.into_any()
     };
-    let share = |label, class, message| view! { <ShareButton label class message /> }.into_any();
-    let link = Signal::derive(move || {
-        let name = app.settings.read().names[0].clone();
-        Finished::of(&session.read())
-            .map(|it| Message::link(Route::address_of(&Link::Game(it.signed(name)))))
-            .unwrap_or_default()
+    let message = Signal::derive(move || {
+        let daily = matches!(info.read().occasion, Occasion::Daily { .. });
+        let daily = finished.battle().knowledge(Side::One).filter(|_| daily).and_then(|it| daily::share_text(&info.read(), it));
+        let name = app.settings.read().names[Side::One].clone();
+        daily.unwrap_or_else(|| Message::link(Route::address_of(&Link::Game(finished.clone().signed(name)))))
     });
-    let rest = match ended.rival {
-        Rival::Computer { .. } | Rival::Friend { .. } => vec![
-            share(text().share, "tool", link),
-            rematch(text().same_positions, "", Positions::Same),
-            rematch(text().new_game, "primary", Positions::New),
+    let share = |label, class| view! { <ShareButton label class message /> }.into_any();
+    let rest = match info.read().occasion {
+        Occasion::Single | Occasion::Series(_) => vec![
+            share(t!(share), "tool"),
+            rematch(t!(same_positions), "", Positions::Same),
+            rematch(t!(new_game), "primary", Positions::New),
         ],
-        Rival::Daily { .. } => vec![share(text().share_result, "primary", daily::boast(session))],
-        Rival::Recorded { .. } => vec![
-            rematch(text().new_game, "", Positions::New),
-            share(text().send_game_back, "primary", link),
-        ],
-        Rival::Challenger { .. } | Rival::Invited { .. } => {
-            vec![rematch(text().new_game, "", Positions::New)]
-        }
+        Occasion::Daily { .. } => vec![share(t!(share_result), "primary")],
+        Occasion::Duel => vec![rematch(t!(new_game), "", Positions::New), share(t!(send_game_back), "primary")],
+        Occasion::Challenge(_) | Occasion::Invitation { .. } => vec![rematch(t!(new_game), "", Positions::New)],
     };
     (review, rest).into_any()
 }

@@ -1,48 +1,43 @@
-use battleship_core::Mode;
+use battleship_core::{Mode, Setup};
 use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    board::Silhouette,
-    text::{Chapter, text},
-    widgets::{Page, paragraph},
+    live::paragraph,
+    skin::{Silhouette, Skin},
+    text::{self, t},
+    widgets::Page,
 };
 
 #[component]
 pub fn Rules() -> AnyView {
-    let manual = &text().manual;
-    let level = |&level: &Level| {
-        view! { <dt>{(text().level)(level)}</dt> <dd>{(text().about_opponent)(Some(level))}</dd> }
-    };
+    let level = |&id: &Level| view! { <dt>{text::level(id)}</dt> <dd>{t!(about_level, id)}</dd> };
     let levels = view! { <dl>{Level::ALL.iter().map(level).collect_view()}</dl> };
     view! {
-        <Page title=text().rules>
-            {chapter(&manual.basics, None)}
-            {chapter(&manual.classic, Some(fleets(&[Mode::Classic])))}
-            {chapter(&manual.planes, Some(fleets(&[Mode::Planes, Mode::Planes10])))}
-            {chapter(&manual.retro, Some(fleets(&[Mode::Retro])))}
-            {chapter(&manual.computer, Some(levels.into_any()))}
-            {chapter(&manual.advice, None)}
-            {chapter(&manual.about, None)}
+        <Page title=t!(rules)>
+            {chapter(t!(manual_basics_title), t!(manual_basics), None)}
+            {chapter(t!(manual_classic_title), t!(manual_classic), Some(fleets(&[Mode::Classic.setup()])))}
+            {chapter(t!(manual_planes_title), t!(manual_planes), Some(fleets(&[Mode::Planes.setup(), Mode::Planes10.setup()])))}
+            {chapter(t!(manual_retro_title), t!(manual_retro), Some(fleets(&[Mode::Retro.setup()])))}
+            {chapter(t!(manual_computer_title), t!(manual_computer), Some(levels.into_any()))}
+            {chapter(t!(manual_advice_title), t!(manual_advice), None)}
+            {chapter(t!(manual_about_title), t!(manual_about), None)}
         </Page>
     }
     .into_any()
 }
 
-fn chapter(chapter: &Chapter, figure: Option<AnyView>) -> AnyView {
-    let paragraphs = chapter.paragraphs.iter().map(|&body| paragraph("", body)).collect_view();
-    view! { <section class="chapter"><h2>{chapter.title}</h2>{figure}{paragraphs}</section> }
-        .into_any()
+fn chapter(title: &'static str, body: &'static str, figure: Option<AnyView>) -> AnyView {
+    let paragraphs = body.lines().map(|line| paragraph("", line)).collect_view();
+    view! { <section class="chapter"><h2>{title}</h2>{figure}{paragraphs}</section> }.into_any()
 }
 
-fn fleets(modes: &[Mode]) -> AnyView {
-    let kinds = modes.iter().flat_map(|&mode| {
-        mode.units().chunk_by(PartialEq::eq).map(move |alike| {
-            let unit = alike[0];
-            let caption =
-                (text().fleet_entry)(alike.len(), (text().class)(unit.class()), unit.size());
-            view! { <li><Silhouette mode unit /> <span>{caption}</span></li> }
-        })
+fn fleets(setups: &[Setup]) -> AnyView {
+    let (skin, units): (_, Vec<_>) = (Skin::of(setups[0]), setups.iter().flat_map(|setup| setup.units()).collect());
+    let kinds = units.chunk_by(PartialEq::eq).map(|alike| {
+        let unit = alike[0];
+        let caption = t!(fleet_entry, ships = alike.len(), class = text::class(unit.class()), count = unit.size());
+        view! { <li><Silhouette skin unit /> <span>{caption}</span></li> }
     });
-    view! { <ul class="fleet" data-skin=modes[0].id()>{kinds.collect_view()}</ul> }.into_any()
+    view! { <ul class="fleet" data-skin=skin.id()>{kinds.collect_view()}</ul> }.into_any()
 }

@@ -1,51 +1,51 @@
-use battleship_core::Mode;
 use leptos::prelude::*;
 
-use crate::{
-    model::{memory::Memory, settings::Language},
-    platform::{audio, page},
+use crate::{live::{live, paragraph},
+    model::memory::Memory,
+    platform::{audio, language},
     state::{App, Key},
-    text::text,
-    widgets::{Button, Choices, Confirm, Page, SettingSwitch, live, paragraph},
+    text::t,
+    widgets::{Question, Button, Choices, Confirm, Page, SettingSwitch},
 };
 
-const LANGUAGES: [Option<Language>; 3] = [None, Some(Language::English), Some(Language::Chinese)];
 const AIMING: [Option<bool>; 3] = [None, Some(true), Some(false)];
 
 #[component]
 pub fn Settings() -> AnyView {
     let app = App::current();
+    let languages = language::all();
+    let names = [t!(automatic).into()].into_iter().chain(languages.iter().map(|it| it.name().into())).collect();
+    let tags: Vec<_> = [None].into_iter().chain(languages.iter().map(|it| Some(it.tag()))).collect();
+    let tags = StoredValue::new(tags);
     let choose_language = move |index: usize| {
-        app.change_settings(|settings| settings.language = LANGUAGES[index]);
-        // The whole screen is about to be redrawn, and arrow keys should carry on in the new one.
-        request_animation_frame(|| _ = page::focus("input:checked"));
+        app.change_settings(|settings| settings.language = tags.read_value()[index].clone());
     };
     let vibration = audio::can_vibrate()
-        .then(|| view! { <SettingSwitch words=text().vibration field=|it| &mut it.vibration /> });
+        .then(|| view! { <SettingSwitch label=t!(vibration) field=|it| &mut it.vibration /> });
     view! {
-        <Page title=text().settings>
+        <Page title=t!(settings)>
             <Choices
-                legend=text().language
+                legend=t!(language)
                 class="thirds titled"
-                choices=vec![text().automatic.into(), "English".into(), "简体中文".into()]
-                selected=move || LANGUAGES.iter().position(|&it| it == app.settings.read().language)
+                choices=names
+                selected=move || tags.read_value().iter().position(|it| *it == app.settings.read().language)
                 on_pick=choose_language
             />
             <Choices
-                legend=text().aim_first
+                legend=t!(aim_first)
                 class="thirds titled"
                 described_by="about-aiming"
-                choices=vec![text().automatic.into(), text().always.into(), text().never.into()]
+                choices=vec![t!(automatic).into(), t!(always).into(), t!(never).into()]
                 selected=move || AIMING.iter().position(|&it| it == app.settings.read().aim_first)
                 on_pick=move |index: usize| app.change_settings(|it| it.aim_first = AIMING[index])
             />
-            <p id="about-aiming" class="quiet">{text().about_aiming}</p>
-            <SettingSwitch words=text().sound field=|it| &mut it.sound />
+            <p id="about-aiming" class="quiet">{t!(about_aiming)}</p>
+            <SettingSwitch label=t!(sound) field=|it| &mut it.sound />
             {vibration}
-            <SettingSwitch words=text().tips field=|it| &mut it.tips />
-            <SettingSwitch words=text().fire_again field=|it| &mut it.fire_again />
-            <SettingSwitch words=text().face_up field=|it| &mut it.face_up />
-            <SettingSwitch words=text().admiral_remembers field=|it| &mut it.admiral_remembers />
+            <SettingSwitch label=t!(tips) detail=t!(about_tips) field=|it| &mut it.tips />
+            <SettingSwitch label=t!(fire_again) detail=t!(about_fire_again) field=|it| &mut it.fire_again />
+            <SettingSwitch label=t!(face_up) detail=t!(about_face_up) field=|it| &mut it.face_up />
+            <SettingSwitch label=t!(admiral_remembers) detail=t!(about_admiral_remembers) field=|it| &mut it.admiral_remembers />
             <MemoryControl />
         </Page>
     }
@@ -57,21 +57,20 @@ fn MemoryControl() -> AnyView {
     let store = App::current().store;
     let remembered = Memo::new(move |_| {
         store.track();
-        let games =
-            |&mode| store.load_or_default::<Memory>(Key::Memory(mode)).habits.lessons(mode).count();
-        Mode::ALL.iter().map(games).sum::<usize>()
+        let games = |setup| store.load_or_default::<Memory>(Key::Memory(setup)).habits.all().len();
+        store.remembered_setups().into_iter().map(games).sum::<usize>()
     });
     let asks = RwSignal::new(false);
     let forget = move || {
-        Mode::ALL.iter().for_each(|&mode| store.remove(Key::Memory(mode)));
+        store.remembered_setups().into_iter().for_each(|setup| store.remove(Key::Memory(setup)));
         store.touch();
     };
     view! {
         <div class="beside">
-            <div role="status">{live(move || paragraph("quiet", (text().games_remembered)(remembered.get())))}</div>
-            <Button label=text().clear_memory unavailable=move || remembered.get() == 0 on_press=move || asks.set(true) />
+            <div role="status">{live(move || paragraph("quiet", t!(games_remembered, count = remembered.get())))}</div>
+            <Button label=t!(clear_memory) unavailable=move || remembered.get() == 0 on_press=move || asks.set(true) />
         </div>
-        <Confirm open=asks words=text().confirm_forgetting on_confirm=forget />
+        <Confirm open=asks question={Question { title: t!(confirm_forgetting), yes: t!(confirm_forgetting_yes), no: t!(confirm_forgetting_no) }} on_confirm=forget />
     }
     .into_any()
 }

@@ -1,22 +1,21 @@
 //! Odds for a game played elsewhere.
 
-use battleship_core::{Answer, Knowledge, Mode, Shot, Square};
+use battleship_core::{Rules, Answer, Knowledge, Setup, Shot, Square};
 use battleship_engine::Reply;
 use leptos::prelude::*;
 
-use super::battle::legend;
-use crate::{
-    board::{Board, Gesture, Input, Mark, Scene},
-    model::{order::Order, solver::Worksheet},
+use super::legend::legend;
+use crate::{live::{live, paragraph},skin::{Mark},
+    board::{Board, Gesture, Input, Scene},
+    model::{game_kind::GameKind, order::Order, solver::Worksheet},
+    platform::page,
     state::{App, Key, Store, follow_advice},
-    text::text,
-    widgets::{
-        Bar, Button, Confirm, Console, Icon, ModeChoices, Sea, Stage, Status, live, paragraph,
-    },
+    text::{self, t},
+    widgets::{Question, Bar, Button, Confirm, Console, Icon, GameChoices, Sea, BoardScreen, Status},
 };
 
 #[derive(Clone, Copy)]
-struct Desk {
+struct SolverState {
     store: Store,
     sheet: Memo<Worksheet>,
     knowledge: Memo<Knowledge>,
@@ -37,7 +36,7 @@ pub fn Solver() -> AnyView {
     });
     let knowledge = Memo::new(move |_| sheet.read().knowledge());
     let reply = follow_advice(Signal::derive(move || Some(knowledge.get())));
-    let desk = Desk {
+    let state = SolverState {
         store,
         sheet,
         knowledge,
@@ -46,75 +45,84 @@ pub fn Solver() -> AnyView {
         corrected: StoredValue::new(None),
         status: Status::default(),
     };
-    let mode = Memo::new(move |_| desk.sheet.read().mode);
+    let setup = Memo::new(move |_| state.sheet.read().setup);
     live(move || {
-        let mode = mode.get();
-        untrack(|| worksheet(desk, mode))
+        let setup = setup.get();
+        untrack(|| worksheet(state, setup))
     })
 }
 
-fn worksheet(desk: Desk, mode: Mode) -> AnyView {
-    // It keeps to its own mode until the next one's board replaces it.
+fn worksheet(state: SolverState, setup: Setup) -> AnyView {
+    // It keeps to its own setup until the next one's board replaces it.
     let scene = Memo::new(move |_| {
-        if desk.knowledge.read().mode() == mode {
-            desk.scene()
+        if state.knowledge.read().setup() == setup {
+            state.scene()
         } else {
-            Scene::enemy(&Knowledge::new(mode))
+            Scene::enemy(&Knowledge::blank(setup))
         }
     });
-    let cursor = RwSignal::new(mode.grid().corner());
+    let cursor = RwSignal::new(setup.grid().corner());
     let on_gesture = Callback::new(move |gesture| {
         if let Gesture::Tap(square) | Gesture::Key(square) = gesture {
-            desk.status.clear();
-            desk.chosen.set(Some(square));
+            state.status.clear();
+            state.chosen.set(Some(square));
         }
     });
     let obey = Callback::new(move |order| {
         match order {
             Order::ReadRow(_) => {
-                desk.status.say(scene.read_untracked().read_row(cursor.get_untracked().row()));
+                state.status.say(scene.read_untracked().read_row(cursor.get_untracked().row()));
             }
-            _ => desk.chosen.set(None),
+            _ => state.chosen.set(None),
         }
         true
     });
     let answer = move |answer: Answer| {
-        let label = (text().answer_button)(answer);
+        let label = match answer {
+            Answer::Miss => t!(answer_miss).to_owned(),
+            Answer::Hit => t!(answer_hit).to_owned(),
+            Answer::Nose => t!(answer_nose).to_owned(),
+            Answer::Sunk(class) => t!(answer_sunk, ship = text::class(class)),
+        };
         let class = if matches!(answer, Answer::Sunk(_)) { "small" } else { "primary" };
-        view! { <Button label class on_press=move || desk.enter(answer) /> }
+        view! { <Button label class on_press=move || state.enter(answer) /> }
     };
     let (sinkings, plain): (Vec<_>, Vec<_>) =
-        mode.answers().partition(|it| matches!(it, Answer::Sunk(_)));
+        setup.answers().partition(|it| matches!(it, Answer::Sunk(_)));
+    // Turns do not change the odds, so games with one setup share a sheet.
+    let first_with = |setup| GameKind::presets().find(|game| game.setup() == setup);
+    let shown = first_with(setup).unwrap_or(GameKind::of(Rules::of(setup)));
+    let games = GameKind::presets().filter(|&game| first_with(game.setup()) == Some(game)).collect();
     let asks_to_clear = RwSignal::new(false);
-    let is_blank = move || desk.knowledge.read().shots().is_empty();
-    let findings = move || match desk.reply.get() {
-        Some(Reply::Advice(advice)) => Some(legend(mode, &advice)),
+    let is_blank = move || state.knowledge.read().shots().is_empty();
+    let findings = move || match state.reply.get() {
+        Some(Reply::Advice(advice)) => Some(legend(setup, &advice)),
         _ => None,
     };
     view! {
-        <Stage mode class="single solver" console=Console::new(mode, desk.status, obey)>
-            <Bar title=text().solver lines=move || desk.status_lines() />
-            <Sea class="first" caption=text().solver>
-                <Board scene label=text().enemy_waters input=Input { cursor, on_gesture } pans=true />
+        <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, obey)>
+            <Bar title=t!(solver) lines=move || state.status_lines() />
+            <Sea class="first" caption=t!(solver)>
+                <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } pans=true />
             </Sea>
             <div class="tools">
-                <Button label=text().undo class="tool repeats" icon=Icon::Undo unavailable=is_blank on_press=move || desk.undo() />
-                <Button label=text().clear class="tool" icon=Icon::Clear unavailable=is_blank on_press=move || asks_to_clear.set(true) />
+                <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=is_blank on_press=move || state.undo() />
+                <Button label=t!(clear) class="tool" icon=Icon::Clear unavailable=is_blank on_press=move || asks_to_clear.set(true) />
                 {plain.into_iter().map(answer).collect_view()}
             </div>
             <div class="panel">
                 <div class="sinkings">{sinkings.into_iter().map(answer).collect_view()}</div>
                 <div class="note">{live(findings)}</div>
-                <ModeChoices selected=move || mode on_pick=move |mode| desk.edit(&|sheet| sheet.mode = mode) />
-                {paragraph("quiet", text().about_solver)}
+                <GameChoices games selected=move || shown on_pick=move |game: GameKind| state.choose(game.setup()) />
+                {paragraph("quiet", t!(about_solver))}
             </div>
-            <Confirm open=asks_to_clear words=text().confirm_clearing on_confirm=move || desk.edit(&Worksheet::clear) />
-        </Stage>
+            <Confirm open=asks_to_clear question={Question { title: t!(confirm_clearing), yes: t!(confirm_clearing_yes), no: t!(confirm_clearing_no) }} on_confirm=move || state.edit(&Worksheet::clear) />
+        </BoardScreen>
     }
     .into_any()
 }
 
-impl Desk {
+impl SolverState {
     fn target(self) -> Option<Square> {
         self.chosen.get().or_else(|| match self.reply.get()? {
             Reply::Advice(advice) => advice.best,
@@ -131,41 +139,47 @@ impl Desk {
         let scene = match self.reply.get() {
             Some(Reply::Advice(advice)) => scene.with_advice(&advice),
             Some(Reply::Impossible(index)) => match self.culprit(index) {
-                Some(shot) => scene.with_mark(shot.square, Mark::Clash, text().contradicted),
+                Some(shot) => scene.with_mark(shot.square, Mark::Clash, t!(contradicted)),
                 None => scene,
             },
             _ => scene,
         };
         match self.chosen.get() {
-            Some(square) => scene.with_mark(square, Mark::Aim, text().selected),
+            Some(square) => scene.with_mark(square, Mark::Aim, t!(selected)),
             None => scene,
         }
     }
 
     fn status_lines(self) -> Vec<String> {
-        let mode = self.knowledge.read().mode();
+        let setup = self.knowledge.read().setup();
         let (count, next) = match self.reply.get() {
             Some(Reply::Advice(advice)) => {
                 let next =
-                    text().suggestion(mode, &advice).unwrap_or(text().all_destroyed.to_owned());
-                (text().fleets_that_fit(advice.fleets), next)
+                    text::suggestion(setup, &advice).unwrap_or(t!(all_destroyed).to_owned());
+                (text::fleets_that_fit(advice.fleets), next)
             }
             Some(Reply::Impossible(index)) => {
-                let culprit = self.culprit(index).map(|shot| text().shot(shot)).unwrap_or_default();
-                (text().fleets_that_fit(Some(0)), (text().impossible_since)(index + 1, &culprit))
+                let culprit = self.culprit(index).map(|shot| text::shot(shot)).unwrap_or_default();
+                (text::fleets_that_fit(Some(0)), t!(impossible_since, number = index + 1, shot = culprit))
             }
             _ => Default::default(),
         };
-        vec![count, self.status.or(|| self.chosen.get().map_or(next, text().what_was_at))]
+        vec![count, self.status.or(|| self.chosen.get().map_or(next, |square| t!(what_was_at, square)))]
     }
 
     fn enter(self, answer: Answer) {
         let Some(square) = untrack(|| self.target()) else {
-            return self.status.say(text().choose_a_square);
+            return self.status.say(t!(choose_a_square));
         };
         let old = self.knowledge.read_untracked().answer_at(square);
         self.edit(&|sheet| sheet.enter(Shot { square, answer }));
         self.corrected.set_value(old.map(|answer| Shot { square, answer }));
+    }
+
+    fn choose(self, setup: Setup) {
+        self.edit(&|sheet| sheet.setup = setup);
+        // The screen is about to be redrawn, and arrow keys should carry on in the new one.
+        request_animation_frame(|| _ = page::focus("input:checked"));
     }
 
     fn undo(self) {

@@ -1,48 +1,140 @@
-//! What happens once a game is over. Every step can safely be repeated.
+//! Gets finished games into the record, whatever other tabs write and however full storage is.
+//!
+//! Tabs have no lock, so one may write the record over another's. Filing therefore puts in every
+//! finished game that it can find and the record lacks, and runs again when storage has changed.
 
-use battleship_core::Side;
+use leptos::{prelude::*, task::spawn_local};
 
 use super::{App, Key};
 use crate::{
     model::{
-        daily::{Attempt, Dailies},
+        daily::Dailies,
         logbook::Logbook,
         memory::Memory,
-        rival::Rival,
+        profile, retention,
         session::Session,
+        stored,
     },
     platform::{clock, random, storage},
 };
 
-pub fn file(app: &App, session: &mut Session) {
-    let mode = session.rules.mode;
-    let Some(game) = session.game() else { return };
+/// Holds, in this tab, the saves that could not be filed, one a line.
+const UNFILED: &str = "unfiled";
 
-    // Par may arrive after the last shot, so this is done even for a game already filed.
-    if let (&Rival::Daily { date, par }, Some(hunt)) = (&session.rival, game.hunt(Side::One)) {
-        let (shots, solved) = (hunt.knowledge().shots().len() as u16, hunt.knowledge().is_won());
-        let attempt = Attempt { date, mode, shots, solved, par };
-        app.store.update(Key::Dailies, |dailies: &mut Dailies| dailies.add(attempt));
-    }
-    if session.filed {
-        return;
+pub struct Ended {
+    session: Session,
+    time: u32,
+}
+
+impl App {
+    /// Does what follows the last shot of a game.
+    pub(super) fn close(&'static self, session: &Session) {
+        let settings = self.settings_now();
+        if let Some(finished) = session.finished().filter(|_| session.info().is_remembered && settings.admiral_remembers) {
+            let key = Key::Memory(finished.battle().setup());
+            self.store.update(key, |memory: &mut Memory| memory.learn(session.id, &finished));
+        }
+        if settings.tips {
+            self.change_settings(|settings| settings.tips = false);
+        }
+        self.keep_for_filing(session.clone());
     }
 
-    let is_recorded = app.store.update(Key::Record, |logbook: &mut Logbook| {
+    /// Holds on to a finished game, so that another may take its slot.
+    pub(super) fn keep_for_filing(&'static self, session: Session) {
+        self.ended.update_value(|ended| {
+            // One that has outlasted a whole game in the record is past any race.
+            ended.retain(|old| !old.session.filed && old.session.id != session.id);
+            ended.push(Ended { session, time: clock::now() });
+        });
+        self.note_unfiled();
+        self.file_games();
+    }
+
+    /// Takes up what an earlier page left unfiled.
+    pub(super) fn resume_filing(&'static self) {
+        let lines = storage::read_in_tab(UNFILED).unwrap_or_default();
+        lines.lines().filter_map(|line| stored::decode(line).ok()).for_each(|session| self.keep_for_filing(session));
+    }
+
+    pub(super) fn check_filing(&'static self) {
+        if !self.ended.read_value().is_empty() {
+            self.file_games();
+        }
+    }
+
+    pub(super) fn file_games(&'static self) {
+        spawn_local(async { filing().await(self) });
+    }
+
+    /// The record, with every finished game in it.
+    pub fn record(&self) -> Logbook {
+        file(self)
+    }
+
+    /// Fetches the code that files a game, which is no part of a first shot.
+    pub async fn prepare_filing() {
+        filing().await;
+    }
+
+    fn note_unfiled(&self) {
+        let ended = self.ended.read_value();
+        let unfiled = ended.iter().filter(|it| !it.session.filed).map(|it| stored::encode(&it.session));
+        storage::write_in_tab(UNFILED, Some(&unfiled.collect::<Vec<_>>().join("\n")));
+    }
+}
+
+#[leptos::lazy]
+fn filing() -> fn(&App) {
+    |app| drop(file(app))
+}
+
+fn file(app: &App) -> Logbook {
+    let store = app.store;
+    let (old_record, old_dailies): (Logbook, Dailies) = (store.load_or_default(Key::Record), store.load_or_default(Key::Dailies));
+    let (mut record, mut dailies) = (old_record.clone(), old_dailies.clone());
+    let saves = store.saves();
+    let device = random::id();
+    for Ended { session, time } in app.ended.read_value().iter() {
+        profile::file(session, *time, device, &mut record, &mut dailies);
+    }
+    for (_, session) in &saves {
+        if !retention::has_outlived_entry(session, &record) {
+            profile::file(session, clock::now(), device, &mut record, &mut dailies);
+        }
+    }
+    if record != old_record {
         // Firefox asks the player, so wait until there is something to lose, and ask once.
-        if logbook.games().is_empty() {
+        if old_record.games().is_empty() {
             storage::ask_to_persist();
         }
-        logbook.file(session, clock::now(), random::id());
-    });
-    let settings = app.settings_now();
-    if matches!(session.rival, Rival::Computer { memory: Some(_), .. })
-        && settings.admiral_remembers
-    {
-        app.store.update(Key::Memory(mode), |memory: &mut Memory| memory.learn(session.id, game));
+        store.save(Key::Record, &record);
     }
-    if settings.tips {
-        app.change_settings(|settings| settings.tips = false);
+    if dailies != old_dailies {
+        store.save(Key::Dailies, &dailies);
     }
-    session.filed = is_recorded;
+
+    storage::flush();
+    if ![Key::Record, Key::Dailies].iter().any(|key| storage::is_in_memory(&key.to_string())) {
+        mark_filed(app, saves, &record);
+    }
+    if record != old_record || dailies != old_dailies {
+        store.touch();
+    }
+    record
+}
+
+fn mark_filed(app: &App, mut saves: Vec<(Key, Session)>, record: &Logbook) {
+    for (key, session) in saves.iter_mut().filter(|(_, session)| session.is_over() && !session.filed) {
+        session.filed = true;
+        app.store.save(*key, session);
+    }
+    app.ended.update_value(|ended| ended.iter_mut().for_each(|it| it.session.filed = true));
+    app.note_unfiled();
+    app.catch_up();
+
+    let saves: Vec<_> = saves.into_iter().map(|(_, session)| session).collect();
+    for slot in retention::spent(&saves, clock::today(), record) {
+        app.store.remove(Key::Save(slot));
+    }
 }

@@ -1,12 +1,11 @@
-//! Signals around the model's values. Nothing here touches the DOM.
+//! Joins the model to signals, storage and timers. Nothing here touches the DOM.
 
+mod driver;
 mod engine;
-mod errands;
-mod feedback;
 mod filing;
-mod gunner;
 mod launch;
 mod navigation;
+mod par;
 mod screen;
 mod store;
 mod tab;
@@ -17,17 +16,19 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        session::{Session, Slot},
+        occasion::Slot,
+        seat::Move,
+        session::{Action, Session},
         settings::Settings,
+        stored,
     },
-    platform::page,
+    platform::{page, storage},
     route::Route,
 };
 
 pub use engine::{ask_engine, follow_advice};
-pub use gunner::Gunner;
 pub use launch::Positions;
-pub use screen::{Screen, View};
+pub use screen::{GameScreen, Screen};
 pub use store::{Key, Notice, Store};
 pub use tab::kept_in_tab;
 
@@ -41,8 +42,10 @@ pub struct App {
     route: RwSignal<Route>,
     /// The game on screen, or behind the curtain.
     session: RwSignal<Option<Session>>,
-    /// In Pass & Play, who is known to hold the device. Never saved: a reload must forget it.
+    /// Who is known to be looking at the game. Never saved: a reload must forget it.
     viewer: RwSignal<Option<Side>>,
+    /// Games that ended in this tab, until they are sure to be in the record.
+    ended: StoredValue<Vec<filing::Ended>>,
 }
 
 impl App {
@@ -50,27 +53,25 @@ impl App {
     pub fn start() -> &'static Self {
         let store = Store::new();
         let settings = RwSignal::new(store.load_or_default::<Settings>(Key::Settings));
-        let (route, session, viewer) =
-            (RwSignal::new(Route::Home), RwSignal::new(None), RwSignal::new(None));
+        let (route, session, viewer) = (RwSignal::new(Route::Home), RwSignal::new(None), RwSignal::new(None));
         let screen = Memo::new(move |_| match &*session.read() {
             Some(session) => Screen::of(session, viewer.get(), settings.read().face_up),
             None => Screen::Page(route.get()),
         });
-        let prefers_typing = StoredValue::new(false);
+        let (prefers_typing, ended) = (StoredValue::new(false), StoredValue::default());
         // It lives as long as the page, and a plain reference keeps every closure small.
-        let app: &Self = Box::leak(Box::new(Self {
-            store,
-            settings,
-            screen,
-            prefers_typing,
-            route,
-            session,
-            viewer,
-        }));
+        let app: &Self = Box::leak(Box::new(Self { store, settings, screen, prefers_typing, route, session, viewer, ended }));
         provide_context(app);
         app.open_first_address();
-        errands::run(app);
+        app.resume_filing();
+        driver::run(app);
+        par::run(app);
         app
+    }
+
+    /// The language chosen in the settings, which is needed before anything else.
+    pub fn stored_language() -> Option<String> {
+        stored::decode::<Settings>(&storage::read(&Key::Settings.to_string())?).ok()?.language
     }
 
     pub fn current() -> &'static Self {
@@ -83,36 +84,59 @@ impl App {
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        self.store.update(Key::Settings, |settings: &mut Settings| {
-            change(settings);
-            self.settings.set(settings.clone());
-        });
+        let mut settings = self.store.load_or_default(Key::Settings);
+        change(&mut settings);
+        self.store.save(Key::Settings, &settings);
+        self.settings.set(settings);
     }
 
-    /// The open session for as long as the present screen lasts, and frozen from then on. A screen
-    /// on its way out can therefore never draw the next player's secrets, or another game's.
-    pub fn follow_session(&'static self) -> Memo<Session> {
+    /// What a screen is shown of the open session, for as long as that screen lasts, and frozen
+    /// from then on. One on its way out can therefore never draw the next player's secrets.
+    pub fn follow<T: Clone + PartialEq + Send + Sync + 'static>(
+        &'static self,
+        show: impl Fn(&Session) -> Option<T> + Send + Sync + 'static,
+    ) -> Memo<T> {
         let own_screen = self.screen.get_untracked();
-        Memo::new(move |last: Option<&Session>| {
-            let live = self.session.get().filter(|_| *self.screen.read() == own_screen);
-            live.or_else(|| last.cloned()).expect("a game's screen opens with its session")
+        Memo::new(move |last: Option<&T>| {
+            let is_showing = *self.screen.read() == own_screen;
+            let now = self.session.read().as_ref().filter(|_| is_showing).and_then(&show);
+            now.or_else(|| last.cloned()).expect("a game's screen opens with its session")
         })
     }
 
     /// Changes the open session and saves it, unless another tab has moved on. Then this one catches
     /// up instead, because the action was meant for a position that no longer stands.
-    pub fn act(&self, change: impl FnOnce(&mut Session)) {
-        if let Some(mut session) = self.session_if_current() {
-            change(&mut session);
-            self.keep(session);
+    pub fn act(&'static self, action: Action) {
+        let Some(mut session) = self.session_if_current() else { return };
+        let viewer = match action {
+            // Whoever is watching sees the shot land, even if it ends their turn or the game.
+            Action::Play(side, Move::Fire(_)) => Some(if session.is_shared() { side } else { Side::One }),
+            Action::Play(_, Move::GiveUp) | Action::Deploy(..) => None,
+            _ => self.viewer.get_untracked(),
+        };
+        let was_over = session.is_over();
+        if !session.apply(action) {
+            return;
         }
+        self.store.save(Key::Save(session.slot()), &session);
+        if session.is_over() && !was_over {
+            self.close(&session);
+        }
+        if matches!(session.slot(), Slot::Daily(_)) {
+            // With its date in the address, a daily under way survives a reload after midnight.
+            page::replace_fragment(&Route::to(session.slot()).to_string());
+        }
+        self.viewer.set(viewer);
+        self.session.set(Some(session));
     }
 
     /// Rereads what another tab, or a later page, may have changed.
-    pub fn reread_storage(&self) {
+    pub fn reread_storage(&'static self) {
+        storage::flush();
         self.settings.set(self.store.load_or_default(Key::Settings));
         self.store.touch();
         self.catch_up();
+        self.check_filing();
     }
 
     fn session_if_current(&self) -> Option<Session> {
@@ -125,29 +149,10 @@ impl App {
         let Some(open) = self.session.get_untracked() else { return };
         let stored = self.store.load_if_changed(Key::Save(open.slot()), &open);
         if let Some(stored) = stored.filter(|stored| *stored != open) {
-            self.viewer.set(None);
+            if !stored.is_at_same_point(&open) {
+                self.viewer.set(None);
+            }
             self.session.set(Some(stored));
-        }
-    }
-
-    /// Saves a session and shows it.
-    fn keep(&self, mut session: Session) {
-        self.save(&mut session);
-        if matches!(session.slot(), Slot::Daily(_)) {
-            // With its date in the address, a puzzle under way survives a reload after midnight.
-            page::replace_fragment(&Route::to(session.slot()).to_string());
-        }
-        self.session.set(Some(session));
-    }
-
-    /// A finished game is saved before it is filed, so that closing the page in between leaves the
-    /// filing to the next visit.
-    fn save(&self, session: &mut Session) {
-        let key = Key::Save(session.slot());
-        self.store.save(key, session);
-        if session.is_over() {
-            filing::file(self, session);
-            self.store.save(key, session);
         }
     }
 }

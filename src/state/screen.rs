@@ -12,11 +12,11 @@ pub enum Screen {
     Page(Route),
     /// Waiting for this player to press Ready.
     Curtain(Side),
-    Game(Id, View),
+    Game(Id, GameScreen),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum View {
+pub enum GameScreen {
     Deploy(Side),
     /// The player has deployed and the rival has not.
     Waiting,
@@ -31,21 +31,21 @@ pub enum View {
 impl Screen {
     /// With no game to play, that address shows Home too.
     pub fn is_home(&self) -> bool {
-        matches!(self, Self::Page(Route::Home | Route::Play))
+        matches!(self, Self::Page(Route::Home | Route::Play | Route::Resume(_)))
     }
 
     pub fn of(session: &Session, viewer: Option<Side>, face_up: bool) -> Self {
         let is_shared = session.is_shared();
-        let viewer = if is_shared { viewer } else { Some(Side::One) };
         let face_up = face_up && is_shared;
-        let view = match (session.game(), session.to_act(), viewer) {
-            (None, None, _) => View::Waiting,
-            (Some(_), None, _) => View::Result,
-            (None, Some(side), _) if viewer == Some(side) => View::Deploy(side),
-            (Some(_), Some(_), Some(side)) => View::Battle { side, face_up },
-            (Some(_), Some(side), None) if face_up => View::Battle { side, face_up },
+        let screen = match (session.battle(), session.to_act(), viewer) {
+            (None, None, _) => GameScreen::Waiting,
+            (None, Some(side), _) if viewer == Some(side) || !is_shared => GameScreen::Deploy(side),
+            (Some(_), _, Some(side)) => GameScreen::Battle { side, face_up },
+            (Some(_), None, None) => GameScreen::Result,
+            (Some(_), Some(_), None) if !is_shared => GameScreen::Battle { side: Side::One, face_up },
+            (Some(_), Some(side), None) if face_up => GameScreen::Battle { side, face_up },
             (_, Some(side), _) => return Self::Curtain(side),
         };
-        Self::Game(session.id, view)
+        Self::Game(session.id, screen)
     }
 }

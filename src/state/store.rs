@@ -2,41 +2,48 @@
 
 use std::fmt;
 
-use battleship_core::Mode;
+use battleship_core::Setup;
 use leptos::prelude::*;
 
 use crate::{
     model::{
-        document::{self, Document, Unreadable},
-        session::{Session, Slot},
+        id::Id,
+        occasion::Slot,
+        session::Session,
+        stored::{self, Document, Unreadable},
     },
-    platform::{random, storage},
+    platform::{
+        random,
+        storage::{self, NotSaved},
+    },
 };
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Key {
     Settings,
     Save(Slot),
+    /// A game that would be in [`Slot::Current`], had an import not found another there.
+    SetAside(Id),
     Record,
     Dailies,
-    Memory(Mode),
+    Memory(Setup),
     Solver,
 }
 
 const SAVE: &str = "save.";
+const MEMORY: &str = "memory.";
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Settings => f.write_str("settings"),
             Self::Save(Slot::Current) => write!(f, "{SAVE}current"),
-            Self::Save(Slot::Daily(puzzle)) => {
-                write!(f, "{SAVE}daily.{}.{}", puzzle.mode, puzzle.date)
-            }
+            Self::Save(Slot::Daily(daily)) => write!(f, "{SAVE}daily.{}.{}", daily.mode, daily.date),
             Self::Save(Slot::Duel(id)) => write!(f, "{SAVE}duel.{id}"),
+            Self::SetAside(id) => write!(f, "{SAVE}aside.{id}"),
             Self::Record => f.write_str("record"),
             Self::Dailies => f.write_str("dailies"),
-            Self::Memory(mode) => write!(f, "memory.{mode}"),
+            Self::Memory(setup) => write!(f, "{MEMORY}{setup}"),
             Self::Solver => f.write_str("solver"),
         }
     }
@@ -77,28 +84,37 @@ impl Store {
 
     /// What is stored, unless it is just what `known` would be stored as. It spares a replay.
     pub fn load_if_changed<T: Document>(&self, key: Key, known: &T) -> Option<T> {
-        (storage::read(&key.to_string())? != document::encode(known)).then(|| self.load(key))?
+        (storage::read(&key.to_string())? != stored::encode(known)).then(|| self.load(key))?
     }
 
     pub fn load_or_default<T: Document + Default>(&self, key: Key) -> T {
         self.load(key).unwrap_or_default()
     }
 
-    pub fn saves(&self) -> Vec<Session> {
-        let names = storage::keys().into_iter().filter(|name| name.starts_with(SAVE));
-        names.filter_map(|name| self.load_named(&name)).collect()
+    /// Every save, with the key that it is under.
+    pub(super) fn saves(&self) -> Vec<(Key, Session)> {
+        let with_key = |name: String| {
+            let session: Session = self.load_named(&name)?;
+            let own = Key::Save(session.slot());
+            Some((if own.to_string() == name { own } else { Key::SetAside(session.id) }, session))
+        };
+        storage::keys().into_iter().filter(|name| name.starts_with(SAVE)).filter_map(with_key).collect()
+    }
+
+    /// The setups that Admiral has a memory of.
+    pub fn remembered_setups(&self) -> Vec<Setup> {
+        storage::keys().iter().filter_map(|name| name.strip_prefix(MEMORY)?.parse().ok()).collect()
     }
 
     /// Load the key first: that is what protects a damaged or newer document from this.
-    /// Says whether it reached storage.
-    pub fn save(&self, key: Key, document: &impl Document) -> bool {
-        self.write(key, Some(&document::encode(document)))
+    pub fn save(&self, key: Key, document: &impl Document) {
+        self.write(key, Some(&stored::encode(document)));
     }
 
-    pub fn update<T: Document + Default>(&self, key: Key, change: impl FnOnce(&mut T)) -> bool {
+    pub fn update<T: Document + Default>(&self, key: Key, change: impl FnOnce(&mut T)) {
         let mut document = self.load_or_default(key);
         change(&mut document);
-        self.save(key, &document)
+        self.save(key, &document);
     }
 
     pub fn remove(&self, key: Key) {
@@ -126,7 +142,7 @@ impl Store {
 
     fn load_named<T: Document>(&self, name: &str) -> Option<T> {
         let text = storage::read(name)?;
-        document::decode(&text).inspect_err(|&cause| self.preserve(name, &text, cause)).ok()
+        stored::decode(&text).inspect_err(|&cause| self.preserve(name, &text, cause)).ok()
     }
 
     fn preserve(&self, name: &str, text: &str, cause: Unreadable) {
@@ -142,12 +158,15 @@ impl Store {
         });
     }
 
-    fn write(&self, key: Key, text: Option<&str>) -> bool {
-        let is_stored = storage::write(&key.to_string(), text).is_ok();
-        if !is_stored && !self.said_not_saving.get_value() {
-            self.said_not_saving.set_value(true);
-            self.tell(Notice::NotSaving);
+    fn write(&self, key: Key, text: Option<&str>) {
+        match storage::write(&key.to_string(), text) {
+            // There may be room now for what there was none for before.
+            Ok(()) => storage::flush(),
+            Err(NotSaved::FullOrBlocked) if !self.said_not_saving.get_value() => {
+                self.said_not_saving.set_value(true);
+                self.tell(Notice::NotSaving);
+            }
+            Err(_) => {}
         }
-        is_stored
     }
 }

@@ -1,74 +1,79 @@
 //! Export and import.
 
-use battleship_core::Mode;
-
 use super::{App, Key};
 use crate::{
     model::{
-        archive::{Archive, ImportError},
-        daily::Dailies,
-        document::{self, Document},
-        logbook::Logbook,
-        session::{Session, Slot},
+        export::{self, ImportError},
+        occasion::Slot,
+        profile::{Merged, Profile},
+        stored,
     },
-    platform::storage,
+    platform::{
+        clock, random,
+        storage::{self, NotSaved},
+    },
 };
 
 impl App {
     pub fn export(&self) -> String {
-        let store = self.store;
-        let memory = |&mode| Some((mode, store.load(Key::Memory(mode))?));
-        document::encode(&Archive {
-            format: Archive::FORMAT.to_owned(),
-            record: store.load_or_default::<Logbook>(Key::Record).without_damage(),
-            dailies: store.load_or_default(Key::Dailies),
-            settings: self.settings_now(),
-            solver: store.load(Key::Solver),
-            memories: Mode::ALL.iter().filter_map(memory).collect(),
-            saves: store.saves(),
-        })
+        let profile = self.profile();
+        stored::encode(&Profile { record: profile.record.without_damage(), ..profile })
     }
 
-    /// Merges the record, takes the rest only where this browser has none of its own, and says how
-    /// many games were new. On an error nothing changes.
-    pub fn import(&self, file: &[u8]) -> Result<usize, ImportError> {
-        let archive = Archive::read(file)?;
-        let mut record: Logbook = self.store.load_or_default(Key::Record);
-        let mut dailies: Dailies = self.store.load_or_default(Key::Dailies);
-        let new_games = record.merge(archive.record);
-        dailies.merge(archive.dailies);
+    /// On an error nothing changes.
+    pub fn import(&'static self, file: &[u8]) -> Result<Merged, ImportError> {
+        let mut theirs = export::read(file)?;
+        theirs.settle(clock::now(), random::id());
+        let mut profile = self.profile();
+        let mut before = documents(&profile);
+        // A game may lie set aside with none in front of it, which is not where `documents` puts it.
+        before.retain(|(key, _)| !matches!(key, Key::Save(Slot::Current) | Key::SetAside(_)));
+        before.extend(self.store.saves().iter().map(|(key, save)| (*key, stored::encode(save))));
+        let merged = profile.merge(theirs);
+        let after = documents(&profile);
 
-        let mut writes = vec![write(Key::Record, &record), write(Key::Dailies, &dailies)];
-        writes.extend(self.fill(Key::Settings, &archive.settings));
-        writes.extend(archive.solver.and_then(|solver| self.fill(Key::Solver, &solver)));
-        for (mode, memory) in &archive.memories {
-            writes.extend(self.fill(Key::Memory(*mode), memory));
-        }
-        let has_since_ended = |save: &Session| !save.is_over() && record.entry(save.id).is_some();
-        for save in archive.saves.iter().filter(|save| !has_since_ended(save)) {
-            let key = Key::Save(save.slot());
-            let is_spare = |ours: Session| {
-                ours.is_untouched()
-                    || ours.slot() == Slot::Current
-                        && ours.filed
-                        && ours.id != save.id
-                        && save.is_open()
-            };
-            if self.store.load(key).is_none_or(is_spare) {
-                writes.push(write(key, save));
-            }
-        }
-        storage::write_all(&writes).map_err(|_| ImportError::NoRoom)?;
+        let dropped = before.iter().filter(|(key, _)| after.iter().all(|(kept, _)| kept != key));
+        let changed = after.iter().filter(|&document| !before.contains(document));
+        let dropped = dropped.map(|(key, _)| (key.to_string(), None));
+        let changes: Vec<_> = dropped.chain(changed.map(|(key, text)| (key.to_string(), Some(text.clone())))).collect();
+        storage::write_all(&changes).map_err(|cause| match cause {
+            NotSaved::FullOrBlocked => ImportError::NoRoom,
+            NotSaved::Protected => ImportError::NewerHere,
+        })?;
         storage::ask_to_persist();
         self.reread_storage();
-        Ok(new_games)
+        Ok(merged)
     }
 
-    fn fill<T: Document>(&self, key: Key, document: &T) -> Option<(String, String)> {
-        self.store.load::<T>(key).is_none().then(|| write(key, document))
+    fn profile(&self) -> Profile {
+        let (record, store) = (self.record(), self.store);
+        let mut saves = store.saves();
+        saves.sort_by_key(|(key, _)| matches!(key, Key::SetAside(_)));
+        let memory = |setup| Some((setup, store.load(Key::Memory(setup))?));
+        Profile {
+            record,
+            dailies: store.load_or_default(Key::Dailies),
+            settings: store.load_or_default(Key::Settings),
+            solver: store.load_or_default(Key::Solver),
+            memories: store.remembered_setups().into_iter().filter_map(memory).collect(),
+            saves: saves.into_iter().map(|(_, session)| session).collect(),
+        }
     }
 }
 
-fn write(key: Key, document: &impl Document) -> (String, String) {
-    (key.to_string(), document::encode(document))
+/// The profile as it lies in storage.
+fn documents(profile: &Profile) -> Vec<(Key, String)> {
+    let mut documents = vec![
+        (Key::Record, stored::encode(&profile.record)),
+        (Key::Dailies, stored::encode(&profile.dailies)),
+        (Key::Settings, stored::encode(&profile.settings)),
+        (Key::Solver, stored::encode(&profile.solver)),
+    ];
+    documents.extend(profile.memories.iter().map(|(&setup, memory)| (Key::Memory(setup), stored::encode(memory))));
+    for save in &profile.saves {
+        let is_taken = documents.iter().any(|(key, _)| *key == Key::Save(Slot::Current));
+        let key = if save.slot() == Slot::Current && is_taken { Key::SetAside(save.id) } else { Key::Save(save.slot()) };
+        documents.push((key, stored::encode(save)));
+    }
+    documents
 }

@@ -1,322 +1,67 @@
-//! Every sentence that a language must supply. One that is missing does not compile.
+//! The sentences of the language in use, read from its i18next JSON file.
 
-use battleship_core::{Answer, Class, Facing, Mode, Square};
-use battleship_engine::{Grade, Level};
+use std::{cell::RefCell, fmt::Display};
 
-use crate::{
-    model::{archive::ImportError, date::Date, link::LinkError, pencil::Tool},
-    state::Notice,
-};
+use js_sys::Number;
 
-pub struct Text {
-    // Everywhere
-    pub language_tag: &'static str,
-    pub title: &'static str,
-    pub comma: &'static str,
-    pub pause: &'static str,
-    pub semicolon: &'static str,
-    pub labelled: fn(label: &str, value: &str) -> String,
-    pub home: &'static str,
-    pub close: &'static str,
-    pub dismiss: &'static str,
-    pub loading: &'static str,
-    pub reload: &'static str,
-    pub retry: &'static str,
-    pub mode: fn(Mode) -> &'static str,
-    pub level: fn(Level) -> &'static str,
-    pub class: fn(Class) -> &'static str,
-    pub facing: fn(Facing) -> &'static str,
-    pub across: &'static str,
-    pub down: &'static str,
-    pub you: &'static str,
-    pub computer: &'static str,
-    pub friend: &'static str,
-    pub player: fn(number: usize) -> String,
-    pub notice: fn(Notice) -> &'static str,
-    pub update_ready: &'static str,
-    pub update: &'static str,
+use crate::platform::language::Sentences;
 
-    // Home
-    pub resume: &'static str,
-    pub play: &'static str,
-    pub mode_legend: &'static str,
-    pub outline_legend: &'static str,
-    pub opponent_legend: &'static str,
-    pub cards: [&'static str; 3],
-    pub outlines: [&'static str; 2],
-    pub pass_and_play: &'static str,
-    pub about_opponent: fn(Option<Level>) -> &'static str,
-    pub confirm_replacing: [&'static str; 3],
-    pub confirm_removing: [&'static str; 3],
-    pub more: &'static str,
-    pub open_games: &'static str,
-    pub remove: &'static str,
-    pub paste_link: &'static str,
-    pub open: &'static str,
-    pub deploying: &'static str,
-    pub awaiting_reply: &'static str,
-
-    // Squares
-    pub unknown: &'static str,
-    pub hidden: &'static str,
-    pub water: &'static str,
-    pub sky: &'static str,
-    pub miss: &'static str,
-    pub hit: &'static str,
-    pub nose: &'static str,
-    pub plane_nose: &'static str,
-    pub in_hand: &'static str,
-    pub aimed: &'static str,
-    pub selected: &'static str,
-    pub suggested: &'static str,
-    pub suspected: &'static str,
-    pub ruled_out: &'static str,
-    pub unmarked: &'static str,
-    pub trial_plane: &'static str,
-    pub contradicted: &'static str,
-    pub shot_taken: &'static str,
-    pub sunk: fn(ship: &str) -> String,
-    pub row_reading: fn(row: u8, notable: &str, blank: &str) -> String,
-
-    // Typing
-    pub command: &'static str,
-    pub square_example: &'static str,
-    pub ship_example: &'static str,
-    pub plane_example: &'static str,
-    pub type_a_square: &'static str,
-    pub off_board: fn(square: &str) -> String,
-    pub keys: &'static str,
-    pub key_list: &'static [[&'static str; 2]],
-
-    // Deploy
-    pub deploy: &'static str,
-    pub deploy_for: fn(name: &str) -> String,
-    pub deploy_tip: &'static str,
-    pub your_fleet: &'static str,
-    pub tray: &'static str,
-    pub rotate: &'static str,
-    pub random: &'static str,
-    pub clear: &'static str,
-    pub start: &'static str,
-    pub not_placed: &'static str,
-    pub shuffled: &'static str,
-    pub fleet_unfinished: &'static str,
-    pub fleet_ready: &'static str,
-    pub cleared: fn(unit: &str) -> String,
-    pub holding: fn(unit: &str, lie: &str) -> String,
-    pub next_unit: fn(unit: &str, size: usize) -> String,
-    pub nothing_in_hand: &'static str,
-    pub leaves_board: &'static str,
-    pub overlaps: fn(unit: &str) -> String,
-    pub not_straight: &'static str,
-    pub wrong_length: fn(unit: &str, needs: usize, got: usize) -> String,
-    pub type_ends: &'static str,
-    pub type_heading: &'static str,
-    pub admiral_deploys: &'static str,
-
-    // Battle
-    pub battle: &'static str,
-    pub enemy_waters: &'static str,
-    pub enemy: &'static str,
-    pub yours: &'static str,
-    pub waters_of: fn(name: &str) -> String,
-    pub your_turn: &'static str,
-    pub turn_of: fn(name: &str) -> String,
-    pub no_shots_yet: &'static str,
-    pub already_fired: fn(square: Square) -> String,
-    pub aiming_at: fn(square: Square) -> String,
-    pub aim_at_something: &'static str,
-    pub fire: &'static str,
-    pub hint: &'static str,
-    pub pencil: &'static str,
-    pub give_up: &'static str,
-    pub confirm_giving_up: [&'static str; 3],
-    pub destroyed: &'static str,
-    pub planes_left: fn(count: usize) -> String,
-    pub squares_left: fn(count: usize) -> String,
-    pub hits_of: fn(hits: usize, all: usize, noun: &str) -> String,
-    pub shots_fired: fn(count: usize) -> String,
-    pub last_square: fn(square: &str) -> String,
-    pub plane_shape: fn(Mode) -> &'static str,
-    pub ship_chance: &'static str,
-    pub nose_chance: &'static str,
-    pub try_ship: fn(square: Square, chance: &str) -> String,
-    pub try_nose: fn(square: Square, chance: &str) -> String,
-    pub tip_fire: &'static str,
-    pub tip_aim: &'static str,
-    pub tip_checkerboard: &'static str,
-    pub tip_neighbours: &'static str,
-    pub tip_leftovers: &'static str,
-    pub tip_noses: &'static str,
-    pub tip_sketch: &'static str,
-    pub tip_wrecks: &'static str,
-
-    // Pencil
-    pub suspect: &'static str,
-    pub rule_out: &'static str,
-    pub add_plane: &'static str,
-    pub turn: &'static str,
-    pub erase: &'static str,
-    pub done: &'static str,
-    pub restored: &'static str,
-    pub erased: &'static str,
-    pub pencil_tip: fn(Tool) -> &'static str,
-    pub sketch_fits: fn(place: &str) -> String,
-    pub sketch_clashes: fn(place: &str, squares: &str) -> String,
-
-    // Curtain
-    pub pass_to: fn(name: &str) -> String,
-    pub look_away: &'static str,
-    pub time_to_deploy: &'static str,
-    pub first_shot: &'static str,
-    pub ready: &'static str,
-    pub leave_for_now: &'static str,
-
-    // Result
-    pub victory: &'static str,
-    pub defeat: &'static str,
-    pub wins: fn(name: &str) -> String,
-    pub fleet_of: fn(name: &str) -> String,
-    pub vital_noun: fn(Mode) -> &'static str,
-    pub won_by: fn(margin: usize, noun: &str, score: &str) -> String,
-    pub gave_up: fn(name: &str, noun: &str, score: &str) -> String,
-    pub cleared_in: fn(shots: usize) -> String,
-    pub last_shot: fn(shot: &str) -> String,
-    pub hints_used: &'static str,
-    pub admiral_has_seen: &'static str,
-    pub same_positions: &'static str,
-    pub new_game: &'static str,
-    pub share: &'static str,
-    pub copy: &'static str,
-    pub text_to_copy: &'static str,
-    pub copy_by_hand: &'static str,
-    pub copied: &'static str,
-
-    // Daily
-    pub daily: &'static str,
-    pub confirm_giving_up_daily: [&'static str; 3],
-    pub share_result: &'static str,
-    pub shots_and_par: fn(shots: usize, par: &str) -> String,
-    pub daily_of: fn(date: Date, streak: usize) -> String,
-    pub streak: fn(days: usize) -> String,
-    pub gave_up_after: fn(score: &str) -> String,
-    pub already_played: fn(score: &str) -> String,
-    pub only_today: &'static str,
-
-    // Duels and links
-    pub duel: &'static str,
-    pub challenge: &'static str,
-    pub link: &'static str,
-    pub your_name: &'static str,
-    pub invite_next: &'static str,
-    pub challenged_by: fn(name: &str) -> String,
-    pub will_answer: fn(name: &str) -> String,
-    pub send_to_friend: &'static str,
-    pub send_link: &'static str,
-    pub send_link_back: &'static str,
-    pub send_game_back: &'static str,
-    pub after_invite: &'static str,
-    pub after_reply: &'static str,
-    pub trust: &'static str,
-    pub duel_missing: &'static str,
-    pub bad_link: &'static str,
-    pub link_error: fn(LinkError) -> &'static str,
-
-    // Review
-    pub review: &'static str,
-    pub shot_slider: &'static str,
-    pub previous: &'static str,
-    pub next: &'static str,
-    pub side_legend: &'static str,
-    pub analysing: &'static str,
-    pub game_missing: &'static str,
-    pub accuracy: fn(percent: &str) -> String,
-    pub step_of: fn(step: usize, all: usize, shot: &str) -> String,
-    pub grade: fn(Grade) -> &'static str,
-    pub sound_shot: &'static str,
-    pub no_ship_fits: fn(square: Square) -> String,
-    pub no_plane_fits: fn(square: Square) -> String,
-    pub nothing_to_learn: fn(square: Square) -> String,
-    pub left_a_hit: fn(best: Square) -> String,
-    pub less_likely: fn(best: Square, theirs: &str, ours: &str) -> String,
-    pub less_telling: fn(best: Square) -> String,
-    pub costly_shot: fn(number: usize, square: Square, why: &str) -> String,
-    pub costliest: &'static str,
-    pub flawless: &'static str,
-    pub skill_and_luck: fn(luck: &str) -> String,
-    pub admirals_memory: &'static str,
-    pub remembered: fn(games: usize, squares: &str, times: u16) -> String,
-
-    // Solver
-    pub solver: &'static str,
-    pub undo: &'static str,
-    pub about_solver: &'static str,
-    pub answer_button: fn(Answer) -> String,
-    pub what_was_at: fn(square: Square) -> String,
-    pub choose_a_square: &'static str,
-    pub all_destroyed: &'static str,
-    pub fleets_fit: fn(count: &str) -> String,
-    pub odds_sampled: &'static str,
-    pub impossible_since: fn(number: usize, shot: &str) -> String,
-    pub confirm_clearing: [&'static str; 3],
-
-    // Record
-    pub record: &'static str,
-    pub no_games: &'static str,
-    pub record_columns: [&'static str; 5],
-    pub shots_over_time: &'static str,
-    pub about_trend: &'static str,
-    pub past_games: &'static str,
-    pub show_more: &'static str,
-    pub given_up: &'static str,
-    pub with_hints: &'static str,
-    pub backup: &'static str,
-    pub about_backup: &'static str,
-    pub export_started: &'static str,
-    pub paste_export: &'static str,
-    pub about_home_screen: &'static str,
-    pub bring_record_over: &'static str,
-    pub export: &'static str,
-    pub import: &'static str,
-    pub export_failed: &'static str,
-    pub imported: fn(games: usize) -> String,
-    pub import_error: fn(ImportError) -> String,
-
-    // Settings. A switch has a name and a sentence.
-    pub settings: &'static str,
-    pub language: &'static str,
-    pub automatic: &'static str,
-    pub always: &'static str,
-    pub never: &'static str,
-    pub aim_first: &'static str,
-    pub about_aiming: &'static str,
-    pub sound: [&'static str; 2],
-    pub vibration: [&'static str; 2],
-    pub tips: [&'static str; 2],
-    pub fire_again: [&'static str; 2],
-    pub face_up: [&'static str; 2],
-    pub admiral_remembers: [&'static str; 2],
-    pub games_remembered: fn(games: usize) -> String,
-    pub clear_memory: &'static str,
-    pub confirm_forgetting: [&'static str; 3],
-
-    // Rules
-    pub rules: &'static str,
-    pub fleet_entry: fn(count: usize, class: &str, size: usize) -> String,
-    pub manual: Manual,
+struct Catalogue {
+    sentences: Sentences,
+    /// Those asked for so far. They are few, and kept for the life of the page.
+    copied: Vec<(String, &'static str)>,
 }
 
-pub struct Manual {
-    pub basics: Chapter,
-    pub classic: Chapter,
-    pub planes: Chapter,
-    pub retro: Chapter,
-    pub computer: Chapter,
-    pub advice: Chapter,
-    pub about: Chapter,
+thread_local! {
+    static CATALOGUE: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
 }
 
-pub struct Chapter {
-    pub title: &'static str,
-    pub paragraphs: &'static [&'static str],
+pub fn speak(sentences: Sentences) {
+    CATALOGUE.set(Some(Catalogue { sentences, copied: Vec::new() }));
+}
+
+pub fn plain(key: &str) -> &'static str {
+    with_catalogue(|catalogue| catalogue.find(key)).unwrap_or_default()
+}
+
+pub fn member(family: &str, id: &dyn Display) -> &'static str {
+    plain(&format!("{family}.{id}"))
+}
+
+/// An argument named `id` picks the member of a family, and one named `count` the plural form.
+pub fn filled(key: &str, arguments: &[(&str, &dyn Display)]) -> String {
+    let argument = |name| arguments.iter().find(|(own, _)| *own == name).map(|(_, value)| value.to_string());
+    let key = argument("id").map_or_else(|| key.to_owned(), |id| format!("{key}.{id}"));
+    let count = argument("count").and_then(|digits| digits.parse::<u64>().ok()).map(|count| count as f64);
+    with_catalogue(|catalogue| {
+        let form = count.map(|count| catalogue.sentences.plural_form(count));
+        let plural = form.and_then(|form| {
+            catalogue.find(&format!("{key}_{form}")).or_else(|| catalogue.find(&format!("{key}_other")))
+        });
+        // In one pass, so that braces in a player's name stay as they are.
+        let mut pieces = plural.or_else(|| catalogue.find(&key)).unwrap_or_default().split("{{");
+        let mut sentence = pieces.next().unwrap_or_default().to_owned();
+        for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
+            sentence += &match count.filter(|_| name == "count") {
+                Some(count) => catalogue.sentences.number(&Number::from(count)),
+                None => argument(name).unwrap_or_default(),
+            };
+            sentence += rest;
+        }
+        sentence
+    })
+}
+
+fn with_catalogue<T>(read: impl FnOnce(&mut Catalogue) -> T) -> T {
+    CATALOGUE.with_borrow_mut(|catalogue| read(catalogue.as_mut().expect("a screen waits for its language")))
+}
+
+impl Catalogue {
+    fn find(&mut self, key: &str) -> Option<&'static str> {
+        self.copied.iter().find(|(own, _)| own == key).map(|&(_, sentence)| sentence).or_else(|| {
+            let sentence = &*self.sentences.get(key)?.leak();
+            self.copied.push((key.to_owned(), sentence));
+            Some(sentence)
+        })
+    }
 }

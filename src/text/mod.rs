@@ -1,30 +1,34 @@
-//! Every sentence a player reads.
+//! Every sentence that a player reads is in `locales/`. This finds them and puts them together.
 
 mod catalogue;
-mod chinese;
-mod english;
 mod of_fleets;
 mod of_games;
 mod of_odds;
+mod of_trouble;
 
-use std::cell::Cell;
+pub use catalogue::speak;
+pub use of_fleets::*;
+pub use of_games::*;
+pub use of_odds::*;
+pub use of_trouble::*;
 
-pub use catalogue::{Chapter, Text};
-pub use of_odds::{percent, tenths};
+/// A type for each sentence, written by `build/locales.rs`.
+#[allow(non_camel_case_types)]
+pub mod keys {
+    use std::fmt::Display;
 
-use crate::model::settings::Language;
+    use super::catalogue::{filled, member, plain};
 
-thread_local! {
-    static LANGUAGE: Cell<Language> = const { Cell::new(Language::English) };
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
-pub fn set_language(language: Language) {
-    LANGUAGE.set(language);
+/// A sentence by its key, with its arguments by name: `t!(overlaps, unit = name)`. A key or an
+/// argument that is wrong or missing does not compile.
+macro_rules! t {
+    ($key:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        ($crate::text::keys::$key { $($name: &$crate::text::t!(@value $name $($value)?)),* }).say()
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
 }
-
-pub fn text() -> &'static Text {
-    match LANGUAGE.get() {
-        Language::English => &english::ENGLISH,
-        Language::Chinese => &chinese::CHINESE,
-    }
-}
+pub(crate) use t;

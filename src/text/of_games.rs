@@ -1,170 +1,143 @@
 //! Sentences put together about players, shots and results.
 
-use battleship_core::{Announce, Answer, Game, Knowledge, Shot, Side};
+use battleship_core::{Answer, Battle, BySide, Knowledge, Shot, Side};
+use battleship_engine::Level;
 
-use super::Text;
+use super::{class, t};
 use crate::model::{
+    game_kind::GameKind,
     logbook::Entry,
     name::Name,
-    rival::{Against, Rival},
-    session::Session,
+    occasion::{Against, Occasion},
+    session::shown::{GameInfo, Overview},
 };
 
-impl Text {
-    pub fn answer(&self, answer: Answer) -> String {
-        match answer {
-            Answer::Miss => self.miss.to_owned(),
-            Answer::Hit => self.hit.to_owned(),
-            Answer::Sunk(class) => (self.sunk)((self.class)(class)),
-            Answer::Nose => self.nose.to_owned(),
-        }
-    }
+/// A preset's name. Rules of one's own go by their written form.
+pub fn game(kind: GameKind) -> String {
+    kind.rules().preset().map_or_else(|| kind.to_string(), |preset| t!(game, id = preset.id()).to_owned())
+}
 
-    pub fn shot(&self, shot: Shot) -> String {
-        format!("{}{}{}", shot.square, self.pause, self.answer(shot.answer))
-    }
+pub fn level(level: Level) -> &'static str {
+    t!(level, id = level)
+}
 
-    pub fn shots_by(&self, name: &str, shots: &[Shot]) -> String {
-        let shots: Vec<_> = shots.iter().map(|&shot| self.shot(shot)).collect();
-        (self.labelled)(name, &shots.join(self.semicolon))
-    }
-
-    pub fn against(&self, against: Against) -> &'static str {
-        match against {
-            Against::Computer(level) => (self.level)(level),
-            Against::Friend => self.pass_and_play,
-            Against::Daily => self.daily,
-            Against::Challenge => self.challenge,
-            Against::Duel => self.duel,
-        }
-    }
-
-    /// What to call each side during play.
-    pub fn players(&self, rival: &Rival) -> [String; 2] {
-        match rival {
-            Rival::Computer { .. } => [self.you, self.computer].map(str::to_owned),
-            _ => self.participants(rival.against(), &rival.names(), true),
-        }
-    }
-
-    /// What to call each side afterwards. In someone else's game, neither is "you".
-    pub fn participants(
-        &self,
-        against: Against,
-        [one, two]: &[Name; 2],
-        is_own: bool,
-    ) -> [String; 2] {
-        let first = if is_own && against != Against::Friend {
-            self.you.to_owned()
-        } else {
-            one.or(&(self.player)(1))
-        };
-        let second = match against {
-            Against::Friend => two.or(&(self.player)(2)),
-            Against::Challenge | Against::Duel => two.or(self.friend),
-            Against::Computer(_) | Against::Daily => self.against(against).to_owned(),
-        };
-        [first, second]
-    }
-
-    pub fn opponent(&self, rival: &Rival, of: Side) -> String {
-        self.participants(rival.against(), &rival.names(), true)[(!of).index()].clone()
-    }
-
-    /// The headings of the enemy's roster, and of this side's.
-    pub fn roster_titles(&self, session: &Session, side: Side) -> [String; 2] {
-        if session.rules.mode.announce() == Announce::Nothing {
-            // With no sinkings to list, each roster is a score, and goes by who made the hits.
-            [side, !side].map(|side| self.players(&session.rival)[side.index()].clone())
-        } else if session.is_shared() {
-            [side, !side].map(|side| self.opponent(&session.rival, side))
-        } else {
-            [self.enemy, self.yours].map(str::to_owned)
-        }
-    }
-
-    pub fn score(&self, [one, two]: &[String; 2], [first, second]: [u32; 2]) -> String {
-        format!("{one} {first} – {second} {two}")
-    }
-
-    /// How the game ended, in vital squares hit. The first side's come first.
-    pub fn margin(&self, game: &Game, names: &[String; 2]) -> String {
-        let (Some(outcome), Some(first)) = (game.outcome(), game.hunt(Side::One)) else {
-            return String::new();
-        };
-        let (mode, ours) = (game.rules().mode, first.knowledge().vital_hits());
-        let theirs = game.hunt(Side::Two).map(|hunt| hunt.knowledge().vital_hits());
-        let score = match theirs {
-            Some(theirs) => format!("{ours}–{theirs}"),
-            None => format!("{ours}/{}", mode.vital_squares()),
-        };
-        let noun = (self.vital_noun)(mode);
-        match theirs {
-            _ if outcome.by_surrender => {
-                (self.gave_up)(&names[(!outcome.winner).index()], noun, &score)
-            }
-            Some(theirs) => (self.won_by)(ours.abs_diff(theirs), noun, &score),
-            None => (self.cleared_in)(first.knowledge().shots().len()),
-        }
-    }
-
-    pub fn progress(&self, knowledge: &Knowledge) -> String {
-        let mode = knowledge.mode();
-        (self.hits_of)(knowledge.vital_hits(), mode.vital_squares(), (self.vital_noun)(mode))
-    }
-
-    pub fn tally(&self, name: &str, knowledge: &Knowledge) -> String {
-        let shots = (self.shots_fired)(knowledge.shots().len());
-        (self.labelled)(name, &[self.progress(knowledge), shots].join(self.pause))
-    }
-
-    pub fn against_par(&self, shots: usize, par: Option<u16>) -> String {
-        (self.shots_and_par)(shots, &par.map_or("…".to_owned(), |par| par.to_string()))
-    }
-
-    /// An unfinished game, in a line.
-    pub fn session(&self, session: &Session) -> String {
-        let progress = match session.game().and_then(|game| game.hunt(Side::One)) {
-            _ if session.to_act().is_none() && !session.needs_engine() => {
-                self.awaiting_reply.to_owned()
-            }
-            Some(hunt) => (self.shots_fired)(hunt.knowledge().shots().len()),
-            None => self.deploying.to_owned(),
-        };
-        let which = match &session.rival {
-            Rival::Daily { date, .. } => date.to_string(),
-            Rival::Challenger { name, .. } | Rival::Recorded { name, .. } => name.or(""),
-            _ => String::new(),
-        };
-        dotted(&[
-            (self.mode)(session.rules.mode),
-            self.against(session.rival.against()),
-            &which,
-            &progress,
-        ])
-    }
-
-    /// A finished game, in a line.
-    pub fn entry(&self, entry: &Entry) -> String {
-        let names =
-            self.participants(entry.against, &entry.names.clone().unwrap_or_default(), true);
-        let result = match (entry.against, entry.won) {
-            (Against::Friend, won) => &(self.wins)(&names[usize::from(!won)]),
-            (_, true) => self.victory,
-            (_, false) if entry.by_surrender => self.given_up,
-            (_, false) => self.defeat,
-        };
-        let is_duel = matches!(entry.against, Against::Challenge | Against::Duel);
-        dotted(&[
-            result,
-            self.against(entry.against),
-            if is_duel { &names[1] } else { "" },
-            &(self.shots_fired)(entry.shots.into()),
-            if entry.hinted { self.with_hints } else { "" },
-        ])
+pub fn answer(answer: Answer) -> String {
+    match answer {
+        Answer::Miss => t!(miss).to_owned(),
+        Answer::Hit => t!(hit).to_owned(),
+        Answer::Sunk(ship) => t!(sunk, ship = class(ship)),
+        Answer::Nose => t!(nose).to_owned(),
     }
 }
 
-fn dotted(parts: &[&str]) -> String {
+pub fn shot(shot: Shot) -> String {
+    t!(shot, square = shot.square, answer = answer(shot.answer))
+}
+
+pub fn shots_by(name: &str, shots: &[Shot]) -> String {
+    let shots: Vec<_> = shots.iter().copied().map(shot).collect();
+    t!(labelled, label = name, value = shots.join(t!(semicolon)))
+}
+
+pub fn against(against: Against) -> &'static str {
+    match against {
+        Against::Computer(own) => level(own),
+        Against::Friend => t!(pass_and_play),
+        Against::Daily => t!(daily),
+        Against::Challenge => t!(challenge),
+        Against::Duel => t!(duel),
+    }
+}
+
+/// What to call each side during play.
+pub fn players(info: &GameInfo) -> BySide<String> {
+    match info.against {
+        Against::Computer(_) => BySide::new(t!(you), t!(computer)).map(str::to_owned),
+        _ => participants(info.against, &info.names, true),
+    }
+}
+
+/// What to call each side. In someone else's game, neither is "you".
+pub fn participants(opponent: Against, names: &BySide<Name>, is_own: bool) -> BySide<String> {
+    let first = if is_own && opponent != Against::Friend {
+        t!(you).to_owned()
+    } else {
+        names[Side::One].or(&t!(player, number = 1))
+    };
+    let second = match opponent {
+        Against::Friend => names[Side::Two].or(&t!(player, number = 2)),
+        Against::Challenge | Against::Duel => names[Side::Two].or(t!(friend)),
+        Against::Computer(_) | Against::Daily => against(opponent).to_owned(),
+    };
+    BySide::new(first, second)
+}
+
+pub fn score(names: &BySide<String>, score: BySide<u32>) -> String {
+    format!("{} {} – {} {}", names[Side::One], score[Side::One], score[Side::Two], names[Side::Two])
+}
+
+/// How the game ended, in vital squares hit. The first side's come first.
+pub fn margin(battle: &Battle, names: &BySide<String>) -> String {
+    let (Some(outcome), Some(first)) = (battle.outcome(), battle.knowledge(Side::One)) else {
+        return String::new();
+    };
+    let (setup, ours) = (battle.setup(), first.vital_hits());
+    let theirs = battle.knowledge(Side::Two).map(Knowledge::vital_hits);
+    let score = match theirs {
+        Some(theirs) => format!("{ours}–{theirs}"),
+        None => format!("{ours}/{}", setup.vital_squares()),
+    };
+    match theirs.map(|theirs| ours.abs_diff(theirs)) {
+        _ if outcome.by_surrender => t!(gave_up, name = names[!outcome.winner], score),
+        Some(count) if setup.has_planes() => t!(won_by_noses, count, score),
+        Some(count) => t!(won_by_hits, count, score),
+        None => t!(cleared_in, count = first.shots().len()),
+    }
+}
+
+pub fn progress(knowledge: &Knowledge) -> String {
+    let (hits, all) = (knowledge.vital_hits(), knowledge.setup().vital_squares());
+    if knowledge.setup().has_planes() { t!(noses_of, hits, all) } else { t!(hits_of, hits, all) }
+}
+
+pub fn against_par(count: usize, par: Option<u16>) -> String {
+    t!(shots_and_par, count, par = par.map_or("…".to_owned(), |par| par.to_string()))
+}
+
+/// An unfinished game, in a line.
+pub fn overview(Overview { info, battle, to_act, .. }: &Overview) -> String {
+    let progress = match battle.as_ref().and_then(|battle| battle.knowledge(Side::One)) {
+        _ if to_act.is_none() && info.against.level().is_none() => t!(awaiting_reply).to_owned(),
+        Some(knowledge) => t!(shots_fired, count = knowledge.shots().len()),
+        None => t!(deploying).to_owned(),
+    };
+    let which = match info.occasion {
+        Occasion::Daily { daily, .. } => daily.date.to_string(),
+        Occasion::Challenge(_) | Occasion::Duel => info.names[Side::Two].or(""),
+        _ => String::new(),
+    };
+    dotted(&[&game(GameKind::of(info.rules)), against(info.against), &which, &progress])
+}
+
+/// A finished game, in a line.
+pub fn entry(entry: &Entry) -> String {
+    let names = participants(entry.against, &entry.names, true);
+    let result = match (entry.against, entry.won) {
+        (Against::Friend, won) => &t!(wins, name = names[if won { Side::One } else { Side::Two }]),
+        (_, true) => t!(victory),
+        (_, false) if entry.by_surrender => t!(given_up),
+        (_, false) => t!(defeat),
+    };
+    let is_duel = matches!(entry.against, Against::Challenge | Against::Duel);
+    dotted(&[
+        result,
+        against(entry.against),
+        if is_duel { &names[Side::Two] } else { "" },
+        &t!(shots_fired, count = entry.shots),
+        if entry.hinted { t!(with_hints) } else { "" },
+    ])
+}
+
+pub fn dotted(parts: &[&str]) -> String {
     parts.iter().copied().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
 }

@@ -1,9 +1,9 @@
 //! Sentences put together about chances and verdicts.
 
-use battleship_core::Mode;
-use battleship_engine::{Advice, Reason};
+use battleship_core::Setup;
+use battleship_engine::{Advice, Grade, Reason};
 
-use super::Text;
+use super::t;
 use crate::model::review::Analysis;
 
 /// Only what is impossible reads 0%, and only what is certain 100%.
@@ -20,44 +20,43 @@ pub fn tenths(tenths: u64) -> String {
     format!("{}.{}", tenths / 10, tenths % 10)
 }
 
-fn grouped(number: u64) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+pub fn fleets_that_fit(count: Option<u64>) -> String {
+    count.map_or(t!(odds_sampled).to_owned(), |count| t!(fleets_fit, count))
+}
+
+/// The engine's choice and its chance, unless the game is won.
+pub fn suggestion(setup: Setup, advice: &Advice) -> Option<String> {
+    let (square, chance) = (advice.best?, best_chance(setup, advice)?);
+    Some(if setup.has_planes() { t!(try_nose, square, chance) } else { t!(try_ship, square, chance) })
+}
+
+pub fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => t!(grade_best),
+        Grade::Good => t!(grade_good),
+        Grade::Inaccuracy => t!(grade_inaccuracy),
+        Grade::Mistake => t!(grade_mistake),
     }
 }
 
-impl Text {
-    pub fn fleets_that_fit(&self, count: Option<u64>) -> String {
-        count.map_or(self.odds_sampled.to_owned(), |count| (self.fleets_fit)(&grouped(count)))
-    }
-
-    /// The engine's choice and its chance, unless the game is won.
-    pub fn suggestion(&self, mode: Mode, advice: &Advice) -> Option<String> {
-        let phrase = if mode.has_planes() { self.try_nose } else { self.try_ship };
-        Some(phrase(advice.best?, &best_chance(mode, advice)?))
-    }
-
-    /// What was wrong with the shot at that step, once it has been judged.
-    pub fn criticism(&self, analysis: &Analysis, step: usize) -> Option<String> {
-        let (mode, judgement) = (analysis.knowledge.mode(), analysis.judgements[step].as_ref()?);
-        let (square, best) = (analysis.knowledge.shots()[step].square, judgement.advice.best?);
-        Some(match judgement.reason {
-            Reason::Sound => self.sound_shot.to_owned(),
-            Reason::NothingFits if mode.has_planes() => (self.no_plane_fits)(square),
-            Reason::NothingFits => (self.no_ship_fits)(square),
-            Reason::NothingToLearn => (self.nothing_to_learn)(square),
-            Reason::LeftAHit => (self.left_a_hit)(best),
-            Reason::LessLikely => (self.less_likely)(
-                best,
-                &best_chance(mode, &judgement.advice)?,
-                &percent(analysis.chance(step)?),
-            ),
-            Reason::LessTelling => (self.less_telling)(best),
-        })
-    }
+/// What was wrong with the shot at that step, once it has been judged.
+pub fn criticism(analysis: &Analysis, step: usize) -> Option<String> {
+    let (setup, judgement) = (analysis.knowledge.setup(), analysis.judgements[step].as_ref()?);
+    let (square, best) = (analysis.knowledge.shots()[step].square, judgement.advice.best?);
+    Some(match judgement.reason {
+        Reason::Sound => t!(sound_shot).to_owned(),
+        Reason::NothingFits if setup.has_planes() => t!(no_plane_fits, square),
+        Reason::NothingFits => t!(no_ship_fits, square),
+        Reason::NothingToLearn => t!(nothing_to_learn, square),
+        Reason::LeftAHit => t!(left_a_hit, best),
+        Reason::LessLikely => {
+            let (theirs, ours) = (best_chance(setup, &judgement.advice)?, percent(analysis.chance(step)?));
+            t!(less_likely, best, theirs, ours)
+        }
+        Reason::LessTelling => t!(less_telling, best),
+    })
 }
 
-fn best_chance(mode: Mode, advice: &Advice) -> Option<String> {
-    advice.vital.get(mode.grid().index(advice.best?)).copied().map(percent)
+fn best_chance(setup: Setup, advice: &Advice) -> Option<String> {
+    advice.vital.get(setup.grid().index(advice.best?)).copied().map(percent)
 }

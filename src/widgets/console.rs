@@ -1,6 +1,6 @@
 //! Playing by text: the status line, the command field, and keys.
 
-use battleship_core::{Mode, NotationError};
+use battleship_core::{Grid, NotationError};
 use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::Element;
 
@@ -10,7 +10,7 @@ use crate::{
     model::order::{self, Keyed, Order, Typist},
     platform::page,
     state::App,
-    text::text,
+    text::t,
 };
 
 /// A passing message for the screen's one live region.
@@ -43,7 +43,7 @@ impl Status {
 #[derive(Clone, Copy)]
 pub struct Console {
     pub status: Status,
-    mode: Mode,
+    grid: Grid,
     /// Carries out an order, and says whether it was accepted.
     obey: Callback<Order, bool>,
     r_rotates: bool,
@@ -52,9 +52,9 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(mode: Mode, status: Status, obey: Callback<Order, bool>) -> Self {
+    pub fn new(grid: Grid, status: Status, obey: Callback<Order, bool>) -> Self {
         let (shows_keys, typist) = (RwSignal::new(false), StoredValue::default());
-        Self { status, mode, obey, r_rotates: false, shows_keys, typist }
+        Self { status, grid, obey, r_rotates: false, shows_keys, typist }
     }
 
     pub fn with_rotation(self, r_rotates: bool) -> Self {
@@ -76,12 +76,12 @@ impl Console {
         }
         let (key, code) = (event.key(), event.code());
         let key = order::meaning(&key, &code);
-        let press = |typist: &mut Typist| typist.press(self.mode.grid(), key, self.r_rotates);
+        let press = |typist: &mut Typist| typist.press(self.grid, key, self.r_rotates);
         match self.typist.try_update_value(press).flatten() {
             Some(Keyed::Select(square)) => focus_square(square),
             Some(Keyed::Order(order)) => _ = self.run(order),
-            Some(Keyed::OffBoard(square)) => self.status.say((text().off_board)(&square)),
-            Some(Keyed::Unfinished) => self.status.say(text().type_a_square),
+            Some(Keyed::OffBoard(square)) => self.status.say(t!(off_board, square)),
+            Some(Keyed::Unfinished) => self.status.say(t!(type_a_square)),
             Some(Keyed::Pending) => {}
             None if key == "/" => _ = page::focus("#command"),
             None if key == "Shift" => return,
@@ -91,12 +91,12 @@ impl Console {
     }
 
     pub(super) fn key_list(self) -> AnyView {
-        let row =
-            |&[keys, meaning]: &[&'static str; 2]| view! { <dt>{keys}</dt> <dd>{meaning}</dd> };
+        let rows = t!(key_list).lines().filter_map(|line| line.split_once('\t'));
+        let rows = rows.map(|(keys, meaning)| view! { <dt>{keys}</dt> <dd>{meaning}</dd> });
         view! {
-            <Dialog open=self.shows_keys title=text().keys>
-                <dl tabindex="0">{text().key_list.iter().map(row).collect_view()}</dl>
-                <Button label=text().close on_press=move || self.shows_keys.set(false) />
+            <Dialog open=self.shows_keys title=t!(keys)>
+                <dl tabindex="0">{rows.collect_view()}</dl>
+                <Button label=t!(close) on_press=move || self.shows_keys.set(false) />
             </Dialog>
         }
         .into_any()
@@ -113,16 +113,16 @@ pub fn CommandField(
     let app = App::current();
     let on_enter = move |typed: String| {
         app.prefers_typing.set_value(true);
-        match Order::parse(console.mode.grid(), &typed) {
+        match Order::parse(console.grid, &typed) {
             Ok(order) => console.run(order),
             Err(error) => {
                 console.status.say(match error {
-                    NotationError::OffBoard(square) => (text().off_board)(&square),
+                    NotationError::OffBoard(square) => t!(off_board, square),
                     _ => form.to_owned(),
                 });
                 false
             }
         }
     };
-    view! { <TextForm id="command" label=text().command placeholder=example on_enter /> }.into_any()
+    view! { <TextForm id="command" label=t!(command) placeholder=example on_enter /> }.into_any()
 }

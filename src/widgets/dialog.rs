@@ -21,15 +21,21 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: Children) -> 
     .into_any()
 }
 
+pub struct Question {
+    pub title: &'static str,
+    /// The answer that goes ahead.
+    pub yes: &'static str,
+    pub no: &'static str,
+}
+
 /// Asks before something that cannot be undone.
 #[component]
 pub fn Confirm(
     open: RwSignal<bool>,
-    /// The question, the answer that goes ahead, and the one that does not.
-    words: [&'static str; 3],
+    question: Question,
     #[prop(into)] on_confirm: Callback<()>,
 ) -> AnyView {
-    let [title, yes, no] = words;
+    let Question { title, yes, no } = question;
     let confirm = move || {
         open.set(false);
         on_confirm.run(());

@@ -1,13 +1,13 @@
 //! Form controls.
 
-use battleship_core::Mode;
+use battleship_core::Side;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
 use crate::{
-    model::{name::Name, settings::Settings},
+    model::{game_kind::GameKind, name::Name, settings::Settings},
     state::App,
-    text::text,
+    text::{self, t},
 };
 
 pub struct Choice {
@@ -59,17 +59,20 @@ pub fn Choices(
 }
 
 #[component]
-pub fn ModeChoices(
-    #[prop(into)] selected: Callback<(), Mode>,
-    #[prop(into)] on_pick: Callback<(Mode,)>,
+pub fn GameChoices(
+    games: Vec<GameKind>,
+    #[prop(into)] selected: Callback<(), GameKind>,
+    #[prop(into)] on_pick: Callback<(GameKind,)>,
 ) -> AnyView {
+    let choices = games.iter().map(|&game| text::game(game).into()).collect();
+    let games = StoredValue::new(games);
     view! {
         <Choices
-            legend=text().mode_legend
+            legend=t!(mode_legend)
             class="compact"
-            choices=Mode::ALL.iter().map(|&mode| (text().mode)(mode).into()).collect()
-            selected=move || Mode::ALL.iter().position(|&mode| mode == selected.run(()))
-            on_pick=move |index: usize| on_pick.run((Mode::ALL[index],))
+            choices
+            selected=move || games.read_value().iter().position(|&game| game == selected.run(()))
+            on_pick=move |index: usize| on_pick.run((games.get_value()[index],))
         />
     }
     .into_any()
@@ -78,12 +81,11 @@ pub fn ModeChoices(
 /// A checkbox for one of the settings.
 #[component]
 pub fn SettingSwitch(
-    /// Its name, and a sentence about it that may be empty.
-    words: [&'static str; 2],
+    label: &'static str,
+    #[prop(optional)] detail: &'static str,
     field: fn(&mut Settings) -> &mut bool,
 ) -> AnyView {
     let app = App::current();
-    let [label, detail] = words;
     view! {
         <label class="switch">
             <span>{label} " " <small>{detail}</small></span>
@@ -101,7 +103,7 @@ pub fn SettingSwitch(
 
 /// Edits one of the two names in the settings.
 #[component]
-pub fn NameField(index: usize, #[prop(into)] label: String) -> AnyView {
+pub fn NameField(side: Side, #[prop(into)] label: String) -> AnyView {
     let app = App::current();
     let store = move |event: &web_sys::Event| {
         let field: web_sys::HtmlInputElement = event_target(event);
@@ -110,7 +112,7 @@ pub fn NameField(index: usize, #[prop(into)] label: String) -> AnyView {
         if field.value().chars().count() > Name::MAX_CHARS {
             field.set_value(name.as_str());
         }
-        app.change_settings(|settings| settings.names[index] = name);
+        app.change_settings(|settings| settings.names[side] = name);
     };
     // An input method spells a name in many more letters than the name will have.
     let on_input = move |event: web_sys::Event| {
@@ -118,7 +120,7 @@ pub fn NameField(index: usize, #[prop(into)] label: String) -> AnyView {
             store(&event);
         }
     };
-    let name = app.settings_now().names[index].as_str().to_owned();
+    let name = app.settings_now().names[side].as_str().to_owned();
     view! {
         <label class="text-field">
             <span>{label}</span>

@@ -1,20 +1,15 @@
 //! What screens are laid out in.
 
-use battleship_core::Mode;
+use battleship_core::Setup;
 use leptos::prelude::*;
 
-use super::{Button, Console, Icon, live_text};
-use crate::{board::is_wide, platform::page, route::Route, state::App, text::text};
-
-/// Dresses the whole page in the mode's skin.
-pub fn wear_skin(mode: Mode) {
-    page::set_attribute("html", "data-skin", mode.id());
-}
+use super::{Button, Console, Icon};
+use crate::{live::{live_text},board::is_wide, platform::page, route::Route, skin::Skin, live::paragraph, state::App, text::t};
 
 /// A page of reading or settings, which scrolls.
 #[component]
 pub fn Page(title: &'static str, children: Children) -> AnyView {
-    wear_skin(App::current().settings_now().mode);
+    Skin::of(App::current().settings_now().game.setup()).wear();
     view! {
         <main class="page">
             <header>{home_button()} <h1 tabindex="-1">{title}</h1></header>
@@ -24,17 +19,23 @@ pub fn Page(title: &'static str, children: Children) -> AnyView {
     .into_any()
 }
 
+/// A page that only says why there is nothing else to show.
+pub fn message(title: &'static str, body: impl Into<String>) -> AnyView {
+    let body = paragraph("message", body);
+    view! { <Page title><div role="alert">{body}</div></Page> }.into_any()
+}
+
 /// A screen built round a board, which fills the window. `class` is `pair` with two boards and
 /// `single` with one, and may go on to name the screen.
 #[component]
-pub fn Stage(
-    mode: Mode,
+pub fn BoardScreen(
+    setup: Setup,
     class: &'static str,
     #[prop(optional)] console: Option<Console>,
     children: Children,
 ) -> AnyView {
-    wear_skin(mode);
-    let shape = if is_wide(mode.grid()) { "wide" } else { "square" };
+    Skin::of(setup).wear();
+    let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     view! {
         <main
             class=format!("stage {shape} {class}")
@@ -48,7 +49,7 @@ pub fn Stage(
     .into_any()
 }
 
-/// The top of a [`Stage`]: Home, a heading, the live region, and the sound switch.
+/// The top of a [`BoardScreen`]: Home, a heading, the live region, and the sound switch.
 #[component]
 pub fn Bar(
     #[prop(into)] title: String,
@@ -81,7 +82,7 @@ pub fn Bar(
                 <p id="status" role="status" aria-atomic="false" class=size>{line(0)} {line(1)}</p>
             </div>
             <Button
-                label=text().sound[0]
+                label=t!(sound)
                 class="bare"
                 icon=Icon::Sound
                 pressed=move || sound.get()
@@ -92,7 +93,7 @@ pub fn Bar(
     .into_any()
 }
 
-/// A board's place on a [`Stage`]. `class` is `first` or `second`.
+/// A board's place on a [`BoardScreen`]. `class` is `first` or `second`.
 #[component]
 pub fn Sea(class: &'static str, #[prop(into)] caption: String, children: Children) -> AnyView {
     view! {
@@ -111,6 +112,6 @@ fn width(text: &str) -> usize {
 
 fn home_button() -> AnyView {
     let app = App::current();
-    view! { <Button label=text().home class="bare" icon=Icon::Home on_press=move || app.go(Route::Home) /> }
+    view! { <Button label=t!(home) class="bare" icon=Icon::Home on_press=move || app.go(Route::Home) /> }
         .into_any()
 }

@@ -3,10 +3,10 @@
 use leptos::{ev::FocusEvent, prelude::*, task::spawn_local};
 use web_sys::HtmlTextAreaElement;
 
-use super::{Button, Dialog, Icon, Status, live_text};
-use crate::{
+use super::{Button, Dialog, Icon, Status};
+use crate::{live::{live_text},
     platform::share::{self, Message},
-    text::text,
+    text::t,
 };
 
 /// Sends at once, and opens a dialog with the other ways to.
@@ -21,11 +21,11 @@ pub fn ShareButton(label: &'static str, class: &'static str, message: Signal<Mes
     view! {
         <Button label class icon=Icon::Share on_press />
         <Dialog open title=label>
-            <SelectableText label=text().text_to_copy content=Signal::derive(move || message.read().text()) />
+            <SelectableText label=t!(text_to_copy) content=Signal::derive(move || message.read().text()) />
             <p role="status" class="strong">{live_text(move || status.or(String::new))}</p>
             <div class="actions">
                 <CopyButton status content=move || message.read().text() />
-                <Button label=text().close autofocus=true on_press=move || open.set(false) />
+                <Button label=t!(close) autofocus=true on_press=move || open.set(false) />
             </div>
         </Dialog>
     }
@@ -37,7 +37,7 @@ pub fn ShareButton(label: &'static str, class: &'static str, message: Signal<Mes
 pub fn SendControls(label: &'static str, link: Signal<String>, status: Status) -> AnyView {
     view! {
         <Button label class="primary" icon=Icon::Share on_press=move || send(Message::link(link.get_untracked()), status) />
-        <SelectableText label=text().link content=link />
+        <SelectableText label=t!(link) content=link />
         <CopyButton status content=move || link.get() />
     }
     .into_any()
@@ -46,7 +46,7 @@ pub fn SendControls(label: &'static str, link: Signal<String>, status: Status) -
 #[component]
 pub fn CopyButton(status: Status, #[prop(into)] content: Callback<(), String>) -> AnyView {
     let on_press = move || spawn_local(copy(untrack(|| content.run(())), status));
-    view! { <Button label=text().copy icon=Icon::Copy on_press /> }.into_any()
+    view! { <Button label=t!(copy) icon=Icon::Copy on_press /> }.into_any()
 }
 
 #[component]
@@ -65,5 +65,5 @@ fn send(message: Message, status: Status) {
 }
 
 async fn copy(content: String, status: Status) {
-    status.say(if share::copy(&content).await { text().copied } else { text().copy_by_hand });
+    status.say(if share::copy(&content).await { t!(copied) } else { t!(copy_by_hand) });
 }

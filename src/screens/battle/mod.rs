@@ -1,125 +1,126 @@
 //! The battle, as one side sees it.
 
-mod aftermath;
 mod exchange;
+mod feedback;
 mod hint;
-mod post;
+mod playback;
 mod roster;
 mod sketchpad;
+mod state;
 
-use battleship_core::{Game, Knowledge, Side};
+use battleship_core::{Announce, Side};
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
-pub use hint::legend;
 
-use super::daily;
+use super::{daily, legend::legend};
 use crate::{
-    board::{Board, Input, Mark, Scene},
-    model::{order::Order, rival::Rival, session::Session},
-    text::text,
-    widgets::{Bar, Button, CommandField, Confirm, Console, Icon, Sea, Stage, live, paragraph},
+    board::{Board, Input, Scene},
+    live::{live, paragraph},
+    model::{occasion::Against, order::Order, session::shown::Perspective},
+    skin::Mark,
+    text::{self, t},
+    widgets::{Bar, BoardScreen, Button, CommandField, Confirm, Console, Icon, Question, Sea},
 };
-use aftermath::Aftermath;
-use post::Post;
 use roster::Rosters;
+use state::BattleState;
 
 #[component]
-pub fn Battle(session: Memo<Session>, side: Side, face_up: bool) -> AnyView {
-    let post = Post::new(session, side);
-    let Post { mode, gunner, status, hint, sketchpad, cursor, .. } = post;
-    let rival = session.read().rival.clone();
-    let is_solo = rival.against().is_solo();
+pub fn BattleScreen(perspective: Memo<Perspective>, side: Side) -> AnyView {
+    let state = BattleState::new(perspective, side);
+    let BattleState { setup, knowledge, status, hint, sketchpad, cursor, playback, .. } = state;
+    let Perspective { info, battle, own_fleet, .. } = perspective.get();
+    let face_up = info.is_shared() && own_fleet.is_none();
+    feedback::follow(state);
 
-    let Aftermath { game, knowledge, status_lines } = Aftermath::of(post);
     let known = Memo::new(move |_| Scene::enemy(&knowledge.read()));
     let scene = Memo::new(move |_| {
-        let mut scene = known.get().with_marks_of(&gunner.knowledge.read());
+        let mut scene = known.get();
         if let Some(advice) = hint.advice() {
             scene = scene.with_advice(&advice);
         }
         if !face_up {
             scene = sketchpad.draw_on(scene);
         }
-        match post.aim.get() {
-            Some(square) => scene.with_mark(square, Mark::Aim, text().aimed),
+        match state.aim.get() {
+            Some(square) => scene.with_mark(square, Mark::Aim, t!(aimed)),
             None => scene,
         }
     });
-    let input = Input { cursor, on_gesture: Callback::new(move |gesture| post.handle(gesture)) };
-    let obey = Callback::new(move |order| post.obey(order, &scene.read_untracked()));
-    let console = Console::new(mode, status, obey).with_rotation(mode.has_planes());
+    let own_waters = (!battle.is_solo()).then(|| {
+        let incoming = Memo::new(move |_| playback.shown.read().knowledge(!side).cloned().expect("it is not solo"));
+        let scene = Memo::new(move |_| Scene::own(&incoming.read(), own_fleet.as_ref()));
+        view! { <Sea class="second" caption=t!(your_fleet)><Board scene label=t!(your_fleet) /></Sea> }
+    });
+    let input = Input { cursor, on_gesture: Callback::new(move |gesture| state.handle(gesture)) };
+    let obey = Callback::new(move |order| state.obey(order, &scene.read_untracked()));
+    let console = Console::new(setup.grid(), status, obey).with_rotation(setup.has_planes());
     let is_sketching = Memo::new(move |_| sketchpad.is_open());
-    let caption = (text().waters_of)(&text().opponent(&rival, side));
-    let daily = matches!(rival, Rival::Daily { .. }).then(|| daily::standing(session));
-    let words =
-        if daily.is_some() { text().confirm_giving_up_daily } else { text().confirm_giving_up };
+    let players = text::players(&info);
+    let caption = t!(waters_of, name = text::participants(info.against, &info.names, true)[!side]);
+    let names = if setup.announce() == Announce::Nothing {
+        [side, !side].map(|side| players[side].clone())
+    } else if info.is_shared() {
+        [!side, side].map(|side| players[side].clone())
+    } else {
+        [t!(enemy), t!(yours)].map(str::to_owned)
+    };
+    let is_daily = info.against == Against::Daily;
+    let daily = is_daily.then(|| daily::standing(state.info, knowledge.into(), false));
+    let title = if is_daily { t!(confirm_giving_up_daily) } else { t!(confirm_giving_up) };
+    let question = Question { title, yes: t!(confirm_giving_up_yes), no: t!(confirm_giving_up_no) };
 
     view! {
-        <Stage mode class=if is_solo { "single battle" } else { "pair battle" } console>
-            <Bar title=text().battle lines=move || status_lines.get() />
+        <BoardScreen setup class=if battle.is_solo() { "single battle" } else { "pair battle" } console>
+            <Bar title=t!(battle) lines=move || state.status_lines() />
             <Sea class="first" caption>
-                <Board scene label=text().enemy_waters input />
+                <Board scene label=t!(enemy_waters) input />
             </Sea>
-            {own_waters(game, side, face_up)}
+            {own_waters}
             <div class="panel">
-                <Rosters game side names=text().roster_titles(&session.read(), side) />
+                <Rosters battle=playback.shown side names />
                 {daily}
-                <div class="note">{note(post, knowledge)}</div>
+                <div class="note">{note(state)}</div>
             </div>
-            {live(move || if is_sketching.get() { sketchpad.tools() } else { tools(post, console, face_up) })}
-            <Confirm open=post.asks_to_give_up words on_confirm=move || gunner.give_up() />
-        </Stage>
+            {live(move || if is_sketching.get() { sketchpad.tools() } else { untrack(|| tools(state, console, face_up)) })}
+            <Confirm open=state.asks_to_give_up question on_confirm=move || state.give_up() />
+        </BoardScreen>
     }
     .into_any()
 }
 
-/// Nothing in a solo game, where nobody fires back.
-fn own_waters(game: Memo<Game>, side: Side, face_up: bool) -> Option<AnyView> {
-    game.read().hunt(!side)?;
-    let incoming = Memo::new(move |_| game.read().hunt(!side).cloned().expect("checked above"));
-    let scene = Memo::new(move |_| {
-        let incoming = incoming.read();
-        Scene::own(incoming.knowledge(), (!face_up).then(|| incoming.fleet()))
-    });
-    let board = view! {
-        <Sea class="second" caption=text().your_fleet><Board scene label=text().your_fleet /></Sea>
-    };
-    Some(board.into_any())
-}
-
 /// The hint's legend, or a tip in a first game.
-fn note(post: Post, knowledge: Memo<Knowledge>) -> AnyView {
+fn note(state: BattleState) -> AnyView {
     let tip = Memo::new(move |_| {
-        let wanted = post.app.settings.read().tips;
-        wanted.then(|| exchange::tip(&knowledge.read(), post.aims_first()).to_owned())
+        let wanted = state.app.settings.read().tips;
+        wanted.then(|| exchange::tip(&state.knowledge.read(), state.aims_first()))
     });
-    live(move || match post.hint.advice() {
-        Some(advice) => Some(legend(post.mode, &advice)),
+    live(move || match state.hint.advice() {
+        Some(advice) => Some(legend(state.setup, &advice)),
         None => tip.get().map(|tip| paragraph("tip", tip)),
     })
 }
 
-fn tools(post: Post, console: Console, face_up: bool) -> AnyView {
-    let hint = post.hint;
-    let hint = untrack(|| hint.is_offered()).then(|| {
+fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
+    let hint = state.hint;
+    let hint = state.info.read().against.level().map(|_| {
         view! {
-            <Button label=text().hint class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=move || hint.toggle() />
+            <Button label=t!(hint) class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=move || hint.toggle() />
         }
     });
     // Face up, notes could not be kept from the other player.
     let pencil = (!face_up).then(|| {
-        view! { <Button label=text().pencil class="tool" icon=Icon::Pencil on_press=move || post.take_up_pencil() /> }
+        view! { <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.sketchpad.open() /> }
     });
-    let fire = untrack(|| post.aims_first()).then(|| {
-        view! { <Button label=text().fire class="primary" icon=Icon::Fire on_press=move || post.fire_at_aim() /> }
+    let fire = state.aims_first().then(|| {
+        view! { <Button label=t!(fire) class="primary" icon=Icon::Fire on_press=move || state.fire_at_aim() /> }
     });
-    let example = if fire.is_some() { "B7" } else { text().square_example };
+    let example = if fire.is_some() { "B7" } else { t!(square_example) };
     view! {
         <div class="tools">
-            <Button label=text().give_up class="tool" icon=Icon::Flag on_press=move || post.asks_to_give_up.set(true) />
-            <Button label=text().keys class="tool roomy" icon=Icon::Keys on_press=move || _ = console.run(Order::ListKeys) />
-            <CommandField console example form=text().type_a_square />
+            <Button label=t!(give_up) class="tool" icon=Icon::Flag on_press=move || state.asks_to_give_up.set(true) />
+            <Button label=t!(keys) class="tool roomy" icon=Icon::Keys on_press=move || _ = console.run(Order::ListKeys) />
+            <CommandField console example form=t!(type_a_square) />
             {pencil}
             {hint}
             {fire}

@@ -1,16 +1,16 @@
 //! Pencil work on the enemy board. While it is open, nothing fires.
 
-use battleship_core::{Knowledge, Mode, Side, Square};
+use battleship_core::{Knowledge, Setup, Side, Square};
 use leptos::prelude::*;
 
 use crate::{
     board::{Gesture, Scene, focus_board},
     model::{
         pencil::{Pencil, Tool, trial_plane},
-        session::Session,
+        session::{Action, shown::Perspective},
     },
     state::App,
-    text::text,
+    text::{self, t},
     widgets::{Button, Icon, Status},
 };
 
@@ -18,7 +18,7 @@ use crate::{
 pub struct Sketchpad {
     app: &'static App,
     side: Side,
-    mode: Mode,
+    setup: Setup,
     knowledge: Memo<Knowledge>,
     status: Status,
     saved: Memo<Pencil>,
@@ -31,16 +31,16 @@ pub struct Sketchpad {
 
 impl Sketchpad {
     pub fn new(
-        session: Memo<Session>,
+        perspective: Memo<Perspective>,
         side: Side,
         knowledge: Memo<Knowledge>,
         status: Status,
         tool: RwSignal<Option<Tool>>,
     ) -> Self {
-        let (app, mode) = (App::current(), session.read().rules.mode);
-        let saved = Memo::new(move |_| session.read().pencils[side.index()].clone());
+        let (app, setup) = (App::current(), knowledge.read().setup());
+        let saved = Memo::new(move |_| perspective.read().pencil.clone());
         let (preview, erased) = (RwSignal::new(None), RwSignal::new(None));
-        Self { app, side, mode, knowledge, status, saved, preview, tool, erased }
+        Self { app, side, setup, knowledge, status, saved, preview, tool, erased }
     }
 
     pub fn is_open(self) -> bool {
@@ -48,7 +48,7 @@ impl Sketchpad {
     }
 
     pub fn open(self) {
-        self.choose(match trial_plane(self.mode) {
+        self.choose(match trial_plane(self.setup) {
             Some(_) if self.saved.read_untracked().planes.is_empty() => Tool::NewPlane,
             Some(_) => Tool::MovePlane,
             None => Tool::Suspect,
@@ -72,14 +72,14 @@ impl Sketchpad {
         let mut pencil = self.saved.get_untracked();
         match (gesture, self.tool.get_untracked()) {
             (Gesture::Tap(square) | Gesture::Key(square), Some(tool)) => {
-                pencil.tap(self.mode, tool, square);
+                pencil.tap(self.setup, tool, square);
                 match tool {
                     Tool::NewPlane | Tool::MovePlane => self.save_planes(pencil),
                     Tool::Suspect | Tool::RuleOut => self.save_mark(pencil, square),
                 }
             }
             (Gesture::Drag { from: Some(from), to }, _) => {
-                pencil.drag(self.mode, from, to);
+                pencil.drag(self.setup, from, to);
                 self.preview.set(Some(pencil));
             }
             (Gesture::Drop, _) => {
@@ -94,7 +94,7 @@ impl Sketchpad {
 
     pub fn turn(self) {
         let mut pencil = self.saved.get_untracked();
-        pencil.turn(self.mode);
+        pencil.turn(self.setup);
         self.save_planes(pencil);
     }
 
@@ -103,26 +103,26 @@ impl Sketchpad {
             let is_chosen = move || self.tool.get() == Some(tool);
             view! { <Button label class="tool" icon pressed=is_chosen on_press=move || self.choose(tool) /> }
         };
-        let planes = trial_plane(self.mode).map(|_| {
+        let planes = trial_plane(self.setup).map(|_| {
             view! {
-                {button(text().add_plane, Icon::Plane, Tool::NewPlane)}
-                <Button label=text().turn class="tool repeats" icon=Icon::Rotate on_press=move || self.turn() />
+                {button(t!(add_plane), Icon::Plane, Tool::NewPlane)}
+                <Button label=t!(turn) class="tool repeats" icon=Icon::Rotate on_press=move || self.turn() />
             }
         });
         view! {
-            <div class="tools sketching" role="group" aria-label=text().pencil>
+            <div class="tools sketching" role="group" aria-label=t!(pencil)>
                 {planes}
-                {button(text().suspect, Icon::Suspect, Tool::Suspect)}
-                {button(text().rule_out, Icon::RuleOut, Tool::RuleOut)}
-                <Button label=text().erase class="tool" icon=Icon::Clear on_press=move || self.erase() />
+                {button(t!(suspect), Icon::Suspect, Tool::Suspect)}
+                {button(t!(rule_out), Icon::RuleOut, Tool::RuleOut)}
+                <Button label=t!(erase) class="tool" icon=Icon::Clear on_press=move || self.erase() />
                 <Button
-                    label=text().undo
+                    label=t!(undo)
                     class="tool"
                     icon=Icon::Undo
                     unavailable=move || self.erased.read().is_none()
                     on_press=move || self.restore()
                 />
-                <Button label=text().done class="tool primary" icon=Icon::Done on_press=move || self.close() />
+                <Button label=t!(done) class="tool primary" icon=Icon::Done on_press=move || self.close() />
             </div>
         }
         .into_any()
@@ -130,7 +130,12 @@ impl Sketchpad {
 
     fn choose(self, tool: Tool) {
         self.tool.set(Some(tool));
-        self.status.say((text().pencil_tip)(tool));
+        self.status.say(match tool {
+            Tool::Suspect => t!(pencil_tip_suspect),
+            Tool::RuleOut => t!(pencil_tip_rule_out),
+            Tool::NewPlane => t!(pencil_tip_new_plane),
+            Tool::MovePlane => t!(pencil_tip_move_plane),
+        });
     }
 
     fn erase(self) {
@@ -140,7 +145,7 @@ impl Sketchpad {
         };
         let before = pencil.clone();
         pencil.erase(tool);
-        self.status.say(text().erased);
+        self.status.say(t!(erased));
         if pencil != before {
             // Several erasings in a row come back together.
             let first = self.erased.get_untracked().unwrap_or(before);
@@ -151,19 +156,19 @@ impl Sketchpad {
 
     fn restore(self) {
         if let Some(pencil) = self.erased.get_untracked() {
-            self.status.say(text().restored);
+            self.status.say(t!(restored));
             self.save(pencil);
         }
     }
 
     fn save_mark(self, pencil: Pencil, square: Square) {
         if self.knowledge.read_untracked().check(square).is_err() {
-            return self.status.say((text().already_fired)(square));
+            return self.status.say(t!(already_fired, square));
         }
         let word = match (pencil.suspected.contains(&square), pencil.ruled_out.contains(&square)) {
-            (true, _) => text().suspected,
-            (_, true) => text().ruled_out,
-            _ => text().unmarked,
+            (true, _) => t!(suspected),
+            (_, true) => t!(ruled_out),
+            _ => t!(unmarked),
         };
         self.status.say(format!("{square}, {word}"));
         self.save(pencil);
@@ -174,13 +179,13 @@ impl Sketchpad {
             return self.choose(Tool::NewPlane);
         };
         let clashes = pencil.clashes(selected, &self.knowledge.read_untracked());
-        self.status.say(text().sketch(at, &clashes));
+        self.status.say(text::sketch(at, &clashes));
         self.tool.set(Some(Tool::MovePlane));
         self.save(pencil);
     }
 
     fn save(self, pencil: Pencil) {
         self.erased.set(None);
-        self.app.act(|session| session.pencils[self.side.index()] = pencil);
+        self.app.act(Action::Sketch(self.side, pencil));
     }
 }

@@ -1,17 +1,18 @@
 //! The quieter half of Home: other screens, open duels and puzzles, and a pasted link.
 
+use battleship_core::Mode;
 use leptos::prelude::*;
 
-use crate::{
+use crate::{live::{live, live_text},
     model::{
         link::{self, Link},
-        session::{Session, Slot},
+        occasion::Slot, session::shown::Overview,
     },
     platform::page,
     route::Route,
     state::{App, Key},
-    text::text,
-    widgets::{Button, Confirm, Icon, Status, TextForm, live, live_text},
+    text::{self, t},
+    widgets::{Question, Button, Confirm, Icon, Status, TextForm},
 };
 
 #[component]
@@ -20,16 +21,16 @@ pub fn Links() -> AnyView {
     let link = |route: Route, icon: Icon, label: &'static str| {
         view! { <a class="button tool" href=route.to_string()>{icon.view()} <span>{label}</span></a> }.into_any()
     };
-    let mode = Memo::new(move |_| app.settings.read().mode);
+    let mode = Memo::new(move |_| app.settings.read().game.mode().unwrap_or(Mode::Classic));
     let start_duel = move || app.start_duel(app.settings_now().rules());
     view! {
-        <nav class="links" aria-label=text().more>
-            {live(move || link(Route::Daily(mode.get(), None), Icon::Daily, text().daily))}
-            <Button label=text().duel class="tool" icon=Icon::Link on_press=start_duel />
-            {link(Route::Solver, Icon::Solver, text().solver)}
-            {link(Route::Record, Icon::Record, text().record)}
-            {link(Route::Rules, Icon::Rules, text().rules)}
-            {link(Route::Settings, Icon::Settings, text().settings)}
+        <nav class="links" aria-label=t!(more)>
+            {live(move || link(Route::Daily(mode.get(), None), Icon::Daily, t!(daily)))}
+            <Button label=t!(duel) class="tool" icon=Icon::Link on_press=start_duel />
+            {link(Route::Solver, Icon::Solver, t!(solver))}
+            {link(Route::Record, Icon::Record, t!(record))}
+            {link(Route::Rules, Icon::Rules, t!(rules))}
+            {link(Route::Settings, Icon::Settings, t!(settings))}
         </nav>
     }
     .into_any()
@@ -37,36 +38,34 @@ pub fn Links() -> AnyView {
 
 #[component]
 pub fn OpenGames() -> AnyView {
-    let store = App::current().store;
-    let (asks, doomed) = (RwSignal::new(false), StoredValue::new(Slot::Current));
-    let item = move |session: Session| {
-        let slot = session.slot();
+    let (app, store) = (App::current(), App::current().store);
+    let (asks, doomed) = (RwSignal::new(false), StoredValue::new(Key::Save(Slot::Current)));
+    let item = move |(key, game): (Key, Overview)| {
         let ask = move || {
-            doomed.set_value(slot);
+            doomed.set_value(key);
             asks.set(true);
         };
-        // Removing a puzzle would be a way to a second try.
-        let remove = matches!(slot, Slot::Duel(_)).then(
-            || view! { <Button label=text().remove class="bare" icon=Icon::Close on_press=ask /> },
-        );
-        view! { <li><a href=Route::to(slot).to_string()>{text().session(&session)}</a>{remove}</li> }
+        // Removing a daily would be a way to a second try.
+        let remove = (!matches!(game.slot, Slot::Daily(_)))
+            .then(|| view! { <Button label=t!(remove) class="bare" icon=Icon::Close on_press=ask /> });
+        let route = if game.slot == Slot::Current { Route::Resume(game.info.id) } else { Route::to(game.slot) };
+        view! { <li><a href=route.to_string()>{text::overview(&game)}</a>{remove}</li> }
     };
     let list = move || {
         store.track();
-        let mut open = store.saves();
-        open.retain(|it| it.slot() != Slot::Current && it.is_open());
+        let open = app.open_games();
         (!open.is_empty()).then(|| {
             view! {
-                <h2>{text().open_games}</h2>
+                <h2>{t!(open_games)}</h2>
                 <ul class="list">{open.into_iter().map(item).collect_view()}</ul>
             }
         })
     };
     let remove = move || {
-        store.remove(Key::Save(doomed.get_value()));
+        store.remove(doomed.get_value());
         store.touch();
     };
-    view! { {live(list)} <Confirm open=asks words=text().confirm_removing on_confirm=remove /> }
+    view! { {live(list)} <Confirm open=asks question={Question { title: t!(confirm_removing), yes: t!(confirm_removing_yes), no: t!(confirm_removing_no) }} on_confirm=remove /> }
         .into_any()
 }
 
@@ -79,7 +78,7 @@ pub fn PasteLink() -> AnyView {
         match &checked {
             Ok(_) => app.go(Route::Link(checked.clone())),
             Err(error) => {
-                status.say((text().link_error)(*error));
+                status.say(text::link_error(*error));
                 page::reveal("#status");
             }
         }
@@ -87,7 +86,7 @@ pub fn PasteLink() -> AnyView {
     };
     view! {
         <p id="status" role="status" class="warning">{live_text(move || status.or(String::new))}</p>
-        <TextForm id="pasted" label=text().paste_link placeholder=text().paste_link submit=text().open on_enter=open />
+        <TextForm id="pasted" label=t!(paste_link) placeholder=t!(paste_link) submit=t!(open) on_enter=open />
     }
     .into_any()
 }

@@ -6,12 +6,12 @@ mod pickers;
 use leptos::prelude::*;
 
 use super::notices::UpdateOffer;
-use crate::{
+use crate::{live::{live, paragraph},
     platform::page,
-    route::Route,
+    route::Route, skin::Skin,
     state::{App, Key},
-    text::text,
-    widgets::{Button, Confirm, SettingSwitch, live, paragraph, wear_skin},
+    text::{self, t},
+    widgets::{Question, Button, Confirm, SettingSwitch},
 };
 use elsewhere::{Links, OpenGames, PasteLink};
 use pickers::{ModePicker, OpponentPicker};
@@ -19,18 +19,18 @@ use pickers::{ModePicker, OpponentPicker};
 #[component]
 pub fn Home() -> AnyView {
     let app = App::current();
-    Effect::new(move |_| wear_skin(app.settings.read().mode));
+    Effect::new(move |_| Skin::of(app.settings.read().game.setup()).wear());
 
     let in_progress = Memo::new(move |_| {
         app.store.track();
-        app.game_in_progress().map(|session| text().session(&session))
+        app.game_in_progress().map(|game| text::overview(&game))
     });
     let resume = move || {
         in_progress.get().map(|description| {
             view! {
                 <div class="resume">
                     {paragraph("", description)}
-                    <Button label=text().resume class="primary" on_press=move || app.go(Route::Play) />
+                    <Button label=t!(resume) class="primary" on_press=move || app.go(Route::Play) />
                 </div>
             }
         })
@@ -42,18 +42,18 @@ pub fn Home() -> AnyView {
     };
     view! {
         <main class="page home">
-            <header class="masthead"><h1 tabindex="-1">{text().title}</h1></header>
+            <header class="masthead"><h1 tabindex="-1">{t!(title)}</h1></header>
             <UpdateOffer />
             {home_screen_note(app)}
             {live(resume)}
             <ModePicker />
             <OpponentPicker />
-            <SettingSwitch words=[text().fire_again[0], ""] field=|settings| &mut settings.fire_again />
-            <Button label=text().play class="primary large" on_press=play />
+            <SettingSwitch label=t!(fire_again) field=|settings| &mut settings.fire_again />
+            <Button label=t!(play) class="primary large" on_press=play />
             <Links />
             <OpenGames />
             <PasteLink />
-            <Confirm open=asks_to_replace words=text().confirm_replacing on_confirm=move || app.start_game() />
+            <Confirm open=asks_to_replace question={Question { title: t!(confirm_replacing), yes: t!(confirm_replacing_yes), no: t!(confirm_replacing_no) }} on_confirm=move || app.start_game() />
         </main>
     }
     .into_any()
@@ -64,8 +64,8 @@ fn home_screen_note(app: &App) -> Option<AnyView> {
     (page::is_home_screen_app() && !app.store.has(Key::Record)).then(|| {
         view! {
             <div class="offer">
-                {paragraph("", text().bring_record_over)}
-                <a class="button" href=Route::Record.to_string()>{text().import}</a>
+                {paragraph("", t!(bring_record_over))}
+                <a class="button" href=Route::Record.to_string()>{t!(import)}</a>
             </div>
         }
         .into_any()

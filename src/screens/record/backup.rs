@@ -3,17 +3,15 @@
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::{File, HtmlInputElement};
 
-use crate::{
-    model::archive::{Archive, ImportError},
+use crate::{live::{live, live_text, paragraph},
+    model::{export::{self, ImportError}, profile::Merged},
     platform::{
         clock, files, page,
         share::{self, Message},
     },
     state::App,
-    text::text,
-    widgets::{
-        Button, CopyButton, Icon, SelectableText, Status, TextForm, live, live_text, paragraph,
-    },
+    text::{self, t},
+    widgets::{Button, CopyButton, Icon, SelectableText, Status, TextForm},
 };
 
 #[component]
@@ -24,11 +22,11 @@ pub fn Backup() -> AnyView {
         let json = app.export();
         let file = files::create(&file_name("json"), "application/json", &json.as_str().into());
         let is_asked = file.and_then(|file| files::download(&file)).is_ok();
-        status.say(if is_asked { text().export_started } else { text().export_failed });
+        status.say(if is_asked { t!(export_started) } else { t!(export_failed) });
         exported.set(Some(json));
     };
-    let report = move |outcome: Result<usize, ImportError>| {
-        status.say(outcome.map_or_else(text().import_error, text().imported));
+    let report = move |outcome: Result<Merged, ImportError>| {
+        status.say(outcome.map_or_else(text::import_error, text::imported));
         outcome.is_ok()
     };
     let on_file = move |event| {
@@ -39,20 +37,20 @@ pub fn Backup() -> AnyView {
         spawn_local(async move { _ = report(import(app, &file).await) });
     };
     view! {
-        <h2>{text().backup}</h2>
-        {paragraph("quiet", text().about_backup)}
-        {paragraph(if page::is_home_screen_app() { "strong" } else { "quiet" }, text().about_home_screen)}
+        <h2>{t!(backup)}</h2>
+        {paragraph("quiet", t!(about_backup))}
+        {paragraph(if page::is_home_screen_app() { "strong" } else { "quiet" }, t!(about_home_screen))}
         <div class="actions">
-            <Button label=text().export on_press=export />
-            <label class="button">{text().import} <input type="file" on:change=on_file /></label>
+            <Button label=t!(export) on_press=export />
+            <label class="button">{t!(import)} <input type="file" on:change=on_file /></label>
         </div>
         <p id="status" role="status" class="strong">{live_text(move || status.or(String::new))}</p>
         {live(move || exported.get().map(|json| other_ways(json, status)))}
         <TextForm
             id="pasted"
-            label=text().paste_export
-            placeholder=text().paste_export
-            submit=text().open
+            label=t!(paste_export)
+            placeholder=t!(paste_export)
+            submit=t!(open)
             on_enter=move |pasted: String| report(app.import(pasted.as_bytes()))
         />
     }
@@ -68,16 +66,16 @@ fn other_ways(json: String, status: Status) -> AnyView {
         let on_press = move || {
             spawn_local(async move {
                 if !share::offer(&Message::default(), Some(&file.get_value())).await {
-                    status.say(text().copy_by_hand);
+                    status.say(t!(copy_by_hand));
                 }
             });
         };
-        view! { <Button label=text().share icon=Icon::Share on_press /> }
+        view! { <Button label=t!(share) icon=Icon::Share on_press /> }
     });
     let content = Signal::stored(json);
     view! {
         <div class="beside">
-            <SelectableText label=text().text_to_copy content />
+            <SelectableText label=t!(text_to_copy) content />
             <CopyButton status content=move || content.get() />
             {share}
         </div>
@@ -89,8 +87,8 @@ fn file_name(extension: &str) -> String {
     format!("battleship-{}.{extension}", clock::today())
 }
 
-async fn import(app: &App, file: &File) -> Result<usize, ImportError> {
-    if file.size() > Archive::MAX_BYTES as f64 {
+async fn import(app: &'static App, file: &File) -> Result<Merged, ImportError> {
+    if file.size() > export::MAX_BYTES as f64 {
         return Err(ImportError::TooLarge);
     }
     app.import(&files::read(file).await.ok_or(ImportError::Unopenable)?)

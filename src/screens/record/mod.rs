@@ -3,20 +3,19 @@
 mod backup;
 mod trend;
 
-use battleship_core::Mode;
 use leptos::prelude::*;
 
-use crate::{
+use crate::{live::{live, paragraph},
     model::{
         daily::Dailies,
         logbook::{Entry, Logbook},
-        rival::Against,
+        game_kind::GameKind, occasion::Against,
     },
     platform::clock,
     route::Route,
     state::{App, Key},
-    text::{tenths, text},
-    widgets::{Button, ModeChoices, Page, live, paragraph},
+    text::{self, tenths, t},
+    widgets::{Button, GameChoices, Page},
 };
 
 const GAMES_A_PAGE: usize = 25;
@@ -26,30 +25,31 @@ pub fn Record() -> AnyView {
     let app = App::current();
     let logbook = Memo::new(move |_| {
         app.store.track();
-        app.store.load_or_default::<Logbook>(Key::Record)
+        untrack(|| app.record())
     });
+    let games = GameKind::presets().collect();
     let picked = RwSignal::new(None);
-    let mode = move || {
-        let latest = || logbook.read().games().last().map(|entry| entry.mode);
-        picked.get().or_else(latest).unwrap_or(app.settings_now().mode)
+    let kind = move || {
+        let latest = || logbook.read().games().last().map(|entry| entry.kind);
+        picked.get().or_else(latest).unwrap_or(app.settings_now().game)
     };
     let listed = RwSignal::new(GAMES_A_PAGE);
 
     let body = move || {
-        let (logbook, mode) = (logbook.read(), mode());
-        let games: Vec<_> = logbook.games().iter().filter(|entry| entry.mode == mode).collect();
-        let Some(table) = totals(&logbook, mode) else {
-            return paragraph("message", text().no_games);
+        let (logbook, kind) = (logbook.read(), kind());
+        let games: Vec<_> = logbook.games().iter().filter(|entry| entry.kind == kind).collect();
+        let Some(table) = totals(&logbook, kind) else {
+            return paragraph("message", t!(no_games));
         };
         let more = (games.len() > listed.get()).then(|| {
-            view! { <Button label=text().show_more on_press=move || *listed.write() += GAMES_A_PAGE /> }
+            view! { <Button label=t!(show_more) on_press=move || *listed.write() += GAMES_A_PAGE /> }
         });
         let items = games.iter().rev().take(listed.get()).map(|entry| item(entry)).collect_view();
         view! {
             {table}
-            <h2>{text().shots_over_time}</h2>
-            {trend::chart(mode, &games)}
-            <h2>{text().past_games}</h2>
+            <h2>{t!(shots_over_time)}</h2>
+            {trend::chart(kind, &games)}
+            <h2>{t!(past_games)}</h2>
             <ul class="list">{items}</ul>
             {more}
         }
@@ -58,11 +58,11 @@ pub fn Record() -> AnyView {
     let streak = move || {
         app.store.track();
         let days = app.store.load_or_default::<Dailies>(Key::Dailies).streak(clock::today());
-        (days > 0).then(|| paragraph("strong", (text().streak)(days)))
+        (days > 0).then(|| paragraph("strong", t!(streak, count = days)))
     };
     view! {
-        <Page title=text().record>
-            <ModeChoices selected=mode on_pick=move |mode| picked.set(Some(mode)) />
+        <Page title=t!(record)>
+            <GameChoices games selected=kind on_pick=move |kind| picked.set(Some(kind)) />
             {live(streak)}
             {live(body)}
             <backup::Backup />
@@ -71,10 +71,10 @@ pub fn Record() -> AnyView {
     .into_any()
 }
 
-/// `None` if no game has been played in that mode.
-fn totals(logbook: &Logbook, mode: Mode) -> Option<AnyView> {
+/// `None` if no game has been played in that kind.
+fn totals(logbook: &Logbook, kind: GameKind) -> Option<AnyView> {
     let row = |against: Against| {
-        let totals = Some(logbook.totals(mode, against)).filter(|totals| totals.games > 0)?;
+        let totals = Some(logbook.totals(kind, against)).filter(|totals| totals.games > 0)?;
         let figures = [
             Some(totals.games.to_string()),
             // In Pass & Play neither player is "you".
@@ -84,10 +84,10 @@ fn totals(logbook: &Logbook, mode: Mode) -> Option<AnyView> {
         ];
         let cell = |figure: Option<String>| view! { <td>{figure.unwrap_or("–".to_owned())}</td> };
         let cells = figures.into_iter().map(cell).collect_view();
-        Some(view! { <tr><th scope="row">{text().against(against)}</th>{cells}</tr> })
+        Some(view! { <tr><th scope="row">{text::against(against)}</th>{cells}</tr> })
     };
     let rows: Vec<_> = Against::ALL.into_iter().filter_map(row).collect();
-    let headings = text().record_columns.into_iter().map(|it| view! { <th scope="col">{it}</th> });
+    let headings = [t!(column_opponent), t!(column_games), t!(column_wins), t!(column_best), t!(column_mean)].into_iter().map(|it| view! { <th scope="col">{it}</th> });
     (!rows.is_empty()).then(|| {
         view! { <table><thead><tr>{headings.collect_view()}</tr></thead><tbody>{rows}</tbody></table> }.into_any()
     })
@@ -98,7 +98,7 @@ fn item(entry: &Entry) -> AnyView {
     view! {
         <li>
             <a href=Route::Review(entry.id).to_string()>
-                <span>{text().entry(entry)}</span>
+                <span>{text::entry(entry)}</span>
                 " "
                 <small>{date.to_string()}</small>
             </a>

@@ -1,13 +1,12 @@
 //! Shots in each game, oldest first, against each level's mean.
 
-use battleship_core::Mode;
 use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    board::path,
-    model::logbook::Entry,
-    text::{tenths, text},
+    skin::{path},
+    model::{game_kind::GameKind, logbook::Entry},
+    text::{self, tenths, t},
 };
 
 const WIDTH: usize = 230;
@@ -15,10 +14,10 @@ const HEIGHT: usize = 170;
 const MARGIN: usize = 8;
 const LINE_OF_TEXT: usize = 11;
 
-pub fn chart(mode: Mode, games: &[&Entry]) -> AnyView {
+pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
     // A game given up says nothing about how many shots it would have taken.
     let games: Vec<_> = games.iter().filter(|entry| !entry.by_surrender).collect();
-    let means = || Level::ALL.iter().map(|&level| (level, usize::from(level.mean_shots(mode))));
+    let means = || Level::ALL.iter().filter_map(|&level| Some((level, usize::from(level.mean_shots_in(kind.rules())?))));
     let shots = |entry: &Entry| usize::from(entry.shots) * 10;
     let all = || games.iter().map(|entry| shots(entry)).chain(means().map(|(_, mean)| mean));
     let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
@@ -39,19 +38,19 @@ pub fn chart(mode: Mode, games: &[&Entry]) -> AnyView {
         view! {
             {path("axis", format!("M0 {}H{WIDTH}L{} {lowest_label}", y(mean), WIDTH + MARGIN))}
             <text x=(WIDTH + MARGIN + 2).to_string() y=(lowest_label + 3).to_string()>
-                {format!("{} {}", (text().level)(level), tenths(mean as u64))}
+                {format!("{} {}", text::level(level), tenths(mean as u64))}
             </text>
         }
     };
     let levels = means().map(level).collect_view();
     view! {
         <figure class="trend">
-            <svg viewBox=format!("0 0 320 {HEIGHT}") role="img" aria-label=text().shots_over_time>
+            <svg viewBox=format!("0 0 320 {HEIGHT}") role="img" aria-label=t!(shots_over_time)>
                 {levels}
                 {path("lost", dots(false))}
                 {path("won", dots(true))}
             </svg>
-            <figcaption>{text().about_trend}</figcaption>
+            <figcaption>{t!(about_trend)}</figcaption>
         </figure>
     }
     .into_any()

@@ -3,19 +3,19 @@
 use battleship_engine::{Advice, Grade};
 use leptos::prelude::*;
 
-use super::Study;
+use super::ReviewState;
 use crate::{
-    board::path,
+    skin::{path},
     model::review::Analysis,
-    text::{tenths, text},
-    widgets::live,
+    text::{tenths, t},
+    live::live,
 };
 
 /// Each shot is this wide, and the chart 100 high, before it is stretched to fit.
 const SHOT: usize = 10;
 
-pub fn chart(study: Study) -> AnyView {
-    live(move || study.with_analysis(draw))
+pub fn chart(state: ReviewState) -> AnyView {
+    live(move || state.with_analysis(draw))
 }
 
 fn draw(analysis: &Analysis, step: usize) -> AnyView {
@@ -52,7 +52,7 @@ fn draw(analysis: &Analysis, step: usize) -> AnyView {
                 {path("luck", format!("M0 50{line}"))}
                 {path("now", format!("M{} 0V100", step * SHOT + SHOT / 2))}
             </svg>
-            <figcaption>{(text().skill_and_luck)(&total)}</figcaption>
+            <figcaption>{t!(skill_and_luck, luck = total)}</figcaption>
         </figure>
     }
     .into_any()

@@ -7,36 +7,47 @@ use battleship_core::Side;
 use battleship_engine::{Habits, Judgement, Reply};
 use leptos::prelude::*;
 
-use super::battle::legend;
-use crate::{
-    board::{Board, Mark, Scene},
+use super::legend::legend;
+use crate::{live::{live, paragraph},skin::{Mark},
+    board::{Board, Scene},
     model::{
         id::Id,
         link::Link,
-        logbook::Logbook,
-        review::{Analysis, Finished},
+        finished::Finished, review::Analysis,
     },
     platform::{clock, share::Message},
     route::Route,
-    state::{App, Key, ask_engine},
-    text::text,
-    widgets::{Bar, Button, Icon, Sea, ShareButton, Stage, Status, live, paragraph},
+    state::{Screen, App, ask_engine},
+    text::{self, t},
+    widgets::{message, Bar, Button, Icon, Sea, ShareButton, BoardScreen, Status},
 };
 
 /// Which shot is on the board, and all that is known of every shot.
 #[derive(Clone, Copy)]
-struct Study {
+struct ReviewState {
     /// One for each side that fired.
     analyses: RwSignal<Vec<Analysis>>,
     /// A position in `analyses`, and a shot of that side counted from zero.
     at: RwSignal<(usize, usize)>,
 }
 
-pub fn from_record(id: Id) -> AnyView {
-    let logbook: Logbook = App::current().store.load_or_default(Key::Record);
+pub fn draw(screen: &Screen) -> AnyView {
+    match screen {
+        Screen::Page(Route::Review(id)) => from_record(*id),
+        Screen::Page(Route::Link(payload)) => match payload.clone().and_then(|it| Link::from_payload(&it)) {
+            Ok(Link::Game(finished)) => view! { <Review finished is_own=false /> }.into_any(),
+            Ok(_) => message(t!(duel), t!(duel_missing)),
+            Err(error) => message(t!(bad_link), text::link_error(error)),
+        },
+        _ => message(t!(review), t!(game_missing)),
+    }
+}
+
+fn from_record(id: Id) -> AnyView {
+    let logbook = App::current().record();
     let Some((entry, finished)) = logbook.entry(id).and_then(|it| Some((it, it.finished()?)))
     else {
-        return super::message(text().review, text().game_missing);
+        return message(t!(review), t!(game_missing));
     };
     let is_secret = entry.date.is_some_and(|date| date >= clock::today());
     let habits = logbook.memory_during(entry).habits;
@@ -44,7 +55,7 @@ pub fn from_record(id: Id) -> AnyView {
 }
 
 #[component]
-pub fn Review(
+fn Review(
     finished: Finished,
     /// Whether it was played here, rather than sent by someone else.
     is_own: bool,
@@ -55,65 +66,65 @@ pub fn Review(
     #[prop(optional)]
     habits: Habits,
 ) -> AnyView {
-    let (app, mode, status) = (App::current(), finished.game.rules().mode, Status::default());
-    let hunts = Side::BOTH.into_iter().filter_map(|side| finished.game.hunt(side));
-    let analyses = hunts.map(|hunt| Analysis::new(hunt.knowledge().clone())).collect();
-    let study = Study { analyses: RwSignal::new(analyses), at: RwSignal::new((0, 0)) };
-    study.judge_everything();
+    let (app, setup, status) = (App::current(), finished.battle().setup(), Status::default());
+    let known = Side::BOTH.into_iter().filter_map(|side| finished.battle().knowledge(side));
+    let analyses = known.cloned().map(Analysis::new).collect();
+    let state = ReviewState { analyses: RwSignal::new(analyses), at: RwSignal::new((0, 0)) };
+    state.judge_everything();
 
-    let verdict = Memo::new(move |_| study.verdict());
-    let scene = Memo::new(move |_| study.scene(verdict.read().as_ref()));
-    let names = text().participants(finished.against, &finished.names, is_own);
-    let hinted = finished.hinted.then(|| paragraph("quiet", text().hints_used));
+    let verdict = Memo::new(move |_| state.verdict());
+    let scene = Memo::new(move |_| state.scene(verdict.read().as_ref()));
+    let names = text::participants(finished.against(), &finished.names, is_own);
+    let hinted = finished.hinted.then(|| paragraph("quiet", t!(hints_used)));
     let signed =
-        if is_own { finished.signed(app.settings_now().names[0].clone()) } else { finished };
-    let message = Signal::stored(Message::link(Route::address_of(&Link::Game(signed))));
+        if is_own { finished.signed(app.settings_now().names[Side::One].clone()) } else { finished };
+    let link = Signal::stored(Message::link(Route::address_of(&Link::Game(signed))));
     let share =
-        (!is_secret).then(|| view! { <ShareButton label=text().share class="tool" message /> });
+        (!is_secret).then(|| view! { <ShareButton label=t!(share) class="tool" message=link /> });
 
     view! {
-        <Stage mode class="single review">
-            <Bar title=text().review lines=move || study.status_lines(status) />
-            <Sea class="first" caption=text().review>
-                <Board scene label=text().enemy_waters pans=true />
+        <BoardScreen setup class="single review">
+            <Bar title=t!(review) lines=move || state.status_lines(status) />
+            <Sea class="first" caption=t!(review)>
+                <Board scene label=t!(enemy_waters) pans=true />
             </Sea>
-            <div class="tools">{stepper(study, status)} {share}</div>
+            <div class="tools">{stepper(state, status)} {share}</div>
             <div class="panel">
-                {summary::sides(study, &names)}
-                {chart::chart(study)}
-                <div class="note">{live(move || verdict.read().as_ref().map(|it| legend(mode, &it.advice)))}</div>
-                {summary::costliest(study)}
-                {summary::memory(study, mode, &habits)}
+                {summary::sides(state, &names)}
+                {chart::chart(state)}
+                <div class="note">{live(move || verdict.read().as_ref().map(|it| legend(setup, &it.advice)))}</div>
+                {summary::costliest(state)}
+                {summary::memory(state, setup, &habits)}
                 {hinted}
             </div>
-        </Stage>
+        </BoardScreen>
     }
     .into_any()
 }
 
-fn stepper(study: Study, status: Status) -> AnyView {
-    let count = Memo::new(move |_| study.with_analysis(|analysis, _| analysis.judgements.len()));
+fn stepper(state: ReviewState, status: Status) -> AnyView {
+    let count = Memo::new(move |_| state.with_analysis(|analysis, _| analysis.judgements.len()));
     let go = move |step: usize| {
         status.clear();
-        study.go(step.min(count.get_untracked().saturating_sub(1)));
+        state.go(step.min(count.get_untracked().saturating_sub(1)));
     };
-    let step = move || study.at.get().1;
+    let step = move || state.at.get().1;
     view! {
-        <Button label=text().previous class="bare repeats" icon=Icon::Previous on_press=move || go(untrack(step).saturating_sub(1)) />
+        <Button label=t!(previous) class="bare repeats" icon=Icon::Previous on_press=move || go(untrack(step).saturating_sub(1)) />
         <input
             type="range"
-            aria-label=text().shot_slider
+            aria-label=t!(shot_slider)
             min="1"
             max=move || count.get().max(1).to_string()
             prop:value=move || (step() + 1).to_string()
             on:input=move |event| go(event_target_value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1))
         />
-        <Button label=text().next class="bare repeats" icon=Icon::Next on_press=move || go(untrack(step) + 1) />
+        <Button label=t!(next) class="bare repeats" icon=Icon::Next on_press=move || go(untrack(step) + 1) />
     }
     .into_any()
 }
 
-impl Study {
+impl ReviewState {
     fn go(self, step: usize) {
         self.at.update(|at| at.1 = step);
     }
@@ -160,7 +171,7 @@ impl Study {
             scene = scene.with_advice(&verdict.advice);
         }
         match knowledge.shots().get(step) {
-            Some(shot) => scene.with_mark(shot.square, Mark::Aim, text().shot_taken),
+            Some(shot) => scene.with_mark(shot.square, Mark::Aim, t!(shot_taken)),
             None => scene,
         }
     }
@@ -168,14 +179,14 @@ impl Study {
     fn status_lines(self, status: Status) -> Vec<String> {
         self.with_analysis(|analysis, step| {
             let Some(&shot) = analysis.knowledge.shots().get(step) else {
-                return vec![text().no_shots_yet.to_owned()];
+                return vec![t!(no_shots_yet).to_owned()];
             };
             let grade =
-                analysis.judgements[step].as_ref().map_or("", |it| (text().grade)(it.grade));
-            let heading = (text().step_of)(step + 1, analysis.judgements.len(), &text().shot(shot));
+                analysis.judgements[step].as_ref().map_or("", |it| text::grade(it.grade));
+            let heading = t!(step_of, step = step + 1, all = analysis.judgements.len(), shot = text::shot(shot));
             vec![
                 format!("{heading} {grade}"),
-                status.or(|| text().criticism(analysis, step).unwrap_or_default()),
+                status.or(|| text::criticism(analysis, step).unwrap_or_default()),
             ]
         })
     }

@@ -1,43 +1,43 @@
 //! A reviewed game in figures and sentences.
 
-use battleship_core::{Mode, Square};
+use battleship_core::{BySide, Setup, Side, Square};
 use battleship_engine::Habits;
 use leptos::prelude::*;
 
-use super::Study;
-use crate::{
+use super::ReviewState;
+use crate::{live::{live, live_picture, live_text, paragraph},
     board::{Board, Scene},
-    text::text,
-    widgets::{Button, Choice, Choices, live, live_picture, live_text, paragraph},
+    text::{self, t},
+    widgets::{Button, Choice, Choices},
 };
 
 /// Chooses whose shots to look at, and shows each side's accuracy as it is worked out.
-pub fn sides(study: Study, names: &[String; 2]) -> AnyView {
+pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
     let choice = |side: usize| {
         let accuracy = move || {
-            let score = study.analyses.read()[side].accuracy();
-            (text().accuracy)(&score.map_or("–".to_owned(), |score| format!("{score}%")))
+            let score = state.analyses.read()[side].accuracy();
+            t!(accuracy, percent = score.map_or("–".to_owned(), |score| format!("{score}%")))
         };
         Choice {
-            label: names[side].clone(),
+            label: names[Side::BOTH[side]].clone(),
             picture: Some(view! { <b>{live_text(accuracy)}</b> }.into_any()),
         }
     };
     let progress = move || {
-        let analyses = study.analyses.read();
+        let analyses = state.analyses.read();
         let total: usize = analyses.iter().map(|it| it.judgements.len()).sum();
         let done: usize = analyses.iter().map(|it| it.judged().count()).sum();
         (done < total).then(|| {
-            view! { <progress aria-label=text().analysing max=total.to_string() value=done.to_string() /> }
+            view! { <progress aria-label=t!(analysing) max=total.to_string() value=done.to_string() /> }
         })
     };
     view! {
         <div class="sides">
             <Choices
-                legend=text().side_legend
-                choices=(0..study.analyses.read_untracked().len()).map(choice).collect()
-                selected=move || Some(study.at.get().0)
-                on_pick=move |side: usize| study.at.set((side, 0))
+                legend=t!(side_legend)
+                choices=(0..state.analyses.read_untracked().len()).map(choice).collect()
+                selected=move || Some(state.at.get().0)
+                on_pick=move |side: usize| state.at.set((side, 0))
             />
             {live_picture(progress)}
         </div>
@@ -45,13 +45,13 @@ pub fn sides(study: Study, names: &[String; 2]) -> AnyView {
     .into_any()
 }
 
-pub fn costliest(study: Study) -> AnyView {
+pub fn costliest(state: ReviewState) -> AnyView {
     let found = Memo::new(move |_| {
-        study.with_analysis(|analysis, _| {
+        state.with_analysis(|analysis, _| {
             let describe = |step: usize| {
                 let (shot, why) =
-                    (analysis.knowledge.shots()[step], text().criticism(analysis, step)?);
-                Some((step, (text().costly_shot)(step + 1, shot.square, &why)))
+                    (analysis.knowledge.shots()[step], text::criticism(analysis, step)?);
+                Some((step, t!(costly_shot, number = step + 1, square = shot.square, why)))
             };
             let is_done = analysis.first_unjudged().is_none();
             is_done
@@ -59,39 +59,39 @@ pub fn costliest(study: Study) -> AnyView {
         })
     });
     let item = move |(step, label): (usize, String)| {
-        view! { <Button label class="row" on_press=move || study.go(step) /> }
+        view! { <Button label class="row" on_press=move || state.go(step) /> }
     };
     let list = move || match found.get() {
-        None => paragraph("quiet", text().analysing),
-        Some(found) if found.is_empty() => paragraph("quiet", text().flawless),
+        None => paragraph("quiet", t!(analysing)),
+        Some(found) if found.is_empty() => paragraph("quiet", t!(flawless)),
         Some(found) => found.into_iter().map(item).collect_view().into_any(),
     };
-    view! { <section><h2>{text().costliest}</h2>{live(list)}</section> }.into_any()
+    view! { <section><h2>{t!(costliest)}</h2>{live(list)}</section> }.into_any()
 }
 
 /// On Admiral's side: where this player had hidden in the games that it remembered.
-pub fn memory(study: Study, mode: Mode, habits: &Habits) -> Option<AnyView> {
-    let grid = mode.grid();
+pub fn memory(state: ReviewState, setup: Setup, habits: &Habits) -> Option<AnyView> {
+    let grid = setup.grid();
     let mut times = vec![0; grid.area()];
-    for square in habits.lessons(mode).flat_map(|lesson| lesson.fleet.squares()) {
+    for square in habits.lessons_in(setup).flat_map(|lesson| lesson.fleet.squares()) {
         times[grid.index(square)] += 1;
     }
     let most = times.iter().copied().max().filter(|&most| most > 0)?;
     let is_favourite = |square: &Square| times[grid.index(*square)] == most;
     let favourites: Vec<_> = grid.squares().filter(is_favourite).take(5).collect();
     let sentence =
-        (text().remembered)(habits.lessons(mode).count(), &text().squares(&favourites), most);
-    let scene = Signal::stored(Scene::tally(mode, &times));
+        t!(remembered, count = habits.lessons_in(setup).count(), squares = text::squares(&favourites));
+    let scene = Signal::stored(Scene::tally(setup, &times));
 
-    let is_admirals_side = Memo::new(move |_| study.at.get().0 == 1);
+    let is_admirals_side = Memo::new(move |_| state.at.get().0 == 1);
     Some(live(move || {
         let sentence = paragraph("", sentence.clone());
         is_admirals_side.get().then(|| {
             view! {
                 <section class="memory">
-                    <h2>{text().admirals_memory}</h2>
+                    <h2>{t!(admirals_memory)}</h2>
                     {sentence}
-                    <Board scene label=text().admirals_memory pans=true />
+                    <Board scene label=t!(admirals_memory) pans=true />
                 </section>
             }
         })

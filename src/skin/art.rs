@@ -1,8 +1,10 @@
 //! Ships and planes seen from above. Each is drawn facing up, with the middle of its head square at
 //! the origin and squares 20 wide.
 
-use battleship_core::{Class, Facing, Mode, Unit};
+use battleship_core::{Class, Facing, Unit};
 use leptos::prelude::*;
+
+use super::Skin;
 
 pub const SQUARE: i32 = 20;
 
@@ -76,40 +78,32 @@ const PIXEL_SHIPS: [(&str, &str); 4] = [
     ),
 ];
 
-fn art(mode: Mode, unit: Unit) -> Art {
-    match (mode, unit.class()) {
-        (Mode::Retro, _) => {
-            let (hull, fittings) = PIXEL_SHIPS[unit.size() - 2];
-            Art { hull, fittings, deck: "", lines: "" }
+impl Skin {
+    fn art(self, unit: Unit) -> Art {
+        match (self, unit.class()) {
+            (_, Class::Plane) if unit.size() == 10 => FIGHTER,
+            (_, Class::Plane) => BOMBER,
+            (Self::Pixels, _) => {
+                let (hull, fittings) = PIXEL_SHIPS[unit.size() - 2];
+                Art { hull, fittings, deck: "", lines: "" }
+            }
+            (_, Class::Carrier) => CARRIER,
+            (_, Class::Battleship) => BATTLESHIP,
+            (_, Class::Cruiser) => CRUISER,
+            (_, Class::Submarine) => SUBMARINE,
+            (_, Class::Destroyer | Class::Frigate) => DESTROYER,
         }
-        (Mode::Planes10, _) => FIGHTER,
-        (_, Class::Plane) => BOMBER,
-        (_, Class::Carrier) => CARRIER,
-        (_, Class::Battleship) => BATTLESHIP,
-        (_, Class::Cruiser) => CRUISER,
-        (_, Class::Submarine) => SUBMARINE,
-        (_, Class::Destroyer | Class::Frigate) => DESTROYER,
     }
-}
 
-/// The unit's squares and its picture, for use inside an SVG.
-pub fn drawing(mode: Mode, unit: Unit) -> AnyView {
-    let Art { hull, deck, fittings, lines } = art(mode, unit);
-    let square = |(x, y)| format!("M{} {}h20v20h-20z", x * SQUARE - 10, y * SQUARE - 10);
-    let footprint: String = unit.offsets(Facing::Up).map(square).collect();
-    let layers = [
-        ("footprint", &*footprint),
-        ("hull", hull),
-        ("deck", deck),
-        ("fittings", fittings),
-        ("lines", lines),
-    ];
-    layers
-        .into_iter()
-        .filter(|(_, outline)| !outline.is_empty())
-        .map(|(class, outline)| path(class, outline.to_owned()))
-        .collect_view()
-        .into_any()
+    /// The unit's squares and its picture, for use inside an SVG.
+    pub fn drawing(self, unit: Unit) -> AnyView {
+        let Art { hull, deck, fittings, lines } = self.art(unit);
+        let square = |(x, y)| format!("M{} {}h20v20h-20z", x * SQUARE - 10, y * SQUARE - 10);
+        let footprint: String = unit.offsets(Facing::Up).map(square).collect();
+        let layers = [("footprint", &*footprint), ("hull", hull), ("deck", deck), ("fittings", fittings), ("lines", lines)];
+        let layers = layers.into_iter().filter(|(_, outline)| !outline.is_empty());
+        layers.map(|(class, outline)| path(class, outline.to_owned())).collect_view().into_any()
+    }
 }
 
 pub fn path(class: &'static str, outline: String) -> AnyView {
@@ -118,7 +112,7 @@ pub fn path(class: &'static str, outline: String) -> AnyView {
 
 /// A unit by itself, for rosters and keys. Ships lie across; planes face up.
 #[component]
-pub fn Silhouette(mode: Mode, unit: Unit) -> AnyView {
+pub fn Silhouette(skin: Skin, unit: Unit) -> AnyView {
     let flies = unit.class() == Class::Plane;
     let (left, columns, rows) = if flies { (-50, 5, 4) } else { (-10, unit.size() as i32, 1) };
     view! {
@@ -129,7 +123,7 @@ pub fn Silhouette(mode: Mode, unit: Unit) -> AnyView {
             aria-hidden="true"
         >
             <g class="unit" transform=if flies { "rotate(0)" } else { "rotate(-90)" }>
-                {drawing(mode, unit)}
+                {skin.drawing(unit)}
             </g>
         </svg>
     }

@@ -1,6 +1,6 @@
 //! The marks on squares. Each differs from the others in shape as well as colour.
 
-use battleship_core::Mode;
+use super::Skin;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
@@ -16,6 +16,13 @@ pub enum Mark {
     /// The engine's choice.
     Best,
     Aim,
+}
+
+/// Either may be empty.
+pub struct Paths {
+    pub backing: &'static str,
+    /// The lines drawn over the backing.
+    pub glyph: &'static str,
 }
 
 // Paths relative to the middle of a square that is 20 wide.
@@ -65,15 +72,14 @@ impl Mark {
         }
     }
 
-    /// A backing shape, and the lines drawn over it.
-    pub fn paths(self, mode: Mode) -> [&'static str; 2] {
-        match (self, mode) {
-            (Self::Miss, Mode::Classic) => ["", RING],
-            (Self::Miss, Mode::Retro) => ["", SMALL_ASTERISK],
-            (Self::Miss, _) => ["", PENCIL_RING],
-            (Self::Hit, Mode::Classic) => [BURST, ""],
-            (Self::Hit, Mode::Retro) => [BLOCK, ASTERISK],
-            (Self::Hit, _) => ["", PENCIL_CROSS],
+    pub fn paths(self, skin: Skin) -> Paths {
+        let [backing, glyph] = match (self, skin) {
+            (Self::Miss, Skin::Sea) => ["", RING],
+            (Self::Miss, Skin::Pixels) => ["", SMALL_ASTERISK],
+            (Self::Miss, Skin::Paper) => ["", PENCIL_RING],
+            (Self::Hit, Skin::Sea) => [BURST, ""],
+            (Self::Hit, Skin::Pixels) => [BLOCK, ASTERISK],
+            (Self::Hit, Skin::Paper) => ["", PENCIL_CROSS],
             (Self::Sunk, _) => [DISC, CROSS],
             (Self::Nose, _) => [DISC, STAR],
             (Self::Suspected, _) => ["", QUERY],
@@ -82,6 +88,7 @@ impl Mark {
             (Self::Last, _) => [CORNERS, CORNERS],
             (Self::Best, _) => [DIAMOND, DIAMOND],
             (Self::Aim, _) => [SIGHTS, SIGHTS],
-        }
+        };
+        Paths { backing, glyph }
     }
 }

@@ -1,0 +1,49 @@
+//! How long each moment of a battle is shown for, in milliseconds.
+
+use battleship_core::Shot;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pace {
+    /// Shells fly, and sights travel.
+    Show,
+    /// Straight to the result.
+    Quick,
+}
+
+/// What comes after a volley has landed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Then {
+    /// The player fires again.
+    OwnShot,
+    /// The other side fires, on this screen.
+    Reply,
+    /// The device goes to the other player.
+    HandOver,
+    Result,
+}
+
+impl Pace {
+    /// From a shot to its landing.
+    pub fn flight(self, is_own: bool) -> u32 {
+        match self {
+            Self::Show if is_own => 200,
+            Self::Show => 380,
+            Self::Quick => 0,
+        }
+    }
+
+    /// From a landing to whatever follows.
+    pub fn pause(self, shots: &[Shot], then: Then) -> u32 {
+        let destroyed = shots.iter().any(|shot| shot.answer.destroyed());
+        match (self, then) {
+            (_, Then::OwnShot) | (Self::Quick, Then::Result) => 0,
+            // A shot and its reply must read as two events.
+            (Self::Quick, Then::Reply) => 350,
+            (Self::Quick, Then::HandOver) => 800,
+            (Self::Show, Then::Result) => 1100,
+            (Self::Show, _) if destroyed => 900,
+            (Self::Show, Then::Reply) => 220,
+            (Self::Show, Then::HandOver) => 650,
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Hands each screen of a game what it may see of the session, and nothing more.
+
+use battleship_core::Side;
+use leptos::prelude::*;
+
+use super::{battle::BattleScreen, curtain::Curtain, daily, deploy::Deploy, duel::Waiting};
+use crate::{
+    route::Route,
+    state::{App, GameScreen, Screen},
+    text::t,
+    widgets::message,
+};
+
+pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
+    let overview = || app.follow(|session| Some(session.overview()));
+    match *screen {
+        Screen::Curtain(side) => view! { <Curtain overview=overview() side /> }.into_any(),
+        Screen::Game(_, GameScreen::Deploy(side)) => {
+            let saved = app.follow(move |session| session.own_deployment(side));
+            view! { <Deploy info=overview().get().info saved side /> }.into_any()
+        }
+        Screen::Game(_, GameScreen::Battle { side, face_up }) => {
+            let perspective = app.follow(move |session| session.perspective(side, face_up));
+            view! { <BattleScreen perspective side /> }.into_any()
+        }
+        Screen::Game(..) => {
+            let fleet = app.follow(|session| session.own_fleet(Side::One)).get();
+            view! { <Waiting info=overview().get().info fleet /> }.into_any()
+        }
+        // A route that leads to a session comes here only when there is none to open.
+        Screen::Page(Route::Daily(mode, date)) => daily::unavailable(mode, date),
+        Screen::Page(_) => message(t!(duel), t!(duel_missing)),
+    }
+}

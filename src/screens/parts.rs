@@ -1,0 +1,105 @@
+//! The code of every screen but Home is a download of its own, fetched when it is wanted.
+
+use leptos::{lazy, prelude::AnyView};
+
+use super::{game, home, record, result, review, rules, settings, solver};
+use crate::{
+    route::Route,
+    state::{App, GameScreen, Screen},
+};
+
+pub type Draw = fn(&'static App, &Screen) -> AnyView;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    Home,
+    Game,
+    Result,
+    Review,
+    Record,
+    Solver,
+    Rules,
+    Settings,
+}
+
+impl Part {
+    /// It comes with the first download.
+    pub const HOME: Draw = |_, _| home::Home();
+
+    pub fn of(screen: &Screen) -> Self {
+        match screen {
+            Screen::Game(_, GameScreen::Result) => Self::Result,
+            Screen::Game(..) | Screen::Curtain(_) => Self::Game,
+            Screen::Page(route) => match route {
+                Route::Home | Route::Play | Route::Resume(_) => Self::Home,
+                Route::Daily(..) | Route::Duel(_) => Self::Game,
+                Route::Link(_) | Route::Review(_) => Self::Review,
+                Route::Record => Self::Record,
+                Route::Solver => Self::Solver,
+                Route::Rules => Self::Rules,
+                Route::Settings => Self::Settings,
+            },
+        }
+    }
+
+    /// The part that the player will want after this one.
+    pub fn next(self) -> Option<Self> {
+        match self {
+            Self::Home | Self::Result => Some(Self::Game),
+            Self::Game => Some(Self::Result),
+            _ => None,
+        }
+    }
+
+    pub async fn load(self) -> Draw {
+        // These read the record, which must have every finished game by then.
+        if matches!(self, Self::Result | Self::Review | Self::Record) {
+            App::prepare_filing().await;
+        }
+        match self {
+            Self::Home => Self::HOME,
+            Self::Game => game().await,
+            Self::Result => result().await,
+            Self::Review => review().await,
+            Self::Record => record().await,
+            Self::Solver => solver().await,
+            Self::Rules => rules().await,
+            Self::Settings => settings().await,
+        }
+    }
+}
+
+#[lazy]
+fn game() -> Draw {
+    game::draw
+}
+
+#[lazy]
+fn result() -> Draw {
+    |app, _| result::draw(app)
+}
+
+#[lazy]
+fn review() -> Draw {
+    |_, screen| review::draw(screen)
+}
+
+#[lazy]
+fn record() -> Draw {
+    |_, _| record::Record()
+}
+
+#[lazy]
+fn solver() -> Draw {
+    |_, _| solver::Solver()
+}
+
+#[lazy]
+fn rules() -> Draw {
+    |_, _| rules::Rules()
+}
+
+#[lazy]
+fn settings() -> Draw {
+    |_, _| settings::Settings()
+}

@@ -1,0 +1,49 @@
+//! How a game looks and sounds: its art, its marks and its noises. Its colours are in
+//! `style/tokens.css`.
+
+mod art;
+mod marks;
+mod sounds;
+
+use battleship_core::{Mode, Setup, Spacing};
+
+pub use art::{SQUARE, Silhouette, path};
+pub use marks::Mark;
+
+use crate::platform::page;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Skin {
+    /// A chart, with water and fire.
+    Sea,
+    /// Pencil on squared paper.
+    Paper,
+    /// The blocks and beeps of a home computer.
+    Pixels,
+}
+
+impl Skin {
+    pub fn of(setup: Setup) -> Self {
+        if setup == Mode::Retro.setup() {
+            Self::Pixels
+        } else if setup.has_planes() || setup.spacing() == Spacing::Apart {
+            Self::Paper
+        } else {
+            Self::Sea
+        }
+    }
+
+    /// What `data-skin` says.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Sea => "sea",
+            Self::Paper => "paper",
+            Self::Pixels => "1986",
+        }
+    }
+
+    /// Dresses the whole page in it.
+    pub fn wear(self) {
+        page::set_attribute("html", "data-skin", self.id());
+    }
+}

@@ -1,0 +1,42 @@
+//! What a shot sounds like. It depends on the answer alone, so it tells no secret.
+
+use battleship_core::Answer;
+
+use super::Skin;
+use crate::platform::audio::{Voice, Wave};
+
+const fn voice(wave: Wave, hertz: (f32, f32), delay: f64, seconds: f64, volume: f32) -> Voice {
+    Voice { wave, hertz, delay, seconds, volume }
+}
+
+const PLOP: Voice = voice(Wave::Sine, (520.0, 160.0), 0.0, 0.14, 0.25);
+const SPRAY: Voice = voice(Wave::Noise, (3800.0, 900.0), 0.03, 0.35, 0.18);
+const THUD: Voice = voice(Wave::Sine, (150.0, 40.0), 0.0, 0.4, 0.6);
+const BLAST: Voice = voice(Wave::Noise, (2400.0, 120.0), 0.0, 0.55, 0.6);
+const GROAN: Voice = voice(Wave::Triangle, (170.0, 45.0), 0.2, 1.1, 0.4);
+const DIVE: Voice = voice(Wave::Triangle, (1300.0, 180.0), 0.05, 0.9, 0.2);
+const BEEP: Voice = voice(Wave::Square, (220.0, 220.0), 0.0, 0.1, 0.08);
+const NOISE_BURST: Voice = voice(Wave::OneBitNoise, (3900.0, 500.0), 0.0, 0.7, 0.35);
+
+const VICTORY: [f32; 4] = [392.0, 523.3, 659.3, 784.0];
+const DEFEAT: [f32; 4] = [392.0, 349.2, 311.1, 261.6];
+
+impl Skin {
+    pub fn sound_of(self, answer: Answer) -> &'static [Voice] {
+        match (self, answer) {
+            (Self::Pixels, Answer::Miss) => &[BEEP],
+            (Self::Pixels, _) => &[NOISE_BURST],
+            (Self::Sea, Answer::Miss) => &[PLOP, SPRAY],
+            (Self::Paper, Answer::Miss) => &[SPRAY],
+            (_, Answer::Hit) => &[THUD, BLAST],
+            (_, Answer::Sunk(_)) => &[THUD, BLAST, GROAN],
+            (_, Answer::Nose) => &[THUD, BLAST, DIVE],
+        }
+    }
+
+    pub fn closing_tune(self, won: bool) -> Vec<Voice> {
+        let (wave, volume) = if self == Self::Pixels { (Wave::Square, 0.08) } else { (Wave::Triangle, 0.25) };
+        let timed = if won { VICTORY } else { DEFEAT }.into_iter().zip([0.6, 0.76, 0.92, 1.08]);
+        timed.map(|(hertz, delay)| voice(wave, (hertz, hertz), delay, 0.6, volume)).collect()
+    }
+}

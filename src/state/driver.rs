@@ -1,0 +1,59 @@
+//! Plays for the seats that are not at this device, whichever screen is open.
+
+use battleship_core::Side;
+use battleship_engine::Reply;
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::{App, Notice, ask_engine};
+use crate::{
+    model::{
+        seat::Move,
+        session::{Action, Session},
+    },
+    platform::{random, worker},
+};
+
+/// Leaves the next frames to the player's own shot. The screen shows a reply at its own pace.
+const REPLY_DELAY_MS: u32 = 100;
+
+pub fn run(app: &'static App) {
+    worker::on_giving_up(move || app.store.tell(Notice::EngineDown));
+    deploy(app);
+    fire(app);
+}
+
+fn deploy(app: &'static App) {
+    let waiting = Memo::new(move |_| app.session.read().as_ref().filter(|it| it.awaits_computer_fleet()).map(|it| it.id));
+    let request = move |()| waiting.get().and(app.session.read_untracked().as_ref()?.hiding_request(random::seed()));
+    let on_reply = move |reply| {
+        let (Reply::Fleet(fleet), asked_for) = (reply, waiting.get_untracked()) else { return };
+        app.catch_up();
+        if waiting.get_untracked() == asked_for {
+            app.act(Action::Deploy(Side::Two, fleet));
+        }
+    };
+    ask_engine(Callback::new(request), Callback::new(on_reply));
+}
+
+fn fire(app: &'static App) {
+    let request = Memo::new(move |_| app.session.read().as_ref().and_then(Session::aiming_request));
+    let aimed = RwSignal::new(None);
+    let on_reply = move |reply| {
+        if let Reply::Shot(Some(square)) = reply {
+            aimed.set(Some((request.get_untracked(), Move::Fire(vec![square]))));
+        }
+    };
+    ask_engine(Callback::new(move |()| request.get()), Callback::new(on_reply));
+
+    // Each run drops the timer of the last, so a move is never played into a later position.
+    Effect::new(move |_| {
+        let session = app.session.read();
+        let session = session.as_ref().filter(|session| session.to_act() == Some(Side::Two))?;
+        let aimed = || aimed.get().filter(|(asked, _)| *asked == *request.read()).map(|(_, shot)| shot);
+        let next = session.scripted_move().or_else(aimed)?;
+        let follows_player = session.battle()?.volleys().last().is_some_and(|last| last.shooter == Side::One);
+        let delay = if follows_player { REPLY_DELAY_MS } else { 0 };
+        Some(Timeout::new(delay, move || app.act(Action::Play(Side::Two, next))))
+    });
+}

@@ -1,0 +1,50 @@
+//! Works out a daily's par. The page referees Admiral shot by shot, so that even here the engine
+//! sees no fleet.
+
+use battleship_core::Hunt;
+use battleship_engine::{Habits, Level, Reply, Request};
+use leptos::prelude::*;
+
+use super::{App, Key, ask_engine};
+use crate::model::{
+    daily::Daily,
+    occasion::{Occasion, Slot},
+    session::{Action, Session},
+};
+
+pub fn run(app: &'static App) {
+    let daily = Memo::new(move |_| match app.session.read().as_ref()?.occasion() {
+        Occasion::Daily { daily, par: None } => Some(daily),
+        _ => None,
+    });
+    // Once begun it goes on, whatever screen the player moves to.
+    let attempt = RwSignal::new(None);
+    Effect::new(move |_| daily.get().map(|it| attempt.set(Some((it, Hunt::new(it.fleet()))))));
+
+    let request = move |()| {
+        let (daily, hunt) = attempt.get().filter(|(_, hunt)| !hunt.knowledge().is_won())?;
+        let (seed, knowledge) = (daily.par_seed(), hunt.knowledge().clone());
+        Some(Request::Shot { level: Level::Admiral, seed, knowledge, habits: Habits::default() })
+    };
+    let on_reply = move |reply| {
+        if let (Reply::Shot(Some(square)), Some((daily, mut hunt))) = (reply, attempt.get_untracked()) {
+            if hunt.fire(square).is_ok() && hunt.knowledge().is_won() {
+                store(app, daily, hunt.knowledge().shots().len() as u16);
+            }
+            attempt.set(Some((daily, hunt)));
+        }
+    };
+    ask_engine(Callback::new(request), Callback::new(on_reply));
+}
+
+fn store(app: &'static App, daily: Daily, par: u16) {
+    let key = Key::Save(Slot::Daily(daily));
+    if let Some(mut session) = app.store.load::<Session>(key) {
+        session.apply(Action::SetPar(par));
+        app.store.save(key, &session);
+        app.catch_up();
+        if session.is_over() {
+            app.file_games();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! What went wrong, and what an import did.
+
+use super::t;
+use crate::{
+    model::{export::ImportError, link::LinkError, profile::Merged},
+    state::Notice,
+};
+
+pub fn notice(notice: Notice) -> &'static str {
+    match notice {
+        Notice::Damaged => t!(notice_damaged),
+        Notice::Newer => t!(notice_newer),
+        Notice::NotSaving => t!(notice_not_saving),
+        Notice::EngineDown => t!(notice_engine_down),
+    }
+}
+
+pub fn link_error(error: LinkError) -> &'static str {
+    match error {
+        LinkError::NotALink => t!(link_error_not_a_link),
+        LinkError::TooLong => t!(link_error_too_long),
+        LinkError::CutOff => t!(link_error_cut_off),
+        LinkError::Altered => t!(link_error_altered),
+        LinkError::Illegal => t!(link_error_illegal),
+        LinkError::Newer => t!(link_error_newer),
+    }
+}
+
+pub fn import_error(error: ImportError) -> String {
+    String::from(match error {
+        ImportError::TooLarge => t!(import_too_large),
+        ImportError::Unopenable => t!(import_unopenable),
+        ImportError::NotAnExport => t!(import_not_an_export),
+        ImportError::WrongEncoding => t!(import_wrong_encoding),
+        ImportError::Damaged => t!(import_damaged),
+        ImportError::IllegalGame(number) => return t!(import_illegal_game, number),
+        ImportError::Newer => t!(import_newer),
+        ImportError::NewerHere => t!(import_newer_here),
+        ImportError::NoRoom => t!(import_no_room),
+    })
+}
+
+pub fn imported(merged: Merged) -> String {
+    let news = [
+        (merged.advanced_a_game, t!(import_advanced)),
+        (merged.set_a_game_aside, t!(import_set_game_aside)),
+        (merged.set_a_position_aside, t!(import_set_position_aside)),
+        (merged.kept_a_setting, t!(import_kept_settings)),
+    ];
+    let news = news.into_iter().filter(|&(happened, _)| happened);
+    news.fold(t!(imported, count = merged.new_games), |told, (_, sentence)| format!("{told} {sentence}"))
+}
