@@ -5,7 +5,7 @@ use battleship_engine::Advice;
 
 use crate::{
     board::{Figure, Impact, Look, Scene},
-    setupl::{
+    model::{
         deployment::Deployment,
         pencil::{self, Pencil},
     },

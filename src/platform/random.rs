@@ -3,7 +3,7 @@
 use battleship_core::{Fleet, Setup};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::setupl::id::Id;
+use crate::model::id::Id;
 
 pub fn seed() -> u64 {
     getrandom::u64().expect("the browser supplies random numbers")

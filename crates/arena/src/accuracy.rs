@@ -1,6 +1,6 @@
 //! How Review grades a level's shots.
 
-use battleship_core::{Fleet, Knowledge, Mode};
+use battleship_core::{Fleet, Knowledge};
 use battleship_engine::{Grade, Judgement, Level, Reply, Request};
 use clap::Args;
 use rand::RngExt;
@@ -25,7 +25,7 @@ pub struct Accuracy {
 
 #[derive(Serialize)]
 pub struct Results {
-    mode: Mode,
+    mode: String,
     level: Level,
     games: usize,
     pub accuracy: Estimate,
@@ -37,15 +37,17 @@ impl Accuracy {
     pub fn run(&self) -> Results {
         let Self { level, series } = *self;
         let reviews = series.play(&format!("reviewing {level}"), |games, random| {
-            let play =
-                |_| Player::new(level).hunt(Fleet::random(series.mode, random), random.random());
+            let play = |_| {
+                Player::new(level)
+                    .hunt(Fleet::random_in(series.rules.setup(), random), random.random())
+            };
             games.iter().map(play).map(|(hunt, _)| review(hunt.knowledge())).collect()
         });
         let accuracy = |review: &Vec<Judgement>| {
             review.iter().map(|shot| f64::from(shot.score)).sum::<f64>() / review.len() as f64
         };
         Results {
-            mode: series.mode,
+            mode: series.rules.to_string(),
             level,
             games: reviews.len(),
             accuracy: Estimate::of(reviews.iter().map(accuracy), 1),

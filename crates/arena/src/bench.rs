@@ -3,7 +3,7 @@
 use std::{collections::HashMap, time::Duration};
 
 use anyhow::{Context, Result};
-use battleship_core::{Hunt, Mode};
+use battleship_core::Hunt;
 use battleship_engine::Level;
 use clap::Args;
 use indicatif::ProgressBar;
@@ -39,7 +39,7 @@ pub struct Bench {
 
 #[derive(Serialize)]
 pub struct Results {
-    pub mode: Mode,
+    pub mode: String,
     pub level: Level,
     pub habit: Habit,
     pub games: usize,
@@ -77,7 +77,7 @@ impl Bench {
         }
         let [median, p99, slowest] = [50, 99, 100].map(|at| milliseconds(percentile(&times, at)));
         Ok(Results {
-            mode: self.series.mode,
+            mode: self.series.rules.to_string(),
             level: self.level,
             habit: self.habit,
             games: shots.len(),
@@ -93,7 +93,7 @@ impl Bench {
     fn play_matches(&self) -> Vec<Game> {
         self.series.play(self.level.id(), |games, random| {
             let mut shooter = Player::new(self.level);
-            let mut hider = Hider::new(self.series.mode, self.habit);
+            let mut hider = Hider::new(self.series.rules.setup(), self.habit);
             let play = |_| {
                 let (hunt, times) = shooter.hunt(hider.hide(random), random.random());
                 hider.watch(&hunt);
@@ -107,10 +107,10 @@ impl Bench {
     }
 
     fn play_every_fleet(&self) -> Result<Vec<Game>> {
-        let mode = self.series.mode;
-        let fleets = hider::every_fleet(mode)
-            .with_context(|| format!("{mode} has too many fleets to play them all"))?;
-        let bar = series::progress(&format!("{}, {mode}", self.level), fleets.len());
+        let rules = self.series.rules;
+        let fleets = hider::every_fleet(rules.setup())
+            .with_context(|| format!("{rules} has too many fleets to play them all"))?;
+        let bar = series::progress(&format!("{}, {rules}", self.level), fleets.len());
         Ok(self.play_together(fleets.into_iter().map(Hunt::new).collect(), &[], &bar))
     }
 

@@ -1,6 +1,6 @@
 //! Two levels against each other, each hiding its own fleet and taking turns to fire first.
 
-use battleship_core::Mode;
+use battleship_core::Setup;
 use battleship_engine::Level;
 use clap::Args;
 use rand::RngExt;
@@ -25,7 +25,7 @@ pub struct Duel {
 
 #[derive(Serialize)]
 pub struct Results {
-    mode: Mode,
+    mode: String,
     level: Level,
     opponent: Level,
     games: usize,
@@ -39,14 +39,14 @@ impl Duel {
         let won = series.play(&format!("{level} against {opponent}"), |games, random| {
             let [mut ours, mut theirs] = [level, opponent].map(Player::new);
             let play = |game: &usize| match game % 2 {
-                0 => first_wins(series.mode, &mut ours, &mut theirs, random),
-                _ => !first_wins(series.mode, &mut theirs, &mut ours, random),
+                0 => first_wins(series.rules.setup(), &mut ours, &mut theirs, random),
+                _ => !first_wins(series.rules.setup(), &mut theirs, &mut ours, random),
             };
             games.iter().map(play).collect()
         });
         let percents = won.iter().map(|&won| 100.0 * f64::from(won));
         Results {
-            mode: series.mode,
+            mode: series.rules.to_string(),
             level,
             opponent,
             games: won.len(),
@@ -58,9 +58,9 @@ impl Duel {
 
 /// Neither side's shots depend on the other's, so each hunt is played out alone. Each side then
 /// learns from only those shots that would have been fired before the game ended.
-fn first_wins(mode: Mode, first: &mut Player, second: &mut Player, random: &mut Random) -> bool {
-    let (by_first, _) = first.hunt(second.deploy(mode, random.random()), random.random());
-    let (by_second, _) = second.hunt(first.deploy(mode, random.random()), random.random());
+fn first_wins(setup: Setup, first: &mut Player, second: &mut Player, random: &mut Random) -> bool {
+    let (by_first, _) = first.hunt(second.deploy(setup, random.random()), random.random());
+    let (by_second, _) = second.hunt(first.deploy(setup, random.random()), random.random());
     let [first_needs, second_needs] =
         [&by_first, &by_second].map(|hunt| hunt.knowledge().shots().len());
     first.learn(by_first.fleet(), squares_fired(&by_second).take(first_needs - 1));

@@ -1,22 +1,22 @@
 //! Measures the figures in `docs/engine.md`. Each table there lies between a comment that names
 //! its section, such as `<!-- strength -->`, and `<!-- end -->`.
 
-use std::{fs, num::NonZeroUsize};
+use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
-use battleship_core::{Announce, Knowledge, Mode};
+use battleship_core::{Announce, Knowledge, Mode, Rules};
 use battleship_engine::{Engine, Level};
 use clap::{Args, ValueEnum};
 
 use crate::{
     accuracy::Accuracy,
     bench::{Bench, milliseconds},
-    chart, checkout,
+    chart,
+    checkout::{self, rewrite},
     duel::Duel,
     hider::Habit,
     player::timed,
     report::Table,
-    rewrite,
     series::Series,
     stats::{Estimate, percentile},
 };
@@ -60,8 +60,7 @@ impl Figures {
 
 fn publish(name: &str, table: &Table) -> Result<()> {
     println!("{table}");
-    let page =
-        fs::read_to_string(checkout().join(PAGE)).with_context(|| format!("cannot read {PAGE}"))?;
+    let page = checkout::read(PAGE)?;
     let (start, end) = (format!("<!-- {name} -->"), "<!-- end -->");
     let parts =
         page.split_once(&start).and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)));
@@ -71,7 +70,12 @@ fn publish(name: &str, table: &Table) -> Result<()> {
 
 fn series(mode: Mode, games: usize, match_length: usize) -> Series {
     let count = |count| NonZeroUsize::new(count).expect("a series has games");
-    Series { mode, games: count(games), match_length: count(match_length), seed: SEED }
+    Series {
+        rules: Rules::new(mode),
+        games: count(games),
+        match_length: count(match_length),
+        seed: SEED,
+    }
 }
 
 fn bench(level: Level, habit: Habit, series: Series) -> Bench {
@@ -95,14 +99,16 @@ fn strength() -> Result<()> {
         let run = |&mode: &Mode| {
             let games = if mode == Mode::Retro { 2_000 } else { 20_000 };
             // The other levels aim partly at random, so one seed would not speak for them.
-            let every_fleet = mode.announce() == Announce::Noses && level >= Level::Hard;
+            let every_fleet = mode.setup().announce() == Announce::Noses && level >= Level::Hard;
             Bench { every_fleet, ..bench(level, Habit::Uniform, series(mode, games, 1)) }.run()
         };
         let results = Mode::ALL.iter().map(run).collect::<Result<Vec<_>>>()?;
         let each = || results.iter();
         means.add(&name(level), each().map(|it| it.estimate.to_string()));
         curves.extend(
-            each().filter(|it| it.mode == Mode::Classic).map(|it| (name(level), it.shots.clone())),
+            each()
+                .filter(|it| it.mode == Mode::Classic.id())
+                .map(|it| (name(level), it.shots.clone())),
         );
         if level == Level::Admiral {
             details.add("Games", each().map(|it| it.games.to_string()));

@@ -3,6 +3,7 @@
 mod accuracy;
 mod bench;
 mod chart;
+mod checkout;
 mod duel;
 mod figures;
 mod fleet_text;
@@ -13,7 +14,7 @@ mod report;
 mod series;
 mod stats;
 
-use std::{fs, io, path::Path};
+use std::io;
 
 use anyhow::{Context, Result};
 use battleship_core::Mode;
@@ -65,19 +66,8 @@ fn main() -> Result<()> {
         Command::Book { mode } => {
             eprintln!("Searching the book for {mode}…");
             let book = battleship_engine::search_book(mode).context("that mode has no book")?;
-            rewrite(&format!("crates/engine/books/{mode}.txt"), &book)
+            checkout::rewrite(&format!("crates/engine/books/{mode}.txt"), &book)
         }
         Command::Figures(figures) => figures.run(),
     }
-}
-
-/// The checkout that this program was built from.
-fn checkout() -> &'static Path {
-    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."))
-}
-
-fn rewrite(path: &str, text: &str) -> Result<()> {
-    fs::write(checkout().join(path), text).with_context(|| format!("cannot write {path}"))?;
-    eprintln!("Wrote {path}");
-    Ok(())
 }

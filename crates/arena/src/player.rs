@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, time::Duration};
 
-use battleship_core::{Fleet, Hunt, Knowledge, Mode, Square};
+use battleship_core::{Fleet, Hunt, Knowledge, Setup, Square};
 use battleship_engine::{Engine, Habits, Lesson, Level, Reply, Request};
 use cpu_time::ThreadTime;
 
@@ -32,8 +32,8 @@ impl Player {
         Self { level, habits: Habits::default() }
     }
 
-    pub fn deploy(&self, mode: Mode, seed: u64) -> Fleet {
-        match ask(&Request::Deploy { level: self.level, seed, mode, habits: self.habits.clone() }) {
+    pub fn deploy(&self, setup: Setup, seed: u64) -> Fleet {
+        match ask(&Request::Hide { level: self.level, seed, setup, habits: self.habits.clone() }) {
             Reply::Fleet(fleet) => fleet,
             other => unreachable!("asked for a fleet and got {other:?}"),
         }

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Write};
 
 use anyhow::{Context, Result, bail, ensure};
-use battleship_core::{Knowledge, Shot, ShotError, Square};
+use battleship_core::{Knowledge, Rules, Shot, ShotError, Square};
 use battleship_engine::Habits;
 
 use crate::{
@@ -43,9 +43,9 @@ impl Session {
     /// An error leaves the session as it was.
     fn obey(&mut self, line: &str) -> Result<String> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
-            ["new", mode, level, seed] => {
+            ["new", rules, level, seed] => {
                 self.game = Some(Game {
-                    knowledge: Knowledge::new(mode.parse()?),
+                    knowledge: Knowledge::blank(rules.parse::<Rules>()?.setup()),
                     player: Player { level: level.parse()?, habits: self.learned.clone() },
                     seed: seed.parse().context("a seed is a whole number below 2^64")?,
                     incoming: Vec::new(),
@@ -67,7 +67,7 @@ impl Session {
                 }
             }
             _ => bail!(
-                "expected `new MODE LEVEL SEED`, `shot`, `result SQUARE ANSWER`, `odds`, `deploy`, \
+                "expected `new RULES LEVEL SEED`, `shot`, `result SQUARE ANSWER`, `odds`, `deploy`, \
                  `incoming SQUARE`, `reveal FLEET` or `forget`"
             ),
         }
@@ -75,7 +75,7 @@ impl Session {
     }
 
     fn game(&mut self) -> Result<&mut Game> {
-        self.game.as_mut().context("no game has begun: send `new MODE LEVEL SEED`")
+        self.game.as_mut().context("no game has begun: send `new RULES LEVEL SEED`")
     }
 }
 
@@ -94,11 +94,11 @@ impl Game {
     }
 
     fn deploy(&self) -> String {
-        fleet_text::write(&self.player.deploy(self.knowledge.mode(), self.seed ^ DEPLOYING))
+        fleet_text::write(&self.player.deploy(self.knowledge.setup(), self.seed ^ DEPLOYING))
     }
 
     fn receive(&mut self, square: &str) -> Result<()> {
-        let square = self.knowledge.mode().grid().parse_square(square)?;
+        let square = self.knowledge.setup().grid().parse_square(square)?;
         ensure!(!self.incoming.contains(&square), ShotError::Repeated(square));
         self.incoming.push(square);
         Ok(())
@@ -106,7 +106,7 @@ impl Game {
 
     fn habits_after(&self, fleet: &[&str]) -> Result<Habits> {
         let mut player = self.player.clone();
-        player.learn(&fleet_text::read(self.knowledge.mode(), fleet)?, self.incoming.clone());
+        player.learn(&fleet_text::read(self.knowledge.setup(), fleet)?, self.incoming.clone());
         Ok(player.habits)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use battleship_core::Mode;
+use battleship_core::Rules;
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rand::{RngExt, SeedableRng};
@@ -12,9 +12,9 @@ pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 #[derive(Args, Clone, Copy)]
 pub struct Series {
-    /// classic, planes, planes-10 or 1986
-    #[arg(long, default_value = "classic")]
-    pub mode: Mode,
+    /// A preset such as classic, planes, planes-10 or 1986, or rules such as 7x7:4,3,2:apart
+    #[arg(long = "mode", value_name = "RULES", default_value = "classic")]
+    pub rules: Rules,
     /// How many games to play in all
     #[arg(long, default_value = "1000")]
     pub games: NonZeroUsize,
@@ -38,7 +38,7 @@ impl Series {
         let mut seeds = Random::seed_from_u64(self.seed);
         let matches: Vec<_> =
             games.chunks(self.match_length.get()).map(|games| (games, seeds.random())).collect();
-        let bar = progress(&format!("{title}, {}", self.mode), games.len());
+        let bar = progress(&format!("{title}, {}", self.rules), games.len());
         let play = |(games, seed): (&[usize], u64)| {
             let results = play(games, &mut Random::seed_from_u64(seed));
             bar.inc(games.len() as u64);

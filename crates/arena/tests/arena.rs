@@ -5,7 +5,7 @@ use std::{
     process::{Child, ChildStdout, Command, Output, Stdio},
 };
 
-use battleship_core::{Fleet, Hunt, Knowledge, Mode, Square};
+use battleship_core::{Fleet, Hunt, Knowledge, Mode, Rules, Square};
 use battleship_engine::{Engine, Habits, Level, Reply, Request};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::Value;
@@ -200,7 +200,7 @@ fn the_means_that_the_page_shows_are_those_in_the_docs() {
         let row = table.lines().find(|row| row.starts_with(&format!("| {level:?} "))).unwrap();
         for (&mode, cell) in Mode::ALL.iter().zip(row.split('|').skip(2)) {
             let measured: f64 = cell.split_whitespace().next().unwrap().parse().unwrap();
-            let shown = f64::from(level.mean_shots(mode)) / 10.0;
+            let shown = f64::from(level.mean_shots_in(Rules::new(mode)).unwrap()) / 10.0;
             assert!((shown - measured).abs() < 0.051, "{level} in {mode}: {shown}, not {measured}");
         }
     }

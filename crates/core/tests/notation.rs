@@ -1,7 +1,7 @@
 use battleship_core::*;
 
 fn read(text: &str) -> Result<Command, NotationError> {
-    Mode::Classic.grid().parse_command(text)
+    Mode::Classic.setup().grid().parse_command(text)
 }
 
 fn square(column: u8, row: u8) -> Square {

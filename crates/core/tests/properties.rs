@@ -45,7 +45,7 @@ proptest! {
     fn random_fleets_are_legal(seed: u64) {
         let game = play(seed, 0);
         let fleet = game.hunt(Side::One).unwrap().fleet();
-        let size: usize = fleet.mode().units().iter().map(|unit| unit.size()).sum();
+        let size: usize = fleet.setup().units().iter().map(|unit| unit.size()).sum();
         prop_assert_eq!(fleet.squares().collect::<HashSet<_>>().len(), size);
     }
 
@@ -90,7 +90,7 @@ proptest! {
 
     #[test]
     fn whatever_is_typed_names_only_squares_on_the_grid(text in "[a-zＡ-Ｚ0-9 ,é上-]{0,8}") {
-        let grid = Mode::Classic.grid();
+        let grid = Mode::Classic.setup().grid();
         if let Ok(square) = grid.parse_square(&text) {
             prop_assert!(grid.contains(square));
         }

@@ -22,11 +22,11 @@ fn answers(fleet: Fleet, squares: &str) -> Vec<String> {
 
 /// Each unit's places as bits.
 fn masks(mode: Mode) -> Vec<Vec<u128>> {
-    let grid = mode.grid();
+    let grid = mode.setup().grid();
     let mask = |unit: Unit, at| unit.squares(grid, at).map(|own| 1 << grid.index(own)).sum();
     let places =
         |&unit: &Unit| unit.placements(grid).into_iter().map(|at| mask(unit, at)).collect();
-    mode.units().iter().map(places).collect()
+    mode.setup().units().iter().map(places).collect()
 }
 
 fn count_fleets(units: &[Vec<u128>], taken: u128) -> u64 {
@@ -55,7 +55,7 @@ fn planes_have_the_known_number_of_fleets() {
 
 #[test]
 fn modes_need_the_known_number_of_vital_hits() {
-    let vital: Vec<_> = Mode::ALL.iter().map(|mode| mode.vital_squares()).collect();
+    let vital: Vec<_> = Mode::ALL.iter().map(|mode| mode.setup().vital_squares()).collect();
     assert_eq!(vital, [17, 3, 3, 32]);
 }
 
@@ -63,7 +63,7 @@ fn modes_need_the_known_number_of_vital_hits() {
 fn a_record_can_name_any_mode_and_square_in_one_byte() {
     for (number, &mode) in Mode::ALL.iter().enumerate() {
         assert_eq!(mode as usize, number);
-        assert!(mode.grid().area() <= 256);
+        assert!(mode.setup().grid().area() <= 256);
     }
 }
 

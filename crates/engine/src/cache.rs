@@ -2,10 +2,16 @@
 
 use std::{collections::BTreeMap, mem};
 
-use crate::position::Position;
+use battleship_core::{Answer, Setup};
 
-/// The mode, then each shot's square and answer.
-type Key = Vec<u8>;
+use crate::position::{Fired, Position};
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    /// Two bytes a shot.
+    shots: Vec<u8>,
+    setup: Setup,
+}
 
 /// Holds at most twice `GENERATION` values, and drops those not used for longest.
 pub struct Cache<T, const GENERATION: usize> {
@@ -35,9 +41,14 @@ impl<T: Clone, const GENERATION: usize> Cache<T, GENERATION> {
 }
 
 fn key(position: &Position) -> Key {
-    let mode = position.chart.mode;
-    let shots = position.shots.iter().flat_map(|&(square, answer)| {
-        [square as u8, mode.answers().take_while(|&other| other != answer).count() as u8]
+    let shots = position.shots.iter().flat_map(|&Fired { square, answer }| {
+        let answer = match answer {
+            Answer::Miss => 0,
+            Answer::Hit => 1,
+            Answer::Nose => 2,
+            Answer::Sunk(class) => 3 + class as u8,
+        };
+        [square as u8, answer]
     });
-    [mode as u8].into_iter().chain(shots).collect()
+    Key { shots: shots.collect(), setup: position.geometry.setup }
 }

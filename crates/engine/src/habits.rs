@@ -44,6 +44,12 @@ impl Habits {
         self.0.iter().filter(move |lesson| lesson.fleet.setup() == setup)
     }
 
+    /// The lessons that count, oldest first. Stored habits may hold more than they should.
+    pub(crate) fn recent(&self, setup: Setup) -> Vec<&Lesson> {
+        let mut lessons: Vec<_> = self.lessons_in(setup).collect();
+        lessons.split_off(lessons.len().saturating_sub(Self::CAPACITY))
+    }
+
     /// [`Habits::lessons_in`] for a mode.
     pub fn lessons(&self, mode: Mode) -> impl Iterator<Item = &Lesson> {
         self.lessons_in(mode.setup())

@@ -38,11 +38,15 @@ impl Level {
     /// `docs/engine.md` has measured these rules.
     pub fn mean_shots_in(self, rules: Rules) -> Option<u16> {
         let mode = rules.setup().mode().filter(|_| rules.turn() != TurnRule::Salvo)?;
-        Some(self.mean_shots(mode))
+        Some(self.mean_in_mode(mode))
     }
 
     /// [`Level::mean_shots_in`] for a mode.
     pub const fn mean_shots(self, mode: Mode) -> u16 {
+        self.mean_in_mode(mode)
+    }
+
+    const fn mean_in_mode(self, mode: Mode) -> u16 {
         let by_level = match mode {
             Mode::Classic => [954, 658, 500, 449, 436],
             Mode::Planes => [758, 596, 183, 125, 123],

@@ -4,7 +4,8 @@
 //! use battleship_core::{Knowledge, Mode};
 //! use battleship_engine::{Engine, Reply, Request};
 //!
-//! let cornered = Knowledge::from_shots(Mode::Classic, &["A1 hit".parse()?, "A2 miss".parse()?])?;
+//! let shots = ["A1 hit".parse()?, "A2 miss".parse()?];
+//! let cornered = Knowledge::with_shots(Mode::Classic.setup(), &shots)?;
 //! let Reply::Advice(advice) = Engine::new().answer(&Request::Advise(cornered)) else {
 //!     panic!("these answers are possible");
 //! };
@@ -12,7 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Inside, a `chart` numbers a mode's squares and places, and a `position` narrows each unit's
+//! Inside, a `geometry` numbers a setup's squares and places, and a `position` narrows each unit's
 //! places by the answers. `odds` weighs the whole fleets that remain, under a `prior` that
 //! `memory` may have learned. `aim` turns odds into a shot, and `review` into a grade.
 //! `docs/engine.md` explains the methods and gives their figures.
@@ -20,20 +21,20 @@
 
 mod aim;
 mod cache;
-mod chart;
 mod engine;
+mod geometry;
 mod habits;
 mod level;
-mod lottery;
 mod memory;
 mod message;
 mod odds;
-mod oracle;
+mod odds_cache;
+mod oriented;
 mod position;
 mod prior;
+mod random;
 mod review;
 mod squares;
-mod view;
 
 // For the arena alone: the format of a book is not promised.
 #[doc(hidden)]
@@ -42,6 +43,3 @@ pub use engine::{Cover, Engine};
 pub use habits::{Habits, Lesson};
 pub use level::Level;
 pub use message::{Advice, Grade, Judgement, Reason, Reply, Request};
-
-/// Named outright, because `rand`'s default generators differ between platforms and releases.
-type Random = rand::rngs::Xoshiro256PlusPlus;

@@ -1,7 +1,7 @@
 //! How likely each fleet is before the first shot.
 
 use crate::{
-    chart::{Chart, Place, PlaceId},
+    geometry::{Geometry, Place, PlaceId},
     squares::Squares,
 };
 
@@ -14,8 +14,8 @@ pub struct Footprint {
 }
 
 impl Footprint {
-    pub fn of(chart: &Chart, places: &[PlaceId]) -> Self {
-        places.iter().fold(Self::default(), |laid, &id| laid.with(&chart.places[id]))
+    pub fn of(geometry: &Geometry, places: &[PlaceId]) -> Self {
+        places.iter().fold(Self::default(), |laid, &id| laid.with(&geometry.places[id]))
     }
 
     pub fn with(self, place: &Place) -> Self {
@@ -40,8 +40,8 @@ pub struct Prior {
 
 impl Prior {
     /// Every fleet weighs one, so that weights are counts.
-    pub fn uniform(chart: &Chart) -> Self {
-        Self { places: vec![1.0; chart.places.len()], side: 1.0, corner: 1.0 }
+    pub fn uniform(geometry: &Geometry) -> Self {
+        Self { places: vec![1.0; geometry.places.len()], side: 1.0, corner: 1.0 }
     }
 
     pub fn is_uniform(&self) -> bool {
@@ -65,11 +65,11 @@ impl Prior {
         }
     }
 
-    pub fn weight(&self, chart: &Chart, fleet: &[PlaceId]) -> f32 {
+    pub fn weight(&self, geometry: &Geometry, fleet: &[PlaceId]) -> f32 {
         let mut laid = Footprint::default();
         let factors = fleet.iter().map(|&id| {
-            let contact = self.contact(&laid, chart.places[id].squares);
-            laid = laid.with(&chart.places[id]);
+            let contact = self.contact(&laid, geometry.places[id].squares);
+            laid = laid.with(&geometry.places[id]);
             self.places[id] * contact
         });
         factors.product()

@@ -4,7 +4,7 @@ use battleship_core::Announce;
 
 use crate::{
     Advice, Grade, Judgement, Reason,
-    aim::{planes, ships::Outlook},
+    aim::{planes, ships::ShotCosts},
     odds::Odds,
     position::Position,
 };
@@ -52,22 +52,22 @@ fn loss(position: &Position, odds: &Odds, best: usize, fired: usize) -> f32 {
     if odds.vital[fired] >= 1.0 || position.symmetries().any(|turn| turn[fired] == best) {
         return 0.0;
     }
-    if position.chart.mode.announce() == Announce::Noses {
+    if position.geometry.setup.announce() == Announce::Noses {
         return 1.0 - planes::merit(odds, fired) / planes::merit(odds, best);
     }
-    let outlook = Outlook::new(position, odds);
-    (outlook.cost(fired) - outlook.cost(best)).max(odds.vital[best] - odds.vital[fired])
+    let costs = ShotCosts::new(position, odds);
+    (costs.of(fired) - costs.of(best)).max(odds.vital[best] - odds.vital[fired])
 }
 
 fn fault(position: &Position, odds: &Odds, best: usize, fired: usize) -> Reason {
     let follows_up = |square: usize| {
-        let places = position.chart.places.iter().zip(&odds.places);
+        let places = position.geometry.places.iter().zip(&odds.places);
         let over = places.filter(|(place, _)| {
             place.squares.contains(square) && place.squares.intersects(position.hits)
         });
         over.map(|(_, chance)| chance).sum::<f32>() > 0.5 * odds.cover[square]
     };
-    let is_ships = position.chart.mode.announce() != Announce::Noses;
+    let is_ships = position.geometry.setup.announce() != Announce::Noses;
     if odds.vital[fired] >= AS_LIKELY * odds.vital[best] {
         Reason::LessTelling
     } else if is_ships && follows_up(best) && !follows_up(fired) {

@@ -3,7 +3,7 @@
 use battleship_core::{Announce, Answer, Battle, BySide, Knowledge, Side};
 
 use crate::{
-    setupl::{occasion::Occasion, session::shown::GameInfo},
+    model::{occasion::Occasion, session::shown::GameInfo},
     text::{self, t},
 };
 

@@ -4,8 +4,8 @@ use battleship_core::{Announce, Knowledge, Square};
 
 use super::{book, hard, planes, ships};
 use crate::{
-    Habits, Random, cache::Cache, memory::Expectation, oracle::Oracle, position::Position,
-    view::View,
+    Habits, cache::Cache, geometry::Geometry, memory::Expectation, odds_cache::OddsCache,
+    oriented::Oriented, position::Position, random::Random,
 };
 
 #[derive(Default)]
@@ -19,22 +19,24 @@ pub struct Admiral {
 impl Admiral {
     pub fn aim(
         &mut self,
-        oracle: &mut Oracle,
+        odds_cache: &mut OddsCache,
+        geometry: &Geometry,
         knowledge: &Knowledge,
         habits: &Habits,
         random: &mut Random,
     ) -> Option<Square> {
-        let view = View::of(knowledge).shuffled(random);
-        self.by_habits(oracle, knowledge, &view, habits)
-            .or_else(|| self.best(oracle, &view.position).map(|square| view.real(square)))
+        let oriented = Oriented::of(geometry, knowledge).shuffled(random);
+        self.by_habits(odds_cache, knowledge, &oriented, habits).or_else(|| {
+            self.best(odds_cache, &oriented.position).map(|square| oriented.real(square))
+        })
     }
 
-    /// Its move without memory, in a position as a [`View`] turns it.
-    pub fn best(&mut self, oracle: &mut Oracle, position: &Position) -> Option<usize> {
-        self.moves.get_or(position, || match position.chart.mode.announce() {
+    /// Its move without memory, in a position as [`Oriented`] turns it.
+    pub fn best(&mut self, odds_cache: &mut OddsCache, position: &Position) -> Option<usize> {
+        self.moves.get_or(position, || match position.geometry.setup.announce() {
             Announce::Noses => book::look_up(position).or_else(|| planes::aim(position)),
             Announce::Sinkings | Announce::Nothing => {
-                ships::aim(position, &*oracle.odds(position)?)
+                ships::aim(position, &*odds_cache.odds(position)?)
             }
         })
     }
@@ -42,36 +44,36 @@ impl Admiral {
     /// `None` where the habits give no reason to play otherwise than without them.
     fn by_habits(
         &mut self,
-        oracle: &mut Oracle,
+        odds_cache: &mut OddsCache,
         knowledge: &Knowledge,
-        view: &View,
+        oriented: &Oriented,
         habits: &Habits,
     ) -> Option<Square> {
-        let chart = view.position.chart;
-        habits.lessons(chart.mode).next()?;
-        self.recalled.take_if(|expectation| !expectation.is_from(chart, habits));
-        let expectation = self.recalled.get_or_insert_with(|| Expectation::new(chart, habits));
+        let geometry = oriented.position.geometry;
+        habits.lessons_in(geometry.setup).next()?;
+        self.recalled.take_if(|expectation| !expectation.is_from(geometry, habits));
+        let expectation = self.recalled.get_or_insert_with(|| Expectation::new(geometry, habits));
 
-        let position = &Position::of(knowledge);
+        let position = &Position::of(geometry, knowledge);
         let leaning = expectation.odds(position);
-        let encores = expectation.encores(position, || match &leaning {
+        let repeats = expectation.repeats(position, || match &leaning {
             Some(odds) => expectation.share(odds),
             None => {
-                let all = oracle.odds(&Position::empty(chart))?.weight;
-                Some(oracle.odds(&view.position)?.weight / all)
+                let all = odds_cache.odds(&Position::empty(geometry))?.weight;
+                Some(odds_cache.odds(&oriented.position)?.weight / all)
             }
         });
-        // Look-ahead suits neither weighted planes nor an encore, which one shot will settle.
-        let square = if encores.is_empty() {
+        // Look-ahead suits neither weighted planes nor a repeat, which one shot will settle.
+        let square = if repeats.is_empty() {
             let odds = leaning?;
-            match chart.mode.announce() {
+            match geometry.setup.announce() {
                 Announce::Noses => hard::greedy(position, &odds),
                 Announce::Sinkings | Announce::Nothing => ships::aim(position, &odds),
             }
         } else {
-            let odds = leaning.or_else(|| oracle.odds(position))?;
-            hard::greedy(position, &odds.mixed(position, &encores))
+            let odds = leaning.or_else(|| odds_cache.odds(position))?;
+            hard::greedy(position, &odds.mixed(position, &repeats))
         };
-        square.map(|square| chart.square(square))
+        square.map(|square| geometry.square(square))
     }
 }

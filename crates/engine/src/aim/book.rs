@@ -1,14 +1,17 @@
 //! Opening moves against planes, searched ahead of time more deeply than a move allows.
 //!
 //! A book has one position a line: the square to fire at, then the initials of the answers that
-//! the book's own earlier shots got. Squares are as a [`View`](crate::view::View) turns them.
+//! the book's own earlier shots got. Squares are in the standard orientation.
 
 use std::fmt::Write;
 
 use battleship_core::{Answer, Mode};
 
-use super::planes::{self, Suspect};
-use crate::{chart::Chart, position::Position};
+use super::planes::{self, Planes};
+use crate::{
+    geometry::Geometry,
+    position::{Fired, Position},
+};
 
 /// The shots tried at each level of the search.
 const WIDTHS: &[usize] = &[20, 8];
@@ -32,16 +35,17 @@ fn initial(answer: Answer) -> char {
 
 /// The book's move, if every shot so far was the book's too.
 pub fn look_up(position: &Position) -> Option<usize> {
-    let chart = position.chart;
+    let geometry = position.geometry;
     // Each position comes after the one that leads to it, so one pass finds them all.
-    let mut lines =
-        text(chart.mode)?.lines().map(|line| line.split_once(' ').unwrap_or((line, "")));
+    let mut lines = text(geometry.setup.mode()?)?
+        .lines()
+        .map(|line| line.split_once(' ').unwrap_or((line, "")));
     let mut shot_after = |answers: &str| {
         let (square, _) = lines.find(|&(_, key)| key == answers)?;
-        Some(chart.index(square.parse().ok()?))
+        Some(geometry.index(square.parse().ok()?))
     };
     let mut answers = String::new();
-    for &(square, answer) in &position.shots {
+    for &Fired { square, answer } in &position.shots {
         shot_after(&answers).filter(|&expected| expected == square)?;
         answers.push(initial(answer));
     }
@@ -53,21 +57,20 @@ pub fn look_up(position: &Position) -> Option<usize> {
 pub fn search_book(mode: Mode) -> Option<String> {
     text(mode)?;
     let mut book = String::new();
-    extend(&mut book, &Position::empty(Chart::of(mode)));
+    extend(&mut book, &Position::empty(&Geometry::new(mode.setup())));
     Some(book)
 }
 
 fn extend(book: &mut String, position: &Position) {
-    let fleets = &mut Suspect::all(position);
+    let fleets = &mut Planes::all(position);
     if fleets.len() <= planes::FEW_FLEETS {
         return;
     }
     let Some(square) = planes::search(position, fleets, WIDTHS) else { return };
-    let answers: String = position.shots.iter().map(|&(_, answer)| initial(answer)).collect();
-    let line = format!("{} {answers}", position.chart.square(square));
+    let answers: String = position.shots.iter().map(|shot| initial(shot.answer)).collect();
+    let line = format!("{} {answers}", position.geometry.square(square));
     writeln!(book, "{}", line.trim_end()).expect("a string accepts any text");
-    for answer in position.chart.mode.answers() {
-        let shots = [&position.shots[..], &[(square, answer)]].concat();
-        extend(book, &Position::new(position.chart, shots));
+    for answer in position.geometry.setup.answers() {
+        extend(book, &position.after(square, answer));
     }
 }

@@ -3,12 +3,12 @@
 use battleship_core::{Answer, Facing, Knowledge, Square};
 use rand::RngExt;
 
-use crate::Random;
+use crate::random::Random;
 
 /// A neighbour to probe, if the current run of hits has one left: straight on if that just paid,
 /// and otherwise towards open water.
 pub fn probe(knowledge: &Knowledge, random: &mut Random) -> Option<Square> {
-    let grid = knowledge.mode().grid();
+    let grid = knowledge.setup().grid();
     let mut run: Vec<Square> = Vec::new();
     let mut paid = None;
     for shot in knowledge.shots().iter().filter(|shot| shot.answer.struck()) {

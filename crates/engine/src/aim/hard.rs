@@ -11,18 +11,18 @@ const OFF_COLOUR: f32 = 0.75;
 
 /// `colour` is the half of the checkerboard to hunt on.
 pub fn aim(position: &Position, odds: &Odds, colour: usize) -> Option<usize> {
-    let off_colour = match position.chart.mode.announce() {
+    let off_colour = match position.geometry.setup.announce() {
         Announce::Sinkings if position.is_hunting() => 0.0,
         Announce::Nothing => OFF_COLOUR,
         Announce::Sinkings | Announce::Noses => return greedy(position, odds),
     };
-    let worth = |square| if position.chart.colour(square) == colour { 1.0 } else { off_colour };
+    let worth = |square| if position.geometry.colour(square) == colour { 1.0 } else { off_colour };
     position.best_by(|square| odds.vital[square] * worth(square))
 }
 
 /// The likeliest square; against planes, the one that best tells the noses apart.
 pub fn greedy(position: &Position, odds: &Odds) -> Option<usize> {
-    match position.chart.mode.announce() {
+    match position.geometry.setup.announce() {
         Announce::Noses => position.best_by(|square| planes::merit(odds, square)),
         Announce::Sinkings | Announce::Nothing => position.best_by(|square| odds.vital[square]),
     }

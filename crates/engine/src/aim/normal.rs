@@ -3,19 +3,19 @@
 use battleship_core::{Announce, Answer, Square};
 use rand::RngExt;
 
-use crate::{Random, position::Position};
+use crate::{position::Position, random::Random};
 
 /// How many times more a place weighs for each hit that it would explain.
 const PER_HIT: u64 = 4;
 
 pub fn aim(position: &Position, random: &mut Random) -> Option<Square> {
-    let chart = position.chart;
-    let noses_only = chart.mode.announce() == Announce::Noses;
-    let wounds = position.shots.iter().filter(|(_, answer)| *answer == Answer::Hit);
-    let wounds = wounds.map(|&(square, _)| square).collect();
-    let mut heat = vec![0; chart.area];
+    let geometry = position.geometry;
+    let noses_only = geometry.setup.announce() == Announce::Noses;
+    let wounds = position.shots.iter().filter(|shot| shot.answer == Answer::Hit);
+    let wounds = wounds.map(|shot| shot.square).collect();
+    let mut heat = vec![0; geometry.area];
     for &id in position.afloat.iter().flat_map(|&unit| &position.options[unit]) {
-        let place = &chart.places[id];
+        let place = &geometry.places[id];
         let weight = PER_HIT.pow((place.squares & wounds).len() as u32);
         if noses_only {
             heat[place.head] += weight;
@@ -25,5 +25,5 @@ pub fn aim(position: &Position, random: &mut Random) -> Option<Square> {
     }
     let hottest =
         position.unshot.iter().max_by_key(|&square| (heat[square], random.random::<u32>()));
-    hottest.map(|square| chart.square(square))
+    hottest.map(|square| geometry.square(square))
 }

@@ -5,7 +5,7 @@
 
 use std::{iter, sync::LazyLock};
 
-use super::cheapest;
+use super::cheapest::cheapest;
 use crate::{
     odds::{self, Odds},
     position::Position,
@@ -30,7 +30,7 @@ fn x_log_x(x: f32) -> f32 {
 
 /// The best shot that can be found in the time of one move.
 pub fn aim(position: &Position) -> Option<usize> {
-    let fleets = &mut Suspect::all(position);
+    let fleets = &mut Planes::all(position);
     match fleets.len() {
         0 => None,
         1..=FEW_FLEETS => search(position, fleets, &[8, 8]),
@@ -40,7 +40,7 @@ pub fn aim(position: &Position) -> Option<usize> {
 
 /// Plays out the `widths[0]` shots of most merit. The moves of those games are chosen in the same
 /// way with the remaining widths, and by merit alone when none remain.
-pub fn search(position: &Position, fleets: &mut [Suspect], widths: &[usize]) -> Option<usize> {
+pub fn search(position: &Position, fleets: &mut [Planes], widths: &[usize]) -> Option<usize> {
     let sure_noses = fleets.iter().fold(position.unshot.narrow(), |all, fleet| all & fleet.noses);
     let mirrors: Vec<_> = position.symmetries().collect();
     let distinct = position.unshot.iter().filter(|&at| mirrors.iter().all(|turn| turn[at] >= at));
@@ -50,16 +50,16 @@ pub fn search(position: &Position, fleets: &mut [Suspect], widths: &[usize]) -> 
 
 /// A fleet that fits the answers so far.
 #[derive(Clone, Copy, Default)]
-pub struct Suspect {
+pub struct Planes {
     squares: u128,
     noses: u128,
 }
 
-impl Suspect {
+impl Planes {
     pub fn all(position: &Position) -> Vec<Self> {
         let mut fleets = Vec::new();
         odds::list(position, usize::MAX, &mut |fleet| {
-            let planes = fleet.iter().map(|&id| &position.chart.places[id]);
+            let planes = fleet.iter().map(|&id| &position.geometry.places[id]);
             fleets.push(planes.fold(Self::default(), |fleet, plane| Self {
                 squares: fleet.squares | plane.squares.narrow(),
                 noses: fleet.noses | 1 << plane.head,
@@ -70,7 +70,7 @@ impl Suspect {
 }
 
 /// `None` once every nose is known.
-fn choose(fleets: &mut [Suspect], allowed: u128, widths: &[usize]) -> Option<usize> {
+fn choose(fleets: &mut [Planes], allowed: u128, widths: &[usize]) -> Option<usize> {
     let tally = Tally::new(fleets)?;
     let shots = members(tally.telling & allowed).map(|square| (tally.demerit(square), square));
     match widths {
@@ -83,8 +83,8 @@ fn choose(fleets: &mut [Suspect], allowed: u128, widths: &[usize]) -> Option<usi
 }
 
 /// The shots wasted over all the fleets by firing at `square` and then playing on.
-fn waste(fleets: &mut [Suspect], square: usize, widths: &[usize]) -> usize {
-    let play_on = |fleets: &mut [Suspect]| match fleets {
+fn waste(fleets: &mut [Planes], square: usize, widths: &[usize]) -> usize {
+    let play_on = |fleets: &mut [Planes]| match fleets {
         [] | [_] => 0,
         [one, other] => usize::from(one.noses != other.noses),
         _ => choose(fleets, u128::MAX, widths).map_or(0, |next| waste(fleets, next, widths)),
@@ -139,7 +139,7 @@ impl Tally {
     };
 
     /// `None` if they all have the same noses.
-    fn new(fleets: &[Suspect]) -> Option<Self> {
+    fn new(fleets: &[Planes]) -> Option<Self> {
         let first = fleets.first()?;
         let (squares_vary, noses_vary) = fleets.iter().fold((0, 0), |(squares, noses), fleet| {
             (squares | fleet.squares ^ first.squares, noses | fleet.noses ^ first.noses)

@@ -2,7 +2,7 @@
 //!
 //! The weights here were fitted by regression on games played with some shots chosen at random.
 
-use super::{cheapest, sweep::Sweep};
+use super::{cheapest::cheapest, sweep::Sweep};
 use crate::{odds::Odds, position::Position};
 
 /// A square at least this likely is fired at without further thought.
@@ -28,19 +28,19 @@ pub fn aim(position: &Position, odds: &Odds) -> Option<usize> {
     if best_chance >= SURE || squares.len() == 1 {
         return Some(squares[0]);
     }
-    let outlook = Outlook::new(position, odds);
-    let costs = squares.into_iter().map(|square| (outlook.cost(square), square));
+    let costs = ShotCosts::new(position, odds);
+    let costs = squares.into_iter().map(|square| (costs.of(square), square));
     costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square)
 }
 
-pub struct Outlook<'a> {
-    position: &'a Position,
+pub struct ShotCosts<'a> {
+    position: &'a Position<'a>,
     odds: &'a Odds,
     /// For the smallest sizes afloat.
     sweeps: Vec<Sweep>,
 }
 
-impl<'a> Outlook<'a> {
+impl<'a> ShotCosts<'a> {
     pub fn new(position: &'a Position, odds: &'a Odds) -> Self {
         let sweeps = sizes(position)
             .take(SEARCH_WEIGHTS.len())
@@ -49,7 +49,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// In shots. Only differences between squares mean anything.
-    pub fn cost(&self, square: usize) -> f32 {
+    pub fn of(&self, square: usize) -> f32 {
         let searches = self.sweeps.iter().zip(SEARCH_WEIGHTS);
         let search: f32 = searches.map(|(sweep, weight)| weight * sweep.misses_from(square)).sum();
         search - self.gain(square)
@@ -59,7 +59,7 @@ impl<'a> Outlook<'a> {
     fn gain(&self, square: usize) -> f32 {
         let Self { position, odds, .. } = self;
         let over = sizes(position).flat_map(|units| &position.options[units[0]]);
-        let over = over.map(|&id| (position.chart.places[id].squares, odds.places[id]));
+        let over = over.map(|&id| (position.geometry.places[id].squares, odds.places[id]));
         let over = over.filter(|&(squares, chance)| chance > 0.0 && squares.contains(square));
         let doubt = if position.is_hunting() { 0.0 } else { DOUBT };
         let gains = over.map(|(squares, chance)| {
@@ -71,6 +71,6 @@ impl<'a> Outlook<'a> {
 }
 
 /// The units afloat in groups of one size, smallest first.
-fn sizes(position: &Position) -> impl Iterator<Item = &[usize]> {
-    position.afloat.chunk_by(|&a, &b| position.chart.size(a) == position.chart.size(b)).rev()
+fn sizes<'a>(position: &'a Position) -> impl Iterator<Item = &'a [usize]> {
+    position.afloat.chunk_by(|&a, &b| position.geometry.size(a) == position.geometry.size(b)).rev()
 }

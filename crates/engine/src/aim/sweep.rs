@@ -4,8 +4,8 @@
 //! The likeliest square is often a poor shot, because it leaves scraps that each cost a shot of
 //! their own later. Playing the search out to its end shows that cost.
 
-use super::cheapest;
-use crate::{chart::Chart, odds::Odds, position::Position};
+use super::cheapest::cheapest;
+use crate::{geometry::Geometry, odds::Odds, position::Position};
 
 /// Chances are whole numbers of this many parts, so that taking them away leaves no residue.
 const CERTAIN: f32 = (1 << 17) as f32;
@@ -19,7 +19,7 @@ const PATTERNS_KEPT: usize = 3;
 type Pattern = Vec<i32>;
 
 /// A place that no shot has touched.
-struct Berth {
+struct Untouched {
     chance: i32,
     squares: [u8; 5],
 }
@@ -27,8 +27,8 @@ struct Berth {
 pub struct Sweep {
     size: usize,
     ships: usize,
-    berths: Vec<Berth>,
-    /// For each square, the berths over it, and the sum of their chances.
+    places: Vec<Untouched>,
+    /// For each square, the places over it, and the sum of their chances.
     over: Vec<Vec<usize>>,
     heat: Vec<i32>,
     /// Those that gave the shortest searches.
@@ -38,30 +38,30 @@ pub struct Sweep {
 impl Sweep {
     /// Plans for the given units, which are all of one size.
     pub fn new(position: &Position, odds: &Odds, units: &[usize]) -> Self {
-        let chart = position.chart;
+        let geometry = position.geometry;
         let mut sweep = Self {
-            size: chart.size(units[0]),
+            size: geometry.size(units[0]),
             ships: units.len(),
-            berths: Vec::new(),
-            over: vec![Vec::new(); chart.area],
-            heat: vec![0; chart.area],
+            places: Vec::new(),
+            over: vec![Vec::new(); geometry.area],
+            heat: vec![0; geometry.area],
             patterns: Vec::new(),
         };
         // Rounding can take weighted odds past one, which must not overflow a score.
         let parts = CERTAIN / odds.cover.iter().copied().fold(1.0, f32::max);
         for &id in &position.options[units[0]] {
-            let (squares, chance) = (chart.places[id].squares, (odds.places[id] * parts) as i32);
+            let (squares, chance) = (geometry.places[id].squares, (odds.places[id] * parts) as i32);
             if chance > 0 && !squares.intersects(position.hits) {
-                let mut berth = Berth { chance, squares: [0; _] };
-                for (slot, square) in berth.squares.iter_mut().zip(squares.iter()) {
+                let mut place = Untouched { chance, squares: [0; _] };
+                for (slot, square) in place.squares.iter_mut().zip(squares.iter()) {
                     *slot = square as u8;
-                    sweep.over[square].push(sweep.berths.len());
+                    sweep.over[square].push(sweep.places.len());
                     sweep.heat[square] += chance;
                 }
-                sweep.berths.push(berth);
+                sweep.places.push(place);
             }
         }
-        sweep.patterns = sweep.best_patterns(chart);
+        sweep.patterns = sweep.best_patterns(geometry);
         sweep
     }
 
@@ -73,28 +73,28 @@ impl Sweep {
             .fold(f32::MAX, f32::min)
     }
 
-    fn best_patterns(&self, chart: &Chart) -> Vec<Pattern> {
-        cheapest(PATTERNS_KEPT, patterns(chart, self.size).map(|it| (self.play(None, &it), it)))
+    fn best_patterns(&self, geometry: &Geometry) -> Vec<Pattern> {
+        cheapest(PATTERNS_KEPT, patterns(geometry, self.size).map(|it| (self.play(None, &it), it)))
     }
 
-    /// Fires until no berth is left, adding up the chance that each shot leaves a ship unfound.
+    /// Fires until no place is left, adding up the chance that each shot leaves a ship unfound.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn play(&self, mut first: Option<usize>, pattern: &[i32]) -> f32 {
         // With the square in the low byte of its score, choosing a shot is one vectorised maximum.
         let scores = self.heat.iter().zip(pattern).zip(0..);
         let mut scores: Vec<i32> =
             scores.map(|((heat, favour), at)| (heat * favour) << 8 | at).collect();
-        let mut chances: Vec<i32> = self.berths.iter().map(|berth| berth.chance).collect();
+        let mut chances: Vec<i32> = self.places.iter().map(|place| place.chance).collect();
         let mut unfound: i32 = chances.iter().sum();
         let mut misses = 0.0;
         while unfound > 0 {
             let square = first
                 .take()
                 .unwrap_or_else(|| usize::from(scores.iter().copied().fold(0, i32::max) as u8));
-            for &berth in &self.over[square] {
-                let chance = std::mem::take(&mut chances[berth]);
+            for &place in &self.over[square] {
+                let chance = std::mem::take(&mut chances[place]);
                 unfound -= chance;
-                for &own in &self.berths[berth].squares[..self.size] {
+                for &own in &self.places[place].squares[..self.size] {
                     scores[usize::from(own)] -= (chance * pattern[usize::from(own)]) << 8;
                 }
             }
@@ -106,12 +106,13 @@ impl Sweep {
 }
 
 /// No pattern at all, and every set of diagonals that a ship of that size cannot lie between.
-fn patterns(chart: &Chart, size: usize) -> impl Iterator<Item = Pattern> {
+fn patterns(geometry: &Geometry, size: usize) -> impl Iterator<Item = Pattern> {
     let diagonals = move |slope: usize, phase: usize| {
-        let is_on = |at: usize| (at / chart.width + slope * (at % chart.width)) % size == phase;
-        (0..chart.area).map(|square| if is_on(square) { ON } else { OFF }).collect()
+        let is_on =
+            |at: usize| (at / geometry.width + slope * (at % geometry.width)) % size == phase;
+        (0..geometry.area).map(|square| if is_on(square) { ON } else { OFF }).collect()
     };
     let slopes = (1..size).filter(move |&slope| slope == 1 || slope == size - 1);
     let striped = slopes.flat_map(move |slope| (0..size).map(move |phase| diagonals(slope, phase)));
-    [vec![OFF; chart.area]].into_iter().chain(striped)
+    [vec![OFF; geometry.area]].into_iter().chain(striped)
 }

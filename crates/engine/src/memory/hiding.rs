@@ -1,23 +1,24 @@
 //! Hides a fleet where a shooter is likely to look late, without being predictable.
 
-use battleship_core::{Announce, Square};
+use battleship_core::{Announce, Fleet, Square};
 
-use super::recent;
 use crate::{
-    Habits, Random,
-    chart::{Chart, Place, PlaceId, Symmetry},
-    lottery::{pick, running},
+    Habits,
+    geometry::{Geometry, Place, PlaceId, Symmetry},
     odds::Odds,
     prior::Footprint,
+    random::{Random, pick, running},
 };
 
 /// What a game counts for, against the one after it. A player who is caught out soon adapts.
 const FADE: f32 = 0.85;
 /// How often each unit is moved, starting from a uniform fleet.
 const ROUNDS: usize = 4;
-/// The log of how much likelier a place becomes for each standard deviation of lateness: against
-/// a stranger, and the most that knowing the player adds.
-const BOLDNESS: (f32, f32) = (0.8, 12.0);
+/// The log of how much likelier a place becomes for each standard deviation of lateness, against
+/// a stranger.
+const BOLDNESS: f32 = 0.8;
+/// The most that knowing the player adds to that.
+const LEARNED_BOLDNESS: f32 = 12.0;
 /// How many games the presumption about strangers is worth.
 const PRESUMPTION: f32 = 0.3;
 /// A square never fired at counts as reached after this multiple of the game's length.
@@ -30,14 +31,20 @@ const FOLLOW_UP_DELAY: f32 = 0.8;
 const MIRRORED: f32 = 0.6;
 
 /// `opening` is the odds before the first shot.
-pub fn hide(chart: &Chart, opening: &Odds, habits: &Habits, random: &mut Random) -> Vec<PlaceId> {
-    let appeal = appeal(chart, opening, habits);
-    let mut fleet = chart.random_fleet(random);
-    for unit in (0..ROUNDS).flat_map(|_| (0..chart.units.len()).rev()) {
-        let (ids, old) = (chart.units[unit].clone(), fleet.remove(unit));
-        let taken = Footprint::of(chart, &fleet).squares;
-        let weight =
-            |id: PlaceId| if chart.places[id].squares.intersects(taken) { 0.0 } else { appeal[id] };
+pub fn hide(
+    geometry: &Geometry,
+    opening: &Odds,
+    habits: &Habits,
+    random: &mut Random,
+) -> Vec<PlaceId> {
+    let appeal = appeal(geometry, opening, habits);
+    let mut fleet = geometry.places_of(&Fleet::random_in(geometry.setup, random));
+    for unit in (0..ROUNDS).flat_map(|_| (0..geometry.units.len()).rev()) {
+        let (ids, old) = (geometry.units[unit].clone(), fleet.remove(unit));
+        let taken = Footprint::of(geometry, &fleet).squares;
+        let weight = |id: PlaceId| {
+            if geometry.places[id].claim.intersects(taken) { 0.0 } else { appeal[id] }
+        };
         let weights: Vec<_> = running(ids.clone().map(weight)).collect();
         fleet.insert(unit, pick(&weights, random).map_or(old, |nth| ids.start + nth));
     }
@@ -45,18 +52,19 @@ pub fn hide(chart: &Chart, opening: &Odds, habits: &Habits, random: &mut Random)
 }
 
 /// The weight with which to draw each place.
-fn appeal(chart: &Chart, opening: &Odds, habits: &Habits) -> Vec<f32> {
+fn appeal(geometry: &Geometry, opening: &Odds, habits: &Habits) -> Vec<f32> {
     // A stranger is taken to fire at the likeliest squares first.
-    let presumed =
-        standardised(chart, |place| -vitals(chart, place).map(|at| opening.vital[at]).sum::<f32>());
-    let (mut games, mut seen) = (0.0, vec![0.0; chart.places.len()]);
-    for lesson in recent(chart, habits) {
+    let presumed = standardised(geometry, |place| {
+        -vitals(geometry, place).map(|at| opening.vital[at]).sum::<f32>()
+    });
+    let (mut games, mut seen) = (0.0, vec![0.0; geometry.places.len()]);
+    for lesson in habits.recent(geometry.setup) {
         games = FADE * games + 1.0;
-        for (seen, late) in seen.iter_mut().zip(lateness(chart, &lesson.shots)) {
+        for (seen, late) in seen.iter_mut().zip(lateness(geometry, &lesson.shots)) {
             *seen = FADE * *seen + late;
         }
     }
-    let boldness = BOLDNESS.0 + BOLDNESS.1 * games / (games + 1.0);
+    let boldness = BOLDNESS + LEARNED_BOLDNESS * games / (games + 1.0);
     let blended = presumed
         .iter()
         .zip(seen)
@@ -66,37 +74,37 @@ fn appeal(chart: &Chart, opening: &Odds, habits: &Habits) -> Vec<f32> {
 }
 
 /// How late these shots would have found each place.
-fn lateness(chart: &Chart, shots: &[Square]) -> Vec<f32> {
-    let shots = shots.iter().filter(|&&square| chart.mode.grid().contains(square));
-    let shots: Vec<_> = shots.map(|&square| chart.index(square)).take(chart.area).collect();
+fn lateness(geometry: &Geometry, shots: &[Square]) -> Vec<f32> {
+    let shots = shots.iter().filter(|&&square| geometry.setup.grid().contains(square));
+    let shots: Vec<_> = shots.map(|&square| geometry.index(square)).take(geometry.area).collect();
     let never = NEVER * shots.len() as f32;
-    let mut turns = vec![never; chart.area];
+    let mut turns = vec![never; geometry.area];
     for (turn, &square) in shots.iter().enumerate() {
         let follows_up = shots[turn.saturating_sub(FOLLOW_UP)..turn]
             .iter()
-            .any(|&other| chart.distance(square, other) == 1);
+            .any(|&other| geometry.distance(square, other) == 1);
         let delay = if follows_up { FOLLOW_UP_DELAY } else { 0.0 };
         turns[square] = turn as f32 + delay * (never - turn as f32);
     }
-    standardised(chart, |place| {
+    standardised(geometry, |place| {
         let found = |mirror: &Symmetry| {
-            vitals(chart, place).map(|at| turns[mirror[at]]).fold(never, f32::min)
+            vitals(geometry, place).map(|at| turns[mirror[at]]).fold(never, f32::min)
         };
         let mirrored =
-            chart.symmetries.iter().map(found).sum::<f32>() / chart.symmetries.len() as f32;
-        (1.0 - MIRRORED) * found(&chart.symmetries[0]) + MIRRORED * mirrored
+            geometry.symmetries.iter().map(found).sum::<f32>() / geometry.symmetries.len() as f32;
+        (1.0 - MIRRORED) * found(&geometry.symmetries[0]) + MIRRORED * mirrored
     })
 }
 
-fn vitals(chart: &Chart, place: &Place) -> impl Iterator<Item = usize> {
-    let is_all_vital = chart.mode.announce() != Announce::Noses;
+fn vitals(geometry: &Geometry, place: &Place) -> impl Iterator<Item = usize> {
+    let is_all_vital = geometry.setup.announce() != Announce::Noses;
     place.squares.iter().filter(move |&square| is_all_vital || square == place.head)
 }
 
 /// A measure of each place, in standard deviations from the mean of its unit's places.
-fn standardised(chart: &Chart, measure: impl Fn(&Place) -> f32) -> Vec<f32> {
-    let mut values: Vec<f32> = chart.places.iter().map(measure).collect();
-    for ids in &chart.units {
+fn standardised(geometry: &Geometry, measure: impl Fn(&Place) -> f32) -> Vec<f32> {
+    let mut values: Vec<f32> = geometry.places.iter().map(measure).collect();
+    for ids in &geometry.units {
         let values = &mut values[ids.clone()];
         let count = values.len() as f32;
         let mean = values.iter().sum::<f32>() / count;

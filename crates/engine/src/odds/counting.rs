@@ -1,14 +1,14 @@
-//! Exact odds for Classic. Ships are laid one by one until every hit is covered and at most three
+//! Exact odds for a few ships on 10×10. Ships are laid one by one until every hit is covered and at most three
 //! are left, and a [`Trio`] counts the rest.
 
 use std::array;
 
 use super::{
-    Weights,
     trio::{AREA, ByPlace, NOWHERE, STEPS, Ship, Trio},
+    weights::Weights,
 };
 use crate::{
-    chart::{Chart, Place, PlaceId, Symmetry},
+    geometry::{Geometry, Place, PlaceId, Symmetry},
     position::Position,
     prior::{Footprint, Prior},
     squares::Squares,
@@ -39,8 +39,8 @@ fn way(place: &Place) -> usize {
 }
 
 struct Counter<'a> {
-    position: &'a Position,
-    chart: &'a Chart,
+    position: &'a Position<'a>,
+    geometry: &'a Geometry,
     prior: &'a Prior,
     hits: u128,
     sunk: Units,
@@ -59,7 +59,7 @@ struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     fn new(position: &'a Position, prior: &'a Prior) -> Self {
-        let (chart, options) = (position.chart, &position.options);
+        let (geometry, options) = (position.geometry, &position.options);
         let mut covering = vec![array::from_fn(|_| Vec::new()); options.len()];
         let mut open = vec![NOWHERE; options.len()];
         let (mut sunk, mut twins) = (0, 0);
@@ -67,7 +67,7 @@ impl<'a> Counter<'a> {
             sunk |= Units::from(!position.afloat.contains(&unit)) << unit;
             twins |= Units::from(unit > 0 && *ids == options[unit - 1]) << unit;
             for &id in ids {
-                let place = &chart.places[id];
+                let place = &geometry.places[id];
                 open[unit][way(place)][place.head] = prior.places[id];
                 for hit in (place.squares & position.hits).iter() {
                     covering[unit][hit].push((id, place.squares.narrow()));
@@ -76,7 +76,7 @@ impl<'a> Counter<'a> {
         }
         Self {
             position,
-            chart,
+            geometry,
             prior,
             hits: position.hits.narrow(),
             sunk,
@@ -85,7 +85,7 @@ impl<'a> Counter<'a> {
             open,
             laid: Footprint::default(),
             trio: Trio::EMPTY,
-            enumerated: vec![0.0; chart.places.len()],
+            enumerated: vec![0.0; geometry.places.len()],
             counted: vec![[[0.0; AREA]; 2]; options.len()],
         }
     }
@@ -108,10 +108,10 @@ impl<'a> Counter<'a> {
     }
 
     fn lay_anywhere(&mut self, unit: usize, left: Units, taken: u128, weight: f64) -> f64 {
-        let chart = self.chart;
+        let geometry = self.geometry;
         let options = self.position.options[unit].iter();
         options
-            .map(|&id| (id, chart.places[id].squares.narrow()))
+            .map(|&id| (id, geometry.places[id].squares.narrow()))
             .filter(|(_, squares)| squares & taken == 0)
             .map(|(id, squares)| self.lay_at(id, left & !(1 << unit), taken | squares, weight))
             .sum()
@@ -134,7 +134,7 @@ impl<'a> Counter<'a> {
     }
 
     fn lay_at(&mut self, id: PlaceId, left: Units, taken: u128, weight: f64) -> f64 {
-        let (place, before) = (&self.chart.places[id], self.laid);
+        let (place, before) = (&self.geometry.places[id], self.laid);
         let factor = self.prior.places[id] * self.prior.contact(&before, place.squares);
         self.laid = before.with(place);
         let total = self.lay(left, taken, weight * f64::from(factor));
@@ -147,7 +147,7 @@ impl<'a> Counter<'a> {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn count_last(&mut self, left: Units, taken: u128, weight: f64) -> f64 {
         for (ship, unit) in self.trio.ships.iter_mut().zip(members(left)) {
-            ship.length = self.chart.size(unit);
+            ship.length = self.geometry.size(unit);
             ship.weights = self.open[unit];
             scale(ship, heads_over(ship.length, taken), 0.0);
             if self.prior.minds_touching() {
@@ -170,16 +170,16 @@ impl<'a> Counter<'a> {
     /// Lays the first ship in just one of each set of mirror-image places, then adds the mirror
     /// images of what was found.
     fn count_symmetric(mut self, all: Units, symmetries: &[&Symmetry]) -> Weights {
-        let chart = self.chart;
+        let geometry = self.geometry;
         let images = |id: PlaceId| {
-            let squares = chart.places[id].squares;
+            let squares = geometry.places[id].squares;
             symmetries
                 .iter()
                 .map(move |turn| squares.iter().map(|at| turn[at]).collect::<Squares>())
         };
         let mut total = 0.0;
         for &id in &self.position.options[0] {
-            let squares = chart.places[id].squares;
+            let squares = geometry.places[id].squares;
             if images(id).all(|image| image >= squares) {
                 let repeats = images(id).filter(|&image| image == squares).count();
                 total += self.lay_at(id, all & !1, squares.narrow(), 1.0 / repeats as f64);
@@ -187,12 +187,12 @@ impl<'a> Counter<'a> {
         }
         let part = self.finish(total);
         let mut by_squares: Vec<_> =
-            chart.places.iter().map(|at| at.squares).zip(part.places).collect();
+            geometry.places.iter().map(|at| at.squares).zip(part.places).collect();
         by_squares.sort_unstable_by_key(|&(squares, _)| squares);
         let found = |image| by_squares[by_squares.partition_point(|&(other, _)| other < image)].1;
         Weights {
             total: total * symmetries.len() as f64,
-            places: (0..chart.places.len()).map(|id| images(id).map(found).sum()).collect(),
+            places: (0..geometry.places.len()).map(|id| images(id).map(found).sum()).collect(),
         }
     }
 
@@ -200,7 +200,7 @@ impl<'a> Counter<'a> {
         let mut places = self.enumerated;
         for (ids, counted) in self.position.options.iter().zip(&self.counted) {
             for &id in ids {
-                let place = &self.chart.places[id];
+                let place = &self.geometry.places[id];
                 places[id] += counted[way(place)][place.head];
             }
         }

@@ -1,6 +1,6 @@
 //! Units that no answer has told apart.
 
-use crate::{chart::PlaceId, position::Position};
+use crate::{geometry::PlaceId, position::Position};
 
 pub struct Kind {
     pub size: usize,
@@ -14,18 +14,18 @@ pub struct Kind {
 impl Kind {
     /// Largest first.
     pub fn all(position: &Position) -> Vec<Self> {
-        let chart = position.chart;
+        let geometry = position.geometry;
         let twins = position.options.chunk_by(|a, b| a == b);
         let kinds = twins.map(|twins| {
-            let (mut covering, mut free) = (vec![Vec::new(); chart.area], Vec::new());
+            let (mut covering, mut free) = (vec![Vec::new(); geometry.area], Vec::new());
             for &id in &twins[0] {
-                let hits = chart.places[id].squares & position.hits;
+                let hits = geometry.places[id].squares & position.hits;
                 hits.iter().for_each(|hit| covering[hit].push(id));
                 if hits.is_empty() {
                     free.push(id);
                 }
             }
-            let size = twins[0].first().map_or(0, |&id| chart.places[id].squares.len());
+            let size = twins[0].first().map_or(0, |&id| geometry.places[id].squares.len());
             Self { size, count: twins.len(), covering, free }
         });
         kinds.collect()

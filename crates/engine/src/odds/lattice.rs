@@ -6,7 +6,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use super::kind::Kind;
-use crate::{chart::PlaceId, position::Position, prior::Prior, squares::Squares};
+use crate::{geometry::PlaceId, position::Position, prior::Prior, squares::Squares};
 
 /// Bounds time and memory when the hits are packed or scattered beyond anything seen in play.
 const MOST_NODES: usize = 8_000;
@@ -101,7 +101,7 @@ impl Lattice {
 }
 
 struct Builder<'a> {
-    position: &'a Position,
+    position: &'a Position<'a>,
     kinds: &'a [Kind],
     prior: &'a Prior,
     nodes: BTreeMap<Squares, Node>,
@@ -118,13 +118,13 @@ impl Builder<'_> {
             self.lattice.is_complete = false;
             return None;
         }
-        let chart = self.position.chart;
-        let hit = uncovered.iter().min_by_key(|hit| hit % chart.width)?;
+        let geometry = self.position.geometry;
+        let hit = uncovered.iter().min_by_key(|hit| hit % geometry.width)?;
         let covered = self.position.hits - uncovered;
         let mut steps = Vec::new();
         for (kind, Kind { covering, .. }) in self.kinds.iter().enumerate() {
             for &place in &covering[hit] {
-                let squares = chart.places[place].squares;
+                let squares = geometry.places[place].squares;
                 if !squares.intersects(covered)
                     && let Some(next) = self.node(uncovered - squares)
                 {

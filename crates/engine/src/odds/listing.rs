@@ -1,7 +1,11 @@
 //! Visits every fleet that fits, one by one.
 
 use super::kind::Kind;
-use crate::{chart::PlaceId, position::Position, squares::Squares};
+use crate::{
+    geometry::{Place, PlaceId},
+    position::Position,
+    squares::Squares,
+};
 
 /// Calls `visit` with each fleet's places, in no particular order. Fleets that differ only by
 /// exchanging units of one kind are visited once.
@@ -17,7 +21,7 @@ pub fn list(position: &Position, budget: usize, visit: &mut dyn FnMut(&[PlaceId]
 
 /// Its methods return `None` once the budget is spent.
 struct Lister<'a> {
-    position: &'a Position,
+    position: &'a Position<'a>,
     kinds: &'a [Kind],
     /// How many of each kind are still to be laid.
     left: Vec<usize>,
@@ -65,8 +69,8 @@ impl Lister<'_> {
         go_on: impl FnOnce(&mut Self, Squares) -> Option<()>,
     ) -> Option<()> {
         self.budget = self.budget.checked_sub(1)?;
-        let squares = self.position.chart.places[id].squares;
-        if !squares.intersects(taken) {
+        let Place { squares, claim, .. } = self.position.geometry.places[id];
+        if !claim.intersects(taken) {
             self.left[kind] -= 1;
             self.laid.push(id);
             go_on(self, taken | squares)?;

@@ -4,44 +4,25 @@ mod counting;
 mod kind;
 mod lattice;
 mod listing;
+mod method;
 mod sampling;
 mod trio;
+mod weights;
 
 use battleship_core::Announce;
 
 pub use listing::list;
+use method::Method;
+use weights::Weights;
 
 use crate::{
-    chart::{Chart, PlaceId},
+    geometry::{Geometry, PlaceId},
     position::Position,
     prior::Prior,
 };
 
 const SAMPLES_TO_AIM: usize = 200;
 const SAMPLES_TO_SHOW: usize = 2_000;
-
-/// The weight of the fleets that fit: of all of them, and of those that use each place.
-struct Weights {
-    total: f64,
-    places: Vec<f64>,
-}
-
-impl Weights {
-    fn none(chart: &Chart) -> Self {
-        Self { total: 0.0, places: vec![0.0; chart.places.len()] }
-    }
-
-    /// Also says whether the list was finished within the budget.
-    fn listed(position: &Position, prior: &Prior, budget: usize) -> (Self, bool) {
-        let mut weights = Self::none(position.chart);
-        let is_complete = list(position, budget, &mut |fleet| {
-            let weight = f64::from(prior.weight(position.chart, fleet));
-            weights.total += weight;
-            fleet.iter().for_each(|&id| weights.places[id] += weight);
-        });
-        (weights, is_complete)
-    }
-}
 
 pub struct Odds {
     /// The weight of the fleets that fit. Under a uniform prior, their number.
@@ -65,32 +46,32 @@ impl Odds {
         Self::with_samples(position, prior, SAMPLES_TO_SHOW)
     }
 
-    pub fn are_sampled(chart: &Chart) -> bool {
-        chart.mode.announce() == Announce::Nothing
+    pub fn are_sampled(geometry: &Geometry) -> bool {
+        Method::of(geometry) == Method::Sample
     }
 
     fn with_samples(position: &Position, prior: &Prior, samples: usize) -> Option<Self> {
-        let weights = match position.chart.mode.announce() {
-            Announce::Sinkings => counting::count(position, prior),
-            Announce::Noses => Weights::listed(position, prior, usize::MAX).0,
-            Announce::Nothing => sampling::sample(position, prior, samples),
+        let weights = match Method::of(position.geometry) {
+            Method::Count => counting::count(position, prior),
+            Method::List => Weights::listed(position, prior, usize::MAX).0,
+            Method::Sample => sampling::sample(position, prior, samples),
         };
         (weights.total > 0.0).then(|| Self::from_weights(position, &weights))
     }
 
     fn from_weights(position: &Position, weights: &Weights) -> Self {
-        let chart = position.chart;
-        let (mut cover, mut heads) = (vec![0.0; chart.area], vec![0.0; chart.area]);
-        for (place, &weight) in chart.places.iter().zip(&weights.places) {
+        let geometry = position.geometry;
+        let (mut cover, mut heads) = (vec![0.0; geometry.area], vec![0.0; geometry.area]);
+        for (place, &weight) in geometry.places.iter().zip(&weights.places) {
             if weight > 0.0 {
                 place.squares.iter().for_each(|square| cover[square] += weight);
                 heads[place.head] += weight;
             }
         }
         let chances = |sums: &[f64]| sums.iter().map(|sum| (sum / weights.total) as f32).collect();
-        let noses_only = chart.mode.announce() == Announce::Noses;
+        let noses_only = geometry.setup.announce() == Announce::Noses;
         let mut vital: Vec<f32> = chances(if noses_only { &heads } else { &cover });
-        position.shots.iter().for_each(|&(square, _)| vital[square] = 0.0);
+        position.shots.iter().for_each(|shot| vital[shot.square] = 0.0);
         Self {
             weight: weights.total,
             places: chances(&weights.places),
@@ -116,24 +97,31 @@ mod tests {
     use battleship_core::{Answer, Mode};
 
     use super::*;
+    use crate::position::Fired;
 
     /// A position with every square outside the top left `columns` by `rows` already missed.
-    fn small_sea(
-        mode: Mode,
+    fn small_sea<'a>(
+        geometry: &'a Geometry,
         (columns, rows): (usize, usize),
         inside: &[(usize, usize, Answer)],
-    ) -> Position {
-        let chart = Chart::of(mode);
-        let outside =
-            (0..chart.area).filter(|at| at % chart.width >= columns || at / chart.width >= rows);
+    ) -> Position<'a> {
+        let outside = (0..geometry.area)
+            .filter(|at| at % geometry.width >= columns || at / geometry.width >= rows);
         let inside =
-            inside.iter().map(|&(column, row, answer)| (row * chart.width + column, answer));
-        Position::new(chart, outside.map(|at| (at, Answer::Miss)).chain(inside).collect())
+            inside.iter().map(|&(column, row, answer)| (row * geometry.width + column, answer));
+        Position::new(
+            geometry,
+            outside
+                .map(|at| (at, Answer::Miss))
+                .chain(inside)
+                .map(|(square, answer)| Fired { square, answer })
+                .collect(),
+        )
     }
 
-    fn uneven(chart: &Chart) -> Prior {
-        let places = (0..chart.places.len()).map(|id| 0.5 + (id % 7) as f32 / 4.0).collect();
-        Prior { places, ..Prior::uniform(chart) }
+    fn uneven(geometry: &Geometry) -> Prior {
+        let places = (0..geometry.places.len()).map(|id| 0.5 + (id % 7) as f32 / 4.0).collect();
+        Prior { places, ..Prior::uniform(geometry) }
     }
 
     /// The most that the odds of any square differ from those found by listing every fleet.
@@ -149,8 +137,9 @@ mod tests {
     fn counting_weighs_places_as_listing_does() {
         for inside in [&[][..], &[(2, 2, Answer::Hit)], &[(1, 1, Answer::Hit), (4, 3, Answer::Hit)]]
         {
-            let position = small_sea(Mode::Classic, (6, 5), inside);
-            let prior = uneven(position.chart);
+            let geometry = Geometry::new(Mode::Classic.setup());
+            let position = small_sea(&geometry, (6, 5), inside);
+            let prior = uneven(position.geometry);
             assert!(error(&position, &prior, &counting::count(&position, &prior)) < 1e-5);
         }
     }
@@ -165,8 +154,9 @@ mod tests {
             .into_iter()
             .flat_map(|(column, row, length)| across(column, row, length))
             .collect();
-        let position = small_sea(Mode::Retro, (8, 7), &hits);
-        for prior in [Prior::uniform(position.chart), uneven(position.chart)] {
+        let geometry = Geometry::new(Mode::Retro.setup());
+        let position = small_sea(&geometry, (8, 7), &hits);
+        for prior in [Prior::uniform(position.geometry), uneven(position.geometry)] {
             let error =
                 |samples| error(&position, &prior, &sampling::sample(&position, &prior, samples));
             assert!(error(SAMPLES_TO_SHOW) < 0.05, "{}", error(SAMPLES_TO_SHOW));

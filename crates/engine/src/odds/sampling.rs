@@ -6,16 +6,15 @@
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    Weights,
     kind::Kind,
     lattice::{Lattice, Stock},
+    weights::Weights,
 };
 use crate::{
-    Random,
-    chart::{Chart, PlaceId},
-    lottery::{pick, running},
+    geometry::{Geometry, PlaceId},
     position::Position,
     prior::{Footprint, Prior},
+    random::{Random, pick, running},
 };
 
 /// How many attempts each wanted sample may take, where room is tight.
@@ -30,12 +29,12 @@ const UNSEEN: f64 = 1e-9;
 pub fn sample(position: &Position, prior: &Prior, samples: usize) -> Weights {
     let kinds = &Kind::all(position);
     let lattice = &Lattice::new(position, kinds, prior);
-    let mut found = Weights::none(position.chart);
+    let mut found = Weights::none(position.geometry);
     if lattice.total() == 0.0 && lattice.is_complete {
         return found;
     }
     if lattice.total() > FEW_FLEETS {
-        found = Sampler::new(position.chart, kinds, lattice, prior).run(samples);
+        found = Sampler::new(position.geometry, kinds, lattice, prior).run(samples);
     }
     if found.total == 0.0 {
         let is_complete;
@@ -53,7 +52,7 @@ pub fn sample(position: &Position, prior: &Prior, samples: usize) -> Weights {
 }
 
 struct Sampler<'a> {
-    chart: &'a Chart,
+    geometry: &'a Geometry,
     kinds: &'a [Kind],
     lattice: &'a Lattice,
     prior: &'a Prior,
@@ -68,11 +67,16 @@ struct Sampler<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    fn new(chart: &'a Chart, kinds: &'a [Kind], lattice: &'a Lattice, prior: &'a Prior) -> Self {
+    fn new(
+        geometry: &'a Geometry,
+        kinds: &'a [Kind],
+        lattice: &'a Lattice,
+        prior: &'a Prior,
+    ) -> Self {
         let open_water =
             |kind: &Kind| running(kind.free.iter().map(|&id| prior.places[id])).collect();
         Self {
-            chart,
+            geometry,
             kinds,
             lattice,
             prior,
@@ -86,7 +90,7 @@ impl<'a> Sampler<'a> {
     }
 
     fn run(mut self, samples: usize) -> Weights {
-        let mut found = Weights::none(self.chart);
+        let mut found = Weights::none(self.geometry);
         let (mut attempts, mut drawn) = (0, 0);
         while drawn < samples && attempts < samples * ATTEMPTS_PER_SAMPLE {
             attempts += 1;
@@ -129,7 +133,8 @@ impl<'a> Sampler<'a> {
                 let rest = lattice
                     .take(stock, step.kind)
                     .map_or(0.0, |left| lattice.weight(step.next, left));
-                let contact = self.prior.contact(&self.laid, self.chart.places[step.place].squares);
+                let contact =
+                    self.prior.contact(&self.laid, self.geometry.places[step.place].squares);
                 self.prior.places[step.place] * contact * rest
             })));
             let step = steps[pick(&self.choices, &mut self.random)?];
@@ -146,7 +151,7 @@ impl<'a> Sampler<'a> {
         for (kind, Kind { free, .. }) in self.kinds.iter().enumerate() {
             for _ in 0..self.lattice.left(stock, kind) {
                 let id = free[pick(&self.open_water[kind], &mut self.random)?];
-                let contact = self.prior.contact(&self.laid, self.chart.places[id].squares);
+                let contact = self.prior.contact(&self.laid, self.geometry.places[id].squares);
                 // Giving up on most unlikely fleets saves the work of adding them in.
                 if contact <= self.random.random() {
                     return None;
@@ -160,19 +165,19 @@ impl<'a> Sampler<'a> {
 
     fn lay(&mut self, id: PlaceId) {
         self.fleet.push(id);
-        self.laid = self.laid.with(&self.chart.places[id]);
+        self.laid = self.laid.with(&self.geometry.places[id]);
     }
 
     /// Shares a weight among all the places that one ship could take while the others stay put,
     /// which is far less noisy than giving it to the place that was drawn.
     fn spread(&mut self, kind: usize, ship: usize, weight: f64, found: &mut Weights) {
         let drawn = self.fleet.remove(ship);
-        let others = Footprint::of(self.chart, &self.fleet);
+        let others = Footprint::of(self.geometry, &self.fleet);
         self.fleet.insert(ship, drawn);
         let free = &self.kinds[kind].free;
         self.choices.clear();
         self.choices.extend(free.iter().map(|&id| {
-            self.prior.places[id] * self.prior.contact(&others, self.chart.places[id].squares)
+            self.prior.places[id] * self.prior.contact(&others, self.geometry.places[id].squares)
         }));
         let share = weight / f64::from(self.choices.iter().sum::<f32>());
         for (&id, &choice) in free.iter().zip(&self.choices) {

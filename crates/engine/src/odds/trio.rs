@@ -10,7 +10,7 @@
 //!
 //! With weights of one no count reaches 2²⁴, so `f32` holds each exactly.
 
-const WIDTH: usize = 10;
+pub const WIDTH: usize = 10;
 pub const AREA: usize = WIDTH * WIDTH;
 /// How far the tail of the longest ship lies from its head.
 const REACH: usize = 4 * WIDTH;

@@ -25,7 +25,7 @@ fn never_touches(fleet: &Fleet) -> bool {
 
 fn lies_across(fleet: &Fleet) -> bool {
     let rows = |(unit, at): (Unit, Placement)| {
-        unit.squares(fleet.mode().grid(), at).all(move |own| own.row() == at.head.row())
+        unit.squares(fleet.setup().grid(), at).all(move |own| own.row() == at.head.row())
     };
     fleet.units().all(rows)
 }
@@ -67,7 +67,11 @@ fn it_goes_straight_for_a_fleet_it_has_seen() {
     for &mode in Mode::ALL {
         let fleet = random_fleet(mode, 3);
         let game = remembering([fleet.clone(), fleet.clone()]).hunt(Level::Admiral, 0, &fleet);
-        assert!(game.shots().len() <= mode.vital_squares() + 1, "{mode}: {}", game.shots().len());
+        assert!(
+            game.shots().len() <= mode.setup().vital_squares() + 1,
+            "{mode}: {}",
+            game.shots().len()
+        );
     }
 }
 
@@ -111,9 +115,10 @@ fn memory_keeps_the_latest_games_of_each_mode() {
     let classic = |seed| random_fleet(Mode::Classic, seed);
     let habits =
         remembering([random_fleet(Mode::Planes, 0)].into_iter().chain((0..40).map(classic))).habits;
-    let kept: Vec<_> = habits.lessons(Mode::Classic).map(|lesson| lesson.fleet.clone()).collect();
+    let kept: Vec<_> =
+        habits.lessons_in(Mode::Classic.setup()).map(|lesson| lesson.fleet.clone()).collect();
     assert_eq!(kept, (40 - Habits::CAPACITY as u64..40).map(classic).collect::<Vec<_>>());
-    assert_eq!(habits.lessons(Mode::Planes).count(), 1);
+    assert_eq!(habits.lessons_in(Mode::Planes.setup()).count(), 1);
 }
 
 #[test]
@@ -121,7 +126,7 @@ fn its_first_fleets_are_varied_and_hard_to_find() {
     let mut computer = Computer::default();
     for (mode, least) in [(Mode::Classic, 48.0), (Mode::Planes, 13.0)] {
         let fleets: Vec<_> =
-            (0..300).map(|seed| computer.deploy(Level::Admiral, !seed, mode)).collect();
+            (0..300).map(|seed| computer.deploy(Level::Admiral, !seed, mode.setup())).collect();
         assert!(fleets.iter().collect::<HashSet<_>>().len() > 280);
         let needed = shots_needed(&mut computer, Level::Hard, fleets.into_iter());
         assert!(needed > least, "{mode}: {needed}");
@@ -132,7 +137,7 @@ fn its_first_fleets_are_varied_and_hard_to_find() {
 fn it_hides_better_from_a_shooter_it_has_watched() {
     let mut computer = Computer::default();
     let play = |seed: u64| {
-        let fleet = computer.deploy(Level::Admiral, !seed, Mode::Classic);
+        let fleet = computer.deploy(Level::Admiral, !seed, Mode::Classic.setup());
         let shots = squares_fired(&computer.hunt(Level::Hard, seed, &fleet));
         computer.habits.learn(Lesson { fleet, shots: shots.clone() });
         shots.len()
@@ -143,14 +148,18 @@ fn it_hides_better_from_a_shooter_it_has_watched() {
 
 #[test]
 fn it_leaves_the_edges_to_a_player_who_searches_them_first() {
-    let grid = Mode::Classic.grid();
+    let grid = Mode::Classic.setup().grid();
     let is_inland = |square: &Square| grid.neighbours(*square).count() == 4;
     let mut shots: Vec<_> = grid.squares().filter(|at| (at.row() + at.column()) % 2 == 0).collect();
     shots.sort_by_key(is_inland);
     let mut computer = Computer::default();
     computer.habits.learn(Lesson { fleet: random_fleet(Mode::Classic, 0), shots });
     let inland = |seed| {
-        computer.deploy(Level::Admiral, seed, Mode::Classic).squares().filter(is_inland).count()
+        computer
+            .deploy(Level::Admiral, seed, Mode::Classic.setup())
+            .squares()
+            .filter(is_inland)
+            .count()
     };
     assert!(mean((0..50).map(inland)) > 15.0);
 }

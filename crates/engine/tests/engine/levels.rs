@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use battleship_core::{Answer, Hunt, Knowledge, Mode, Square};
+use battleship_core::{Answer, Hunt, Knowledge, Mode, Rules, Square};
 use battleship_engine::Level;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
@@ -22,9 +22,9 @@ proptest! {
     #[test]
     fn every_game_ends_without_a_repeated_shot(mode in select(Mode::ALL), level in select(Level::ALL), seed: u64) {
         let mut computer = Computer::default();
-        let fleet = computer.deploy(level, !seed, mode);
+        let fleet = computer.deploy(level, !seed, mode.setup());
         let game = computer.hunt(level, seed, &fleet);
-        prop_assert_eq!(game.vital_hits(), mode.vital_squares());
+        prop_assert_eq!(game.vital_hits(), mode.setup().vital_squares());
     }
 
     #[test]
@@ -49,7 +49,7 @@ proptest! {
                 colours.insert((shot.square.column() + shot.square.row()) % 2);
             }
             unexplained += usize::from(shot.answer.struck());
-            let sunk = Mode::Classic.units().iter().find(|unit| shot.answer == Answer::Sunk(unit.class()));
+            let sunk = Mode::Classic.setup().units().into_iter().find(|unit| shot.answer == Answer::Sunk(unit.class()));
             unexplained -= sunk.map_or(0, |unit| unit.size());
         }
         prop_assert_eq!(colours.len(), 1);
@@ -73,7 +73,7 @@ fn each_level_is_as_strong_as_published() {
             let shots: Vec<_> = (0..games).map(play).collect();
             let found = mean(shots.iter().copied());
             let variance = mean(shots.iter().map(|shots| shots * shots)) - found * found;
-            let published = f64::from(level.mean_shots(mode)) / 10.0;
+            let published = f64::from(level.mean_shots_in(Rules::new(mode)).unwrap()) / 10.0;
             let margin = ROUNDING + 3.0 * (variance / games as f64).sqrt();
             assert!((found - published).abs() < margin, "{level} took {found} in {mode}");
         }
@@ -85,7 +85,7 @@ fn casual_probes_every_side_of_a_hit_so_it_can_miss() {
     assert_eq!(choices(Level::Casual, Mode::Retro, "M5 hit"), squares("M4 L5 N5 M6"));
 
     let game = Computer::default().hunt(Level::Casual, 0, &random_fleet(Mode::Retro, 0));
-    let is_beside = |a, b| Mode::Retro.grid().neighbours(a).any(|square| square == b);
+    let is_beside = |a, b| Mode::Retro.setup().grid().neighbours(a).any(|square| square == b);
     assert!(game.shots().array_windows().any(|[hit, probe]| {
         hit.answer.struck() && is_beside(hit.square, probe.square) && !probe.answer.struck()
     }));

@@ -5,4 +5,5 @@ mod levels;
 mod odds;
 mod review;
 mod robustness;
+mod setups;
 mod support;

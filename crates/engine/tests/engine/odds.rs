@@ -43,9 +43,11 @@ fn the_empty_boards_hold_the_known_numbers_of_fleets() {
 fn random_fleets_cover_each_square_as_often_as_the_odds_say() {
     const FLEETS: u64 = 100_000;
     for mode in [Mode::Classic, Mode::Planes, Mode::Retro] {
-        let mut covered = vec![0_u32; mode.grid().area()];
+        let mut covered = vec![0_u32; mode.setup().grid().area()];
         for seed in 0..FLEETS {
-            random_fleet(mode, seed).squares().for_each(|at| covered[mode.grid().index(at)] += 1);
+            random_fleet(mode, seed)
+                .squares()
+                .for_each(|at| covered[mode.setup().grid().index(at)] += 1);
         }
         let odds = Engine::new().cover(&Knowledge::new(mode)).unwrap();
         // Sampled odds have an error of their own.
@@ -103,7 +105,7 @@ fn advice_never_rules_out_the_real_fleet_and_ends_with_the_game() {
         for knowledge in (0..game.shots().len()).step_by(7).map(|count| game.after(count)) {
             let vital = computer.advise(&knowledge).vital;
             let mut unhit = fleet.squares().filter(|&at| knowledge.check(at).is_ok());
-            assert!(unhit.all(|at| vital[mode.grid().index(at)] > 0));
+            assert!(unhit.all(|at| vital[mode.setup().grid().index(at)] > 0));
         }
         assert_eq!(computer.advise(&game).best, None);
     }

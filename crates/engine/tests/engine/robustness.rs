@@ -17,12 +17,12 @@ fn check_every_request(computer: &mut Computer, knowledge: &Knowledge, judged: S
             Some(square) => assert_eq!(knowledge.check(square), Ok(())),
             None => assert_eq!(knowledge.unshot().count(), 0),
         }
-        assert_eq!(computer.deploy(level, 0, knowledge.mode()).mode(), knowledge.mode());
+        assert_eq!(computer.deploy(level, 0, knowledge.setup()).setup(), knowledge.setup());
     }
     match computer.engine.answer(&Request::Judge(knowledge.clone(), judged)) {
         Reply::Judgement(verdict) => {
             assert_eq!(verdict.advice, computer.advise(knowledge));
-            assert_eq!(verdict.advice.vital.len(), knowledge.mode().grid().area());
+            assert_eq!(verdict.advice.vital.len(), knowledge.setup().grid().area());
             assert!(verdict.advice.best.is_none_or(|best| knowledge.check(best).is_ok()));
         }
         Reply::Impossible(first) => assert!(first < knowledge.shots().len()),
@@ -46,7 +46,7 @@ proptest! {
         lessons in vec((0..3_u64, vec(any_square(), 0..300)), 0..20),
         judged in any_square(),
     ) {
-        let answers: Vec<_> = mode.answers().chain([Answer::Miss].repeat(misses)).collect();
+        let answers: Vec<_> = mode.setup().answers().chain([Answer::Miss].repeat(misses)).collect();
         let mut knowledge = Knowledge::new(mode);
         for (square, answer) in shots {
             let square = *square.get(&knowledge.unshot().collect::<Vec<_>>());
@@ -68,9 +68,9 @@ fn won_games_and_full_boards_are_survived() {
             &computer.hunt(Level::Normal, 0, &random_fleet(mode, 0)),
             corner,
         );
-        for answer in mode.answers() {
+        for answer in mode.setup().answers() {
             let shots: Vec<_> =
-                mode.grid().squares().map(|square| Shot { square, answer }).collect();
+                mode.setup().grid().squares().map(|square| Shot { square, answer }).collect();
             check_every_request(
                 &mut computer,
                 &Knowledge::from_shots(mode, &shots).unwrap(),
@@ -90,7 +90,7 @@ fn awkward_positions_get_whole_odds() {
         let cover = computer.engine.cover(&knowledge);
         assert_eq!(cover.is_none(), position.name.contains("no fleet"), "{}", position.name);
         if let Some(cover) = cover {
-            let squares: usize = knowledge.mode().units().iter().map(|unit| unit.size()).sum();
+            let squares: usize = knowledge.setup().units().iter().map(|unit| unit.size()).sum();
             assert!(
                 (cover.chances.iter().sum::<f32>() - squares as f32).abs() < 0.01,
                 "{}",

@@ -1,4 +1,4 @@
-use battleship_core::{Fleet, Hunt, Knowledge, Mode, Shot, Square};
+use battleship_core::{Fleet, Hunt, Knowledge, Mode, Setup, Shot, Square};
 use battleship_engine::{Advice, Engine, Habits, Judgement, Level, Reply, Request};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Deserialize;
@@ -65,13 +65,9 @@ impl Computer {
         hunt.knowledge().clone()
     }
 
-    pub fn deploy(&mut self, level: Level, seed: u64, mode: Mode) -> Fleet {
-        match self.engine.answer(&Request::Deploy {
-            level,
-            seed,
-            mode,
-            habits: self.habits.clone(),
-        }) {
+    pub fn deploy(&mut self, level: Level, seed: u64, setup: Setup) -> Fleet {
+        match self.engine.answer(&Request::Hide { level, seed, setup, habits: self.habits.clone() })
+        {
             Reply::Fleet(fleet) => fleet,
             other => panic!("{other:?}"),
         }

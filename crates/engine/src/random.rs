@@ -1,11 +1,12 @@
-//! Weighted draws.
+//! The generator, and weighted draws.
 //!
 //! `rand`'s `WeightedIndex` allocates for each set of weights, and sampling has new ones at every
 //! step.
 
 use rand::RngExt;
 
-use crate::Random;
+/// Named outright, because `rand`'s default generators differ between platforms and releases.
+pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 /// The running total of some weights.
 pub fn running(weights: impl Iterator<Item = f32>) -> impl Iterator<Item = f32> {

@@ -5,31 +5,30 @@ use battleship_core::{Knowledge, Square};
 use rand::seq::IndexedRandom;
 
 use crate::{
-    Random,
-    chart::{Chart, Symmetry},
-    position::Position,
+    geometry::{Geometry, Symmetry},
+    position::{Fired, Position},
+    random::Random,
 };
 
-pub struct View {
+pub struct Oriented<'a> {
     /// The position as turned.
-    pub position: Position,
+    pub position: Position<'a>,
     /// Every symmetry that turns the real position into it: several, if it is symmetric.
-    turns: Vec<&'static Symmetry>,
+    turns: Vec<&'a Symmetry>,
 }
 
-impl View {
+impl<'a> Oriented<'a> {
     /// Takes the orientation whose squares sort first in the order they were fired at, so that
     /// it stays the same through a game.
-    pub fn of(knowledge: &Knowledge) -> Self {
-        let chart = Chart::of(knowledge.mode());
-        let mut turns: Vec<_> = chart.symmetries.iter().collect();
+    pub fn of(geometry: &'a Geometry, knowledge: &Knowledge) -> Self {
+        let mut turns: Vec<_> = geometry.symmetries.iter().collect();
         let shots = knowledge.shots().iter().map(|shot| {
-            let square = chart.index(shot.square);
+            let square = geometry.index(shot.square);
             let least = turns.iter().map(|turn| turn[square]).fold(usize::MAX, usize::min);
             turns.retain(|turn| turn[square] == least);
-            (least, shot.answer)
+            Fired { square: least, answer: shot.answer }
         });
-        Self { position: Position::new(chart, shots.collect()), turns }
+        Self { position: Position::new(geometry, shots.collect()), turns }
     }
 
     /// Chooses among the equivalent orientations, so that openings vary.
@@ -38,18 +37,18 @@ impl View {
         self
     }
 
-    /// Where a real square lies in this view.
+    /// Where a real square lies in this orientation.
     pub fn turned(&self, square: Square) -> usize {
-        self.turns[0][self.position.chart.index(square)]
+        self.turns[0][self.position.geometry.index(square)]
     }
 
-    /// The real square that lies there in this view.
+    /// The real square that lies there in this orientation.
     pub fn real(&self, square: usize) -> Square {
         let real = self.turns[0].iter().position(|&image| image == square);
-        self.position.chart.square(real.expect("a symmetry reaches every square"))
+        self.position.geometry.square(real.expect("a symmetry reaches every square"))
     }
 
-    /// Puts a value for each square of this view into the real order.
+    /// Puts a value for each square of this orientation into the real order.
     pub fn restore<T: Copy>(&self, values: &[T]) -> impl Iterator<Item = T> {
         self.turns[0].iter().map(|&image| values[image])
     }

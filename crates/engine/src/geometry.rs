@@ -1,13 +1,15 @@
-//! A mode's geometry as tables, so that the searches deal only in numbers and bits.
+//! A setup's geometry as tables, so that the searches deal only in numbers and bits.
 
-use std::{ops::Range, sync::OnceLock};
+use std::{ops::Range, sync::Arc};
 
-use battleship_core::{Facing, Fleet, Mode, Placement, Square, Unit};
-use rand::RngExt;
+use battleship_core::{Facing, Fleet, Grid, Placement, Setup, Spacing, Square, Unit};
 
-use crate::{Random, squares::Squares};
+use crate::squares::Squares;
 
-/// An index into [`Chart::places`].
+/// How many setups' tables are kept.
+const KEPT: usize = 8;
+
+/// An index into [`Geometry::places`].
 pub type PlaceId = usize;
 
 /// One way for one shape of unit to lie on the empty grid.
@@ -20,6 +22,8 @@ pub struct Place {
     pub sides: Squares,
     /// The squares that share only a corner with it.
     pub corners: Squares,
+    /// The squares that it denies to other units: its own, and its ring if ships lie apart.
+    pub claim: Squares,
 }
 
 impl Place {
@@ -32,8 +36,24 @@ impl Place {
 /// A turn or reflection of the grid: where each square goes.
 pub type Symmetry = Vec<usize>;
 
-pub struct Chart {
-    pub mode: Mode,
+/// The tables of the setups last played, the latest last.
+#[derive(Default)]
+pub struct Geometries(Vec<Arc<Geometry>>);
+
+impl Geometries {
+    pub fn of(&mut self, setup: Setup) -> Arc<Geometry> {
+        let kept = self.0.iter().position(|geometry| geometry.setup == setup);
+        let geometry = kept.map_or_else(|| Arc::new(Geometry::new(setup)), |at| self.0.remove(at));
+        if self.0.len() == KEPT {
+            self.0.remove(0);
+        }
+        self.0.push(Arc::clone(&geometry));
+        geometry
+    }
+}
+
+pub struct Geometry {
+    pub setup: Setup,
     pub width: usize,
     pub area: usize,
     pub places: Vec<Place>,
@@ -43,31 +63,26 @@ pub struct Chart {
     pub symmetries: Vec<Symmetry>,
 }
 
-impl Chart {
-    pub fn of(mode: Mode) -> &'static Self {
-        static CHARTS: [OnceLock<Chart>; Mode::ALL.len()] = [const { OnceLock::new() }; _];
-        CHARTS[mode as usize].get_or_init(|| Self::new(mode))
-    }
-
-    fn new(mode: Mode) -> Self {
-        let mut places = Vec::new();
-        let mut units = Vec::new();
-        for twins in mode.units().chunk_by(|a, b| a.offsets(Facing::Up).eq(b.offsets(Facing::Up))) {
+impl Geometry {
+    pub fn new(setup: Setup) -> Self {
+        let (grid, mut places, mut units) = (setup.grid(), Vec::new(), Vec::new());
+        for alike in setup.units().chunk_by(|a, b| a.offsets(Facing::Up).eq(b.offsets(Facing::Up)))
+        {
             let start = places.len();
-            let placements = twins[0].placements(mode.grid());
-            places.extend(placements.into_iter().map(|at| place(mode, twins[0], at)));
-            units.extend(twins.iter().map(|_| start..places.len()));
+            let placements = alike[0].placements(grid).into_iter();
+            places.extend(placements.map(|at| place(grid, setup.spacing(), alike[0], at)));
+            units.extend(alike.iter().map(|_| start..places.len()));
         }
-        let (width, area) = (mode.grid().width().into(), mode.grid().area());
-        Self { mode, width, area, places, units, symmetries: symmetries(width, area / width) }
+        let (width, area) = (grid.width().into(), grid.area());
+        Self { setup, width, area, places, units, symmetries: symmetries(width, area / width) }
     }
 
     pub fn index(&self, square: Square) -> usize {
-        self.mode.grid().index(square)
+        self.setup.grid().index(square)
     }
 
     pub fn square(&self, index: usize) -> Square {
-        self.mode.grid().square_at(index).expect("the engine numbers only squares of the grid")
+        self.setup.grid().square_at(index).expect("the engine numbers only squares of the grid")
     }
 
     /// The square's colour on a checkerboard: 0 or 1.
@@ -81,31 +96,15 @@ impl Chart {
     }
 
     pub fn size(&self, unit: usize) -> usize {
-        self.mode.units()[unit].size()
-    }
-
-    /// Like [`Fleet::random`], but from the tables, for drawing fleets by the thousand.
-    pub fn random_fleet(&self, random: &mut Random) -> Vec<PlaceId> {
-        loop {
-            let mut taken = Squares::default();
-            let attempt = self.units.iter().map(|places| {
-                let id = random.random_range(places.clone());
-                let is_free = !self.places[id].squares.intersects(taken);
-                taken |= self.places[id].squares;
-                is_free.then_some(id)
-            });
-            if let Some(fleet) = attempt.collect() {
-                return fleet;
-            }
-        }
+        self.setup.unit(unit).size()
     }
 
     pub fn fleet(&self, places: &[PlaceId]) -> Fleet {
         let placements: Vec<_> = places.iter().map(|&id| self.places[id].at).collect();
-        Fleet::new(self.mode, &placements).expect("the engine lays out only legal fleets")
+        Fleet::placed(self.setup, &placements).expect("the engine lays out only legal fleets")
     }
 
-    /// The inverse of [`Chart::fleet`].
+    /// The inverse of [`Geometry::fleet`].
     pub fn places_of(&self, fleet: &Fleet) -> Vec<PlaceId> {
         let units = fleet.units().zip(&self.units);
         units
@@ -114,8 +113,7 @@ impl Chart {
     }
 }
 
-fn place(mode: Mode, unit: Unit, at: Placement) -> Place {
-    let grid = mode.grid();
+fn place(grid: Grid, spacing: Spacing, unit: Unit, at: Placement) -> Place {
     let reach = |steps: &[(i32, i32)]| -> Squares {
         let from = |square| steps.iter().filter_map(move |&step| grid.offset(square, step));
         unit.squares(grid, at).flat_map(from).map(|square| grid.index(square)).collect()
@@ -123,7 +121,8 @@ fn place(mode: Mode, unit: Unit, at: Placement) -> Place {
     let squares = reach(&[(0, 0)]);
     let sides = reach(&Facing::ALL.map(Facing::step)) - squares;
     let corners = reach(&[(-1, -1), (1, -1), (-1, 1), (1, 1)]) - squares - sides;
-    Place { at, head: grid.index(at.head), squares, sides, corners }
+    let claim = if spacing == Spacing::Apart { squares | sides | corners } else { squares };
+    Place { at, head: grid.index(at.head), squares, sides, corners, claim }
 }
 
 fn symmetries(width: usize, height: usize) -> Vec<Symmetry> {

@@ -6,20 +6,20 @@ use crate::{cache::Cache, odds::Odds, position::Position, prior::Prior};
 
 /// Remembers the odds of early positions, which cost the most and come up again and again.
 #[derive(Default)]
-pub struct Oracle(Cache<Option<Arc<Odds>>, 512>);
+pub struct OddsCache(Cache<Option<Arc<Odds>>, 512>);
 
-impl Oracle {
+impl OddsCache {
     /// `None` if no fleet fits.
     pub fn odds(&mut self, position: &Position) -> Option<Arc<Odds>> {
-        let work_out = || Odds::new(position, &Prior::uniform(position.chart)).map(Arc::new);
+        let work_out = || Odds::new(position, &Prior::uniform(position.geometry)).map(Arc::new);
         let is_early = position.hits.len() <= 3 && position.afloat.len() == position.options.len();
         if is_early { self.0.get_or(position, work_out) } else { work_out() }
     }
 
     /// As [`Odds::fine`].
     pub fn fine_odds(&mut self, position: &Position) -> Option<Arc<Odds>> {
-        if Odds::are_sampled(position.chart) {
-            Odds::fine(position, &Prior::uniform(position.chart)).map(Arc::new)
+        if Odds::are_sampled(position.geometry) {
+            Odds::fine(position, &Prior::uniform(position.geometry)).map(Arc::new)
         } else {
             self.odds(position)
         }

@@ -1,0 +1,50 @@
+//! Chooses how to work out the odds, by what a setup needs.
+
+use battleship_core::{Announce, Setup, Spacing};
+
+use super::trio::WIDTH;
+use crate::geometry::Geometry;
+
+/// The most ships that are counted in the time of a move.
+const MOST_COUNTED: usize = 5;
+/// The most ways to lay the units, overlaps and all, that are listed in the time of a move.
+const MOST_LISTED: f64 = 1e6;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    /// Exactly, in closed form.
+    Count,
+    /// Exactly, fleet by fleet.
+    List,
+    Sample,
+}
+
+impl Method {
+    pub fn of(geometry: &Geometry) -> Self {
+        if can_count(geometry.setup) {
+            Self::Count
+        } else if ways_to_lay(geometry) <= MOST_LISTED {
+            Self::List
+        } else {
+            Self::Sample
+        }
+    }
+}
+
+/// The closed form is for ships that have joints and names of their own, and may touch.
+fn can_count(setup: Setup) -> bool {
+    let (grid, ships) = (setup.grid(), setup.units());
+    [grid.width(), grid.height()].map(usize::from) == [WIDTH; 2]
+        && setup.spacing() == Spacing::MayTouch
+        && setup.announce() == Announce::Sinkings
+        && ships.len() <= MOST_COUNTED
+        && ships.iter().all(|ship| ship.size() > 1)
+        && ships.array_windows().all(|[one, next]| one != next)
+}
+
+/// Units of one shape are listed in one order only.
+fn ways_to_lay(geometry: &Geometry) -> f64 {
+    let shapes = geometry.units.chunk_by(|a, b| a == b);
+    let units = shapes.flat_map(|alike| alike.iter().zip(1..));
+    units.map(|(places, nth)| places.len() as f64 / f64::from(nth)).product()
+}
