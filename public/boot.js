@@ -1,85 +1,74 @@
-// Starts the game, apologises when it cannot run, and takes it offline.
-(() => {
-  const RETRIED = "battleship.retried";
-  // Built by wasm-bindgen. `cargo xtask seal` adds the build's id to both names.
-  const GLUE = "./battleship.js";
-  const WASM = "./battleship_bg.wasm";
+// Starts the game, and gives it `globalThis.battleship`.
+import { compile, download, importModule } from "./boot/download.js";
+import { crash, watchForFaults } from "./boot/faults.js";
+import {
+  knownOrPreferred,
+  languageInUse,
+  preferredLanguage,
+  SENTENCES,
+  TAGS,
+  write,
+} from "./boot/languages.js";
+import { keepOffline, onceInstalled } from "./boot/offline.js";
+import { buildId, find, whenParsed } from "./boot/page.js";
+import { obstacle } from "./boot/support.js";
 
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+const WASM = `battleship_bg-${buildId()}.wasm`;
+const GLUE = `battleship-${buildId()}.js`;
 
-  // Not a preload: Chromium reuses the code that it compiled last time only after a plain fetch.
-  const compile = () => WebAssembly.compileStreaming(fetch(WASM));
+/** @type {Map<string, Promise<object>>} Each language that this visit has asked for, by tag. */
+const languageFiles = new Map();
+let hasStarted = false;
 
-  async function start() {
-    const [module, glue] = await Promise.all([compile(), import(GLUE), parsed]);
-    await glue.default({ module_or_path: module });
+function storeForOffline() {
+  // Not before, so that filling the cache does not slow the first visit.
+  if (hasStarted) keepOffline([...languageFiles.keys()]).catch(() => {});
+}
+
+/**
+ * @param {string} wanted A tag. One that has no file gives the browser's language.
+ * @returns {Promise<object>} Its sentences. Never rejects.
+ */
+function language(wanted) {
+  const tag = knownOrPreferred(wanted);
+  let file = languageFiles.get(tag);
+  if (!file) {
+    file = download(`language-${tag}-${buildId()}.json`, (response) => response.json());
+    languageFiles.set(tag, file);
+    file.then(storeForOffline);
   }
+  return file;
+}
 
-  async function goOffline() {
-    const workers = navigator.serviceWorker;
-    // Chromium keeps compiled code with the response that it came from. Compiling the service
-    // worker's copy as it takes over is what makes the second visit as quick as the third.
-    if (!workers.controller) {
-      workers.addEventListener("controllerchange", () => compile().catch(() => {}), { once: true });
-    }
-    await workers.register("service-worker.js");
-  }
+/** @returns {Promise<void>} Resolves once the still picture of Home has the player's title. */
+function translatePlaceholder() {
+  document.documentElement.lang = languageInUse();
+  document.title = SENTENCES[languageInUse()].title;
+  return new Promise((resolve) => whenParsed(() => resolve(write(find("#app h1"), "title"))));
+}
 
-  /** @param {string} id The apology to show in place of the game. */
-  async function apologise(id) {
-    await parsed;
-    document.getElementById("app")?.remove();
-    const apology = document.getElementById(id);
-    apology?.removeAttribute("hidden");
-    apology?.querySelector("button")?.addEventListener("click", () => location.reload());
-    apology?.querySelector("button")?.focus();
-  }
+async function start() {
+  watchForFaults();
+  const [module, glue] = await Promise.all([
+    compile(WASM),
+    importModule(GLUE),
+    language(languageInUse()),
+    translatePlaceholder(),
+  ]);
+  await glue.default({ module_or_path: module });
+  hasStarted = true;
+  // Chromium keeps compiled code with the response that it came from. Compiling the service
+  // worker's copy as it takes over is what makes the second visit as quick as the third.
+  onceInstalled(() => WebAssembly.compileStreaming(fetch(WASM)).catch(() => {}));
+  storeForOffline();
+}
 
-  /**
-   * A cached page may ask for files that a later deploy has removed, and a reload mends that.
-   * @returns {boolean} Whether this is the first time that this build has failed to start.
-   */
-  function mayRetry() {
-    const build = "__BUILD__";
-    try {
-      const isFirst = sessionStorage.getItem(RETRIED) !== build;
-      sessionStorage.setItem(RETRIED, build);
-      return isFirst;
-    } catch {
-      return false;
-    }
-  }
-
-  /** @param {unknown} error */
-  function failToStart(error) {
+if (!obstacle()) {
+  const languages = TAGS.map((tag) => ({ tag, name: SENTENCES[tag].language_name }));
+  // `compile` is for the loader of the later parts: see `xtask/src/split.rs`.
+  Object.assign(globalThis, { battleship: { languages, language, preferredLanguage, compile } });
+  start().catch((error) => {
     console.error(error);
-    if (mayRetry()) location.reload();
-    else apologise("crashed");
-  }
-
-  /**
-   * @param {unknown} error
-   * @returns {boolean} Whether it came from this site, and not from an extension.
-   */
-  function isOurs(error) {
-    const trace = error instanceof Error ? String(error.stack) : "";
-    return error instanceof WebAssembly.RuntimeError || trace.includes(location.origin);
-  }
-
-  if (navigator.language.startsWith("zh")) document.documentElement.lang = "zh-Hans";
-  if (typeof WebAssembly !== "object") {
-    apologise("no-wasm");
-    return;
-  }
-
-  addEventListener("error", (event) => {
-    if (isOurs(event.error)) apologise("crashed");
+    crash();
   });
-  addEventListener("unhandledrejection", (event) => {
-    if (event.reason instanceof WebAssembly.RuntimeError) apologise("crashed");
-  });
-
-  // Only once started, so that filling the cache does not slow the first visit. Where it is refused,
-  // as in some private windows, the game still works online.
-  start().then(() => goOffline().catch(() => {}), failToStart);
-})();
+}

@@ -1,7 +1,9 @@
-// Keeps one whole build for use offline. `cargo xtask seal` fills in its id and its files.
+// Keeps one whole build for use offline. `cargo xtask seal` fills in its id, files and languages.
 const BUILD = "__BUILD__";
 const FILES = "__FILES__".split(" ");
+const TAGS = "__TAGS__".split(" ");
 const PAGE = "index.html";
+const NOT_FOUND = "404.html";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 // Other sites, and other copies of this one, may share the origin.
@@ -13,9 +15,8 @@ const CACHE = PREFIX + BUILD;
  * @returns {Promise<[string, Response]>}
  */
 async function download(file) {
-  // A name that holds a hash cannot be stale, so the copy that the page just fetched will do.
-  const cache = /-[0-9a-f]{8,}/.test(file) ? "default" : "reload";
-  const response = await fetch(file, { cache });
+  // A name that holds the build's id cannot be stale, so the copy that the page fetched will do.
+  const response = await fetch(file, { cache: file.includes(BUILD) ? "default" : "reload" });
   if (!response.ok) throw new Error(`${file} is missing`);
   const body = await response.blob();
   if (file === PAGE && !(await body.text()).includes(BUILD)) {
@@ -26,11 +27,29 @@ async function download(file) {
   return [file, new Response(body, { headers })];
 }
 
-/** Stores nothing until every file has arrived. */
-async function install() {
-  const downloads = await Promise.all(FILES.map(download));
+/** Those that `boot/offline.js` noted as in use. With no note, any of them may be. */
+async function languageFiles() {
+  const note = await caches.match("languages", { cacheName: "battleship notes" });
+  /** @type {string[]} */
+  const noted = note ? await note.json() : [];
+  const inUse = TAGS.filter((tag) => noted.includes(tag));
+  return (inUse.length ? inUse : TAGS).map((tag) => `language-${tag}-${BUILD}.json`);
+}
+
+/** Stores nothing until every file that the cache lacks has arrived. */
+async function downloadMissing() {
   const cache = await caches.open(CACHE);
+  const stored = (await cache.keys()).map(({ url }) => url.slice(worker.registration.scope.length));
+  const missing = [...FILES, ...(await languageFiles())].filter((file) => !stored.includes(file));
+  const downloads = await Promise.all(missing.map(download));
   await Promise.all(downloads.map(([file, response]) => cache.put(file, response)));
+}
+
+let filling = Promise.resolve();
+
+/** One at a time, so that no file is downloaded twice. */
+function fill() {
+  return (filling = filling.then(downloadMissing, downloadMissing));
 }
 
 async function activate() {
@@ -48,14 +67,20 @@ async function activate() {
  */
 async function respond(request) {
   const path = request.url.slice(worker.registration.scope.length).split(/[?#]/)[0];
-  const own = await caches.match(path || PAGE, { cacheName: CACHE });
-  return own ?? (await caches.match(request)) ?? fetch(request);
+  // That page mends a link whose "#" was escaped.
+  const file = /%(25)*23/.test(path) ? NOT_FOUND : path || PAGE;
+  const own = await caches.match(file, { cacheName: CACHE });
+  // Another build's cache serves that build's tabs, and stands in if this one's has been emptied.
+  return own ?? (await caches.match(worker.registration.scope + file)) ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// The page asks for this when the player accepts an update.
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") worker.skipWaiting();
+  // Offline it fails, and the next visit asks again.
+  if (event.data === "fill") event.waitUntil(fill().catch(() => {}));
+});
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method === "GET" && url.startsWith(worker.registration.scope)) {

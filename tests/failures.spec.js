@@ -21,7 +21,9 @@ const WORKER_FAULTS = {
   ],
 };
 
-test.use({ expectedErrors: /Failed to (load|fetch)|unreachable|panicked|random numbers/ });
+test.use({
+  expectedErrors: /Failed to (load|fetch)|unreachable|panicked|random numbers|createElement/,
+});
 
 for (const [fault, [file, inject]] of Object.entries(WORKER_FAULTS)) {
   test(`a worker that ${fault} once is restarted`, async ({ player, context }) => {
@@ -57,19 +59,45 @@ test("a panic in the page gives a message and Reload", async ({ player, page }) 
   expect(await player.ownUnits()).toEqual(fleet);
 });
 
-for (const part of ["battleship_bg", "lazy-", "split_"]) {
-  test(`a page that cannot fetch ${part} says so`, async ({ player, context }) => {
-    await context.route(new RegExp(part), (route) => route.abort());
-    await player.open("#/rules");
-    await expect(player.button("Reload")).toBeVisible();
+test("an error in the game's own script gives a message and Reload", async ({ player, page }) => {
+  await player.deploy();
+  // Leptos cannot catch this one, so it is thrown from the script that binds the WebAssembly.
+  await page.evaluate(() => (Document.prototype.createElement = undefined));
+  await player.press("Start");
+  await expect(player.alert).toContainText("Something went wrong");
+});
+
+test.describe(() => {
+  test.use({ expectedErrors: /injected/ });
+
+  test("an injected script that throws does not stop the game", async ({ player, page }) => {
+    await player.deploy();
+    // WebKit names such a script after the page. The listener throws with our code beneath it.
+    await page.evaluate(`
+      window.thrown = [];
+      addEventListener("error", (event) => thrown.push(event.error.stack));
+      const fail = () => { throw new Error("injected"); };
+      setTimeout(fail);
+      Promise.resolve().then(fail);
+      addEventListener("focus", fail, true);
+      //# sourceURL=${player.site.url}`);
+    await player.press("Start");
+    await player.enemy.waitFor();
+    await player.fireAt(["B7"]);
+    await expect(player.status).toContainText("Computer:");
+    await expect(player.alert).toHaveCount(0);
+    const stacks = (await page.evaluate(() => window.thrown)).join();
+    expect(stacks).toContain(`${player.site.url}:`);
+    expect(stacks).toContain(".wasm");
   });
-}
+});
 
 test("a browser without JavaScript gets a sentence", async ({ newPlayer }) => {
   const player = await newPlayer({ javaScriptEnabled: false });
   await player.open();
-  await expect(player.page.locator("noscript p")).toBeInViewport();
-  expect(await player.page.locator("noscript p").innerText()).toContain("needs JavaScript");
+  const sentence = player.page.locator("noscript p[lang=en]");
+  await expect(sentence).toBeInViewport();
+  expect(await sentence.innerText()).toContain("needs JavaScript");
 });
 
 test("a browser without WebAssembly gets a sentence", async ({ player, page }) => {

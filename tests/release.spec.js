@@ -1,24 +1,10 @@
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 
 import { expect, test } from "./support/fixtures.js";
 import { Player } from "./support/player.js";
-import { host, readSite } from "./support/server.js";
+import { host, nextBuild } from "./support/server.js";
 
-const NEXT_BUILD = join(import.meta.dirname, "../target/next-site");
-
-const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
-const isInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const sum = (sizes) => sizes.reduce((total, size) => total + size, 0);
-
-test("the download keeps within its budgets", async ({ player, site, page }) => {
-  expect(sum([...readSite().values()].map((file) => file.length))).toBeLessThan(450_000);
-  // Home has to answer without the second part.
-  await page.route(/split_/, () => {});
-  await player.open();
-  await player.choose("1986");
-  await expect(page.locator("html")).toHaveAttribute("data-skin", "1986");
-  expect(sum(site.sent.map(({ bytes }) => bytes))).toBeLessThan(250_000);
-});
+const LINKS = JSON.parse(readFileSync(new URL("fixtures/links-v1.json", import.meta.url)));
 
 test("the same files work at the root of a host", async ({ page }) => {
   const site = await host({ base: "/" });
@@ -64,80 +50,57 @@ test.describe(() => {
   });
 });
 
-test.describe("with the service worker", () => {
-  test.use({ serviceWorkers: "allow" });
-
-  test("the site can be installed", async ({ player, page }) => {
-    await player.open();
-    await isInstalled(page);
-    const session = await page.context().newCDPSession(page);
-    const { errors, data } = await session.send("Page.getAppManifest");
-    expect(errors).toEqual([]);
-    for (const { src } of JSON.parse(data).icons) expect(readSite().has(src)).toBe(true);
+test("the security policy lets a canvas be shown as a picture", async ({ player, page }) => {
+  await player.open();
+  const widths = await page.evaluate(async () => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 7 });
+    const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+    const sources = [canvas.toDataURL(), URL.createObjectURL(blob)];
+    const pictures = sources.map((src) => Object.assign(new Image(), { src }));
+    await Promise.all(pictures.map((picture) => picture.decode()));
+    return pictures.map((picture) => picture.naturalWidth);
   });
-
-  test("after one visit, everything works offline", async ({ player, page, site, context }) => {
-    await player.open();
-    await isInstalled(page);
-    await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
-    site.isDown = true;
-    await context.setOffline(true);
-    await player.open("?from=chat");
-    await player.choose("Plane Mode", "Admiral");
-    await player.press("Play", "Start");
-    await player.enemy.waitFor();
-    await player.fireAt((await player.target()).vital);
-    await player.press("Review");
-    await expect(page.getByRole("radio", { name: /\d+% accuracy Admiral/ })).toBeAttached();
-  });
-
-  test("a new build waits for the game's end, and never mixes with the old", async ({
-    player,
-    page,
-    site,
-  }) => {
-    const requested = [];
-    page.on("request", (request) => requested.push(request.url()));
-    const buildsUsed = () => [
-      ...new Set(
-        requested
-          .splice(0)
-          .join()
-          .match(/(?<=-)[0-9a-f]{16}/g),
-      ),
-    ];
-    await player.battle();
-    await isInstalled(page);
-    const old = await buildOf(page);
-    await player.fireAt(["A1"]);
-
-    site.publish(NEXT_BUILD);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await page.reload();
-    await player.enemy.waitFor();
-    await player.fireAt(["A2"]);
-    await expect(player.button("Update")).toHaveCount(0);
-    await player.giveUp();
-    expect(buildsUsed()).toEqual([old]);
-
-    await Promise.all([page.waitForEvent("load"), player.press("Update")]);
-    await player.press("Same positions");
-    await player.enemy.waitFor();
-    await player.fireAt(["A1"]);
-    expect(await buildOf(page)).not.toBe(old);
-    expect(buildsUsed()).toEqual([await buildOf(page)]);
-  });
+  expect(widths).toEqual([7, 7]);
 });
 
 test.describe(() => {
-  test.use({ expectedErrors: /404|Failed to fetch|WebAssembly/ });
+  test.use({ expectedErrors: /404|Failed to fetch/ });
 
   test("a cached page whose files are gone mends itself", async ({ player, page, site }) => {
     // Caches the page and none of its code.
     await player.open("icon.svg");
     await page.evaluate(async (url) => void (await (await fetch(url)).text()), site.url);
-    site.publish(NEXT_BUILD);
+    site.publish(nextBuild());
     await player.open();
     await expect(player.button("Play")).toBeVisible();
+  });
+
+  test("a file that is still gone after a reload gets a sentence", async ({ player, page }) => {
+    await page.route(/part-/, (route) => route.fulfill({ status: 404 }));
+    await player.open("#/rules");
+    await expect(player.button("Reload")).toBeVisible();
+    expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe(
+      "reload",
+    );
+  });
+
+  for (const [base, escaped] of [
+    ["/games/battleship/", "%23/link/"],
+    ["/", "%23%2Flink%2F"],
+    ["/battleship/", "%2523%252Flink%252F"],
+  ]) {
+    test(`a link opens from ${base}${escaped}`, async ({ page }) => {
+      const site = await host({ base });
+      const payload = LINKS.game.split("/").pop();
+      await page.goto(site.url + escaped + payload, { waitUntil: "commit" });
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review");
+      expect(page.url()).toBe(`${site.url}#/link/${payload}`);
+      site.close();
+    });
+  }
+
+  test("any other missing address gets a sentence", async ({ player, page }) => {
+    await player.open("no/such/page");
+    await expect(page.getByText("There is no page at this address")).toBeVisible();
   });
 });

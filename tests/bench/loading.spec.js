@@ -16,7 +16,7 @@ test("loading", async ({ newPlayer, site }) => {
   const kilobytes = (sizes) => sizes.reduce((sum, size) => sum + size) / 1000;
   const beforeHome = site.sent.slice(
     0,
-    site.sent.findIndex(({ name }) => /^split_/.test(name)),
+    site.sent.findIndex(({ name }) => /^part-/.test(name)),
   );
 
   report(

@@ -4,15 +4,24 @@ import { createServer } from "node:net";
 
 import { expect } from "@playwright/test";
 
+const firefox = (binary) => (port, scheme) => ({
+  command: ["geckodriver", `--port=${port}`],
+  capabilities: {
+    "moz:firefoxOptions": {
+      binary,
+      args: ["-headless"],
+      prefs: { "layout.css.prefers-color-scheme.content-override": scheme === "dark" ? 0 : 1 },
+    },
+  },
+});
+
 export const BROWSERS = {
   WebKit: (port) => ({
     command: ["xvfb-run", "-a", "WebKitWebDriver", `--port=${port}`],
     capabilities: { "webkitgtk:browserOptions": { binary: miniBrowser(), args: ["--automation"] } },
   }),
-  Firefox: (port) => ({
-    command: ["geckodriver", `--port=${port}`],
-    capabilities: { "moz:firefoxOptions": { args: ["-headless"] } },
-  }),
+  Firefox: firefox(),
+  "The oldest Firefox": firefox(process.env.OLDEST_FIREFOX),
 };
 
 function miniBrowser() {
@@ -28,9 +37,9 @@ async function freePort() {
   return port;
 }
 
-export async function launch(browser) {
+export async function launch(browser, scheme) {
   const port = await freePort();
-  const { command, capabilities } = browser(port);
+  const { command, capabilities } = browser(port, scheme);
   const driver = spawn(command[0], command.slice(1), { detached: true, stdio: "ignore" });
   const call = async (method, path, body) => {
     const options = {
@@ -45,6 +54,9 @@ export async function launch(browser) {
   await expect(() => call("GET", "/status")).toPass({ timeout: 30_000 });
   const { sessionId } = await call("POST", "/session", {
     capabilities: { alwaysMatch: capabilities },
+  }).catch((error) => {
+    process.kill(-driver.pid);
+    throw error;
   });
   const post = (path, body = {}) => call("POST", `/session/${sessionId}${path}`, body);
 
@@ -53,10 +65,10 @@ export async function launch(browser) {
     run: (script) => post("/execute/sync", { script, args: [] }),
     screenshot: async () =>
       Buffer.from(await call("GET", `/session/${sessionId}/screenshot`), "base64"),
-    /** Clicks the button or label whose text starts so, once there is one. */
+    /** Clicks the button or label whose text starts so, once one is available. */
     click: (text) =>
       expect(async () => {
-        const value = `//*[self::button or self::label][starts-with(normalize-space(), "${text}")]`;
+        const value = `//*[self::button or self::label][starts-with(normalize-space(), "${text}")][not(@aria-disabled)]`;
         const [element] = Object.values(await post("/element", { using: "xpath", value }));
         await post(`/element/${element}/click`);
       }).toPass({ timeout: 20_000 }),

@@ -1,4 +1,5 @@
 import { writeFileSync } from "node:fs";
+import { setTimeout as pause } from "node:timers/promises";
 
 import { expect, test } from "@playwright/test";
 
@@ -6,10 +7,22 @@ import { readRecord } from "../support/secrets.js";
 import { host } from "../support/server.js";
 import { BROWSERS, launch } from "./driver.js";
 
-for (const [name, browser] of Object.entries(BROWSERS)) {
-  test(`${name} plays a whole game, with a reload and an offline start`, async ({}, info) => {
+const BRIGHTNESS_OF_SEA = `
+  const probe = document.body.appendChild(document.createElement("i"));
+  probe.style.backgroundColor = "var(--sea)";
+  const [, green, , alpha] = getComputedStyle(probe).backgroundColor.match(/[\\d.]+/g);
+  probe.remove();
+  return alpha === "0" ? "missing" : green > 128 ? "light" : "dark";`;
+
+for (const [name, scheme] of [
+  ["WebKit", "light"],
+  ["Firefox", "light"],
+  ["The oldest Firefox", "light"],
+  ["The oldest Firefox", "dark"],
+]) {
+  test(`${name} plays a whole game in the ${scheme}, with a reload and an offline start`, async ({}, info) => {
     const site = await host();
-    const tab = await launch(browser);
+    const tab = await launch(BROWSERS[name], scheme);
     const textOf = (selector) =>
       tab.run(`return document.querySelector("${selector}")?.textContent`);
     const record = async () => {
@@ -21,14 +34,17 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
       await tab.go("about:blank");
       await tab.go(`${site.url}#/play`);
     };
+    // The game ignores a press that follows another so soon as to be a slip.
+    const press = (name) => pause(400).then(() => tab.click(name));
     const photograph = async (file) => writeFileSync(info.outputPath(file), await tab.screenshot());
 
     try {
       await tab.go(site.url);
-      for (const control of ["Admiral", "Play", "Start"]) await tab.click(control);
+      for (const control of ["Admiral", "Play", "Start"]) await press(control);
       await expect.poll(() => textOf("h1")).toBe("Battle");
       await expect.poll(() => tab.run("return !!navigator.serviceWorker.controller")).toBe(true);
       await expect.poll(() => textOf("[role=status]")).toContain("Your turn");
+      expect(await tab.run(BRIGHTNESS_OF_SEA)).toBe(scheme);
 
       const { vital, water } = (await record()).targets[0];
       const squares = [water[0], ...vital];
@@ -39,12 +55,12 @@ for (const [name, browser] of Object.entries(BROWSERS)) {
           await reload();
         }
         if (turn === 14) await photograph("battle.png");
-        await tab.click(`${square},`);
+        await (turn === 0 ? press : tab.click)(`${square},`);
         const shots = Math.min(2 * turn + 2, 2 * squares.length - 1);
         await expect.poll(async () => (await record()).shots.length).toBe(shots);
       }
       await expect.poll(() => textOf("h1")).toBe("Victory");
-      await tab.click("Review");
+      await press("Review");
       await expect.poll(() => textOf(".sides")).toMatch(/\d+% accuracyAdmiral/);
       await photograph("review.png");
     } finally {

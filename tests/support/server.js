@@ -1,50 +1,69 @@
-// A static host that behaves like GitHub Pages: gzip, ten minutes of caching, and no other help.
+// A static host that behaves like GitHub Pages: gzip, ten minutes of caching, the site's 404.html,
+// and no other help.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { gunzipSync, gzipSync } from "node:zlib";
 
-export const DIST = join(import.meta.dirname, "../../dist");
+const DIST = join(import.meta.dirname, "../../dist");
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",
   ".js": "application/javascript",
+  ".json": "application/json",
   ".png": "image/png",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",
   ".webmanifest": "application/manifest+json",
 };
 
-/** Every file of a built site by name, gzipped. */
-export function readSite(folder = DIST) {
-  const read = (name) => [name, gzipSync(readFileSync(join(folder, name)))];
-  return new Map(readdirSync(folder).map(read));
+let built;
+
+/** Every file of the built site by name, gzipped. */
+export function readSite() {
+  const read = (name) => [name, gzipSync(readFileSync(join(DIST, name)))];
+  return (built ??= new Map(readdirSync(DIST).map(read)));
 }
 
-export async function host({ base = "/games/battleship/", folder = DIST } = {}) {
-  let files = readSite(folder);
+/** The same site under another id, which is all that tells a browser one build from the next. */
+export function nextBuild() {
+  const [id] = [...readSite().keys()].join().match(/[0-9a-f]{16}/);
+  const restamp = (text) => text.replaceAll(id, "0123456789abcdef");
+  const next = ([name, body]) => [
+    restamp(name),
+    /\.(html|js)$/.test(name) ? gzipSync(restamp(String(gunzipSync(body)))) : body,
+  ];
+  return new Map([...readSite()].map(next));
+}
+
+export async function host({ base = "/games/battleship/" } = {}) {
+  let files = readSite();
   const server = createServer((request, response) => {
     if (site.isDown) return request.socket.destroy();
     const path = request.url.split("?")[0];
-    const name = path.slice(base.length) || "index.html";
-    const body = path.startsWith(base) && files.get(name);
     if (path === "/favicon.ico") return response.writeHead(204).end();
-    if (!body) return response.writeHead(404).end();
+    if (!path.startsWith(base)) return response.writeHead(404).end();
+    const name = path.slice(base.length) || "index.html";
+    const body = files.get(name);
+    const form = (name) => ({ "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip" });
+    if (!body) return response.writeHead(404, form("404.html")).end(files.get("404.html"));
     const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
     const caching = { "Cache-Control": "max-age=600", ETag: etag };
     if (request.headers["if-none-match"] === etag) return response.writeHead(304, caching).end();
     site.sent.push({ name, bytes: body.length });
-    const form = { "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip" };
-    response.writeHead(200, { ...caching, ...form }).end(body);
+    response.writeHead(200, { ...caching, ...form(name) });
+    site.send(name, body, response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const site = {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     sent: [],
     isDown: false,
+    /** Writes a file's body. A test replaces it to have a connection fail half-way. */
+    send: (name, body, response) => response.end(body),
     /** Replaces every file at once, as a deploy does. */
-    publish: (next) => (files = readSite(next)),
+    publish: (next) => (files = next),
     close: () => {
       server.closeAllConnections();
       server.close();

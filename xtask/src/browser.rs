@@ -1,11 +1,11 @@
 //! Finds or installs the browsers that the tests drive.
 
-use std::env;
+use std::{env, fs, process::Command};
 
 use anyhow::{Context, Result};
 
 use crate::{
-    shell::{Shell, say},
+    shell::{Shell, root, say},
     tools,
 };
 
@@ -42,6 +42,30 @@ pub fn webkit_and_firefox(shell: &mut Shell) -> Result<()> {
         tools::conda_install(shell, "firefox geckodriver", &prefix)
             .context("Firefox is missing: install firefox and geckodriver on PATH")?;
     }
+    oldest_firefox(shell)
+}
+
+/// Names the Firefox of `.browserslistrc` in `OLDEST_FIREFOX`.
+fn oldest_firefox(shell: &mut Shell) -> Result<()> {
+    if env::var_os("OLDEST_FIREFOX").is_some() {
+        return Ok(());
+    }
+    let floor = fs::read_to_string(root().join(".browserslistrc"))?;
+    let version = floor.lines().find_map(|line| line.strip_prefix("firefox >= "));
+    let version = version.context(".browserslistrc names no Firefox")?;
+    let prefix = tools::cache(&format!("firefox-{version}"))?;
+    let program = prefix.join("bin/FirefoxApp/firefox");
+    if !program.exists() {
+        say(&format!("Fetching Firefox {version} from conda-forge"));
+        tools::conda_install(shell, &format!("firefox={version}"), &prefix).with_context(|| {
+            format!("Firefox {version} is missing: name its program in OLDEST_FIREFOX")
+        })?;
+    }
+    if !Command::new(&program).arg("--version").output()?.status.success() {
+        apt_install(shell, "libdbus-glib-1-2")
+            .with_context(|| format!("Firefox {version} needs the dbus-glib library"))?;
+    }
+    shell.set("OLDEST_FIREFOX", program);
     Ok(())
 }
 

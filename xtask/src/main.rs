@@ -1,20 +1,22 @@
 //! The project's commands. Each one first fetches whatever tools it lacks.
 
 mod browser;
+mod html;
+mod locales;
 mod seal;
 mod shell;
-mod shrink;
 mod split;
 mod tools;
+mod wasm;
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Parser, ValueEnum};
 
-use shell::Shell;
+use shell::{Shell, run, say};
 
-#[derive(Clone, Copy, Parser)]
+#[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
     /// Build the site, serve it, and rebuild it when a file changes
@@ -28,9 +30,15 @@ enum Task {
     },
     /// Write the release site to dist/
     Build,
-    /// Run every check: formatting, lints, types, native tests and browser tests
-    Test,
-    /// Play a whole game, with a reload and an offline start, in WebKit and Firefox
+    /// Run every check, or one part of them
+    Test {
+        /// Run only this part
+        part: Option<Checks>,
+        /// Passed on to `cargo test` or to Playwright: a test's name; a spec file, or `-g TITLE`
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true, requires = "part")]
+        filter: Vec<String>,
+    },
+    /// Play a whole game, with a reload and an offline start, in WebKit and two Firefoxes
     Browsers,
     /// Measure the figures in docs/engine.md and docs/performance.md
     Bench {
@@ -42,6 +50,16 @@ enum Task {
     Seal,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum Checks {
+    /// Formatting, lints, types and the browser floor
+    Lint,
+    /// The Rust tests
+    Native,
+    /// The built site, in Chromium
+    Browser,
+}
+
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum Part {
     /// Loading, taps and the worker, in Chromium
@@ -51,17 +69,17 @@ enum Part {
 }
 
 fn main() -> ExitCode {
-    let outcome = run(Task::parse(), &mut Shell::new());
+    let outcome = perform(Task::parse(), &mut Shell::new());
     outcome
         .inspect_err(|error| eprintln!("error: {error:#}"))
         .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
 }
 
-fn run(task: Task, shell: &mut Shell) -> Result<()> {
+fn perform(task: Task, shell: &mut Shell) -> Result<()> {
     match task {
         Task::Serve { lan, port } => serve(shell, lan, port),
         Task::Build => build(shell),
-        Task::Test => test(shell),
+        Task::Test { part, filter } => test(shell, part, &filter),
         Task::Browsers => browsers(shell),
         Task::Bench { part } => bench(shell, part),
         Task::Seal => seal::staged_site(shell),
@@ -82,30 +100,46 @@ fn build(shell: &mut Shell) -> Result<()> {
     shell.step("Building the site into dist/ (minutes, the first time)", "trunk build --release")
 }
 
-fn test(shell: &mut Shell) -> Result<()> {
+fn test(shell: &mut Shell, only: Option<Checks>, filter: &[String]) -> Result<()> {
+    match only {
+        Some(Checks::Lint) if !filter.is_empty() => bail!("the lints take no filter"),
+        Some(Checks::Lint) => lint(shell),
+        Some(Checks::Native) => native_tests(shell, filter),
+        Some(Checks::Browser) => browser_tests(shell, filter),
+        None => {
+            lint(shell)?;
+            native_tests(shell, filter)?;
+            browser_tests(shell, filter)
+        }
+    }
+}
+
+fn lint(shell: &Shell) -> Result<()> {
     const CLIPPY: &str = "cargo clippy --locked --all-targets";
     const WASM: &str = "--target wasm32-unknown-unknown -p battleship -p battleship-worker";
 
     tools::for_checking(shell)?;
     shell.step("Checking Rust formatting", "cargo fmt --all --check")?;
-    shell.step("Linting and type-checking the scripts", "npm run --silent check")?;
+    shell.step("Checking the scripts and styles", "npm run --silent check")?;
     shell.step("Linting Rust", &format!("{CLIPPY} --workspace -- -D warnings"))?;
-    shell.step("Linting Rust for the browser", &format!("{CLIPPY} {WASM} -- -D warnings"))?;
-    shell.step("Running the native tests", "cargo test --locked --workspace")?;
+    shell.step("Linting Rust for the browser", &format!("{CLIPPY} {WASM} -- -D warnings"))
+}
+
+fn native_tests(shell: &Shell, filter: &[String]) -> Result<()> {
+    say("Running the native tests");
+    run(shell.command("cargo test --locked --workspace")?.args(filter))
+}
+
+fn browser_tests(shell: &mut Shell, filter: &[String]) -> Result<()> {
     build(shell)?;
-    shell.set("SITE_URL", "https://example.com/next");
-    shell.step(
-        "Building it again, to test an update",
-        "trunk build --release --dist target/next-site",
-    )?;
     shell.step("Building the arena, to referee the worker", "cargo build -p battleship-arena")?;
     browser::chromium(shell)?;
-    shell.step("Running the browser tests", "npx playwright test --project=tests")
+    say("Running the browser tests");
+    run(shell.command("npx playwright test --project=tests")?.args(filter))
 }
 
 fn browsers(shell: &mut Shell) -> Result<()> {
     build(shell)?;
-    tools::node_packages(shell)?;
     browser::webkit_and_firefox(shell)?;
     shell.step("Playing in WebKit and Firefox", "npx playwright test --project=browsers")
 }
@@ -113,7 +147,6 @@ fn browsers(shell: &mut Shell) -> Result<()> {
 fn bench(shell: &mut Shell, only: Option<Part>) -> Result<()> {
     if only != Some(Part::Engine) {
         build(shell)?;
-        tools::node_packages(shell)?;
         browser::chromium(shell)?;
         shell.step("Measuring the site", "npx playwright test --project=bench --workers 1")?;
     }

@@ -1,84 +1,106 @@
-//! What Trunk leaves undone: ties the files of one build together, and adds the security policy.
+//! What Trunk leaves undone: turns the files that it staged into a site, all of one build.
 
 use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result};
-use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
-use crate::{shell::Shell, shrink, split, tools};
+use crate::{
+    html,
+    locales::Locales,
+    shell::{Shell, run},
+    split, tools, wasm,
+};
 
 const PAGE: &str = "index.html";
+const NOT_FOUND: &str = "404.html";
 const SERVICE_WORKER: &str = "service-worker.js";
+const WORKER_LOADER: &str = "worker-loader.js";
 
-pub fn staged_site(shell: &mut Shell) -> Result<()> {
+pub fn staged_site(shell: &Shell) -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk can run this step")?;
     let site = Path::new(&site);
     let profile = env::var("TRUNK_PROFILE")?;
-    split::page(shell, site, &profile)?;
+    let locales = Locales::read()?;
+
+    let glue = split::page(shell, site, &profile)?;
+    tools::node_packages(shell)?;
+    run(shell.command("node xtask/bundle.js")?.arg(site).arg(glue).arg(&profile))?;
     if profile == "release" {
-        shrink_code(shell, site)?;
+        for name in file_names(site)?.iter().filter(|name| name.ends_with(".wasm")) {
+            wasm::check_features(&site.join(name))?;
+            wasm::optimise(shell, &site.join(name))?;
+        }
     }
+    locales.write(site)?;
+    write_pages(site, &locales)?;
+    stamp(site, &locales)?;
+    protect(site)
+}
 
+fn write_pages(site: &Path, locales: &Locales) -> Result<()> {
     // Sites that preview a link want a whole address for the picture, and only the host knows it.
-    let address = env::var("SITE_URL").map(|url| format!("{}/", url.trim_end_matches('/')));
-    let address = address.unwrap_or_default();
-    let build = build_id(site, &address)?;
-    let mut replacements = stamp_code(site, &build)?;
-    let mut offline = file_names(site)?;
-    offline.retain(|name| name != SERVICE_WORKER);
-    replacements.extend([
-        ("__BUILD__".to_owned(), build),
-        ("__FILES__".to_owned(), offline.join(" ")),
-        ("__SITE__".to_owned(), address),
-    ]);
-    for name in file_names(site)?.iter().filter(|name| holds_script(name)) {
-        let text = fs::read_to_string(site.join(name))?;
-        let text = replacements.iter().fold(text, |text, (old, new)| text.replace(old, new));
-        fs::write(site.join(name), text)?;
-    }
-
-    // `trunk serve` adds a live-reload script that it rewrites on each request. No policy could
-    // name it, and a service worker would hide the rebuilds.
-    let page = fs::read_to_string(site.join(PAGE))?;
-    if page.contains("__TRUNK_ADDRESS__") {
-        fs::write(site.join(SERVICE_WORKER), "")?;
-    } else {
-        fs::write(site.join(PAGE), with_policy(&page)?)?;
+    let address = env::var("SITE_URL").ok().filter(|url| !url.is_empty());
+    let address = address.map(|url| format!("{}/", url.trim_end_matches('/')));
+    let blanks = [
+        ("__SITE__", address.unwrap_or_default()),
+        ("__TITLE__", locales.title()?),
+        ("__NO_JAVASCRIPT__", locales.paragraphs("boot_no_javascript")?),
+        ("__NOT_FOUND__", locales.paragraphs("boot_not_found")?),
+    ];
+    fs::write(site.join("languages.json"), locales.boot_sentences()?)?;
+    for (name, inlined) in [
+        (PAGE, &["languages.json", "gate.js", "boot.js", "main.css"][..]),
+        (NOT_FOUND, &["not-found.js"]),
+    ] {
+        let mut page = fill(&html::compact(&fs::read_to_string(site.join(name))?), &blanks);
+        for file in inlined {
+            page = html::inline(&page, file, &fs::read_to_string(site.join(file))?)?;
+            fs::remove_file(site.join(file))?;
+        }
+        fs::write(site.join(name), page)?;
     }
     Ok(())
 }
 
-fn shrink_code(shell: &mut Shell, site: &Path) -> Result<()> {
-    tools::for_minifying(shell)?;
-    for name in file_names(site)? {
-        if name.ends_with(".wasm") {
-            shrink::wasm(shell, &site.join(name))?;
-        } else if name.ends_with(".js") {
-            shrink::script(shell, &site.join(name))?;
+/// Puts the build's id in the name of all its code and sentences, so that no page can meet
+/// another build's.
+fn stamp(site: &Path, locales: &Locales) -> Result<()> {
+    let build = build_id(site)?;
+    let stamped = |name: &str| match name.rsplit_once('.') {
+        Some((stem, kind @ ("js" | "json" | "wasm"))) if name != SERVICE_WORKER => {
+            format!("{stem}-{build}.{kind}")
         }
+        _ => name.to_owned(),
+    };
+    let names = file_names(site)?;
+    // The service worker adds only the languages in use.
+    let is_for_all = |name: &&String| *name != SERVICE_WORKER && !name.starts_with("language-");
+    let offline: Vec<_> = names.iter().filter(is_for_all).map(|name| stamped(name)).collect();
+    let blanks = [
+        ("__BUILD__", build.clone()),
+        ("__FILES__", offline.join(" ")),
+        ("__TAGS__", locales.tags().join(" ")),
+    ];
+    for name in [PAGE, SERVICE_WORKER, WORKER_LOADER, split::GLUE] {
+        fs::write(site.join(name), fill(&fs::read_to_string(site.join(name))?, &blanks))?;
     }
-    shrink::page(shell, &site.join(PAGE))
+    names.iter().try_for_each(|name| Ok(fs::rename(site.join(name), site.join(stamped(name)))?))
 }
 
-/// Puts the build's id in the name of all its code, so that no page can meet another build's
-/// script or worker. Gives the replacements that make the text files agree.
-fn stamp_code(site: &Path, build: &str) -> Result<Vec<(String, String)>> {
-    let is_code = |name: &String| name.ends_with(".wasm") || name.ends_with(".js");
-    let code = file_names(site)?.into_iter().filter(is_code).filter(|name| name != SERVICE_WORKER);
-    let mut replacements = Vec::new();
-    for old in code {
-        let new = old.replace('.', &format!("-{build}."));
-        fs::rename(site.join(&old), site.join(&new))?;
-        // As a key in a table of imports, a name must stay what the WebAssembly calls it.
-        let keep_key = (format!(r#"{new}":"#), format!(r#"{old}":"#));
-        replacements.extend([(old, new), keep_key]);
+/// `trunk serve` adds a live-reload script that it rewrites on each request. No policy could name
+/// it, and a service worker would hide the rebuilds.
+fn protect(site: &Path) -> Result<()> {
+    let page = fs::read_to_string(site.join(PAGE))?;
+    if page.contains("__TRUNK_ADDRESS__") {
+        Ok(fs::write(site.join(SERVICE_WORKER), "")?)
+    } else {
+        Ok(fs::write(site.join(PAGE), html::with_policy(&page)?)?)
     }
-    Ok(replacements)
 }
 
-fn holds_script(name: &str) -> bool {
-    name == PAGE || name.ends_with(".js")
+fn fill(text: &str, blanks: &[(&str, String)]) -> String {
+    blanks.iter().fold(text.to_owned(), |text, (blank, value)| text.replace(blank, value))
 }
 
 fn file_names(site: &Path) -> Result<Vec<String>> {
@@ -89,34 +111,11 @@ fn file_names(site: &Path) -> Result<Vec<String>> {
     Ok(names)
 }
 
-fn build_id(site: &Path, address: &str) -> Result<String> {
-    let mut hash = Sha256::new_with_prefix(address);
+fn build_id(site: &Path) -> Result<String> {
+    let mut hash = Sha256::new();
     for name in file_names(site)? {
+        hash.update(&name);
         hash.update(fs::read(site.join(name))?);
     }
     Ok(format!("{:.16x}", hash.finalize()))
-}
-
-/// GitHub Pages sends no custom headers, so the policy goes in the page, ahead of all it governs.
-fn with_policy(page: &str) -> Result<String> {
-    let policy = format!(
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; img-src 'self'; \
-         connect-src 'self'; worker-src 'self'; manifest-src 'self'; base-uri 'none'; \
-         form-action 'none'",
-        inline_hashes(page, "script"),
-        inline_hashes(page, "style"),
-    );
-    let (before, after) = page.split_once("<title>").context("the page has no title")?;
-    Ok(format!(
-        r#"{before}<meta http-equiv="Content-Security-Policy" content="{policy}"><title>{after}"#
-    ))
-}
-
-fn inline_hashes(page: &str, tag: &str) -> String {
-    let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
-    page.split(&open)
-        .skip(1)
-        .filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0))
-        .map(|body| format!(" 'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(body))))
-        .collect()
 }

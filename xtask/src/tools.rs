@@ -59,20 +59,10 @@ const WASM_OPT: Tool = Tool {
     routes: &[Route::Conda("binaryen"), Route::Npm("binaryen")],
 };
 
-const ESBUILD: Tool = Tool {
-    program: "esbuild",
-    version: "0.28.0",
-    routes: &[Route::Conda("esbuild"), Route::Npm("esbuild")],
-};
-
 pub fn for_building(shell: &mut Shell) -> Result<()> {
     wasm_target(shell)?;
+    node_packages(shell)?;
     [TRUNK, WASM_OPT, WASM_BINDGEN].iter().try_for_each(|tool| tool.provide(shell))
-}
-
-/// Fetched from inside the build, so that running Trunk by hand does not need it on PATH.
-pub fn for_minifying(shell: &mut Shell) -> Result<()> {
-    ESBUILD.provide(shell)
 }
 
 pub fn for_checking(shell: &Shell) -> Result<()> {
@@ -97,8 +87,8 @@ pub fn node_packages(shell: &Shell) -> Result<()> {
     let receipt = root().join("node_modules/.installed-lock.json");
     if !fs::read(&receipt).is_ok_and(|installed| installed == wanted) {
         shell
-            .step("Fetching the test packages", "npm ci --no-audit --no-fund")
-            .context("the tests need Node.js 20.19 or later, with npm: see https://nodejs.org")?;
+            .step("Fetching the npm packages", "npm ci --ignore-scripts --no-audit --no-fund")
+            .context("the build needs Node.js 20.19 or later, with npm: see https://nodejs.org")?;
         fs::write(receipt, wanted)?;
     }
     Ok(())

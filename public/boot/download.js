@@ -1,0 +1,100 @@
+// Downloads that outlast a bad network: they stay pending until the file has arrived.
+import { replaceStalePage } from "./stale.js";
+import { cueToRetry } from "./waiting.js";
+
+/** Milliseconds before each attempt of a round. After the last, the player is told. */
+const PAUSES = [0, 500, 1500];
+
+/** @type {Set<() => void>} Bytes for any file reset them all: one may be queued behind another. */
+const watchdogs = new Set();
+
+/**
+ * @template T
+ * @typedef {(signal: AbortSignal, failures: number) => Promise<T>} Attempt
+ */
+
+/**
+ * Aborts the attempt if the network falls silent. Each failure buys more patience, in case it is
+ * merely slow.
+ * @template T
+ * @param {Attempt<T>} attempt
+ * @param {number} failures
+ */
+async function watched(attempt, failures) {
+  const controller = new AbortController();
+  let timer = 0;
+  const reset = () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => controller.abort(), Math.min(4000 + 2000 * failures, 20_000));
+  };
+  watchdogs.add(reset);
+  reset();
+  try {
+    return await attempt(controller.signal, failures);
+  } finally {
+    watchdogs.delete(reset);
+    clearTimeout(timer);
+  }
+}
+
+/**
+ * @template T
+ * @param {Attempt<T>} attempt
+ */
+async function persist(attempt) {
+  for (let failures = 0; ; await cueToRetry()) {
+    for (const pause of PAUSES) {
+      if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+      try {
+        return await watched(attempt, failures++);
+      } catch (error) {
+        // The file came, and the browser refuses it. The network is not to blame.
+        if (error instanceof WebAssembly.CompileError) throw error;
+      }
+    }
+  }
+}
+
+/** @param {Response} response */
+async function reportProgress(response) {
+  const reader = response.body?.getReader();
+  while (reader && !(await reader.read()).done) watchdogs.forEach((reset) => reset());
+}
+
+/**
+ * @template T
+ * @param {string} file
+ * @param {(response: Response) => Promise<T>} read
+ * @returns {Promise<T>}
+ */
+export function download(file, read) {
+  return persist(async (signal, failures) => {
+    // What failed to be read may have been cached, as a hotel's login page can be.
+    const response = await fetch(file, { signal, cache: failures ? "reload" : "default" });
+    if (response.status === 404) return replaceStalePage();
+    if (!response.ok) throw new Error(`${file}: ${response.status}`);
+    const [, content] = await Promise.all([reportProgress(response.clone()), read(response)]);
+    return content;
+  });
+}
+
+/**
+ * Not a preload: Chromium reuses the code that it compiled last time only after a plain fetch.
+ * @param {string} file
+ */
+export function compile(file) {
+  return download(file, (response) => WebAssembly.compileStreaming(response));
+}
+
+/** @param {string} file */
+export function importModule(file) {
+  return persist(
+    (signal, failures) =>
+      new Promise((resolve, reject) => {
+        signal.onabort = reject;
+        // A browser remembers that an import failed, and asks again only for another address.
+        const address = new URL(failures ? `${file}?${failures}` : file, location.href);
+        import(address.href).then(resolve, reject);
+      }),
+  );
+}

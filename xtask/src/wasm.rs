@@ -1,0 +1,44 @@
+//! Checks and optimises a WebAssembly file.
+
+use std::{fs, path::Path};
+
+use anyhow::{Context, Result};
+use wasm_encoder::{Module, RawSection, SectionId};
+use wasmparser::{Parser, Validator, WasmFeatures};
+
+use crate::shell::{Shell, run};
+
+/// The features of WebAssembly 2.0.
+const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
+    --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext --enable-simd";
+
+/// Rust's stack lies at the bottom of memory and grows down, so the lowest addresses go unused.
+/// Merging alike functions saves bytes that gzip would have saved more of.
+const OPTIMISE: &str = "-Oz --low-memory-unused --skip-pass=merge-similar-functions";
+
+/// Every browser in `.browserslistrc` has all of WebAssembly 2.0. A newer rustc may use more.
+pub fn check_features(file: &Path) -> Result<()> {
+    let outcome = Validator::new_with_features(WasmFeatures::WASM2).validate_all(&fs::read(file)?);
+    outcome.map(drop).with_context(|| format!("{} goes beyond WebAssembly 2.0", file.display()))
+}
+
+pub fn optimise(shell: &Shell, file: &Path) -> Result<()> {
+    fs::write(file, without_custom_sections(&fs::read(file)?)?)?;
+    run(shell.command(&format!("{WASM_OPT} {OPTIMISE}"))?.arg(file).arg("-o").arg(file))
+}
+
+/// They hold names and the like. wasm-opt could strip them, but would first warn of any it cannot read.
+fn without_custom_sections(module: &[u8]) -> Result<Vec<u8>> {
+    let mut stripped = Module::new();
+    for payload in Parser::new(0).parse_all(module) {
+        if let Some((id, range)) = payload?.as_section()
+            && id != SectionId::Custom as u8
+        {
+            stripped.section(&RawSection {
+                id,
+                data: &module[range.start as usize..range.end as usize],
+            });
+        }
+    }
+    Ok(stripped.finish())
+}
