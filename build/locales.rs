@@ -33,7 +33,9 @@ pub fn keys_as_rust(folder: &Path) -> Result<String> {
     // Keys with a dot are one family, and what follows the dot is chosen at run time.
     let mut families = Signatures::new();
     // The rest are for the page before it has the app.
-    for (key, arguments) in english.iter().filter(|(key, _)| !key.starts_with("boot_") && *key != "language_name") {
+    for (key, arguments) in
+        english.iter().filter(|(key, _)| !key.starts_with("boot_") && *key != "language_name")
+    {
         let family = families.entry(key.split('.').next().unwrap_or(key).to_owned()).or_default();
         family.extend(arguments.iter().cloned().chain(key.contains('.').then(|| "id".to_owned())));
     }
@@ -41,12 +43,16 @@ pub fn keys_as_rust(folder: &Path) -> Result<String> {
 }
 
 fn read(file: &Path) -> Result<Signatures> {
-    let sentences: BTreeMap<String, String> =
-        serde_json::from_str(&fs::read_to_string(file)?).map_err(|error| format!("{}: {error}", file.display()))?;
+    let sentences: BTreeMap<String, String> = serde_json::from_str(&fs::read_to_string(file)?)
+        .map_err(|error| format!("{}: {error}", file.display()))?;
     let mut signatures = Signatures::new();
     for (key, sentence) in &sentences {
-        let plural = key.rsplit_once('_').filter(|(_, form)| PLURAL_FORMS.contains(form)).map(|(stem, _)| stem);
-        if let Some(stem) = plural.filter(|stem| !sentences.contains_key(&format!("{stem}_other"))) {
+        let plural = key
+            .rsplit_once('_')
+            .filter(|(_, form)| PLURAL_FORMS.contains(form))
+            .map(|(stem, _)| stem);
+        if let Some(stem) = plural.filter(|stem| !sentences.contains_key(&format!("{stem}_other")))
+        {
             return Err(format!("{}: `{stem}_other` is missing", file.display()).into());
         }
         let named = sentence.split("{{").skip(1).filter_map(|rest| Some(rest.split_once("}}")?.0));
@@ -66,12 +72,17 @@ fn difference(english: &Signatures, other: &Signatures) -> Option<String> {
 }
 
 fn declare(key: &str, arguments: &BTreeSet<String>) -> String {
-    let fields: String = arguments.iter().map(|name| format!("pub {name}: &'a dyn Display,")).collect();
+    let fields: String =
+        arguments.iter().map(|name| format!("pub {name}: &'a dyn Display,")).collect();
     let values: String = arguments.iter().map(|name| format!("({name:?}, self.{name}),")).collect();
     let (generics, inferred, returns, call) = match Vec::from_iter(arguments)[..] {
         [] => ("", "", "&'static str", format!("plain({key:?})")),
-        [only] if only == "id" => ("<'a>", "<'_>", "&'static str", format!("member({key:?}, self.id)")),
+        [only] if only == "id" => {
+            ("<'a>", "<'_>", "&'static str", format!("member({key:?}, self.id)"))
+        }
         _ => ("<'a>", "<'_>", "String", format!("filled({key:?}, &[{values}])")),
     };
-    format!("pub struct {key}{generics} {{ {fields} }}\nimpl {key}{inferred} {{ pub fn say(self) -> {returns} {{ {call} }} }}\n")
+    format!(
+        "pub struct {key}{generics} {{ {fields} }}\nimpl {key}{inferred} {{ pub fn say(self) -> {returns} {{ {call} }} }}\n"
+    )
 }

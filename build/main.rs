@@ -12,7 +12,9 @@ fn main() -> ExitCode {
 
     println!("cargo::rerun-if-changed=locales");
     let generated = Path::new(&env::var("OUT_DIR").expect("Cargo runs this")).join("keys.rs");
-    match locales::keys_as_rust(Path::new("locales")).and_then(|code| Ok(fs::write(generated, code)?)) {
+    match locales::keys_as_rust(Path::new("locales"))
+        .and_then(|code| Ok(fs::write(generated, code)?))
+    {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
             eprintln!("{error}");

@@ -11,6 +11,7 @@ import {
 } from "./boot/languages.js";
 import { keepOffline, onceInstalled } from "./boot/offline.js";
 import { buildId, find, whenParsed } from "./boot/page.js";
+import { part } from "./boot/parts.js";
 import { obstacle } from "./boot/support.js";
 
 const WASM = `battleship_bg-${buildId()}.wasm`;
@@ -65,8 +66,8 @@ async function start() {
 
 if (!obstacle()) {
   const languages = TAGS.map((tag) => ({ tag, name: SENTENCES[tag].language_name }));
-  // `compile` is for the loader of the later parts: see `xtask/src/split.rs`.
-  Object.assign(globalThis, { battleship: { languages, language, preferredLanguage, compile } });
+  // `part` is for the loader of the later parts: see `xtask/src/split.rs`.
+  Object.assign(globalThis, { battleship: { languages, language, preferredLanguage, part } });
   start().catch((error) => {
     console.error(error);
     crash();

@@ -42,24 +42,32 @@ fn shell(app: &'static App, language: Language, parts: Parts) -> AnyView {
         parts.read().iter().find(|(part, _)| *part == Part::of(screen)).map(|&(_, draw)| draw)
     };
     // A change of language redraws the screen, so no text needs to be reactive.
-    let showing = Memo::new(move |_| (language.get(), Some(app.screen.get()).filter(|it| draw_for(it).is_some())));
+    let showing = Memo::new(move |_| {
+        (language.get(), Some(app.screen.get()).filter(|it| draw_for(it).is_some()))
+    });
     let is_first_screen = StoredValue::new(true);
     live(move || {
         let (_, screen) = showing.get();
         // Arrow keys that chose a language carry on in the screen that is drawn in it.
         let was_choosing = page::find("input[type=radio]:focus").is_some();
-        let Some(view) = untrack(|| screen.and_then(|screen| Some(draw_for(&screen)?(app, &screen)))) else {
+        let Some(view) =
+            untrack(|| screen.and_then(|screen| Some(draw_for(&screen)?(app, &screen))))
+        else {
             return view! { <main class="page" aria-busy="true"><progress aria-label=t!(loading) /></main> }.into_any();
         };
         let is_first = is_first_screen.get_value();
         is_first_screen.set_value(false);
-        Effect::new(move |_| (was_choosing && page::focus("input:checked")) || move_focus(app, is_first));
+        Effect::new(move |_| {
+            (was_choosing && page::focus("input:checked")) || move_focus(app, is_first)
+        });
         vec![view, untrack(Notices)].into_any()
     })
 }
 
 fn wanted_language(chosen: Option<String>) -> String {
-    chosen.filter(|tag| language::all().iter().any(|it| it.tag() == *tag)).unwrap_or_else(language::preferred)
+    chosen
+        .filter(|tag| language::all().iter().any(|it| it.tag() == *tag))
+        .unwrap_or_else(language::preferred)
 }
 
 fn speak(tag: &str, sentences: Sentences) {

@@ -21,7 +21,9 @@ impl Scene {
         for shot in knowledge.shots() {
             scene.say(shot.square, text::answer(shot.answer));
             if let Answer::Sunk(class) = shot.answer
-                && !wrecks.iter().any(|&(unit, at)| unit.squares(grid, at).any(|own| own == shot.square))
+                && !wrecks
+                    .iter()
+                    .any(|&(unit, at)| unit.squares(grid, at).any(|own| own == shot.square))
             {
                 scene.cell_mut(shot.square).note = Some(text::class(class).to_owned());
             }
@@ -71,9 +73,9 @@ impl Scene {
             let unit = setup.unit(index);
             scene.figures.push(Figure { unit, at, look: Look::Refused });
             let is_taken = |&square: &Square| draft.unit_at(square).is_some_and(|it| it != index);
-            scene
-                .marks
-                .extend(unit.squares(setup.grid(), at).filter(is_taken).map(|it| (it, Mark::Clash)));
+            scene.marks.extend(
+                unit.squares(setup.grid(), at).filter(is_taken).map(|it| (it, Mark::Clash)),
+            );
         }
         scene
     }
@@ -175,10 +177,7 @@ impl Scene {
         self.figures.push(Figure { unit, at, look });
         for square in unit.squares(self.grid, at) {
             let is_nose = square == at.head && unit.class() == Class::Plane;
-            self.say(
-                square,
-                if is_nose { t!(plane_nose) } else { text::class(unit.class()) },
-            );
+            self.say(square, if is_nose { t!(plane_nose) } else { text::class(unit.class()) });
         }
     }
 }

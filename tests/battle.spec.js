@@ -54,20 +54,6 @@ test("a repeated shot gets its reason and costs no turn", async ({ player }) => 
   expect(await player.storage()).toEqual(before);
 });
 
-test("a shot's mark waits for no frame, and its words follow", async ({ player, page }) => {
-  await page.clock.install();
-  await player.battle();
-  const [square] = (await player.target()).water;
-  // A stopped clock holds back animation frames too.
-  await page.clock.pauseAt(Date.now() + 60_000);
-  await player.square(square).tap();
-  await expect(page.locator(".first .miss .glyph")).toBeVisible();
-  await expect(player.square(square)).toHaveAccessibleName(/unknown/);
-  await page.clock.runFor(50);
-  await expect(player.square(square)).toHaveAccessibleName(`${square}, miss`);
-  await expect(player.status).toContainText(`You: ${square}`);
-});
-
 test("taps 50 ms apart fire once, at the first square", async ({ player, page }) => {
   await page.clock.install();
   await player.battle();

@@ -6,18 +6,20 @@ const WHOLE_SITE = 900_000;
 const BEFORE_HOME = 250_000;
 const BEFORE_FIRST_SHOT = 390_000;
 
-/** For each `#[lazy]` function: its own file, and those it shares with any part but the game. */
+/**
+ * The files named `part-…`: one for each `#[lazy]` function, then `game-shared` for the code that
+ * the game has in common with other parts, and `others-shared` for what only they have.
+ */
 const PARTS = {
   load: 157_000,
 };
-/** The part that a first game needs. */
-const GAME = "load";
+/** Those that a first game needs. */
+const GAME = ["load"];
 
 const ENGINE = /^(battleship-worker|worker-loader)/;
 const ICONS = /^(icon|manifest)/;
 
-/** A later part's file is named `part-USER-USER-BUILD.wasm`. */
-const usersOf = (name) => (name.startsWith("part-") ? name.split("-").slice(1, -1) : []);
+const partIn = (name) => name.match(/part-(.*)-/)?.[1];
 const weigh = (names) => names.reduce((total, name) => total + readSite().get(name).length, 0);
 const allFiles = () => [...readSite().keys()];
 
@@ -27,9 +29,9 @@ function expectWithin(budget, names, what) {
 }
 
 /** Leaves every later part unanswered but those wanted, and gives a list of what has been sent. */
-async function withhold({ page, site }, isWanted) {
+async function withhold({ page, site }, wanted) {
   await page.route(/\/part-/, (route) => {
-    if (isWanted(usersOf(route.request().url().split("/").pop()))) return route.continue();
+    if (wanted.includes(partIn(route.request().url()))) return route.continue();
   });
   return () => [...new Set(site.sent.map(({ name }) => name))].filter((name) => !ICONS.test(name));
 }
@@ -39,16 +41,15 @@ test("the whole site keeps within its budget", () => {
 });
 
 test("each part has a budget, and keeps within it", () => {
-  expect(new Set(allFiles().flatMap(usersOf))).toEqual(new Set(Object.keys(PARTS)));
+  expect.soft(allFiles().map(partIn).filter(Boolean).sort()).toEqual(Object.keys(PARTS).sort());
   for (const [part, budget] of Object.entries(PARTS)) {
-    const isCounted = (users) => users.includes(part) && (part === GAME || !users.includes(GAME));
-    const files = allFiles().filter((name) => isCounted(usersOf(name)));
+    const files = allFiles().filter((name) => partIn(name) === part);
     expectWithin(budget, files, `The part "${part}"`);
   }
 });
 
 test("Home answers with no later part, within its budget", async ({ player, page }) => {
-  const sent = await withhold(player, () => false);
+  const sent = await withhold(player, []);
   await player.open();
   await player.choose("1986");
   await expect(page.locator("html")).toHaveAttribute("data-skin", "1986");
@@ -56,7 +57,7 @@ test("Home answers with no later part, within its budget", async ({ player, page
 });
 
 test("the first shot needs only the game's part, within its budget", async ({ player }) => {
-  const sent = await withhold(player, (users) => users.includes(GAME));
+  const sent = await withhold(player, GAME);
   await player.battle();
   await player.fireAt(["B7"]);
   const files = sent().filter((name) => !ENGINE.test(name));

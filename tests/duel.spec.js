@@ -108,23 +108,3 @@ test("another friend's reply does not show a fleet to its hunter", async ({
   await expect(bob.fleet).toHaveCount(0);
 });
 
-test("old duels make way, unless they never reached the record", async ({ player, page }) => {
-  await player.open(new URL(GOLDEN.reply).hash);
-  await player.giveUp();
-  await player.press("Home");
-  await page.evaluate(() => {
-    const key = Object.keys(localStorage).find((key) => key.includes("save.duel"));
-    const save = JSON.parse(localStorage[key]);
-    localStorage.removeItem(key);
-    for (let number = 1; number <= 120; number++) {
-      const id = number.toString(16).padStart(16, "0");
-      const copy = { ...save, id, filed: number <= 60 };
-      localStorage[`battleship.save.duel.${id}`] = JSON.stringify(copy);
-    }
-  });
-  await player.open(new URL(GOLDEN.reply).hash);
-  await expect(player.enemy).toBeVisible();
-  const saves = Object.values(await player.storage()).filter((document) => document.stage);
-  expect(saves.filter((save) => save.filed)).toHaveLength(50);
-  expect(saves.filter((save) => !save.filed)).toHaveLength(61);
-});

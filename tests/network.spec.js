@@ -132,3 +132,21 @@ test("coming back online needs no Retry", async ({ player, page }) => {
   await page.context().setOffline(false);
   await expect(heading(player)).toHaveText("Rules");
 });
+
+test("one Retry also serves a download that was still hanging", async ({ player, page }) => {
+  const hanging = [];
+  let isMended = false;
+  await page.route(FIRST_PART, (route) => (isMended ? route.continue() : route.abort()));
+  await page.route(/language-/, (route) => {
+    if (isMended) return route.continue();
+    // Its last attempt of the round outlives the other file's.
+    if (hanging.push(route) < 3) return route.abort();
+  });
+  await player.open("#/rules");
+  await expect(player.button("Retry")).toBeVisible();
+  await expect.poll(() => hanging.length).toBe(3);
+  isMended = true;
+  await player.press("Retry");
+  await hanging[2].abort();
+  await expect(heading(player)).toHaveText("Rules");
+});

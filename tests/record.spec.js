@@ -4,11 +4,6 @@ import { expect, test } from "./support/fixtures.js";
 
 const GOLDEN = readFileSync(new URL("fixtures/export-v1.json", import.meta.url));
 
-async function importFile(player, buffer) {
-  const file = { name: "backup.json", mimeType: "application/json", buffer };
-  await player.page.getByLabel("Import").setInputFiles(file);
-}
-
 test("games reach the record; export, wipe and import bring everything back", async ({
   player,
   page,
@@ -28,13 +23,12 @@ test("games reach the record; export, wipe and import bring everything back", as
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
 
   const before = await player.storage();
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export")]);
-  const file = readFileSync(await download.path());
+  const file = await player.export();
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  await importFile(player, Buffer.from(`\ufeff${file}`, "utf16le"));
+  await player.import(Buffer.from(`\ufeff${file}`, "utf16le"));
   await expect(player.status).toHaveText("Imported 2 new games.");
-  await importFile(player, file);
+  await player.import(file);
   await expect(player.status).toHaveText("Imported 0 new games.");
 
   before["battleship.record"].device = null;
@@ -48,7 +42,7 @@ test("importing merges with what is here", async ({ player, page }) => {
   await player.battle("Admiral");
   await player.giveUp();
   await player.open("#/record");
-  await importFile(player, GOLDEN);
+  await player.import(GOLDEN);
   await expect(page.getByRole("row", { name: "Admiral" }).getByRole("cell").first()).toHaveText(
     "3",
   );
@@ -58,7 +52,7 @@ test("an imported game in progress takes the place of a finished one", async ({ 
   await player.battle();
   await player.giveUp();
   await player.open("#/record");
-  await importFile(player, GOLDEN);
+  await player.import(GOLDEN);
   await expect(player.status).toContainText("Imported");
   await player.press("Home", "Continue");
   await expect(player.square("J10")).toHaveAccessibleName(/suspected/);
@@ -73,9 +67,10 @@ test("a failed import names its cause and changes nothing", async ({ player, pag
   for (const [file, cause] of [
     [GOLDEN.subarray(0, 500), "damaged or cut short"],
     [Buffer.from("a,b\n1,2"), "not an export"],
+    [Buffer.from(String(GOLDEN).replaceAll("小波😀", "Zoë"), "latin1"), "legacy text encoding"],
     [Buffer.alloc(10_000_001), "over 10 MB"],
   ]) {
-    await importFile(player, file);
+    await player.import(file);
     await expect(player.status).toContainText(cause);
   }
   await page.evaluate(() => {
@@ -85,7 +80,7 @@ test("a failed import names its cause and changes nothing", async ({ player, pag
       setItem.call(this, key, value);
     };
   });
-  await importFile(player, GOLDEN);
+  await player.import(GOLDEN);
   await expect(player.status).toContainText("storage is full");
   expect(await stored()).toEqual(before);
 });
@@ -105,20 +100,19 @@ test("a game that could not be recorded is recorded once there is room", async (
   await player.giveUp();
   await player.open("?later");
   await player.press("Play");
-  expect((await player.storage())["battleship.record"].games).toHaveLength(1);
+  await expect.poll(async () => (await player.storage())["battleship.record"]?.games).toHaveLength(1);
 });
 
-test("an import does not bring back a game that has since ended", async ({ player, page }) => {
+test("an import does not bring back a game that has since ended", async ({ player }) => {
   await player.battle();
-  await player.open("#/record");
-  const [download] = await Promise.all([page.waitForEvent("download"), player.press("Export")]);
+  const file = await player.export();
   await player.open("#/play");
   await player.giveUp();
   await player.press("Same positions");
   await player.giveUp();
   await player.open("#/record");
   const before = await player.storage();
-  await importFile(player, readFileSync(await download.path()));
+  await player.import(file);
   await expect(player.status).toHaveText("Imported 0 new games.");
   expect(await player.storage()).toMatchObject(before);
 });

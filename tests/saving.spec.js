@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 
 import { expect, test } from "./support/fixtures.js";
-import { Player, SHIPS_IN_ROWS } from "./support/player.js";
+import { fillStorage, Player, SHIPS_IN_ROWS } from "./support/player.js";
 
 const SAVE = "battleship.save.current";
 
@@ -57,7 +57,7 @@ test("what version 1 stored opens, and plays on", async ({ player, page }) => {
 
 for (const [kind, spoil, message] of [
   ["damaged", (text) => text.slice(0, -30), "damaged and has been set aside"],
-  ["newer", (text) => text.replace('"version":1', '"version":2'), "newer version"],
+  ["newer", (text) => text.replace('"version":1', '"version":99'), "newer version"],
 ]) {
   test(`a ${kind} save is kept, and the player is told`, async ({ player, page }) => {
     await player.battle();
@@ -67,6 +67,7 @@ for (const [kind, spoil, message] of [
     await expect(player.alert).toContainText(message);
     await player.press("Play", "Start");
     await player.fireAt(["B7"]);
+    await expect(player.alert).toHaveText([new RegExp(message)]);
     const stored = await page.evaluate(() => Object.entries(localStorage));
     const [key] = stored.find(([, text]) => text === spoilt);
     expect(key).toMatch(kind === "newer" ? SAVE : "battleship.damaged.save.current");
@@ -74,15 +75,7 @@ for (const [kind, spoil, message] of [
 }
 
 const STORAGE_FAULTS = {
-  full: () => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
-      } catch {
-        // Too large: try half.
-      }
-    }
-  },
+  full: fillStorage,
   blocked: () => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");

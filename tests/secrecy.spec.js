@@ -52,13 +52,13 @@ test("the worker is sent its own shots and never the player's fleet", async ({ p
 
   const [deploy, ...aims] = await player.workerMessages();
   const seed = expect.any(Number);
-  expect(deploy).toEqual({ deploy: { level: "admiral", mode: "classic", seed, habits: [] } });
+  expect(deploy).toEqual({ hide: { level: "admiral", setup: "classic", seed, habits: [] } });
   const fired = (await player.secrets()).shots.filter((_, index) => index % 2 === 1);
   expect(aims.length).toBeGreaterThanOrEqual(3);
   aims.forEach((aim, count) => {
     const shots = fired.slice(0, count).map((square) => expect.stringMatching(`^${square} `));
     const knowledge = { mode: "classic", shots };
     expect(aim).toEqual({ shot: { level: "admiral", seed, knowledge, habits: [] } });
-    expect(aim.shot.seed).not.toBe(deploy.deploy.seed);
+    expect(aim.shot.seed).not.toBe(deploy.hide.seed);
   });
 });

@@ -20,7 +20,12 @@ const results = await Promise.all([
   script("public/service-worker.js", { bundle: true }),
   script("public/worker-loader.js"),
   script(join(site, "battleship-worker.js")),
-  script(join(glueFolder, "battleship.js"), { bundle: true, format: "esm" }),
+  script(join(glueFolder, "battleship.js"), {
+    bundle: true,
+    format: "esm",
+    // wasm-bindgen lists the loader among its imports once for each part.
+    logOverride: { "duplicate-object-key": "silent" },
+  }),
 ]);
 // esbuild has printed them.
 if (results.some(({ warnings }) => warnings.length)) process.exitCode = 1;

@@ -1,6 +1,6 @@
 // Downloads that outlast a bad network: they stay pending until the file has arrived.
 import { replaceStalePage } from "./stale.js";
-import { cueToRetry } from "./waiting.js";
+import { cuesGiven, cueToRetry } from "./waiting.js";
 
 /** Milliseconds before each attempt of a round. After the last, the player is told. */
 const PAUSES = [0, 500, 1500];
@@ -42,7 +42,9 @@ async function watched(attempt, failures) {
  * @param {Attempt<T>} attempt
  */
 async function persist(attempt) {
-  for (let failures = 0; ; await cueToRetry()) {
+  let failures = 0;
+  for (;;) {
+    const cuesBefore = cuesGiven;
     for (const pause of PAUSES) {
       if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
       try {
@@ -52,6 +54,8 @@ async function persist(attempt) {
         if (error instanceof WebAssembly.CompileError) throw error;
       }
     }
+    // A Retry that was pressed for another file, while this one hung, counts for this one too.
+    if (cuesGiven === cuesBefore) await cueToRetry();
   }
 }
 

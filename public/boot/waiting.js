@@ -25,6 +25,8 @@ export function untilWaiting(wanted, signal) {
 
 /** @type {Promise<void> | undefined} Shared, so that one Retry serves every download. */
 let cue;
+/** How many times there has been cause to try again. */
+export let cuesGiven = 0;
 
 /**
  * Says that the network is down, for as long as the player is waiting.
@@ -56,6 +58,7 @@ async function awaitCue() {
       })
       .then(resolve);
   });
+  cuesGiven += 1;
   watch.abort();
   notice.hidden = true;
 }

@@ -8,7 +8,10 @@ use super::{
     layout::Layout,
     scene::{Figure, Impact},
 };
-use crate::{live::live_picture, skin::{Mark, SQUARE, Skin, path}};
+use crate::{
+    live::live_picture,
+    skin::{Mark, SQUARE, Skin, path},
+};
 
 #[component]
 pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {

@@ -1,7 +1,7 @@
 //! Arranging a fleet by taps, drags and typing.
 
 use battleship_core::{
-    Class, Command, Draft, Facing, Fleet, Grid, Setup, Placement, PlacementError, Square, Unit,
+    Class, Command, Draft, Facing, Fleet, Grid, Placement, PlacementError, Setup, Square, Unit,
 };
 
 use super::handling;
@@ -70,15 +70,26 @@ impl Deployment {
     }
 
     /// Takes up a stored deployment, letting go of a unit that could not be in hand.
-    pub(super) fn resumed(draft: Draft, hand: Option<Hand>, next_typed: usize, mut untouched: Vec<usize>) -> Self {
+    pub(super) fn resumed(
+        draft: Draft,
+        hand: Option<Hand>,
+        next_typed: usize,
+        mut untouched: Vec<usize>,
+    ) -> Self {
         let (setup, units) = (draft.setup(), draft.setup().units());
         let can_hold = |hand: &Hand| {
             units.get(hand.unit).is_some_and(|unit| {
-                unit.facings().contains(&hand.facing) && hand.refused.is_none_or(|at| unit.fits(setup.grid(), at))
+                unit.facings().contains(&hand.facing)
+                    && hand.refused.is_none_or(|at| unit.fits(setup.grid(), at))
             })
         };
         untouched.retain(|&unit| unit < units.len());
-        Self { draft, hand: hand.filter(can_hold), next_typed: next_typed.min(units.len()), untouched }
+        Self {
+            draft,
+            hand: hand.filter(can_hold),
+            next_typed: next_typed.min(units.len()),
+            untouched,
+        }
     }
 
     /// Whether every unit still lies where chance put it.

@@ -34,18 +34,24 @@ pub fn link_to_send(session: &Session, name: Name) -> Option<Link> {
 pub fn open(link: Link, new_id: Id, saved: &dyn Fn(Slot) -> Option<Session>) -> Option<Opened> {
     let just = |session| Opened { session, answered: None };
     match link {
-        Link::Challenge { id, name, rules, fleet } => Some(just(
-            saved(Slot::Duel(id))
-                .unwrap_or_else(|| Session::challenge(new_id, rules, id, name).with_fleet(Side::Two, fleet)),
-        )),
+        Link::Challenge { id, name, rules, fleet } => {
+            Some(just(saved(Slot::Duel(id)).unwrap_or_else(|| {
+                Session::challenge(new_id, rules, id, name).with_fleet(Side::Two, fleet)
+            })))
+        }
         Link::Reply { id, name, rules, fleet, challenge, hunt } => {
             let answered = match saved(Slot::Duel(challenge)) {
                 // The sender has opened their own reply.
                 Some(hunter) if hunter.id == id => return Some(just(hunter)),
                 // Another friend's reply would show the fleet that this player is hunting.
-                Some(hunter) if hunter.game().is_some() && !hunter.is_over() => return Some(just(hunter)),
+                Some(hunter) if hunter.game().is_some() && !hunter.is_over() => {
+                    return Some(just(hunter));
+                }
                 Some(invitation @ Session { occasion: Occasion::Invitation { .. }, .. }) => {
-                    Some(Session { occasion: Occasion::Invitation { answered: true }, ..invitation })
+                    Some(Session {
+                        occasion: Occasion::Invitation { answered: true },
+                        ..invitation
+                    })
                 }
                 _ => None,
             };

@@ -30,7 +30,9 @@ pub fn read(bytes: &[u8]) -> Result<Profile, ImportError> {
     }
     let text = match text_of(bytes) {
         Some(text) if text.contains(EXPORT_FORMAT) => text,
-        None if String::from_utf8_lossy(bytes).contains(EXPORT_FORMAT) => return Err(ImportError::WrongEncoding),
+        None if String::from_utf8_lossy(bytes).contains(EXPORT_FORMAT) => {
+            return Err(ImportError::WrongEncoding);
+        }
         _ => return Err(ImportError::NotAnExport),
     };
     // Editors may leave a byte-order mark in front, and old ones an end-of-file mark behind.
@@ -54,7 +56,9 @@ fn text_of(bytes: &[u8]) -> Option<String> {
             return match str::from_utf8(bytes) {
                 Ok(text) => Some(text.to_owned()),
                 // A file that stops in mid-character was cut short, which the parser will say.
-                Err(error) => error.error_len().is_none().then(|| String::from_utf8_lossy(bytes).into_owned()),
+                Err(error) => {
+                    error.error_len().is_none().then(|| String::from_utf8_lossy(bytes).into_owned())
+                }
             };
         }
     };

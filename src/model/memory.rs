@@ -25,9 +25,12 @@ impl Memory {
 
     /// With the lessons of an older memory that it lacks, as far as there is room.
     pub fn after(self, older: &Self, setup: Setup) -> Self {
-        let is_missing = |lesson: &&Lesson| !self.habits.lessons_in(setup).any(|own| own == *lesson);
+        let is_missing =
+            |lesson: &&Lesson| !self.habits.lessons_in(setup).any(|own| own == *lesson);
         let mut habits = Habits::default();
-        for lesson in older.habits.lessons_in(setup).filter(is_missing).chain(self.habits.lessons_in(setup)) {
+        for lesson in
+            older.habits.lessons_in(setup).filter(is_missing).chain(self.habits.lessons_in(setup))
+        {
             habits.learn(lesson.clone());
         }
         Self { habits, ..self }

@@ -12,9 +12,14 @@ pub enum Occasion {
     Single,
     /// Pass & Play.
     Series(Series),
-    Daily { daily: Daily, par: Option<u16> },
+    Daily {
+        daily: Daily,
+        par: Option<u16>,
+    },
     /// The first leg of a duel: deploy, and send a link.
-    Invitation { answered: bool },
+    Invitation {
+        answered: bool,
+    },
     /// The second leg: deploy, hunt the fleet of that invitation to the end, and send a link back.
     Challenge(Id),
     /// The last leg: a battle in which the friend's recorded hunt answers.

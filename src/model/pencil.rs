@@ -1,6 +1,6 @@
 //! A player's private notes on the enemy board.
 
-use battleship_core::{Answer, Facing, Knowledge, Setup, Placement, Square, Unit};
+use battleship_core::{Answer, Facing, Knowledge, Placement, Setup, Square, Unit};
 
 use super::handling;
 
@@ -34,7 +34,8 @@ pub fn trial_plane(setup: Setup) -> Option<Unit> {
 impl Pencil {
     /// Without whatever does not lie on the board.
     pub fn within(mut self, setup: Setup) -> Self {
-        self.planes.retain(|&at| trial_plane(setup).is_some_and(|plane| plane.fits(setup.grid(), at)));
+        self.planes
+            .retain(|&at| trial_plane(setup).is_some_and(|plane| plane.fits(setup.grid(), at)));
         for marks in [&mut self.suspected, &mut self.ruled_out] {
             marks.retain(|&square| setup.grid().contains(square));
         }

@@ -41,7 +41,13 @@ pub struct Merged {
 }
 
 /// Enters a finished game in the record and, if it is a daily, among the tries.
-pub fn file(session: &Session, time: u32, new_device: Id, record: &mut Logbook, dailies: &mut Dailies) {
+pub fn file(
+    session: &Session,
+    time: u32,
+    new_device: Id,
+    record: &mut Logbook,
+    dailies: &mut Dailies,
+) {
     let Some(entry) = Entry::of(session, time) else { return };
     if let Occasion::Daily { daily, par } = session.occasion() {
         dailies.add(Attempt { daily, shots: entry.shots, solved: entry.won, par });
@@ -74,7 +80,8 @@ impl Profile {
         for theirs in other.saves {
             match self.saves.iter_mut().find(|ours| is_same_game(ours, &theirs)) {
                 Some(ours) if progress(&theirs) > progress(ours) => {
-                    merged.advanced_a_game |= !ours.is_over() && !ours.is_untouched() && !ours.is_at_same_point(&theirs);
+                    merged.advanced_a_game |=
+                        !ours.is_over() && !ours.is_untouched() && !ours.is_at_same_point(&theirs);
                     *ours = theirs;
                 }
                 Some(_) => {}
@@ -104,15 +111,23 @@ impl Profile {
     fn drop_spent_saves(&mut self) {
         let Self { record, dailies, saves, .. } = self;
         saves.retain(|save| {
-            let was_tried = matches!(save.slot(), Slot::Daily(daily) if dailies.attempt(daily).is_some());
+            let was_tried =
+                matches!(save.slot(), Slot::Daily(daily) if dailies.attempt(daily).is_some());
             save.is_over() || !was_tried && record.entry(save.id).is_none()
         });
         // A result or an untouched fleet stays only while nothing better wants the slot.
         let worth = |save: &Session| {
-            (is_game_in_progress(save), !save.is_over(), record.entry(save.id).map(|entry| entry.time), save.id)
+            (
+                is_game_in_progress(save),
+                !save.is_over(),
+                record.entry(save.id).map(|entry| entry.time),
+                save.id,
+            )
         };
         let best = saves.iter().filter(|save| save.slot() == Slot::Current).map(worth).max();
-        saves.retain(|save| save.slot() != Slot::Current || is_game_in_progress(save) || Some(worth(save)) == best);
+        saves.retain(|save| {
+            save.slot() != Slot::Current || is_game_in_progress(save) || Some(worth(save)) == best
+        });
     }
 }
 
@@ -127,10 +142,21 @@ fn is_same_game(one: &Session, other: &Session) -> bool {
 
 /// Orders two copies of a game by how far they have got. The text only breaks ties.
 fn progress(save: &Session) -> impl Ord + use<> {
-    let ending = Entry::of(save, 0).map(|entry| (entry.is_cleared(), merit(entry.won, entry.shots)));
+    let ending =
+        Entry::of(save, 0).map(|entry| (entry.is_cleared(), merit(entry.won, entry.shots)));
     let shots = save.battle().map(|battle| battle.shots().len());
     let deployed = Side::BOTH.map(|side| save.fleet(side).is_some());
     let is_answered = save.occasion() == Occasion::Invitation { answered: true };
     let text = stored::encode(save);
-    (ending, shots, deployed, !save.is_untouched(), is_answered, save.hinted, save.filed, text.len(), text)
+    (
+        ending,
+        shots,
+        deployed,
+        !save.is_untouched(),
+        is_answered,
+        save.hinted,
+        save.filed,
+        text.len(),
+        text,
+    )
 }

@@ -1,11 +1,6 @@
 //! Which saves have served their purpose. Their games live on in the record.
 
-use super::{
-    date::Date,
-    logbook::Logbook,
-    occasion::Slot,
-    session::Session,
-};
+use super::{date::Date, logbook::Logbook, occasion::Slot, session::Session};
 
 /// Enough to outlast a change of time zone.
 const DAYS_A_DAILY_IS_KEPT: i32 = 7;

@@ -11,7 +11,10 @@ pub enum Seat {
     Here(Name),
     Engine(Computer),
     /// A friend's finished hunt, played back shot by shot.
-    Script { name: Name, hunt: Game },
+    Script {
+        name: Name,
+        hunt: Game,
+    },
     /// Someone who has a fleet in the game, but fires no shot in it.
     Away(Name),
 }

@@ -16,7 +16,8 @@ impl Default for Worksheet {
 
 impl Worksheet {
     pub fn knowledge(&self) -> Knowledge {
-        self.shown().map_or_else(|| Knowledge::blank(self.setup), |index| self.positions[index].clone())
+        self.shown()
+            .map_or_else(|| Knowledge::blank(self.setup), |index| self.positions[index].clone())
     }
 
     /// Adds an answer, or corrects the one that its square already has.

@@ -51,7 +51,8 @@ impl Sentences {
 
     /// CLDR's name for the plural form of that number.
     pub fn plural_form(&self, count: f64) -> String {
-        let rules = || Intl::PluralRules::new(&Array::of1(&self.tag.as_str().into()), &Object::new());
+        let rules =
+            || Intl::PluralRules::new(&Array::of1(&self.tag.as_str().into()), &Object::new());
         self.plurals.get_or_init(rules).select(count).into()
     }
 

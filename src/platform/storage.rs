@@ -73,7 +73,9 @@ pub fn write(key: &str, value: Option<&str>) -> Result<(), NotSaved> {
 pub fn flush() {
     SHADOWS.with_borrow_mut(|shadows| {
         shadows.retain(|shadow| {
-            let is_stored = || local().is_some_and(|storage| put(&storage, &shadow.key, shadow.value.as_deref()));
+            let is_stored = || {
+                local().is_some_and(|storage| put(&storage, &shadow.key, shadow.value.as_deref()))
+            };
             shadow.hides == stored(&shadow.key) && (shadow.protects || !is_stored())
         });
     });

@@ -121,11 +121,12 @@ impl Client {
         let Some(job) = self.jobs.iter().min_by_key(|job| !job.is_urgent) else { return };
         match (self.state, &self.worker) {
             (WorkerState::Stopped, _) => self.spawn(),
-            (WorkerState::Idle, Some(worker)) => match worker.post_message(&job.message.as_str().into())
-            {
-                Ok(()) => self.wait(WorkerState::Busy),
-                Err(_) => self.fail(),
-            },
+            (WorkerState::Idle, Some(worker)) => {
+                match worker.post_message(&job.message.as_str().into()) {
+                    Ok(()) => self.wait(WorkerState::Busy),
+                    Err(_) => self.fail(),
+                }
+            }
             _ => {}
         }
     }

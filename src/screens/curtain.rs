@@ -4,9 +4,11 @@ use battleship_core::{BySide, Side};
 use leptos::prelude::*;
 
 use super::battle::latest_shots;
-use crate::{live::{live_text, paragraph},
-    model::{occasion::Occasion, session::shown::Overview}, skin::Skin,
+use crate::{
+    live::{live_text, paragraph},
+    model::{occasion::Occasion, session::shown::Overview},
     platform::page,
+    skin::Skin,
     state::App,
     text::{self, t},
     widgets::{Button, Icon, arm_after},
@@ -22,7 +24,9 @@ pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
     let names = text::players(&info);
     let title = t!(pass_to, name = names[side]);
     let score = match info.occasion {
-        Occasion::Series(series) if series.score != BySide::default() => Some(paragraph("quiet", text::score(&names, series.score))),
+        Occasion::Series(series) if series.score != BySide::default() => {
+            Some(paragraph("quiet", text::score(&names, series.score)))
+        }
         _ => None,
     };
 

@@ -71,7 +71,9 @@ pub fn unavailable(mode: Mode, date: Option<Date>) -> AnyView {
 }
 
 fn heading(info: &GameInfo) -> String {
-    let Occasion::Daily { daily: Daily { date, .. }, .. } = info.occasion else { return String::new() };
+    let Occasion::Daily { daily: Daily { date, .. }, .. } = info.occasion else {
+        return String::new();
+    };
     match dailies().streak(clock::today()) {
         0 => t!(daily_of, date),
         days => t!(daily_with_streak, date, days),

@@ -4,18 +4,20 @@ use battleship_core::{Command, Fleet, Setup, Side, Square};
 use leptos::{ev::PointerEvent, prelude::*};
 use web_sys::Element;
 
-use crate::{live::{live_text, paragraph},skin::{Skin, Silhouette},
+use crate::{
     board::{Board, Gesture, Input, Narrow, Scene},
+    live::{live_text, paragraph},
     model::{
         deployment::{Deployment, Step},
-        order::Order,
         occasion::Occasion,
+        order::Order,
         session::{Action, shown::GameInfo},
     },
     platform::random,
+    skin::{Silhouette, Skin},
     state::App,
     text::{self, t},
-    widgets::{Bar, Button, CommandField, Console, Icon, Sea, BoardScreen, Status},
+    widgets::{Bar, BoardScreen, Button, CommandField, Console, Icon, Sea, Status},
 };
 
 #[derive(Clone, Copy)]
@@ -38,8 +40,17 @@ pub fn Deploy(info: GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let setup = info.rules.setup();
     let (cursor, status) = (RwSignal::new(setup.grid().corner()), Status::default());
     let (preview, typed, narrow) = (RwSignal::new(None), RwSignal::default(), expect_context());
-    let state =
-        DeployState { app: App::current(), side, setup, saved, preview, typed, cursor, status, narrow };
+    let state = DeployState {
+        app: App::current(),
+        side,
+        setup,
+        saved,
+        preview,
+        typed,
+        cursor,
+        status,
+        narrow,
+    };
     let scene = Memo::new(move |_| match &*preview.read() {
         Some((dragged, _)) => Scene::deploying(dragged),
         None => {
@@ -49,14 +60,15 @@ pub fn Deploy(info: GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
         }
     });
     let input = Input { cursor, on_gesture: Callback::new(move |it| state.handle(it)) };
-    let console =
-        Console::new(setup.grid(), status, Callback::new(move |it| state.obey(it))).with_rotation(true);
+    let console = Console::new(setup.grid(), status, Callback::new(move |it| state.obey(it)))
+        .with_rotation(true);
     let tool = move |label: &'static str, icon, order| {
         view! { <Button label class="tool repeats" icon on_press=move || _ = state.obey(order) /> }
     };
 
     let names = text::players(&info);
-    let title = if info.is_shared() { t!(deploy_for, name = names[side]) } else { t!(deploy).to_owned() };
+    let title =
+        if info.is_shared() { t!(deploy_for, name = names[side]) } else { t!(deploy).to_owned() };
     let note = match info.occasion {
         Occasion::Challenge(_) => Some(t!(challenged_by, name = names[Side::Two])),
         Occasion::Invitation { .. } => Some(t!(invite_next).to_owned()),

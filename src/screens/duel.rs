@@ -18,7 +18,8 @@ pub fn Waiting(info: GameInfo, fleet: Fleet) -> AnyView {
     let (setup, status) = (fleet.setup(), Status::default());
     let scene = Scene::own(&Knowledge::blank(setup), Some(&fleet));
     let is_duel = info.against == Against::Duel;
-    let (title, line) = if is_duel { (t!(duel), t!(send_to_friend)) } else { (t!(battle), t!(admiral_deploys)) };
+    let (title, line) =
+        if is_duel { (t!(duel), t!(send_to_friend)) } else { (t!(battle), t!(admiral_deploys)) };
     view! {
         <BoardScreen setup class="single waiting">
             <Bar title shows_title=true lines=move || vec![status.or(|| line.to_owned())] />
@@ -33,7 +34,9 @@ pub fn Waiting(info: GameInfo, fleet: Fleet) -> AnyView {
 pub fn send_link(label: &'static str, next: &'static str, status: Status) -> AnyView {
     let app = App::current();
     let link = app.follow(move |session| {
-        duel::link_to_send(session, app.settings.read().names[Side::One].clone()).as_ref().map(Route::address_of)
+        duel::link_to_send(session, app.settings.read().names[Side::One].clone())
+            .as_ref()
+            .map(Route::address_of)
     });
     view! {
         <div class="send">

@@ -2,7 +2,10 @@ use battleship_core::Setup;
 use battleship_engine::Advice;
 use leptos::prelude::*;
 
-use crate::{board::{HEAT_LEVELS, heat_range}, text::{percent, t}};
+use crate::{
+    board::{HEAT_LEVELS, heat_range},
+    text::{percent, t},
+};
 
 /// What the heatmap's shades stand for.
 pub fn legend(setup: Setup, advice: &Advice) -> AnyView {

@@ -2,7 +2,8 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use crate::{live::{live, paragraph},
+use crate::{
+    live::{live, paragraph},
     platform::{page, updates},
     state::{App, Notice},
     text::{self, t},

@@ -25,8 +25,10 @@ const ARMING_MS: u32 = 800;
 
 pub fn draw(app: &'static App) -> AnyView {
     arm_after(ARMING_MS);
-    let (info, finished) = (app.follow(|session| Some(session.info())), app.follow(Session::finished).get());
-    let (status, names, winner) = (Status::default(), text::players(&info.read()), finished.outcome().winner);
+    let (info, finished) =
+        (app.follow(|session| Some(session.info())), app.follow(Session::finished).get());
+    let (status, names, winner) =
+        (Status::default(), text::players(&info.read()), finished.outcome().winner);
 
     let is_won = winner == finished.hero();
     let title = match (info.read().is_shared(), is_won) {
@@ -41,7 +43,11 @@ pub fn draw(app: &'static App) -> AnyView {
         (false, false) => "pair result",
     };
     let (setup, margin) = (finished.battle().setup(), text::margin(finished.battle(), &names));
-    let (boards, details, actions) = (boards(&info.read(), &finished), details(info, &finished, status), actions(info, finished.clone()));
+    let (boards, details, actions) = (
+        boards(&info.read(), &finished),
+        details(info, &finished, status),
+        actions(info, finished.clone()),
+    );
     view! {
         <BoardScreen setup class>
             <Bar title shows_title=true lines=move || vec![status.or(|| margin.clone())] />
@@ -57,11 +63,17 @@ pub fn draw(app: &'static App) -> AnyView {
 fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
     let (names, side) = (text::players(info), finished.hero());
     let board = |(shooter, class, label): (Side, _, &str)| {
-        let (knowledge, fleet) = (finished.battle().knowledge(shooter)?, finished.game().fleet(!shooter)?);
-        let mut scene = if shooter == side { Scene::revealed(knowledge, fleet) } else { Scene::own(knowledge, Some(fleet)) };
+        let (knowledge, fleet) =
+            (finished.battle().knowledge(shooter)?, finished.game().fleet(!shooter)?);
+        let mut scene = if shooter == side {
+            Scene::revealed(knowledge, fleet)
+        } else {
+            Scene::own(knowledge, Some(fleet))
+        };
         // Only a winning shot has yet to land.
         scene.latest.take_if(|_| !knowledge.is_won());
-        let label = if info.is_shared() { t!(fleet_of, name = names[!shooter]) } else { label.to_owned() };
+        let label =
+            if info.is_shared() { t!(fleet_of, name = names[!shooter]) } else { label.to_owned() };
         Some(view! { <Sea class caption=label.clone()><Board scene label /></Sea> }.into_any())
     };
     let seas = [(side, "first", t!(enemy_waters)), (!side, "second", t!(your_fleet))];
@@ -71,17 +83,27 @@ fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
 fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> AnyView {
     let (battle, names) = (finished.battle(), text::players(&info.read()));
     let score = match (info.read().occasion, battle.knowledge(Side::One)) {
-        (Occasion::Daily { .. }, Some(knowledge)) => return daily::standing(info, Signal::stored(knowledge.clone()), true),
-        (Occasion::Challenge(_), _) => return send_link(t!(send_link_back), t!(after_reply), status),
-        (Occasion::Series(series), _) => Some(text::score(&names, series.after(finished.outcome().winner).score)),
+        (Occasion::Daily { .. }, Some(knowledge)) => {
+            return daily::standing(info, Signal::stored(knowledge.clone()), true);
+        }
+        (Occasion::Challenge(_), _) => {
+            return send_link(t!(send_link_back), t!(after_reply), status);
+        }
+        (Occasion::Series(series), _) => {
+            Some(text::score(&names, series.after(finished.outcome().winner).score))
+        }
         _ => None,
     };
     let tally = |side: Side| {
         let knowledge = battle.knowledge(side)?;
-        let value = text::dotted(&[&text::progress(knowledge), &t!(shots_fired, count = knowledge.shots().len())]);
+        let value = text::dotted(&[
+            &text::progress(knowledge),
+            &t!(shots_fired, count = knowledge.shots().len()),
+        ]);
         Some(t!(labelled, label = names[side], value))
     };
-    let last_turn = battle.volleys().last().and_then(|last| latest_shots(battle, last.shooter, &names));
+    let last_turn =
+        battle.volleys().last().and_then(|last| latest_shots(battle, last.shooter, &names));
     [
         ("strong", score),
         ("", tally(Side::One)),
@@ -106,9 +128,15 @@ fn actions(info: Memo<GameInfo>, finished: Finished) -> AnyView {
     };
     let message = Signal::derive(move || {
         let daily = matches!(info.read().occasion, Occasion::Daily { .. });
-        let daily = finished.battle().knowledge(Side::One).filter(|_| daily).and_then(|it| daily::share_text(&info.read(), it));
+        let daily = finished
+            .battle()
+            .knowledge(Side::One)
+            .filter(|_| daily)
+            .and_then(|it| daily::share_text(&info.read(), it));
         let name = app.settings.read().names[Side::One].clone();
-        daily.unwrap_or_else(|| Message::link(Route::address_of(&Link::Game(finished.clone().signed(name)))))
+        daily.unwrap_or_else(|| {
+            Message::link(Route::address_of(&Link::Game(finished.clone().signed(name))))
+        })
     });
     let share = |label, class| view! { <ShareButton label class message /> }.into_any();
     let rest = match info.read().occasion {
@@ -118,8 +146,12 @@ fn actions(info: Memo<GameInfo>, finished: Finished) -> AnyView {
             rematch(t!(new_game), "primary", Positions::New),
         ],
         Occasion::Daily { .. } => vec![share(t!(share_result), "primary")],
-        Occasion::Duel => vec![rematch(t!(new_game), "", Positions::New), share(t!(send_game_back), "primary")],
-        Occasion::Challenge(_) | Occasion::Invitation { .. } => vec![rematch(t!(new_game), "", Positions::New)],
+        Occasion::Duel => {
+            vec![rematch(t!(new_game), "", Positions::New), share(t!(send_game_back), "primary")]
+        }
+        Occasion::Challenge(_) | Occasion::Invitation { .. } => {
+            vec![rematch(t!(new_game), "", Positions::New)]
+        }
     };
     (review, rest).into_any()
 }

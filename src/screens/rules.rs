@@ -33,10 +33,16 @@ fn chapter(title: &'static str, body: &'static str, figure: Option<AnyView>) -> 
 }
 
 fn fleets(setups: &[Setup]) -> AnyView {
-    let (skin, units): (_, Vec<_>) = (Skin::of(setups[0]), setups.iter().flat_map(|setup| setup.units()).collect());
+    let (skin, units): (_, Vec<_>) =
+        (Skin::of(setups[0]), setups.iter().flat_map(|setup| setup.units()).collect());
     let kinds = units.chunk_by(PartialEq::eq).map(|alike| {
         let unit = alike[0];
-        let caption = t!(fleet_entry, ships = alike.len(), class = text::class(unit.class()), count = unit.size());
+        let caption = t!(
+            fleet_entry,
+            ships = alike.len(),
+            class = text::class(unit.class()),
+            count = unit.size()
+        );
         view! { <li><Silhouette skin unit /> <span>{caption}</span></li> }
     });
     view! { <ul class="fleet" data-skin=skin.id()>{kinds.collect_view()}</ul> }.into_any()

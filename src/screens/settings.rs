@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 
-use crate::{live::{live, paragraph},
+use crate::{
+    live::{live, paragraph},
     model::memory::Memory,
     platform::{audio, language},
     state::{App, Key},
     text::t,
-    widgets::{Question, Button, Choices, Confirm, Page, SettingSwitch},
+    widgets::{Button, Choices, Confirm, Page, Question, SettingSwitch},
 };
 
 const AIMING: [Option<bool>; 3] = [None, Some(true), Some(false)];
@@ -14,8 +15,12 @@ const AIMING: [Option<bool>; 3] = [None, Some(true), Some(false)];
 pub fn Settings() -> AnyView {
     let app = App::current();
     let languages = language::all();
-    let names = [t!(automatic).into()].into_iter().chain(languages.iter().map(|it| it.name().into())).collect();
-    let tags: Vec<_> = [None].into_iter().chain(languages.iter().map(|it| Some(it.tag()))).collect();
+    let names = [t!(automatic).into()]
+        .into_iter()
+        .chain(languages.iter().map(|it| it.name().into()))
+        .collect();
+    let tags: Vec<_> =
+        [None].into_iter().chain(languages.iter().map(|it| Some(it.tag()))).collect();
     let tags = StoredValue::new(tags);
     let choose_language = move |index: usize| {
         app.change_settings(|settings| settings.language = tags.read_value()[index].clone());

@@ -1,17 +1,21 @@
 //! Odds for a game played elsewhere.
 
-use battleship_core::{Rules, Answer, Knowledge, Setup, Shot, Square};
+use battleship_core::{Answer, Knowledge, Rules, Setup, Shot, Square};
 use battleship_engine::Reply;
 use leptos::prelude::*;
 
 use super::legend::legend;
-use crate::{live::{live, paragraph},skin::{Mark},
+use crate::{
     board::{Board, Gesture, Input, Scene},
+    live::{live, paragraph},
     model::{game_kind::GameKind, order::Order, solver::Worksheet},
     platform::page,
+    skin::Mark,
     state::{App, Key, Store, follow_advice},
     text::{self, t},
-    widgets::{Question, Bar, Button, Confirm, Console, Icon, GameChoices, Sea, BoardScreen, Status},
+    widgets::{
+        Bar, BoardScreen, Button, Confirm, Console, GameChoices, Icon, Question, Sea, Status,
+    },
 };
 
 #[derive(Clone, Copy)]
@@ -92,7 +96,8 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     // Turns do not change the odds, so games with one setup share a sheet.
     let first_with = |setup| GameKind::presets().find(|game| game.setup() == setup);
     let shown = first_with(setup).unwrap_or(GameKind::of(Rules::of(setup)));
-    let games = GameKind::presets().filter(|&game| first_with(game.setup()) == Some(game)).collect();
+    let games =
+        GameKind::presets().filter(|&game| first_with(game.setup()) == Some(game)).collect();
     let asks_to_clear = RwSignal::new(false);
     let is_blank = move || state.knowledge.read().shots().is_empty();
     let findings = move || match state.reply.get() {
@@ -154,17 +159,22 @@ impl SolverState {
         let setup = self.knowledge.read().setup();
         let (count, next) = match self.reply.get() {
             Some(Reply::Advice(advice)) => {
-                let next =
-                    text::suggestion(setup, &advice).unwrap_or(t!(all_destroyed).to_owned());
+                let next = text::suggestion(setup, &advice).unwrap_or(t!(all_destroyed).to_owned());
                 (text::fleets_that_fit(advice.fleets), next)
             }
             Some(Reply::Impossible(index)) => {
                 let culprit = self.culprit(index).map(|shot| text::shot(shot)).unwrap_or_default();
-                (text::fleets_that_fit(Some(0)), t!(impossible_since, number = index + 1, shot = culprit))
+                (
+                    text::fleets_that_fit(Some(0)),
+                    t!(impossible_since, number = index + 1, shot = culprit),
+                )
             }
             _ => Default::default(),
         };
-        vec![count, self.status.or(|| self.chosen.get().map_or(next, |square| t!(what_was_at, square)))]
+        vec![
+            count,
+            self.status.or(|| self.chosen.get().map_or(next, |square| t!(what_was_at, square))),
+        ]
     }
 
     fn enter(self, answer: Answer) {

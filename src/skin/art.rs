@@ -100,7 +100,13 @@ impl Skin {
         let Art { hull, deck, fittings, lines } = self.art(unit);
         let square = |(x, y)| format!("M{} {}h20v20h-20z", x * SQUARE - 10, y * SQUARE - 10);
         let footprint: String = unit.offsets(Facing::Up).map(square).collect();
-        let layers = [("footprint", &*footprint), ("hull", hull), ("deck", deck), ("fittings", fittings), ("lines", lines)];
+        let layers = [
+            ("footprint", &*footprint),
+            ("hull", hull),
+            ("deck", deck),
+            ("fittings", fittings),
+            ("lines", lines),
+        ];
         let layers = layers.into_iter().filter(|(_, outline)| !outline.is_empty());
         layers.map(|(class, outline)| path(class, outline.to_owned())).collect_view().into_any()
     }

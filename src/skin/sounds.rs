@@ -35,7 +35,8 @@ impl Skin {
     }
 
     pub fn closing_tune(self, won: bool) -> Vec<Voice> {
-        let (wave, volume) = if self == Self::Pixels { (Wave::Square, 0.08) } else { (Wave::Triangle, 0.25) };
+        let (wave, volume) =
+            if self == Self::Pixels { (Wave::Square, 0.08) } else { (Wave::Triangle, 0.25) };
         let timed = if won { VICTORY } else { DEFEAT }.into_iter().zip([0.6, 0.76, 0.92, 1.08]);
         timed.map(|(hertz, delay)| voice(wave, (hertz, hertz), delay, 0.6, volume)).collect()
     }

@@ -24,8 +24,12 @@ pub fn run(app: &'static App) {
 }
 
 fn deploy(app: &'static App) {
-    let waiting = Memo::new(move |_| app.session.read().as_ref().filter(|it| it.awaits_computer_fleet()).map(|it| it.id));
-    let request = move |()| waiting.get().and(app.session.read_untracked().as_ref()?.hiding_request(random::seed()));
+    let waiting = Memo::new(move |_| {
+        app.session.read().as_ref().filter(|it| it.awaits_computer_fleet()).map(|it| it.id)
+    });
+    let request = move |()| {
+        waiting.get().and(app.session.read_untracked().as_ref()?.hiding_request(random::seed()))
+    };
     let on_reply = move |reply| {
         let (Reply::Fleet(fleet), asked_for) = (reply, waiting.get_untracked()) else { return };
         app.catch_up();
@@ -50,9 +54,11 @@ fn fire(app: &'static App) {
     Effect::new(move |_| {
         let session = app.session.read();
         let session = session.as_ref().filter(|session| session.to_act() == Some(Side::Two))?;
-        let aimed = || aimed.get().filter(|(asked, _)| *asked == *request.read()).map(|(_, shot)| shot);
+        let aimed =
+            || aimed.get().filter(|(asked, _)| *asked == *request.read()).map(|(_, shot)| shot);
         let next = session.scripted_move().or_else(aimed)?;
-        let follows_player = session.battle()?.volleys().last().is_some_and(|last| last.shooter == Side::One);
+        let follows_player =
+            session.battle()?.volleys().last().is_some_and(|last| last.shooter == Side::One);
         let delay = if follows_player { REPLY_DELAY_MS } else { 0 };
         Some(Timeout::new(delay, move || app.act(Action::Play(Side::Two, next))))
     });

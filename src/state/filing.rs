@@ -8,11 +8,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{App, Key};
 use crate::{
     model::{
-        daily::Dailies,
-        logbook::Logbook,
-        memory::Memory,
-        profile, retention,
-        session::Session,
+        daily::Dailies, logbook::Logbook, memory::Memory, profile, retention, session::Session,
         stored,
     },
     platform::{clock, random, storage},
@@ -30,7 +26,10 @@ impl App {
     /// Does what follows the last shot of a game.
     pub(super) fn close(&'static self, session: &Session) {
         let settings = self.settings_now();
-        if let Some(finished) = session.finished().filter(|_| session.info().is_remembered && settings.admiral_remembers) {
+        if let Some(finished) = session
+            .finished()
+            .filter(|_| session.info().is_remembered && settings.admiral_remembers)
+        {
             let key = Key::Memory(finished.battle().setup());
             self.store.update(key, |memory: &mut Memory| memory.learn(session.id, &finished));
         }
@@ -54,7 +53,10 @@ impl App {
     /// Takes up what an earlier page left unfiled.
     pub(super) fn resume_filing(&'static self) {
         let lines = storage::read_in_tab(UNFILED).unwrap_or_default();
-        lines.lines().filter_map(|line| stored::decode(line).ok()).for_each(|session| self.keep_for_filing(session));
+        lines
+            .lines()
+            .filter_map(|line| stored::decode(line).ok())
+            .for_each(|session| self.keep_for_filing(session));
     }
 
     pub(super) fn check_filing(&'static self) {
@@ -79,7 +81,8 @@ impl App {
 
     fn note_unfiled(&self) {
         let ended = self.ended.read_value();
-        let unfiled = ended.iter().filter(|it| !it.session.filed).map(|it| stored::encode(&it.session));
+        let unfiled =
+            ended.iter().filter(|it| !it.session.filed).map(|it| stored::encode(&it.session));
         storage::write_in_tab(UNFILED, Some(&unfiled.collect::<Vec<_>>().join("\n")));
     }
 }
@@ -91,7 +94,8 @@ fn filing() -> fn(&App) {
 
 fn file(app: &App) -> Logbook {
     let store = app.store;
-    let (old_record, old_dailies): (Logbook, Dailies) = (store.load_or_default(Key::Record), store.load_or_default(Key::Dailies));
+    let (old_record, old_dailies): (Logbook, Dailies) =
+        (store.load_or_default(Key::Record), store.load_or_default(Key::Dailies));
     let (mut record, mut dailies) = (old_record.clone(), old_dailies.clone());
     let saves = store.saves();
     let device = random::id();
@@ -125,7 +129,9 @@ fn file(app: &App) -> Logbook {
 }
 
 fn mark_filed(app: &App, mut saves: Vec<(Key, Session)>, record: &Logbook) {
-    for (key, session) in saves.iter_mut().filter(|(_, session)| session.is_over() && !session.filed) {
+    for (key, session) in
+        saves.iter_mut().filter(|(_, session)| session.is_over() && !session.filed)
+    {
         session.filed = true;
         app.store.save(*key, session);
     }

@@ -34,7 +34,8 @@ impl App {
     /// The other games that the player may yet want, each with its key.
     pub fn open_games(&self) -> Vec<(Key, Overview)> {
         let saves = self.store.saves().into_iter();
-        let open = saves.filter(|(key, session)| *key != Key::Save(Slot::Current) && session.is_open());
+        let open =
+            saves.filter(|(key, session)| *key != Key::Save(Slot::Current) && session.is_open());
         open.map(|(key, session)| (key, session.overview())).collect()
     }
 
@@ -43,7 +44,12 @@ impl App {
         let settings = self.settings_now();
         self.begin(match settings.opponent {
             Some(level) => self.against_computer(settings.rules(), level),
-            None => Session::pass_and_play(random::id(), settings.rules(), settings.names, Series::default()),
+            None => Session::pass_and_play(
+                random::id(),
+                settings.rules(),
+                settings.names,
+                Series::default(),
+            ),
         });
         // Whoever set the game up deploys first. A rematch has both looking, so it gets the curtain.
         self.viewer.set(Some(Side::One));
@@ -75,13 +81,16 @@ impl App {
             Route::Play => self.load(Slot::Current),
             Route::Resume(id) => self.bring_back(*id),
             Route::Duel(id) => self.load(Slot::Duel(*id)),
-            Route::Daily(mode, date) => self.daily(Daily { mode: *mode, date: date.unwrap_or_else(clock::today) }),
+            Route::Daily(mode, date) => {
+                self.daily(Daily { mode: *mode, date: date.unwrap_or_else(clock::today) })
+            }
             Route::Link(Ok(payload)) => {
                 let link = Link::from_payload(payload).ok()?;
-                let Opened { session, answered } = duel::open(link, random::id(), &|slot| self.load(slot))?;
+                let Opened { session, answered } =
+                    duel::open(link, random::id(), &|slot| self.load(slot))?;
                 if let Some(invitation) = answered {
- self.create(invitation);
- }
+                    self.create(invitation);
+                }
                 Some(self.create(session))
             }
             _ => None,
@@ -91,7 +100,11 @@ impl App {
     fn against_computer(&self, rules: Rules, level: Level) -> Session {
         let remembers = level == Level::Admiral && self.settings_now().admiral_remembers;
         let memory = remembers.then(|| self.store.load_or_default(Key::Memory(rules.setup())));
-        Session::against_computer(random::id(), rules, Computer { level, seed: random::seed() as u32, memory })
+        Session::against_computer(
+            random::id(),
+            rules,
+            Computer { level, seed: random::seed() as u32, memory },
+        )
     }
 
     fn begin(&'static self, session: Session) {
@@ -105,7 +118,9 @@ impl App {
         let Some(session) = self.store.load(Key::SetAside(id)) else {
             return self.load(Slot::Current).filter(|current| current.id == id);
         };
-        if let Some(current) = self.vacate(Slot::Current).filter(|it| it.is_open() && !it.is_untouched()) {
+        if let Some(current) =
+            self.vacate(Slot::Current).filter(|it| it.is_open() && !it.is_untouched())
+        {
             self.store.save(Key::SetAside(current.id), &current);
         }
         let session = self.create(session);
@@ -124,7 +139,8 @@ impl App {
 
     fn daily(&self, daily: Daily) -> Option<Session> {
         self.load(Slot::Daily(daily)).or_else(|| {
-            let tried = self.store.load_or_default::<Dailies>(Key::Dailies).attempt(daily).is_some();
+            let tried =
+                self.store.load_or_default::<Dailies>(Key::Dailies).attempt(daily).is_some();
             (daily.date == clock::today() && !tried).then(|| self.create(Session::daily(daily)))
         })
     }

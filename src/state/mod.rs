@@ -53,14 +53,24 @@ impl App {
     pub fn start() -> &'static Self {
         let store = Store::new();
         let settings = RwSignal::new(store.load_or_default::<Settings>(Key::Settings));
-        let (route, session, viewer) = (RwSignal::new(Route::Home), RwSignal::new(None), RwSignal::new(None));
+        let (route, session, viewer) =
+            (RwSignal::new(Route::Home), RwSignal::new(None), RwSignal::new(None));
         let screen = Memo::new(move |_| match &*session.read() {
             Some(session) => Screen::of(session, viewer.get(), settings.read().face_up),
             None => Screen::Page(route.get()),
         });
         let (prefers_typing, ended) = (StoredValue::new(false), StoredValue::default());
         // It lives as long as the page, and a plain reference keeps every closure small.
-        let app: &Self = Box::leak(Box::new(Self { store, settings, screen, prefers_typing, route, session, viewer, ended }));
+        let app: &Self = Box::leak(Box::new(Self {
+            store,
+            settings,
+            screen,
+            prefers_typing,
+            route,
+            session,
+            viewer,
+            ended,
+        }));
         provide_context(app);
         app.open_first_address();
         app.resume_filing();
@@ -110,7 +120,9 @@ impl App {
         let Some(mut session) = self.session_if_current() else { return };
         let viewer = match action {
             // Whoever is watching sees the shot land, even if it ends their turn or the game.
-            Action::Play(side, Move::Fire(_)) => Some(if session.is_shared() { side } else { Side::One }),
+            Action::Play(side, Move::Fire(_)) => {
+                Some(if session.is_shared() { side } else { Side::One })
+            }
             Action::Play(_, Move::GiveUp) | Action::Deploy(..) => None,
             _ => self.viewer.get_untracked(),
         };

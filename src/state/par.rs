@@ -27,7 +27,9 @@ pub fn run(app: &'static App) {
         Some(Request::Shot { level: Level::Admiral, seed, knowledge, habits: Habits::default() })
     };
     let on_reply = move |reply| {
-        if let (Reply::Shot(Some(square)), Some((daily, mut hunt))) = (reply, attempt.get_untracked()) {
+        if let (Reply::Shot(Some(square)), Some((daily, mut hunt))) =
+            (reply, attempt.get_untracked())
+        {
             if hunt.fire(square).is_ok() && hunt.knowledge().is_won() {
                 store(app, daily, hunt.knowledge().shots().len() as u16);
             }

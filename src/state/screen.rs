@@ -29,11 +29,6 @@ pub enum GameScreen {
 }
 
 impl Screen {
-    /// With no game to play, that address shows Home too.
-    pub fn is_home(&self) -> bool {
-        matches!(self, Self::Page(Route::Home | Route::Play | Route::Resume(_)))
-    }
-
     pub fn of(session: &Session, viewer: Option<Side>, face_up: bool) -> Self {
         let is_shared = session.is_shared();
         let face_up = face_up && is_shared;
@@ -42,7 +37,9 @@ impl Screen {
             (None, Some(side), _) if viewer == Some(side) || !is_shared => GameScreen::Deploy(side),
             (Some(_), _, Some(side)) => GameScreen::Battle { side, face_up },
             (Some(_), None, None) => GameScreen::Result,
-            (Some(_), Some(_), None) if !is_shared => GameScreen::Battle { side: Side::One, face_up },
+            (Some(_), Some(_), None) if !is_shared => {
+                GameScreen::Battle { side: Side::One, face_up }
+            }
             (Some(_), Some(side), None) if face_up => GameScreen::Battle { side, face_up },
             (_, Some(side), _) => return Self::Curtain(side),
         };

@@ -38,7 +38,9 @@ impl fmt::Display for Key {
         match self {
             Self::Settings => f.write_str("settings"),
             Self::Save(Slot::Current) => write!(f, "{SAVE}current"),
-            Self::Save(Slot::Daily(daily)) => write!(f, "{SAVE}daily.{}.{}", daily.mode, daily.date),
+            Self::Save(Slot::Daily(daily)) => {
+                write!(f, "{SAVE}daily.{}.{}", daily.mode, daily.date)
+            }
             Self::Save(Slot::Duel(id)) => write!(f, "{SAVE}duel.{id}"),
             Self::SetAside(id) => write!(f, "{SAVE}aside.{id}"),
             Self::Record => f.write_str("record"),
@@ -98,7 +100,11 @@ impl Store {
             let own = Key::Save(session.slot());
             Some((if own.to_string() == name { own } else { Key::SetAside(session.id) }, session))
         };
-        storage::keys().into_iter().filter(|name| name.starts_with(SAVE)).filter_map(with_key).collect()
+        storage::keys()
+            .into_iter()
+            .filter(|name| name.starts_with(SAVE))
+            .filter_map(with_key)
+            .collect()
     }
 
     /// The setups that Admiral has a memory of.

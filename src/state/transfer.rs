@@ -35,7 +35,9 @@ impl App {
         let dropped = before.iter().filter(|(key, _)| after.iter().all(|(kept, _)| kept != key));
         let changed = after.iter().filter(|&document| !before.contains(document));
         let dropped = dropped.map(|(key, _)| (key.to_string(), None));
-        let changes: Vec<_> = dropped.chain(changed.map(|(key, text)| (key.to_string(), Some(text.clone())))).collect();
+        let changes: Vec<_> = dropped
+            .chain(changed.map(|(key, text)| (key.to_string(), Some(text.clone()))))
+            .collect();
         storage::write_all(&changes).map_err(|cause| match cause {
             NotSaved::FullOrBlocked => ImportError::NoRoom,
             NotSaved::Protected => ImportError::NewerHere,
@@ -69,10 +71,19 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
         (Key::Settings, stored::encode(&profile.settings)),
         (Key::Solver, stored::encode(&profile.solver)),
     ];
-    documents.extend(profile.memories.iter().map(|(&setup, memory)| (Key::Memory(setup), stored::encode(memory))));
+    documents.extend(
+        profile
+            .memories
+            .iter()
+            .map(|(&setup, memory)| (Key::Memory(setup), stored::encode(memory))),
+    );
     for save in &profile.saves {
         let is_taken = documents.iter().any(|(key, _)| *key == Key::Save(Slot::Current));
-        let key = if save.slot() == Slot::Current && is_taken { Key::SetAside(save.id) } else { Key::Save(save.slot()) };
+        let key = if save.slot() == Slot::Current && is_taken {
+            Key::SetAside(save.id)
+        } else {
+            Key::Save(save.slot())
+        };
         documents.push((key, stored::encode(save)));
     }
     documents

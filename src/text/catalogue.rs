@@ -30,13 +30,17 @@ pub fn member(family: &str, id: &dyn Display) -> &'static str {
 
 /// An argument named `id` picks the member of a family, and one named `count` the plural form.
 pub fn filled(key: &str, arguments: &[(&str, &dyn Display)]) -> String {
-    let argument = |name| arguments.iter().find(|(own, _)| *own == name).map(|(_, value)| value.to_string());
+    let argument =
+        |name| arguments.iter().find(|(own, _)| *own == name).map(|(_, value)| value.to_string());
     let key = argument("id").map_or_else(|| key.to_owned(), |id| format!("{key}.{id}"));
-    let count = argument("count").and_then(|digits| digits.parse::<u64>().ok()).map(|count| count as f64);
+    let count =
+        argument("count").and_then(|digits| digits.parse::<u64>().ok()).map(|count| count as f64);
     with_catalogue(|catalogue| {
         let form = count.map(|count| catalogue.sentences.plural_form(count));
         let plural = form.and_then(|form| {
-            catalogue.find(&format!("{key}_{form}")).or_else(|| catalogue.find(&format!("{key}_other")))
+            catalogue
+                .find(&format!("{key}_{form}"))
+                .or_else(|| catalogue.find(&format!("{key}_other")))
         });
         // In one pass, so that braces in a player's name stay as they are.
         let mut pieces = plural.or_else(|| catalogue.find(&key)).unwrap_or_default().split("{{");
@@ -53,15 +57,19 @@ pub fn filled(key: &str, arguments: &[(&str, &dyn Display)]) -> String {
 }
 
 fn with_catalogue<T>(read: impl FnOnce(&mut Catalogue) -> T) -> T {
-    CATALOGUE.with_borrow_mut(|catalogue| read(catalogue.as_mut().expect("a screen waits for its language")))
+    CATALOGUE.with_borrow_mut(|catalogue| {
+        read(catalogue.as_mut().expect("a screen waits for its language"))
+    })
 }
 
 impl Catalogue {
     fn find(&mut self, key: &str) -> Option<&'static str> {
-        self.copied.iter().find(|(own, _)| own == key).map(|&(_, sentence)| sentence).or_else(|| {
-            let sentence = &*self.sentences.get(key)?.leak();
-            self.copied.push((key.to_owned(), sentence));
-            Some(sentence)
-        })
+        self.copied.iter().find(|(own, _)| own == key).map(|&(_, sentence)| sentence).or_else(
+            || {
+                let sentence = &*self.sentences.get(key)?.leak();
+                self.copied.push((key.to_owned(), sentence));
+                Some(sentence)
+            },
+        )
     }
 }

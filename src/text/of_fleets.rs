@@ -35,23 +35,32 @@ pub fn squares(squares: &[Square]) -> String {
 }
 
 pub fn place(unit: Unit, at: Option<Placement>, upright: bool) -> String {
-    at.map_or(t!(not_placed).to_owned(), |at| format!("{} {}", at.head, lie(unit, at.facing, upright)))
+    at.map_or(t!(not_placed).to_owned(), |at| {
+        format!("{} {}", at.head, lie(unit, at.facing, upright))
+    })
 }
 
 pub fn draft(draft: &Draft, upright: bool) -> String {
     let units = draft.places().iter().enumerate();
-    units.map(|(index, &at)| unit_at(draft.setup(), index, at, upright)).collect::<Vec<_>>().join(" ")
+    units
+        .map(|(index, &at)| unit_at(draft.setup(), index, at, upright))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// What a step did, given how it left the deployment.
 pub fn step(after: &Deployment, step: Step, upright: bool) -> String {
     let setup = after.draft().setup();
     match step {
-        Step::Held(index, facing) => t!(holding, unit = unit(setup, index), lie = lie(setup.unit(index), facing, upright)),
+        Step::Held(index, facing) => {
+            t!(holding, unit = unit(setup, index), lie = lie(setup.unit(index), facing, upright))
+        }
         Step::Placed(index, at) => {
             let next = match after.hand().map(|hand| hand.unit) {
                 Some(next) if next == index => String::new(),
-                Some(next) => t!(next_unit, unit = unit(setup, next), count = setup.unit(next).size()),
+                Some(next) => {
+                    t!(next_unit, unit = unit(setup, next), count = setup.unit(next).size())
+                }
                 None => t!(fleet_ready).to_owned(),
             };
             format!("{} {next}", unit_at(setup, index, Some(at), upright))
@@ -96,7 +105,9 @@ fn refusal(setup: Setup, refusal: Refusal) -> String {
         Refusal::OffBoard => t!(leaves_board).to_owned(),
         Refusal::Overlaps(other) => t!(overlaps, unit = class(other)),
         Refusal::NotStraight => t!(not_straight).to_owned(),
-        Refusal::WrongLength { class: own, needs, got } => t!(wrong_length, unit = class(own), count = needs, got),
+        Refusal::WrongLength { class: own, needs, got } => {
+            t!(wrong_length, unit = class(own), count = needs, got)
+        }
         Refusal::WrongForm if setup.has_planes() => t!(type_heading).to_owned(),
         Refusal::WrongForm => t!(type_ends).to_owned(),
     }

@@ -14,7 +14,9 @@ use crate::model::{
 
 /// A preset's name. Rules of one's own go by their written form.
 pub fn game(kind: GameKind) -> String {
-    kind.rules().preset().map_or_else(|| kind.to_string(), |preset| t!(game, id = preset.id()).to_owned())
+    kind.rules()
+        .preset()
+        .map_or_else(|| kind.to_string(), |preset| t!(game, id = preset.id()).to_owned())
 }
 
 pub fn level(level: Level) -> &'static str {

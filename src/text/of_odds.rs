@@ -27,7 +27,11 @@ pub fn fleets_that_fit(count: Option<u64>) -> String {
 /// The engine's choice and its chance, unless the game is won.
 pub fn suggestion(setup: Setup, advice: &Advice) -> Option<String> {
     let (square, chance) = (advice.best?, best_chance(setup, advice)?);
-    Some(if setup.has_planes() { t!(try_nose, square, chance) } else { t!(try_ship, square, chance) })
+    Some(if setup.has_planes() {
+        t!(try_nose, square, chance)
+    } else {
+        t!(try_ship, square, chance)
+    })
 }
 
 pub fn grade(grade: Grade) -> &'static str {
@@ -50,7 +54,8 @@ pub fn criticism(analysis: &Analysis, step: usize) -> Option<String> {
         Reason::NothingToLearn => t!(nothing_to_learn, square),
         Reason::LeftAHit => t!(left_a_hit, best),
         Reason::LessLikely => {
-            let (theirs, ours) = (best_chance(setup, &judgement.advice)?, percent(analysis.chance(step)?));
+            let (theirs, ours) =
+                (best_chance(setup, &judgement.advice)?, percent(analysis.chance(step)?));
             t!(less_likely, best, theirs, ours)
         }
         Reason::LessTelling => t!(less_telling, best),

@@ -48,5 +48,7 @@ pub fn imported(merged: Merged) -> String {
         (merged.kept_a_setting, t!(import_kept_settings)),
     ];
     let news = news.into_iter().filter(|&(happened, _)| happened);
-    news.fold(t!(imported, count = merged.new_games), |told, (_, sentence)| format!("{told} {sentence}"))
+    news.fold(t!(imported, count = merged.new_games), |told, (_, sentence)| {
+        format!("{told} {sentence}")
+    })
 }

@@ -4,7 +4,9 @@ use battleship_core::Setup;
 use leptos::prelude::*;
 
 use super::{Button, Console, Icon};
-use crate::{live::{live_text},board::is_wide, platform::page, route::Route, skin::Skin, live::paragraph, state::App, text::t};
+use crate::{
+    board::is_wide, live::live_text, live::paragraph, route::Route, skin::Skin, state::App, text::t,
+};
 
 /// A page of reading or settings, which scrolls.
 #[component]

@@ -4,7 +4,8 @@ use leptos::{ev::FocusEvent, prelude::*, task::spawn_local};
 use web_sys::HtmlTextAreaElement;
 
 use super::{Button, Dialog, Icon, Status};
-use crate::{live::{live_text},
+use crate::{
+    live::live_text,
     platform::share::{self, Message},
     text::t,
 };

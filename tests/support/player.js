@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { expect } from "@playwright/test";
 
 import { readRecord } from "./secrets.js";
@@ -33,6 +35,17 @@ function spreadTaps() {
       return get.call(this) * (window.hasTrueTaps ? 1 : 1000);
     },
   });
+}
+
+/** Runs in the page. */
+export function fillStorage() {
+  for (let size = 1 << 22; size >= 1; size >>= 1) {
+    try {
+      localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
+    } catch {
+      // Too large: try half.
+    }
+  }
 }
 
 /** Someone at the site, who finds things by role and name. */
@@ -161,10 +174,28 @@ export class Player {
     }
   }
 
+  async export() {
+    await this.open("#/record");
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Export")]);
+    return readFileSync(await download.path());
+  }
+
+  async import(buffer) {
+    if (!this.page.url().endsWith("#/record")) await this.open("#/record");
+    const file = { name: "backup.json", mimeType: "application/json", buffer };
+    await this.page.getByLabel("Import").setInputFiles(file);
+    await expect(this.status).toContainText(/imported/i);
+  }
+
+  async fillStorage() {
+    await this.page.evaluate(fillStorage);
+  }
+
   /** Everything that the site has stored, parsed. */
   async storage() {
     const entries = await this.page.evaluate(() => Object.entries(localStorage));
-    return Object.fromEntries(entries.map(([key, text]) => [key, JSON.parse(text)]));
+    const own = entries.filter(([key]) => key.startsWith("battleship."));
+    return Object.fromEntries(own.map(([key, text]) => [key, JSON.parse(text)]));
   }
 
   /** The record in the first save of that kind which has one. */

@@ -3,6 +3,7 @@
 mod browser;
 mod html;
 mod locales;
+mod parts;
 mod seal;
 mod shell;
 mod split;

@@ -15,6 +15,7 @@ use crate::{
 const PAGE: &str = "index.html";
 const NOT_FOUND: &str = "404.html";
 const SERVICE_WORKER: &str = "service-worker.js";
+const WORKER: &str = "battleship-worker_bg.wasm";
 const WORKER_LOADER: &str = "worker-loader.js";
 
 pub fn staged_site(shell: &Shell) -> Result<()> {
@@ -26,12 +27,7 @@ pub fn staged_site(shell: &Shell) -> Result<()> {
     let glue = split::page(shell, site, &profile)?;
     tools::node_packages(shell)?;
     run(shell.command("node xtask/bundle.js")?.arg(site).arg(glue).arg(&profile))?;
-    if profile == "release" {
-        for name in file_names(site)?.iter().filter(|name| name.ends_with(".wasm")) {
-            wasm::check_features(&site.join(name))?;
-            wasm::optimise(shell, &site.join(name))?;
-        }
-    }
+    wasm::finish(shell, &site.join(WORKER), &profile)?;
     locales.write(site)?;
     write_pages(site, &locales)?;
     stamp(site, &locales)?;
@@ -82,7 +78,7 @@ fn stamp(site: &Path, locales: &Locales) -> Result<()> {
         ("__FILES__", offline.join(" ")),
         ("__TAGS__", locales.tags().join(" ")),
     ];
-    for name in [PAGE, SERVICE_WORKER, WORKER_LOADER, split::GLUE] {
+    for name in [PAGE, SERVICE_WORKER, WORKER_LOADER] {
         fs::write(site.join(name), fill(&fs::read_to_string(site.join(name))?, &blanks))?;
     }
     names.iter().try_for_each(|name| Ok(fs::rename(site.join(name), site.join(stamped(name)))?))

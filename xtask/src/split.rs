@@ -4,7 +4,6 @@
 //! from what Cargo built, and replaces what Trunk made of it.
 
 use std::{
-    collections::{BTreeMap, BTreeSet, HashMap},
     env, fs,
     path::{Path, PathBuf},
 };
@@ -12,15 +11,19 @@ use std::{
 use anyhow::{Context, Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
-use crate::shell::{Shell, run};
+use crate::{
+    parts,
+    shell::{Shell, run},
+    wasm,
+};
 
-pub const GLUE: &str = "battleship.js";
+const GLUE: &str = "./battleship.js";
 const FIRST_PART: &str = "battleship_bg.wasm";
 const LOADER: &str = "./lazy.js";
 
 const BINDGEN: &str = "wasm-bindgen --target web --no-typescript --keep-lld-exports --no-demangle";
 
-/// Puts every part in the site, and gives the folder of the scripts that make up [`GLUE`].
+/// Puts every part in the site, and gives the folder of the scripts that bind and load them.
 pub fn page(shell: &Shell, site: &Path, profile: &str) -> Result<PathBuf> {
     let xtask = env::current_exe()?;
     let target = xtask.ancestors().nth(2).context("xtask runs from Cargo's target folder")?;
@@ -34,42 +37,28 @@ pub fn page(shell: &Shell, site: &Path, profile: &str) -> Result<PathBuf> {
 
     let whole =
         fs::read(&built).with_context(|| format!("Cargo did not write {}", built.display()))?;
-    let main_module = format!("./{GLUE}");
     let mut options = Options::new(&whole);
     options.output_dir = &folder;
     options.main_out_path = &unbound;
-    options.main_module = &main_module;
+    options.main_module = GLUE;
     options.link_name = LOADER;
     let split = transform(options).map_err(|error| anyhow!("{error:#}"))?;
 
     run(shell.command(BINDGEN)?.arg(unbound).arg("--out-dir").arg(&folder))?;
+    wasm::finish(shell, &folder.join(FIRST_PART), profile)?;
     fs::copy(folder.join(FIRST_PART), site.join(FIRST_PART))?;
 
-    // The loader asks for all of a part's files at once. `boot.js` makes each request patient.
+    // The loader asks for all of a part's pieces at once. `boot.js` makes each request patient.
     let mut loader = fs::read_to_string(folder.join(LOADER))?;
-    for (old, new) in readable_names(&split.prefetch_map)? {
-        fs::copy(folder.join(format!("{old}.wasm")), site.join(format!("{new}.wasm")))?;
-        let fetch = format!(r#"fetch(new URL("./{old}.wasm", import.meta.url))"#);
+    let plan = parts::plan(&split.prefetch_map)?;
+    for (piece, place) in &plan {
+        wasm::finish(shell, &folder.join(format!("{piece}.wasm")), profile)?;
+        let fetch = format!(r#"fetch(new URL("./{piece}.wasm", import.meta.url))"#);
         ensure!(loader.contains(&fetch), "wasm-split's loader lacks `{fetch}`");
-        loader = loader.replace(&fetch, &format!(r#"battleship.compile("{new}-__BUILD__.wasm")"#));
+        loader = loader.replace(&fetch, &place.request(piece));
     }
     let loader = loader.replace("instantiateStreaming(src,", "instantiate(await src,");
     fs::write(folder.join(LOADER), loader)?;
+    parts::write(&plan, &folder, site)?;
     Ok(folder)
-}
-
-/// Names each file for the parts that need it: `part-review`, or `part-game-review` if shared.
-fn readable_names(files_of: &HashMap<String, Vec<String>>) -> Result<BTreeMap<&str, String>> {
-    let mut parts = BTreeSet::new();
-    let mut users: BTreeMap<&str, BTreeSet<&str>> = BTreeMap::new();
-    for (split, files) in files_of {
-        // Leptos adds a hash of the function's place in the source.
-        let part = split.rsplit_once('_').map_or(&**split, |(name, _)| name);
-        ensure!(parts.insert(part), "two lazy functions are named `{part}`");
-        for file in files {
-            users.entry(file).or_default().insert(part);
-        }
-    }
-    let name = |parts| format!("part-{}", Vec::from_iter(parts).join("-"));
-    Ok(users.into_iter().map(|(file, parts)| (file, name(parts))).collect())
 }

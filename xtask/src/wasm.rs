@@ -16,13 +16,22 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enab
 /// Merging alike functions saves bytes that gzip would have saved more of.
 const OPTIMISE: &str = "-Oz --low-memory-unused --skip-pass=merge-similar-functions";
 
+/// A debug build is left as it is, with its names, and so is quick.
+pub fn finish(shell: &Shell, file: &Path, profile: &str) -> Result<()> {
+    if profile == "release" {
+        check_features(file)?;
+        optimise(shell, file)?;
+    }
+    Ok(())
+}
+
 /// Every browser in `.browserslistrc` has all of WebAssembly 2.0. A newer rustc may use more.
-pub fn check_features(file: &Path) -> Result<()> {
+fn check_features(file: &Path) -> Result<()> {
     let outcome = Validator::new_with_features(WasmFeatures::WASM2).validate_all(&fs::read(file)?);
     outcome.map(drop).with_context(|| format!("{} goes beyond WebAssembly 2.0", file.display()))
 }
 
-pub fn optimise(shell: &Shell, file: &Path) -> Result<()> {
+fn optimise(shell: &Shell, file: &Path) -> Result<()> {
     fs::write(file, without_custom_sections(&fs::read(file)?)?)?;
     run(shell.command(&format!("{WASM_OPT} {OPTIMISE}"))?.arg(file).arg("-o").arg(file))
 }

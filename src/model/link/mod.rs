@@ -63,7 +63,8 @@ impl Link {
                 writer.field(&hunt.to_bytes());
             }
             Self::Game(finished) => {
-                let kind = Against::ALL.iter().take_while(|&&other| other != finished.against()).count();
+                let kind =
+                    Against::ALL.iter().take_while(|&&other| other != finished.against()).count();
                 writer.0.extend([GAME, kind as u8, u8::from(finished.hinted)]);
                 Side::BOTH.into_iter().for_each(|side| writer.name(&finished.names[side]));
                 writer.field(&finished.game().to_bytes());
@@ -85,15 +86,20 @@ impl Link {
                 } else {
                     let (challenge, hunt) = (reader.id()?, reader.game()?);
                     let battle = hunt.battle();
-                    (battle.setup() == rules.setup() && battle.is_solo() && battle.outcome().is_some())
-                        .then_some(Self::Reply { id, name, rules, fleet, challenge, hunt })
+                    (battle.setup() == rules.setup()
+                        && battle.is_solo()
+                        && battle.outcome().is_some())
+                    .then_some(Self::Reply { id, name, rules, fleet, challenge, hunt })
                 }
             }
             GAME => {
                 let against = Against::ALL.get(usize::from(reader.byte()?));
-                let (hinted, names) = (reader.byte()? != 0, BySide::new(reader.name()?, reader.name()?));
+                let (hinted, names) =
+                    (reader.byte()? != 0, BySide::new(reader.name()?, reader.name()?));
                 let game = reader.game()?;
-                against.and_then(|&against| Finished::new(game, against, names, hinted)).map(Self::Game)
+                against
+                    .and_then(|&against| Finished::new(game, against, names, hinted))
+                    .map(Self::Game)
             }
             _ => None,
         };

@@ -71,7 +71,8 @@ impl Entry {
 
     /// Replays the record, unless it is damaged.
     pub fn finished(&self) -> Option<Finished> {
-        let finished = Finished::new(self.record.parse().ok()?, self.against, self.names.clone(), self.hinted);
+        let finished =
+            Finished::new(self.record.parse().ok()?, self.against, self.names.clone(), self.hinted);
         finished.filter(|finished| finished.kind() == self.kind)
     }
 

@@ -79,7 +79,8 @@ impl Logbook {
 
     /// The device that must have counted the game, if only one has counted any like it.
     pub(super) fn only_device_for(&self, entry: &Entry) -> Option<Id> {
-        let mut rows = self.rows.iter().filter(|row| row.kind == entry.kind && row.against == entry.against);
+        let mut rows =
+            self.rows.iter().filter(|row| row.kind == entry.kind && row.against == entry.against);
         rows.next().filter(|_| rows.next().is_none())?.device
     }
 

@@ -124,8 +124,14 @@ impl Session {
     /// Whether it has only been looked at.
     pub fn is_untouched(&self) -> bool {
         match (&self.progress, self.occasion) {
-            (Progress::Deploying(_), Occasion::Series(series)) if series.score != BySide::default() => false,
-            (Progress::Deploying(_), _) => self.deployment(Side::One).is_some_and(Deployment::is_untouched),
+            (Progress::Deploying(_), Occasion::Series(series))
+                if series.score != BySide::default() =>
+            {
+                false
+            }
+            (Progress::Deploying(_), _) => {
+                self.deployment(Side::One).is_some_and(Deployment::is_untouched)
+            }
             (Progress::Playing { game, .. }, Occasion::Daily { .. }) => {
                 game.battle().volleys().is_empty() && !self.is_over()
             }

@@ -26,7 +26,9 @@ impl Session {
             {
                 fleets[side] = FleetStatus::Arranging(deployment);
             }
-            (Action::Deploy(side, fleet), Progress::Deploying(fleets), _) if fleet.setup() == setup => {
+            (Action::Deploy(side, fleet), Progress::Deploying(fleets), _)
+                if fleet.setup() == setup =>
+            {
                 fleets[side] = FleetStatus::Ready(fleet);
                 self.begin_if_ready();
             }
@@ -73,7 +75,9 @@ impl Session {
         let (game, unhunted) = match self.occasion {
             Occasion::Challenge(_) => (Some(Game::solo(two)), Some(one)),
             Occasion::Series(series) => (Game::new(self.rules, [one, two], series.first), None),
-            Occasion::Single | Occasion::Duel => (Game::new(self.rules, [one, two], Side::One), None),
+            Occasion::Single | Occasion::Duel => {
+                (Game::new(self.rules, [one, two], Side::One), None)
+            }
             Occasion::Daily { .. } | Occasion::Invitation { .. } => return,
         };
         if let Some(game) = game {

@@ -31,12 +31,23 @@ impl Document for Dailies {
     }
 
     fn to_shape(&self) -> StoredDailies {
-        let store = |&Attempt { daily: Daily { date, mode }, shots, solved, par }| StoredAttempt { date, mode, shots, solved, par };
+        let store = |&Attempt { daily: Daily { date, mode }, shots, solved, par }| StoredAttempt {
+            date,
+            mode,
+            shots,
+            solved,
+            par,
+        };
         StoredDailies { version: Version(1), attempts: self.attempts.iter().map(store).collect() }
     }
 
     fn from_shape(shape: StoredDailies) -> Option<Self> {
-        let read = |StoredAttempt { date, mode, shots, solved, par }| Attempt { daily: Daily { date, mode }, shots, solved, par };
+        let read = |StoredAttempt { date, mode, shots, solved, par }| Attempt {
+            daily: Daily { date, mode },
+            shots,
+            solved,
+            par,
+        };
         Some(Self { attempts: shape.attempts.into_iter().map(read).collect() })
     }
 }

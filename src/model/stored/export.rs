@@ -2,8 +2,8 @@ use battleship_core::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Version, dailies::StoredDailies, memory::StoredMemory, only_widens, open, record::StoredRecord,
-    save::StoredSave, settings::StoredSettings, solver::StoredWorksheet,
+    Document, Version, dailies::StoredDailies, memory::StoredMemory, only_widens, open,
+    record::StoredRecord, save::StoredSave, settings::StoredSettings, solver::StoredWorksheet,
 };
 use crate::model::profile::Profile;
 
@@ -31,12 +31,18 @@ impl Document for Profile {
     }
 
     fn to_shape(&self) -> StoredExport {
-        let (record, settings, solver) = (self.record.to_shape(), self.settings.to_shape(), self.solver.to_shape());
-        let memories: Vec<_> = self.memories.iter().map(|(&setup, memory)| (setup, memory.to_shape())).collect();
+        let (record, settings, solver) =
+            (self.record.to_shape(), self.settings.to_shape(), self.solver.to_shape());
+        let memories: Vec<_> =
+            self.memories.iter().map(|(&setup, memory)| (setup, memory.to_shape())).collect();
         let saves: Vec<_> = self.saves.iter().map(Document::to_shape).collect();
-        let versions = memories.iter().map(|(_, memory)| memory.version).chain(saves.iter().map(|save| save.version));
+        let versions = memories
+            .iter()
+            .map(|(_, memory)| memory.version)
+            .chain(saves.iter().map(|save| save.version));
         StoredExport {
-            version: versions.fold(record.version.max(settings.version).max(solver.version), Ord::max),
+            version: versions
+                .fold(record.version.max(settings.version).max(solver.version), Ord::max),
             format: FORMAT.to_owned(),
             record,
             dailies: self.dailies.to_shape(),

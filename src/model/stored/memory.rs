@@ -23,7 +23,8 @@ impl Document for Memory {
 
     fn to_shape(&self) -> StoredMemory {
         let habits = self.habits.all().to_vec();
-        let version = Version::two_if(habits.iter().any(|lesson| lesson.fleet.setup().mode().is_none()));
+        let version =
+            Version::two_if(habits.iter().any(|lesson| lesson.fleet.setup().mode().is_none()));
         StoredMemory { version, latest: self.latest, habits }
     }
 

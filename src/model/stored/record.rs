@@ -100,7 +100,11 @@ impl Document for Logbook {
         let mut record = Self {
             device: shape.device,
             rows: shape.totals.into_iter().map(Row::from).collect(),
-            repeats: shape.repeats.into_iter().map(|(id, row)| Repeat { id, row: row.into() }).collect(),
+            repeats: shape
+                .repeats
+                .into_iter()
+                .map(|(id, row)| Repeat { id, row: row.into() })
+                .collect(),
             games: Vec::new(),
         };
         for entry in shape.games.into_iter().map(Entry::from) {

@@ -89,14 +89,17 @@ impl Document for Session {
     fn to_shape(&self) -> StoredSave {
         let has_untouched = |side| self.deployment(side).is_some_and(|it| !it.untouched.is_empty());
         let has_new_rules = GameKind::of(self.rules).mode().is_none();
-        let pencil = |Pencil { suspected, ruled_out, planes }| StoredPencil { suspected, ruled_out, planes };
+        let pencil =
+            |Pencil { suspected, ruled_out, planes }| StoredPencil { suspected, ruled_out, planes };
         StoredSave {
             version: Version::two_if(has_new_rules || Side::BOTH.into_iter().any(has_untouched)),
             id: self.id,
             rules: self.rules,
             rival: rival_of(self),
             stage: match &self.progress {
-                Progress::Deploying(fleets) => StoredProgress::Deploying(fleets.as_ref().map(StoredFleet::from)),
+                Progress::Deploying(fleets) => {
+                    StoredProgress::Deploying(fleets.as_ref().map(StoredFleet::from))
+                }
                 Progress::Playing { game, .. } => StoredProgress::Playing(game.clone()),
             },
             pencils: self.pencils.clone().map(pencil),
@@ -114,7 +117,9 @@ impl Document for Session {
                 let memory = memory.map(open).transpose().ok()?;
                 Self::against_computer(id, rules, Computer { level, seed, memory })
             }
-            StoredRival::Friend { names, score, first } => Self::pass_and_play(id, rules, names, Series { score, first }),
+            StoredRival::Friend { names, score, first } => {
+                Self::pass_and_play(id, rules, names, Series { score, first })
+            }
             StoredRival::Daily { date, par } => {
                 let daily = Daily { date, mode: rules.setup().mode()? };
                 Self { occasion: Occasion::Daily { daily, par }, ..Self::daily(daily) }
@@ -146,11 +151,15 @@ fn rival_of(session: &Session) -> StoredRival {
     let names = session.seats.as_ref().map(Seat::name);
     let name = names[Side::Two].clone();
     match (&session.seats[Side::Two], session.occasion) {
-        (Seat::Engine(Computer { level, seed, memory }), _) => {
-            StoredRival::Computer { level: *level, seed: *seed, memory: memory.as_ref().map(Document::to_shape) }
-        }
+        (Seat::Engine(Computer { level, seed, memory }), _) => StoredRival::Computer {
+            level: *level,
+            seed: *seed,
+            memory: memory.as_ref().map(Document::to_shape),
+        },
         (Seat::Script { hunt, .. }, _) => StoredRival::Recorded { name, hunt: hunt.clone() },
-        (_, Occasion::Series(Series { score, first })) => StoredRival::Friend { names, score, first },
+        (_, Occasion::Series(Series { score, first })) => {
+            StoredRival::Friend { names, score, first }
+        }
         (_, Occasion::Daily { daily, par }) => StoredRival::Daily { date: daily.date, par },
         (_, Occasion::Invitation { answered }) => StoredRival::Invited { answered },
         (_, Occasion::Challenge(challenge)) => {
@@ -164,12 +173,16 @@ fn rival_of(session: &Session) -> StoredRival {
 impl From<&FleetStatus> for StoredFleet {
     fn from(status: &FleetStatus) -> Self {
         match status {
-            FleetStatus::Arranging(deployment) => Self::Arranging {
-                draft: deployment.draft().clone(),
-                hand: deployment.hand().map(|Hand { unit, facing, refused, grip }| StoredHand { unit, facing, refused, grip }),
-                next_typed: deployment.next_typed,
-                untouched: deployment.untouched.clone(),
-            },
+            FleetStatus::Arranging(deployment) => {
+                Self::Arranging {
+                    draft: deployment.draft().clone(),
+                    hand: deployment.hand().map(|Hand { unit, facing, refused, grip }| {
+                        StoredHand { unit, facing, refused, grip }
+                    }),
+                    next_typed: deployment.next_typed,
+                    untouched: deployment.untouched.clone(),
+                }
+            }
             FleetStatus::Awaited => Self::Awaited,
             FleetStatus::Ready(fleet) => Self::Ready(fleet.clone()),
         }
@@ -181,8 +194,14 @@ impl StoredFleet {
     fn restore(&self, side: Side, session: &mut Session) -> bool {
         match self {
             Self::Arranging { draft, hand, next_typed, untouched } => {
-                let hand = hand.map(|StoredHand { unit, facing, refused, grip }| Hand { unit, facing, refused, grip });
-                let deployment = Deployment::resumed(draft.clone(), hand, *next_typed, untouched.clone());
+                let hand = hand.map(|StoredHand { unit, facing, refused, grip }| Hand {
+                    unit,
+                    facing,
+                    refused,
+                    grip,
+                });
+                let deployment =
+                    Deployment::resumed(draft.clone(), hand, *next_typed, untouched.clone());
                 session.apply(Action::Arrange(side, deployment))
             }
             Self::Awaited => !session.seats[side].is_here(),

@@ -47,7 +47,8 @@ impl Document for Settings {
 
     fn to_shape(&self) -> StoredSettings {
         let named = LANGUAGES.into_iter().find(|&(_, tag)| self.language.as_deref() == Some(tag));
-        let fits_version_1 = self.game.mode().is_some() && named.is_some() == self.language.is_some();
+        let fits_version_1 =
+            self.game.mode().is_some() && named.is_some() == self.language.is_some();
         StoredSettings {
             version: Version::two_if(!fits_version_1),
             mode: self.game,
@@ -60,7 +61,11 @@ impl Document for Settings {
             vibration: self.vibration,
             admiral_remembers: self.admiral_remembers,
             tips: self.tips,
-            language: if fits_version_1 { named.map(|(name, _)| name.to_owned()) } else { self.language.clone() },
+            language: if fits_version_1 {
+                named.map(|(name, _)| name.to_owned())
+            } else {
+                self.language.clone()
+            },
         }
     }
 

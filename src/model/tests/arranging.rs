@@ -27,7 +27,7 @@ fn spread_out() -> Deployment {
 }
 
 fn typed(deployment: &mut Deployment, text: &str) -> Step {
-    deployment.obey(deployment.draft().mode().grid().parse_command(text).unwrap())
+    deployment.obey(deployment.draft().setup().grid().parse_command(text).unwrap())
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn a_drag_keeps_hold_of_the_square_it_began_on() {
 
 #[test]
 fn a_typed_ship_is_placed_or_gets_its_cause() {
-    let mut deployment = Deployment::cleared(Mode::Classic);
+    let mut deployment = Deployment::cleared(Mode::Classic.setup());
     assert_eq!(typed(&mut deployment, "A5,A1"), Step::Placed(0, place("A1 up")));
     assert_eq!(typed(&mut deployment, "C1 E1"), Step::Placed(2, place("C1 left")));
     let wrong_length = Refusal::WrongLength { class: Class::Battleship, needs: 4, got: 5 };
@@ -95,7 +95,7 @@ fn a_typed_ship_is_placed_or_gets_its_cause() {
 
 #[test]
 fn a_typed_plane_does_not_slide_in() {
-    let mut deployment = Deployment::cleared(Mode::Planes);
+    let mut deployment = Deployment::cleared(Mode::Planes.setup());
     assert_eq!(typed(&mut deployment, "A1 up"), Step::Refused(Refusal::OffBoard));
     assert_eq!(typed(&mut deployment, "C1 up"), Step::Placed(0, place("C1 up")));
 }
@@ -105,11 +105,11 @@ fn a_trial_plane_clashes_with_misses_a_wounded_nose_and_other_planes() {
     let shots = ["C1 hit", "A2 miss", "C3 hit", "J9 miss"].map(|shot| shot.parse().unwrap());
     let knowledge = Knowledge::from_shots(Mode::Planes, &shots).unwrap();
     let mut pencil = Pencil::default();
-    pencil.tap(Mode::Planes, Tool::NewPlane, at("C1"));
+    pencil.tap(Mode::Planes.setup(), Tool::NewPlane, at("C1"));
     assert_eq!(pencil.clashes(0, &knowledge), [at("C1"), at("A2")]);
-    pencil.tap(Mode::Planes, Tool::NewPlane, at("G1"));
+    pencil.tap(Mode::Planes.setup(), Tool::NewPlane, at("G1"));
     assert_eq!(pencil.clashes(1, &knowledge), [at("E2")]);
-    pencil.turn(Mode::Planes);
+    pencil.turn(Mode::Planes.setup());
     assert_eq!(pencil.planes[1], Placement::new(at("I3"), Facing::Right));
 }
 
@@ -117,7 +117,7 @@ fn a_trial_plane_clashes_with_misses_a_wounded_nose_and_other_planes() {
 fn keys_on_the_board_spell_squares() {
     let last = |mode: Mode, keys: &str| {
         let mut typist = Typist::default();
-        keys.chars().fold(None, |_, key| typist.press(mode.grid(), &key.to_string(), true)).unwrap()
+        keys.chars().fold(None, |_, key| typist.press(mode.setup().grid(), &key.to_string(), true)).unwrap()
     };
     assert_eq!(last(Mode::Classic, "b10"), Keyed::Select(at("B10")));
     assert_eq!(last(Mode::Classic, "b7d4"), Keyed::Select(at("D4")));
@@ -130,7 +130,7 @@ fn keys_on_the_board_spell_squares() {
 #[test]
 fn enter_after_half_a_square_fires_at_nothing() {
     for keys in [&["7"][..], &["b"], &["b", "7", "d"], &["ж", "7"]] {
-        let (mut typist, grid) = (Typist::default(), Mode::Classic.grid());
+        let (mut typist, grid) = (Typist::default(), Mode::Classic.setup().grid());
         keys.iter().for_each(|key| _ = typist.press(grid, key, false));
         assert_eq!(typist.press(grid, "Enter", false), Some(Keyed::Unfinished), "{keys:?}");
     }
@@ -166,7 +166,7 @@ fn untouched_ships_make_way_for_a_typed_one_and_touched_ones_do_not() {
 fn a_whole_fleet_can_be_typed_over_any_random_one() {
     let ships = ["A1 E1", "A2 E2", "A3 D3", "A4 D4", "A5 D5", "A6 C6", "A7 C7", "A8 B8", "A9 B9"];
     for seed in 0..50 {
-        let mut deployment = Deployment::from(&fleet(Mode::Retro, seed));
+        let mut deployment = Deployment::from(&fleet(Mode::Retro.setup(), seed));
         ships.iter().for_each(|ship| _ = typed(&mut deployment, ship));
         let heads = deployment.draft().places().iter().map(|at| at.unwrap().head.to_string());
         assert!(heads.eq(ships.map(|ship| &ship[..2])), "{seed}");
@@ -182,15 +182,17 @@ proptest! {
         mode in prop::sample::select(Mode::ALL),
         moves in prop::collection::vec((0..3, any::<Index>(), any::<Index>()), 0..40),
     ) {
-        let squares: Vec<_> = mode.grid().squares().collect();
-        let mut deployment = Deployment::from(&fleet(mode, seed));
+        let squares: Vec<_> = mode.setup().grid().squares().collect();
+        let mut deployment = Deployment::from(&fleet(mode.setup(), seed));
         for (kind, from, to) in moves {
             match kind {
                 0 => _ = deployment.tap(*to.get(&squares)),
                 1 => _ = deployment.rotate(),
                 _ => _ = deployment.drag(Some(*from.get(&squares)), *to.get(&squares)),
             }
-            prop_assert!(deployment.is_sound());
+            let Deployment { next_typed, ref untouched, .. } = deployment;
+            let resumed = Deployment::resumed(deployment.draft().clone(), deployment.hand(), next_typed, untouched.clone());
+            prop_assert_eq!(&resumed, &deployment);
             prop_assert!(Fleet::try_from(deployment.draft().clone()).is_ok());
         }
     }

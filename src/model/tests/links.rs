@@ -4,8 +4,9 @@ use proptest::{prelude::*, sample::Index};
 use super::*;
 use crate::model::{
     link::{Link, LinkError, find_payload, seal_as, with_joints},
-    review::Finished,
-    rival::Against,
+    duel::link_to_send,
+    finished::Finished,
+    occasion::Against,
 };
 
 const SITE: &str = "https://a-rather-long-user-name.github.io/battleship/#/link/";
@@ -19,24 +20,15 @@ fn address(link: &Link) -> String {
 }
 
 fn any_link() -> impl Strategy<Value = Link> {
-    (any::<u64>(), prop::sample::select(Mode::ALL), 0..3, "[a-z 海<é]{0,24}").prop_map(
-        |(seed, mode, kind, name)| {
-            let (id, name) = (Id(seed), Name::new(&name));
-            let rules = Rules::new(mode).with_fire_again(seed % 2 == 0);
-            let fleet = fleet(mode, seed);
-            match kind {
-                0 => Link::Challenge { id, name, rules, fleet },
-                1 => {
-                    let rival =
-                        Rival::Challenger { challenge: Id(1), name: name.clone(), own_fleet: None };
-                    finished(seed, mode, rival).duel_link(name).unwrap()
-                }
-                _ => {
-                    Link::Game(Finished::of(&finished(seed, mode, friends(name.as_str()))).unwrap())
-                }
-            }
-        },
-    )
+    (any::<u64>(), any_rules(), 0..3, "[a-z 海<é]{0,24}").prop_map(|(seed, rules, kind, name)| {
+        let (id, name) = (Id(seed), Name::new(&name));
+        let duel_rules = Rules::of(rules.setup()).with_fire_again(seed % 2 == 0);
+        match kind {
+            0 => link_to_send(&played(Session::invitation(id, duel_rules, false), seed, 0), name).unwrap(),
+            1 => link_to_send(&finished(Session::challenge(id, duel_rules, Id(1), name.clone())), name).unwrap(),
+            _ => Link::Game(finished(friends(seed, rules, name.as_str())).finished().unwrap()),
+        }
+    })
 }
 
 #[test]
@@ -54,23 +46,23 @@ fn links_sent_by_version_1_open_for_ever() {
     );
     let Link::Reply { challenge, name, hunt, .. } = link("reply") else { panic!("not a reply") };
     assert_eq!((challenge, name.as_str(), hunt.shots().len()), (id, "小波", 19));
-    let Link::Game(Finished { game, against, .. }) = link("game") else { panic!("not a game") };
-    assert_eq!((against, game.outcome().unwrap().winner), (Against::Duel, Side::One));
+    let Link::Game(game) = link("game") else { panic!("not a game") };
+    assert_eq!((game.against(), game.outcome().winner), (Against::Duel, Side::One));
 }
 
 #[test]
 fn the_longest_possible_links_keep_within_their_limits() {
     for (mode, limit) in [(Mode::Classic, 600), (Mode::Planes, 600), (Mode::Retro, 1200)] {
-        let fleet = fleet(mode, 1);
+        let fleet = fleet(mode.setup(), 1);
         let last = fleet.squares().next().unwrap();
         let mut game = Game::new(Rules::new(mode), [fleet.clone(), fleet], Side::One).unwrap();
-        for square in mode.grid().squares().filter(|&square| square != last) {
+        for square in mode.setup().grid().squares().filter(|&square| square != last) {
             Side::BOTH.iter().for_each(|_| _ = game.fire(square).unwrap());
         }
         game.fire(last).unwrap();
-        let names = ["😀", "海"].map(|letter| Name::new(&letter.repeat(24)));
+        let names = BySide::new("😀", "海").map(|letter| Name::new(&letter.repeat(24)));
         let link =
-            address(&Link::Game(Finished { game, against: Against::Friend, names, hinted: true }));
+            address(&Link::Game(Finished::new(game, Against::Friend, names, true).unwrap()));
         assert!(link.len() < limit && open(&link).is_ok(), "{mode}: {}", link.len());
     }
 }
@@ -79,7 +71,7 @@ fn the_longest_possible_links_keep_within_their_limits() {
 fn no_link_runs_on_far_enough_for_imessage_to_break_it() {
     let mut jointed = 0;
     for seed in 0..200 {
-        let link = Link::Game(Finished::of(&finished(seed, Mode::Retro, friends("Ann"))).unwrap());
+        let link = Link::Game(finished(friends(seed, Rules::new(Mode::Retro), "Ann")).finished().unwrap());
         let sent = address(&link);
         assert!(sent.split('-').all(|run| run.len() <= 260), "{sent}");
         assert_eq!(open(&sent), Ok(link));
@@ -93,10 +85,9 @@ fn each_fault_is_named() {
     assert_eq!(open("https://example.com/"), Err(LinkError::NotALink));
     assert_eq!(open(&format!("{SITE}{}", "a".repeat(8200))), Err(LinkError::TooLong));
     assert_eq!(Link::from_payload(&seal_as(2, vec![9; 20])), Err(LinkError::Newer));
-    let game = battle(1, Mode::Classic, friends(""), 3).game().unwrap().clone();
-    let unfinished =
-        Finished { game, against: Against::Friend, names: Default::default(), hinted: false };
-    assert_eq!(open(&address(&Link::Game(unfinished))), Err(LinkError::Illegal));
+    let record = played(friends(1, CLASSIC, ""), 1, 3).game().unwrap().to_bytes();
+    let unfinished = [&[2, 5, 0, 0, 0, 0, 0, record.len() as u8, 0], &record[..]].concat();
+    assert_eq!(Link::from_payload(&seal_as(1, unfinished)), Err(LinkError::Illegal));
 }
 
 proptest! {

@@ -1,49 +1,112 @@
 mod arranging;
 mod links;
+mod merging;
 mod records;
 mod saves;
 
-use battleship_core::{Fleet, Mode, Phase, Rules, Side};
+use battleship_core::{BySide, Fleet, Mode, Rules, Setup, Side};
 use battleship_engine::Level;
-use proptest::test_runner::{Config, RngSeed};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use super::{
+    daily::Daily,
+    date::Date,
+    game_kind::GameKind,
     id::Id,
     memory::Memory,
     name::Name,
-    rival::Rival,
-    session::{Berth, Session},
+    occasion::Series,
+    seat::{Computer, Move},
+    session::{Action, Session},
 };
+
+const CLASSIC: Rules = Rules::new(Mode::Classic);
 
 fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-fn fleet(mode: Mode, seed: u64) -> Fleet {
-    Fleet::random(mode, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+fn date(text: &str) -> Date {
+    text.parse().unwrap()
 }
 
-fn admiral(memory: Memory) -> Rival {
-    Rival::Computer { level: Level::Admiral, seed: 7, memory: Some(memory) }
+fn fleet(setup: Setup, seed: u64) -> Fleet {
+    Fleet::random_in(setup, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
 }
 
-fn friends(name: &str) -> Rival {
-    Rival::Friend { names: [Name::new(name), Name::new(name)], score: [2, 1], first: Side::Two }
+fn admiral(seed: u64, rules: Rules, memory: Memory) -> Session {
+    let computer = Computer { level: Level::Admiral, seed: 7, memory: Some(memory) };
+    Session::against_computer(Id(seed), rules, computer)
 }
 
-/// A battle after at most that many random shots.
-fn battle(seed: u64, mode: Mode, rival: Rival, shots: usize) -> Session {
-    let berths = [seed, !seed].map(|seed| Berth::Ready(fleet(mode, seed)));
-    let mut session = Session::new(Id(seed), Rules::new(mode), rival, berths);
-    let (game, rng) = (session.game_mut().unwrap(), &mut Xoshiro256PlusPlus::seed_from_u64(seed));
-    for _ in 0..shots {
-        let Phase::Turn(side) = game.phase() else { break };
-        game.fire(game.hunt(side).unwrap().knowledge().unshot().choose(rng).unwrap()).unwrap();
+fn friends(seed: u64, rules: Rules, name: &str) -> Session {
+    let series = Series { score: BySide::new(2, 1), first: Side::Two };
+    Session::pass_and_play(Id(seed), rules, BySide::from_fn(|_| Name::new(name)), series)
+}
+
+/// With every fleet in place, and then at most that many random volleys.
+fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
+    let setup = session.rules.setup();
+    for (side, seed) in [(Side::One, session.id.0), (Side::Two, !session.id.0)] {
+        session.apply(Action::Deploy(side, fleet(setup, seed)));
+    }
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+    for _ in 0..volleys {
+        let (Some(side), Some(battle)) = (session.to_act(), session.battle()) else { break };
+        let squares = battle.knowledge(side).unwrap().unshot().sample(rng, battle.volley_size());
+        assert!(session.apply(Action::Play(side, Move::Fire(squares))));
     }
     session
 }
 
-fn finished(seed: u64, mode: Mode, rival: Rival) -> Session {
-    battle(seed, mode, rival, usize::MAX)
+fn finished(session: Session) -> Session {
+    let seed = session.id.0;
+    played(session, seed, usize::MAX)
+}
+
+fn given_up(mut session: Session) -> Session {
+    assert!(session.apply(Action::Play(Side::One, Move::GiveUp)));
+    session
+}
+
+fn any_rules() -> impl Strategy<Value = Rules> {
+    let own = ["classic:again", "7x7:4,3,2", "6x8:3,2,1:apart:silent"].map(|text| text.parse().unwrap());
+    prop::sample::select(GameKind::presets().map(GameKind::rules).chain(own).collect::<Vec<_>>())
+}
+
+/// Every kind of session, at every stage from its first look to its last shot.
+fn any_session() -> impl Strategy<Value = Session> {
+    let stage = prop::option::weighted(0.8, prop_oneof![0..6usize, 0..500usize]);
+    (any::<u64>(), any_rules(), 0..6, stage, ".{0,30}").prop_map(|(seed, rules, kind, volleys, name)| {
+        let (id, setup) = (Id(seed), rules.setup());
+        let challenge = Session::challenge(id, rules, Id(!seed), Name::new(&name));
+        let session = match kind {
+            0 => admiral(seed, rules, Memory::default()),
+            1 => friends(seed, rules, &name),
+            2 => Session::daily(Daily { date: date("2027-01-31"), mode: setup.mode().unwrap_or(Mode::Classic) }),
+            3 => Session::invitation(id, rules, seed % 2 == 0),
+            4 => challenge.with_fleet(Side::Two, fleet(setup, 1)),
+            _ => {
+                let hunt = finished(challenge).finished().unwrap().game().clone();
+                Session::duel(id, rules, Name::new(&name), hunt).unwrap()
+            }
+        };
+        let session = session.dealt(&mut |setup| fleet(setup, seed));
+        match volleys {
+            Some(volleys) => played(session, seed, volleys),
+            None => session,
+        }
+    })
+}
+
+/// A document as version 1 wrote it, which gave no version to the documents inside it.
+fn as_version_1(text: &str) -> serde_json::Value {
+    assert!(text.starts_with(r#"{"version":1,"#), "{text}");
+    let mut document: serde_json::Value = serde_json::from_str(&text.replace(r#""version":1,"#, "")).unwrap();
+    document["version"] = 1.into();
+    document
 }

@@ -1,34 +1,72 @@
 //! The player's record, and exports.
 
-use battleship_core::Mode;
-use battleship_engine::{Habits, Level};
-use proptest::{prelude::*, sample::Index};
+use battleship_engine::{Engine, Habits, Reply};
+use proptest::sample::Index;
+use serde_json::Value;
 
 use super::*;
 use crate::model::{
-    archive::{Archive, ImportError},
-    logbook::Logbook,
-    rival::Against,
+    export::{self, ImportError},
+    logbook::{Entry, Logbook},
+    occasion::{Against, Slot},
+    retention, stored,
 };
 
 const EXPORT: &str = include_str!("../../../tests/fixtures/export-v1.json");
 
+fn entry(seed: u64, time: u32) -> Entry {
+    Entry::of(&finished(friends(seed, Rules::new(Mode::Planes), "Ann")), time).unwrap()
+}
+
 fn logbook(device: u64, games: std::ops::Range<u64>) -> Logbook {
     let mut logbook = Logbook::default();
-    for seed in games {
-        logbook.file(&finished(seed, Mode::Planes, friends("Ann")), seed as u32, Id(device));
-    }
+    games.for_each(|seed| logbook.file(entry(seed, seed as u32), Id(device)));
     logbook
 }
 
 fn games_played(logbook: &Logbook) -> u32 {
-    logbook.totals(Mode::Planes, Against::Friend).games
+    logbook.totals(Mode::Planes.into(), Against::Friend).games
+}
+
+#[test]
+fn a_new_game_needs_no_code_to_be_played_and_recorded() {
+    let rules: Rules = "7x7:4,3,2".parse().unwrap();
+    let (mut engine, mut session) = (Engine::new(), admiral(1, rules, Memory::default()));
+    let Reply::Fleet(hidden) = engine.answer(&session.hiding_request(1).unwrap()) else { panic!("no fleet") };
+    let mut targets = hidden.squares().collect::<Vec<_>>().into_iter();
+    session = session.with_fleet(Side::One, fleet(rules.setup(), 2)).with_fleet(Side::Two, hidden);
+    while let Some(side) = session.to_act() {
+        let square = match engine.answer(&session.aiming_request().unwrap()) {
+            Reply::Shot(square) if side == Side::Two => square,
+            _ => targets.next(),
+        };
+        assert!(session.apply(Action::Play(side, Move::Fire(vec![square.unwrap()]))));
+    }
+
+    let mut record = Logbook::default();
+    record.file(Entry::of(&session, 0).unwrap(), Id(1));
+    let record: Logbook = stored::decode(&stored::encode(&record)).unwrap();
+    let against = Against::Computer(Level::Admiral);
+    assert_eq!(record.totals(GameKind::of(rules), against).best, Some(9));
+    assert_eq!(record.totals(Mode::Classic.into(), against).games, 0);
+    assert_eq!(record.games()[0].finished(), session.finished());
+}
+
+#[test]
+fn old_duels_make_way_unless_they_never_reached_the_record() {
+    let hunt = finished(Session::challenge(Id(0), CLASSIC, Id(0), Name::default())).finished().unwrap();
+    let duel = |id| {
+        let duel = Session::duel(Id(id), CLASSIC, Name::default(), hunt.game().clone()).unwrap();
+        Session { filed: id < 60, ..given_up(played(duel, id, 0)) }
+    };
+    let spent = retention::spent(&(0..120).map(duel).collect::<Vec<_>>(), date("2027-01-01"), &Logbook::default());
+    assert_eq!(spent, (50..60).map(|id| Slot::Duel(Id(id))).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_game_is_counted_once() {
     let mut record = logbook(1, 0..3);
-    record.file(&finished(2, Mode::Planes, friends("Ann")), 9, Id(1));
+    record.file(entry(2, 9), Id(1));
     assert_eq!(record, logbook(1, 0..3));
 }
 
@@ -55,28 +93,35 @@ fn merging_adds_each_device_once_whichever_export_comes_first() {
 fn review_rebuilds_exactly_what_admiral_remembered() {
     let (mut record, mut memory) = (Logbook::default(), Memory::default());
     for seed in 0..Habits::CAPACITY as u64 + 3 {
-        let session = finished(seed, Mode::Classic, admiral(memory.clone()));
-        record.file(&session, 0, Id(1));
+        let session = finished(admiral(seed, CLASSIC, memory.clone()));
+        record.file(Entry::of(&session, 0).unwrap(), Id(1));
         assert_eq!(record.memory_during(record.entry(session.id).unwrap()), memory);
-        memory.learn(session.id, session.game().unwrap());
+        memory.learn(session.id, &session.finished().unwrap());
     }
-    assert_eq!(memory.habits.lessons(Mode::Classic).count(), Habits::CAPACITY);
+    assert_eq!(memory.habits.all().len(), Habits::CAPACITY);
 }
 
 #[test]
-fn admiral_learns_nothing_from_an_unfinished_game() {
-    let mut memory = Memory::default();
-    memory.learn(Id(1), battle(1, Mode::Classic, admiral(Memory::default()), 9).game().unwrap());
-    assert_eq!(memory, Memory::default());
+fn an_unfinished_game_shows_no_hidden_fleet_to_admiral_or_to_a_screen() {
+    let session = played(admiral(1, CLASSIC, Memory::default()), 1, 9);
+    assert_eq!((session.finished(), session.own_fleet(Side::Two)), (None, None));
+    assert_eq!(played(friends(1, CLASSIC, ""), 1, 9).perspective(Side::One, true).unwrap().own_fleet, None);
 }
 
 #[test]
 fn an_export_of_version_1_opens_whole() {
-    let archive = Archive::read(EXPORT.as_bytes()).unwrap();
-    assert_eq!(archive.record.totals(Mode::Classic, Against::Computer(Level::Admiral)).games, 2);
-    let written: serde_json::Value =
-        serde_json::from_str(&crate::model::document::encode(&archive)).unwrap();
-    assert_eq!(written, serde_json::from_str::<serde_json::Value>(EXPORT).unwrap());
+    let profile = export::read(EXPORT.as_bytes()).unwrap();
+    assert_eq!(profile.record.totals(Mode::Classic.into(), Against::Computer(Level::Admiral)).games, 2);
+    assert_eq!(as_version_1(&stored::encode(&profile)), serde_json::from_str::<Value>(EXPORT).unwrap());
+}
+
+#[test]
+fn an_export_in_a_legacy_code_page_is_named_as_that() {
+    let (before, after) = EXPORT.split_once("小波").unwrap();
+    let in_gbk = [before.as_bytes(), &[0xd0, 0xa1, 0xb2, 0xa8], after.as_bytes()].concat();
+    assert_eq!(export::read(&in_gbk), Err(ImportError::WrongEncoding));
+    assert_eq!(export::read(&EXPORT.as_bytes()[..before.len() + 1]), Err(ImportError::Damaged));
+    assert_eq!(export::read(b"caf\xe9,1"), Err(ImportError::NotAnExport));
 }
 
 #[test]
@@ -95,17 +140,17 @@ fn an_export_saved_again_imports_the_same() {
         EXPORT.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.into_bytes(),
     ] {
-        assert_eq!(Archive::read(&file).unwrap(), Archive::read(EXPORT.as_bytes()).unwrap());
+        assert_eq!(export::read(&file).unwrap(), export::read(EXPORT.as_bytes()).unwrap());
     }
 }
 
 #[test]
 fn each_fault_in_a_file_is_named() {
-    let read = |text: &str| Archive::read(text.as_bytes()).unwrap_err();
+    let read = |text: &str| export::read(text.as_bytes()).unwrap_err();
     assert_eq!(read(&" ".repeat(10_000_001)), ImportError::TooLarge);
     assert_eq!(read("name,score\n"), ImportError::NotAnExport);
     assert_eq!(read(&EXPORT[..EXPORT.find("totals").unwrap()]), ImportError::Damaged);
-    assert_eq!(read(&EXPORT.replacen(r#""version":1"#, r#""version":2"#, 1)), ImportError::Newer);
+    assert_eq!(read(&EXPORT.replacen(r#""version":1"#, r#""version":99"#, 1)), ImportError::Newer);
     assert_eq!(
         read(&EXPORT.replacen(r#""record":"AQ"#, r#""record":"AQAA"#, 1)),
         ImportError::IllegalGame(1)
@@ -122,14 +167,14 @@ proptest! {
     fn an_altered_export_is_refused_or_holds_only_legal_games(at: Index, byte: u8) {
         let mut file = EXPORT.as_bytes().to_vec();
         *at.get_mut(&mut file) = byte;
-        if let Ok(archive) = Archive::read(&file) {
-            prop_assert!(archive.record.games().iter().all(|entry| entry.finished().is_some()));
+        if let Ok(profile) = export::read(&file) {
+            prop_assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
         }
     }
 
     #[test]
     fn a_truncated_export_is_refused(cut: Index) {
         let file = EXPORT.trim_end().as_bytes();
-        prop_assert!(Archive::read(&file[..cut.index(file.len())]).is_err());
+        prop_assert!(export::read(&file[..cut.index(file.len())]).is_err());
     }
 }

@@ -1,42 +1,33 @@
-//! What is stored, and the daily puzzle.
+//! What is stored, and the daily daily.
 
-use battleship_core::{Mode, Rules, Side};
-use proptest::{prelude::*, sample::Index};
+use proptest::sample::Index;
 
 use super::*;
 use crate::model::{
-    daily::{Attempt, Dailies, Puzzle},
-    date::Date,
-    deployment::Deployment,
-    document::{Document, Unreadable, decode, encode},
+    daily::{Attempt, Dailies},
     logbook::Logbook,
+    occasion::Occasion,
     settings::Settings,
     solver::Worksheet,
+    stored::{Document, Unreadable, decode, encode},
 };
 
-fn any_session() -> impl Strategy<Value = Session> {
-    (any::<u64>(), prop::sample::select(Mode::ALL), 0..4, 0..200usize, ".{0,30}").prop_map(
-        |(seed, mode, kind, shots, name)| match kind {
-            0 => battle(seed, mode, admiral(Memory::default()), shots),
-            1 => battle(seed, mode, friends(&name), shots),
-            2 => Session::daily(Puzzle { date: date("2027-01-31"), mode }),
-            _ => {
-                let berths =
-                    [Berth::Ready(fleet(mode, seed)), Berth::Arranging(Deployment::cleared(mode))];
-                Session::new(Id(seed), Rules::new(mode), friends(&name), berths)
-            }
-        },
-    )
-}
-
-fn date(text: &str) -> Date {
-    text.parse().unwrap()
-}
-
-/// Reads a document, and checks that writing it again loses nothing.
+/// Reads a document, and checks that writing it again loses nothing and raises no version.
 fn reads_whole<T: Document>(stored: &serde_json::Value) {
     let document: T = decode(&stored.to_string()).unwrap();
-    assert_eq!(&serde_json::from_str::<serde_json::Value>(&encode(&document)).unwrap(), stored);
+    assert_eq!(&as_version_1(&encode(&document)), stored);
+}
+
+#[test]
+fn settings_migrate_from_version_1_to_2() {
+    let settings: Settings = decode(r#"{"version":1,"mode":"1986","language":"chinese"}"#).unwrap();
+    assert_eq!(settings.language.as_deref(), Some("zh-Hans"));
+    assert!(encode(&settings).contains(r#""language":"chinese""#));
+
+    let settings = Settings { game: "7x7:4,3".parse().unwrap(), ..settings };
+    let written = encode(&settings);
+    assert!(written.starts_with(r#"{"version":2,"#) && written.contains(r#""language":"zh-Hans""#));
+    assert_eq!(decode(&written), Ok(settings));
 }
 
 #[test]
@@ -60,18 +51,22 @@ fn everything_stored_by_version_1_opens_whole() {
 fn a_pass_and_play_save_of_version_1_opens_whole() {
     let stored = include_str!("../../../tests/fixtures/pass-and-play-v1.json");
     reads_whole::<Session>(&serde_json::from_str(stored).unwrap());
-    assert_eq!(decode::<Session>(stored).unwrap().score(), Some([0, 1]));
+    let session = decode::<Session>(stored).unwrap();
+    assert_eq!(session.occasion(), Occasion::Series(Series::default()));
+    assert_eq!(session.finished().unwrap().outcome().winner, Side::Two);
 }
 
 #[test]
 fn a_newer_save_is_told_from_a_damaged_one() {
-    assert_eq!(decode::<Session>(r#"{"new":[1.5,{}],"version":2}"#), Err(Unreadable::Newer));
+    assert_eq!(decode::<Session>(r#"{"new":[1.5,{}],"version":99}"#), Err(Unreadable::Newer));
+    let save = encode(&played(friends(1, CLASSIC, "Ann"), 1, 5));
+    assert_eq!(decode::<Session>(&save.replace(r#""version":1"#, r#""version":99"#)), Err(Unreadable::Newer));
     assert_eq!(decode::<Session>(r#"{"version":1}"#), Err(Unreadable::Damaged));
 }
 
 #[test]
 fn a_save_whose_parts_disagree_is_damaged() {
-    let save = encode(&battle(1, Mode::Classic, friends("Ann"), 5));
+    let save = encode(&played(friends(1, CLASSIC, "Ann"), 1, 5));
     let altered = save.replace(r#""mode":"classic""#, r#""mode":"1986""#);
     assert_eq!(decode::<Session>(&altered), Err(Unreadable::Damaged));
 }
@@ -85,7 +80,7 @@ fn names_are_short_and_plain() {
 #[test]
 fn daily_fleets_never_change() {
     let pinned = |day, mode| {
-        let fleet = Puzzle { date: date(day), mode }.fleet();
+        let fleet = Daily { date: date(day), mode }.fleet();
         fleet.units().map(|(_, at)| at.to_string()).collect::<Vec<_>>().join(", ")
     };
     assert_eq!(pinned("2027-01-31", Mode::Classic), "F5 up, F3 left, D1 left, F10 left, D6 left");
@@ -103,8 +98,7 @@ fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
     let mut dailies = Dailies::default();
     for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
         dailies.add(Attempt {
-            date: date(day),
-            mode: Mode::Classic,
+            daily: Daily { date: date(day), mode: Mode::Classic },
             shots: 50,
             solved: true,
             par: None,
@@ -118,14 +112,14 @@ fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
 }
 
 #[test]
-fn only_the_first_try_at_a_puzzle_is_scored() {
-    let puzzle = Puzzle { date: date("2027-01-01"), mode: Mode::Planes };
+fn only_the_first_try_at_a_daily_is_scored() {
+    let daily = Daily { date: date("2027-01-01"), mode: Mode::Planes };
     let first =
-        Attempt { date: puzzle.date, mode: puzzle.mode, shots: 20, solved: true, par: None };
+        Attempt { daily, shots: 20, solved: true, par: None };
     let mut dailies = Dailies::default();
     dailies.add(first);
     dailies.add(Attempt { shots: 3, par: Some(12), ..first });
-    assert_eq!(dailies.attempt(puzzle), Some(Attempt { par: Some(12), ..first }));
+    assert_eq!(dailies.attempt(daily), Some(Attempt { par: Some(12), ..first }));
 }
 
 proptest! {
@@ -148,10 +142,10 @@ proptest! {
         let mut bytes = encode(&session).into_bytes();
         *at.get_mut(&mut bytes) = byte;
         if let Ok(mut altered) = decode::<Session>(&String::from_utf8_lossy(&bytes))
-            && let (Some(side), Some(game)) = (altered.to_act(), altered.game_mut())
+            && let (Some(side), Some(battle)) = (altered.to_act(), altered.battle())
         {
-            let square = game.hunt(side).unwrap().knowledge().unshot().next().unwrap();
-            prop_assert!(game.fire(square).is_ok() && game.hunt(Side::One).is_some());
+            let squares = battle.knowledge(side).unwrap().unshot().take(battle.volley_size()).collect();
+            prop_assert!(altered.apply(Action::Play(side, Move::Fire(squares))));
         }
     }
 }

@@ -43,8 +43,8 @@ pub fn recap(info: &GameInfo, battle: &Battle, side: Side) -> String {
 
 /// What the answers say is left of each fleet.
 pub fn fleets_left(battle: &Battle, side: Side) -> String {
-    let told = [(side, t!(enemy)), (!side, t!(your_fleet))].into_iter().filter_map(
-        |(shooter, title)| {
+    let told =
+        [(side, t!(enemy)), (!side, t!(your_fleet))].into_iter().filter_map(|(shooter, title)| {
             let knowledge = battle.knowledge(shooter)?;
             let setup = knowledge.setup();
             let left = setup.vital_squares() - knowledge.vital_hits();
@@ -52,17 +52,13 @@ pub fn fleets_left(battle: &Battle, side: Side) -> String {
                 Announce::Sinkings => {
                     let afloat =
                         (0..setup.unit_count()).filter(|&unit| !knowledge.is_destroyed(unit));
-                    afloat
-                        .map(|unit| text::unit(setup, unit))
-                        .collect::<Vec<_>>()
-                        .join(t!(comma))
+                    afloat.map(|unit| text::unit(setup, unit)).collect::<Vec<_>>().join(t!(comma))
                 }
                 Announce::Noses => t!(planes_left, count = left),
                 Announce::Nothing => t!(squares_left, count = left),
             };
             Some(t!(labelled, label = title, value = what))
-        },
-    );
+        });
     told.collect::<Vec<_>>().join(" ")
 }
 

@@ -12,7 +12,8 @@ pub fn follow(state: BattleState) {
         let (battle, settings) = (shown.read(), state.app.settings_now());
         let shots = battle.shots();
         let news = shots.get(heard.unwrap_or(shots.len())..).unwrap_or_default();
-        let loudest = news.iter().map(|(_, shot)| shot.answer).max_by_key(|it| (it.destroyed(), it.struck()));
+        let loudest =
+            news.iter().map(|(_, shot)| shot.answer).max_by_key(|it| (it.destroyed(), it.struck()));
         if let Some(answer) = loudest.filter(|_| settings.sound) {
             audio::play(skin.sound_of(answer));
             if let Some(outcome) = battle.outcome() {

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::{
     model::session::Action,
     state::{App, follow_advice},
-    text::{self, t},
+    text,
     widgets::Status,
 };
 
@@ -21,11 +21,7 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(
-        knowledge: Memo<Knowledge>,
-        status: Status,
-        cursor: RwSignal<Square>,
-    ) -> Self {
+    pub fn new(knowledge: Memo<Knowledge>, status: Status, cursor: RwSignal<Square>) -> Self {
         let asked_at = RwSignal::new(None);
         let position =
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.shots().len()));
@@ -57,4 +53,3 @@ impl Hint {
         }
     }
 }
-

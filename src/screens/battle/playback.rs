@@ -60,7 +60,9 @@ impl Playback {
 
     /// Lands everything that is still to be shown.
     pub fn finish(self) {
-        if self.truth.read_untracked().volleys().len() != self.shown.read_untracked().volleys().len() {
+        if self.truth.read_untracked().volleys().len()
+            != self.shown.read_untracked().volleys().len()
+        {
             self.shown.set(self.truth.get_untracked());
         }
         self.beat.set(Beat::Waiting);
@@ -76,7 +78,9 @@ impl Playback {
                 }
                 return None;
             }
-            Beat::Flying => pace.flight(self.next_volley().is_none_or(|(shooter, _)| shooter == self.side)),
+            Beat::Flying => {
+                pace.flight(self.next_volley().is_none_or(|(shooter, _)| shooter == self.side))
+            }
             Beat::Pausing(ms) => ms,
         };
         let step = move || match beat {
@@ -103,7 +107,10 @@ impl Playback {
     fn next_volley(self) -> Option<(Side, Vec<Shot>)> {
         let truth = self.truth.read_untracked();
         let volley = truth.volleys().get(self.shown.read_untracked().volleys().len())?;
-        Some((volley.shooter, truth.knowledge(volley.shooter)?.shots()[volley.shots.clone()].to_vec()))
+        Some((
+            volley.shooter,
+            truth.knowledge(volley.shooter)?.shots()[volley.shots.clone()].to_vec(),
+        ))
     }
 
     fn then(self) -> Then {

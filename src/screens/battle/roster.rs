@@ -3,11 +3,11 @@
 use battleship_core::{Announce, Battle, Knowledge, Side};
 use leptos::prelude::*;
 
-use crate::{live::{live, paragraph},
-    skin::{Skin, Silhouette},
+use crate::{
+    live::{live, paragraph},
     model::pencil::trial_plane,
+    skin::{Silhouette, Skin},
     text::{self, t},
-    widgets::{},
 };
 
 /// `names` head the enemy's roster, then this side's.
@@ -16,9 +16,8 @@ pub fn Rosters(battle: RwSignal<Battle>, side: Side, names: [String; 2]) -> AnyV
     let setup = battle.read_untracked().setup();
     let roster = |(shooter, title): (Side, String)| {
         battle.read_untracked().knowledge(shooter)?;
-        let known = Memo::new(move |_| {
-            battle.read().knowledge(shooter).expect("checked above").clone()
-        });
+        let known =
+            Memo::new(move |_| battle.read().knowledge(shooter).expect("checked above").clone());
         let body = match setup.announce() {
             Announce::Nothing => live(move || scoreboard(&known.read())),
             Announce::Sinkings | Announce::Noses => units(known),

@@ -64,7 +64,8 @@ impl BattleState {
             |text| Tool::ALL.get(text.parse::<usize>().ok()?).copied(),
             |tool| (tool as usize).to_string(),
         );
-        let aim = kept_in_tab("aim", owner, |text| text.parse().ok(), |aim: Square| aim.to_string());
+        let aim =
+            kept_in_tab("aim", owner, |text| text.parse().ok(), |aim: Square| aim.to_string());
         aim.update(|aim| *aim = aim.filter(|&aim| knowledge.read().check(aim).is_ok()));
         let state = Self {
             app,
@@ -88,11 +89,14 @@ impl BattleState {
     }
 
     pub fn aims_first(self) -> bool {
-        self.app.settings_now().aims_first(self.setup.grid(), page::matches_media("(pointer: coarse)"))
+        self.app
+            .settings_now()
+            .aims_first(self.setup.grid(), page::matches_media("(pointer: coarse)"))
     }
 
     pub fn status_lines(self) -> Vec<String> {
-        let [own, theirs] = exchange::lines(&self.info.read(), &self.playback.shown.read(), self.side);
+        let [own, theirs] =
+            exchange::lines(&self.info.read(), &self.playback.shown.read(), self.side);
         vec![self.status.or(|| own), theirs]
     }
 
@@ -101,7 +105,9 @@ impl BattleState {
         match gesture {
             _ if untrack(|| self.sketchpad.is_open()) => self.sketchpad.handle(gesture),
             Gesture::Tap(_) if self.has_just_fired() => {}
-            Gesture::Tap(square) if self.aims_first() && self.aim.get_untracked() != Some(square) => {
+            Gesture::Tap(square)
+                if self.aims_first() && self.aim.get_untracked() != Some(square) =>
+            {
                 self.take_aim(square);
             }
             Gesture::Tap(square) | Gesture::Key(square) => _ = self.fire(square),
@@ -117,7 +123,8 @@ impl BattleState {
             Order::LastExchange => self.status.say(exchange::recap(&info, &battle, self.side)),
             Order::ReadFleets => self.status.say(exchange::fleets_left(&battle, self.side)),
             Order::ReadRow(row) => {
-                self.status.say(enemy_waters.read_row(row.unwrap_or(self.cursor.get_untracked().row())));
+                self.status
+                    .say(enemy_waters.read_row(row.unwrap_or(self.cursor.get_untracked().row())));
             }
             Order::Rotate if untrack(|| self.sketchpad.is_open()) => self.sketchpad.turn(),
             Order::Cancel => {
@@ -170,7 +177,10 @@ impl BattleState {
             return false;
         }
         self.playback.finish();
-        if matches!(phase, Phase::Over(_)) || self.queued.read_untracked().is_some() || !self.may_fire_at(square) {
+        if matches!(phase, Phase::Over(_))
+            || self.queued.read_untracked().is_some()
+            || !self.may_fire_at(square)
+        {
             return false;
         }
         self.last_fired.set_value(clock::elapsed());

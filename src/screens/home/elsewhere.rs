@@ -3,16 +3,18 @@
 use battleship_core::Mode;
 use leptos::prelude::*;
 
-use crate::{live::{live, live_text},
+use crate::{
+    live::{live, live_text},
     model::{
         link::{self, Link},
-        occasion::Slot, session::shown::Overview,
+        occasion::Slot,
+        session::shown::Overview,
     },
     platform::page,
     route::Route,
     state::{App, Key},
     text::{self, t},
-    widgets::{Question, Button, Confirm, Icon, Status, TextForm},
+    widgets::{Button, Confirm, Icon, Question, Status, TextForm},
 };
 
 #[component]
@@ -46,9 +48,14 @@ pub fn OpenGames() -> AnyView {
             asks.set(true);
         };
         // Removing a daily would be a way to a second try.
-        let remove = (!matches!(game.slot, Slot::Daily(_)))
-            .then(|| view! { <Button label=t!(remove) class="bare" icon=Icon::Close on_press=ask /> });
-        let route = if game.slot == Slot::Current { Route::Resume(game.info.id) } else { Route::to(game.slot) };
+        let remove = (!matches!(game.slot, Slot::Daily(_))).then(
+            || view! { <Button label=t!(remove) class="bare" icon=Icon::Close on_press=ask /> },
+        );
+        let route = if game.slot == Slot::Current {
+            Route::Resume(game.info.id)
+        } else {
+            Route::to(game.slot)
+        };
         view! { <li><a href=route.to_string()>{text::overview(&game)}</a>{remove}</li> }
     };
     let list = move || {

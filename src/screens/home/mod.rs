@@ -6,12 +6,14 @@ mod pickers;
 use leptos::prelude::*;
 
 use super::notices::UpdateOffer;
-use crate::{live::{live, paragraph},
+use crate::{
+    live::{live, paragraph},
     platform::page,
-    route::Route, skin::Skin,
+    route::Route,
+    skin::Skin,
     state::{App, Key},
     text::{self, t},
-    widgets::{Question, Button, Confirm, SettingSwitch},
+    widgets::{Button, Confirm, Question, SettingSwitch},
 };
 use elsewhere::{Links, OpenGames, PasteLink};
 use pickers::{ModePicker, OpponentPicker};

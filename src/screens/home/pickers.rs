@@ -4,8 +4,9 @@ use battleship_core::{Mode, Side};
 use battleship_engine::Level;
 use leptos::prelude::*;
 
-use crate::{live::{live, live_text},
-    skin::{Skin, Silhouette},
+use crate::{
+    live::{live, live_text},
+    skin::{Silhouette, Skin},
     state::App,
     text::{self, t},
     widgets::{Choice, Choices, NameField, SettingSwitch},

@@ -3,8 +3,12 @@
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::{File, HtmlInputElement};
 
-use crate::{live::{live, live_text, paragraph},
-    model::{export::{self, ImportError}, profile::Merged},
+use crate::{
+    live::{live, live_text, paragraph},
+    model::{
+        export::{self, ImportError},
+        profile::Merged,
+    },
     platform::{
         clock, files, page,
         share::{self, Message},

@@ -5,16 +5,18 @@ mod trend;
 
 use leptos::prelude::*;
 
-use crate::{live::{live, paragraph},
+use crate::{
+    live::{live, paragraph},
     model::{
         daily::Dailies,
+        game_kind::GameKind,
         logbook::{Entry, Logbook},
-        game_kind::GameKind, occasion::Against,
+        occasion::Against,
     },
     platform::clock,
     route::Route,
     state::{App, Key},
-    text::{self, tenths, t},
+    text::{self, t, tenths},
     widgets::{Button, GameChoices, Page},
 };
 
@@ -87,7 +89,10 @@ fn totals(logbook: &Logbook, kind: GameKind) -> Option<AnyView> {
         Some(view! { <tr><th scope="row">{text::against(against)}</th>{cells}</tr> })
     };
     let rows: Vec<_> = Against::ALL.into_iter().filter_map(row).collect();
-    let headings = [t!(column_opponent), t!(column_games), t!(column_wins), t!(column_best), t!(column_mean)].into_iter().map(|it| view! { <th scope="col">{it}</th> });
+    let headings =
+        [t!(column_opponent), t!(column_games), t!(column_wins), t!(column_best), t!(column_mean)]
+            .into_iter()
+            .map(|it| view! { <th scope="col">{it}</th> });
     (!rows.is_empty()).then(|| {
         view! { <table><thead><tr>{headings.collect_view()}</tr></thead><tbody>{rows}</tbody></table> }.into_any()
     })

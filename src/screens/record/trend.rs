@@ -4,9 +4,9 @@ use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    skin::{path},
     model::{game_kind::GameKind, logbook::Entry},
-    text::{self, tenths, t},
+    skin::path,
+    text::{self, t, tenths},
 };
 
 const WIDTH: usize = 230;
@@ -17,7 +17,11 @@ const LINE_OF_TEXT: usize = 11;
 pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
     // A game given up says nothing about how many shots it would have taken.
     let games: Vec<_> = games.iter().filter(|entry| !entry.by_surrender).collect();
-    let means = || Level::ALL.iter().filter_map(|&level| Some((level, usize::from(level.mean_shots_in(kind.rules())?))));
+    let means = || {
+        Level::ALL
+            .iter()
+            .filter_map(|&level| Some((level, usize::from(level.mean_shots_in(kind.rules())?))))
+    };
     let shots = |entry: &Entry| usize::from(entry.shots) * 10;
     let all = || games.iter().map(|entry| shots(entry)).chain(means().map(|(_, mean)| mean));
     let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));

@@ -5,10 +5,10 @@ use leptos::prelude::*;
 
 use super::ReviewState;
 use crate::{
-    skin::{path},
-    model::review::Analysis,
-    text::{tenths, t},
     live::live,
+    model::review::Analysis,
+    skin::path,
+    text::{t, tenths},
 };
 
 /// Each shot is this wide, and the chart 100 high, before it is stretched to fit.

@@ -8,18 +8,16 @@ use battleship_engine::{Habits, Judgement, Reply};
 use leptos::prelude::*;
 
 use super::legend::legend;
-use crate::{live::{live, paragraph},skin::{Mark},
+use crate::{
     board::{Board, Scene},
-    model::{
-        id::Id,
-        link::Link,
-        finished::Finished, review::Analysis,
-    },
+    live::{live, paragraph},
+    model::{finished::Finished, id::Id, link::Link, review::Analysis},
     platform::{clock, share::Message},
     route::Route,
-    state::{Screen, App, ask_engine},
+    skin::Mark,
+    state::{App, Screen, ask_engine},
     text::{self, t},
-    widgets::{message, Bar, Button, Icon, Sea, ShareButton, BoardScreen, Status},
+    widgets::{Bar, BoardScreen, Button, Icon, Sea, ShareButton, Status, message},
 };
 
 /// Which shot is on the board, and all that is known of every shot.
@@ -34,11 +32,13 @@ struct ReviewState {
 pub fn draw(screen: &Screen) -> AnyView {
     match screen {
         Screen::Page(Route::Review(id)) => from_record(*id),
-        Screen::Page(Route::Link(payload)) => match payload.clone().and_then(|it| Link::from_payload(&it)) {
-            Ok(Link::Game(finished)) => view! { <Review finished is_own=false /> }.into_any(),
-            Ok(_) => message(t!(duel), t!(duel_missing)),
-            Err(error) => message(t!(bad_link), text::link_error(error)),
-        },
+        Screen::Page(Route::Link(payload)) => {
+            match payload.clone().and_then(|it| Link::from_payload(&it)) {
+                Ok(Link::Game(finished)) => view! { <Review finished is_own=false /> }.into_any(),
+                Ok(_) => message(t!(duel), t!(duel_missing)),
+                Err(error) => message(t!(bad_link), text::link_error(error)),
+            }
+        }
         _ => message(t!(review), t!(game_missing)),
     }
 }
@@ -76,8 +76,11 @@ fn Review(
     let scene = Memo::new(move |_| state.scene(verdict.read().as_ref()));
     let names = text::participants(finished.against(), &finished.names, is_own);
     let hinted = finished.hinted.then(|| paragraph("quiet", t!(hints_used)));
-    let signed =
-        if is_own { finished.signed(app.settings_now().names[Side::One].clone()) } else { finished };
+    let signed = if is_own {
+        finished.signed(app.settings_now().names[Side::One].clone())
+    } else {
+        finished
+    };
     let link = Signal::stored(Message::link(Route::address_of(&Link::Game(signed))));
     let share =
         (!is_secret).then(|| view! { <ShareButton label=t!(share) class="tool" message=link /> });
@@ -181,9 +184,13 @@ impl ReviewState {
             let Some(&shot) = analysis.knowledge.shots().get(step) else {
                 return vec![t!(no_shots_yet).to_owned()];
             };
-            let grade =
-                analysis.judgements[step].as_ref().map_or("", |it| text::grade(it.grade));
-            let heading = t!(step_of, step = step + 1, all = analysis.judgements.len(), shot = text::shot(shot));
+            let grade = analysis.judgements[step].as_ref().map_or("", |it| text::grade(it.grade));
+            let heading = t!(
+                step_of,
+                step = step + 1,
+                all = analysis.judgements.len(),
+                shot = text::shot(shot)
+            );
             vec![
                 format!("{heading} {grade}"),
                 status.or(|| text::criticism(analysis, step).unwrap_or_default()),

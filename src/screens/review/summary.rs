@@ -5,8 +5,9 @@ use battleship_engine::Habits;
 use leptos::prelude::*;
 
 use super::ReviewState;
-use crate::{live::{live, live_picture, live_text, paragraph},
+use crate::{
     board::{Board, Scene},
+    live::{live, live_picture, live_text, paragraph},
     text::{self, t},
     widgets::{Button, Choice, Choices},
 };
@@ -79,8 +80,11 @@ pub fn memory(state: ReviewState, setup: Setup, habits: &Habits) -> Option<AnyVi
     let most = times.iter().copied().max().filter(|&most| most > 0)?;
     let is_favourite = |square: &Square| times[grid.index(*square)] == most;
     let favourites: Vec<_> = grid.squares().filter(is_favourite).take(5).collect();
-    let sentence =
-        t!(remembered, count = habits.lessons_in(setup).count(), squares = text::squares(&favourites));
+    let sentence = t!(
+        remembered,
+        count = habits.lessons_in(setup).count(),
+        squares = text::squares(&favourites)
+    );
     let scene = Signal::stored(Scene::tally(setup, &times));
 
     let is_admirals_side = Memo::new(move |_| state.at.get().0 == 1);
