@@ -24,6 +24,7 @@ pub enum Route {
     Duel(Id),
     Link(Result<String, LinkError>),
     Review(Id),
+    Friend,
     Solver,
     Record,
     Rules,
@@ -66,6 +67,7 @@ impl Route {
             ["daily", mode, date] => Self::Daily(mode.parse().ok()?, Some(date.parse().ok()?)),
             ["duel", id] => Self::Duel(id.parse().ok()?),
             ["review", id] => Self::Review(id.parse().ok()?),
+            ["friend"] => Self::Friend,
             ["solver"] => Self::Solver,
             ["record"] => Self::Record,
             ["rules"] => Self::Rules,
@@ -90,6 +92,7 @@ impl fmt::Display for Route {
                 write!(f, "link/{}", link::with_joints(payload.as_deref().unwrap_or_default()))
             }
             Self::Review(id) => write!(f, "review/{id}"),
+            Self::Friend => f.write_str("friend"),
             Self::Solver => f.write_str("solver"),
             Self::Record => f.write_str("record"),
             Self::Rules => f.write_str("rules"),

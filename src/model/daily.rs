@@ -72,10 +72,14 @@ impl Dailies {
     /// The longest run of days with a daily solved that reaches yesterday or later. Runs that
     /// end after today count, so that a clock set back or a flight west costs nothing.
     pub fn streak(&self, today: Date) -> usize {
-        let solved = self.attempts.iter().filter(|attempt| attempt.solved);
-        let days: Vec<_> = solved.map(|attempt| attempt.daily.date.number()).collect();
-        let run_ending = |last: i32| (0..).take_while(|back| days.contains(&(last - back))).count();
-        let live = days.iter().copied().filter(|&day| day >= today.number() - 1);
-        live.map(run_ending).max().unwrap_or(0)
+        let days = self.attempts.iter().map(|attempt| attempt.daily.date);
+        let live = days.filter(|day| day.number() >= today.number() - 1);
+        live.map(|day| self.run_ending(day)).max().unwrap_or(0)
+    }
+
+    /// How many days in a row, up to that one, had a daily solved.
+    pub fn run_ending(&self, last: Date) -> usize {
+        let is_solved = |day| self.attempts.iter().any(|it| it.solved && it.daily.date.number() == day);
+        (0..).take_while(|back| is_solved(last.number() - back)).count()
     }
 }

@@ -1,4 +1,4 @@
-use battleship_core::{Battle, BySide, Game, Outcome, Side};
+use battleship_core::{Answer, Battle, BySide, Class, Game, Outcome, Placement, Side, Unit};
 
 use super::{game_kind::GameKind, name::Name, occasion::Against};
 
@@ -42,6 +42,32 @@ impl Finished {
     /// Whose game it counts as: the player's, or in Pass & Play the winner's.
     pub fn hero(&self) -> Side {
         if self.against == Against::Friend { self.outcome.winner } else { Side::One }
+    }
+
+    /// How many of the side's units came through, whether or not sinkings were announced.
+    pub fn units_left(&self, owner: Side) -> usize {
+        let is_vital = |answer: &Answer| self.battle().setup().is_vital(*answer);
+        self.count_units(owner, &|unit, answers| {
+            let needed = if unit.class() == Class::Plane { 1 } else { unit.size() };
+            answers.iter().filter(|answer| is_vital(answer)).count() < needed
+        })
+    }
+
+    pub fn untouched_units(&self, owner: Side) -> usize {
+        self.count_units(owner, &|_, answers| answers.is_empty())
+    }
+
+    /// Counts the side's units by the answers given on their squares, oldest first.
+    pub fn count_units(&self, owner: Side, test: &dyn Fn(Unit, &[Answer]) -> bool) -> usize {
+        let (Some(fleet), Some(incoming)) = (self.game.fleet(owner), self.battle().knowledge(!owner))
+        else {
+            return 0;
+        };
+        let passes = |&(unit, at): &(Unit, Placement)| {
+            let on_it = incoming.shots().iter().filter(|shot| unit.covers(at, shot.square));
+            test(unit, &on_it.map(|shot| shot.answer).collect::<Vec<_>>())
+        };
+        fleet.units().filter(passes).count()
     }
 
     /// For sending to others, to whom the player is not "you".

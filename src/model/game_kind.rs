@@ -26,9 +26,20 @@ impl GameKind {
         self.0.setup()
     }
 
+    pub fn is_preset(self) -> bool {
+        self.0.preset().is_some()
+    }
+
+    /// Whether Home shows both on one card: the two outlines of plane, or any two rules of one's own.
+    pub fn shares_card_with(self, other: Self) -> bool {
+        self == other
+            || self.setup().has_planes() && other.setup().has_planes()
+            || !self.is_preset() && !other.is_preset()
+    }
+
     /// Whether the house rule of firing again can be added to it.
     pub fn takes_house_rule(self) -> bool {
-        self.0.preset().is_some() && self.0.turn() == TurnRule::OneShot
+        self.is_preset() && self.0.turn() == TurnRule::OneShot
     }
 
     /// The mode, if it is one of the four that the first release had.

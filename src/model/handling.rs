@@ -10,9 +10,15 @@ pub fn put(unit: Unit, grid: Grid, head: Square, facing: Facing) -> Placement {
 /// Turns a ship about its head, and a plane about its middle so that it stays where it was.
 pub fn turn(unit: Unit, grid: Grid, at: Placement) -> Placement {
     let facing = next_facing(unit, at.facing);
-    let arm = if unit.class() == Class::Plane { 2 } else { 0 };
+    let arm = arm(unit);
     let ((column, row), old, new) = (position(at.head), at.facing.step(), facing.step());
     slide_in(unit, grid, (column + arm * (new.0 - old.0), row + arm * (new.1 - old.1)), facing)
+}
+
+/// The square that it turns about.
+pub fn pivot(unit: Unit, grid: Grid, at: Placement) -> Square {
+    let (right, down) = at.facing.step();
+    grid.offset(at.head, (-right * arm(unit), -down * arm(unit))).unwrap_or(at.head)
 }
 
 /// Moves it as far as the finger has moved.
@@ -30,6 +36,11 @@ pub fn next_facing(unit: Unit, facing: Facing) -> Facing {
 pub fn distance(from: Placement, to: Placement) -> i32 {
     let (old, new) = (position(from.head), position(to.head));
     (old.0 - new.0).abs() + (old.1 - new.1).abs() + i32::from(from.facing != to.facing)
+}
+
+/// How far behind its head a unit turns.
+fn arm(unit: Unit) -> i32 {
+    if unit.class() == Class::Plane { 2 } else { 0 }
 }
 
 fn position(square: Square) -> (i32, i32) {

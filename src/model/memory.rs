@@ -1,4 +1,4 @@
-use battleship_core::{Setup, Side};
+use battleship_core::{Setup, Side, Square};
 use battleship_engine::{Habits, Lesson};
 
 use super::{finished::Finished, id::Id};
@@ -11,7 +11,30 @@ pub struct Memory {
     pub habits: Habits,
 }
 
+/// What Admiral can truly say that it remembers. It is of finished games only.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Recollection {
+    pub games: usize,
+    /// Where the player has hidden most often.
+    pub favourite: Square,
+}
+
 impl Memory {
+    /// How many of the remembered fleets lay on each square, row by row.
+    pub fn tally(&self, setup: Setup) -> Vec<u16> {
+        let mut times = vec![0; setup.grid().area()];
+        for square in self.habits.lessons_in(setup).flat_map(|lesson| lesson.fleet.squares()) {
+            times[setup.grid().index(square)] += 1;
+        }
+        times
+    }
+
+    pub fn recollection(&self, setup: Setup) -> Option<Recollection> {
+        let tallied = setup.grid().squares().zip(self.tally(setup));
+        let (favourite, _) = tallied.filter(|&(_, times)| times > 0).max_by_key(|&(_, times)| times)?;
+        Some(Recollection { games: self.habits.lessons_in(setup).count(), favourite })
+    }
+
     /// Learns from a game, once however often it is asked to.
     pub fn learn(&mut self, id: Id, finished: &Finished) {
         if let Some(fleet) = finished.game().fleet(Side::One)

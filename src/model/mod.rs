@@ -1,5 +1,6 @@
 //! Plain values and the policy over them: no signals and no DOM, so all of it is tested natively.
 
+pub mod banter;
 pub mod daily;
 pub mod date;
 pub mod deployment;
@@ -8,6 +9,7 @@ pub mod export;
 pub mod finished;
 pub mod game_kind;
 pub mod handling;
+pub mod honours;
 pub mod id;
 pub mod link;
 pub mod logbook;
@@ -18,6 +20,7 @@ pub mod order;
 pub mod pace;
 pub mod pencil;
 pub mod profile;
+pub mod race;
 pub mod retention;
 pub mod review;
 pub mod seat;
@@ -26,6 +29,7 @@ pub mod settings;
 pub mod solver;
 pub mod split_mix;
 pub mod stored;
+pub mod story;
 
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use battleship_core::{Setup, Side};
 use super::{
     daily::{Attempt, Dailies},
     finished::merit,
+    honours::Honours,
     id::Id,
     logbook::{Entry, Logbook},
     memory::Memory,
@@ -21,6 +22,7 @@ use super::{
 pub struct Profile {
     pub record: Logbook,
     pub dailies: Dailies,
+    pub honours: Honours,
     pub settings: Settings,
     pub solver: Worksheet,
     pub memories: BTreeMap<Setup, Memory>,
@@ -74,6 +76,8 @@ impl Profile {
             ..Merged::default()
         };
         self.dailies.merge(other.dailies);
+        self.honours.merge(other.honours);
+        self.honours.catch_up(&self.record, &self.dailies);
         other.memories.into_iter().for_each(|(setup, memory)| self.merge_memory(setup, memory));
 
         let own_games = self.games_in_progress();

@@ -1,21 +1,31 @@
-use battleship_core::{BySide, Grid, Mode, Rules};
+use battleship_core::{BySide, Grid, Rules};
 use battleship_engine::Level;
 
 use super::{game_kind::GameKind, name::Name};
 
+/// How many games Home shows.
+const CARDS: usize = 3;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
-    pub game: GameKind,
-    /// The computer's level, or `None` for Pass & Play.
-    pub opponent: Option<Level>,
+    /// The games last chosen, latest first, one for each card.
+    pub games: Vec<GameKind>,
+    pub opponent: Level,
+    pub with_friend: WithFriend,
     pub fire_again: bool,
-    /// The first is also the name that links carry.
+    /// The name that links carry.
+    pub own_name: Name,
+    /// For Pass & Play.
     pub names: BySide<Name>,
     pub face_up: bool,
     /// `None` leaves it to the grid and the device.
     pub aim_first: Option<bool>,
+    /// Whether the command field is out on a touch screen.
+    pub types_moves: bool,
+    pub quick: bool,
     pub sound: bool,
     pub vibration: bool,
+    pub remarks: bool,
     pub admiral_remembers: bool,
     /// Turned off when the first game ends.
     pub tips: bool,
@@ -23,17 +33,28 @@ pub struct Settings {
     pub language: Option<String>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum WithFriend {
+    PassAndPlay,
+    Duel,
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            game: Mode::Classic.into(),
-            opponent: Some(Level::Normal),
+            games: Vec::new(),
+            opponent: Level::Casual,
+            with_friend: WithFriend::PassAndPlay,
             fire_again: false,
+            own_name: Name::default(),
             names: BySide::default(),
             face_up: false,
             aim_first: None,
-            sound: false,
+            types_moves: false,
+            quick: false,
+            sound: true,
             vibration: true,
+            remarks: true,
             admiral_remembers: true,
             tips: true,
             language: None,
@@ -42,9 +63,28 @@ impl Default for Settings {
 }
 
 impl Settings {
-    pub fn rules(&self) -> Rules {
-        let rules = self.game.rules();
-        if self.game.takes_house_rule() { rules.with_fire_again(self.fire_again) } else { rules }
+    pub fn choose(&mut self, game: GameKind) {
+        self.games.retain(|old| !old.shares_card_with(game));
+        self.games.insert(0, game);
+        self.games.truncate(CARDS);
+    }
+
+    /// The games for Home: those last chosen, then the `usual` ones of the player's language. They
+    /// keep their places whichever is chosen.
+    pub fn cards(&self, usual: &[GameKind]) -> Vec<GameKind> {
+        let mut wanted = Self::default();
+        usual.iter().rev().chain(self.games.iter().rev()).for_each(|&game| wanted.choose(game));
+        let mut cards = Vec::new();
+        for place in usual.iter().copied().chain(GameKind::presets()).chain(self.games.clone()) {
+            cards.extend(wanted.games.extract_if(.., |game| game.shares_card_with(place)));
+        }
+        cards
+    }
+
+    /// The game's rules, with the house rule if it takes one.
+    pub fn rules(&self, game: GameKind) -> Rules {
+        let rules = game.rules();
+        if game.takes_house_rule() { rules.with_fire_again(self.fire_again) } else { rules }
     }
 
     /// The squares of a grid wider than ten are small enough for a thumb to miss.
@@ -53,7 +93,7 @@ impl Settings {
     }
 
     /// Takes from the other settings whatever has not been chosen here, and says whether a choice
-    /// made on both sides differs. What was last picked on Home is no such choice.
+    /// made on both sides differs. What was last picked to play is no such choice.
     pub fn merge(&mut self, other: Self) -> bool {
         fn take<T: PartialEq>(ours: &mut T, theirs: T, untouched: &T) -> bool {
             let clashes = ours != untouched && theirs != *untouched && *ours != theirs;
@@ -63,14 +103,19 @@ impl Settings {
             clashes
         }
         let new = Self::default();
-        take(&mut self.game, other.game, &new.game);
+        take(&mut self.games, other.games, &new.games);
         take(&mut self.opponent, other.opponent, &new.opponent);
+        take(&mut self.with_friend, other.with_friend, &new.with_friend);
         take(&mut self.fire_again, other.fire_again, &new.fire_again)
+            | take(&mut self.own_name, other.own_name, &new.own_name)
             | take(&mut self.names, other.names, &new.names)
             | take(&mut self.face_up, other.face_up, &new.face_up)
             | take(&mut self.aim_first, other.aim_first, &new.aim_first)
+            | take(&mut self.types_moves, other.types_moves, &new.types_moves)
+            | take(&mut self.quick, other.quick, &new.quick)
             | take(&mut self.sound, other.sound, &new.sound)
             | take(&mut self.vibration, other.vibration, &new.vibration)
+            | take(&mut self.remarks, other.remarks, &new.remarks)
             | take(&mut self.admiral_remembers, other.admiral_remembers, &new.admiral_remembers)
             | take(&mut self.tips, other.tips, &new.tips)
             | take(&mut self.language, other.language, &new.language)

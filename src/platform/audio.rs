@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
+use js_sys::Reflect;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType};
@@ -40,9 +41,17 @@ pub fn on_gesture(wants_sound: bool) {
     HAD_GESTURE.set(true);
     if wants_sound {
         CONTEXT.with(|it| {
-            it.get_or_init(|| AudioContext::new().ok()).as_ref().map(AudioContext::resume)
+            it.get_or_init(open).as_ref().map(AudioContext::resume)
         });
     }
+}
+
+fn open() -> Option<AudioContext> {
+    // Safari then obeys the silent switch, and leaves the player's music playing.
+    if let Ok(session) = Reflect::get(&window().navigator(), &"audioSession".into()) {
+        Reflect::set(&session, &"type".into(), &"ambient".into()).ok();
+    }
+    AudioContext::new().ok()
 }
 
 pub fn play(voices: &[Voice]) {

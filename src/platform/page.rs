@@ -42,6 +42,10 @@ pub fn replace_fragment(fragment: &str) {
     }
 }
 
+pub fn go_back() {
+    window().history().and_then(|history| history.back()).ok();
+}
+
 pub fn reload() {
     window().location().reload().ok();
 }
@@ -70,6 +74,14 @@ pub fn reveal(selector: &str) {
 /// Whether this is an app on the Home Screen of an iPhone or iPad, with storage of its own.
 pub fn is_home_screen_app() -> bool {
     super::has(&window().navigator(), "standalone")
+}
+
+pub fn is_touched() -> bool {
+    matches_media("(pointer: coarse)")
+}
+
+pub fn prefers_stillness() -> bool {
+    matches_media("(prefers-reduced-motion: reduce)")
 }
 
 pub fn matches_media(query: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use leptos::{lazy, prelude::AnyView};
 
-use super::{game, home, record, result, review, rules, settings, solver};
+use super::{friend, game, home, record, result, review, rules, settings, solver};
 use crate::{
     route::Route,
     state::{App, GameScreen, Screen},
@@ -13,6 +13,7 @@ pub type Draw = fn(&'static App, &Screen) -> AnyView;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
     Home,
+    Friend,
     Game,
     Result,
     Review,
@@ -34,6 +35,7 @@ impl Part {
                 Route::Home | Route::Play | Route::Resume(_) => Self::Home,
                 Route::Daily(..) | Route::Duel(_) => Self::Game,
                 Route::Link(_) | Route::Review(_) => Self::Review,
+                Route::Friend => Self::Friend,
                 Route::Record => Self::Record,
                 Route::Solver => Self::Solver,
                 Route::Rules => Self::Rules,
@@ -45,7 +47,7 @@ impl Part {
     /// The part that the player will want after this one.
     pub fn next(self) -> Option<Self> {
         match self {
-            Self::Home | Self::Result => Some(Self::Game),
+            Self::Home | Self::Friend | Self::Result => Some(Self::Game),
             Self::Game => Some(Self::Result),
             _ => None,
         }
@@ -58,6 +60,7 @@ impl Part {
         }
         match self {
             Self::Home => Self::HOME,
+            Self::Friend => friend().await,
             Self::Game => game().await,
             Self::Result => result().await,
             Self::Review => review().await,
@@ -67,6 +70,11 @@ impl Part {
             Self::Settings => settings().await,
         }
     }
+}
+
+#[lazy]
+fn friend() -> Draw {
+    |_, _| friend::PlayAFriend()
 }
 
 #[lazy]

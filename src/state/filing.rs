@@ -8,7 +8,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{App, Key};
 use crate::{
     model::{
-        daily::Dailies, logbook::Logbook, memory::Memory, profile, retention, session::Session,
+        daily::Dailies, honours::Honours, logbook::Logbook, memory::Memory, profile, retention, session::Session,
         stored,
     },
     platform::{clock, random, storage},
@@ -57,6 +57,10 @@ impl App {
             .lines()
             .filter_map(|line| stored::decode(line).ok())
             .for_each(|session| self.keep_for_filing(session));
+        // The first release kept a record, but no honours.
+        if self.store.has(Key::Record) && !self.store.has(Key::Honours) {
+            self.file_games();
+        }
     }
 
     pub(super) fn check_filing(&'static self) {
@@ -117,15 +121,31 @@ fn file(app: &App) -> Logbook {
     if dailies != old_dailies {
         store.save(Key::Dailies, &dailies);
     }
+    let is_honoured = honour(app, &record, &dailies);
 
     storage::flush();
     if ![Key::Record, Key::Dailies].iter().any(|key| storage::is_in_memory(&key.to_string())) {
         mark_filed(app, saves, &record);
     }
-    if record != old_record || dailies != old_dailies {
+    if record != old_record || dailies != old_dailies || is_honoured {
         store.touch();
     }
     record
+}
+
+/// Says whether the honours changed.
+fn honour(app: &App, record: &Logbook, dailies: &Dailies) -> bool {
+    let old: Honours = app.store.load_or_default(Key::Honours);
+    let mut honours = old.clone();
+    honours.catch_up(record, dailies);
+    // Another tab may have written over what these earned, or a par may have come since.
+    for entry in app.ended.read_value().iter().filter_map(|it| record.entry(it.session.id)) {
+        honours.read(entry, dailies);
+    }
+    if honours != old {
+        app.store.save(Key::Honours, &honours);
+    }
+    honours != old
 }
 
 fn mark_filed(app: &App, mut saves: Vec<(Key, Session)>, record: &Logbook) {

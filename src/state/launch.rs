@@ -2,7 +2,7 @@
 
 use battleship_core::{Rules, Side};
 use battleship_engine::Level;
-use leptos::prelude::Set;
+use leptos::prelude::*;
 
 use super::{App, Key};
 use crate::{
@@ -39,18 +39,19 @@ impl App {
         open.map(|(key, session)| (key, session.overview())).collect()
     }
 
-    /// Starts the game chosen on Home, replacing any in progress.
-    pub fn start_game(&'static self) {
-        let settings = self.settings_now();
-        self.begin(match settings.opponent {
-            Some(level) => self.against_computer(settings.rules(), level),
-            None => Session::pass_and_play(
-                random::id(),
-                settings.rules(),
-                settings.names,
-                Series::default(),
-            ),
-        });
+    /// Replaces any game in progress.
+    pub fn start_against(&'static self, rules: Rules, level: Level) {
+        self.begin(self.against_computer(rules, level));
+    }
+
+    /// The running score of the two players named in the settings, if they played last.
+    pub fn running_series(&self) -> Option<Series> {
+        self.load(Slot::Current)?.series_for(&self.settings.read().names)
+    }
+
+    /// Replaces any game in progress.
+    pub fn start_pass_and_play(&'static self, rules: Rules, series: Series) {
+        self.begin(Session::pass_and_play(random::id(), rules, self.settings_now().names, series));
         // Whoever set the game up deploys first. A rematch has both looking, so it gets the curtain.
         self.viewer.set(Some(Side::One));
     }

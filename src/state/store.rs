@@ -26,6 +26,7 @@ pub enum Key {
     SetAside(Id),
     Record,
     Dailies,
+    Honours,
     Memory(Setup),
     Solver,
 }
@@ -45,6 +46,7 @@ impl fmt::Display for Key {
             Self::SetAside(id) => write!(f, "{SAVE}aside.{id}"),
             Self::Record => f.write_str("record"),
             Self::Dailies => f.write_str("dailies"),
+            Self::Honours => f.write_str("honours"),
             Self::Memory(setup) => write!(f, "{MEMORY}{setup}"),
             Self::Solver => f.write_str("solver"),
         }
@@ -91,6 +93,12 @@ impl Store {
 
     pub fn load_or_default<T: Document + Default>(&self, key: Key) -> T {
         self.load(key).unwrap_or_default()
+    }
+
+    /// Like [`Store::load_or_default`], and subscribes to [`Store::touch`].
+    pub fn watch<T: Document + Default>(&self, key: Key) -> T {
+        self.track();
+        self.load_or_default(key)
     }
 
     /// Every save, with the key that it is under.

@@ -55,6 +55,7 @@ impl App {
         Profile {
             record,
             dailies: store.load_or_default(Key::Dailies),
+            honours: store.load_or_default(Key::Honours),
             settings: store.load_or_default(Key::Settings),
             solver: store.load_or_default(Key::Solver),
             memories: store.remembered_setups().into_iter().filter_map(memory).collect(),
@@ -68,6 +69,7 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
     let mut documents = vec![
         (Key::Record, stored::encode(&profile.record)),
         (Key::Dailies, stored::encode(&profile.dailies)),
+        (Key::Honours, stored::encode(&profile.honours)),
         (Key::Settings, stored::encode(&profile.settings)),
         (Key::Solver, stored::encode(&profile.solver)),
     ];

@@ -8,7 +8,7 @@ use crate::model::{finished::merit, occasion::Against};
 impl Logbook {
     /// Takes in another record, and says how many games were new.
     pub fn merge(&mut self, other: Self) -> usize {
-        let before = self.sum(&|_| true).games;
+        let before = self.games_counted();
         other.rows.into_iter().for_each(|row| self.combine(row, cmp::max));
         other.repeats.into_iter().for_each(|repeat| self.note(repeat));
         for mut theirs in other.games {
@@ -27,7 +27,7 @@ impl Logbook {
         self.rows.sort_by_key(|row| (row.device, row.kind.rules(), row.against));
         self.repeats.sort_by_key(|repeat| (repeat.id, repeat.row.device));
         self.trim();
-        self.sum(&|_| true).games.saturating_sub(before) as usize
+        self.games_counted().saturating_sub(before) as usize
     }
 
     fn note(&mut self, new: Repeat) {

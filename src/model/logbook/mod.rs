@@ -6,6 +6,8 @@ mod totals;
 
 use std::iter;
 
+use battleship_engine::Level;
+
 pub use entry::{Entry, Recall};
 pub use totals::{Row, Totals};
 
@@ -61,6 +63,25 @@ impl Logbook {
     /// The sum over every device.
     pub fn totals(&self, kind: GameKind, against: Against) -> Totals {
         self.sum(&|row| row.kind == kind && row.against == against)
+    }
+
+    /// Every game that there has been, whether or not it is still listed.
+    pub fn games_counted(&self) -> u32 {
+        self.sum(&|_| true).games
+    }
+
+    pub fn levels_beaten(&self) -> impl Iterator<Item = (GameKind, Level)> {
+        let won = self.rows.iter().filter(|row| row.totals.wins > 0);
+        won.filter_map(|row| Some((row.kind, row.against.level()?)))
+    }
+
+    /// The fewest shots in which the player destroyed a fleet, in any game but this one.
+    pub fn best_besides(&self, entry: &Entry) -> Option<u16> {
+        let counts = |kind, against| kind == entry.kind && against != Against::Friend;
+        let ever = self.sum(&|row| counts(row.kind, row.against)).best;
+        let others = self.games.iter().filter(|it| it.id != entry.id && it.is_cleared());
+        let listed = others.filter(|it| counts(it.kind, it.against)).map(|it| it.shots);
+        listed.chain(ever.filter(|&best| !entry.is_cleared() || best < entry.shots)).min()
     }
 
     /// What Admiral remembered in that game, rebuilt by following each game back to the one before.

@@ -14,7 +14,8 @@ pub use play::Action;
 use super::{
     deployment::Deployment,
     id::Id,
-    occasion::{Against, Occasion, Slot},
+    name::Name,
+    occasion::{Against, Occasion, Series, Slot},
     pencil::Pencil,
     seat::{Computer, Seat},
 };
@@ -87,6 +88,14 @@ impl Session {
     /// Whether two players share this device.
     pub fn is_shared(&self) -> bool {
         self.seats[Side::Two].is_here()
+    }
+
+    /// The series that another game between these two players would continue.
+    pub fn series_for(&self, names: &BySide<Name>) -> Option<Series> {
+        let Occasion::Series(series) = self.occasion else { return None };
+        let outcome = self.battle().and_then(Battle::outcome);
+        (self.seats.as_ref().map(Seat::name) == *names)
+            .then(|| outcome.map_or(series, |outcome| series.after(outcome.winner)))
     }
 
     pub fn battle(&self) -> Option<&Battle> {

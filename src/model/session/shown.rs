@@ -7,6 +7,7 @@ use crate::model::{
     deployment::Deployment,
     finished::Finished,
     id::Id,
+    memory::Recollection,
     name::Name,
     occasion::{Against, Occasion, Slot},
     pencil::Pencil,
@@ -23,6 +24,7 @@ pub struct GameInfo {
     pub names: BySide<Name>,
     /// Whether Admiral will learn from it.
     pub is_remembered: bool,
+    pub recollection: Option<Recollection>,
 }
 
 /// What anyone may see.
@@ -53,13 +55,15 @@ impl GameInfo {
 
 impl Session {
     pub fn info(&self) -> GameInfo {
+        let memory = self.computer().and_then(|computer| computer.memory.as_ref());
         GameInfo {
             id: self.id,
             rules: self.rules,
             occasion: self.occasion,
             against: self.against(),
             names: self.seats.as_ref().map(Seat::name),
-            is_remembered: self.computer().is_some_and(|computer| computer.memory.is_some()),
+            is_remembered: memory.is_some(),
+            recollection: memory.and_then(|memory| memory.recollection(self.rules.setup())),
         }
     }
 

@@ -2,14 +2,14 @@ use battleship_core::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Version, dailies::StoredDailies, memory::StoredMemory, only_widens, open,
+    Document, Version, dailies::StoredDailies, honours::StoredHonours, memory::StoredMemory, only_widens, open,
     record::StoredRecord, save::StoredSave, settings::StoredSettings, solver::StoredWorksheet,
 };
 use crate::model::profile::Profile;
 
 pub const FORMAT: &str = "battleship-export";
 
-/// Each part has its own version, and the whole has the highest of them.
+/// Each part has its own version, and the whole has the highest of them. Version 2 adds `honours`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredExport {
     version: Version,
@@ -20,6 +20,8 @@ pub struct StoredExport {
     solver: Option<StoredWorksheet>,
     memories: Vec<(Setup, StoredMemory)>,
     saves: Vec<StoredSave>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    honours: Option<StoredHonours>,
 }
 
 impl Document for Profile {
@@ -36,10 +38,12 @@ impl Document for Profile {
         let memories: Vec<_> =
             self.memories.iter().map(|(&setup, memory)| (setup, memory.to_shape())).collect();
         let saves: Vec<_> = self.saves.iter().map(Document::to_shape).collect();
+        let honours = (!self.honours.is_empty()).then(|| self.honours.to_shape());
         let versions = memories
             .iter()
             .map(|(_, memory)| memory.version)
-            .chain(saves.iter().map(|save| save.version));
+            .chain(saves.iter().map(|save| save.version))
+.chain([Version::two_if(honours.is_some())]);
         StoredExport {
             version: versions
                 .fold(record.version.max(settings.version).max(solver.version), Ord::max),
@@ -50,6 +54,7 @@ impl Document for Profile {
             solver: Some(solver),
             memories,
             saves,
+            honours,
         }
     }
 
@@ -60,6 +65,7 @@ impl Document for Profile {
             dailies: open(shape.dailies).ok()?,
             settings: open(shape.settings).ok()?,
             solver: shape.solver.map(open).transpose().ok()?.unwrap_or_default(),
+            honours: shape.honours.map(open).transpose().ok()?.unwrap_or_default(),
             memories: shape.memories.into_iter().map(memory).collect::<Option<_>>()?,
             saves: shape.saves.into_iter().map(|save| open(save).ok()).collect::<Option<_>>()?,
         })

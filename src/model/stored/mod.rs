@@ -5,6 +5,7 @@
 
 mod dailies;
 mod export;
+mod honours;
 mod memory;
 mod record;
 mod save;

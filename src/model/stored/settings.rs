@@ -1,16 +1,23 @@
-use battleship_core::BySide;
+use std::ops::Not;
+
+use battleship_core::{BySide, Side};
 use battleship_engine::Level;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Version};
-use crate::model::{game_kind::GameKind, name::Name, settings::Settings};
+use crate::model::{
+    game_kind::GameKind,
+    name::Name,
+    settings::{Settings, WithFriend},
+};
 
-/// Version 2 allows any game, and gives the language as a tag.
+/// Version 2 allows any game or none, gives the language as a tag, and adds the fields that may be
+/// left out. In version 1 no opponent meant Pass & Play.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredSettings {
     pub version: Version,
-    mode: GameKind,
+    mode: Option<GameKind>,
     opponent: Option<Level>,
     fire_again: bool,
     names: BySide<Name>,
@@ -21,6 +28,18 @@ pub struct StoredSettings {
     admiral_remembers: bool,
     tips: bool,
     language: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_modes: Vec<GameKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_name: Option<Name>,
+    #[serde(skip_serializing_if = "Not::not")]
+    duels: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    types_moves: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    quick: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    no_remarks: bool,
 }
 
 /// The languages of version 1: each one's name there, and its tag.
@@ -28,31 +47,46 @@ const LANGUAGES: [(&str, &str); 2] = [("english", "en"), ("chinese", "zh-Hans")]
 
 impl Default for StoredSettings {
     fn default() -> Self {
-        Settings::default().to_shape()
+        Self { version: Version(1), own_name: None, ..Settings::default().to_shape() }
     }
 }
 
-fn tag_the_language(shape: &mut StoredSettings) {
+impl StoredSettings {
+    /// The same in version 1, if that can hold it.
+    fn lowered(self) -> Self {
+        let named = LANGUAGES.into_iter().find(|&(_, tag)| self.language.as_deref() == Some(tag));
+        let fits = self.mode.and_then(GameKind::mode).is_some()
+            && named.is_some() == self.language.is_some()
+            && self.earlier_modes.is_empty()
+            && self.own_name.as_ref() == Some(&self.names[Side::One])
+            && !(self.duels || self.types_moves || self.quick || self.no_remarks);
+        if !fits {
+            return self;
+        }
+        let language = named.map(|(name, _)| name.to_owned());
+        Self { version: Version(1), language, own_name: None, ..self }
+    }
+}
+
+fn tag_language_and_part_names(shape: &mut StoredSettings) {
     let known = LANGUAGES.into_iter().find(|&(name, _)| shape.language.as_deref() == Some(name));
     shape.language = known.map(|(_, tag)| tag.to_owned());
+    shape.own_name = Some(shape.names[Side::One].clone());
 }
 
 impl Document for Settings {
     type Shape = StoredSettings;
-    const MIGRATIONS: &[fn(&mut StoredSettings)] = &[tag_the_language];
+    const MIGRATIONS: &[fn(&mut StoredSettings)] = &[tag_language_and_part_names];
 
     fn version(shape: &StoredSettings) -> Version {
         shape.version
     }
 
     fn to_shape(&self) -> StoredSettings {
-        let named = LANGUAGES.into_iter().find(|&(_, tag)| self.language.as_deref() == Some(tag));
-        let fits_version_1 =
-            self.game.mode().is_some() && named.is_some() == self.language.is_some();
-        StoredSettings {
-            version: Version::two_if(!fits_version_1),
-            mode: self.game,
-            opponent: self.opponent,
+        let latest = StoredSettings {
+            version: Version(2),
+            mode: self.games.first().copied(),
+            opponent: Some(self.opponent),
             fire_again: self.fire_again,
             names: self.names.clone(),
             face_up: self.face_up,
@@ -61,24 +95,32 @@ impl Document for Settings {
             vibration: self.vibration,
             admiral_remembers: self.admiral_remembers,
             tips: self.tips,
-            language: if fits_version_1 {
-                named.map(|(name, _)| name.to_owned())
-            } else {
-                self.language.clone()
-            },
-        }
+            language: self.language.clone(),
+            earlier_modes: self.games.iter().skip(1).copied().collect(),
+            own_name: Some(self.own_name.clone()),
+            duels: self.with_friend == WithFriend::Duel,
+            types_moves: self.types_moves,
+            quick: self.quick,
+            no_remarks: !self.remarks,
+        };
+        latest.lowered()
     }
 
     fn from_shape(shape: StoredSettings) -> Option<Self> {
         Some(Self {
-            game: shape.mode,
-            opponent: shape.opponent,
+            games: shape.mode.into_iter().chain(shape.earlier_modes).collect(),
+            opponent: shape.opponent.unwrap_or(Self::default().opponent),
+            with_friend: if shape.duels { WithFriend::Duel } else { WithFriend::PassAndPlay },
             fire_again: shape.fire_again,
+            own_name: shape.own_name.unwrap_or_default(),
             names: shape.names,
             face_up: shape.face_up,
             aim_first: shape.aim_first,
+            types_moves: shape.types_moves,
+            quick: shape.quick,
             sound: shape.sound,
             vibration: shape.vibration,
+            remarks: !shape.no_remarks,
             admiral_remembers: shape.admiral_remembers,
             tips: shape.tips,
             language: shape.language,

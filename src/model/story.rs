@@ -1,0 +1,49 @@
+//! The one true thing most worth saying about a finished game.
+
+use super::{finished::Finished, race};
+
+/// Hits in a row that are worth a mention.
+const NOTABLE_RUN: usize = 5;
+
+/// Counts are in vital squares unless they say otherwise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Story {
+    CameFromBehind(usize),
+    LostNothing,
+    HitsRunning(usize),
+    /// How far the loser was from winning, as the winner hears it.
+    TheyWereShort(usize),
+    /// The same, as the loser hears it.
+    FellShort(usize),
+    LetALeadSlip(usize),
+    /// How many units were never touched.
+    NeverFound(usize),
+}
+
+/// As [`Finished::hero`] would tell it. `None` for a hunt that nobody answered and that was won.
+pub fn story(finished: &Finished) -> Option<Story> {
+    let (battle, hero) = (finished.battle(), finished.hero());
+    let (ours, margin) = (battle.knowledge(hero)?, race::clear_margin(battle.setup()));
+    let is_close = |left: usize| left < margin.min(4);
+    if finished.outcome().winner != hero {
+        let (left, lead) = (race::squares_left(ours), race::greatest_lead(battle, hero));
+        return Some(match finished.untouched_units(!hero) {
+            _ if is_close(left) => Story::FellShort(left),
+            _ if lead >= margin && !battle.is_solo() => Story::LetALeadSlip(lead),
+            0 => Story::FellShort(left),
+            units => Story::NeverFound(units),
+        });
+    }
+    let run = Some(race::longest_run(ours)).filter(|&run| run >= NOTABLE_RUN);
+    let Some(theirs) = battle.knowledge(!hero) else {
+        return run.map(Story::HitsRunning);
+    };
+    let (left, deficit) = (race::squares_left(theirs), race::greatest_lead(battle, !hero));
+    Some(match run {
+        _ if is_close(left) || finished.outcome().by_surrender => Story::TheyWereShort(left),
+        _ if deficit >= margin => Story::CameFromBehind(deficit),
+        _ if finished.units_left(hero) == battle.setup().unit_count() => Story::LostNothing,
+        Some(run) => Story::HitsRunning(run),
+        None => Story::TheyWereShort(left),
+    })
+}
