@@ -1,6 +1,6 @@
 //! How Review grades a level's shots.
 
-use battleship_core::{Fleet, Knowledge};
+use battleship_core::{Fleet, Knowledge, Shot};
 use battleship_engine::{Grade, Judgement, Level, Reply, Request};
 use clap::Args;
 use rand::RngExt;
@@ -37,11 +37,12 @@ impl Accuracy {
     pub fn run(&self) -> Results {
         let Self { level, series } = *self;
         let reviews = series.play(&format!("reviewing {level}"), |games, random| {
+            let size = series.full_volley();
             let play = |_| {
-                Player::new(level)
-                    .hunt(Fleet::random_in(series.rules.setup(), random), random.random())
+                let fleet = Fleet::random_in(series.rules.setup(), random);
+                review(Player::new(level).hunt(fleet, random.random(), size).0.knowledge(), size)
             };
-            games.iter().map(play).map(|(hunt, _)| review(hunt.knowledge())).collect()
+            games.iter().map(play).collect()
         });
         let accuracy = |review: &Vec<Judgement>| {
             review.iter().map(|shot| f64::from(shot.score)).sum::<f64>() / review.len() as f64
@@ -57,17 +58,16 @@ impl Accuracy {
     }
 }
 
-fn review(game: &Knowledge) -> Vec<Judgement> {
-    let requests = game
-        .shots()
-        .iter()
-        .enumerate()
-        .map(|(nth, shot)| Request::Judge(game.after(nth), shot.square));
-    let judge = |request| match ask(&request) {
-        Reply::Judgement(judgement) => judgement,
-        other => unreachable!("asked about a real game and got {other:?}"),
+/// The game was played in volleys of `size`.
+fn review(game: &Knowledge, size: usize) -> Vec<Judgement> {
+    let judge = |(nth, volley): (usize, &[Shot])| {
+        let squares = volley.iter().map(|shot| shot.square).collect();
+        match ask(&Request::JudgeVolley(game.after(nth * size), squares)) {
+            Reply::Judgements(judgements) => judgements,
+            other => unreachable!("asked about a real game and got {other:?}"),
+        }
     };
-    requests.map(judge).collect()
+    game.shots().chunks(size).enumerate().flat_map(judge).collect()
 }
 
 impl Report for Results {

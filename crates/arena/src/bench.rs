@@ -1,6 +1,6 @@
 //! How many shots a level needs, and how long it thinks.
 
-use std::{collections::HashMap, time::Duration};
+use std::{collections::HashMap, num::NonZeroUsize, time::Duration};
 
 use anyhow::{Context, Result};
 use battleship_core::Hunt;
@@ -32,6 +32,9 @@ pub struct Bench {
     /// Keep a shooting Admiral from learning, to compare on the same fleets
     #[arg(long)]
     pub no_memory: bool,
+    /// The shots in each volley [default: one, or in Salvo one for each ship]
+    #[arg(long, conflicts_with = "every_fleet")]
+    pub volley: Option<NonZeroUsize>,
     /// Play every legal fleet of planes once, all with one seed for aiming
     #[arg(long, conflicts_with_all = ["habit", "games", "match_length"])]
     pub every_fleet: bool,
@@ -45,6 +48,9 @@ pub struct Results {
     pub games: usize,
     #[serde(flatten)]
     pub estimate: Estimate,
+    /// Where a volley has several shots.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub volleys: Option<Estimate>,
     pub median: usize,
     pub worst: usize,
     /// Processor time, with the engine's caches kept from game to game.
@@ -62,14 +68,21 @@ pub struct MoveTimes {
     pub slowest: f64,
 }
 
-/// A game's length and the times of its moves.
-type Game = (usize, Vec<Duration>);
+#[derive(Clone)]
+struct Game {
+    shots: usize,
+    /// Of each shot or volley.
+    times: Vec<Duration>,
+}
 
 impl Bench {
     pub fn run(&self) -> Result<Results> {
-        let games = if self.every_fleet { self.play_every_fleet()? } else { self.play_matches() };
-        let (shots, times): (Vec<_>, Vec<_>) = games.into_iter().unzip();
-        let times = times.concat();
+        let games = if self.every_fleet { self.play_every_fleet()? } else { self.play_matches()? };
+        let shots: Vec<_> = games.iter().map(|game| game.shots).collect();
+        let times: Vec<_> = games.iter().flat_map(|game| &game.times).copied().collect();
+        let volleys = games.iter().map(|game| game.times.len() as f64);
+        let volleys = (times.len() < shots.iter().sum())
+            .then(|| Estimate::of(volleys, self.series.match_length.get()));
         let mut estimate =
             Estimate::of(shots.iter().map(|&shots| shots as f64), self.series.match_length.get());
         if self.every_fleet {
@@ -82,6 +95,7 @@ impl Bench {
             habit: self.habit,
             games: shots.len(),
             estimate,
+            volleys,
             median: percentile(&shots, 50),
             worst: percentile(&shots, 100),
             game_ms: milliseconds(times.iter().sum()) / shots.len() as f64,
@@ -90,25 +104,28 @@ impl Bench {
         })
     }
 
-    fn play_matches(&self) -> Vec<Game> {
-        self.series.play(self.level.id(), |games, random| {
+    fn play_matches(&self) -> Result<Vec<Game>> {
+        let size = self.volley.map_or(self.series.full_volley(), NonZeroUsize::get);
+        let games = self.series.play(self.level.id(), |games, random| {
             let mut shooter = Player::new(self.level);
             let mut hider = Hider::new(self.series.rules.setup(), self.habit);
             let play = |_| {
-                let (hunt, times) = shooter.hunt(hider.hide(random), random.random());
+                let (hunt, times) = shooter.hunt(hider.hide(random)?, random.random(), size);
                 hider.watch(&hunt);
                 if !self.no_memory {
                     shooter.learn(hunt.fleet(), []);
                 }
-                (times.len(), times)
+                Ok(Game { shots: hunt.knowledge().shots().len(), times })
             };
             games.iter().map(play).collect()
-        })
+        });
+        games.into_iter().collect()
     }
 
     fn play_every_fleet(&self) -> Result<Vec<Game>> {
         let rules = self.series.rules;
         let fleets = hider::every_fleet(rules.setup())
+            .filter(|_| self.series.full_volley() == 1)
             .with_context(|| format!("{rules} has too many fleets to play them all"))?;
         let bar = series::progress(&format!("{}, {rules}", self.level), fleets.len());
         Ok(self.play_together(fleets.into_iter().map(Hunt::new).collect(), &[], &bar))
@@ -119,13 +136,13 @@ impl Bench {
         let knowledge = hunts[0].knowledge();
         if knowledge.is_won() {
             bar.inc(hunts.len() as u64);
-            return vec![(times.len(), times.to_vec()); hunts.len()];
+            return vec![Game { shots: times.len(), times: times.to_vec() }; hunts.len()];
         }
-        let (square, time) =
-            player::timed(|| Player::new(self.level).aim(knowledge, self.series.seed));
+        let (squares, time) =
+            player::timed(|| Player::new(self.level).aim(knowledge, self.series.seed, 1));
         let mut by_answer: HashMap<_, Vec<_>> = HashMap::new();
         for mut hunt in hunts {
-            player::fire(&mut hunt, square);
+            player::fire(&mut hunt, &squares);
             by_answer.entry(hunt.knowledge().shots().last().copied()).or_default().push(hunt);
         }
         let times = [times, &[time]].concat();
@@ -152,6 +169,7 @@ impl Report for Results {
             ("99th percentile", format!("{:.2} ms", self.move_ms.p99)),
             ("Slowest move", format!("{:.2} ms", self.move_ms.slowest)),
         ];
-        Table::list(&format!("{}, {}", self.level, self.mode), figures)
+        let volleys = self.volleys.map(|volleys| ("Mean volleys", volleys.to_string()));
+        Table::list(&format!("{}, {}", self.level, self.mode), figures.into_iter().chain(volleys))
     }
 }

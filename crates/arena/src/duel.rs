@@ -1,6 +1,6 @@
 //! Two levels against each other, each hiding its own fleet and taking turns to fire first.
 
-use battleship_core::Setup;
+use battleship_core::{BySide, Game, Phase, Rules, Side};
 use battleship_engine::Level;
 use clap::Args;
 use rand::RngExt;
@@ -39,8 +39,8 @@ impl Duel {
         let won = series.play(&format!("{level} against {opponent}"), |games, random| {
             let [mut ours, mut theirs] = [level, opponent].map(Player::new);
             let play = |game: &usize| match game % 2 {
-                0 => first_wins(series.rules.setup(), &mut ours, &mut theirs, random),
-                _ => !first_wins(series.rules.setup(), &mut theirs, &mut ours, random),
+                0 => first_wins(series.rules, &mut ours, &mut theirs, random),
+                _ => !first_wins(series.rules, &mut theirs, &mut ours, random),
             };
             games.iter().map(play).collect()
         });
@@ -56,16 +56,27 @@ impl Duel {
     }
 }
 
-/// Neither side's shots depend on the other's, so each hunt is played out alone. Each side then
-/// learns from only those shots that would have been fired before the game ended.
-fn first_wins(setup: Setup, first: &mut Player, second: &mut Player, random: &mut Random) -> bool {
-    let (by_first, _) = first.hunt(second.deploy(setup, random.random()), random.random());
-    let (by_second, _) = second.hunt(first.deploy(setup, random.random()), random.random());
-    let [first_needs, second_needs] =
-        [&by_first, &by_second].map(|hunt| hunt.knowledge().shots().len());
-    first.learn(by_first.fleet(), squares_fired(&by_second).take(first_needs - 1));
-    second.learn(by_second.fleet(), squares_fired(&by_first).take(second_needs));
-    first_needs <= second_needs
+/// Plays one game, after which each side learns from what it was shown.
+fn first_wins(rules: Rules, first: &mut Player, second: &mut Player, random: &mut Random) -> bool {
+    let mut players = BySide::new(first, second);
+    let mut seeds = BySide::<u64>::default();
+    let [hunted_by_one, hunted_by_two] = Side::BOTH.map(|side| {
+        let fleet = players[!side].deploy(rules.setup(), random.random());
+        seeds[side] = random.random();
+        fleet
+    });
+    let mut game = Game::new(rules, [hunted_by_two, hunted_by_one], Side::One)
+        .expect("both fleets are of these rules");
+    let hunt = |game: &Game, side| game.hunt(side).expect("both sides fire").clone();
+    while let Phase::Turn(side) = game.phase() {
+        let size = game.battle().volley_size();
+        let squares = players[side].aim(hunt(&game, side).knowledge(), seeds[side], size);
+        game.fire_volley(&squares).expect("the engine calls only legal volleys");
+    }
+    for side in Side::BOTH {
+        players[side].learn(hunt(&game, side).fleet(), squares_fired(&hunt(&game, !side)));
+    }
+    game.outcome().is_some_and(|outcome| outcome.winner == Side::One)
 }
 
 impl Report for Results {

@@ -79,7 +79,7 @@ fn series(mode: Mode, games: usize, match_length: usize) -> Series {
 }
 
 fn bench(level: Level, habit: Habit, series: Series) -> Bench {
-    Bench { level, habit, series, no_memory: false, every_fleet: false }
+    Bench { level, habit, series, no_memory: false, volley: None, every_fleet: false }
 }
 
 fn name(level: Level) -> String {

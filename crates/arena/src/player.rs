@@ -39,21 +39,21 @@ impl Player {
         }
     }
 
-    /// `None` once every square has been fired at.
-    pub fn aim(&self, knowledge: &Knowledge, seed: u64) -> Option<Square> {
+    /// `size` squares, or all that are left.
+    pub fn aim(&self, knowledge: &Knowledge, seed: u64, size: usize) -> Vec<Square> {
         let (knowledge, habits) = (knowledge.clone(), self.habits.clone());
-        match ask(&Request::Shot { level: self.level, seed, knowledge, habits }) {
-            Reply::Shot(square) => square,
-            other => unreachable!("asked for a shot and got {other:?}"),
+        match ask(&Request::Volley { level: self.level, seed, knowledge, habits, size }) {
+            Reply::Volley(squares) => squares,
+            other => unreachable!("asked for a volley and got {other:?}"),
         }
     }
 
-    /// Fires until the fleet is destroyed. Also gives the time of each move.
-    pub fn hunt(&self, fleet: Fleet, seed: u64) -> (Hunt, Vec<Duration>) {
+    /// Fires volleys of that size until the fleet is destroyed. Also gives the time of each.
+    pub fn hunt(&self, fleet: Fleet, seed: u64, size: usize) -> (Hunt, Vec<Duration>) {
         let (mut hunt, mut times) = (Hunt::new(fleet), Vec::new());
         while !hunt.knowledge().is_won() {
-            let (square, time) = timed(|| self.aim(hunt.knowledge(), seed));
-            fire(&mut hunt, square);
+            let (squares, time) = timed(|| self.aim(hunt.knowledge(), seed, size));
+            fire(&mut hunt, &squares);
             times.push(time);
         }
         (hunt, times)
@@ -67,10 +67,10 @@ impl Player {
     }
 }
 
-/// Fires a shot that the engine chose in a game not yet won.
-pub fn fire(hunt: &mut Hunt, square: Option<Square>) {
-    let square = square.expect("a game not yet won has an unshot square");
-    hunt.fire(square).expect("the engine fires only at unshot squares");
+/// Fires a volley that the engine chose in a game not yet won.
+pub fn fire(hunt: &mut Hunt, squares: &[Square]) {
+    assert!(!squares.is_empty(), "a game not yet won has an unshot square");
+    hunt.fire_volley(squares).expect("the engine fires only at unshot squares");
 }
 
 pub fn squares_fired(hunt: &Hunt) -> impl Iterator<Item = Square> {

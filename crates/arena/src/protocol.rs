@@ -1,6 +1,9 @@
 //! The line protocol: one command a line, one line in answer. See `docs/engine.md`.
 
-use std::io::{BufRead, Write};
+use std::{
+    io::{BufRead, Write},
+    num::NonZeroUsize,
+};
 
 use anyhow::{Context, Result, bail, ensure};
 use battleship_core::{Knowledge, Rules, Shot, ShotError, Square};
@@ -51,7 +54,11 @@ impl Session {
                     incoming: Vec::new(),
                 });
             }
-            ["shot"] => return self.game()?.shot(),
+            ["shot"] => return self.game()?.volley(1),
+            ["volley", size] => {
+                let size: NonZeroUsize = size.parse().context("a volley has one shot or more")?;
+                return self.game()?.volley(size.get());
+            }
             ["odds"] => return Ok(self.game()?.odds()),
             ["deploy"] => return Ok(self.game()?.deploy()),
             ["result", square, ref answer @ ..] => {
@@ -67,8 +74,8 @@ impl Session {
                 }
             }
             _ => bail!(
-                "expected `new RULES LEVEL SEED`, `shot`, `result SQUARE ANSWER`, `odds`, `deploy`, \
-                 `incoming SQUARE`, `reveal FLEET` or `forget`"
+                "expected `new RULES LEVEL SEED`, `shot`, `volley N`, `result SQUARE ANSWER`, \
+                 `odds`, `deploy`, `incoming SQUARE`, `reveal FLEET` or `forget`"
             ),
         }
         Ok("ok".to_owned())
@@ -80,9 +87,10 @@ impl Session {
 }
 
 impl Game {
-    fn shot(&self) -> Result<String> {
-        let square = self.player.aim(&self.knowledge, self.seed);
-        Ok(square.context("every square has been fired at")?.to_string())
+    fn volley(&self, size: usize) -> Result<String> {
+        let squares = self.player.aim(&self.knowledge, self.seed, size);
+        ensure!(!squares.is_empty(), "every square has been fired at");
+        Ok(squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
     }
 
     fn odds(&self) -> String {

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 
-use battleship_core::Rules;
+use battleship_core::{Rules, TurnRule};
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rand::{RngExt, SeedableRng};
@@ -12,7 +12,7 @@ pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 #[derive(Args, Clone, Copy)]
 pub struct Series {
-    /// A preset such as classic, planes, planes-10 or 1986, or rules such as 7x7:4,3,2:apart
+    /// A preset such as classic, planes or sea-battle, or rules such as 7x7:4,3,2:apart
     #[arg(long = "mode", value_name = "RULES", default_value = "classic")]
     pub rules: Rules,
     /// How many games to play in all
@@ -27,6 +27,11 @@ pub struct Series {
 }
 
 impl Series {
+    /// The shots in a turn of a side that has lost no ship.
+    pub fn full_volley(&self) -> usize {
+        if self.rules.turn() == TurnRule::Salvo { self.rules.setup().unit_count() } else { 1 }
+    }
+
     /// Calls `play` for each match with the numbers of its games and a generator of its own, and
     /// returns what it gives for every game, in order.
     pub fn play<T: Send>(

@@ -133,6 +133,49 @@ fn a_bad_line_gets_an_error_and_changes_nothing() {
 }
 
 #[test]
+fn any_rules_can_be_played_and_bad_ones_get_their_cause() {
+    let mut referee = Referee::new();
+    referee.tell(&[
+        "new sea-battle hard 1",
+        "result A1 sunk submarine",
+        "result J1 sunk submarine",
+    ]);
+    assert!(referee.ask("odds").starts_with("- 1.0000000 0.0000000 0."));
+    let fleet = referee.ask("deploy");
+    assert_eq!(fleet.matches("submarine:").count(), 4);
+    referee.tell(&[&format!("reveal {fleet}"), "new 12x12:1 admiral 1", "result L12 miss"]);
+    assert!(referee.ask("odds").starts_with("143 "));
+    assert_eq!(
+        referee.ask("new 13x5:2 easy 1"),
+        "error each side of the grid must be 5 to 12 squares"
+    );
+    assert_eq!(
+        referee.ask("new 5x5:5,5,5,1:apart easy 1"),
+        "error the fleet does not fit on the grid"
+    );
+    assert!(String::from_utf8_lossy(&run("bench --mode 7x7:6").stderr).contains("1 to 5 squares"));
+}
+
+#[test]
+fn a_volley_changes_nothing_and_stops_at_the_squares_left() {
+    let mut referee = Referee::new();
+    referee.tell(&["new 5x5:2,1:apart:salvo admiral 1", "result A1 sunk submarine"]);
+    let volley = referee.ask("volley 3");
+    assert_eq!((volley.split(' ').count(), referee.ask("volley 3")), (3, volley));
+    assert_eq!(referee.ask("volley 99").split(' ').count(), 21);
+    assert!(referee.ask("volley 0").starts_with("error "));
+}
+
+#[test]
+fn salvo_is_measured_in_volleys_and_duelled_by_its_own_turns() {
+    let results = json("bench --mode quick:salvo --level normal --games 20");
+    let [shots, volleys] = [&results, &results["volleys"]].map(|it| it["mean"].as_f64().unwrap());
+    assert!((shots..shots + 3.0).contains(&(3.0 * volleys)), "{results}");
+    assert_eq!(json("duel hard easy --mode quick:salvo --games 10")["wins"], 10);
+    assert_eq!(json("accuracy --mode quick:salvo --games 3")["mistakes"], 0);
+}
+
+#[test]
 fn a_deployed_fleet_can_be_revealed() {
     let mut referee = Referee::new();
     for &mode in Mode::ALL {
@@ -194,14 +237,21 @@ fn the_stronger_level_wins_a_duel() {
 
 #[test]
 fn the_means_that_the_page_shows_are_those_in_the_docs() {
-    let (_, table) =
-        include_str!("../../../docs/engine.md").split_once("<!-- strength -->").unwrap();
+    let section = "<!-- strength -->";
+    let (_, table) = include_str!("../../../docs/engine.md").split_once(section).unwrap();
+    let row = |label: &str| {
+        let row = table.lines().find(|row| row.starts_with(&format!("| {label} "))).unwrap();
+        row.split('|').skip(2).filter_map(|cell| cell.split_whitespace().next())
+    };
     for &level in Level::ALL {
-        let row = table.lines().find(|row| row.starts_with(&format!("| {level:?} "))).unwrap();
-        for (&mode, cell) in Mode::ALL.iter().zip(row.split('|').skip(2)) {
-            let measured: f64 = cell.split_whitespace().next().unwrap().parse().unwrap();
-            let shown = f64::from(level.mean_shots_in(Rules::new(mode)).unwrap()) / 10.0;
-            assert!((shown - measured).abs() < 0.051, "{level} in {mode}: {shown}, not {measured}");
+        for (rules, cell) in row("Mean shots").zip(row(&format!("{level:?}"))) {
+            let measured: f64 = cell.parse().unwrap();
+            let shown =
+                f64::from(level.mean_shots_in(rules.parse::<Rules>().unwrap()).unwrap()) / 10.0;
+            assert!(
+                (shown - measured).abs() < 0.051,
+                "{level} in {rules}: {shown}, not {measured}"
+            );
         }
     }
 }

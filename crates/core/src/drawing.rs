@@ -1,24 +1,111 @@
-//! Draws a fleet with equal chance.
+//! Draws a fleet at random, in bounded time however crowded the sea.
+//!
+//! Dropping the units anywhere and dealing them along a sweep both give every fleet the same
+//! chance, but may fail. Where both do, a fleet that is known to fit is stirred instead, which only
+//! tends to equal chances.
 
-use crate::{Placement, Setup, SquareSet};
+use crate::{
+    Facing, Grid, Placement, Setup, Square, SquareSet, Unit,
+    packing::{Laid, Pick},
+};
 
-/// Chooses a number below the one given.
-pub type Pick<'a> = &'a mut dyn FnMut(usize) -> usize;
+/// The tries at dropping a fleet. A mode's is roomy and has no limit, as daily fleets require.
+const DROPS: usize = 500;
+/// The squares that dealing may visit.
+const DEALING_STEPS: u32 = 400_000;
+/// How often some ships are lifted, the most lifted at once, and the tries at dropping them again.
+const STIRS: usize = 800;
+const MOST_LIFTED: usize = 5;
+const DROPS_A_STIR: usize = 30;
+
+/// A unit and the places open to it.
+struct Loose {
+    unit: Unit,
+    options: Vec<Placement>,
+}
 
 pub fn draw(setup: Setup, pick: Pick) -> Vec<Placement> {
-    let (grid, units) = (setup.grid(), setup.units());
-    let options: Vec<_> = units.iter().map(|unit| unit.placements(grid)).collect();
-    // Starting again on a clash keeps the draw uniform; retrying one unit would not.
-    loop {
+    let loose = |unit: Unit| Loose { unit, options: unit.placements(setup.grid()) };
+    let units: Vec<_> = setup.lineup.iter().map(loose).collect();
+    let drops = if setup.mode().is_some() { usize::MAX } else { DROPS };
+    if let Some(places) = drop_all(setup, &units, drops, pick) {
+        return places;
+    }
+    if let Some(ships) = setup.packing().deal(DEALING_STEPS, pick) {
+        return in_order(setup, ships, pick);
+    }
+    let mut ships = setup.packing().search().expect("a setup's fleet fits");
+    mirror(setup.grid(), &mut ships, pick(8));
+    let mut places = in_order(setup, ships, pick);
+    (0..STIRS).for_each(|_| stir(setup, &units, &mut places, pick));
+    places
+}
+
+/// Starting again on a clash keeps the draw uniform; retrying one unit would not.
+fn drop_all(setup: Setup, units: &[Loose], tries: usize, pick: Pick) -> Option<Vec<Placement>> {
+    (0..tries).find_map(|_| {
         let mut taken = SquareSet::default();
-        let attempt = units.iter().zip(&options).map(|(&unit, options)| {
+        let attempt = units.iter().map(|Loose { unit, options }| {
             let at = options[pick(options.len())];
-            let is_free = unit.squares(grid, at).all(|square| !taken.contains(square));
-            taken = taken | setup.claim(unit, at);
-            is_free.then_some(at)
+            is_clear(setup, *unit, at, &taken).then(|| {
+                taken = taken | setup.claim(*unit, at);
+                at
+            })
         });
-        if let Some(places) = attempt.collect() {
-            return places;
-        }
+        attempt.collect()
+    })
+}
+
+fn is_clear(setup: Setup, unit: Unit, at: Placement, taken: &SquareSet) -> bool {
+    !taken.contains(at.head) && unit.squares(setup.grid(), at).all(|own| !taken.contains(own))
+}
+
+/// Gives each unit one of the ships of its length, at random because their names may differ.
+fn in_order(setup: Setup, mut ships: Vec<Laid>, pick: Pick) -> Vec<Placement> {
+    let places = setup.lineup.iter().map(|unit| {
+        let alike: Vec<_> =
+            (0..ships.len()).filter(|&it| ships[it].length == unit.size()).collect();
+        ships.swap_remove(alike[pick(alike.len())]).at
+    });
+    places.collect()
+}
+
+/// The bits of `way` say whether to flip columns, flip rows, and on a square grid exchange them.
+fn mirror(grid: Grid, ships: &mut [Laid], way: usize) {
+    for Laid { length, at } in ships {
+        let is_across = at.facing == Facing::Left;
+        let (width, height) = if is_across { (*length as u8, 1) } else { (1, *length as u8) };
+        let (column, row) = (at.head.column(), at.head.row());
+        let column = if way & 1 == 0 { column } else { grid.width() - width - column };
+        let row = if way & 2 == 0 { row } else { grid.height() - height - row };
+        *at = if way & 4 == 0 || grid.width() != grid.height() {
+            Placement::new(Square::at(column, row), at.facing)
+        } else {
+            Placement::new(
+                Square::at(row, column),
+                if width > 1 { Facing::Up } else { Facing::Left },
+            )
+        };
+    }
+}
+
+/// Lifts a few ships and drops them among the rest. Neither where they land nor whether they do
+/// depends on where they were, so no fleet is favoured.
+fn stir(setup: Setup, units: &[Loose], places: &mut [Placement], pick: Pick) {
+    let mut is_lifted = vec![false; units.len()];
+    (0..=pick(MOST_LIFTED)).for_each(|_| is_lifted[pick(units.len())] = true);
+    let (mut taken, mut lifted) = (SquareSet::default(), Vec::new());
+    for index in (0..units.len()).filter(|&index| !is_lifted[index]) {
+        taken = taken | setup.claim(units[index].unit, places[index]);
+    }
+    let indices = || (0..units.len()).filter(|&index| is_lifted[index]);
+    for &Loose { unit, ref options } in indices().map(|index| &units[index]) {
+        let options = options.iter().copied().filter(|&at| is_clear(setup, unit, at, &taken));
+        lifted.push(Loose { unit, options: options.collect() });
+    }
+    for (index, at) in
+        indices().zip(drop_all(setup, &lifted, DROPS_A_STIR, pick).unwrap_or_default())
+    {
+        places[index] = at;
     }
 }

@@ -18,7 +18,8 @@ impl Fleet {
         Draft::new(setup, places.iter().copied().map(Some).collect())?.try_into()
     }
 
-    /// Draws every legal fleet with equal chance, in bounded time.
+    /// Draws every legal fleet with equal chance, in bounded time. For ships that barely fit, the
+    /// chances are only nearly equal.
     pub fn random_in(setup: Setup, rng: &mut impl Rng) -> Self {
         Self::draw_in(setup, |count| rng.random_range(0..count))
     }

@@ -1,4 +1,9 @@
-use crate::{Mode, Rules};
+use crate::{
+    Announce, Grid, Mode, Rules, Setup,
+    Spacing::{self, Apart, MayTouch},
+    TurnRule::{self, Again, OneShot, Salvo},
+    lineup::Lineup,
+};
 
 /// Rules that have a name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,10 +19,27 @@ impl Preset {
         Self::of_mode(Mode::Planes),
         Self::of_mode(Mode::Planes10),
         Self::of_mode(Mode::Retro),
+        Self::of_ships("quick", 7, &[4, 3, 2], MayTouch, OneShot),
+        Self { id: "salvo", rules: Rules::new(Mode::Classic).with_trusted_turn(Salvo) },
+        Self::of_ships("sea-battle", 10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], Apart, Again),
+        Self::of_ships("german", 10, &[5, 4, 4, 3, 3, 3, 2, 2, 2, 2], Apart, Again),
     ];
 
     const fn of_mode(mode: Mode) -> Self {
         Self { id: mode.id(), rules: Rules::new(mode) }
+    }
+
+    /// On a square grid, with sinkings announced.
+    const fn of_ships(
+        id: &'static str,
+        side: u8,
+        lengths: &[u8],
+        spacing: Spacing,
+        turn: TurnRule,
+    ) -> Self {
+        let (grid, lineup) = (Grid::new(side, side), Lineup::of_ships(lengths));
+        let setup = Setup::trusted(grid, lineup, spacing, Announce::Sinkings);
+        Self { id, rules: Rules::unnamed(setup).with_trusted_turn(turn) }
     }
 
     /// The name used in saves, routes and the line protocol.

@@ -1,4 +1,4 @@
-//! Seeded properties over every mode.
+//! Seeded properties over every preset and random rules.
 
 use std::collections::HashSet;
 
@@ -6,20 +6,38 @@ use battleship_core::*;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-/// A game of any kind, stopped after at most `shots` random shots.
-fn play(seed: u64, shots: usize) -> Game {
+/// A preset or, as often, rules of one's own.
+fn random_rules(rng: &mut Xoshiro256PlusPlus) -> Rules {
+    loop {
+        let lengths: Vec<_> =
+            (0..rng.random_range(Setup::SHIPS)).map(|_| rng.random_range(Setup::LENGTHS)).collect();
+        let [width, height] = [(); 2].map(|()| rng.random_range(Setup::SIDES));
+        let spacing = if rng.random() { Spacing::Apart } else { Spacing::MayTouch };
+        let announce = if rng.random_ratio(1, 4) { Announce::Nothing } else { Announce::Sinkings };
+        let own = Setup::ships(width, height, &lengths, spacing, announce).map(Rules::of);
+        let rules =
+            if rng.random() { own } else { Ok(Preset::ALL.iter().choose(rng).unwrap().rules()) };
+        let turn = [TurnRule::OneShot, TurnRule::Again, TurnRule::Salvo][rng.random_range(0..3)];
+        if let Ok(rules) = rules.and_then(|rules| rules.with_turn(turn)) {
+            return rules;
+        }
+    }
+}
+
+/// A game of any kind, stopped after at most so many random volleys.
+fn play(seed: u64, volleys: usize) -> Game {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mode = *Mode::ALL.iter().choose(rng).unwrap();
+    let rules = random_rules(rng);
     let mut game = if rng.random_ratio(1, 4) {
-        Game::solo(Fleet::random(mode, rng))
+        Game::solo(Fleet::random_in(rules.setup(), rng))
     } else {
-        let rules = Rules::new(mode).with_fire_again(rng.random());
         let first = Side::BOTH.into_iter().choose(rng).unwrap();
-        Game::new(rules, [Fleet::random(mode, rng), Fleet::random(mode, rng)], first).unwrap()
+        Game::new(rules, [(); 2].map(|()| Fleet::random_in(rules.setup(), rng)), first).unwrap()
     };
-    for _ in 0..shots {
+    for _ in 0..volleys {
         let Phase::Turn(side) = game.phase() else { break };
-        game.fire(game.hunt(side).unwrap().knowledge().unshot().choose(rng).unwrap()).unwrap();
+        let open = game.battle().knowledge(side).unwrap().unshot();
+        game.fire_volley(&open.sample(rng, game.battle().volley_size())).unwrap();
     }
     game
 }
@@ -47,6 +65,37 @@ proptest! {
         let fleet = game.hunt(Side::One).unwrap().fleet();
         let size: usize = fleet.setup().units().iter().map(|unit| unit.size()).sum();
         prop_assert_eq!(fleet.squares().collect::<HashSet<_>>().len(), size);
+        let is_far = |a: Square, b: Square| a.row().abs_diff(b.row()).max(a.column().abs_diff(b.column())) > 1;
+        if fleet.setup().spacing() == Spacing::Apart {
+            prop_assert!(fleet.squares().all(|a| fleet.squares().all(|b| is_far(a, b) || fleet.unit_at(a) == fleet.unit_at(b))));
+        }
+    }
+
+    #[test]
+    fn rules_survive_their_text_and_their_stored_form(seed: u64) {
+        let rules = random_rules(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        prop_assert_eq!(rules.to_string().parse(), Ok(rules));
+        prop_assert_eq!(rules.setup().to_string().parse(), Ok(rules.setup()));
+        let json = serde_json::to_string(&rules).unwrap();
+        prop_assert_eq!(serde_json::from_str::<Rules>(&json).unwrap(), rules);
+    }
+
+    #[test]
+    fn the_answers_alone_give_the_same_battle(seed: u64, volleys in 0..250usize) {
+        let game = play(seed, volleys);
+        let real = game.battle();
+        let mut battle = if real.is_solo() { Battle::solo(real.setup()) } else { Battle::new(real.rules(), real.first()) };
+        for volley in real.volleys() {
+            battle.record_volley(&real.knowledge(volley.shooter).unwrap().shots()[volley.shots.clone()]).unwrap();
+        }
+        prop_assert_eq!(&battle, real);
+        prop_assert_eq!(battle.knowledge(Side::One), game.hunt(Side::One).map(Hunt::knowledge));
+    }
+
+    #[test]
+    fn plain_water_never_holds_a_ship(game in any_game()) {
+        let hunt = game.hunt(Side::One).unwrap();
+        prop_assert!(hunt.fleet().squares().all(|square| !hunt.knowledge().is_water(square)));
     }
 
     #[test]

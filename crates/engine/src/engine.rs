@@ -1,19 +1,18 @@
 //! Answers requests.
 
 use battleship_core::{Fleet, Knowledge, Setup, Square};
-use rand::{RngExt, SeedableRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng};
 
 use crate::{
-    Advice, Habits, Level, Reply, Request,
-    aim::{admiral::Admiral, casual, hard, normal},
+    Habits, Level, Reply, Request,
+    aim::{admiral::Admiral, casual, easy, hard, normal, volley},
     geometry::Geometries,
     memory,
-    odds::Odds,
     odds_cache::OddsCache,
     oriented::Oriented,
     position::Position,
     random::Random,
-    review,
+    review::Review,
 };
 
 /// The computer player.
@@ -46,7 +45,10 @@ impl Engine {
     pub fn answer(&mut self, request: &Request) -> Reply {
         match request {
             Request::Shot { level, seed, knowledge, habits } => {
-                Reply::Shot(self.shot(*level, *seed, knowledge, habits))
+                Reply::Shot(self.volley(*level, *seed, knowledge, habits, 1).pop())
+            }
+            Request::Volley { level, seed, knowledge, habits, size } => {
+                Reply::Volley(self.volley(*level, *seed, knowledge, habits, *size))
             }
             Request::Hide { level, seed, setup, habits } => {
                 Reply::Fleet(self.hide(*level, *seed, *setup, habits))
@@ -54,8 +56,14 @@ impl Engine {
             Request::Deploy { level, seed, mode, habits } => {
                 Reply::Fleet(self.hide(*level, *seed, mode.setup(), habits))
             }
-            Request::Advise(knowledge) => self.review(knowledge, None),
-            Request::Judge(knowledge, square) => self.review(knowledge, Some(*square)),
+            Request::Advise(knowledge) => {
+                self.review(knowledge, &|review| Reply::Advice(review.advice()))
+            }
+            Request::Judge(knowledge, square) => self
+                .review(knowledge, &|review| Reply::Judgement(review.judge(&[*square]).remove(0))),
+            Request::JudgeVolley(knowledge, squares) => {
+                self.review(knowledge, &|review| Reply::Judgements(review.judge(squares)))
+            }
         }
     }
 
@@ -65,45 +73,59 @@ impl Engine {
         let oriented = Oriented::of(geometry, knowledge);
         let odds = self.odds_cache.fine_odds(&oriented.position)?;
         Some(Cover {
-            fleets: fleets(&oriented, &odds),
+            fleets: odds.fleets(geometry),
             chances: oriented.restore(&odds.cover).collect(),
         })
     }
 
-    fn shot(
+    fn volley(
         &mut self,
         level: Level,
         seed: u64,
         knowledge: &Knowledge,
         habits: &Habits,
-    ) -> Option<Square> {
+        size: usize,
+    ) -> Vec<Square> {
         // A new generator for each turn, since no state passes from one request to the next.
         let (base, colour): (u64, bool) = Random::seed_from_u64(seed).random();
         let turn = &mut Random::seed_from_u64(base ^ knowledge.shots().len() as u64);
         let geometry = &*self.geometries.of(knowledge.setup());
-        let planned = match level {
-            Level::Easy | Level::Normal => None,
-            Level::Casual => casual::probe(knowledge, turn),
-            Level::Hard => self.hard(&Oriented::of(geometry, knowledge).shuffled(turn), colour),
+        let mut oriented = || Oriented::of(geometry, knowledge).shuffled(turn);
+        let mut called = match level {
+            Level::Easy | Level::Casual | Level::Normal => Vec::new(),
+            Level::Hard => self.hard(&oriented(), colour, size).unwrap_or_default(),
             Level::Admiral => {
-                self.admiral.aim(&mut self.odds_cache, geometry, knowledge, habits, turn)
+                self.admiral.aim(&mut self.odds_cache, &oriented(), knowledge, habits, size)
             }
         };
-        // Normal needs no fleet to fit, so the levels above fall back on it when none does.
-        planned.or_else(|| match level {
-            Level::Easy | Level::Casual => {
-                knowledge.unshot().collect::<Vec<_>>().choose(turn).copied()
-            }
-            _ => normal::aim(&Position::of(geometry, knowledge), turn),
-        })
+        while called.len() < size {
+            let next = match level {
+                Level::Easy => easy::aim(knowledge, &called, turn),
+                Level::Casual => casual::probe(knowledge, &called, turn)
+                    .or_else(|| easy::aim(knowledge, &called, turn)),
+                // Normal needs no fleet to fit, so the levels above fall back on it when none does.
+                _ => normal::aim(&Position::of(geometry, knowledge), &called, turn),
+            };
+            let Some(square) = next else { break };
+            called.push(square);
+        }
+        called
     }
 
-    fn hard(&mut self, oriented: &Oriented, on_colour_of_a1: bool) -> Option<Square> {
+    fn hard(
+        &mut self,
+        oriented: &Oriented,
+        on_colour_of_a1: bool,
+        size: usize,
+    ) -> Option<Vec<Square>> {
         let (position, geometry) = (&oriented.position, oriented.position.geometry);
         let colour =
             geometry.colour(oriented.turned(geometry.square(usize::from(!on_colour_of_a1))));
-        hard::aim(position, &*self.odds_cache.odds(position)?, colour)
-            .map(|square| oriented.real(square))
+        let odds = self.odds_cache.odds(position)?;
+        let squares = volley::choose(position, &odds, size, &|position, odds| {
+            hard::aim(position, odds, colour)
+        });
+        Some(squares.into_iter().map(|square| oriented.real(square)).collect())
     }
 
     fn hide(&mut self, level: Level, seed: u64, setup: Setup, habits: &Habits) -> Fleet {
@@ -116,10 +138,10 @@ impl Engine {
         }
     }
 
-    /// Advice, and with a square a verdict on firing there.
-    fn review(&mut self, knowledge: &Knowledge, square: Option<Square>) -> Reply {
+    /// Gives `reply` the position's review, if any fleet fits.
+    fn review(&mut self, knowledge: &Knowledge, reply: &dyn Fn(&Review) -> Reply) -> Reply {
         let geometry = &*self.geometries.of(knowledge.setup());
-        let oriented = Oriented::of(geometry, knowledge);
+        let oriented = &Oriented::of(geometry, knowledge);
         let Some(odds) = self.odds_cache.fine_odds(&oriented.position) else {
             let counts: Vec<_> = (1..knowledge.shots().len()).collect();
             let fits = |&count: &usize| {
@@ -130,24 +152,7 @@ impl Engine {
             return Reply::Impossible(counts.partition_point(fits));
         };
         let best = (!knowledge.is_won())
-            .then(|| self.admiral.best(&mut self.odds_cache, &oriented.position))
-            .flatten();
-        let advice = Advice {
-            fleets: fleets(&oriented, &odds),
-            vital: oriented.restore(&odds.vital).map(parts).collect(),
-            best: best.map(|square| oriented.real(square)),
-        };
-        let Some(square) = square else { return Reply::Advice(advice) };
-        let square = knowledge.check(square).ok().map(|()| oriented.turned(square));
-        Reply::Judgement(review::judge(&oriented.position, &odds, best.zip(square), advice))
+            .then(|| self.admiral.best(&mut self.odds_cache, &oriented.position));
+        reply(&Review { oriented, odds: &odds, best: best.flatten() })
     }
-}
-
-fn fleets(oriented: &Oriented, odds: &Odds) -> Option<u64> {
-    (!Odds::are_sampled(oriented.position.geometry)).then_some(odds.weight.round() as u64)
-}
-
-/// A chance in parts of [`Advice::CERTAIN`], never rounding a possibility down to nothing.
-fn parts(chance: f32) -> u16 {
-    ((chance * f32::from(Advice::CERTAIN)).round() as u16).max((chance > 0.0).into())
 }

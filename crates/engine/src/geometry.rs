@@ -1,37 +1,20 @@
 //! A setup's geometry as tables, so that the searches deal only in numbers and bits.
 
-use std::{ops::Range, sync::Arc};
+use std::{
+    ops::Range,
+    sync::{Arc, OnceLock},
+};
 
-use battleship_core::{Facing, Fleet, Grid, Placement, Setup, Spacing, Square, Unit};
+use battleship_core::{Facing, Fleet, Setup, Square};
 
-use crate::squares::Squares;
+use crate::{
+    clashes::Clashes,
+    place::{Place, PlaceId},
+    squares::Squares,
+};
 
 /// How many setups' tables are kept.
 const KEPT: usize = 8;
-
-/// An index into [`Geometry::places`].
-pub type PlaceId = usize;
-
-/// One way for one shape of unit to lie on the empty grid.
-pub struct Place {
-    pub at: Placement,
-    /// A ship's top or left end, or a plane's nose.
-    pub head: usize,
-    pub squares: Squares,
-    /// The squares that share a side with it.
-    pub sides: Squares,
-    /// The squares that share only a corner with it.
-    pub corners: Squares,
-    /// The squares that it denies to other units: its own, and its ring if ships lie apart.
-    pub claim: Squares,
-}
-
-impl Place {
-    /// Whether it lies along a row rather than a column.
-    pub fn is_across(&self) -> bool {
-        matches!(self.at.facing, Facing::Left | Facing::Right)
-    }
-}
 
 /// A turn or reflection of the grid: where each square goes.
 pub type Symmetry = Vec<usize>;
@@ -61,6 +44,7 @@ pub struct Geometry {
     pub units: Vec<Range<PlaceId>>,
     /// The identity first.
     pub symmetries: Vec<Symmetry>,
+    clashes: OnceLock<Clashes>,
 }
 
 impl Geometry {
@@ -70,11 +54,16 @@ impl Geometry {
         {
             let start = places.len();
             let placements = alike[0].placements(grid).into_iter();
-            places.extend(placements.map(|at| place(grid, setup.spacing(), alike[0], at)));
+            places.extend(placements.map(|at| Place::new(grid, setup.spacing(), alike[0], at)));
             units.extend(alike.iter().map(|_| start..places.len()));
         }
         let (width, area) = (grid.width().into(), grid.area());
-        Self { setup, width, area, places, units, symmetries: symmetries(width, area / width) }
+        let symmetries = symmetries(width, area / width);
+        Self { setup, width, area, places, units, symmetries, clashes: OnceLock::new() }
+    }
+
+    pub fn clashes(&self) -> &Clashes {
+        self.clashes.get_or_init(|| Clashes::new(&self.places, self.area))
     }
 
     pub fn index(&self, square: Square) -> usize {
@@ -99,6 +88,22 @@ impl Geometry {
         self.setup.unit(unit).size()
     }
 
+    /// A fleet's image, with the units of each name in the order of their places, so that fleets
+    /// that look the same are equal.
+    pub fn image(&self, fleet: &[PlaceId], symmetry: &Symmetry) -> Vec<PlaceId> {
+        let (mut image, mut first) = (Vec::new(), 0);
+        for namesakes in self.setup.units().chunk_by(|a, b| a == b) {
+            let turn =
+                |&id: &PlaceId| self.places[id].squares.iter().map(|at| symmetry[at]).collect();
+            let turned: Vec<Squares> = fleet[first..][..namesakes.len()].iter().map(turn).collect();
+            image.extend(
+                self.units[first].clone().filter(|&id| turned.contains(&self.places[id].squares)),
+            );
+            first += namesakes.len();
+        }
+        image
+    }
+
     pub fn fleet(&self, places: &[PlaceId]) -> Fleet {
         let placements: Vec<_> = places.iter().map(|&id| self.places[id].at).collect();
         Fleet::placed(self.setup, &placements).expect("the engine lays out only legal fleets")
@@ -111,18 +116,6 @@ impl Geometry {
             .filter_map(|((_, at), ids)| ids.clone().find(|&id| self.places[id].at == at))
             .collect()
     }
-}
-
-fn place(grid: Grid, spacing: Spacing, unit: Unit, at: Placement) -> Place {
-    let reach = |steps: &[(i32, i32)]| -> Squares {
-        let from = |square| steps.iter().filter_map(move |&step| grid.offset(square, step));
-        unit.squares(grid, at).flat_map(from).map(|square| grid.index(square)).collect()
-    };
-    let squares = reach(&[(0, 0)]);
-    let sides = reach(&Facing::ALL.map(Facing::step)) - squares;
-    let corners = reach(&[(-1, -1), (1, -1), (-1, 1), (1, 1)]) - squares - sides;
-    let claim = if spacing == Spacing::Apart { squares | sides | corners } else { squares };
-    Place { at, head: grid.index(at.head), squares, sides, corners, claim }
 }
 
 fn symmetries(width: usize, height: usize) -> Vec<Symmetry> {

@@ -21,6 +21,7 @@
 
 mod aim;
 mod cache;
+mod clashes;
 mod engine;
 mod geometry;
 mod habits;
@@ -30,6 +31,7 @@ mod message;
 mod odds;
 mod odds_cache;
 mod oriented;
+mod place;
 mod position;
 mod prior;
 mod random;

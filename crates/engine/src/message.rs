@@ -21,6 +21,19 @@ pub enum Request {
         /// Read by Admiral alone.
         habits: Habits,
     },
+    /// Which squares would this level call together? Answered by [`Reply::Volley`].
+    Volley {
+        /// Who is aiming.
+        level: Level,
+        /// As for [`Request::Shot`].
+        seed: u64,
+        /// Its shots so far.
+        knowledge: Knowledge,
+        /// Read by Admiral alone.
+        habits: Habits,
+        /// How many squares.
+        size: usize,
+    },
     /// Where would this level hide its fleet? Answered by [`Reply::Fleet`].
     Hide {
         /// Who is hiding.
@@ -48,6 +61,9 @@ pub enum Request {
     /// How good is this shot, given only what was known before it? Answered by
     /// [`Reply::Judgement`] or [`Reply::Impossible`].
     Judge(Knowledge, Square),
+    /// How good is each shot of this volley, given only what was known before the whole of it?
+    /// Answered by [`Reply::Judgements`] or [`Reply::Impossible`].
+    JudgeVolley(Knowledge, Vec<Square>),
 }
 
 /// The answer to a [`Request`].
@@ -57,12 +73,17 @@ pub enum Request {
 pub enum Reply {
     /// A square not yet fired at, unless there is none.
     Shot(Option<Square>),
+    /// Different squares that may be fired at: as many as were asked for, or all that are left.
+    Volley(Vec<Square>),
     /// The computer's own fleet.
     Fleet(Fleet),
     /// The odds and the best shot.
     Advice(Advice),
     /// A verdict on one shot.
     Judgement(Judgement),
+    /// A verdict on each shot of a volley, in the order given. Their odds are all the same, but
+    /// each has its own best square: the one that would best have gone with the better shots.
+    Judgements(Vec<Judgement>),
     /// No fleet fits. Holds the position, from zero, of the first answer that made it so.
     Impossible(usize),
 }
@@ -75,7 +96,7 @@ pub struct Advice {
     pub fleets: Option<u64>,
     /// For each square, row by row, the chance that a shot there hits something vital (a ship,
     /// or a plane's nose), in parts of [`Advice::CERTAIN`]. Zero only where it is impossible or
-    /// already fired at.
+    /// already fired at, and certain only where that is proved.
     pub vital: Vec<u16>,
     /// Admiral's choice, without memory, unless the game is won.
     pub best: Option<Square>,

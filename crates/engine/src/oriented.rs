@@ -28,7 +28,8 @@ impl<'a> Oriented<'a> {
             turns.retain(|turn| turn[square] == least);
             Fired { square: least, answer: shot.answer }
         });
-        Self { position: Position::new(geometry, shots.collect()), turns }
+        let position = Position::new(geometry, shots.collect());
+        Self { position: position.without_water(knowledge, turns[0]), turns }
     }
 
     /// Chooses among the equivalent orientations, so that openings vary.

@@ -1,9 +1,10 @@
 //! What the answers say about each unit taken alone.
 
-use battleship_core::{Announce, Answer, Knowledge, Shot};
+use battleship_core::{Announce, Answer, Knowledge, Shot, Spacing};
 
 use crate::{
-    geometry::{Geometry, Place, PlaceId, Symmetry},
+    geometry::{Geometry, Symmetry},
+    place::{Place, PlaceId},
     squares::Squares,
 };
 
@@ -58,6 +59,16 @@ impl<'a> Position<'a> {
         let numbered =
             |shot: &Shot| Fired { square: geometry.index(shot.square), answer: shot.answer };
         Self::new(geometry, knowledge.shots().iter().map(numbered).collect())
+            .without_water(knowledge, &geometry.symmetries[0])
+    }
+
+    /// Takes the plain water out of the squares that may be fired at. `turn` leads from the real
+    /// squares to this position's.
+    pub fn without_water(mut self, knowledge: &Knowledge, turn: &Symmetry) -> Self {
+        if knowledge.setup().spacing() == Spacing::Apart {
+            self.unshot = knowledge.unshot().map(|at| turn[self.geometry.index(at)]).collect();
+        }
+        self
     }
 
     /// The position after one more shot.

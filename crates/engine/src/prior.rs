@@ -1,7 +1,8 @@
 //! How likely each fleet is before the first shot.
 
 use crate::{
-    geometry::{Geometry, Place, PlaceId},
+    geometry::Geometry,
+    place::{Place, PlaceId},
     squares::Squares,
 };
 

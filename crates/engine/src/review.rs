@@ -1,11 +1,13 @@
 //! Grades a shot against what was known before it, never by what it hit.
 
-use battleship_core::Announce;
+use battleship_core::{Announce, Setup, Square};
 
 use crate::{
     Advice, Grade, Judgement, Reason,
-    aim::{planes, ships::ShotCosts},
+    aim::{admiral, planes, ships::ShotCosts, volley::Calling},
+    geometry::Symmetry,
     odds::Odds,
+    oriented::Oriented,
     position::Position,
 };
 
@@ -14,32 +16,104 @@ const NEAR_BEST: f32 = 0.05;
 const WORTHLESS: f32 = 0.55;
 /// A square with at least this share of the best square's chance is about as likely.
 const AS_LIKELY: f32 = 0.8;
+/// A hit this likely counts as sure, since sampled odds reach 1 only with a proof.
+const SURE: f32 = 0.99999;
 
-/// `shots` is the best square and the one fired at, or `None` where the rules would refuse it.
-pub fn judge(
-    position: &Position,
-    odds: &Odds,
-    shots: Option<(usize, usize)>,
-    advice: Advice,
-) -> Judgement {
-    let (score, reason) = match shots {
-        None => (0, Reason::NothingToLearn),
-        Some((_, fired)) if odds.cover[fired] == 0.0 => (0, Reason::NothingFits),
-        Some((_, fired)) if odds.cover[fired] >= 1.0 && odds.vital[fired] == 0.0 => {
-            (0, Reason::NothingToLearn)
+/// A position in which some fleet fits.
+pub struct Review<'a> {
+    pub oriented: &'a Oriented<'a>,
+    pub odds: &'a Odds,
+    /// Admiral's shot, unless the game is won.
+    pub best: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+struct Verdict {
+    score: u8,
+    reason: Reason,
+    best: Option<usize>,
+}
+
+impl Review<'_> {
+    pub fn advice(&self) -> Advice {
+        Advice {
+            fleets: self.odds.fleets(self.oriented.position.geometry),
+            vital: self.oriented.restore(&self.odds.vital).map(parts).collect(),
+            best: self.best.map(|square| self.oriented.real(square)),
         }
-        Some((best, fired)) => match score(loss(position, odds, best, fired)) {
-            100 => (100, Reason::Sound),
-            score => (score, fault(position, odds, best, fired)),
-        },
-    };
-    let grade = match score {
-        100.. => Grade::Best,
-        70.. => Grade::Good,
-        35.. => Grade::Inaccuracy,
-        _ => Grade::Mistake,
-    };
-    Judgement { advice, score, grade, reason }
+    }
+
+    /// The order of a volley's shots makes no difference in play, so it makes none here: the best
+    /// of them is judged first, and each of the rest as an addition to those better than it.
+    pub fn judge(&self, volley: &[Square]) -> Vec<Judgement> {
+        let Self { oriented, mut best, .. } = *self;
+        let grid = oriented.position.geometry.setup.grid();
+        let turned = |&square| grid.contains(square).then(|| oriented.turned(square));
+        let mut waiting: Vec<_> = volley.iter().take(*Setup::SHIPS.end()).map(turned).collect();
+        // This is left to any shot that the rules would refuse.
+        let mut verdicts =
+            vec![Verdict { score: 0, reason: Reason::NothingToLearn, best }; volley.len()];
+        let mut calling: Option<Calling> = None;
+        while let Some(best_now) = best {
+            let (position, odds) = calling
+                .as_ref()
+                .map_or((&oriented.position, self.odds), |it| (&it.position, &it.odds));
+            let open = waiting.iter().enumerate().filter_map(|(nth, &square)| Some((nth, square?)));
+            let open = open.filter(|&(_, square)| position.unshot.contains(square));
+            let judged = open
+                .map(|(nth, square)| (nth, square, self.verdict(position, odds, best_now, square)));
+            let Some((nth, square, verdict)) = judged
+                .max_by_key(|&(_, square, verdict)| (verdict.score, square == best_now, square))
+            else {
+                break;
+            };
+            (verdicts[nth], waiting[nth]) = (verdict, None);
+            if waiting.iter().all(Option::is_none) {
+                break;
+            }
+            let next = Calling::after(position, odds, square);
+            best = admiral::by_odds(&next.position, &next.odds);
+            calling = Some(next);
+        }
+        verdicts.into_iter().map(|verdict| self.judgement(verdict)).collect()
+    }
+
+    /// `position` and `odds` allow for the squares called already.
+    fn verdict(&self, position: &Position, odds: &Odds, best: usize, fired: usize) -> Verdict {
+        let (cover, vital) = (self.odds.cover[fired], self.odds.vital[fired]);
+        let (score, reason) = if cover == 0.0 {
+            (0, Reason::NothingFits)
+        } else if cover >= 1.0 && vital == 0.0 {
+            (0, Reason::NothingToLearn)
+        } else if vital >= SURE {
+            // A sure hit has to be made sooner or later.
+            (100, Reason::Sound)
+        } else {
+            match score(loss(position, odds, best, fired)) {
+                100 => (100, Reason::Sound),
+                score => (score, fault(position, odds, best, fired)),
+            }
+        };
+        Verdict { score, reason, best: Some(best) }
+    }
+
+    fn judgement(&self, Verdict { score, reason, best }: Verdict) -> Judgement {
+        let grade = match score {
+            100.. => Grade::Best,
+            70.. => Grade::Good,
+            35.. => Grade::Inaccuracy,
+            _ => Grade::Mistake,
+        };
+        let advice =
+            Advice { best: best.map(|square| self.oriented.real(square)), ..self.advice() };
+        Judgement { advice, score, grade, reason }
+    }
+}
+
+/// A chance in parts of [`Advice::CERTAIN`], never rounded to impossible or to certain.
+fn parts(chance: f32) -> u16 {
+    let rounded = (chance * f32::from(Advice::CERTAIN)).round() as u16;
+    rounded.clamp((chance > 0.0).into(), Advice::CERTAIN - u16::from(chance < 1.0))
 }
 
 fn score(loss: f32) -> u8 {
@@ -48,8 +122,10 @@ fn score(loss: f32) -> u8 {
 
 /// Roughly how many shots were thrown away.
 fn loss(position: &Position, odds: &Odds, best: usize, fired: usize) -> f32 {
-    // A sure hit has to be made sooner or later, and a mirror image of the best shot is as good.
-    if odds.vital[fired] >= 1.0 || position.symmetries().any(|turn| turn[fired] == best) {
+    // A mirror image of the best shot is as good, if the squares called so far are symmetric too.
+    let keeps_unshot =
+        |turn: &Symmetry| position.unshot.iter().all(|at| position.unshot.contains(turn[at]));
+    if position.symmetries().any(|turn| turn[fired] == best && keeps_unshot(turn)) {
         return 0.0;
     }
     if position.geometry.setup.announce() == Announce::Noses {

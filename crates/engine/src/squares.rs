@@ -18,6 +18,10 @@ impl Squares {
         self.0[square / 64] |= 1 << (square % 64);
     }
 
+    pub fn remove(&mut self, square: usize) {
+        self.0[square / 64] &= !(1 << (square % 64));
+    }
+
     pub fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }

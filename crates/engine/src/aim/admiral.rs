@@ -2,10 +2,10 @@
 
 use battleship_core::{Announce, Knowledge, Square};
 
-use super::{book, hard, planes, ships};
+use super::{book, hard, planes, ships, volley};
 use crate::{
-    Habits, cache::Cache, geometry::Geometry, memory::Expectation, odds_cache::OddsCache,
-    oriented::Oriented, position::Position, random::Random,
+    Habits, cache::Cache, memory::Expectation, odds::Odds, odds_cache::OddsCache,
+    oriented::Oriented, position::Position,
 };
 
 #[derive(Default)]
@@ -17,39 +17,46 @@ pub struct Admiral {
 }
 
 impl Admiral {
+    /// Up to `size` squares, and none if no fleet fits.
     pub fn aim(
         &mut self,
-        odds_cache: &mut OddsCache,
-        geometry: &Geometry,
+        cache: &mut OddsCache,
+        oriented: &Oriented,
         knowledge: &Knowledge,
         habits: &Habits,
-        random: &mut Random,
-    ) -> Option<Square> {
-        let oriented = Oriented::of(geometry, knowledge).shuffled(random);
-        self.by_habits(odds_cache, knowledge, &oriented, habits).or_else(|| {
-            self.best(odds_cache, &oriented.position).map(|square| oriented.real(square))
+        size: usize,
+    ) -> Vec<Square> {
+        let position = &oriented.position;
+        self.by_habits(cache, position, knowledge, habits, size).unwrap_or_else(|| {
+            let squares = if size == 1 {
+                Vec::from_iter(self.best(cache, position))
+            } else {
+                let odds = cache.odds(position);
+                odds.map_or_else(Vec::new, |odds| volley::choose(position, &odds, size, &by_odds))
+            };
+            squares.into_iter().map(|square| oriented.real(square)).collect()
         })
     }
 
     /// Its move without memory, in a position as [`Oriented`] turns it.
-    pub fn best(&mut self, odds_cache: &mut OddsCache, position: &Position) -> Option<usize> {
+    pub fn best(&mut self, cache: &mut OddsCache, position: &Position) -> Option<usize> {
         self.moves.get_or(position, || match position.geometry.setup.announce() {
             Announce::Noses => book::look_up(position).or_else(|| planes::aim(position)),
-            Announce::Sinkings | Announce::Nothing => {
-                ships::aim(position, &*odds_cache.odds(position)?)
-            }
+            Announce::Sinkings | Announce::Nothing => ships::aim(position, &*cache.odds(position)?),
         })
     }
 
-    /// `None` where the habits give no reason to play otherwise than without them.
+    /// `None` where the habits give no reason to play otherwise than without them. Habits are not
+    /// symmetric, so the `oriented` position serves only to look up its cached odds.
     fn by_habits(
         &mut self,
-        odds_cache: &mut OddsCache,
+        cache: &mut OddsCache,
+        oriented: &Position,
         knowledge: &Knowledge,
-        oriented: &Oriented,
         habits: &Habits,
-    ) -> Option<Square> {
-        let geometry = oriented.position.geometry;
+        size: usize,
+    ) -> Option<Vec<Square>> {
+        let geometry = oriented.geometry;
         habits.lessons_in(geometry.setup).next()?;
         self.recalled.take_if(|expectation| !expectation.is_from(geometry, habits));
         let expectation = self.recalled.get_or_insert_with(|| Expectation::new(geometry, habits));
@@ -59,21 +66,25 @@ impl Admiral {
         let repeats = expectation.repeats(position, || match &leaning {
             Some(odds) => expectation.share(odds),
             None => {
-                let all = odds_cache.odds(&Position::empty(geometry))?.weight;
-                Some(odds_cache.odds(&oriented.position)?.weight / all)
+                let all = cache.odds(&Position::empty(geometry))?.weight;
+                Some(cache.odds(oriented)?.weight / all)
             }
         });
-        // Look-ahead suits neither weighted planes nor a repeat, which one shot will settle.
-        let square = if repeats.is_empty() {
-            let odds = leaning?;
-            match geometry.setup.announce() {
-                Announce::Noses => hard::greedy(position, &odds),
-                Announce::Sinkings | Announce::Nothing => ships::aim(position, &odds),
-            }
+        // Look-ahead does not suit a repeated fleet, which one shot will settle.
+        let squares = if repeats.is_empty() {
+            volley::choose(position, &*leaning?, size, &by_odds)
         } else {
-            let odds = leaning.or_else(|| odds_cache.odds(position))?;
-            hard::greedy(position, &odds.mixed(position, &repeats))
+            let odds = leaning.or_else(|| cache.odds(position))?;
+            volley::choose(position, &odds.mixed(position, &repeats), size, &hard::greedy)
         };
-        square.map(|square| geometry.square(square))
+        Some(squares.into_iter().map(|square| geometry.square(square)).collect())
+    }
+}
+
+/// Its move by odds that may be weighted, which the look-ahead against planes cannot take.
+pub fn by_odds(position: &Position, odds: &Odds) -> Option<usize> {
+    match position.geometry.setup.announce() {
+        Announce::Noses => hard::greedy(position, odds),
+        Announce::Sinkings | Announce::Nothing => ships::aim(position, odds),
     }
 }

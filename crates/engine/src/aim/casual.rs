@@ -7,7 +7,7 @@ use crate::random::Random;
 
 /// A neighbour to probe, if the current run of hits has one left: straight on if that just paid,
 /// and otherwise towards open water.
-pub fn probe(knowledge: &Knowledge, random: &mut Random) -> Option<Square> {
+pub fn probe(knowledge: &Knowledge, called: &[Square], random: &mut Random) -> Option<Square> {
     let grid = knowledge.setup().grid();
     let mut run: Vec<Square> = Vec::new();
     let mut paid = None;
@@ -26,7 +26,7 @@ pub fn probe(knowledge: &Knowledge, random: &mut Random) -> Option<Square> {
         }
     }
 
-    let is_unshot = |square: &Square| knowledge.check(*square).is_ok();
+    let is_unshot = |square: &Square| knowledge.check(*square).is_ok() && !called.contains(square);
     let room = |square| grid.neighbours(square).filter(is_unshot).count();
     run.iter().rev().find_map(|&hit| {
         let onwards = paid.and_then(|step| grid.offset(hit, step)).filter(is_unshot);

@@ -11,12 +11,15 @@ const OFF_COLOUR: f32 = 0.75;
 
 /// `colour` is the half of the checkerboard to hunt on.
 pub fn aim(position: &Position, odds: &Odds, colour: usize) -> Option<usize> {
-    let off_colour = match position.geometry.setup.announce() {
+    let geometry = position.geometry;
+    let off_colour = match geometry.setup.announce() {
+        // A ship of one square can lie on either colour.
+        _ if position.afloat.iter().any(|&unit| geometry.size(unit) == 1) => 1.0,
         Announce::Sinkings if position.is_hunting() => 0.0,
         Announce::Nothing => OFF_COLOUR,
         Announce::Sinkings | Announce::Noses => return greedy(position, odds),
     };
-    let worth = |square| if position.geometry.colour(square) == colour { 1.0 } else { off_colour };
+    let worth = |square| if geometry.colour(square) == colour { 1.0 } else { off_colour };
     position.best_by(|square| odds.vital[square] * worth(square))
 }
 

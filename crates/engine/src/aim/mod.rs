@@ -1,11 +1,13 @@
-//! How each level above Easy chooses a square.
+//! How each level chooses a square.
 
 pub mod admiral;
 pub mod book;
 pub mod casual;
 mod cheapest;
+pub mod easy;
 pub mod hard;
 pub mod normal;
 pub mod planes;
 pub mod ships;
-pub mod sweep;
+mod sweep;
+pub mod volley;

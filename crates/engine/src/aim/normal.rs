@@ -5,10 +5,7 @@ use rand::RngExt;
 
 use crate::{position::Position, random::Random};
 
-/// How many times more a place weighs for each hit that it would explain.
-const PER_HIT: u64 = 4;
-
-pub fn aim(position: &Position, random: &mut Random) -> Option<Square> {
+pub fn aim(position: &Position, called: &[Square], random: &mut Random) -> Option<Square> {
     let geometry = position.geometry;
     let noses_only = geometry.setup.announce() == Announce::Noses;
     let wounds = position.shots.iter().filter(|shot| shot.answer == Answer::Hit);
@@ -16,14 +13,14 @@ pub fn aim(position: &Position, random: &mut Random) -> Option<Square> {
     let mut heat = vec![0; geometry.area];
     for &id in position.afloat.iter().flat_map(|&unit| &position.options[unit]) {
         let place = &geometry.places[id];
-        let weight = PER_HIT.pow((place.squares & wounds).len() as u32);
+        let weight = place.heat(wounds);
         if noses_only {
             heat[place.head] += weight;
         } else {
             place.squares.iter().for_each(|square| heat[square] += weight);
         }
     }
-    let hottest =
-        position.unshot.iter().max_by_key(|&square| (heat[square], random.random::<u32>()));
+    let open = position.unshot - called.iter().map(|&square| geometry.index(square)).collect();
+    let hottest = open.iter().max_by_key(|&square| (heat[square], random.random::<u32>()));
     hottest.map(|square| geometry.square(square))
 }

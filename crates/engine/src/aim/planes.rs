@@ -58,7 +58,7 @@ pub struct Planes {
 impl Planes {
     pub fn all(position: &Position) -> Vec<Self> {
         let mut fleets = Vec::new();
-        odds::list(position, usize::MAX, &mut |fleet| {
+        odds::list(position, None, usize::MAX, &mut |fleet| {
             let planes = fleet.iter().map(|&id| &position.geometry.places[id]);
             fleets.push(planes.fold(Self::default(), |fleet, plane| Self {
                 squares: fleet.squares | plane.squares.narrow(),

@@ -43,6 +43,7 @@ pub struct ShotCosts<'a> {
 impl<'a> ShotCosts<'a> {
     pub fn new(position: &'a Position, odds: &'a Odds) -> Self {
         let sweeps = sizes(position)
+            .filter(|units| position.geometry.size(units[0]) > 1)
             .take(SEARCH_WEIGHTS.len())
             .map(|units| Sweep::new(position, odds, units));
         Self { position, odds, sweeps: sweeps.collect() }

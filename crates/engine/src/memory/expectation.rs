@@ -1,55 +1,71 @@
-//! What to expect of a player's next fleet: a new one, drawn by their leanings, or a repeat of
-//! an old one.
+//! What to expect of a player's next fleet: a new one, drawn by their leanings, or an old one,
+//! perhaps mirrored.
 
-use std::sync::Arc;
+use std::{iter, sync::Arc};
 
 use battleship_core::Fleet;
 
 use super::leanings;
 use crate::{
     Habits,
-    geometry::{Geometry, PlaceId},
-    odds::Odds,
+    geometry::Geometry,
+    odds::{Candidate, Odds},
+    place::PlaceId,
     position::Position,
     prior::Prior,
 };
 
-/// The repeats credited to a player before any is seen: of the last fleet, and of an older one.
-const PRESUMED: (f64, f64) = (0.3, 0.1);
+/// The repeats credited to a player before any is seen.
+const PRESUMED: Counts = Counts { last: 0.3, older: 0.1, mirrored: 0.1 };
 /// The least chance of a repeat for which it is worth changing a shot.
 const WORTH_TESTING: f64 = 0.09;
+
+/// How often a fleet was the one before, an older one, or any earlier one turned or mirrored.
+struct Counts {
+    last: f64,
+    older: f64,
+    mirrored: f64,
+}
+
+struct Leanings {
+    prior: Prior,
+    /// The odds that they give before the first shot.
+    opening: Arc<Odds>,
+}
 
 pub struct Expectation {
     /// The fleets it was learned from.
     fleets: Vec<Fleet>,
-    /// The player's leanings, if any, and the odds they give before the first shot.
-    leanings: Option<(Prior, Arc<Odds>)>,
-    /// Each fleet seen before, and the chance that it is used again.
-    repeats: Vec<(Vec<PlaceId>, f64)>,
+    leanings: Option<Leanings>,
+    /// Each fleet seen before and its images, with the chance of each.
+    repeats: Vec<Candidate>,
 }
 
 impl Expectation {
     pub fn new(geometry: &Geometry, habits: &Habits) -> Self {
-        let fleets: Vec<_> =
-            habits.recent(geometry.setup).iter().map(|lesson| lesson.fleet.clone()).collect();
-        let mut distinct: Vec<Vec<PlaceId>> = Vec::new();
-        let (mut kept, mut revived) = PRESUMED;
+        let lessons = habits.recent(geometry.setup);
+        let fleets: Vec<_> = lessons.iter().map(|lesson| lesson.fleet.clone()).collect();
+        // The images of each fleet, starting with the way it was last used.
+        let mut distinct: Vec<Vec<Vec<PlaceId>>> = Vec::new();
+        let mut counts = PRESUMED;
         for fleet in fleets.iter().map(|fleet| geometry.places_of(fleet)) {
-            if let Some(earlier) = distinct.iter().position(|earlier| *earlier == fleet) {
-                distinct.remove(earlier);
-                *(if earlier == distinct.len() { &mut kept } else { &mut revived }) += 1.0;
+            let images: Vec<_> =
+                geometry.symmetries.iter().map(|it| geometry.image(&fleet, it)).collect();
+            if let Some(earlier) = distinct.iter().position(|it| it.contains(&images[0])) {
+                *match distinct.remove(earlier)[0] == images[0] {
+                    true if earlier == distinct.len() => &mut counts.last,
+                    true => &mut counts.older,
+                    false => &mut counts.mirrored,
+                } += 1.0;
             }
-            distinct.push(fleet);
+            distinct.push(images);
         }
 
-        let prior = leanings::learn(geometry, &distinct);
+        let originals: Vec<_> = distinct.iter().map(|images| images[0].clone()).collect();
+        let prior = leanings::learn(geometry, &originals);
         let opening = (!prior.is_uniform()).then(|| Odds::new(&Position::empty(geometry), &prior));
-        let leanings = opening.flatten().map(|odds| (prior, Arc::new(odds)));
-
-        let (games, older) = (fleets.len() as f64 + 1.0, distinct.len().saturating_sub(1));
-        let chance = |nth| if nth == older { kept / games } else { revived / games / older as f64 };
-        let repeats = distinct.into_iter().enumerate().map(|(nth, fleet)| (fleet, chance(nth)));
-        Self { fleets, leanings, repeats: repeats.collect() }
+        let leanings = opening.flatten().map(|odds| Leanings { prior, opening: Arc::new(odds) });
+        Self { repeats: candidates(distinct, &counts, fleets.len()), fleets, leanings }
     }
 
     pub fn is_from(&self, geometry: &Geometry, habits: &Habits) -> bool {
@@ -58,7 +74,7 @@ impl Expectation {
 
     /// The odds of a new fleet, if the player has leanings.
     pub fn odds(&self, position: &Position) -> Option<Arc<Odds>> {
-        let (prior, opening) = self.leanings.as_ref()?;
+        let Leanings { prior, opening } = self.leanings.as_ref()?;
         if position.shots.is_empty() {
             return Some(Arc::clone(opening));
         }
@@ -67,7 +83,7 @@ impl Expectation {
 
     /// The chance that a new fleet gives the answers behind these [`Expectation::odds`].
     pub fn share(&self, odds: &Odds) -> Option<f64> {
-        self.leanings.as_ref().map(|(_, opening)| odds.weight / opening.weight)
+        self.leanings.as_ref().map(|leanings| odds.weight / leanings.opening.weight)
     }
 
     /// The old fleets that fit, each with its chance now; none unless they are worth testing.
@@ -76,15 +92,31 @@ impl Expectation {
         &self,
         position: &Position,
         share: impl FnOnce() -> Option<f64>,
-    ) -> Vec<(&[PlaceId], f64)> {
-        let fitting = || self.repeats.iter().filter(|(fleet, _)| position.admits(fleet));
-        let old: f64 = fitting().map(|(_, chance)| chance).sum();
+    ) -> Vec<Candidate> {
+        let mut fitting: Vec<_> =
+            self.repeats.iter().filter(|it| position.admits(&it.fleet)).cloned().collect();
+        let old = Candidate::total(&fitting);
         if old == 0.0 {
             return Vec::new();
         }
-        let new = 1.0 - self.repeats.iter().map(|(_, chance)| chance).sum::<f64>();
-        let total = old + new * share().unwrap_or(0.0);
-        let chances = fitting().map(|(fleet, chance)| (&fleet[..], chance / total));
-        if old / total < WORTH_TESTING { Vec::new() } else { chances.collect() }
+        let total = old + (1.0 - Candidate::total(&self.repeats)) * share().unwrap_or(0.0);
+        fitting.iter_mut().for_each(|candidate| candidate.chance /= total);
+        if old / total < WORTH_TESTING { Vec::new() } else { fitting }
     }
+}
+
+/// Shares out the chance of each sort of repeat among the fleets of that sort.
+fn candidates(distinct: Vec<Vec<Vec<PlaceId>>>, counts: &Counts, games: usize) -> Vec<Candidate> {
+    let (mut candidates, fleets) = (Vec::new(), distinct.len());
+    for (nth, images) in distinct.into_iter().enumerate() {
+        let as_it_was =
+            if nth + 1 == fleets { counts.last } else { counts.older / (fleets - 1) as f64 };
+        let mirrored = counts.mirrored / (fleets * (images.len() - 1)) as f64;
+        for (fleet, count) in
+            images.into_iter().zip(iter::once(as_it_was).chain(iter::repeat(mirrored)))
+        {
+            candidates.push(Candidate { fleet, chance: count / (games + 1) as f64 });
+        }
+    }
+    candidates
 }

@@ -4,8 +4,9 @@ use battleship_core::{Announce, Fleet, Square};
 
 use crate::{
     Habits,
-    geometry::{Geometry, Place, PlaceId, Symmetry},
+    geometry::{Geometry, Symmetry},
     odds::Odds,
+    place::{Place, PlaceId},
     prior::Footprint,
     random::{Random, pick, running},
 };

@@ -7,28 +7,45 @@
 use battleship_core::Spacing;
 use rand::{RngExt, SeedableRng};
 
-use crate::{
-    geometry::{Geometry, Place, PlaceId},
-    prior::Prior,
-    random::Random,
-    squares::Squares,
-};
+use super::sorts;
+use crate::{geometry::Geometry, place::PlaceId, prior::Prior, random::Random, squares::Squares};
 
 /// What a game counts for, against the one after it.
 const FADE: f32 = 0.92;
-/// Guesses at the factors for touching by a side and by a corner, each with its odds against
-/// there being no habit.
-const CONTACTS: [((f32, f32), f32); 4] =
-    [((0.01, 0.01), 0.25), ((0.01, 1.0), 0.35), ((0.3, 0.6), 0.05), ((2.5, 1.5), 0.05)];
-/// The same for the factor of a favoured or shunned sort of place.
-const TILTS: [(f32, f32); 5] = [(0.1, 0.02), (0.35, 0.03), (3.0, 0.03), (8.0, 0.02), (30.0, 0.01)];
 /// The random fleets that show how often units touch by chance.
 const CHANCE_FLEETS: usize = 1_000;
 
-/// Sorts every place of the geometry into two, given the earlier fleets.
-type Sort = fn(&Geometry, &[Vec<PlaceId>]) -> Vec<bool>;
-const SORTS: [Sort; 7] =
-    [on_an_edge, along_an_edge, across, on_the_left, at_the_top, used_before, in_usual_water];
+/// A guess at the factors for touching, with its odds against there being no habit.
+struct Contact {
+    side: f32,
+    corner: f32,
+    odds: f32,
+}
+
+const CONTACTS: [Contact; 4] = [
+    Contact { side: 0.01, corner: 0.01, odds: 0.25 },
+    Contact { side: 0.01, corner: 1.0, odds: 0.35 },
+    Contact { side: 0.3, corner: 0.6, odds: 0.05 },
+    Contact { side: 2.5, corner: 1.5, odds: 0.05 },
+];
+
+/// The same for the factor of a favoured or shunned sort of place.
+struct Tilt {
+    factor: f32,
+    odds: f32,
+}
+
+const FLEET_TILTS: &[Tilt] = &[
+    Tilt { factor: 0.1, odds: 0.02 },
+    Tilt { factor: 0.35, odds: 0.03 },
+    Tilt { factor: 3.0, odds: 0.03 },
+    Tilt { factor: 8.0, odds: 0.02 },
+    Tilt { factor: 30.0, odds: 0.01 },
+];
+
+/// One ship gives little evidence, so only a strong habit can be told from chance.
+const SHIP_TILTS: &[Tilt] =
+    &[Tilt { factor: 15.0, odds: 0.002 }, Tilt { factor: 300.0, odds: 0.008 }];
 
 /// `fleets` are oldest first.
 pub fn learn(geometry: &Geometry, fleets: &[Vec<PlaceId>]) -> Prior {
@@ -37,11 +54,16 @@ pub fn learn(geometry: &Geometry, fleets: &[Vec<PlaceId>]) -> Prior {
         return prior;
     }
     // Each sort is judged on what those before it leave unexplained.
-    for sort in SORTS {
-        if let Some(tilt) = learn_tilt(geometry, fleets, &prior, sort) {
-            let sorted = prior.places.iter_mut().zip(sort(geometry, fleets));
-            sorted.filter(|&(_, is_in)| is_in).for_each(|(weight, _)| *weight *= tilt);
-            level(geometry, &mut prior.places);
+    for sort in sorts::OF_FLEETS {
+        lean(geometry, fleets, &mut prior, FLEET_TILTS, &|earlier| sort(geometry, earlier));
+    }
+    for shape in geometry.units.chunk_by(|a, b| a == b).filter(|it| it.len() < geometry.units.len())
+    {
+        for sort in sorts::OF_SHIPS {
+            lean(geometry, fleets, &mut prior, SHIP_TILTS, &|earlier| {
+                let places = sort(geometry, earlier).into_iter().enumerate();
+                places.map(|(id, is_in)| is_in && shape[0].contains(&id)).collect()
+            });
         }
     }
     (prior.side, prior.corner) = learn_contact(geometry, fleets).unwrap_or((1.0, 1.0));
@@ -63,15 +85,17 @@ fn credit(odds: f32, ratios: impl Iterator<Item = f32>) -> f64 {
     f64::from(odds) * f64::from(libm::expf(evidence.min(60.0)))
 }
 
-fn learn_tilt(
+/// Tilts the prior towards or away from one sort of place, if the fleets give reason to.
+fn lean(
     geometry: &Geometry,
     fleets: &[Vec<PlaceId>],
-    prior: &Prior,
-    sort: Sort,
-) -> Option<f32> {
+    prior: &mut Prior,
+    tilts: &[Tilt],
+    sort: &dyn Fn(&[Vec<PlaceId>]) -> Vec<bool>,
+) {
     // For each unit of each fleet: whether it was of the sort, and the chance of that.
     let observe = |game: usize| -> Vec<(bool, f32)> {
-        let is_in = sort(geometry, &fleets[..game]);
+        let is_in = sort(&fleets[..game]);
         let units = geometry.units.iter().zip(&fleets[game]).map(|(ids, &id)| {
             let within: f32 = ids.clone().filter(|&id| is_in[id]).map(|id| prior.places[id]).sum();
             (is_in[id], within / ids.len() as f32)
@@ -79,23 +103,28 @@ fn learn_tilt(
         units.collect()
     };
     let seen: Vec<_> = (0..fleets.len()).map(observe).collect();
-    let credits = TILTS.map(|(tilt, odds)| {
+    let (mut total, mut logs) = (0.0, 0.0);
+    for &Tilt { factor, odds } in tilts {
         let ratio = |&(is_in, chance): &(bool, f32)| {
-            (if is_in { tilt } else { 1.0 }) / (1.0 + chance * (tilt - 1.0))
+            (if is_in { factor } else { 1.0 }) / (1.0 + chance * (factor - 1.0))
         };
-        credit(odds, seen.iter().map(|units| units.iter().map(ratio).product()))
-    });
-    let total: f64 = credits.iter().sum();
-    let logs =
-        TILTS.iter().zip(credits).map(|(&(tilt, _), credit)| credit * f64::from(libm::logf(tilt)));
-    (total > 2.0).then(|| libm::expf((logs.sum::<f64>() / (total + 1.0)) as f32))
+        let credit = credit(odds, seen.iter().map(|units| units.iter().map(ratio).product()));
+        total += credit;
+        logs += credit * f64::from(libm::logf(factor));
+    }
+    if total > 2.0 {
+        let factor = libm::expf((logs / (total + 1.0)) as f32);
+        let sorted = prior.places.iter_mut().zip(sort(fleets));
+        sorted.filter(|&(_, is_in)| is_in).for_each(|(weight, _)| *weight *= factor);
+        level(geometry, &mut prior.places);
+    }
 }
 
 fn learn_contact(geometry: &Geometry, fleets: &[Vec<PlaceId>]) -> Option<(f32, f32)> {
     let by_chance = chance_fleets(geometry)?;
     // The weights of a fleet with no contact, and of one with a single contact, over all guesses.
     let (mut total, mut apart, mut by_side, mut by_corner) = (0.0, 1.0, 1.0, 1.0);
-    for ((side, corner), odds) in CONTACTS {
+    for Contact { side, corner, odds } in CONTACTS {
         let guess = Prior { side, corner, ..Prior::uniform(geometry) };
         let weight = |fleet: &Vec<PlaceId>| guess.weight(geometry, fleet);
         let mean = by_chance.iter().map(weight).sum::<f32>() / CHANCE_FLEETS as f32;
@@ -126,50 +155,4 @@ fn chance_fleets(geometry: &Geometry) -> Option<Vec<Vec<PlaceId>>> {
     };
     let fleets: Vec<_> = (0..50 * CHANCE_FLEETS).filter_map(attempt).take(CHANCE_FLEETS).collect();
     (fleets.len() == CHANCE_FLEETS).then_some(fleets)
-}
-
-fn on_an_edge(geometry: &Geometry, _: &[Vec<PlaceId>]) -> Vec<bool> {
-    let rim = (0..geometry.area).filter(|&square| is_on_rim(geometry, square)).collect();
-    geometry.places.iter().map(|place| place.squares.intersects(rim)).collect()
-}
-
-fn along_an_edge(geometry: &Geometry, _: &[Vec<PlaceId>]) -> Vec<bool> {
-    mostly(geometry, |square| is_on_rim(geometry, square))
-}
-
-fn across(geometry: &Geometry, _: &[Vec<PlaceId>]) -> Vec<bool> {
-    geometry.places.iter().map(Place::is_across).collect()
-}
-
-fn on_the_left(geometry: &Geometry, _: &[Vec<PlaceId>]) -> Vec<bool> {
-    mostly(geometry, |square| square % geometry.width < geometry.width / 2)
-}
-
-fn at_the_top(geometry: &Geometry, _: &[Vec<PlaceId>]) -> Vec<bool> {
-    mostly(geometry, |square| square < geometry.area / 2)
-}
-
-fn used_before(geometry: &Geometry, earlier: &[Vec<PlaceId>]) -> Vec<bool> {
-    let mut used = vec![false; geometry.places.len()];
-    earlier.iter().flatten().for_each(|&id| used[id] = true);
-    used
-}
-
-/// Mostly on squares that earlier fleets covered more often than the average square.
-fn in_usual_water(geometry: &Geometry, earlier: &[Vec<PlaceId>]) -> Vec<bool> {
-    let mut visits = vec![0; geometry.area];
-    let covered = earlier.iter().flatten().flat_map(|&id| geometry.places[id].squares.iter());
-    covered.for_each(|square| visits[square] += 1);
-    let total: usize = visits.iter().sum();
-    mostly(geometry, |square| visits[square] * geometry.area > total)
-}
-
-fn is_on_rim(geometry: &Geometry, square: usize) -> bool {
-    geometry.setup.grid().neighbours(geometry.square(square)).count() < 4
-}
-
-fn mostly(geometry: &Geometry, is_in: impl Fn(usize) -> bool) -> Vec<bool> {
-    let region = (0..geometry.area).filter(|&square| is_in(square)).collect();
-    let places = geometry.places.iter();
-    places.map(|place| 2 * (place.squares & region).len() > place.squares.len()).collect()
 }

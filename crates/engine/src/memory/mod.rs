@@ -3,6 +3,7 @@
 mod expectation;
 mod hiding;
 mod leanings;
+mod sorts;
 
 pub use expectation::Expectation;
 pub use hiding::hide;

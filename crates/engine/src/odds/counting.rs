@@ -8,7 +8,8 @@ use super::{
     weights::Weights,
 };
 use crate::{
-    geometry::{Geometry, Place, PlaceId, Symmetry},
+    geometry::{Geometry, Symmetry},
+    place::{Place, PlaceId},
     position::Position,
     prior::{Footprint, Prior},
     squares::Squares,
@@ -193,6 +194,7 @@ impl<'a> Counter<'a> {
         Weights {
             total: total * symmetries.len() as f64,
             places: (0..geometry.places.len()).map(|id| images(id).map(found).sum()).collect(),
+            is_exact: true,
         }
     }
 
@@ -204,7 +206,7 @@ impl<'a> Counter<'a> {
                 places[id] += counted[way(place)][place.head];
             }
         }
-        Weights { total, places }
+        Weights { total, places, is_exact: true }
     }
 }
 

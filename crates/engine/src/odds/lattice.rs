@@ -6,7 +6,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use super::kind::Kind;
-use crate::{geometry::PlaceId, position::Position, prior::Prior, squares::Squares};
+use crate::{place::PlaceId, position::Position, prior::Prior, squares::Squares};
 
 /// Bounds time and memory when the hits are packed or scattered beyond anything seen in play.
 const MOST_NODES: usize = 8_000;
@@ -14,7 +14,8 @@ const MOST_NODES: usize = 8_000;
 /// A set of hits still to be covered.
 pub type Node = usize;
 
-/// How many ships of each kind are left, as the digits of one number.
+/// How many ships of each kind are left, as the digits of one number. A sunk ship needs no digit:
+/// it alone can cover the square that sank it, so it is laid exactly once.
 pub type Stock = usize;
 
 /// One ship laid over a node's leftmost hit.
@@ -29,7 +30,9 @@ pub struct Lattice {
     pub root: Node,
     /// Whether it holds every way.
     pub is_complete: bool,
-    /// What one ship of each kind adds to a stock; last, the number of stocks.
+    /// For each kind, the weight of its places over no hit.
+    pub open_water: Vec<f32>,
+    /// The value of each digit of a stock; last, the number of stocks.
     strides: Vec<Stock>,
     steps: Vec<Step>,
     steps_from: Vec<Range<usize>>,
@@ -44,22 +47,22 @@ impl Lattice {
     pub fn new(position: &Position, kinds: &[Kind], prior: &Prior) -> Self {
         let mut strides = vec![1];
         for (index, kind) in kinds.iter().enumerate() {
-            strides.push(strides[index] * (kind.count + 1));
+            strides.push(strides[index] * if kind.is_sunk { 1 } else { kind.count + 1 });
         }
+        let open_water = |kind: &Kind| kind.free.iter().map(|&id| prior.places[id]).sum();
         let mut lattice = Self {
             root: Self::COVERED,
             is_complete: true,
+            open_water: kinds.iter().map(open_water).collect(),
             strides,
             steps: Vec::new(),
             steps_from: vec![Range::default()],
             weights: Vec::new(),
         };
-        let open_water: Vec<f32> =
-            kinds.iter().map(|kind| kind.free.iter().map(|&id| prior.places[id]).sum()).collect();
         let unordered_ways = |stock| {
             let ships = (0..kinds.len())
                 .flat_map(|kind| (1..=lattice.left(stock, kind)).map(move |nth| (kind, nth)));
-            ships.map(|(kind, nth)| open_water[kind] / nth as f32).product()
+            ships.map(|(kind, nth)| lattice.open_water[kind] / nth as f32).product()
         };
         lattice.weights = (0..lattice.stocks()).map(unordered_ways).collect();
 
@@ -88,7 +91,8 @@ impl Lattice {
 
     /// The stock with one ship of that kind fewer, if it has one.
     pub fn take(&self, stock: Stock, kind: usize) -> Option<Stock> {
-        (self.left(stock, kind) > 0).then(|| stock - self.strides[kind])
+        let one = self.strides[kind] % self.strides[kind + 1];
+        (one == 0 || self.left(stock, kind) > 0).then(|| stock - one)
     }
 
     pub fn steps(&self, node: Node) -> &[Step] {
@@ -143,7 +147,8 @@ impl Builder<'_> {
         lattice.weights.resize((node + 1) * stocks, 0.0);
         let (earlier, weights) = lattice.weights.split_at_mut(node * stocks);
         for step in steps {
-            let (one, period) = (lattice.strides[step.kind], lattice.strides[step.kind + 1]);
+            let period = lattice.strides[step.kind + 1];
+            let one = lattice.strides[step.kind] % period;
             let after = earlier[step.next * stocks..].chunks(period);
             for (weights, after) in weights.chunks_mut(period).zip(after) {
                 for (weight, after) in weights[one..].iter_mut().zip(after) {

@@ -1,8 +1,11 @@
 //! Visits every fleet that fits, one by one.
 
-use super::kind::Kind;
+use super::{
+    kind::Kind,
+    lattice::{Lattice, Node, Stock},
+};
 use crate::{
-    geometry::{Place, PlaceId},
+    place::{Place, PlaceId},
     position::Position,
     squares::Squares,
 };
@@ -10,13 +13,25 @@ use crate::{
 /// Calls `visit` with each fleet's places, in no particular order. Fleets that differ only by
 /// exchanging units of one kind are visited once.
 ///
-/// Returns whether it got through them all before trying `budget` places.
-pub fn list(position: &Position, budget: usize, visit: &mut dyn FnMut(&[PlaceId])) -> bool {
+/// Returns whether it got through them all before trying `budget` places. The position's lattice,
+/// if it is given and complete, saves trying the ways of covering the hits that lead nowhere.
+pub fn list(
+    position: &Position,
+    lattice: Option<&Lattice>,
+    budget: usize,
+    visit: &mut dyn FnMut(&[PlaceId]),
+) -> bool {
     let kinds = &Kind::all(position);
     let left = kinds.iter().map(|kind| kind.count).collect();
     let room = kinds.iter().map(|kind| kind.count * kind.size).sum();
     let mut lister = Lister { position, kinds, left, laid: Vec::new(), budget, visit };
-    lister.cover(Squares::default(), room).is_some()
+    let finished = match lattice.filter(|lattice| lattice.is_complete) {
+        Some(lattice) => {
+            lister.follow(lattice, lattice.root, lattice.whole_fleet(), Squares::default())
+        }
+        None => lister.cover(Squares::default(), room),
+    };
+    finished.is_some()
 }
 
 /// Its methods return `None` once the budget is spent.
@@ -43,6 +58,28 @@ impl Lister<'_> {
                 for &id in &covering[hit] {
                     self.lay(kind, id, taken, |lister, taken| lister.cover(taken, room - size))?;
                 }
+            }
+        }
+        Some(())
+    }
+
+    /// Lays a unit by each step from the node that can lead to a whole fleet.
+    fn follow(
+        &mut self,
+        lattice: &Lattice,
+        node: Node,
+        stock: Stock,
+        taken: Squares,
+    ) -> Option<()> {
+        if node == Lattice::COVERED {
+            return self.scatter(taken, 0);
+        }
+        for step in lattice.steps(node) {
+            let left = lattice.take(stock, step.kind);
+            if let Some(left) = left.filter(|&left| lattice.weight(step.next, left) > 0.0) {
+                self.lay(step.kind, step.place, taken, |lister, taken| {
+                    lister.follow(lattice, step.next, left, taken)
+                })?;
             }
         }
         Some(())

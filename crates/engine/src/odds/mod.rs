@@ -1,28 +1,50 @@
 //! The chance that a unit lies in each place and covers each square.
 
 mod counting;
+mod dropping;
 mod kind;
 mod lattice;
 mod listing;
 mod method;
+mod population;
 mod sampling;
+#[cfg(test)]
+mod tests;
 mod trio;
 mod weights;
 
-use battleship_core::Announce;
+use battleship_core::{Announce, Answer};
 
 pub use listing::list;
 use method::Method;
+use sampling::Effort;
 use weights::Weights;
 
 use crate::{
-    geometry::{Geometry, PlaceId},
+    geometry::Geometry,
+    place::{Place, PlaceId},
     position::Position,
     prior::Prior,
 };
 
-const SAMPLES_TO_AIM: usize = 200;
-const SAMPLES_TO_SHOW: usize = 2_000;
+/// The nearest that a chance comes to 0 or 1 without proof, where it is shown.
+const DOUBT: f32 = 1e-6;
+/// A sampled chance this high is worth trying to prove, up to so many times in one position.
+const SEEMS_SURE: f32 = 0.9999;
+const MOST_PROOFS: usize = 16;
+
+/// One whole fleet, and the chance that it is the one hidden.
+#[derive(Clone)]
+pub struct Candidate {
+    pub fleet: Vec<PlaceId>,
+    pub chance: f64,
+}
+
+impl Candidate {
+    pub fn total(candidates: &[Self]) -> f64 {
+        candidates.iter().map(|candidate| candidate.chance).sum()
+    }
+}
 
 pub struct Odds {
     /// The weight of the fleets that fit. Under a uniform prior, their number.
@@ -38,25 +60,44 @@ pub struct Odds {
 impl Odds {
     /// Good enough to aim by. `None` if no fleet fits.
     pub fn new(position: &Position, prior: &Prior) -> Option<Self> {
-        Self::with_samples(position, prior, SAMPLES_TO_AIM)
+        let weights = weigh(position, prior, Effort::TO_AIM)?;
+        Some(Self::from_weights(position, &weights))
     }
 
-    /// Good enough to show as percentages. The same as [`Odds::new`] unless they are sampled.
+    /// Good enough to show as percentages, and 0 or 1 only where that is proved. The same as
+    /// [`Odds::new`] unless they are sampled.
     pub fn fine(position: &Position, prior: &Prior) -> Option<Self> {
-        Self::with_samples(position, prior, SAMPLES_TO_SHOW)
+        let weights = weigh(position, prior, Effort::TO_SHOW)?;
+        let mut odds = Self::from_weights(position, &weights);
+        if !weights.is_exact {
+            odds.admit_doubt(position);
+        }
+        Some(odds)
     }
 
     pub fn are_sampled(geometry: &Geometry) -> bool {
         Method::of(geometry) == Method::Sample
     }
 
-    fn with_samples(position: &Position, prior: &Prior, samples: usize) -> Option<Self> {
-        let weights = match Method::of(position.geometry) {
-            Method::Count => counting::count(position, prior),
-            Method::List => Weights::listed(position, prior, usize::MAX).0,
-            Method::Sample => sampling::sample(position, prior, samples),
-        };
-        (weights.total > 0.0).then(|| Self::from_weights(position, &weights))
+    /// How many fleets fit under a uniform prior, unless that is sampled.
+    pub fn fleets(&self, geometry: &Geometry) -> Option<u64> {
+        (!Self::are_sampled(geometry)).then_some(self.weight.round() as u64)
+    }
+
+    /// Only ships are sampled, so every square that is covered is vital.
+    fn admit_doubt(&mut self, position: &Position) {
+        let seem_sure = position.unshot.iter().filter(|&square| self.cover[square] >= SEEMS_SURE);
+        let cannot_miss =
+            |&square: &usize| sampling::is_impossible(&position.after(square, Answer::Miss));
+        let sure = position.hits | seem_sure.take(MOST_PROOFS).filter(cannot_miss).collect();
+        for (square, chance) in self.cover.iter_mut().enumerate() {
+            if sure.contains(square) {
+                *chance = 1.0;
+            } else if *chance > 0.0 {
+                *chance = chance.clamp(DOUBT, 1.0 - DOUBT);
+            }
+        }
+        position.unshot.iter().for_each(|square| self.vital[square] = self.cover[square]);
     }
 
     fn from_weights(position: &Position, weights: &Weights) -> Self {
@@ -81,86 +122,30 @@ impl Odds {
     }
 
     /// These odds, less the chance that it is one of the given fleets instead.
-    pub fn mixed(&self, position: &Position, fleets: &[(&[PlaceId], f64)]) -> Self {
-        let rest = (1.0 - fleets.iter().map(|(_, chance)| chance).sum::<f64>()).max(0.0);
+    pub fn mixed(&self, position: &Position, fleets: &[Candidate]) -> Self {
+        let rest = (1.0 - Candidate::total(fleets)).max(0.0);
         let mut places: Vec<_> =
             self.places.iter().map(|&chance| rest * f64::from(chance)).collect();
-        for &(fleet, chance) in fleets {
+        for Candidate { fleet, chance } in fleets {
             fleet.iter().for_each(|&id| places[id] += chance);
         }
-        Self::from_weights(position, &Weights { total: 1.0, places })
+        Self::from_weights(position, &Weights { total: 1.0, places, is_exact: false })
+    }
+
+    /// With the chance of each place multiplied by a factor.
+    pub fn scaled(&self, position: &Position, factor: impl Fn(&Place) -> f32) -> Self {
+        let places = position.geometry.places.iter().zip(&self.places);
+        let places = places.map(|(place, chance)| f64::from(chance * factor(place))).collect();
+        Self::from_weights(position, &Weights { total: 1.0, places, is_exact: false })
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use battleship_core::{Answer, Mode};
-
-    use super::*;
-    use crate::position::Fired;
-
-    /// A position with every square outside the top left `columns` by `rows` already missed.
-    fn small_sea<'a>(
-        geometry: &'a Geometry,
-        (columns, rows): (usize, usize),
-        inside: &[(usize, usize, Answer)],
-    ) -> Position<'a> {
-        let outside = (0..geometry.area)
-            .filter(|at| at % geometry.width >= columns || at / geometry.width >= rows);
-        let inside =
-            inside.iter().map(|&(column, row, answer)| (row * geometry.width + column, answer));
-        Position::new(
-            geometry,
-            outside
-                .map(|at| (at, Answer::Miss))
-                .chain(inside)
-                .map(|(square, answer)| Fired { square, answer })
-                .collect(),
-        )
-    }
-
-    fn uneven(geometry: &Geometry) -> Prior {
-        let places = (0..geometry.places.len()).map(|id| 0.5 + (id % 7) as f32 / 4.0).collect();
-        Prior { places, ..Prior::uniform(geometry) }
-    }
-
-    /// The most that the odds of any square differ from those found by listing every fleet.
-    fn error(position: &Position, prior: &Prior, weights: &Weights) -> f32 {
-        let (exact, is_complete) = Weights::listed(position, prior, usize::MAX);
-        assert!(is_complete && exact.total > 10_000.0, "only {} fleets", exact.total);
-        let [exact, found] =
-            [&exact, weights].map(|weights| Odds::from_weights(position, weights).cover);
-        exact.iter().zip(found).map(|(exact, found)| (exact - found).abs()).fold(0.0, f32::max)
-    }
-
-    #[test]
-    fn counting_weighs_places_as_listing_does() {
-        for inside in [&[][..], &[(2, 2, Answer::Hit)], &[(1, 1, Answer::Hit), (4, 3, Answer::Hit)]]
-        {
-            let geometry = Geometry::new(Mode::Classic.setup());
-            let position = small_sea(&geometry, (6, 5), inside);
-            let prior = uneven(position.geometry);
-            assert!(error(&position, &prior, &counting::count(&position, &prior)) < 1e-5);
-        }
-    }
-
-    #[test]
-    fn sampling_tends_to_the_exact_odds_on_a_small_grid() {
-        let across = |column: usize, row, length| {
-            (column..column + length).map(move |column| (column, row, Answer::Hit))
-        };
-        let runs = [(0, 0, 5), (3, 2, 5), (0, 4, 4), (4, 6, 4), (1, 2, 1), (6, 4, 1), (1, 6, 2)];
-        let hits: Vec<_> = runs
-            .into_iter()
-            .flat_map(|(column, row, length)| across(column, row, length))
-            .collect();
-        let geometry = Geometry::new(Mode::Retro.setup());
-        let position = small_sea(&geometry, (8, 7), &hits);
-        for prior in [Prior::uniform(position.geometry), uneven(position.geometry)] {
-            let error =
-                |samples| error(&position, &prior, &sampling::sample(&position, &prior, samples));
-            assert!(error(SAMPLES_TO_SHOW) < 0.05, "{}", error(SAMPLES_TO_SHOW));
-            assert!(error(100_000) < 0.008, "{}", error(100_000));
-        }
-    }
+/// `None` if no fleet fits.
+fn weigh(position: &Position, prior: &Prior, effort: Effort) -> Option<Weights> {
+    let weights = match Method::of(position.geometry) {
+        Method::Count => counting::count(position, prior),
+        Method::List => Weights::listed(position, prior, None, usize::MAX),
+        Method::Sample => sampling::sample(position, prior, effort),
+    };
+    (weights.total > 0.0).then_some(weights)
 }

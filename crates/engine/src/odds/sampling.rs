@@ -1,187 +1,75 @@
-//! Odds for fleets too many to count, from independent samples.
-//!
-//! The [`Lattice`] proposes ships to cover the hits, and the rest are dropped in open water. A
-//! sample is weighted so that the estimate tends to the exact odds.
+//! Odds for fleets too many to count. Each way of estimating them may fail in a crowded sea, and
+//! then gives way to the next.
 
-use rand::{RngExt, SeedableRng};
+use battleship_core::{Announce, Spacing};
 
-use super::{
-    kind::Kind,
-    lattice::{Lattice, Stock},
-    weights::Weights,
-};
-use crate::{
-    geometry::{Geometry, PlaceId},
-    position::Position,
-    prior::{Footprint, Prior},
-    random::{Random, pick, running},
-};
+use super::{dropping, kind::Kind, lattice::Lattice, population, weights::Weights};
+use crate::{position::Position, prior::Prior};
 
-/// How many attempts each wanted sample may take, where room is tight.
-const ATTEMPTS_PER_SAMPLE: usize = 20;
-/// With fewer fleets than this, listing them is both quicker and exact.
-const FEW_FLEETS: f32 = 3_000.0;
+/// How much work the odds are worth.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// The most fleets, by the lattice's reckoning, to list in place of sampling them.
+    pub listed: f32,
+    /// How many fleets to drop.
+    pub dropped: usize,
+    /// How many fleets a population has.
+    pub population: usize,
+    /// How often each of their ships is laid again.
+    pub passes: usize,
+}
+
+impl Effort {
+    pub const TO_AIM: Self = Self { listed: 3_000.0, dropped: 200, population: 200, passes: 2 };
+    pub const TO_SHOW: Self =
+        Self { listed: 300_000.0, dropped: 2_000, population: 4_000, passes: 4 };
+}
+
+/// The size of a second population, for when the first dies out.
+const CROWDED_POPULATION: usize = 10_000;
 /// The places that listing may try.
 const LISTING_BUDGET: usize = 1_000_000;
 /// The share of the weight given to a place that no sample used but nothing rules out.
 const UNSEEN: f64 = 1e-9;
 
-pub fn sample(position: &Position, prior: &Prior, samples: usize) -> Weights {
+/// The total is zero only where it is proved that no fleet fits.
+pub fn sample(position: &Position, prior: &Prior, effort: Effort) -> Weights {
     let kinds = &Kind::all(position);
     let lattice = &Lattice::new(position, kinds, prior);
-    let mut found = Weights::none(position.geometry);
     if lattice.total() == 0.0 && lattice.is_complete {
+        return Weights::none(position.geometry);
+    }
+    let geometry = position.geometry;
+    // Dropping is the quickest, but needs room, and knows nothing of wrecks.
+    let may_drop = geometry.setup.spacing() == Spacing::MayTouch
+        && geometry.setup.announce() == Announce::Nothing;
+    let drop = || dropping::sample(geometry, kinds, lattice, prior, effort.dropped);
+    let list = || Weights::listed(position, prior, Some(lattice), LISTING_BUDGET);
+    let grow = |size| population::sample(position, kinds, lattice, prior, size, effort.passes);
+    let mut found = (lattice.total() <= effort.listed)
+        .then(list)
+        .filter(|listed| listed.is_exact)
+        .or_else(|| may_drop.then(drop)?)
+        .or_else(|| grow(effort.population))
+        .or_else(|| grow(CROWDED_POPULATION))
+        .unwrap_or_else(list);
+    if found.is_exact {
         return found;
     }
-    if lattice.total() > FEW_FLEETS {
-        found = Sampler::new(position.geometry, kinds, lattice, prior).run(samples);
-    }
-    if found.total == 0.0 {
-        let is_complete;
-        (found, is_complete) = Weights::listed(position, prior, LISTING_BUDGET);
-        if is_complete {
-            return found;
-        }
-    }
     // Finding no fleet within the limits is no proof that there is none.
-    found.total = if found.total > 0.0 { found.total } else { 1.0 };
+    if found.total == 0.0 {
+        found = Weights::of_units_alone(position);
+    }
     for &id in position.options.iter().flatten() {
         found.places[id] = found.places[id].max(UNSEEN * found.total);
     }
     found
 }
 
-struct Sampler<'a> {
-    geometry: &'a Geometry,
-    kinds: &'a [Kind],
-    lattice: &'a Lattice,
-    prior: &'a Prior,
-    /// For each kind, the running total of the weights of its free places.
-    open_water: Vec<Vec<f32>>,
-    random: Random,
-    /// The fleet being drawn.
-    fleet: Vec<PlaceId>,
-    laid: Footprint,
-    /// Room for the weights of the choices at hand.
-    choices: Vec<f32>,
-}
-
-impl<'a> Sampler<'a> {
-    fn new(
-        geometry: &'a Geometry,
-        kinds: &'a [Kind],
-        lattice: &'a Lattice,
-        prior: &'a Prior,
-    ) -> Self {
-        let open_water =
-            |kind: &Kind| running(kind.free.iter().map(|&id| prior.places[id])).collect();
-        Self {
-            geometry,
-            kinds,
-            lattice,
-            prior,
-            open_water: kinds.iter().map(open_water).collect(),
-            // A fixed seed makes the odds depend on the position alone.
-            random: Random::seed_from_u64(1986),
-            fleet: Vec::new(),
-            laid: Footprint::default(),
-            choices: Vec::new(),
-        }
-    }
-
-    fn run(mut self, samples: usize) -> Weights {
-        let mut found = Weights::none(self.geometry);
-        let (mut attempts, mut drawn) = (0, 0);
-        while drawn < samples && attempts < samples * ATTEMPTS_PER_SAMPLE {
-            attempts += 1;
-            drawn += usize::from(self.attempt(&mut found).is_some());
-        }
-        let scale = f64::from(self.lattice.total()) / attempts as f64;
-        found.total *= scale;
-        found.places.iter_mut().for_each(|weight| *weight *= scale);
-        found
-    }
-
-    /// Draws one fleet and adds it to `found`, unless its ships collide.
-    fn attempt(&mut self, found: &mut Weights) -> Option<()> {
-        self.fleet.clear();
-        self.laid = Footprint::default();
-        let (stock, covering) = self.cover_hits()?;
-        let over_hits = self.fleet.len();
-        let weight = f64::from(covering * self.scatter(stock)?);
-        found.total += weight;
-        self.fleet[..over_hits].iter().for_each(|&id| found.places[id] += weight);
-        let mut first = over_hits;
-        for kind in 0..self.kinds.len() {
-            let count = self.lattice.left(stock, kind);
-            if count > 0 {
-                self.spread(kind, first, weight * count as f64, found);
-            }
-            first += count;
-        }
-        Some(())
-    }
-
-    /// Returns the ships left over, and the weight that makes up for steering round overlaps.
-    fn cover_hits(&mut self) -> Option<(Stock, f32)> {
-        let lattice = self.lattice;
-        let (mut node, mut stock, mut weight) = (lattice.root, lattice.whole_fleet(), 1.0);
-        while node != Lattice::COVERED {
-            let steps = lattice.steps(node);
-            self.choices.clear();
-            self.choices.extend(running(steps.iter().map(|step| {
-                let rest = lattice
-                    .take(stock, step.kind)
-                    .map_or(0.0, |left| lattice.weight(step.next, left));
-                let contact =
-                    self.prior.contact(&self.laid, self.geometry.places[step.place].squares);
-                self.prior.places[step.place] * contact * rest
-            })));
-            let step = steps[pick(&self.choices, &mut self.random)?];
-            weight *= self.choices.last()? / lattice.weight(node, stock);
-            (node, stock) = (step.next, lattice.take(stock, step.kind)?);
-            self.lay(step.place);
-        }
-        Some((stock, weight))
-    }
-
-    /// Drops the ships in open water, and returns the weight of how they touch.
-    fn scatter(&mut self, stock: Stock) -> Option<f32> {
-        let mut weight = 1.0;
-        for (kind, Kind { free, .. }) in self.kinds.iter().enumerate() {
-            for _ in 0..self.lattice.left(stock, kind) {
-                let id = free[pick(&self.open_water[kind], &mut self.random)?];
-                let contact = self.prior.contact(&self.laid, self.geometry.places[id].squares);
-                // Giving up on most unlikely fleets saves the work of adding them in.
-                if contact <= self.random.random() {
-                    return None;
-                }
-                weight *= contact.max(1.0);
-                self.lay(id);
-            }
-        }
-        Some(weight)
-    }
-
-    fn lay(&mut self, id: PlaceId) {
-        self.fleet.push(id);
-        self.laid = self.laid.with(&self.geometry.places[id]);
-    }
-
-    /// Shares a weight among all the places that one ship could take while the others stay put,
-    /// which is far less noisy than giving it to the place that was drawn.
-    fn spread(&mut self, kind: usize, ship: usize, weight: f64, found: &mut Weights) {
-        let drawn = self.fleet.remove(ship);
-        let others = Footprint::of(self.geometry, &self.fleet);
-        self.fleet.insert(ship, drawn);
-        let free = &self.kinds[kind].free;
-        self.choices.clear();
-        self.choices.extend(free.iter().map(|&id| {
-            self.prior.places[id] * self.prior.contact(&others, self.geometry.places[id].squares)
-        }));
-        let share = weight / f64::from(self.choices.iter().sum::<f32>());
-        for (&id, &choice) in free.iter().zip(&self.choices) {
-            found.places[id] += share * f64::from(choice);
-        }
-    }
+/// Whether it can be proved, with little work, that no fleet fits.
+pub fn is_impossible(position: &Position) -> bool {
+    let prior = &Prior::uniform(position.geometry);
+    let lattice = Lattice::new(position, &Kind::all(position), prior);
+    let listed = Weights::listed(position, prior, Some(&lattice), LISTING_BUDGET / 20);
+    listed.is_exact && listed.total == 0.0
 }

@@ -1,25 +1,44 @@
-use super::listing::list;
-use crate::{geometry::Geometry, position::Position, prior::Prior};
+use super::{lattice::Lattice, listing::list};
+use crate::{geometry::Geometry, place::PlaceId, position::Position, prior::Prior};
 
 /// The weight of the fleets that fit: of all of them, and of those that use each place.
 pub struct Weights {
     pub total: f64,
     pub places: Vec<f64>,
+    /// Whether every fleet is in them.
+    pub is_exact: bool,
 }
 
 impl Weights {
     pub fn none(geometry: &Geometry) -> Self {
-        Self { total: 0.0, places: vec![0.0; geometry.places.len()] }
+        Self { total: 0.0, places: vec![0.0; geometry.places.len()], is_exact: true }
     }
 
-    /// Also says whether the list was finished within the budget.
-    pub fn listed(position: &Position, prior: &Prior, budget: usize) -> (Self, bool) {
-        let mut weights = Self::none(position.geometry);
-        let is_complete = list(position, budget, &mut |fleet| {
-            let weight = f64::from(prior.weight(position.geometry, fleet));
+    /// Exact if the list is finished before `budget` places have been tried.
+    pub fn listed(
+        position: &Position,
+        prior: &Prior,
+        lattice: Option<&Lattice>,
+        budget: usize,
+    ) -> Self {
+        let (mut weights, is_uniform) = (Self::none(position.geometry), prior.is_uniform());
+        let is_exact = list(position, lattice, budget, &mut |fleet| {
+            let weight =
+                if is_uniform { 1.0 } else { prior.weight(position.geometry, fleet).into() };
             weights.total += weight;
             fleet.iter().for_each(|&id| weights.places[id] += weight);
         });
-        (weights, is_complete)
+        Self { is_exact, ..weights }
+    }
+
+    /// A guess for when no whole fleet can be found, as if no unit were in another's way.
+    pub fn of_units_alone(position: &Position) -> Self {
+        let mut weights = Self { total: 1.0, is_exact: false, ..Self::none(position.geometry) };
+        let weight = |id: PlaceId| position.geometry.places[id].heat(position.hits) as f64;
+        for options in &position.options {
+            let total: f64 = options.iter().map(|&id| weight(id)).sum();
+            options.iter().for_each(|&id| weights.places[id] += weight(id) / total);
+        }
+        weights
     }
 }

@@ -76,6 +76,32 @@ fn it_goes_straight_for_a_fleet_it_has_seen() {
 }
 
 #[test]
+fn it_learns_where_one_ship_hides() {
+    let corners = ["A1", "J1", "A10", "J10"].map(square);
+    let is_cornered = |fleet: &Fleet| {
+        corners.iter().any(|&at| fleet.unit_at(at).is_some_and(|(unit, _)| unit.size() == 2))
+    };
+    let fleets = (0..).map(|seed| random_fleet(Mode::Classic, seed)).filter(is_cornered);
+    let fleets: Vec<_> = fleets.take(24).collect();
+    let (seen, new) = fleets.split_at(4);
+    let needed =
+        shots_needed(&mut remembering(seen.iter().cloned()), Level::Admiral, new.iter().cloned());
+    assert!(needed < 43.0, "{needed}");
+}
+
+#[test]
+fn it_knows_an_old_fleet_in_a_mirror() {
+    let fleet = |places: [&str; 5]| {
+        Fleet::new(Mode::Classic, &places.map(|at| at.parse().unwrap())).unwrap()
+    };
+    let first = fleet(["B2 left", "H4 up", "A6 left", "D8 up", "I10 left"]);
+    let flipped = fleet(["E2 left", "C4 up", "H6 left", "G8 up", "A10 left"]);
+    let turned = fleet(["B2 up", "D8 left", "F1 up", "H4 left", "J9 up"]);
+    let shots = remembering([first, flipped]).hunt(Level::Admiral, 0, &turned).shots().len();
+    assert!(shots <= 21, "{shots}");
+}
+
+#[test]
 fn a_random_player_seldom_teaches_it_anything() {
     let (mut fresh, empty) = (Computer::default(), Knowledge::new(Mode::Classic));
     let opening = fresh.shot(Level::Admiral, 0, &empty);

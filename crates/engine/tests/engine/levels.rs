@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use battleship_core::{Answer, Hunt, Knowledge, Mode, Rules, Square};
+use battleship_core::{Answer, Hunt, Knowledge, Mode, Rules, Square, Unit};
 use battleship_engine::Level;
 use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
@@ -50,7 +50,7 @@ proptest! {
             }
             unexplained += usize::from(shot.answer.struck());
             let sunk = Mode::Classic.setup().units().into_iter().find(|unit| shot.answer == Answer::Sunk(unit.class()));
-            unexplained -= sunk.map_or(0, |unit| unit.size());
+            unexplained -= sunk.map_or(0, Unit::size);
         }
         prop_assert_eq!(colours.len(), 1);
     }

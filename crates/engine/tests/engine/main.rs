@@ -7,3 +7,4 @@ mod review;
 mod robustness;
 mod setups;
 mod support;
+mod volleys;

@@ -1,9 +1,151 @@
 //! Setups that no mode names.
 
-use battleship_core::{Game, Knowledge, Phase, Rules, Side};
-use battleship_engine::Level;
+use battleship_core::{
+    Announce, Answer, Draft, Fleet, Game, Hunt, Knowledge, Phase, Preset, Rules, Setup, Side,
+    Spacing, TurnRule,
+};
+use battleship_engine::{Advice, Engine, Lesson, Level};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use serde::Deserialize;
 
-use crate::support::Computer;
+use crate::support::{Computer, Fixture, fleet_of, mean, rules, square};
+
+fn any_rules(longest_side: u8, most_ships: usize) -> impl Strategy<Value = Rules> {
+    let parts = (
+        [5..=longest_side, 5..=longest_side],
+        vec(Setup::LENGTHS, 1..=most_ships),
+        select(&[Spacing::MayTouch, Spacing::Apart][..]),
+        select(&[Announce::Sinkings, Announce::Sinkings, Announce::Nothing][..]),
+        select(&[TurnRule::OneShot, TurnRule::Salvo][..]),
+    );
+    parts.prop_filter_map("no game", |([width, height], ships, spacing, announce, turn)| {
+        Rules::of(Setup::ships(width, height, &ships, spacing, announce).ok()?).with_turn(turn).ok()
+    })
+}
+
+/// Adds up the squares of every fleet that gives the same answers, with core as the referee.
+fn enumerate(known: &Knowledge, draft: &mut Draft, unit: usize, covered: &mut [f32]) -> f32 {
+    let (setup, grid) = (known.setup(), known.setup().grid());
+    if unit == setup.unit_count() {
+        let mut hunt = Hunt::new(Fleet::try_from(draft.clone()).unwrap());
+        if !known.shots().iter().all(|shot| hunt.fire(shot.square) == Ok(shot.answer)) {
+            return 0.0;
+        }
+        hunt.fleet().squares().for_each(|square| covered[grid.index(square)] += 1.0);
+        return 1.0;
+    }
+    let (ship, mut fleets) = (setup.unit(unit), 0.0);
+    for at in ship.placements(grid) {
+        let is_missed =
+            ship.squares(grid, at).any(|own| known.answer_at(own) == Some(Answer::Miss));
+        if !is_missed && draft.place(unit, at).is_ok() {
+            fleets += enumerate(known, draft, unit + 1, covered);
+            draft.remove(unit);
+        }
+    }
+    fleets
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 30, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn games_end_and_no_true_position_is_doubted(rules in any_rules(12, 12), level in select(Level::ALL), seed: u64) {
+        let (mut computer, grid) = (Computer::default(), rules.setup().grid());
+        let fleet = fleet_of(rules.setup(), seed);
+        computer.habits.learn(Lesson { fleet: fleet_of(rules.setup(), !seed), shots: Vec::new() });
+        prop_assert_eq!(computer.deploy(level, seed, rules.setup()).setup(), rules.setup());
+        let game = computer.hunt_by(rules, level, seed);
+        for thirds in 1..=3 {
+            let known = game.after(game.shots().len() * thirds / 3);
+            let vital = computer.advise(&known).vital;
+            for square in known.unshot() {
+                let untrue = if fleet.unit_at(square).is_some() { 0 } else { Advice::CERTAIN };
+                prop_assert_ne!(vital[grid.index(square)], untrue, "{} after {:?}", square, known);
+            }
+        }
+    }
+
+    #[test]
+    fn odds_agree_with_plain_enumeration(rules in any_rules(5, 4), seed: u64, shots in 6..16_usize) {
+        let setup = rules.setup();
+        let known = Computer::default().hunt_by(Rules::of(setup), Level::Casual, seed).after(shots);
+        let mut covered = vec![0.0; setup.grid().area()];
+        let fleets = enumerate(&known, &mut Draft::blank(setup), 0, &mut covered);
+        for (found, covered) in Engine::new().cover(&known).unwrap().chances.into_iter().zip(covered) {
+            prop_assert!((found - covered / fleets).abs() < 1e-5, "{:?}", known);
+        }
+    }
+}
+
+#[test]
+fn shown_odds_are_near_the_exact_ones_for_ships_apart() {
+    #[derive(Deserialize)]
+    struct Counted {
+        #[serde(flatten)]
+        position: Fixture,
+        odds: Vec<f32>,
+    }
+    let positions: Vec<Counted> =
+        serde_json::from_str(include_str!("../fixtures/apart-positions.json")).unwrap();
+    for Counted { position, odds } in positions {
+        let found = Engine::new().cover(&position.knowledge()).unwrap().chances;
+        let error =
+            found.iter().zip(odds).map(|(found, exact)| (found - exact).abs()).fold(0.0, f32::max);
+        assert!(error < 0.025, "{error} in {:?}", position.knowledge());
+    }
+}
+
+#[test]
+fn crowded_1986_positions_keep_whole_and_honest_odds() {
+    #[derive(Deserialize)]
+    struct Crowded {
+        #[serde(flatten)]
+        position: Fixture,
+        fleet: String,
+    }
+    let positions: Vec<Crowded> =
+        serde_json::from_str(include_str!("../fixtures/crowded-1986.json")).unwrap();
+    for Crowded { position, fleet } in positions {
+        let (known, words) = (position.knowledge(), fleet.split([' ', ':', ',']));
+        let covered: Vec<_> =
+            words.filter(|word| word.starts_with(char::is_uppercase)).map(square).collect();
+        let chances = Engine::new().cover(&known).unwrap().chances;
+        assert!((chances.iter().sum::<f32>() - 32.0).abs() < 0.01);
+        for (square, chance) in known.setup().grid().squares().zip(chances) {
+            let of_the_truth = if covered.contains(&square) { chance } else { 1.0 - chance };
+            // In the last position the true fleet alone, of 18,345 that fit, covers K5.
+            assert!(of_the_truth > 5e-5 && of_the_truth <= 1.0, "{square}: {chance}");
+        }
+    }
+}
+
+#[test]
+fn a_sampled_square_is_certain_where_that_can_be_proved() {
+    let setup = rules("german").setup();
+    let known =
+        Knowledge::with_shots(setup, &["A1 hit", "A2 miss"].map(|it| it.parse().unwrap())).unwrap();
+    let advice = Computer::default().advise(&known);
+    assert_eq!((advice.fleets, advice.vital[1], advice.vital[11]), (None, Advice::CERTAIN, 0));
+}
+
+/// Hard and Admiral are too close to be told apart in so few games. The published means, which
+/// another test holds to the docs, must stand in order all the way.
+#[test]
+fn the_levels_stand_in_order_in_every_preset() {
+    let mut computer = Computer::default();
+    for rules in Preset::ALL.iter().map(|preset| preset.rules()) {
+        let published: Option<Vec<_>> =
+            Level::ALL.iter().map(|level| level.mean_shots_in(rules)).collect();
+        let Some(published) = published else { continue };
+        assert!(published.is_sorted_by(|weaker, stronger| weaker > stronger), "{rules}");
+        for (&level, published) in Level::ALL.iter().zip(published) {
+            let shots = (0..12).map(|seed| computer.hunt_by(rules, level, seed).shots().len());
+            let ratio = 10.0 * mean(shots) / f64::from(published);
+            assert!((0.75..1.25).contains(&ratio), "{level} in {rules}: {ratio}");
+        }
+    }
+}
 
 #[test]
 fn three_ships_on_seven_by_seven_play_through_to_a_record() {

@@ -1,4 +1,4 @@
-use battleship_core::{Fleet, Hunt, Knowledge, Mode, Setup, Shot, Square};
+use battleship_core::{Fleet, Hunt, Knowledge, Mode, Rules, Setup, Shot, Square, TurnRule};
 use battleship_engine::{Advice, Engine, Habits, Judgement, Level, Reply, Request};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Deserialize;
@@ -6,15 +6,20 @@ use serde::Deserialize;
 /// An entry in a file of positions.
 #[derive(Deserialize)]
 pub struct Fixture {
-    mode: Mode,
+    mode: String,
+    #[serde(default)]
     pub name: String,
     shots: Vec<Shot>,
 }
 
 impl Fixture {
     pub fn knowledge(&self) -> Knowledge {
-        Knowledge::from_shots(self.mode, &self.shots).unwrap()
+        Knowledge::with_shots(rules(&self.mode).setup(), &self.shots).unwrap()
     }
+}
+
+pub fn rules(text: &str) -> Rules {
+    text.parse().unwrap()
 }
 
 pub fn square(text: &str) -> Square {
@@ -28,7 +33,11 @@ pub fn known(mode: Mode, shots: &str) -> Knowledge {
 }
 
 pub fn random_fleet(mode: Mode, seed: u64) -> Fleet {
-    Fleet::random(mode, &mut Xoshiro256PlusPlus::seed_from_u64(!seed))
+    fleet_of(mode.setup(), seed)
+}
+
+pub fn fleet_of(setup: Setup, seed: u64) -> Fleet {
+    Fleet::random_in(setup, &mut Xoshiro256PlusPlus::seed_from_u64(!seed))
 }
 
 pub fn squares_fired(knowledge: &Knowledge) -> Vec<Square> {
@@ -61,6 +70,32 @@ impl Computer {
         let mut hunt = Hunt::new(fleet.clone());
         while !hunt.knowledge().is_won() {
             hunt.fire(self.shot(level, seed, hunt.knowledge()).unwrap()).unwrap();
+        }
+        hunt.knowledge().clone()
+    }
+
+    pub fn volley(
+        &mut self,
+        level: Level,
+        seed: u64,
+        knowledge: &Knowledge,
+        size: usize,
+    ) -> Vec<Square> {
+        let (knowledge, habits) = (knowledge.clone(), self.habits.clone());
+        match self.engine.answer(&Request::Volley { level, seed, knowledge, habits, size }) {
+            Reply::Volley(squares) => squares,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Hunts a random fleet, in Salvo with the volleys of a side that has lost no ship.
+    pub fn hunt_by(&mut self, rules: Rules, level: Level, seed: u64) -> Knowledge {
+        let size = if rules.turn() == TurnRule::Salvo { rules.setup().unit_count() } else { 1 };
+        let mut hunt = Hunt::new(fleet_of(rules.setup(), seed));
+        while !hunt.knowledge().is_won() {
+            let volley = self.volley(level, seed, hunt.knowledge(), size);
+            assert_eq!(volley.len(), size.min(hunt.knowledge().unshot().count()));
+            hunt.fire_volley(&volley).unwrap();
         }
         hunt.knowledge().clone()
     }

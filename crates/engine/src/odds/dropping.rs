@@ -1,0 +1,175 @@
+//! Odds from independent samples, for ships that may touch and have room to spare.
+//!
+//! The [`Lattice`] proposes ships to cover the hits, and the rest are dropped in open water. A
+//! sample is weighted so that the estimate tends to the exact odds.
+
+use rand::{RngExt, SeedableRng};
+
+use super::{
+    kind::Kind,
+    lattice::{Lattice, Stock},
+    weights::Weights,
+};
+use crate::{
+    geometry::Geometry,
+    place::PlaceId,
+    prior::{Footprint, Prior},
+    random::{Random, pick, running},
+};
+
+/// How many attempts each wanted sample may take, where room is tight.
+const ATTEMPTS_PER_SAMPLE: usize = 20;
+/// The share of the wanted samples that those drawn must be worth, given how unevenly they weigh.
+const LEAST_WORTH: f64 = 0.25;
+
+/// `None` if too many attempts collide.
+pub fn sample(
+    geometry: &Geometry,
+    kinds: &[Kind],
+    lattice: &Lattice,
+    prior: &Prior,
+    samples: usize,
+) -> Option<Weights> {
+    Sampler::new(geometry, kinds, lattice, prior).run(samples)
+}
+
+struct Sampler<'a> {
+    geometry: &'a Geometry,
+    kinds: &'a [Kind],
+    lattice: &'a Lattice,
+    prior: &'a Prior,
+    /// For each kind, the running total of the weights of its free places.
+    open_water: Vec<Vec<f32>>,
+    random: Random,
+    /// The fleet being drawn.
+    fleet: Vec<PlaceId>,
+    laid: Footprint,
+    /// Room for the weights of the choices at hand.
+    choices: Vec<f32>,
+}
+
+impl<'a> Sampler<'a> {
+    fn new(
+        geometry: &'a Geometry,
+        kinds: &'a [Kind],
+        lattice: &'a Lattice,
+        prior: &'a Prior,
+    ) -> Self {
+        let open_water =
+            |kind: &Kind| running(kind.free.iter().map(|&id| prior.places[id])).collect();
+        Self {
+            geometry,
+            kinds,
+            lattice,
+            prior,
+            open_water: kinds.iter().map(open_water).collect(),
+            // A fixed seed makes the odds depend on the position alone.
+            random: Random::seed_from_u64(1986),
+            fleet: Vec::new(),
+            laid: Footprint::default(),
+            choices: Vec::new(),
+        }
+    }
+
+    fn run(mut self, samples: usize) -> Option<Weights> {
+        let mut found = Weights { is_exact: false, ..Weights::none(self.geometry) };
+        let (mut attempts, mut drawn, mut squares) = (0, 0, 0.0);
+        while drawn < samples && attempts < samples * ATTEMPTS_PER_SAMPLE {
+            attempts += 1;
+            if let Some(weight) = self.attempt(&mut found) {
+                drawn += 1;
+                squares += weight * weight;
+            }
+        }
+        if found.total * found.total <= LEAST_WORTH * samples as f64 * squares {
+            return None;
+        }
+        let scale = f64::from(self.lattice.total()) / attempts as f64;
+        found.total *= scale;
+        found.places.iter_mut().for_each(|weight| *weight *= scale);
+        Some(found)
+    }
+
+    /// Draws one fleet and adds it to `found`, unless its ships collide. Returns its weight.
+    fn attempt(&mut self, found: &mut Weights) -> Option<f64> {
+        self.fleet.clear();
+        self.laid = Footprint::default();
+        let (stock, covering) = self.cover_hits()?;
+        let over_hits = self.fleet.len();
+        let weight = f64::from(covering * self.scatter(stock)?);
+        found.total += weight;
+        self.fleet[..over_hits].iter().for_each(|&id| found.places[id] += weight);
+        let mut first = over_hits;
+        for kind in 0..self.kinds.len() {
+            let count = self.lattice.left(stock, kind);
+            if count > 0 {
+                self.spread(kind, first, weight * count as f64, found);
+            }
+            first += count;
+        }
+        Some(weight)
+    }
+
+    /// Returns the ships left over, and the weight that makes up for steering round overlaps.
+    fn cover_hits(&mut self) -> Option<(Stock, f32)> {
+        let lattice = self.lattice;
+        let (mut node, mut stock, mut weight) = (lattice.root, lattice.whole_fleet(), 1.0);
+        while node != Lattice::COVERED {
+            let steps = lattice.steps(node);
+            self.choices.clear();
+            self.choices.extend(running(steps.iter().map(|step| {
+                let rest = lattice
+                    .take(stock, step.kind)
+                    .map_or(0.0, |left| lattice.weight(step.next, left));
+                let contact =
+                    self.prior.contact(&self.laid, self.geometry.places[step.place].squares);
+                self.prior.places[step.place] * contact * rest
+            })));
+            let step = steps[pick(&self.choices, &mut self.random)?];
+            weight *= self.choices.last()? / lattice.weight(node, stock);
+            (node, stock) = (step.next, lattice.take(stock, step.kind)?);
+            self.lay(step.place);
+        }
+        Some((stock, weight))
+    }
+
+    /// Drops the ships in open water, and returns the weight of how they touch.
+    fn scatter(&mut self, stock: Stock) -> Option<f32> {
+        let mut weight = 1.0;
+        for (kind, Kind { free, .. }) in self.kinds.iter().enumerate() {
+            for _ in 0..self.lattice.left(stock, kind) {
+                let id = free[pick(&self.open_water[kind], &mut self.random)?];
+                let contact = self.prior.contact(&self.laid, self.geometry.places[id].squares);
+                // Giving up on most unlikely fleets saves the work of adding them in.
+                if contact <= self.random.random() {
+                    return None;
+                }
+                weight *= contact.max(1.0);
+                self.lay(id);
+            }
+        }
+        Some(weight)
+    }
+
+    fn lay(&mut self, id: PlaceId) {
+        self.fleet.push(id);
+        self.laid = self.laid.with(&self.geometry.places[id]);
+    }
+
+    /// Shares a weight among all the places that one ship could take while the others stay put,
+    /// which is far less noisy than giving it to the place that was drawn.
+    fn spread(&mut self, kind: usize, ship: usize, weight: f64, found: &mut Weights) {
+        let drawn = self.fleet.remove(ship);
+        let others = Footprint::of(self.geometry, &self.fleet);
+        self.fleet.insert(ship, drawn);
+        let free = &self.kinds[kind].free;
+        self.choices.clear();
+        self.choices.extend(free.iter().map(|&id| {
+            self.prior.places[id] * self.prior.contact(&others, self.geometry.places[id].squares)
+        }));
+        let share = weight / f64::from(self.choices.iter().sum::<f32>());
+        for (&id, &choice) in free.iter().zip(&self.choices) {
+            found.places[id] += share * f64::from(choice);
+        }
+    }
+}

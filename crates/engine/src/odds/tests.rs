@@ -1,0 +1,108 @@
+//! Each method against listing every fleet.
+
+use battleship_core::{Fleet, Hunt, Mode};
+
+use rand::{SeedableRng, seq::IteratorRandom};
+
+use super::{kind::Kind, lattice::Lattice, *};
+use crate::{position::Fired, random::Random};
+
+/// A position with every square outside the top left `columns` by `rows` already missed.
+fn small_sea<'a>(
+    geometry: &'a Geometry,
+    (columns, rows): (usize, usize),
+    inside: &[(usize, usize, Answer)],
+) -> Position<'a> {
+    let outside = (0..geometry.area)
+        .filter(|at| at % geometry.width >= columns || at / geometry.width >= rows);
+    let inside =
+        inside.iter().map(|&(column, row, answer)| (row * geometry.width + column, answer));
+    Position::new(
+        geometry,
+        outside
+            .map(|at| (at, Answer::Miss))
+            .chain(inside)
+            .map(|(square, answer)| Fired { square, answer })
+            .collect(),
+    )
+}
+
+fn uneven(geometry: &Geometry) -> Prior {
+    let places = (0..geometry.places.len()).map(|id| 0.5 + (id % 7) as f32 / 4.0).collect();
+    Prior { places, ..Prior::uniform(geometry) }
+}
+
+/// The most that the odds of any square differ from those found by listing every fleet.
+fn error(position: &Position, prior: &Prior, weights: &Weights) -> f32 {
+    let exact = Weights::listed(position, prior, None, usize::MAX);
+    assert!(exact.is_exact && exact.total > 10_000.0, "only {} fleets", exact.total);
+    let [exact, found] =
+        [&exact, weights].map(|weights| Odds::from_weights(position, weights).cover);
+    exact.iter().zip(found).map(|(exact, found)| (exact - found).abs()).fold(0.0, f32::max)
+}
+
+#[test]
+fn counting_weighs_places_as_listing_does() {
+    for inside in [&[][..], &[(2, 2, Answer::Hit)], &[(1, 1, Answer::Hit), (4, 3, Answer::Hit)]] {
+        let geometry = Geometry::new(Mode::Classic.setup());
+        let position = small_sea(&geometry, (6, 5), inside);
+        let prior = uneven(position.geometry);
+        assert!(error(&position, &prior, &counting::count(&position, &prior)) < 1e-5);
+    }
+}
+
+#[test]
+fn sampling_tends_to_the_exact_odds_on_a_small_grid() {
+    let across = |column: usize, row, length| {
+        (column..column + length).map(move |column| (column, row, Answer::Hit))
+    };
+    let runs = [(0, 0, 5), (3, 2, 5), (0, 4, 4), (4, 6, 4), (1, 2, 1), (6, 4, 1), (1, 6, 2)];
+    let hits: Vec<_> =
+        runs.into_iter().flat_map(|(column, row, length)| across(column, row, length)).collect();
+    let geometry = Geometry::new(Mode::Retro.setup());
+    let position = small_sea(&geometry, (8, 7), &hits);
+    for prior in [Prior::uniform(position.geometry), uneven(position.geometry)] {
+        let error = |samples| {
+            error(
+                &position,
+                &prior,
+                &sampling::sample(
+                    &position,
+                    &prior,
+                    Effort { listed: 0.0, dropped: samples, ..Effort::TO_SHOW },
+                ),
+            )
+        };
+        assert!(error(2_000) < 0.05, "{}", error(2_000));
+        assert!(error(100_000) < 0.008, "{}", error(100_000));
+    }
+}
+
+#[test]
+fn a_population_tends_to_the_exact_odds_and_count() {
+    for (rules, shots) in [
+        ("7x6:3,2,2,1,1:apart", 0),
+        ("7x7:4,3,2,2,1,1:apart:silent", 6),
+        ("8x7:3,3,2,2,1,1:apart", 12),
+        ("6x5:4,3,3,2,2,1", 7),
+        ("6x5:4,4,3,3,2,2:silent", 5),
+    ] {
+        let (setup, random) = (rules.parse().unwrap(), &mut Random::seed_from_u64(1));
+        let (geometry, mut hunt) =
+            (Geometry::new(setup), Hunt::new(Fleet::random_in(setup, random)));
+        for _ in 0..shots {
+            hunt.fire(hunt.knowledge().unshot().choose(random).unwrap()).unwrap();
+        }
+        let position = &Position::of(&geometry, hunt.knowledge());
+        for prior in [&Prior::uniform(&geometry), &uneven(&geometry)] {
+            let kinds = &Kind::all(position);
+            let lattice = &Lattice::new(position, kinds, prior);
+            let found = population::sample(position, kinds, lattice, prior, 30_000, 1).unwrap();
+            let error = error(position, prior, &found);
+            assert!(error < 0.02, "{rules}: {error}");
+            let ratio =
+                found.total / Weights::listed(position, prior, Some(lattice), usize::MAX).total;
+            assert!((ratio - 1.0).abs() < 0.04, "{rules}: {ratio}");
+        }
+    }
+}
