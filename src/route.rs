@@ -3,6 +3,7 @@
 use std::fmt;
 
 use battleship_core::Mode;
+use percent_encoding::percent_decode_str;
 
 use crate::model::{
     date::Date,
@@ -25,6 +26,9 @@ pub enum Route {
     Link(Result<String, LinkError>),
     Review(Id),
     Friend,
+    MoreGames,
+    /// The sheet for rules of one's own, perhaps filled in with this written form.
+    OwnRules(Option<String>),
     Solver,
     Record,
     Rules,
@@ -62,12 +66,17 @@ impl Route {
         Some(match path.split('/').collect::<Vec<_>>()[..] {
             ["play"] => Self::Play,
             ["play", id] => Self::Resume(id.parse().ok()?),
-            ["daily"] => Self::Daily(Mode::Classic, None),
+            ["daily" | "puzzle"] => Self::Daily(Mode::Classic, None),
             ["daily", mode] => Self::Daily(mode.parse().ok()?, None),
             ["daily", mode, date] => Self::Daily(mode.parse().ok()?, Some(date.parse().ok()?)),
             ["duel", id] => Self::Duel(id.parse().ok()?),
             ["review", id] => Self::Review(id.parse().ok()?),
             ["friend"] => Self::Friend,
+            ["games"] => Self::MoreGames,
+            ["own"] => Self::OwnRules(None),
+            ["own", rules] => {
+                Self::OwnRules(Some(percent_decode_str(rules).decode_utf8_lossy().into_owned()))
+            }
             ["solver"] => Self::Solver,
             ["record"] => Self::Record,
             ["rules"] => Self::Rules,
@@ -93,6 +102,9 @@ impl fmt::Display for Route {
             }
             Self::Review(id) => write!(f, "review/{id}"),
             Self::Friend => f.write_str("friend"),
+            Self::MoreGames => f.write_str("games"),
+            Self::OwnRules(None) => f.write_str("own"),
+            Self::OwnRules(Some(rules)) => write!(f, "own/{rules}"),
             Self::Solver => f.write_str("solver"),
             Self::Record => f.write_str("record"),
             Self::Rules => f.write_str("rules"),

@@ -4,7 +4,7 @@ use battleship_core::{Answer, Class, Fleet, Knowledge, Placement, Setup, Square,
 use battleship_engine::Advice;
 
 use crate::{
-    board::{Figure, Impact, Look, Scene},
+    board::{Figure, Look, Scene},
     model::{
         deployment::Deployment,
         pencil::{self, Pencil},
@@ -16,19 +16,17 @@ use crate::{
 impl Scene {
     /// The other side's waters, as the shooter knows them.
     pub fn enemy(knowledge: &Knowledge) -> Self {
-        let mut scene = Self::of(knowledge.setup(), t!(unknown)).with_shots(knowledge);
-        let (grid, wrecks) = (scene.grid, knowledge.wrecks());
+        let mut scene = Self::of(knowledge.setup(), t!(unknown)).with_wrecks(&knowledge.wrecks());
         for shot in knowledge.shots() {
             scene.say(shot.square, text::answer(shot.answer));
-            if let Answer::Sunk(class) = shot.answer
-                && !wrecks
-                    .iter()
-                    .any(|&(unit, at)| unit.squares(grid, at).any(|own| own == shot.square))
-            {
+            if let (Answer::Sunk(class), None) = (shot.answer, scene.look_at(shot.square)) {
                 scene.cell_mut(shot.square).note = Some(text::class(class).to_owned());
             }
         }
-        scene.with_wrecks(&wrecks)
+        for square in knowledge.setup().grid().squares().filter(|&it| knowledge.is_water(it)) {
+            scene.say(square, t!(water));
+        }
+        scene.with_shots(knowledge)
     }
 
     /// The other side's waters once the game is over.
@@ -69,10 +67,15 @@ impl Scene {
                 }
             }
         }
+        for square in setup.grid().squares().filter(|&square| deployment.is_claimed(square)) {
+            scene = scene.with_mark(square, Mark::Water, t!(beside_a_ship));
+        }
         if let Some((index, at)) = hand.and_then(|hand| Some((hand.unit, hand.refused?))) {
             let unit = setup.unit(index);
             scene.figures.push(Figure { unit, at, look: Look::Refused });
-            let is_taken = |&square: &Square| draft.unit_at(square).is_some_and(|it| it != index);
+            let is_taken = |&square: &Square| {
+                draft.unit_at(square).is_some_and(|it| it != index) || deployment.is_claimed(square)
+            };
             scene.marks.extend(
                 unit.squares(setup.grid(), at).filter(is_taken).map(|it| (it, Mark::Clash)),
             );
@@ -148,18 +151,23 @@ impl Scene {
         self
     }
 
+    fn look_at(&self, square: Square) -> Option<Look> {
+        self.figures.iter().find(|it| it.unit.covers(it.at, square)).map(|figure| figure.look)
+    }
+
+    /// Comes after the figures, since a hit looks as what lies beneath it does.
     fn with_shots(mut self, knowledge: &Knowledge) -> Self {
-        for (number, shot) in knowledge.shots().iter().enumerate() {
-            let mark = match shot.answer {
-                Answer::Miss => Mark::Miss,
-                Answer::Hit => Mark::Hit,
-                Answer::Sunk(_) => Mark::Sunk,
-                Answer::Nose => Mark::Nose,
+        for shot in knowledge.shots() {
+            let mark = match (shot.answer, self.look_at(shot.square)) {
+                (Answer::Hit, Some(Look::Wrecked)) => Mark::Spent,
+                (Answer::Hit, Some(_)) if self.skin == Skin::Pixels => Mark::Wound,
+                (answer, _) => Mark::of(answer),
             };
             self.marks.push((shot.square, mark));
-            self.latest = Some(Impact { number, square: shot.square, mark });
         }
-        self.marks.extend(self.latest.map(|latest| (latest.square, Mark::Last)));
+        let water = self.grid.squares().filter(|&square| knowledge.is_water(square));
+        self.marks.extend(water.map(|square| (square, Mark::Water)));
+        self.marks.extend(knowledge.shots().last().map(|last| (last.square, Mark::Last)));
         self
     }
 
@@ -181,3 +189,4 @@ impl Scene {
         }
     }
 }
+

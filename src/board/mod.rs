@@ -4,6 +4,7 @@
 //! because Safari supports roles and focus inside SVG poorly.
 
 mod cells;
+mod effects;
 mod layout;
 mod picture;
 mod pointer;
@@ -13,11 +14,13 @@ mod table;
 use battleship_core::{Grid, Square};
 use leptos::prelude::*;
 
+pub use effects::{Cue, Layer};
 pub use pointer::Gesture;
-pub use scene::{Figure, HEAT_LEVELS, Impact, Look, Scene, heat_range};
+pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square};
 
 use crate::{live::live, platform::page};
+use effects::Effects;
 use layout::Layout;
 use picture::Picture;
 use table::Table;
@@ -45,25 +48,33 @@ impl Narrow {
     }
 }
 
+/// What a wide sea does on a narrow screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Fit {
+    #[default]
+    StandsUpright,
+    Pans,
+    Shrinks,
+}
+
 #[component]
 pub fn Board(
     #[prop(into)] scene: Signal<Scene>,
     #[prop(into)] label: String,
     #[prop(optional)] input: Option<Input>,
-    /// On a narrow screen, a wide sea pans from side to side instead of standing upright.
-    #[prop(optional)]
-    pans: bool,
+    #[prop(optional)] fit: Fit,
+#[prop(optional)] layers: Vec<Layer>,
 ) -> AnyView {
     let grid = scene.read_untracked().grid;
     let narrow: Narrow = expect_context();
-    let scrolls = input.is_some() || pans;
+    let scrolls = input.is_some() || fit == Fit::Pans;
     let in_view =
         Memo::new(
             move |_| if scrolls && is_wide(grid) { scene.read().in_view() } else { Vec::new() },
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
     live(move || {
-        let layout = Layout { grid, upright: !pans && narrow.turns(grid) };
+        let layout = Layout { grid, upright: fit == Fit::StandsUpright && narrow.turns(grid) };
         // Turning the sea puts another square under the focus.
         let had_focus = page::find("[data-square]:focus").is_some();
         if input.is_some() && had_focus {
@@ -88,6 +99,7 @@ pub fn Board(
                     <div class=move || if is_sketched_on.get() { "field sketching" } else { "field" }>
                         <Picture scene layout />
                         <Table scene layout input label=label.clone() />
+                        <Effects layers=layers.clone() layout input />
                     </div>
                 </div>
             </div>

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{
     HEAT_LEVELS, Scene,
     layout::Layout,
-    scene::{Figure, Impact},
+    scene::Figure,
 };
 use crate::{
     live::live_picture,
@@ -22,15 +22,6 @@ pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
     // Most shots leave the units as they were.
     let figures = Memo::new(move |_| scene.read().figures.clone());
     let figures = move || figures.read().iter().map(|&it| figure(skin, it, layout)).collect_view();
-    // Shots take turns in two places, so that each gets a new element and its animation plays.
-    let impacts = move || {
-        let scene = scene.read();
-        let shown = |place| scene.latest.filter(|latest| latest.number % 2 == place);
-        [0, 1]
-            .into_iter()
-            .map(|place| shown(place).map(|latest| impact(latest, layout)))
-            .collect_view()
-    };
     view! {
         <svg viewBox=format!("0 0 {width} {height}") aria-hidden="true">
             {path("rules", across.chain(down).collect())}
@@ -38,7 +29,6 @@ pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
             {live_picture(figures)}
             {Mark::ALL.into_iter().map(|kind| marks(scene, kind, layout)).collect_view()}
         </svg>
-        <span class="impacts">{live_picture(impacts)}</span>
     }
     .into_any()
 }
@@ -90,12 +80,3 @@ fn figure(skin: Skin, Figure { unit, at, look }: Figure, layout: Layout) -> AnyV
     .into_any()
 }
 
-/// A splash or a blast. It is round, so it gives away no facing, and it is HTML, which a browser
-/// can animate without keeping the page busy.
-fn impact(Impact { square, mark, .. }: Impact, layout: Layout) -> AnyView {
-    let (x, y) = layout.place(square);
-    view! {
-        <i class=format!("impact {}", mark.class()) style=("--x", x.to_string()) style=("--y", y.to_string()) />
-    }
-    .into_any()
-}

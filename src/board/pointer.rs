@@ -14,6 +14,8 @@ pub enum Gesture {
     },
     Drop,
     CancelDrag,
+    /// A tap on the handle.
+    Turn,
 }
 
 #[derive(Clone, Copy, Default)]

@@ -19,7 +19,6 @@ pub struct Scene {
     pub skin: Skin,
     pub figures: Vec<Figure>,
     pub marks: Vec<(Square, Mark)>,
-    pub latest: Option<Impact>,
     /// Squares to bring into view, when the board does not fit its pane.
     pub spotlight: Vec<Square>,
     /// Whether taps go to the pencil.
@@ -27,14 +26,6 @@ pub struct Scene {
     cells: Vec<Cell>,
     /// What to call a square about which there is nothing else to say.
     pub blank: &'static str,
-}
-
-/// A shot that has just landed.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Impact {
-    pub number: usize,
-    pub square: Square,
-    pub mark: Mark,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -93,7 +84,6 @@ impl Scene {
             skin,
             figures: Vec::new(),
             marks: Vec::new(),
-            latest: None,
             spotlight: Vec::new(),
             is_sketched_on: false,
             cells,
@@ -107,10 +97,10 @@ impl Scene {
         self
     }
 
-    /// Without the corners and the splash that point out the latest shot.
+    /// Without the corners that point out the latest shot.
     pub fn at_rest(mut self) -> Self {
         self.marks.retain(|&(_, mark)| mark != Mark::Last);
-        Self { latest: None, ..self }
+        self
     }
 
     /// The spotlight, or else the square that matters most.

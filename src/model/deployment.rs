@@ -1,7 +1,7 @@
 //! Arranging a fleet by taps, drags and typing.
 
 use battleship_core::{
-    Class, Command, Draft, Facing, Fleet, Grid, Placement, PlacementError, Setup, Square, Unit,
+    Class, Command, Draft, Facing, Fleet, Grid, Placement, PlacementError, Setup, Spacing, Square, Unit,
 };
 
 use super::handling;
@@ -40,6 +40,7 @@ pub enum Refusal {
     NothingInHand,
     OffBoard,
     Overlaps(Class),
+    TooClose(Class),
     NotStraight,
     WrongLength { class: Class, needs: usize, got: usize },
     WrongForm,
@@ -97,6 +98,17 @@ impl Deployment {
         self.untouched.len() == self.draft.places().len()
     }
 
+    /// Whether the square is open water that a ship, other than the one in hand, keeps to itself.
+    pub fn is_claimed(&self, square: Square) -> bool {
+        let holds_other = |square| {
+            self.draft.unit_at(square).is_some_and(|unit| self.hand.is_none_or(|it| it.unit != unit))
+        };
+        let steps = (-1..=1).flat_map(|right| (-1..=1).map(move |down| (right, down)));
+        self.draft.setup().spacing() == Spacing::Apart
+            && self.draft.unit_at(square).is_none()
+            && steps.filter_map(|step| self.grid().offset(square, step)).any(holds_other)
+    }
+
     pub fn pick(&mut self, unit: usize) -> Step {
         let place = self.draft.places()[unit];
         let facing = place.map_or(self.unit(unit).facings()[0], |at| at.facing);
@@ -137,6 +149,20 @@ impl Deployment {
         };
         if !matches!(step, Step::Refused(_)) {
             self.hand = Some(Hand { facing, refused: None, grip: None, ..hand });
+        }
+        step
+    }
+
+    /// Rotates that unit, and leaves the hand as it was unless the turn is refused.
+    pub fn turn(&mut self, unit: usize) -> Step {
+        let hand = self.hand;
+        if hand.is_some_and(|hand| hand.unit == unit) {
+            return self.rotate();
+        }
+        self.pick(unit);
+        let step = self.rotate();
+        if !matches!(step, Step::Refused(_)) {
+            self.hand = hand;
         }
         step
     }
@@ -226,21 +252,21 @@ impl Deployment {
     }
 
     fn put_down(&mut self, unit: usize, at: Placement) -> Step {
-        match self.draft.place(unit, at) {
+        let refusal = match self.draft.place(unit, at) {
             Ok(()) => {
                 self.hand = None;
                 self.untouched.retain(|&other| other != unit);
                 if let Some(next) = self.draft.places().iter().position(Option::is_none) {
                     self.pick(next);
                 }
-                Step::Placed(unit, at)
+                return Step::Placed(unit, at);
             }
-            Err(PlacementError::Overlaps(class)) => {
-                self.hand = Some(Hand { unit, facing: at.facing, refused: Some(at), grip: None });
-                Step::Refused(Refusal::Overlaps(class))
-            }
-            Err(_) => Step::Refused(Refusal::OffBoard),
-        }
+            Err(PlacementError::Overlaps(class)) => Refusal::Overlaps(class),
+            Err(PlacementError::TooClose(class)) => Refusal::TooClose(class),
+            Err(_) => return Step::Refused(Refusal::OffBoard),
+        };
+        self.hand = Some(Hand { unit, facing: at.facing, refused: Some(at), grip: None });
+        Step::Refused(refusal)
     }
 
     fn unit(&self, unit: usize) -> Unit {

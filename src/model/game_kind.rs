@@ -42,6 +42,12 @@ impl GameKind {
         self.is_preset() && self.0.turn() == TurnRule::OneShot
     }
 
+    /// Whether a duel by link can be played. A volley's size depends on the other side's shots,
+    /// which a friend who hunts first has yet to meet.
+    pub fn suits_a_duel(self) -> bool {
+        self.0.turn() != TurnRule::Salvo
+    }
+
     /// The mode, if it is one of the four that the first release had.
     pub fn mode(self) -> Option<Mode> {
         self.setup().mode().filter(|&mode| self == mode.into())

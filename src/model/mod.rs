@@ -23,6 +23,7 @@ pub mod profile;
 pub mod race;
 pub mod retention;
 pub mod review;
+pub mod rules_sheet;
 pub mod seat;
 pub mod session;
 pub mod settings;

@@ -14,6 +14,8 @@ pub enum Order {
     Random,
     Clear,
     Start,
+    /// At what has been aimed at.
+    Fire,
     Cancel,
 }
 
@@ -30,6 +32,7 @@ impl Order {
             "random" | "随机" => Self::Random,
             "clear" | "清空" => Self::Clear,
             "start" | "开始" => Self::Start,
+"!" | "！" | "fire" | "开火" => Self::Fire,
             _ => match word.strip_prefix("row").or(word.strip_prefix('行')) {
                 Some(number) => {
                     Self::ReadRow(Some(grid.parse_square(&format!("A{number}"))?.row()))
@@ -61,7 +64,7 @@ pub enum Keyed {
 /// of use here, as on a Cyrillic layout, means what a US keyboard has in its place.
 pub fn meaning<'a>(key: &'a str, code: &'a str) -> &'a str {
     let is_foreign = match key.chars().collect::<Vec<_>>()[..] {
-        [letter] => !letter.is_ascii_alphanumeric() && !" .,=?/".contains(letter),
+        [letter] => !letter.is_ascii_alphanumeric() && !" .,=?!/".contains(letter),
         _ => matches!(key, "Process" | "Dead" | "Unidentified"),
     };
     match code {
@@ -92,7 +95,7 @@ impl Typist {
                 self.reset();
                 return Some(keyed);
             }
-            "." | "," | "=" | "?" => Order::parse(grid, key).ok()?,
+            "." | "," | "=" | "?" | "!" => Order::parse(grid, key).ok()?,
             _ if key.chars().count() == 1 && key.chars().all(char::is_alphanumeric) => {
                 return Some(self.spell(grid, key));
             }

@@ -22,6 +22,9 @@ pub enum Then {
     Result,
 }
 
+/// From one shot of a volley to the next. `style/effects.css` keeps the same beat.
+const RIPPLE_MS: u32 = 90;
+
 impl Pace {
     /// From a shot to its landing.
     pub fn flight(self, is_own: bool) -> u32 {
@@ -35,15 +38,16 @@ impl Pace {
     /// From a landing to whatever follows.
     pub fn pause(self, shots: &[Shot], then: Then) -> u32 {
         let destroyed = shots.iter().any(|shot| shot.answer.destroyed());
-        match (self, then) {
+let ripple = RIPPLE_MS * shots.len().saturating_sub(1) as u32;
+match (self, then) {
             (_, Then::OwnShot) | (Self::Quick, Then::Result) => 0,
             // A shot and its reply must read as two events.
             (Self::Quick, Then::Reply) => 350,
             (Self::Quick, Then::HandOver) => 800,
-            (Self::Show, Then::Result) => 1100,
-            (Self::Show, _) if destroyed => 900,
-            (Self::Show, Then::Reply) => 220,
-            (Self::Show, Then::HandOver) => 650,
+            (Self::Show, Then::Result) => ripple + 1100,
+            (Self::Show, _) if destroyed => ripple + 900,
+            (Self::Show, Then::Reply) => ripple + 220,
+            (Self::Show, Then::HandOver) => ripple + 650,
         }
     }
 }

@@ -5,6 +5,7 @@ pub mod clock;
 pub mod files;
 pub mod language;
 pub mod page;
+pub mod picture;
 pub mod random;
 pub mod share;
 pub mod storage;

@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use super::battle::latest_shots;
 use crate::{
     live::{live_text, paragraph},
-    model::{occasion::Occasion, session::shown::Overview},
+    model::{occasion::Occasion, race::Mood, session::shown::Overview},
     platform::page,
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{Button, Icon, arm_after},
+    widgets::{Button, Icon, arm_after, face, player_colour},
 };
 
 /// Longer than the gap in a double tap.
@@ -38,8 +38,9 @@ pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
     };
     view! {
         <main>
-            <div class="curtain" role="dialog" aria-modal="true" aria-labelledby="pass" aria-describedby="news">
+            <div class="curtain" data-player=player_colour(side) role="dialog" aria-modal="true" aria-labelledby="pass" aria-describedby="news">
                 <div id="news"><p class="news">{live_text(news)}</p>{score}</div>
+                {face(None, Signal::stored(Mood::Calm))}
                 <h1 id="pass">{title}</h1>
                 {paragraph("quiet", t!(look_away))}
                 <Button label=t!(ready) class="primary large" on_press=move || app.lift_curtain(side) />

@@ -19,9 +19,7 @@ use crate::{
 };
 
 pub fn dailies() -> Dailies {
-    let store = App::current().store;
-    store.track();
-    store.load_or_default(Key::Dailies)
+    App::current().store.watch(Key::Dailies)
 }
 
 /// The date, shots against par, the streak, and the way to the other modes' dailies.

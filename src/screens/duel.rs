@@ -1,6 +1,6 @@
 //! Waiting for the other fleet, which in a duel means sending a link.
 
-use battleship_core::{Fleet, Knowledge, Side};
+use battleship_core::{Fleet, Knowledge};
 use leptos::prelude::*;
 
 use crate::{
@@ -34,13 +34,13 @@ pub fn Waiting(info: GameInfo, fleet: Fleet) -> AnyView {
 pub fn send_link(label: &'static str, next: &'static str, status: Status) -> AnyView {
     let app = App::current();
     let link = app.follow(move |session| {
-        duel::link_to_send(session, app.settings.read().names[Side::One].clone())
+        duel::link_to_send(session, app.settings.read().own_name.clone())
             .as_ref()
             .map(Route::address_of)
     });
     view! {
         <div class="send">
-            <NameField side=Side::One label=t!(your_name) />
+            <NameField label=t!(your_name) field=|it| &mut it.own_name />
             <SendControls label link=link.into() status />
             {paragraph("", next)}
             {paragraph("quiet", t!(trust))}

@@ -2,7 +2,7 @@
 
 use leptos::{lazy, prelude::AnyView};
 
-use super::{friend, game, home, record, result, review, rules, settings, solver};
+use super::{friend, game, home, more_games, record, result, review, rules, settings, solver};
 use crate::{
     route::Route,
     state::{App, GameScreen, Screen},
@@ -14,6 +14,7 @@ pub type Draw = fn(&'static App, &Screen) -> AnyView;
 pub enum Part {
     Home,
     Friend,
+    MoreGames,
     Game,
     Result,
     Review,
@@ -36,6 +37,7 @@ impl Part {
                 Route::Daily(..) | Route::Duel(_) => Self::Game,
                 Route::Link(_) | Route::Review(_) => Self::Review,
                 Route::Friend => Self::Friend,
+Route::MoreGames | Route::OwnRules(_) => Self::MoreGames,
                 Route::Record => Self::Record,
                 Route::Solver => Self::Solver,
                 Route::Rules => Self::Rules,
@@ -61,6 +63,7 @@ impl Part {
         match self {
             Self::Home => Self::HOME,
             Self::Friend => friend().await,
+Self::MoreGames => more_games().await,
             Self::Game => game().await,
             Self::Result => result().await,
             Self::Review => review().await,
@@ -75,6 +78,11 @@ impl Part {
 #[lazy]
 fn friend() -> Draw {
     |_, _| friend::PlayAFriend()
+}
+
+#[lazy]
+fn more_games() -> Draw {
+    |_, screen| more_games::draw(screen)
 }
 
 #[lazy]

@@ -4,21 +4,26 @@ use leptos::prelude::*;
 
 use crate::{
     live::paragraph,
+    model::{game_kind::GameKind, race::Mood},
     skin::{Silhouette, Skin},
     text::{self, t},
-    widgets::Page,
+    widgets::{Page, face},
 };
 
 #[component]
 pub fn Rules() -> AnyView {
-    let level = |&id: &Level| view! { <dt>{text::level(id)}</dt> <dd>{t!(about_level, id)}</dd> };
-    let levels = view! { <dl>{Level::ALL.iter().map(level).collect_view()}</dl> };
+    let level = |&id: &Level| { let face = face(Some(id), Signal::stored(Mood::Calm));
+view! { <dt>{face} {text::level(id)}</dt> <dd>{t!(about_level, id)}</dd> } };
+    let levels = view! { <dl class="levels">{Level::ALL.iter().map(level).collect_view()}</dl> };
     view! {
         <Page title=t!(rules)>
             {chapter(t!(manual_basics_title), t!(manual_basics), None)}
             {chapter(t!(manual_classic_title), t!(manual_classic), Some(fleets(&[Mode::Classic.setup()])))}
             {chapter(t!(manual_planes_title), t!(manual_planes), Some(fleets(&[Mode::Planes.setup(), Mode::Planes10.setup()])))}
             {chapter(t!(manual_retro_title), t!(manual_retro), Some(fleets(&[Mode::Retro.setup()])))}
+            {GameKind::presets().filter(|game| game.mode().is_none()).map(preset).collect_view()}
+            {chapter(t!(own_rules), t!(manual_own), None)}
+            {chapter(t!(manual_honours_title), t!(manual_honours), None)}
             {chapter(t!(manual_computer_title), t!(manual_computer), Some(levels.into_any()))}
             {chapter(t!(manual_advice_title), t!(manual_advice), None)}
             {chapter(t!(manual_about_title), t!(manual_about), None)}
@@ -27,9 +32,14 @@ pub fn Rules() -> AnyView {
     .into_any()
 }
 
-fn chapter(title: &'static str, body: &'static str, figure: Option<AnyView>) -> AnyView {
+fn preset(game: GameKind) -> AnyView {
+    let body = format!("{}\n{}", text::rules(game.rules()), t!(manual_game, id = game));
+    chapter(&text::game(game), &body, Some(fleets(&[game.setup()])))
+}
+
+fn chapter(title: &str, body: &str, figure: Option<AnyView>) -> AnyView {
     let paragraphs = body.lines().map(|line| paragraph("", line)).collect_view();
-    view! { <section class="chapter"><h2>{title}</h2>{figure}{paragraphs}</section> }.into_any()
+    view! { <section class="chapter"><h2>{title.to_owned()}</h2>{figure}{paragraphs}</section> }.into_any()
 }
 
 fn fleets(setups: &[Setup]) -> AnyView {

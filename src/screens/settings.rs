@@ -47,6 +47,9 @@ pub fn Settings() -> AnyView {
             <p id="about-aiming" class="quiet">{t!(about_aiming)}</p>
             <SettingSwitch label=t!(sound) field=|it| &mut it.sound />
             {vibration}
+            <SettingSwitch label=t!(quick) detail=t!(about_quick) field=|it| &mut it.quick />
+            <SettingSwitch label=t!(remarks) detail=t!(about_remarks) field=|it| &mut it.remarks />
+            <SettingSwitch label=t!(type_moves) detail=t!(about_type_moves) field=|it| &mut it.types_moves />
             <SettingSwitch label=t!(tips) detail=t!(about_tips) field=|it| &mut it.tips />
             <SettingSwitch label=t!(fire_again) detail=t!(about_fire_again) field=|it| &mut it.fire_again />
             <SettingSwitch label=t!(face_up) detail=t!(about_face_up) field=|it| &mut it.face_up />
@@ -66,6 +69,7 @@ fn MemoryControl() -> AnyView {
         store.remembered_setups().into_iter().map(games).sum::<usize>()
     });
     let asks = RwSignal::new(false);
+    let question = Question { title: t!(confirm_forgetting), yes: t!(confirm_forgetting_yes), no: t!(confirm_forgetting_no) };
     let forget = move || {
         store.remembered_setups().into_iter().for_each(|setup| store.remove(Key::Memory(setup)));
         store.touch();
@@ -75,7 +79,7 @@ fn MemoryControl() -> AnyView {
             <div role="status">{live(move || paragraph("quiet", t!(games_remembered, count = remembered.get())))}</div>
             <Button label=t!(clear_memory) unavailable=move || remembered.get() == 0 on_press=move || asks.set(true) />
         </div>
-        <Confirm open=asks question={Question { title: t!(confirm_forgetting), yes: t!(confirm_forgetting_yes), no: t!(confirm_forgetting_no) }} on_confirm=forget />
+        <Confirm open=asks question on_confirm=forget />
     }
     .into_any()
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::legend::legend;
 use crate::{
-    board::{Board, Gesture, Input, Scene},
+    board::{Board, Fit, Gesture, Input, Scene},
     live::{live, paragraph},
     model::{game_kind::GameKind, order::Order, solver::Worksheet},
     platform::page,
@@ -34,10 +34,7 @@ struct SolverState {
 #[component]
 pub fn Solver() -> AnyView {
     let store = App::current().store;
-    let sheet = Memo::new(move |_| {
-        store.track();
-        store.load_or_default::<Worksheet>(Key::Solver)
-    });
+    let sheet = Memo::new(move |_| store.watch::<Worksheet>(Key::Solver));
     let knowledge = Memo::new(move |_| sheet.read().knowledge());
     let reply = follow_advice(Signal::derive(move || Some(knowledge.get())));
     let state = SolverState {
@@ -94,11 +91,16 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     let (sinkings, plain): (Vec<_>, Vec<_>) =
         setup.answers().partition(|it| matches!(it, Answer::Sunk(_)));
     // Turns do not change the odds, so games with one setup share a sheet.
-    let first_with = |setup| GameKind::presets().find(|game| game.setup() == setup);
-    let shown = first_with(setup).unwrap_or(GameKind::of(Rules::of(setup)));
-    let games =
-        GameKind::presets().filter(|&game| first_with(game.setup()) == Some(game)).collect();
+    let own = App::current().settings_now().games.into_iter().filter(|game| !game.is_preset());
+    let mut games: Vec<GameKind> = Vec::new();
+    for game in GameKind::presets().chain(own).chain([GameKind::of(Rules::of(setup))]) {
+        if games.iter().all(|listed| listed.setup() != game.setup()) {
+            games.push(game);
+        }
+    }
+    let shown = *games.iter().find(|game| game.setup() == setup).expect("it was added last");
     let asks_to_clear = RwSignal::new(false);
+    let question = Question { title: t!(confirm_clearing), yes: t!(confirm_clearing_yes), no: t!(confirm_clearing_no) };
     let is_blank = move || state.knowledge.read().shots().is_empty();
     let findings = move || match state.reply.get() {
         Some(Reply::Advice(advice)) => Some(legend(setup, &advice)),
@@ -108,7 +110,7 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
         <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, obey)>
             <Bar title=t!(solver) lines=move || state.status_lines() />
             <Sea class="first" caption=t!(solver)>
-                <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } pans=true />
+                <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
             </Sea>
             <div class="tools">
                 <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=is_blank on_press=move || state.undo() />
@@ -121,7 +123,7 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
                 <GameChoices games selected=move || shown on_pick=move |game: GameKind| state.choose(game.setup()) />
                 {paragraph("quiet", t!(about_solver))}
             </div>
-            <Confirm open=asks_to_clear question={Question { title: t!(confirm_clearing), yes: t!(confirm_clearing_yes), no: t!(confirm_clearing_no) }} on_confirm=move || state.edit(&Worksheet::clear) />
+            <Confirm open=asks_to_clear question on_confirm=move || state.edit(&Worksheet::clear) />
         </BoardScreen>
     }
     .into_any()
@@ -182,6 +184,9 @@ impl SolverState {
             return self.status.say(t!(choose_a_square));
         };
         let old = self.knowledge.read_untracked().answer_at(square);
+        if old.is_none() && self.knowledge.read_untracked().is_water(square) {
+            return self.status.say(t!(plain_water, square));
+        }
         self.edit(&|sheet| sheet.enter(Shot { square, answer }));
         self.corrected.set_value(old.map(|answer| Shot { square, answer }));
     }

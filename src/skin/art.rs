@@ -50,6 +50,13 @@ const DESTROYER: Art = Art {
     lines: "M0 1v-4M-2 23.5v3M2 23.5v3",
 };
 
+const BOAT: Art = Art {
+    hull: "M0-9C4-6 5.5-1 5.5 3L4.5 9h-9l-1-6C-5.5-1-4-6 0-9z",
+    deck: "M-3-1h6v7h-6z",
+    fittings: "M-2 0h4v2.4h-4z",
+    lines: "M0-2.5V-6",
+};
+
 const BOMBER: Art = Art {
     hull: "M0-9C5-8 7 2 7 10l39 6q3 1 3 5v6l-24 3-3 18 6 12v8L7 66 0 69l-7-3-21 2v-8l6-12-3-18-24-3v-6q0-4 3-5l39-6C-7 2-5-8 0-9z",
     deck: "M0-5C4-4 5 4 5 12v36L0 66l-5-18V12C-5 4-4-4 0-5zM37 17.5a4 4 0 1 0 .01 0zM-37 17.5a4 4 0 1 0 .01 0z",
@@ -78,6 +85,27 @@ const PIXEL_SHIPS: [(&str, &str); 4] = [
     ),
 ];
 
+/// Ships in ball-point, by length from one: an outline that does not quite close, and its doodles.
+const PAPER_SHIPS: [(&str, &str); 5] = [
+    ("M.4-8.6C5-5 7 1 5.4 8q-5 1-11-.2C-7 1-5-5-.2-8.4l1.4-.6", "M0-2a2.4 2.4 0 1 0 .4 0M0-2v-3"),
+    (
+        "M.4-8.6C6-2 7.4 12 5.4 28q-5 1-11-.3C-7.4 12-6-2-.2-8.4l1.4-.6",
+        "M0 1a2.4 2.4 0 1 0 .4 0M0 1v-4M-2.6 11l5.4-.3-.2 10-5 .3-.3-10.5",
+    ),
+    (
+        "M.4-8.6C7 0 8 26 5.4 48q-5 1-11-.3C-8 26-7 0-.2-8.4l1.4-.6",
+        "M0 2a2.6 2.6 0 1 0 .4 0M0 2v-5M-3 13l6.2-.3-.2 15-6 .3-.2-15.5M-3 18h6M0 35a2.6 2.6 0 1 0 .4 0M0 40v5",
+    ),
+    (
+        "M.4-8.6C8 2 9 40 5 68q-5 1.4-10-.3C-9 40-8 2-.2-8.4l1.4-.6",
+        "M0 3a2.8 2.8 0 1 0 .4 0M0 3v-5M0 15a2.8 2.8 0 1 0 .4 0M0 15v-4M-3.4 26l7-.3-.2 20-6.6.3-.3-20.5M-3 33h6m-6 6h6M0 53a2.8 2.8 0 1 0 .4 0M0 58.5v6",
+    ),
+    (
+        "M-4-8.4l8.4-.2Q8 2 7.4 40T6 88q-6 1-12-.2Q-8 60-7.4 36T-3.4-9",
+        "M-1-2v7m0 6v7m0 28v7m0 6v7m0 6v9M2.6 34l3-.2v18l-3.2.2v-18.6M-1 26v11m-4-6 4-2 3 2m-5 6h4",
+    ),
+];
+
 impl Skin {
     fn art(self, unit: Unit) -> Art {
         match (self, unit.class()) {
@@ -87,6 +115,11 @@ impl Skin {
                 let (hull, fittings) = PIXEL_SHIPS[unit.size() - 2];
                 Art { hull, fittings, deck: "", lines: "" }
             }
+            (Self::Paper, _) => {
+                let (hull, lines) = PAPER_SHIPS[unit.size() - 1];
+                Art { hull, lines, deck: "", fittings: "" }
+            }
+            _ if unit.size() == 1 => BOAT,
             (_, Class::Carrier) => CARRIER,
             (_, Class::Battleship) => BATTLESHIP,
             (_, Class::Cruiser) => CRUISER,
@@ -116,11 +149,13 @@ pub fn path(class: &'static str, outline: String) -> AnyView {
     view! { <path class=class d=outline /> }.into_any()
 }
 
-/// A unit by itself, for rosters and keys. Ships lie across; planes face up.
+/// A unit by itself, for rosters and keys. Ships lie across; planes face up. A peg on each square
+/// lets a small one be counted.
 #[component]
 pub fn Silhouette(skin: Skin, unit: Unit) -> AnyView {
     let flies = unit.class() == Class::Plane;
     let (left, columns, rows) = if flies { (-50, 5, 4) } else { (-10, unit.size() as i32, 1) };
+    let peg = |(x, y)| format!("M{} {}h0", x * SQUARE, y * SQUARE);
     view! {
         <svg
             class=if flies { "silhouette plane" } else { "silhouette" }
@@ -130,6 +165,7 @@ pub fn Silhouette(skin: Skin, unit: Unit) -> AnyView {
         >
             <g class="unit" transform=if flies { "rotate(0)" } else { "rotate(-90)" }>
                 {skin.drawing(unit)}
+                {path("pegs", unit.offsets(Facing::Up).map(peg).collect())}
             </g>
         </svg>
     }

@@ -1,11 +1,19 @@
 //! The marks on squares. Each differs from the others in shape as well as colour.
 
+use battleship_core::Answer;
+
 use super::Skin;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
     Miss,
+    /// Where ships lie apart, a square that is too close to one to hold another.
+    Water,
     Hit,
+    /// A hit that leaves the ship beneath it in view.
+    Wound,
+    /// A hit on what is now a wreck.
+    Spent,
     Sunk,
     Nose,
     Suspected,
@@ -26,6 +34,7 @@ pub struct Paths {
 }
 
 // Paths relative to the middle of a square that is 20 wide.
+const DOT: &str = "m-1.2 0a1.2 1.2 0 1 0 2.4 0a1.2 1.2 0 1 0-2.4 0";
 const RING: &str = "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0";
 const DISC: &str = "m-6.2 0a6.2 6.2 0 1 0 12.4 0a6.2 6.2 0 1 0-12.4 0";
 const BURST: &str = "m0-6.8 1.4 3.4 2.7-0.7-0.7 2.7 3.7 1.4-3.7 1.4 0.4 2.4-2.4-0.4-1.4 3.4-1.4-3.4-2.7 0.7 0.7-2.7-3.7-1.4 3.7-1.4-0.4-2.4 2.4 0.4z";
@@ -34,6 +43,7 @@ const CROSS: &str = "m-2.6-2.6 5.2 5.2m0-5.2-5.2 5.2";
 const PENCIL_RING: &str = "m1-3.6c-5.5-.6-6.4 6.6-1.2 7 4.6.3 5.4-6 .2-6.4";
 const PENCIL_CROSS: &str = "m-5.4-5.2q5 4.4 10.6 10.8m-.2-11q-5.6 5-10 10.8";
 const BLOCK: &str = "m-9-9h18v18h-18z";
+const SMALL_BLOCK: &str = "m-3-3h6v6h-6z";
 const ASTERISK: &str = "m0-6v12m-5.2-9 10.4 6m0-6-10.4 6";
 const SMALL_ASTERISK: &str = "m0-3.5v7m-3-5.2 6 3.4m0-3.4-6 3.4";
 const QUERY: &str = "m-3-3a3 3 0 1 1 4.5 2.6q-1.5.9-1.5 2.4m0 3v.2";
@@ -44,12 +54,15 @@ const SIGHTS: &str = "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-4 0h5m16 0h5m-13-13v5
 
 impl Mark {
     /// In the order that they are painted.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 13] = [
         Self::Suspected,
         Self::RuledOut,
         Self::Clash,
-        Self::Miss,
-        Self::Hit,
+        Self::Water,
+Self::Miss,
+Self::Hit,
+Self::Wound,
+Self::Spent,
         Self::Sunk,
         Self::Nose,
         Self::Last,
@@ -57,10 +70,22 @@ impl Mark {
         Self::Aim,
     ];
 
+    pub fn of(answer: Answer) -> Self {
+        match answer {
+            Answer::Miss => Self::Miss,
+            Answer::Hit => Self::Hit,
+            Answer::Sunk(_) => Self::Sunk,
+            Answer::Nose => Self::Nose,
+        }
+    }
+
     pub fn class(self) -> &'static str {
         match self {
             Self::Miss => "miss",
-            Self::Hit => "hit",
+            Self::Water => "water",
+Self::Hit => "hit",
+Self::Wound => "wound",
+Self::Spent => "spent",
             Self::Sunk => "sunk",
             Self::Nose => "nose",
             Self::Suspected => "suspected",
@@ -80,7 +105,10 @@ impl Mark {
             (Self::Hit, Skin::Sea) => [BURST, ""],
             (Self::Hit, Skin::Pixels) => [BLOCK, ASTERISK],
             (Self::Hit, Skin::Paper) => ["", PENCIL_CROSS],
-            (Self::Sunk, _) => [DISC, CROSS],
+            (Self::Water, _) => [DOT, ""],
+(Self::Wound, _) => [SMALL_BLOCK, ""],
+(Self::Spent, _) => [RING, ""],
+(Self::Sunk, _) => [DISC, CROSS],
             (Self::Nose, _) => [DISC, STAR],
             (Self::Suspected, _) => ["", QUERY],
             (Self::RuledOut, _) => ["", SLASHES],

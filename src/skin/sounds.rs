@@ -15,6 +15,12 @@ const THUD: Voice = voice(Wave::Sine, (150.0, 40.0), 0.0, 0.4, 0.6);
 const BLAST: Voice = voice(Wave::Noise, (2400.0, 120.0), 0.0, 0.55, 0.6);
 const GROAN: Voice = voice(Wave::Triangle, (170.0, 45.0), 0.2, 1.1, 0.4);
 const DIVE: Voice = voice(Wave::Triangle, (1300.0, 180.0), 0.05, 0.9, 0.2);
+const WHISTLE: Voice = voice(Wave::Sine, (1500.0, 700.0), 0.0, 0.2, 0.05);
+const STROKE: Voice = voice(Wave::Noise, (3900.0, 2500.0), 0.0, 0.16, 0.1);
+const SECOND_STROKE: Voice = voice(Wave::Noise, (3900.0, 2000.0), 0.13, 0.2, 0.3);
+const TAP: Voice = voice(Wave::Triangle, (420.0, 190.0), 0.0, 0.08, 0.3);
+const CRUMPLE: Voice = voice(Wave::OneBitNoise, (2600.0, 300.0), 0.2, 0.6, 0.16);
+const ZAP: Voice = voice(Wave::Square, (1400.0, 440.0), 0.0, 0.18, 0.04);
 const BEEP: Voice = voice(Wave::Square, (220.0, 220.0), 0.0, 0.1, 0.08);
 const NOISE_BURST: Voice = voice(Wave::OneBitNoise, (3900.0, 500.0), 0.0, 0.7, 0.35);
 
@@ -22,15 +28,25 @@ const VICTORY: [f32; 4] = [392.0, 523.3, 659.3, 784.0];
 const DEFEAT: [f32; 4] = [392.0, 349.2, 311.1, 261.6];
 
 impl Skin {
+    pub fn sound_of_flight(self) -> &'static [Voice] {
+        match self {
+            Self::Sea => &[WHISTLE],
+            Self::Paper => &[STROKE],
+            Self::Pixels => &[ZAP],
+        }
+    }
+
     pub fn sound_of(self, answer: Answer) -> &'static [Voice] {
         match (self, answer) {
             (Self::Pixels, Answer::Miss) => &[BEEP],
             (Self::Pixels, _) => &[NOISE_BURST],
             (Self::Sea, Answer::Miss) => &[PLOP, SPRAY],
-            (Self::Paper, Answer::Miss) => &[SPRAY],
-            (_, Answer::Hit) => &[THUD, BLAST],
-            (_, Answer::Sunk(_)) => &[THUD, BLAST, GROAN],
-            (_, Answer::Nose) => &[THUD, BLAST, DIVE],
+            (Self::Sea, Answer::Hit) => &[THUD, BLAST],
+            (Self::Sea, _) => &[THUD, BLAST, GROAN],
+            (Self::Paper, Answer::Miss) => &[TAP],
+            (Self::Paper, Answer::Hit) => &[THUD, STROKE, SECOND_STROKE],
+            (Self::Paper, Answer::Sunk(_)) => &[THUD, SECOND_STROKE, CRUMPLE],
+            (Self::Paper, Answer::Nose) => &[THUD, CRUMPLE, DIVE],
         }
     }
 

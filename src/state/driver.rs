@@ -44,9 +44,12 @@ fn fire(app: &'static App) {
     let request = Memo::new(move |_| app.session.read().as_ref().and_then(Session::aiming_request));
     let aimed = RwSignal::new(None);
     let on_reply = move |reply| {
-        if let Reply::Shot(Some(square)) = reply {
-            aimed.set(Some((request.get_untracked(), Move::Fire(vec![square]))));
-        }
+        let squares = match reply {
+            Reply::Shot(Some(square)) => vec![square],
+            Reply::Volley(squares) => squares,
+            _ => return,
+        };
+        aimed.set(Some((request.get_untracked(), Move::Fire(squares))));
     };
     ask_engine(Callback::new(move |()| request.get()), Callback::new(on_reply));
 

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::platform::storage;
 
 /// A signal that starts as it was last left under this name, if that was for the same `owner`.
-pub fn kept_in_tab<T: Copy + Send + Sync + 'static>(
+pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(
     name: &'static str,
     owner: String,
     read: fn(&str) -> Option<T>,

@@ -4,12 +4,16 @@ mod catalogue;
 mod of_fleets;
 mod of_games;
 mod of_odds;
+mod of_results;
+mod of_rules;
 mod of_trouble;
 
 pub use catalogue::speak;
 pub use of_fleets::*;
 pub use of_games::*;
 pub use of_odds::*;
+pub use of_results::*;
+pub use of_rules::*;
 pub use of_trouble::*;
 
 /// A type for each sentence, written by `build/locales.rs`.

@@ -21,6 +21,11 @@ pub fn unit(setup: Setup, index: usize) -> String {
     }
 }
 
+/// Picks the member of a family of sentences that has one for ships and one for planes.
+pub fn craft(setup: Setup) -> &'static str {
+    if setup.has_planes() { "planes" } else { "ships" }
+}
+
 /// What a square with no unit on it is.
 pub fn empty(setup: Setup) -> &'static str {
     if setup.has_planes() { t!(sky) } else { t!(water) }
@@ -101,10 +106,11 @@ fn lie(unit: Unit, way: Facing, upright: bool) -> &'static str {
 
 fn refusal(setup: Setup, refusal: Refusal) -> String {
     match refusal {
-        Refusal::NothingInHand => t!(nothing_in_hand).to_owned(),
+        Refusal::NothingInHand => t!(nothing_in_hand, id = craft(setup)).to_owned(),
         Refusal::OffBoard => t!(leaves_board).to_owned(),
         Refusal::Overlaps(other) => t!(overlaps, unit = class(other)),
-        Refusal::NotStraight => t!(not_straight).to_owned(),
+        Refusal::TooClose(other) => t!(too_close, unit = class(other)),
+Refusal::NotStraight => t!(not_straight).to_owned(),
         Refusal::WrongLength { class: own, needs, got } => {
             t!(wrong_length, unit = class(own), count = needs, got)
         }

@@ -1,6 +1,6 @@
 //! Sentences put together about players, shots and results.
 
-use battleship_core::{Answer, Battle, BySide, Knowledge, Shot, Side};
+use battleship_core::{Answer, BySide, Knowledge, Shot, Side};
 use battleship_engine::Level;
 
 use super::{class, t};
@@ -53,10 +53,7 @@ pub fn against(against: Against) -> &'static str {
 
 /// What to call each side during play.
 pub fn players(info: &GameInfo) -> BySide<String> {
-    match info.against {
-        Against::Computer(_) => BySide::new(t!(you), t!(computer)).map(str::to_owned),
-        _ => participants(info.against, &info.names, true),
-    }
+    participants(info.against, &info.names, true)
 }
 
 /// What to call each side. In someone else's game, neither is "you".
@@ -76,25 +73,6 @@ pub fn participants(opponent: Against, names: &BySide<Name>, is_own: bool) -> By
 
 pub fn score(names: &BySide<String>, score: BySide<u32>) -> String {
     format!("{} {} – {} {}", names[Side::One], score[Side::One], score[Side::Two], names[Side::Two])
-}
-
-/// How the game ended, in vital squares hit. The first side's come first.
-pub fn margin(battle: &Battle, names: &BySide<String>) -> String {
-    let (Some(outcome), Some(first)) = (battle.outcome(), battle.knowledge(Side::One)) else {
-        return String::new();
-    };
-    let (setup, ours) = (battle.setup(), first.vital_hits());
-    let theirs = battle.knowledge(Side::Two).map(Knowledge::vital_hits);
-    let score = match theirs {
-        Some(theirs) => format!("{ours}–{theirs}"),
-        None => format!("{ours}/{}", setup.vital_squares()),
-    };
-    match theirs.map(|theirs| ours.abs_diff(theirs)) {
-        _ if outcome.by_surrender => t!(gave_up, name = names[!outcome.winner], score),
-        Some(count) if setup.has_planes() => t!(won_by_noses, count, score),
-        Some(count) => t!(won_by_hits, count, score),
-        None => t!(cleared_in, count = first.shots().len()),
-    }
 }
 
 pub fn progress(knowledge: &Knowledge) -> String {

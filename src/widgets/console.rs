@@ -42,6 +42,7 @@ impl Status {
 /// Brings keys and typed commands to one handler.
 #[derive(Clone, Copy)]
 pub struct Console {
+    app: &'static App,
     pub status: Status,
     grid: Grid,
     /// Carries out an order, and says whether it was accepted.
@@ -54,7 +55,7 @@ pub struct Console {
 impl Console {
     pub fn new(grid: Grid, status: Status, obey: Callback<Order, bool>) -> Self {
         let (shows_keys, typist) = (RwSignal::new(false), StoredValue::default());
-        Self { status, grid, obey, r_rotates: false, shows_keys, typist }
+        Self { app: App::current(), status, grid, obey, r_rotates: false, shows_keys, typist }
     }
 
     pub fn with_rotation(self, r_rotates: bool) -> Self {
@@ -66,6 +67,14 @@ impl Console {
             self.shows_keys.set(true);
         }
         order == Order::ListKeys || self.obey.run(order)
+    }
+
+    /// On a touch screen the field first has to come out, and then it stays out.
+    pub fn go_to_field(self) {
+        if !page::focus("#command") {
+            self.app.change_settings(|settings| settings.types_moves = true);
+            request_animation_frame(|| _ = page::focus("#command"));
+        }
     }
 
     pub(super) fn press(self, event: &KeyboardEvent) {
@@ -83,7 +92,7 @@ impl Console {
             Some(Keyed::OffBoard(square)) => self.status.say(t!(off_board, square)),
             Some(Keyed::Unfinished) => self.status.say(t!(type_a_square)),
             Some(Keyed::Pending) => {}
-            None if key == "/" => _ = page::focus("#command"),
+            None if key == "/" => self.go_to_field(),
             None if key == "Shift" => return,
             None => return self.typist.update_value(Typist::reset),
         }
@@ -110,9 +119,12 @@ pub fn CommandField(
     /// What to say of text that is not understood.
     form: &'static str,
 ) -> AnyView {
-    let app = App::current();
+    let app = console.app;
     let on_enter = move |typed: String| {
         app.prefers_typing.set_value(true);
+        if page::is_touched() && !app.settings_now().types_moves {
+            app.change_settings(|settings| settings.types_moves = true);
+        }
         match Order::parse(console.grid, &typed) {
             Ok(order) => console.run(order),
             Err(error) => {

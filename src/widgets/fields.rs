@@ -1,23 +1,24 @@
 //! Form controls.
 
-use battleship_core::Side;
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
 use crate::{
-    model::{game_kind::GameKind, name::Name, settings::Settings},
+    model::{name::Name, settings::Settings},
     state::App,
-    text::{self, t},
+    
 };
 
 pub struct Choice {
     pub label: String,
     pub picture: Option<AnyView>,
+/// Follows the label, and is a description rather than part of the name.
+pub detail: Option<AnyView>,
 }
 
 impl<T: Into<String>> From<T> for Choice {
     fn from(label: T) -> Self {
-        Self { label: label.into(), picture: None }
+        Self { label: label.into(), picture: None, detail: None }
     }
 }
 
@@ -33,21 +34,26 @@ pub fn Choices(
     #[prop(optional)]
     described_by: Option<&'static str>,
 ) -> AnyView {
-    let radio = |(index, Choice { label, picture })| {
+    let radio = |(index, Choice { label, picture, detail })| {
         let is_chosen = move || selected.run(()) == Some(index);
+        let id = detail.is_some().then(|| format!("{class}-{index}"));
+        let descriptions: Vec<_> = id.as_deref().into_iter().chain(described_by).collect();
         view! {
             <label class=move || if is_chosen() { "chosen" } else { "" }>
                 <input
                     type="radio"
                     name=legend
-                    aria-describedby=described_by
+                    aria-label=id.is_some().then(|| label.clone())
+                    aria-describedby=descriptions.join(" ")
                     prop:checked=is_chosen
                     on:change=move |_| on_pick.run((index,))
                 />
                 {picture}
-                <span>{label}</span>
+                <span>{label.clone()}</span>
+                {detail.map(|detail| view! { <small id=id.clone()>{detail}</small> }.into_any())}
             </label>
         }
+        .into_any()
     };
     view! {
         <fieldset class=format!("choices {class}")>
@@ -59,26 +65,25 @@ pub fn Choices(
 }
 
 #[component]
-pub fn GameChoices(
-    games: Vec<GameKind>,
-    #[prop(into)] selected: Callback<(), GameKind>,
-    #[prop(into)] on_pick: Callback<(GameKind,)>,
+pub fn Switch(
+    label: &'static str,
+    #[prop(optional)] detail: &'static str,
+    #[prop(into)] is_on: Callback<(), bool>,
+    #[prop(into)] on_change: Callback<(bool,)>,
 ) -> AnyView {
-    let choices = games.iter().map(|&game| text::game(game).into()).collect();
-    let games = StoredValue::new(games);
     view! {
-        <Choices
-            legend=t!(mode_legend)
-            class="compact"
-            choices
-            selected=move || games.read_value().iter().position(|&game| game == selected.run(()))
-            on_pick=move |index: usize| on_pick.run((games.get_value()[index],))
-        />
+        <label class="switch">
+            <span>{label} " " <small>{detail}</small></span>
+            <input
+                type="checkbox"
+                prop:checked=move || is_on.run(())
+                on:change=move |event| on_change.run((event_target_checked(&event),))
+            />
+        </label>
     }
     .into_any()
 }
 
-/// A checkbox for one of the settings.
 #[component]
 pub fn SettingSwitch(
     label: &'static str,
@@ -86,33 +91,22 @@ pub fn SettingSwitch(
     field: fn(&mut Settings) -> &mut bool,
 ) -> AnyView {
     let app = App::current();
-    view! {
-        <label class="switch">
-            <span>{label} " " <small>{detail}</small></span>
-            <input
-                type="checkbox"
-                prop:checked=move || *field(&mut app.settings.get())
-                on:change=move |event| {
-                    app.change_settings(|settings| *field(settings) = event_target_checked(&event));
-                }
-            />
-        </label>
-    }
-    .into_any()
+    let on_change = move |is_on: bool| app.change_settings(|settings| *field(settings) = is_on);
+    view! { <Switch label detail is_on=move || *field(&mut app.settings.get()) on_change /> }.into_any()
 }
 
-/// Edits one of the two names in the settings.
+/// Edits one of the names in the settings.
 #[component]
-pub fn NameField(side: Side, #[prop(into)] label: String) -> AnyView {
+pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut Name) -> AnyView {
     let app = App::current();
     let store = move |event: &web_sys::Event| {
-        let field: web_sys::HtmlInputElement = event_target(event);
-        let name = Name::new(&field.value());
+        let input: web_sys::HtmlInputElement = event_target(event);
+        let name = Name::new(&input.value());
         // `maxlength` would count an emoji as two characters, and could cut one in half.
-        if field.value().chars().count() > Name::MAX_CHARS {
-            field.set_value(name.as_str());
+        if input.value().chars().count() > Name::MAX_CHARS {
+            input.set_value(name.as_str());
         }
-        app.change_settings(|settings| settings.names[side] = name);
+        app.change_settings(|settings| *field(settings) = name);
     };
     // An input method spells a name in many more letters than the name will have.
     let on_input = move |event: web_sys::Event| {
@@ -120,7 +114,7 @@ pub fn NameField(side: Side, #[prop(into)] label: String) -> AnyView {
             store(&event);
         }
     };
-    let name = app.settings_now().names[side].as_str().to_owned();
+    let name = field(&mut app.settings_now()).as_str().to_owned();
     view! {
         <label class="text-field">
             <span>{label}</span>

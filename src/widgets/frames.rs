@@ -1,19 +1,19 @@
 //! What screens are laid out in.
 
-use battleship_core::Setup;
+use battleship_core::{Setup, Side};
 use leptos::prelude::*;
 
-use super::{Button, Console, Icon};
+use super::{Button, Console, Icon, chosen_game};
 use crate::{
     board::is_wide, live::live_text, live::paragraph, route::Route, skin::Skin, state::App, text::t,
 };
 
 /// A page of reading or settings, which scrolls.
 #[component]
-pub fn Page(title: &'static str, children: Children) -> AnyView {
-    Skin::of(App::current().settings_now().game.setup()).wear();
+pub fn Page(title: &'static str, #[prop(optional)] class: &'static str, children: Children) -> AnyView {
+    Skin::of(chosen_game(&App::current().settings_now()).setup()).wear();
     view! {
-        <main class="page">
+        <main class=format!("page {class}")>
             <header>{home_button()} <h1 tabindex="-1">{title}</h1></header>
             {children()}
         </main>
@@ -34,6 +34,8 @@ pub fn BoardScreen(
     setup: Setup,
     class: &'static str,
     #[prop(optional)] console: Option<Console>,
+/// Whose colour it wears, where two players share the device.
+#[prop(optional_no_strip)] player: Option<Side>,
     children: Children,
 ) -> AnyView {
     Skin::of(setup).wear();
@@ -41,6 +43,7 @@ pub fn BoardScreen(
     view! {
         <main
             class=format!("stage {shape} {class}")
+            data-player=player.map(player_colour)
             tabindex="-1"
             on:keydown:capture=move |event| console.into_iter().for_each(|console| console.press(&event))
         >
@@ -49,6 +52,11 @@ pub fn BoardScreen(
         </main>
     }
     .into_any()
+}
+
+/// What `data-player` says.
+pub fn player_colour(side: Side) -> &'static str {
+    if side == Side::One { "one" } else { "two" }
 }
 
 /// The top of a [`BoardScreen`]: Home, a heading, the live region, and the sound switch.
@@ -61,6 +69,8 @@ pub fn Bar(
     /// Each is announced by itself when it changes.
     #[prop(into)]
     lines: Callback<(), Vec<String>>,
+/// A class that says which line matters more.
+#[prop(optional, into)] stress: Option<Callback<(), &'static str>>,
 ) -> AnyView {
     let app = App::current();
     let sound = Memo::new(move |_| app.settings.read().sound);
@@ -77,7 +87,7 @@ pub fn Bar(
     view! {
         <header class="bar">
             {home_button()}
-            <div>
+            <div class=move || stress.map(|stress| stress.run(()))>
                 <h1 tabindex="-1" class=if shows_title { "" } else { "unseen" } aria-describedby="status">
                     {title}
                 </h1>

@@ -20,11 +20,15 @@ pub enum Icon {
     Undo,
     Previous,
     Next,
+    Minus,
+    Plus,
     Share,
     Review,
     Keys,
+    Menu,
     Daily,
-    Link,
+    Friend,
+    Games,
     Solver,
     Record,
     Rules,
@@ -59,13 +63,17 @@ impl Icon {
             Self::Undo => "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4",
             Self::Previous => "M15 5l-7 7 7 7",
             Self::Next => "M9 5l7 7-7 7",
-            Self::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
+            Self::Minus => "M6 12h12",
+Self::Plus => "M6 12h12M12 6v12",
+Self::Share => "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2",
             Self::Review => "M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M15 15l6 6",
             Self::Keys => "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
             Self::Daily => "M4 6h16v14H4zM4 11h16M8 3v5m8-5v5",
-            Self::Link => {
-                "M11 7l2-2a4.2 4.2 0 0 1 6 6l-2 2M13 17l-2 2a4.2 4.2 0 0 1-6-6l2-2M9 15l6-6"
+            Self::Menu => "M4 6h16M4 12h16M4 18h16",
+            Self::Friend => {
+                "M5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2 20q0-6 6.5-6t6.5 6M16 4.5a3.5 3.5 0 0 1 0 7M18 14.5q4 1 4 5.5"
             }
+            Self::Games => "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM17 14v6m-3-3h6",
             Self::Solver => "M4 4h16v16H4zM4 12h16M12 4v16M15 7l2 2m0-2-2 2",
             Self::Record => "M4 4v16h16M8 9l4 5 3-3 5 4",
             Self::Rules => "M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13",

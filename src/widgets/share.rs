@@ -5,23 +5,33 @@ use web_sys::HtmlTextAreaElement;
 
 use super::{Button, Dialog, Icon, Status};
 use crate::{
-    live::live_text,
-    platform::share::{self, Message},
+    live::{live, live_text},
+    platform::{picture::Picture, share::{self, Message}},
     text::t,
 };
 
 /// Sends at once, and opens a dialog with the other ways to.
 #[component]
-pub fn ShareButton(label: &'static str, class: &'static str, message: Signal<Message>) -> AnyView {
-    let (open, status) = (RwSignal::new(false), Status::default());
+pub fn ShareButton(
+    label: &'static str,
+    class: &'static str,
+    message: Signal<Message>,
+    /// Takes a picture to go with it.
+    #[prop(optional, into)]
+    picture: Option<Callback<(), Option<Picture>>>,
+) -> AnyView {
+    let (open, status, taken) = (RwSignal::new(false), Status::default(), RwSignal::new(None));
     let on_press = move || {
         status.clear();
         open.set(true);
-        send(message.get_untracked(), status);
+        taken.set(picture.and_then(|take| take.run(())));
+        send(message.get_untracked(), taken.get_untracked(), status);
     };
+    let preview = move || taken.get().map(|it| view! { <img src=it.address() alt=t!(final_board) /> });
     view! {
         <Button label class icon=Icon::Share on_press />
         <Dialog open title=label>
+            {live(preview)}
             <SelectableText label=t!(text_to_copy) content=Signal::derive(move || message.read().text()) />
             <p role="status" class="strong">{live_text(move || status.or(String::new))}</p>
             <div class="actions">
@@ -37,7 +47,7 @@ pub fn ShareButton(label: &'static str, class: &'static str, message: Signal<Mes
 #[component]
 pub fn SendControls(label: &'static str, link: Signal<String>, status: Status) -> AnyView {
     view! {
-        <Button label class="primary" icon=Icon::Share on_press=move || send(Message::link(link.get_untracked()), status) />
+        <Button label class="primary" icon=Icon::Share on_press=move || send(Message::link(link.get_untracked()), None, status) />
         <SelectableText label=t!(link) content=link />
         <CopyButton status content=move || link.get() />
     }
@@ -57,9 +67,9 @@ pub fn SelectableText(label: &'static str, content: Signal<String>) -> AnyView {
         .into_any()
 }
 
-fn send(message: Message, status: Status) {
+fn send(message: Message, picture: Option<Picture>, status: Status) {
     spawn_local(async move {
-        if !share::offer(&message, None).await {
+        if !share::offer(&message, picture.and_then(|it| it.file()).as_ref()).await {
             copy(message.text(), status).await;
         }
     });

@@ -1,6 +1,6 @@
 //! All that can happen to a session, and what it needs next from the seats that are not here.
 
-use battleship_core::{Fleet, Game, Phase, Side};
+use battleship_core::{Fleet, Game, Phase, Side, TurnRule};
 use battleship_engine::Request;
 
 use super::{FleetStatus, Progress, Session};
@@ -57,12 +57,17 @@ impl Session {
         Some(Request::Hide { level, seed, setup, habits })
     }
 
-    /// Asks the computer for its next move. That does not depend on the player's, so it can be asked
-    /// in advance.
+    /// Asks the computer for its next move. A single shot does not depend on the player's, so it is
+    /// asked for in advance. The size of a volley does.
     pub fn aiming_request(&self) -> Option<Request> {
         let (computer, battle) = (self.computer()?, self.battle().filter(|_| !self.is_over())?);
         let (level, seed, habits) = (computer.level, computer.seed.into(), computer.habits());
-        Some(Request::Shot { level, seed, knowledge: battle.knowledge(Side::Two)?.clone(), habits })
+        let (knowledge, size) = (battle.knowledge(Side::Two)?.clone(), battle.volley_size());
+        if self.rules.turn() != TurnRule::Salvo {
+            return Some(Request::Shot { level, seed, knowledge, habits });
+        }
+        let volley = Request::Volley { level, seed, knowledge, habits, size };
+        (battle.phase() == Phase::Turn(Side::Two)).then_some(volley)
     }
 
     pub fn scripted_move(&self) -> Option<Move> {

@@ -1,11 +1,11 @@
 //! Home: continue a game, or choose a new one.
 
-mod elsewhere;
+mod doors;
 mod pickers;
 
 use leptos::prelude::*;
 
-use super::notices::UpdateOffer;
+use super::{notices::UpdateOffer, open_games::OpenGames, play_button::PlayButton};
 use crate::{
     live::{live, paragraph},
     platform::page,
@@ -13,63 +13,54 @@ use crate::{
     skin::Skin,
     state::{App, Key},
     text::{self, t},
-    widgets::{Button, Confirm, Question, SettingSwitch},
+    widgets::{Button, chosen_game},
 };
-use elsewhere::{Links, OpenGames, PasteLink};
-use pickers::{ModePicker, OpponentPicker};
+use doors::{Doors, QuietLinks};
+use pickers::{GamePicker, OpponentPicker};
 
 #[component]
 pub fn Home() -> AnyView {
     let app = App::current();
-    Effect::new(move |_| Skin::of(app.settings.read().game.setup()).wear());
-
-    let in_progress = Memo::new(move |_| {
-        app.store.track();
-        app.game_in_progress().map(|game| text::overview(&game))
-    });
-    let resume = move || {
-        in_progress.get().map(|description| {
-            view! {
-                <div class="resume">
-                    {paragraph("", description)}
-                    <Button label=t!(resume) class="primary" on_press=move || app.go(Route::Play) />
-                </div>
-            }
-        })
-    };
-    let asks_to_replace = RwSignal::new(false);
-    let play = move || match app.game_in_progress() {
-        Some(_) => asks_to_replace.set(true),
-        None => app.start_game(),
+    let game = Memo::new(move |_| chosen_game(&app.settings.read()));
+    Effect::new(move |_| Skin::of(game.get().setup()).wear());
+    let start = move || {
+        let settings = app.settings_now();
+        app.start_against(settings.rules(game.get_untracked()), settings.opponent);
     };
     view! {
         <main class="page home">
             <header class="masthead"><h1 tabindex="-1">{t!(title)}</h1></header>
-            <UpdateOffer />
-            {home_screen_note(app)}
-            {live(resume)}
-            <ModePicker />
-            <OpponentPicker />
-            <SettingSwitch label=t!(fire_again) field=|settings| &mut settings.fire_again />
-            <Button label=t!(play) class="primary large" on_press=play />
-            <Links />
-            <OpenGames />
-            <PasteLink />
-            <Confirm open=asks_to_replace question={Question { title: t!(confirm_replacing), yes: t!(confirm_replacing_yes), no: t!(confirm_replacing_no) }} on_confirm=move || app.start_game() />
+            <div class="offers"><UpdateOffer /> {home_screen_note(app)} {resume(app)}</div>
+            <GamePicker game />
+            <section class="rivals"><OpponentPicker game /> <PlayButton start /></section>
+            <Doors game />
+            <div class="elsewhere"><OpenGames duels=false /> <QuietLinks /></div>
         </main>
     }
     .into_any()
 }
 
+fn resume(app: &'static App) -> AnyView {
+    let in_progress = Memo::new(move |_| {
+        app.store.track();
+        app.game_in_progress().map(|game| text::overview(&game))
+    });
+    live(move || {
+        in_progress.get().map(|description| {
+            let go = move || app.go(Route::Play);
+            offer(description, view! { <Button label=t!(resume) class="primary" on_press=go /> }.into_any())
+        })
+    })
+}
+
 /// An iPhone gives an app on its Home Screen empty storage, which would look like a lost record.
 fn home_screen_note(app: &App) -> Option<AnyView> {
     (page::is_home_screen_app() && !app.store.has(Key::Record)).then(|| {
-        view! {
-            <div class="offer">
-                {paragraph("", t!(bring_record_over))}
-                <a class="button" href=Route::Record.to_string()>{t!(import)}</a>
-            </div>
-        }
-        .into_any()
+        let link = view! { <a class="button" href=Route::Record.to_string()>{t!(import)}</a> };
+        offer(t!(bring_record_over).to_owned(), link.into_any())
     })
+}
+
+fn offer(words: String, control: AnyView) -> AnyView {
+    view! { <div class="offer">{paragraph("", words)} {control}</div> }.into_any()
 }

@@ -1,93 +1,94 @@
-//! Choosing the mode and the opponent.
+//! Choosing the game, its house rules and the opponent.
 
-use battleship_core::{Mode, Side};
+use battleship_core::Mode;
 use battleship_engine::Level;
 use leptos::prelude::*;
 
+use super::doors::link;
 use crate::{
-    live::{live, live_text},
+    live::{live, live_text, paragraph},
+    model::{game_kind::GameKind, honours::Honours, race::Mood},
+    route::Route,
     skin::{Silhouette, Skin},
-    state::App,
+    state::{App, Key},
     text::{self, t},
-    widgets::{Choice, Choices, NameField, SettingSwitch},
+    widgets::{
+        Button, Choice, Choices, Dialog, GameChoices, Icon, SettingSwitch, face, stars, usual_games,
+    },
 };
 
-/// Plane Mode is one card, with its two outlines offered beneath.
-const CARDS: [Mode; 3] = [Mode::Classic, Mode::Planes, Mode::Retro];
 const OUTLINES: [Mode; 2] = [Mode::Planes, Mode::Planes10];
 
 #[component]
-pub fn ModePicker() -> AnyView {
+pub fn GamePicker(game: Memo<GameKind>) -> AnyView {
     let app = App::current();
-    let mode = Memo::new(move |_| app.settings.read().game.mode().unwrap_or(Mode::Classic));
-    let outline = move || OUTLINES.iter().position(|&it| it == mode.get());
-    let flies = Memo::new(move |_| outline().is_some());
-    let choose = move |mode: Mode| app.change_settings(|settings| settings.game = mode.into());
-
-    let outlines = move || {
-        flies.get().then(|| {
-            view! {
-                <Choices
-                    legend=t!(outline_legend)
-                    class="outlines"
-                    choices=OUTLINES.into_iter().zip([t!(outline_12), t!(outline_10)]).map(|it| card(it, 1)).collect()
-                    selected=outline
-                    on_pick=move |index: usize| choose(OUTLINES[index])
-                />
-            }
-        })
-    };
+    let cards = Memo::new(move |_| app.settings.read().cards(&usual_games()));
+    let on_pick = move |game: GameKind| app.change_settings(|settings| settings.choose(game));
+    let open = RwSignal::new(false);
     view! {
-        <Choices
-            legend=t!(mode_legend)
-            class="cards"
-            choices=CARDS.into_iter().zip([t!(game, id = Mode::Classic), t!(plane_mode), t!(game, id = Mode::Retro)]).map(|it| card(it, 3)).collect()
-            selected=move || CARDS.iter().position(|&it| it == if flies.get() { Mode::Planes } else { mode.get() })
-            on_pick=move |index: usize| choose(CARDS[index])
-        />
-        {live(outlines)}
+        <section class="game-picker">
+            {live(move || view! { <GameChoices games=cards.get() as_cards=true selected=move || game.get() on_pick /> })}
+            <div class="actions">
+                {link(&Route::MoreGames, "plain", Icon::Games, t!(more_games), String::new())}
+                <Button label=t!(house_rules) class="plain" icon=Icon::Settings on_press=move || open.set(true) />
+            </div>
+            <Dialog open title=t!(house_rules)>
+                {house_rules(app, game)}
+                <Button label=t!(done) class="primary" autofocus=true on_press=move || open.set(false) />
+            </Dialog>
+        </section>
     }
     .into_any()
 }
 
-/// Pictured by up to `most` units of different sizes.
-fn card((mode, label): (Mode, &'static str), most: usize) -> Choice {
-    let mut units = mode.setup().units();
-    let skin = Skin::of(mode.setup());
-    units.dedup_by_key(|unit| unit.size());
-    let units = units.into_iter().take(most).map(|unit| view! { <Silhouette skin unit /> });
-    let picture = view! { <span class="swatch" data-skin=skin.id()>{units.collect_view()}</span> };
-    Choice { label: label.to_owned(), picture: Some(picture.into_any()) }
+fn house_rules(app: &'static App, game: Memo<GameKind>) -> Vec<AnyView> {
+    let options = Memo::new(move |_| (game.get().setup().has_planes(), game.get().takes_house_rule()));
+    let outline = |(mode, label): (Mode, &str)| Choice {
+        picture: Some(view! { <Silhouette skin=Skin::Paper unit=mode.setup().unit(0) /> }.into_any()),
+        ..label.into()
+    };
+    let outlines = move || {
+        view! {
+            <Choices
+                legend=t!(outline_legend)
+                class="outlines"
+                choices=OUTLINES.into_iter().zip([t!(outline_12), t!(outline_10)]).map(outline).collect()
+                selected=move || OUTLINES.iter().position(|&mode| game.get() == mode.into())
+                on_pick=move |index: usize| app.change_settings(|it| it.choose(OUTLINES[index].into()))
+            />
+        }
+    };
+    let fire_again = || view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> };
+    vec![
+        live(move || paragraph("quiet", text::rules(app.settings.read().rules(game.get())))),
+        live(move || options.get().0.then(outlines)),
+        live(move || options.get().1.then(fire_again)),
+    ]
 }
 
 #[component]
-pub fn OpponentPicker() -> AnyView {
+pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
     let app = App::current();
     let opponent = Memo::new(move |_| app.settings.read().opponent);
-    let opponents = || Level::ALL.iter().copied().map(Some).chain([None]);
-    let label = |level: Option<Level>| level.map_or(t!(pass_and_play), text::level).into();
-    let players = move || {
-        opponent.get().is_none().then(|| {
-            view! {
-                <div class="names">
-                    <NameField side=Side::One label=t!(player, number = 1) />
-                    <NameField side=Side::Two label=t!(player, number = 2) />
-                </div>
-                <SettingSwitch label=t!(face_up) detail=t!(about_face_up) field=|settings| &mut settings.face_up />
-            }
-        })
+    let honours = Memo::new(move |_| app.store.watch::<Honours>(Key::Honours));
+    let choice = |&level: &Level| {
+        let mood = move || if opponent.get() == level { Mood::Glad } else { Mood::Calm };
+        Choice {
+            label: text::level(level).to_owned(),
+            picture: Some(face(Some(level), Signal::derive(mood))),
+            detail: Some(live(move || stars(honours.read().stars(game.get(), level)))),
+        }
     };
     view! {
         <Choices
             legend=t!(opponent_legend)
-            class="thirds"
+            class="ladder"
             described_by="about-opponent"
-            choices=opponents().map(label).collect()
-            selected=move || opponents().position(|it| it == opponent.get())
-            on_pick=move |index: usize| app.change_settings(|it| it.opponent = Level::ALL.get(index).copied())
+            choices=Level::ALL.iter().map(choice).collect()
+            selected=move || Level::ALL.iter().position(|&level| level == opponent.get())
+            on_pick=move |index: usize| app.change_settings(|it| it.opponent = Level::ALL[index])
         />
-        <p id="about-opponent" class="quiet">{live_text(move || opponent.get().map_or(t!(about_pass_and_play), |id| t!(about_level, id)).to_owned())}</p>
-        {live(players)}
+        <p id="about-opponent" class="quiet">{live_text(move || t!(about_level, id = opponent.get()).to_owned())}</p>
     }
     .into_any()
 }

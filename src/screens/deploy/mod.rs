@@ -1,0 +1,102 @@
+//! Arranging a fleet.
+
+mod state;
+
+use battleship_core::{Side, TurnRule};
+use leptos::{ev::PointerEvent, prelude::*};
+use web_sys::Element;
+
+use crate::{
+    board::{Board, Input},
+    live::{live_text, paragraph},
+    model::{deployment::Deployment, occasion::Occasion, order::Order, session::shown::GameInfo},
+    skin::{Silhouette, Skin},
+    text::{self, t},
+    widgets::{Bar, BoardScreen, Button, CommandField, Console, Icon, Sea},
+};
+use state::DeployState;
+
+#[component]
+pub fn Deploy(info: GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
+    let state = DeployState::new(saved, side);
+    let DeployState { setup, cursor, status, .. } = state;
+    let scene = Memo::new(move |_| state.scene());
+    let handle = Memo::new(move |_| Vec::from_iter(state.handle_cue()));
+    let input = Input { cursor, on_gesture: Callback::new(move |it| state.handle(it)) };
+    let console = Console::new(setup.grid(), status, Callback::new(move |it| state.obey(it)))
+        .with_rotation(true);
+    let tool = move |label: &'static str, icon, order| {
+        view! { <Button label class="tool repeats" icon on_press=move || _ = state.obey(order) /> }
+    };
+
+    let names = text::players(&info);
+    let title =
+        if info.is_shared() { t!(deploy_for, name = names[side]) } else { t!(deploy).to_owned() };
+    let note = match info.occasion {
+        Occasion::Challenge(_) => Some(t!(challenged_by, name = names[Side::Two])),
+        Occasion::Invitation { .. } => Some(t!(invite_next).to_owned()),
+        _ => None,
+    };
+    // Those who are invited did not choose the rules, and the newer games' need saying.
+    let tells_rules = matches!(info.occasion, Occasion::Challenge(_)) || setup.mode().is_none() || info.rules.turn() != TurnRule::OneShot;
+    let rules = tells_rules.then(|| paragraph("quiet", text::rules(info.rules)));
+    let (example, form) = if setup.has_planes() {
+        (t!(plane_example), t!(type_heading))
+    } else {
+        (t!(ship_example), t!(type_ends))
+    };
+    let is_unfinished = move || saved.read().draft().places().contains(&None);
+    view! {
+        <BoardScreen setup class="single deploy" console player=info.is_shared().then_some(side)>
+            <Bar title shows_title=true lines=move || vec![status.or(|| t!(deploy_tip, id = text::craft(setup)).to_owned())] />
+            <Sea class="first" caption=t!(your_fleet)>
+                <Board scene label=t!(your_fleet) input layers=vec![handle] />
+            </Sea>
+            <div class="panel">{tray(state)} {note.map(|note| paragraph("quiet", note))} {rules}</div>
+            <div class="tools">
+                {tool(t!(rotate), Icon::Rotate, Order::Rotate)}
+                {tool(t!(random), Icon::Random, Order::Random)}
+                {tool(t!(clear), Icon::Clear, Order::Clear)}
+                <CommandField console example form />
+                <Button
+                    label=t!(start)
+                    class="primary"
+                    unavailable=is_unfinished
+                    on_press=move || _ = state.obey(Order::Start)
+                />
+            </div>
+        </BoardScreen>
+    }
+    .into_any()
+}
+
+fn tray(state: DeployState) -> AnyView {
+    let setup = state.setup;
+    let slot = move |index: usize| {
+        let unit = setup.unit(index);
+        let place = Memo::new(move |_| state.saved.read().draft().places()[index]);
+        let whereabouts =
+            move || format!(", {}", text::place(unit, place.get(), state.is_upright()));
+        let pick = move || _ = state.change(&|deployment| Some(deployment.pick(index)));
+        let start_drag = move |event: PointerEvent| {
+            // Lets the board under a moving finger hear of it.
+            event_target::<Element>(&event).release_pointer_capture(event.pointer_id()).ok();
+            pick();
+        };
+        view! {
+            <button
+                class=move || if place.get().is_some() { "repeats placed" } else { "repeats" }
+                aria-pressed=move || state.saved.read().hand().is_some_and(|it| it.unit == index).to_string()
+                on:pointerdown=start_drag
+                on:click=move |_| pick()
+            >
+                <Silhouette skin=Skin::of(setup) unit />
+                <span>{text::unit(setup, index)}</span>
+                <span class="unseen">{live_text(whereabouts)}</span>
+            </button>
+        }
+    };
+    let slots = (0..setup.unit_count()).map(slot).collect_view();
+    view! { <div class="tray" role="group" aria-label=t!(tray, id = text::craft(setup))>{slots}</div> }.into_any()
+}
+

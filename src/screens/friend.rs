@@ -1,0 +1,128 @@
+//! Play a friend: on this device, or by link.
+
+use battleship_core::{BySide, Side};
+use leptos::prelude::*;
+
+use super::{open_games::OpenGames, play_button::PlayButton};
+use crate::{
+    live::{live, live_text, paragraph},
+    model::{
+        game_kind::GameKind,
+        link::{self, Link},
+        occasion::Against,
+        race::Mood,
+        settings::WithFriend,
+    },
+    platform::page,
+    route::Route,
+    skin::Skin,
+    state::App,
+    text::{self, t},
+    widgets::{
+        Button, Choice, Choices, GameChoices, NameField, Page, SettingSwitch, Status, Switch,
+        TextForm, chosen_game, face, player_colour, usual_games,
+    },
+};
+
+const WAYS: [WithFriend; 2] = [WithFriend::PassAndPlay, WithFriend::Duel];
+
+#[component]
+pub fn PlayAFriend() -> AnyView {
+    let app = App::current();
+    let game = Memo::new(move |_| chosen_game(&app.settings.read()));
+    let way = Memo::new(move |_| app.settings.read().with_friend);
+    Effect::new(move |_| Skin::of(game.get().setup()).wear());
+    let choice = |label: &str, about: &'static str| Choice { detail: Some(about.into_any()), ..label.into() };
+    view! {
+        <Page title=t!(play_a_friend) class="friend">
+            <Choices
+                legend=t!(way_legend)
+                class="ways"
+                choices=vec![choice(t!(pass_and_play), t!(about_pass_and_play)), choice(t!(duel), t!(about_duel))]
+                selected=move || WAYS.iter().position(|&it| it == way.get())
+                on_pick=move |index: usize| app.change_settings(|it| it.with_friend = WAYS[index])
+            />
+            <GameChoices
+                games=app.settings_now().cards(&usual_games())
+                selected=move || game.get()
+                on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
+            />
+            {live(move || match way.get() {
+                WithFriend::PassAndPlay => untrack(|| pass_and_play(app, game)),
+                WithFriend::Duel => untrack(|| duel(app, game)),
+            })}
+            <OpenGames duels=true />
+            <PasteLink />
+        </Page>
+    }
+    .into_any()
+}
+
+fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
+    let series = Memo::new(move |_| app.running_series().filter(|it| it.score != BySide::default()));
+    let keeps_score = RwSignal::new(true);
+    let score = move || {
+        let names = text::participants(Against::Friend, &app.settings.read().names, true);
+        series.get().map(|series| {
+            view! {
+                {paragraph("strong score", text::score(&names, series.score))}
+                <Switch label=t!(keep_score) is_on=move || keeps_score.get() on_change=move |it: bool| keeps_score.set(it) />
+            }
+        })
+    };
+    let start = move || {
+        let series = series.get_untracked().filter(|_| keeps_score.get_untracked());
+        app.start_pass_and_play(app.settings_now().rules(game.get_untracked()), series.unwrap_or_default());
+    };
+    let player = |side: Side, field| {
+        view! {
+            <div data-player=player_colour(side)>
+                {face(None, Signal::stored(Mood::Calm))}
+                <NameField label=t!(player, number = side.index() + 1) field />
+            </div>
+        }
+    };
+    view! {
+        <div class="names">
+            {player(Side::One, |it| &mut it.names[Side::One])}
+            {player(Side::Two, |it| &mut it.names[Side::Two])}
+        </div>
+        {live(score)}
+        <SettingSwitch label=t!(face_up) detail=t!(about_face_up) field=|it| &mut it.face_up />
+        <PlayButton start />
+    }
+    .into_any()
+}
+
+fn duel(app: &'static App, game: Memo<GameKind>) -> AnyView {
+    let is_refused = move || !game.get().suits_a_duel();
+    let start = move || app.start_duel(app.settings_now().rules(game.get_untracked()));
+    view! {
+        <NameField label=t!(your_name) field=|it| &mut it.own_name />
+        {live(move || is_refused().then(|| paragraph("warning", t!(no_salvo_duel))))}
+        <Button label=t!(play) class="primary large" unavailable=is_refused on_press=start />
+    }
+    .into_any()
+}
+
+#[component]
+fn PasteLink() -> AnyView {
+    let (app, status) = (App::current(), Status::default());
+    let open = move |pasted: String| {
+        let checked =
+            link::find_payload(&pasted).and_then(|it| Link::from_payload(&it).map(|_| it));
+        match &checked {
+            Ok(_) => app.go(Route::Link(checked.clone())),
+            Err(error) => {
+                status.say(text::link_error(*error));
+                page::reveal("#status");
+            }
+        }
+        checked.is_ok()
+    };
+    view! {
+        <p id="status" role="status" class="warning">{live_text(move || status.or(String::new))}</p>
+        <TextForm id="pasted" label=t!(paste_link) placeholder=t!(paste_link) submit=t!(open) on_enter=open />
+    }
+    .into_any()
+}

@@ -1,0 +1,67 @@
+//! Every game that Home does not always show.
+
+mod own_rules;
+
+use leptos::{ev::{KeyboardEvent, MouseEvent}, prelude::*};
+use web_sys::Element;
+
+use crate::{
+    model::game_kind::GameKind,
+    route::Route,
+    state::{App, Screen},
+    text::t,
+    widgets::{GameChoices, Page, chosen_game, drawing},
+};
+use own_rules::OwnRules;
+
+pub fn draw(screen: &Screen) -> AnyView {
+    match screen {
+        Screen::Page(Route::OwnRules(written)) => view! { <OwnRules written=written.clone() /> }.into_any(),
+        _ => MoreGames(),
+    }
+}
+
+#[component]
+fn MoreGames() -> AnyView {
+    let app = App::current();
+    let chosen = move || chosen_game(&app.settings.read());
+    // The newer games first, and one card for the planes.
+    let mut games: Vec<_> = GameKind::presets().collect();
+    games.sort_by_key(|game| game.mode().is_some());
+    games.dedup_by(|one, other| one.shares_card_with(*other));
+    for game in games.iter_mut().filter(|game| game.shares_card_with(untrack(chosen))) {
+        *game = untrack(chosen);
+    }
+
+    // An arrow key clicks each radio that it passes, and that must not leave the page.
+    let is_passing = StoredValue::new(false);
+    let on_key = move |event: KeyboardEvent| {
+        is_passing.set_value(event.key().starts_with("Arrow"));
+        if event.key() == "Enter" {
+            app.go(Route::Home);
+        }
+    };
+    // By the next frame, the change that follows a click has been heard.
+    let on_click = move |event: MouseEvent| {
+        if !is_passing.get_value() && event_target::<Element>(&event).tag_name() == "INPUT" {
+            request_animation_frame(move || app.go(Route::Home));
+        }
+    };
+    view! {
+        <Page title=t!(more_games) class="more-games">
+            <div on:keydown=on_key on:keyup=move |_| is_passing.set_value(false) on:click=on_click>
+                <GameChoices
+                    games
+                    as_cards=true
+                    selected=chosen
+                    on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
+                />
+            </div>
+            <a class="button own" href=Route::OwnRules(None).to_string()>
+                {drawing("games", "own")}
+                <span>{t!(own_rules)} " " <small>{t!(about_own_rules)}</small></span>
+            </a>
+        </Page>
+    }
+    .into_any()
+}

@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+
+use crate::{
+    state::App,
+    text::t,
+    widgets::{Button, Confirm, Question},
+};
+
+/// Starts a game, and asks first if that would replace one in progress.
+#[component]
+pub fn PlayButton(#[prop(into)] start: Callback<()>) -> AnyView {
+    let (app, asks) = (App::current(), RwSignal::new(false));
+    let play = move || if app.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
+    let question = Question {
+        title: t!(confirm_replacing),
+        yes: t!(confirm_replacing_yes),
+        no: t!(confirm_replacing_no),
+    };
+    view! {
+        <Button label=t!(play) class="primary large" on_press=play />
+        <Confirm open=asks question on_confirm=start />
+    }
+    .into_any()
+}

@@ -1,0 +1,43 @@
+//! Sentences put together about how a game ended.
+
+use battleship_core::{Battle, BySide, Knowledge, Setup, Side};
+
+use super::{craft, t};
+use crate::model::{finished::Finished, story::Story};
+
+/// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
+pub fn outcome(finished: &Finished, names: &BySide<String>, is_own: bool) -> String {
+    let (battle, winner) = (finished.battle(), finished.outcome().winner);
+    let hits = |side| battle.knowledge(side).map_or(0, Knowledge::vital_hits);
+    let score = format!("{}–{}", hits(winner), hits(!winner));
+    let (by_surrender, name) = (finished.outcome().by_surrender, &names[Side::Two]);
+    match (winner, by_surrender) {
+        _ if battle.is_solo() => hunt(battle),
+        (Side::Two, true) if is_own => t!(you_gave_up, name, score),
+        (_, true) => t!(gave_up, name = names[!winner], score),
+        (Side::One, _) if is_own => t!(you_beat, name, score),
+        (Side::Two, _) if is_own => t!(beat_you, name, score),
+        _ => t!(beat, winner = names[winner], loser = names[!winner], score),
+    }
+}
+
+pub fn story(story: Story, setup: Setup, loser: &str) -> String {
+    let id = craft(setup);
+    match story {
+        Story::CameFromBehind(count) => t!(came_from_behind, id, count),
+        Story::LostNothing => t!(lost_nothing, id).to_owned(),
+        Story::HitsRunning(count) => t!(hits_running, count),
+        Story::TheyWereShort(count) => t!(they_were_short, id, count, name = loser),
+        Story::FellShort(count) => t!(fell_short, id, count),
+        Story::LetALeadSlip(count) => t!(let_a_lead_slip, id, count),
+        Story::NeverFound(count) => t!(never_found, id, count),
+    }
+}
+
+fn hunt(battle: &Battle) -> String {
+    let count = battle.shots().len();
+    match battle.knowledge(Side::One).filter(|it| it.is_won()) {
+        Some(_) => t!(cleared_in, count),
+        None => t!(gave_up_hunt, count),
+    }
+}
