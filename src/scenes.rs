@@ -67,14 +67,15 @@ impl Scene {
                 }
             }
         }
-        for square in setup.grid().squares().filter(|&square| deployment.is_claimed(square)) {
+        let claimed = deployment.claimed_water();
+for &square in &claimed {
             scene = scene.with_mark(square, Mark::Water, t!(beside_a_ship));
         }
         if let Some((index, at)) = hand.and_then(|hand| Some((hand.unit, hand.refused?))) {
             let unit = setup.unit(index);
             scene.figures.push(Figure { unit, at, look: Look::Refused });
             let is_taken = |&square: &Square| {
-                draft.unit_at(square).is_some_and(|it| it != index) || deployment.is_claimed(square)
+                draft.unit_at(square).is_some_and(|it| it != index) || claimed.contains(&square)
             };
             scene.marks.extend(
                 unit.squares(setup.grid(), at).filter(is_taken).map(|it| (it, Mark::Clash)),

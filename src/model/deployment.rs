@@ -1,7 +1,7 @@
 //! Arranging a fleet by taps, drags and typing.
 
 use battleship_core::{
-    Class, Command, Draft, Facing, Fleet, Grid, Placement, PlacementError, Setup, Spacing, Square, Unit,
+    Class, Command, Draft, Facing, Fleet, Grid, Placement, PlacementError, Setup, Square, Unit,
 };
 
 use super::handling;
@@ -98,15 +98,11 @@ impl Deployment {
         self.untouched.len() == self.draft.places().len()
     }
 
-    /// Whether the square is open water that a ship, other than the one in hand, keeps to itself.
-    pub fn is_claimed(&self, square: Square) -> bool {
-        let holds_other = |square| {
-            self.draft.unit_at(square).is_some_and(|unit| self.hand.is_none_or(|it| it.unit != unit))
-        };
-        let steps = (-1..=1).flat_map(|right| (-1..=1).map(move |down| (right, down)));
-        self.draft.setup().spacing() == Spacing::Apart
-            && self.draft.unit_at(square).is_none()
-            && steps.filter_map(|step| self.grid().offset(square, step)).any(holds_other)
+    /// The water that the ships, but for the one in hand, keep to themselves.
+    pub fn claimed_water(&self) -> Vec<Square> {
+        let mut others = self.draft.clone();
+        self.hand.into_iter().for_each(|hand| others.remove(hand.unit));
+        self.grid().squares().filter(|&square| others.is_water(square)).collect()
     }
 
     pub fn pick(&mut self, unit: usize) -> Step {

@@ -1,22 +1,55 @@
 //! The sums over one side's judged shots.
 
-use battleship_core::Knowledge;
-use battleship_engine::{Advice, Grade, Judgement, Request};
+use std::{ops::Range, slice};
+
+use battleship_core::{Battle, Knowledge, Side};
+use battleship_engine::{Advice, Grade, Judgement, Reply, Request};
 
 /// One side's shots, judged in whatever order the worker gets to them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     pub knowledge: Knowledge,
     pub judgements: Vec<Option<Judgement>>,
+    volleys: Vec<Range<usize>>,
 }
 
 impl Analysis {
-    pub fn new(knowledge: Knowledge) -> Self {
-        Self { judgements: vec![None; knowledge.shots().len()], knowledge }
+    /// `None` for a side that nobody played.
+    pub fn of(battle: &Battle, shooter: Side) -> Option<Self> {
+        let knowledge = battle.knowledge(shooter)?.clone();
+        let own = battle.volleys().iter().filter(|volley| volley.shooter == shooter);
+        let volleys = own.map(|volley| volley.shots.clone()).collect();
+        Some(Self { judgements: vec![None; knowledge.shots().len()], knowledge, volleys })
+    }
+
+    /// The steps that were fired together with that one.
+    pub fn volley(&self, step: usize) -> Range<usize> {
+        self.volleys.iter().find(|volley| volley.contains(&step)).cloned().unwrap_or(step..step)
+    }
+
+    /// What was known when that step was called.
+    pub fn before(&self, step: usize) -> Knowledge {
+        self.knowledge.after(self.volley(step).start)
     }
 
     pub fn question(&self, step: usize) -> Option<Request> {
-        Some(Request::Judge(self.knowledge.after(step), self.knowledge.shots().get(step)?.square))
+        Some(match self.knowledge.shots().get(self.volley(step))? {
+            [] => return None,
+            [shot] => Request::Judge(self.before(step), shot.square),
+            shots => Request::JudgeVolley(self.before(step), shots.iter().map(|it| it.square).collect()),
+        })
+    }
+
+    /// Takes the reply to [`Analysis::question`].
+    pub fn hear(&mut self, step: usize, reply: &Reply) {
+        let verdicts = match reply {
+            Reply::Judgement(one) => slice::from_ref(one),
+            Reply::Judgements(several) => several,
+            _ => return,
+        };
+        for (step, verdict) in self.volley(step).zip(verdicts) {
+            self.judgements[step] = Some(verdict.clone());
+        }
     }
 
     pub fn judged(&self) -> impl Iterator<Item = (usize, &Judgement)> {

@@ -23,7 +23,7 @@ pub fn Waiting(info: GameInfo, fleet: Fleet) -> AnyView {
     view! {
         <BoardScreen setup class="single waiting">
             <Bar title shows_title=true lines=move || vec![status.or(|| line.to_owned())] />
-            <Sea class="first" caption=t!(your_fleet)><Board scene label=t!(your_fleet) /></Sea>
+            <Sea class="first"><Board scene label=t!(your_fleet) /></Sea>
             <div class="panel">{is_duel.then(|| send_link(t!(send_link), t!(after_invite), status))}</div>
         </BoardScreen>
     }

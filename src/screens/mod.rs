@@ -9,6 +9,7 @@ mod friend;
 mod game;
 mod home;
 mod legend;
+mod medal;
 mod more_games;
 mod notices;
 mod open_games;

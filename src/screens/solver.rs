@@ -109,7 +109,7 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     view! {
         <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, obey)>
             <Bar title=t!(solver) lines=move || state.status_lines() />
-            <Sea class="first" caption=t!(solver)>
+            <Sea class="first">
                 <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
             </Sea>
             <div class="tools">

@@ -1,10 +1,11 @@
 //! Sentences put together about players, shots and results.
 
-use battleship_core::{Answer, BySide, Knowledge, Shot, Side};
+use battleship_core::{Answer, BySide, Knowledge, Setup, Shot, Side};
 use battleship_engine::Level;
 
 use super::{class, t};
 use crate::model::{
+    banter::Moment,
     game_kind::GameKind,
     logbook::Entry,
     name::Name,
@@ -21,6 +22,10 @@ pub fn game(kind: GameKind) -> String {
 
 pub fn level(level: Level) -> &'static str {
     t!(level, id = level)
+}
+
+pub fn remark(level: Level, moment: Moment) -> &'static str {
+    t!(remark, id = format!("{level}.{}", moment.id()))
 }
 
 pub fn answer(answer: Answer) -> String {
@@ -78,6 +83,11 @@ pub fn score(names: &BySide<String>, score: BySide<u32>) -> String {
 pub fn progress(knowledge: &Knowledge) -> String {
     let (hits, all) = (knowledge.vital_hits(), knowledge.setup().vital_squares());
     if knowledge.setup().has_planes() { t!(noses_of, hits, all) } else { t!(hits_of, hits, all) }
+}
+
+/// How many vital squares a fleet has left.
+pub fn left_to_hit(setup: Setup, count: usize) -> String {
+    if setup.has_planes() { t!(planes_left, count) } else { t!(squares_left, count) }
 }
 
 pub fn against_par(count: usize, par: Option<u16>) -> String {

@@ -2,8 +2,8 @@
 
 use battleship_core::{Battle, BySide, Knowledge, Setup, Side};
 
-use super::{craft, t};
-use crate::model::{finished::Finished, story::Story};
+use super::{craft, game, participants, t};
+use crate::model::{finished::Finished, occasion::Against, story::Story};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
 pub fn outcome(finished: &Finished, names: &BySide<String>, is_own: bool) -> String {
@@ -18,6 +18,20 @@ pub fn outcome(finished: &Finished, names: &BySide<String>, is_own: bool) -> Str
         (Side::One, _) if is_own => t!(you_beat, name, score),
         (Side::Two, _) if is_own => t!(beat_you, name, score),
         _ => t!(beat, winner = names[winner], loser = names[!winner], score),
+    }
+}
+
+/// The game in a sentence for someone else to read.
+pub fn shared(finished: &Finished) -> String {
+    let names = participants(finished.against(), &finished.names, false);
+    let (battle, name) = (finished.battle(), &names[Side::Two]);
+    let (count, game) = (battle.knowledge(finished.hero()).map_or(0, |it| it.shots().len()), game(finished.kind()));
+    match finished.outcome().winner {
+        _ if finished.against() == Against::Friend || battle.is_solo() => {
+            t!(labelled_sentence, label = game, sentence = outcome(finished, &names, false))
+        }
+        Side::One => t!(i_beat, name, game, count),
+        Side::Two => t!(beat_me, name, game),
     }
 }
 

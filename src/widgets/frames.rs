@@ -105,16 +105,18 @@ pub fn Bar(
     .into_any()
 }
 
-/// A board's place on a [`BoardScreen`]. `class` is `first` or `second`.
+/// A board's place on a screen. `class` is `first` or `second`.
 #[component]
-pub fn Sea(class: &'static str, #[prop(into)] caption: String, children: Children) -> AnyView {
-    view! {
-        <div class=class>
-            <p class="caption" aria-hidden="true">{caption}</p>
-            {children()}
-        </div>
-    }
-    .into_any()
+pub fn Sea(
+    class: &'static str,
+    /// It shakes each time that this rises.
+    #[prop(optional)]
+    blows: Option<Memo<usize>>,
+    children: Children,
+) -> AnyView {
+    // An animation starts again only when its name changes.
+    let blow = move || blows.map(|it| it.get()).filter(|&count| count > 0).map(|count| ["even", "odd"][count % 2]);
+    view! { <div class=class data-blow=blow>{children()}</div> }.into_any()
 }
 
 /// Roughly, in Latin letters. The bar's height is fixed, so a long message takes smaller print.

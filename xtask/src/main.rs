@@ -1,5 +1,6 @@
 //! The project's commands. Each one first fetches whatever tools it lacks.
 
+mod art;
 mod browser;
 mod html;
 mod locales;

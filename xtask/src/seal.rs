@@ -6,9 +6,9 @@ use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    html,
+    art, html,
     locales::Locales,
-    shell::{Shell, run},
+    shell::{Shell, file_names, run},
     split, tools, wasm,
 };
 
@@ -41,6 +41,7 @@ fn write_pages(site: &Path, locales: &Locales) -> Result<()> {
     let blanks = [
         ("__SITE__", address.unwrap_or_default()),
         ("__TITLE__", locales.title()?),
+("__ART__", art::symbols()?),
         ("__NO_JAVASCRIPT__", locales.paragraphs("boot_no_javascript")?),
         ("__NOT_FOUND__", locales.paragraphs("boot_not_found")?),
     ];
@@ -97,14 +98,6 @@ fn protect(site: &Path) -> Result<()> {
 
 fn fill(text: &str, blanks: &[(&str, String)]) -> String {
     blanks.iter().fold(text.to_owned(), |text, (blank, value)| text.replace(blank, value))
-}
-
-fn file_names(site: &Path) -> Result<Vec<String>> {
-    let mut names = fs::read_dir(site)?
-        .map(|entry| Ok(entry?.file_name().display().to_string()))
-        .collect::<Result<Vec<_>>>()?;
-    names.sort();
-    Ok(names)
 }
 
 fn build_id(site: &Path) -> Result<String> {

@@ -70,6 +70,11 @@ impl Logbook {
         self.sum(&|_| true).games
     }
 
+    /// Every game that has been counted, some of them more than once.
+    pub fn kinds(&self) -> impl Iterator<Item = GameKind> {
+        self.rows.iter().map(|row| row.kind)
+    }
+
     pub fn levels_beaten(&self) -> impl Iterator<Item = (GameKind, Level)> {
         let won = self.rows.iter().filter(|row| row.totals.wins > 0);
         won.filter_map(|row| Some((row.kind, row.against.level()?)))

@@ -1,9 +1,9 @@
 //! The battle in words.
 
-use battleship_core::{Announce, Answer, Battle, BySide, Knowledge, Side};
+use battleship_core::{Announce, Answer, Battle, BySide, Fleet, Knowledge, Shot, Side, Spacing, TurnRule};
 
 use crate::{
-    model::{occasion::Occasion, session::shown::GameInfo},
+    model::{occasion::Occasion, race, session::shown::GameInfo},
     text::{self, t},
 };
 
@@ -12,29 +12,42 @@ const SHOTS_TOLD: usize = 3;
 
 /// The side's latest turn, if it has had one.
 pub fn latest_shots(battle: &Battle, shooter: Side, names: &BySide<String>) -> Option<String> {
-    let shots = battle.shots();
-    let turn = shots.chunk_by(|a, b| a.0 == b.0).rfind(|turn| turn[0].0 == shooter)?;
-    let told = turn[turn.len().saturating_sub(SHOTS_TOLD)..].iter().map(|&(_, shot)| shot);
-    Some(text::shots_by(&names[shooter], &told.collect::<Vec<_>>()))
+    if battle.rules().turn() == TurnRule::Salvo {
+        return last_volley(battle, shooter, names);
+    }
+    let turn = latest_turn(battle, shooter);
+    let told = &turn[turn.len().saturating_sub(SHOTS_TOLD)..];
+    (!told.is_empty()).then(|| text::shots_by(&names[shooter], told))
 }
 
 /// The status: this side's last shot or a call to fire, then the other side's last turn.
-pub fn lines(info: &GameInfo, battle: &Battle, side: Side) -> [String; 2] {
+pub fn lines(info: &GameInfo, battle: &Battle, side: Side, own_fleet: Option<&Fleet>) -> [String; 2] {
     let names = text::players(info);
-    let has_just_taken_over = battle.shots().last().is_none_or(|&(shooter, _)| shooter != side);
+    let has_just_taken_over = battle.volleys().last().is_none_or(|volley| volley.shooter != side);
     let own = if info.is_shared() && has_just_taken_over {
         t!(turn_of, name = names[side])
     } else {
-        last_shot(battle, side, &names).unwrap_or(t!(your_turn).to_owned())
+        last_volley(battle, side, &names).unwrap_or(t!(your_turn).to_owned())
     };
-    let opening =
-        (info.occasion == Occasion::Duel).then(|| t!(will_answer, name = names[Side::Two]));
-    [own, latest_shots(battle, !side, &names).or(opening).unwrap_or_default()]
+    let theirs = own_fleet.and_then(|fleet| damage(battle, !side, &names[!side], fleet));
+    let opening = (info.occasion == Occasion::Duel).then(|| t!(will_answer, name = names[Side::Two]));
+    [own, theirs.or_else(|| latest_shots(battle, !side, &names)).or(opening).unwrap_or_default()]
+}
+
+/// Which of the two lines matters more, as a class: the second, after a hit on this side.
+pub fn stress(battle: &Battle, side: Side) -> &'static str {
+    let has_replied = battle.volleys().last().is_some_and(|volley| volley.shooter != side);
+    let is_hurt = latest_turn(battle, !side).iter().any(|shot| shot.answer.struck());
+    if has_replied && is_hurt { "hurt" } else { "" }
 }
 
 pub fn recap(info: &GameInfo, battle: &Battle, side: Side) -> String {
     let names = text::players(info);
-    let told = [last_shot(battle, side, &names), latest_shots(battle, !side, &names)];
+    let in_full = |shooter| {
+        let shots = Some(latest_turn(battle, shooter)).filter(|shots| !shots.is_empty())?;
+        Some(text::shots_by(&names[shooter], &shots))
+    };
+    let told = [in_full(side), in_full(!side)];
     match &told.into_iter().flatten().collect::<Vec<_>>()[..] {
         [] => t!(no_shots_yet).to_owned(),
         told => told.join(" "),
@@ -47,38 +60,66 @@ pub fn fleets_left(battle: &Battle, side: Side) -> String {
         [(side, t!(enemy)), (!side, t!(your_fleet))].into_iter().filter_map(|(shooter, title)| {
             let knowledge = battle.knowledge(shooter)?;
             let setup = knowledge.setup();
-            let left = setup.vital_squares() - knowledge.vital_hits();
             let what = match setup.announce() {
                 Announce::Sinkings => {
                     let afloat =
                         (0..setup.unit_count()).filter(|&unit| !knowledge.is_destroyed(unit));
                     afloat.map(|unit| text::unit(setup, unit)).collect::<Vec<_>>().join(t!(comma))
                 }
-                Announce::Noses => t!(planes_left, count = left),
-                Announce::Nothing => t!(squares_left, count = left),
-            };
+                Announce::Noses | Announce::Nothing => text::left_to_hit(setup, race::squares_left(knowledge)),
+};
             Some(t!(labelled, label = title, value = what))
         });
     told.collect::<Vec<_>>().join(" ")
 }
 
 /// The lesson that suits this moment of a first battle.
-pub fn tip(knowledge: &Knowledge, aims_first: bool) -> &'static str {
+pub fn tip(knowledge: &Knowledge, turn: TurnRule, aims_first: bool) -> &'static str {
     let flies = knowledge.setup().has_planes();
     match knowledge.shots().last().map(|shot| shot.answer) {
-        None if aims_first => t!(tip_aim),
+        None if turn == TurnRule::Salvo => t!(tip_volley),
+_ if turn == TurnRule::Salvo => "",
+None if aims_first => t!(tip_aim),
         None => t!(tip_fire),
         Some(Answer::Miss) if knowledge.shots().len() > 4 => "",
         Some(Answer::Miss) if flies => t!(tip_noses),
-        Some(Answer::Miss) => t!(tip_checkerboard),
+        Some(Answer::Miss) if knowledge.setup().units().iter().any(|unit| unit.size() == 1) => "",
+Some(Answer::Miss) => t!(tip_checkerboard),
         Some(Answer::Hit) if flies => t!(tip_sketch),
         Some(Answer::Hit) => t!(tip_neighbours),
-        Some(Answer::Sunk(_)) => t!(tip_leftovers),
+        Some(Answer::Sunk(_)) if knowledge.setup().spacing() == Spacing::Apart => t!(tip_ring),
+Some(Answer::Sunk(_)) => t!(tip_leftovers),
         Some(Answer::Nose) => t!(tip_wrecks),
     }
 }
 
-fn last_shot(battle: &Battle, shooter: Side, names: &BySide<String>) -> Option<String> {
-    let shot = battle.knowledge(shooter)?.shots().last()?;
-    Some(text::shots_by(&names[shooter], &[*shot]))
+/// The side's shots since the other side last fired before them.
+fn latest_turn(battle: &Battle, shooter: Side) -> Vec<Shot> {
+    let shots = battle.shots();
+    let turn = shots.chunk_by(|a, b| a.0 == b.0).rfind(|turn| turn[0].0 == shooter);
+    turn.unwrap_or_default().iter().map(|&(_, shot)| shot).collect()
+}
+
+/// Of several shots, it names those that struck and counts the rest.
+fn last_volley(battle: &Battle, shooter: Side, names: &BySide<String>) -> Option<String> {
+    let (_, shots) = race::latest_volley(battle, shooter)?;
+    let struck: Vec<_> = shots.iter().copied().filter(|shot| shot.answer.struck()).collect();
+    Some(match (shots, &struck[..]) {
+        ([_], _) => text::shots_by(&names[shooter], shots),
+        (_, []) => t!(all_missed, name = names[shooter], count = shots.len()),
+        _ => text::shots_by(&names[shooter], &struck),
+    })
+}
+
+/// What the shooter's latest turn did to this fleet, if it struck just once.
+fn damage(battle: &Battle, shooter: Side, name: &str, fleet: &Fleet) -> Option<String> {
+    let mut struck = latest_turn(battle, shooter);
+    struck.retain(|shot| shot.answer.struck());
+    let [Shot { square, answer }] = struck[..] else { return None };
+    let ship = text::class(fleet.unit_at(square)?.0.class());
+    Some(match answer {
+        Answer::Sunk(_) => t!(sank_your, name, ship, square),
+        Answer::Nose => t!(downed_your, name, square),
+        Answer::Hit | Answer::Miss => t!(hit_your, name, ship, square),
+    })
 }

@@ -4,10 +4,16 @@ use battleship_core::Answer;
 use leptos::prelude::*;
 
 use super::state::BattleState;
-use crate::{platform::audio, skin::Skin};
+use crate::{model::pace::Pace, platform::audio, skin::Skin};
 
 pub fn follow(state: BattleState) {
     let (skin, shown) = (Skin::of(state.setup), state.playback.shown);
+    let is_flying = Memo::new(move |_| state.playback.flight().is_some_and(|it| it.shooter == state.side));
+    Effect::new(move |_| {
+        if is_flying.get() && state.pace.get_untracked() == Pace::Show && state.app.settings_now().sound {
+            audio::play(skin.sound_of_flight());
+        }
+    });
     Effect::new(move |heard: Option<usize>| {
         let (battle, settings) = (shown.read(), state.app.settings_now());
         let shots = battle.shots();

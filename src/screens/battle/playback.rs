@@ -5,7 +5,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
-    model::pace::{Pace, Then},
+    model::{pace::{Pace, Then}, race},
     state::App,
 };
 
@@ -37,7 +37,7 @@ pub struct Flight {
 }
 
 impl Playback {
-    pub fn new(truth: Memo<Battle>, side: Side, is_shared: bool, pace: Pace) -> Self {
+    pub fn new(truth: Memo<Battle>, side: Side, is_shared: bool, pace: Memo<Pace>) -> Self {
         let battle = truth.get_untracked();
         let playback = Self {
             app: App::current(),
@@ -49,7 +49,7 @@ impl Playback {
             beat: RwSignal::new(Beat::Waiting),
         };
         // Each run drops the timer of the last.
-        Effect::new(move |_| playback.advance(pace));
+        Effect::new(move |_| playback.advance(pace.get()));
         playback
     }
 
@@ -105,12 +105,8 @@ impl Playback {
     }
 
     fn next_volley(self) -> Option<(Side, Vec<Shot>)> {
-        let truth = self.truth.read_untracked();
-        let volley = truth.volleys().get(self.shown.read_untracked().volleys().len())?;
-        Some((
-            volley.shooter,
-            truth.knowledge(volley.shooter)?.shots()[volley.shots.clone()].to_vec(),
-        ))
+        let number = self.shown.read_untracked().volleys().len();
+        race::volley(&self.truth.read_untracked(), number).map(|(shooter, shots)| (shooter, shots.to_vec()))
     }
 
     fn then(self) -> Then {

@@ -1,9 +1,9 @@
 //! Turns taps, keys and typed commands into shots.
 
-use battleship_core::{Battle, Command, Knowledge, Phase, Setup, Side, Square};
+use battleship_core::{Battle, Command, Knowledge, Phase, Setup, ShotError, Side, Square, TurnRule};
 use leptos::prelude::*;
 
-use super::{exchange, hint::Hint, playback::Playback, sketchpad::Sketchpad};
+use super::{aim::Aim, exchange, hint::Hint, playback::Playback, sketchpad::Sketchpad};
 use crate::{
     board::{Gesture, Scene},
     model::{
@@ -38,11 +38,12 @@ pub struct BattleState {
     pub hint: Hint,
     pub sketchpad: Sketchpad,
     pub cursor: RwSignal<Square>,
-    pub aim: RwSignal<Option<Square>>,
+    pub aim: Aim,
+pub pace: Memo<Pace>,
     pub asks_to_give_up: RwSignal<bool>,
     battle: Memo<Battle>,
     /// A shot taken before the reply came, which follows it.
-    queued: RwSignal<Option<Square>>,
+    queued: RwSignal<Option<Vec<Square>>>,
     last_fired: StoredValue<f64>,
 }
 
@@ -52,7 +53,10 @@ impl BattleState {
         let info = Memo::new(move |_| perspective.read().info.clone());
         let battle = Memo::new(move |_| perspective.read().battle.clone());
         let setup = battle.read().setup();
-        let playback = Playback::new(battle, side, info.read().is_shared(), Pace::Quick);
+        let pace = Memo::new(move |_| {
+            if app.settings.read().quick || page::prefers_stillness() { Pace::Quick } else { Pace::Show }
+        });
+        let playback = Playback::new(battle, side, info.read().is_shared(), pace);
         let knowledge = Memo::new(move |_| known_to(side, &playback.shown.read()));
         let last_shot = knowledge.read().shots().last().map(|shot| shot.square);
         let cursor = RwSignal::new(last_shot.unwrap_or(setup.grid().corner()));
@@ -64,10 +68,8 @@ impl BattleState {
             |text| Tool::ALL.get(text.parse::<usize>().ok()?).copied(),
             |tool| (tool as usize).to_string(),
         );
-        let aim =
-            kept_in_tab("aim", owner, |text| text.parse().ok(), |aim: Square| aim.to_string());
-        aim.update(|aim| *aim = aim.filter(|&aim| knowledge.read().check(aim).is_ok()));
-        let state = Self {
+        let aim = Aim::new(owner, battle, side, &knowledge.read(), status);
+let state = Self {
             app,
             side,
             setup,
@@ -79,6 +81,7 @@ impl BattleState {
             sketchpad: Sketchpad::new(perspective, side, knowledge, status, tool),
             cursor,
             aim,
+            pace,
             asks_to_give_up: RwSignal::new(false),
             battle,
             queued: RwSignal::new(None),
@@ -89,36 +92,32 @@ impl BattleState {
     }
 
     pub fn aims_first(self) -> bool {
-        self.app
-            .settings_now()
-            .aims_first(self.setup.grid(), page::matches_media("(pointer: coarse)"))
+        self.is_salvo() || self.app.settings_now().aims_first(self.setup.grid(), page::is_touched())
     }
 
-    pub fn status_lines(self) -> Vec<String> {
-        let [own, theirs] =
-            exchange::lines(&self.info.read(), &self.playback.shown.read(), self.side);
-        vec![self.status.or(|| own), theirs]
+    pub fn is_salvo(self) -> bool {
+        self.info.read_untracked().rules.turn() == TurnRule::Salvo
     }
 
     pub fn handle(self, gesture: Gesture) {
         self.app.prefers_typing.set_value(false);
+        let needs_aim = |square| self.aims_first() && untrack(|| self.aim.squares()) != [square];
         match gesture {
             _ if untrack(|| self.sketchpad.is_open()) => self.sketchpad.handle(gesture),
             Gesture::Tap(_) if self.has_just_fired() => {}
-            Gesture::Tap(square)
-                if self.aims_first() && self.aim.get_untracked() != Some(square) =>
-            {
-                self.take_aim(square);
+            Gesture::Tap(square) if needs_aim(square) && !self.is_salvo() => {
+                if self.may_fire_at(square) { self.aim.point_at(square) } else { self.aim.clear() }
             }
-            Gesture::Tap(square) | Gesture::Key(square) => _ = self.fire(square),
-            Gesture::Drag { .. } | Gesture::Drop | Gesture::CancelDrag => {}
+            Gesture::Tap(square) | Gesture::Key(square) => _ = self.call(square),
+            Gesture::Drag { .. } | Gesture::Drop | Gesture::CancelDrag | Gesture::Turn => {}
         }
     }
 
     pub fn obey(self, order: Order, enemy_waters: &Scene) -> bool {
         let (info, battle) = (self.info.get_untracked(), self.playback.shown.get_untracked());
         match order {
-            Order::Command(Command::Square(square)) => return self.fire(square),
+            Order::Command(Command::Square(square)) => return self.call(square),
+Order::Fire => return self.fire_at_aim(),
             Order::Command(Command::GiveUp) => self.asks_to_give_up.set(true),
             Order::LastExchange => self.status.say(exchange::recap(&info, &battle, self.side)),
             Order::ReadFleets => self.status.say(exchange::fleets_left(&battle, self.side)),
@@ -128,7 +127,7 @@ impl BattleState {
             }
             Order::Rotate if untrack(|| self.sketchpad.is_open()) => self.sketchpad.turn(),
             Order::Cancel => {
-                self.aim.set(None);
+                self.aim.clear();
                 self.sketchpad.close();
             }
             _ => {
@@ -139,12 +138,9 @@ impl BattleState {
         true
     }
 
-    pub fn fire_at_aim(self) {
-        match self.aim.get_untracked() {
-            Some(square) => _ = self.fire(square),
-            None if self.has_just_fired() => {}
-            None => self.status.say(t!(aim_at_something)),
-        }
+    pub fn fire_at_aim(self) -> bool {
+        let is_echo = self.has_just_fired() && untrack(|| self.aim.squares()).is_empty();
+        !is_echo && self.is_ready() && self.aim.complete().map(|squares| self.fire(squares)).is_some()
     }
 
     pub fn give_up(self) {
@@ -157,46 +153,56 @@ impl BattleState {
 
     /// Says why, if the square cannot be fired at.
     fn may_fire_at(self, square: Square) -> bool {
-        let is_open = known_to(self.side, &self.battle.read_untracked()).check(square).is_ok();
-        if !is_open {
-            self.status.say(t!(already_fired, square));
+        match known_to(self.side, &self.battle.read_untracked()).check(square) {
+            Ok(()) => return true,
+            Err(ShotError::Water(_)) => self.status.say(t!(plain_water, square)),
+            Err(_) => self.status.say(t!(already_fired, square)),
         }
-        is_open
+        false
     }
 
-    fn take_aim(self, square: Square) {
-        self.aim.set(self.may_fire_at(square).then_some(square));
-        if self.aim.read_untracked().is_some() {
-            self.status.say(t!(aiming_at, square));
-        }
-    }
-
-    fn fire(self, square: Square) -> bool {
+    /// Whether this side may fire, now or as soon as the reply is in. Asking ends the show.
+    fn is_ready(self) -> bool {
         let phase = self.battle.read_untracked().phase();
         if phase != Phase::Turn(self.side) && self.info.read_untracked().is_shared() {
             return false;
         }
         self.playback.finish();
-        if matches!(phase, Phase::Over(_))
-            || self.queued.read_untracked().is_some()
-            || !self.may_fire_at(square)
-        {
+        !matches!(phase, Phase::Over(_)) && self.queued.read_untracked().is_none()
+    }
+
+    /// Fires at the square, or in Salvo adds it to the volley.
+    fn call(self, square: Square) -> bool {
+        if !self.is_ready() || !self.may_fire_at(square) {
             return false;
         }
-        self.last_fired.set_value(clock::elapsed());
-        self.aim.set(None);
         self.cursor.set(square);
-        self.status.clear();
-        self.queued.set(Some(square));
+        if self.is_salvo() {
+            return self.aim.toggle(square);
+        }
+        self.fire(vec![square]);
         true
     }
 
+    fn fire(self, squares: Vec<Square>) {
+        self.last_fired.set_value(clock::elapsed());
+        self.status.clear();
+        self.queued.set(Some(squares));
+    }
+
     fn fire_queued(self) -> Option<()> {
-        let square = self.queued.get()?;
-        if self.battle.read().phase() == Phase::Turn(self.side) {
+        let squares = self.queued.get()?;
+        let battle = self.battle.get();
+        if battle.phase() == Phase::Turn(self.side) {
             self.queued.set(None);
             self.playback.finish();
-            self.app.act(Action::Play(self.side, Move::Fire(vec![square])));
+            // The reply may have sunk a ship, and so cut the volley short.
+            if let Err(ShotError::VolleySize(count)) = battle.check(&squares) {
+                self.status.say(t!(aim_at_something, count));
+                return None;
+            }
+            self.aim.clear();
+            self.app.act(Action::Play(self.side, Move::Fire(squares)));
         } else if self.app.store.notices.read().contains(&Notice::EngineDown) {
             // A tap made long ago must not go off when the engine comes back.
             self.queued.set(None);

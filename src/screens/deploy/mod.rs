@@ -49,7 +49,7 @@ pub fn Deploy(info: GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     view! {
         <BoardScreen setup class="single deploy" console player=info.is_shared().then_some(side)>
             <Bar title shows_title=true lines=move || vec![status.or(|| t!(deploy_tip, id = text::craft(setup)).to_owned())] />
-            <Sea class="first" caption=t!(your_fleet)>
+            <Sea class="first">
                 <Board scene label=t!(your_fleet) input layers=vec![handle] />
             </Sea>
             <div class="panel">{tray(state)} {note.map(|note| paragraph("quiet", note))} {rules}</div>

@@ -1,6 +1,7 @@
 //! The player's record.
 
 mod backup;
+mod honours;
 mod trend;
 
 use leptos::prelude::*;
@@ -10,14 +11,15 @@ use crate::{
     model::{
         daily::Dailies,
         game_kind::GameKind,
+        honours::Honours,
         logbook::{Entry, Logbook},
         occasion::Against,
     },
     platform::clock,
     route::Route,
-    state::{App, Key},
+    state::{App, Key, kept_in_tab},
     text::{self, t, tenths},
-    widgets::{Button, GameChoices, Page},
+    widgets::{Button, GameChoices, Page, chosen_game},
 };
 
 const GAMES_A_PAGE: usize = 25;
@@ -29,12 +31,26 @@ pub fn Record() -> AnyView {
         app.store.track();
         untrack(|| app.record())
     });
-    let games = GameKind::presets().collect();
-    let picked = RwSignal::new(None);
+    let honours = Memo::new(move |_| {
+        logbook.track();
+        app.store.watch::<Honours>(Key::Honours)
+    });
+    // The choice outlasts a look at a review, but not another game.
+    let latest = move || logbook.read().games().last().map(|entry| (entry.id, entry.kind));
+    let owner = untrack(latest).map(|(id, _)| id.to_string()).unwrap_or_default();
+    let picked = kept_in_tab("record", owner + ".", |text| text.parse().ok(), |kind: GameKind| kind.to_string());
     let kind = move || {
-        let latest = || logbook.read().games().last().map(|entry| entry.kind);
-        picked.get().or_else(latest).unwrap_or(app.settings_now().game)
+        picked.get().or_else(|| Some(latest()?.1)).unwrap_or_else(|| chosen_game(&app.settings_now()))
     };
+    let games = Memo::new(move |_| {
+        let mut games: Vec<_> = GameKind::presets().collect();
+        for game in logbook.read().kinds().chain([kind()]) {
+            if !games.contains(&game) {
+                games.push(game);
+            }
+        }
+        games
+    });
     let listed = RwSignal::new(GAMES_A_PAGE);
 
     let body = move || {
@@ -48,6 +64,7 @@ pub fn Record() -> AnyView {
         });
         let items = games.iter().rev().take(listed.get()).map(|entry| item(entry)).collect_view();
         view! {
+            <h2>{text::game(kind)}</h2>
             {table}
             <h2>{t!(shots_over_time)}</h2>
             {trend::chart(kind, &games)}
@@ -58,13 +75,14 @@ pub fn Record() -> AnyView {
         .into_any()
     };
     let streak = move || {
-        app.store.track();
-        let days = app.store.load_or_default::<Dailies>(Key::Dailies).streak(clock::today());
-        (days > 0).then(|| paragraph("strong", t!(streak, count = days)))
+        let days = app.store.watch::<Dailies>(Key::Dailies).streak(clock::today());
+(days > 0).then(|| paragraph("strong", t!(streak, count = days)))
     };
     view! {
         <Page title=t!(record)>
-            <GameChoices games selected=kind on_pick=move |kind| picked.set(Some(kind)) />
+            {live(move || view! { <GameChoices games=games.get() selected=kind on_pick=move |kind| picked.set(Some(kind)) /> })}
+            {live(move || honours::ladder(&honours.read(), kind()))}
+            {live(move || honours::medals(&honours.read()))}
             {live(streak)}
             {live(body)}
             <backup::Backup />

@@ -15,8 +15,8 @@ const MARGIN: usize = 8;
 const LINE_OF_TEXT: usize = 11;
 
 pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
-    // A game given up says nothing about how many shots it would have taken.
-    let games: Vec<_> = games.iter().filter(|entry| !entry.by_surrender).collect();
+    // A game that was lost or given up says nothing of how many shots it would have taken.
+    let games: Vec<_> = games.iter().filter(|entry| entry.is_cleared()).collect();
     let means = || {
         Level::ALL
             .iter()
@@ -29,13 +29,11 @@ pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
     let y =
         |tenths: usize| MARGIN + (most - tenths) * (HEIGHT - 5 * MARGIN) / (most - least).max(1);
 
-    let dots = |won: bool| -> String {
-        let plotted = games.iter().enumerate().filter(|(_, entry)| entry.won == won);
-        let x = |index: usize| WIDTH * (2 * index + 1) / (2 * games.len());
-        let glyph =
-            if won { "m-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0" } else { "m-2-2 4 4m0-4-4 4" };
-        plotted.map(|(index, entry)| format!("M{} {}{glyph}", x(index), y(shots(entry)))).collect()
+    let dot = |(index, entry): (usize, &&&Entry)| {
+        let x = WIDTH * (2 * index + 1) / (2 * games.len());
+        format!("M{x} {}m-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0", y(shots(entry)))
     };
+    let dots = games.iter().enumerate().map(dot).collect();
     let mut lowest_label = 0;
     let level = |(level, mean): (Level, usize)| {
         lowest_label = y(mean).max(lowest_label + LINE_OF_TEXT);
@@ -51,8 +49,7 @@ pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
         <figure class="trend">
             <svg viewBox=format!("0 0 320 {HEIGHT}") role="img" aria-label=t!(shots_over_time)>
                 {levels}
-                {path("lost", dots(false))}
-                {path("won", dots(true))}
+                {path("won", dots)}
             </svg>
             <figcaption>{t!(about_trend)}</figcaption>
         </figure>

@@ -4,15 +4,15 @@ mod chart;
 mod summary;
 
 use battleship_core::Side;
-use battleship_engine::{Habits, Judgement, Reply};
+use battleship_engine::Judgement;
 use leptos::prelude::*;
 
 use super::legend::legend;
 use crate::{
-    board::{Board, Scene},
+    board::{Board, Fit, Scene},
     live::{live, paragraph},
-    model::{finished::Finished, id::Id, link::Link, review::Analysis},
-    platform::{clock, share::Message},
+    model::{finished::Finished, id::Id, link::Link, memory::Memory, review::Analysis},
+    platform::{clock, page, share::Message},
     route::Route,
     skin::Mark,
     state::{App, Screen, ask_engine},
@@ -50,8 +50,8 @@ fn from_record(id: Id) -> AnyView {
         return message(t!(review), t!(game_missing));
     };
     let is_secret = entry.date.is_some_and(|date| date >= clock::today());
-    let habits = logbook.memory_during(entry).habits;
-    view! { <Review finished is_own=true is_secret habits /> }.into_any()
+    let memory = logbook.memory_during(entry);
+    view! { <Review finished is_own=true is_secret memory /> }.into_any()
 }
 
 #[component]
@@ -64,12 +64,11 @@ fn Review(
     is_secret: bool,
     /// What Admiral remembered during it.
     #[prop(optional)]
-    habits: Habits,
+    memory: Memory,
 ) -> AnyView {
     let (app, setup, status) = (App::current(), finished.battle().setup(), Status::default());
-    let known = Side::BOTH.into_iter().filter_map(|side| finished.battle().knowledge(side));
-    let analyses = known.cloned().map(Analysis::new).collect();
-    let state = ReviewState { analyses: RwSignal::new(analyses), at: RwSignal::new((0, 0)) };
+    let analyses = Side::BOTH.into_iter().filter_map(|side| Analysis::of(finished.battle(), side)).collect();
+let state = ReviewState { analyses: RwSignal::new(analyses), at: RwSignal::new((0, 0)) };
     state.judge_everything();
 
     let verdict = Memo::new(move |_| state.verdict());
@@ -77,7 +76,7 @@ fn Review(
     let names = text::participants(finished.against(), &finished.names, is_own);
     let hinted = finished.hinted.then(|| paragraph("quiet", t!(hints_used)));
     let signed = if is_own {
-        finished.signed(app.settings_now().names[Side::One].clone())
+        finished.signed(app.settings_now().own_name)
     } else {
         finished
     };
@@ -85,19 +84,21 @@ fn Review(
     let share =
         (!is_secret).then(|| view! { <ShareButton label=t!(share) class="tool" message=link /> });
 
+    let back = is_own.then(|| view! { <Button label=t!(back) class="tool" icon=Icon::Undo on_press=page::go_back /> });
+
     view! {
         <BoardScreen setup class="single review">
             <Bar title=t!(review) lines=move || state.status_lines(status) />
-            <Sea class="first" caption=t!(review)>
-                <Board scene label=t!(enemy_waters) pans=true />
+            <Sea class="first">
+                <Board scene label=t!(enemy_waters) fit=Fit::Pans />
             </Sea>
-            <div class="tools">{stepper(state, status)} {share}</div>
+            <div class="tools">{back} {stepper(state, status)} {share}</div>
             <div class="panel">
                 {summary::sides(state, &names)}
                 {chart::chart(state)}
                 <div class="note">{live(move || verdict.read().as_ref().map(|it| legend(setup, &it.advice)))}</div>
                 {summary::costliest(state)}
-                {summary::memory(state, setup, &habits)}
+                {summary::memory(state, setup, &memory)}
                 {hinted}
             </div>
         </BoardScreen>
@@ -153,30 +154,34 @@ impl ReviewState {
         let request =
             move |()| next().and_then(|(side, step)| self.analyses.read()[side].question(step));
         let on_reply = move |reply| {
-            if let (Reply::Judgement(judgement), Some((side, step))) = (reply, untrack(next)) {
+            if let Some((side, step)) = untrack(next) {
                 let mut analyses = self.analyses.write();
                 let asked = analyses[side].question(step);
                 // Both sides may have opened alike, and the same question is not asked twice running.
                 for analysis in analyses.iter_mut().filter(|it| it.question(step) == asked) {
-                    analysis.judgements[step] = Some(judgement.clone());
+                    analysis.hear(step, &reply);
                 }
             }
         };
         ask_engine(Callback::new(request), Callback::new(on_reply));
     }
 
-    /// The board as it was known before the shot.
+    /// The board as it was known before the shot, or before the whole of its volley.
     fn scene(self, verdict: Option<&Judgement>) -> Scene {
         let (side, step) = self.at.get();
-        let knowledge = &self.analyses.read_untracked()[side].knowledge;
-        let mut scene = Scene::enemy(&knowledge.after(step)).at_rest();
+        let analysis = &self.analyses.read_untracked()[side];
+        let mut scene = Scene::enemy(&analysis.before(step)).at_rest();
         if let Some(verdict) = verdict {
             scene = scene.with_advice(&verdict.advice);
         }
-        match knowledge.shots().get(step) {
-            Some(shot) => scene.with_mark(shot.square, Mark::Aim, t!(shot_taken)),
-            None => scene,
-        }
+        analysis.volley(step).fold(scene, |scene, other| {
+            let square = analysis.knowledge.shots()[other].square;
+            if other == step {
+                scene.with_mark(square, Mark::Aim, t!(shot_taken))
+            } else {
+                scene.with_mark(square, Mark::Last, t!(same_volley))
+            }
+        })
     }
 
     fn status_lines(self, status: Status) -> Vec<String> {

@@ -1,13 +1,13 @@
 //! A reviewed game in figures and sentences.
 
 use battleship_core::{BySide, Setup, Side, Square};
-use battleship_engine::Habits;
 use leptos::prelude::*;
 
 use super::ReviewState;
 use crate::{
-    board::{Board, Scene},
+    board::{Board, Fit, Scene},
     live::{live, live_picture, live_text, paragraph},
+    model::memory::Memory,
     text::{self, t},
     widgets::{Button, Choice, Choices},
 };
@@ -22,6 +22,7 @@ pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
         Choice {
             label: names[Side::BOTH[side]].clone(),
             picture: Some(view! { <b>{live_text(accuracy)}</b> }.into_any()),
+            detail: None,
         }
     };
     let progress = move || {
@@ -71,18 +72,14 @@ pub fn costliest(state: ReviewState) -> AnyView {
 }
 
 /// On Admiral's side: where this player had hidden in the games that it remembered.
-pub fn memory(state: ReviewState, setup: Setup, habits: &Habits) -> Option<AnyView> {
-    let grid = setup.grid();
-    let mut times = vec![0; grid.area()];
-    for square in habits.lessons_in(setup).flat_map(|lesson| lesson.fleet.squares()) {
-        times[grid.index(square)] += 1;
-    }
+pub fn memory(state: ReviewState, setup: Setup, memory: &Memory) -> Option<AnyView> {
+    let (grid, times) = (setup.grid(), memory.tally(setup));
     let most = times.iter().copied().max().filter(|&most| most > 0)?;
     let is_favourite = |square: &Square| times[grid.index(*square)] == most;
     let favourites: Vec<_> = grid.squares().filter(is_favourite).take(5).collect();
     let sentence = t!(
         remembered,
-        count = habits.lessons_in(setup).count(),
+        count = memory.habits.lessons_in(setup).count(),
         squares = text::squares(&favourites)
     );
     let scene = Signal::stored(Scene::tally(setup, &times));
@@ -95,7 +92,7 @@ pub fn memory(state: ReviewState, setup: Setup, habits: &Habits) -> Option<AnyVi
                 <section class="memory">
                     <h2>{t!(admirals_memory)}</h2>
                     {sentence}
-                    <Board scene label=t!(admirals_memory) pans=true />
+                    <Board scene label=t!(admirals_memory) fit=Fit::Pans />
                 </section>
             }
         })

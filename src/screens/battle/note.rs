@@ -1,0 +1,36 @@
+//! The one aside beside the boards: a hint's legend, the computer's remark, or a tip.
+
+use leptos::prelude::*;
+
+use super::{exchange, state::BattleState};
+use crate::{
+    live::{live, paragraph},
+    model::banter::{self, Moment},
+    screens::legend::legend,
+    text::{self, t},
+};
+
+pub fn note(state: BattleState) -> AnyView {
+    let remark = Memo::new(move |_| remark(state));
+    let tip = Memo::new(move |_| {
+        let turn = state.info.read().rules.turn();
+        let tip = || exchange::tip(&state.knowledge.read(), turn, state.aims_first());
+        state.app.settings.read().tips.then(tip).filter(|tip| !tip.is_empty())
+    });
+    let aside = move || match (state.hint.advice(), tip.get()) {
+        (Some(advice), _) => Some(legend(state.setup, &advice)),
+        (None, Some(tip)) => Some(paragraph("tip", tip)),
+        (None, None) => remark.get().map(|words| paragraph("remark", words)),
+    };
+    view! { <div class="note">{live(aside)}</div> }.into_any()
+}
+
+/// It is in no live region, so it never talks over the shots.
+fn remark(state: BattleState) -> Option<String> {
+    let info = state.info.read();
+    let level = info.against.level().filter(|_| state.app.settings.read().remarks)?;
+    Some(match (banter::remark(&state.playback.shown.read(), info.id)?, info.recollection) {
+        (Moment::Greeting, Some(it)) => t!(admiral_recalls, count = it.games, square = it.favourite),
+        (moment, _) => text::remark(level, moment).to_owned(),
+    })
+}

@@ -1,0 +1,73 @@
+//! Each side's face and what is left of its fleet, from the answers alone.
+
+use battleship_core::{Announce, Battle, Knowledge, Setup, Side};
+use leptos::prelude::*;
+
+use crate::{
+    live::{live, live_text},
+    model::{race, session::shown::GameInfo},
+    skin::{Silhouette, Skin},
+    text::{self, t},
+    widgets::{face, player_colour},
+};
+
+/// The card of the side that owns the fleet. `class` is `you` or `foe`.
+pub fn card(battle: RwSignal<Battle>, info: &GameInfo, owner: Side, class: &'static str) -> Option<AnyView> {
+    let setup = battle.read_untracked().knowledge(!owner)?.setup();
+    let incoming = Memo::new(move |_| battle.read().knowledge(!owner).expect("checked above").clone());
+    let mood = Memo::new(move |_| race::mood(&battle.read(), owner));
+    let level = info.against.level().filter(|_| owner == Side::Two);
+    let is_on_last = Memo::new(move |_| race::is_on_last(&incoming.read()));
+    let left = Memo::new(move |_| race::squares_left(&incoming.read()));
+    let fleet = match setup.announce() {
+        Announce::Nothing => scoreboard(battle, owner),
+        Announce::Sinkings | Announce::Noses => units(incoming, setup),
+    };
+    let player = (owner == Side::Two || info.is_shared()).then(|| player_colour(owner));
+    let card = view! {
+        <section
+            class=move || format!("side {class} {}", if is_on_last.get() { "on-last" } else { "" })
+            data-player=player.filter(|_| level.is_none())
+            style=("--all", setup.vital_squares().to_string())
+            style=("--units", setup.unit_count().to_string())
+        >
+            {face(level, mood.into())}
+            <h2>{text::players(info)[owner].clone()}</h2>
+            <div class="pips" role="img" aria-label=move || text::left_to_hit(setup, left.get())>
+                <i style=("--left", move || left.get().to_string()) />
+            </div>
+            {fleet}
+        </section>
+    };
+    Some(card.into_any())
+}
+
+fn units(incoming: Memo<Knowledge>, setup: Setup) -> AnyView {
+    let item = |(index, &unit)| {
+        let is_gone = Memo::new(move |_| incoming.read().is_destroyed(index));
+        live(move || {
+            let (class, fate) = if is_gone.get() { ("gone", t!(destroyed)) } else { ("", "") };
+            view! {
+                <li class=class>
+                    <Silhouette skin=Skin::of(setup) unit />
+                    <span class="unseen">{text::unit(setup, index) + fate}</span>
+                </li>
+            }
+        })
+    };
+    let items: Vec<_> = setup.units().iter().enumerate().map(item).collect();
+    let shape = setup.has_planes().then(|| text::plane_shape(setup.unit(0)));
+    view! { <ul class=text::craft(setup) aria-label=shape>{items}</ul> }.into_any()
+}
+
+/// With no sinkings to show, it tells of the side's own shooting, as the program of 1986 did.
+fn scoreboard(battle: RwSignal<Battle>, owner: Side) -> AnyView {
+    let words = move || {
+        let battle = battle.read();
+        let known = battle.knowledge(owner).or(battle.knowledge(!owner))?;
+        let last = known.shots().last().map(|shot| t!(last_square, square = shot.square));
+        let shots = t!(shots_fired, count = known.shots().len());
+        Some(text::dotted(&[&text::progress(known), &shots, &last.unwrap_or_default()]))
+    };
+    view! { <p class="scoreboard">{live_text(move || words().unwrap_or_default())}</p> }.into_any()
+}

@@ -1,0 +1,121 @@
+//! The spectacle of a shot. All of it comes from answers that have landed, so it tells no secret.
+
+use battleship_core::{Answer, Battle, Knowledge, Shot, Side, Square};
+use leptos::prelude::*;
+
+use super::state::BattleState;
+use crate::{
+    board::{Cue, Layer},
+    live::live,
+    model::{pace::Pace, race},
+    skin::Mark,
+    text::{self, t},
+};
+
+/// Each is a moving layer, and many of those would slow a tap.
+const MOST_FIRES: usize = 4;
+
+/// What moves over the board that this side fires at.
+pub fn layers(state: BattleState, shooter: Side) -> Vec<Layer> {
+    let (shown, is_own) = (state.playback.shown, shooter == state.side);
+    let layer = |cues: fn(BattleState, Side, &Knowledge) -> Vec<Cue>| {
+        Memo::new(move |_| match shown.read().knowledge(shooter) {
+            Some(knowledge) if state.pace.get() == Pace::Show => cues(state, shooter, knowledge),
+            _ => Vec::new(),
+        })
+    };
+    let pointer = Memo::new(move |_| {
+        let is_first = state.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
+        let is_idle = state.aim.squares().is_empty() && !state.sketchpad.is_open();
+        let grid = state.setup.grid();
+        let middle = grid.square(i32::from(grid.width().min(10) / 2) - 1, i32::from(grid.height() / 2) - 1);
+        let is_wanted = is_own && is_first && is_idle && state.app.settings.read().tips;
+        Vec::from_iter(middle.filter(|_| is_wanted).map(|square| Cue::at(square, "pointer")))
+    });
+    vec![layer(fires), layer(landing), layer(flight), pointer]
+}
+
+/// Counts the side's volleys that have struck something, for whatever shakes at each.
+pub fn blows(state: BattleState, shooter: Side) -> Memo<usize> {
+    let latest = Memo::new(move |_| {
+        let battle = state.playback.shown.read();
+        let (number, shots) = fresh_volley(state, &battle, shooter)?;
+        shots.iter().any(|shot| shot.answer.struck()).then_some(number)
+    });
+    Memo::new(move |count: Option<&usize>| {
+        let is_felt = latest.get().is_some() && state.pace.get_untracked() == Pace::Show;
+        count.copied().unwrap_or(0) + usize::from(is_felt)
+    })
+}
+
+/// Names what has just been destroyed, until the next tap.
+pub fn banner(state: BattleState) -> AnyView {
+    let news = Memo::new(move |_| {
+        let is_firing = state.playback.flight().is_some_and(|it| it.shooter == state.side);
+        let battle = state.playback.shown.read();
+        let shooter = battle.volleys().last().filter(|_| !is_firing && state.pace.get() == Pace::Show)?.shooter;
+        let shot = fresh_volley(state, &battle, shooter)?.1.iter().rfind(|it| it.answer.destroyed())?;
+        Some((shooter == state.side, *shot, race::units_left(battle.knowledge(shooter)?)))
+    });
+    live(move || {
+        let (is_own, Shot { square, answer }, count) = news.get()?;
+        let title = match (answer, is_own) {
+            (Answer::Sunk(class), true) => t!(banner_sunk, ship = text::class(class)),
+            (Answer::Sunk(class), false) => t!(banner_lost, ship = text::class(class)),
+            (_, true) => t!(banner_downed).to_owned(),
+            (_, false) => t!(banner_plane_lost).to_owned(),
+        };
+        let left = if count == 0 { t!(none_left).to_owned() } else { t!(units_left, count) };
+        // It keeps clear of the blasts.
+        let class = match (is_own, square.row() < state.setup.grid().height() / 2) {
+            (false, _) => "banner loss",
+            (true, true) => "banner low",
+            (true, false) => "banner",
+        };
+        Some(view! { <p class=class aria-hidden="true"><b>{title}</b> <span>{left}</span></p> })
+    })
+}
+
+/// The side's latest volley, unless it landed before the screen opened.
+fn fresh_volley(state: BattleState, battle: &Battle, shooter: Side) -> Option<(usize, &[Shot])> {
+    race::latest_volley(battle, shooter).filter(|&(number, _)| number >= state.playback.opened_at)
+}
+
+fn flight(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> {
+    let Some(flight) = state.playback.flight().filter(|it| it.shooter == shooter) else {
+        return Vec::new();
+    };
+    let class = if shooter == state.side { "shell" } else { "sights" };
+    let from = knowledge.shots().last().map_or(state.setup.grid().corner(), |shot| shot.square);
+    flight.squares.into_iter().map(|square| Cue { from, ..Cue::at(square, class) }).collect()
+}
+
+/// Every impact is round, so that none gives away a facing.
+fn landing(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> {
+    let battle = state.playback.shown.read_untracked();
+    let shots = fresh_volley(state, &battle, shooter).map_or(&[][..], |(_, shots)| shots);
+    let mut cues = Vec::new();
+    for (delay, shot) in shots.iter().enumerate() {
+        cues.push(Cue { delay, ..Cue::at(shot.square, Mark::of(shot.answer).class()) });
+        if let Answer::Sunk(_) = shot.answer {
+            let hull = wreck_at(knowledge, shot.square).into_iter().filter(|&it| it != shot.square);
+            cues.extend(hull.zip(delay + 1..).map(|(square, delay)| Cue { delay, ..Cue::at(square, "blast") }));
+        }
+    }
+    cues
+}
+
+fn fires(_: BattleState, _: Side, knowledge: &Knowledge) -> Vec<Cue> {
+    let wrecks = knowledge.wrecks();
+    let is_open = |shot: &&Shot| {
+        shot.answer == Answer::Hit && !wrecks.iter().any(|&(unit, at)| unit.covers(at, shot.square))
+    };
+    let open = knowledge.shots().iter().rev().filter(is_open).take(MOST_FIRES);
+    open.enumerate().map(|(delay, shot)| Cue { delay, ..Cue::at(shot.square, "fire") }).collect()
+}
+
+/// The squares of the wreck there, if the answers leave only one place for it.
+fn wreck_at(knowledge: &Knowledge, square: Square) -> Vec<Square> {
+    let wreck = knowledge.wrecks().into_iter().find(|&(unit, at)| unit.covers(at, square));
+    wreck.map_or(Vec::new(), |(unit, at)| unit.squares(knowledge.setup().grid(), at).collect())
+}

@@ -1,0 +1,76 @@
+//! The controls under the boards. A touch screen keeps the rare ones in a menu.
+
+use leptos::prelude::*;
+
+use super::state::BattleState;
+use crate::{
+    live::live,
+    model::order::Order,
+    platform::page,
+    text::t,
+    widgets::{Button, CommandField, Console, Dialog, Icon, SettingSwitch},
+};
+
+pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
+    let (hint, is_touched) = (state.hint, page::is_touched());
+    let rare = if is_touched { menu(state, console) } else { rare(state, console, "tool", || {}) };
+    let has_field = Memo::new(move |_| !is_touched || state.app.settings.read().types_moves);
+    let example = if state.aims_first() { "B7" } else { t!(square_example) };
+    let field = move || view! { <CommandField console example form=t!(type_a_square) /> };
+    // Face up, notes could not be kept from the other player.
+    let pencil = (!face_up).then(|| {
+        view! { <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.sketchpad.open() /> }
+    });
+    let hint = state.info.read().against.level().map(|_| {
+        view! {
+            <Button label=t!(hint) class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=move || hint.toggle() />
+        }
+    });
+    let fire = state.aims_first().then(|| {
+        view! { <Button label=t!(fire) class="primary" icon=Icon::Fire on_press=move || _ = state.fire_at_aim() /> }
+    });
+    view! { <div class="tools">{rare} {live(move || has_field.get().then(field))} {pencil} {hint} {fire}</div> }
+        .into_any()
+}
+
+/// `before` runs ahead of whatever is pressed.
+fn rare(state: BattleState, console: Console, class: &'static str, before: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
+    let give_up = move || {
+        before();
+        state.asks_to_give_up.set(true);
+    };
+    let list_keys = move || {
+        before();
+        console.run(Order::ListKeys);
+    };
+    vec![
+        view! { <Button label=t!(give_up) class icon=Icon::Flag on_press=give_up /> },
+        view! { <Button label=t!(keys) class icon=Icon::Keys on_press=list_keys /> },
+    ]
+    .into_any()
+}
+
+fn menu(state: BattleState, console: Console) -> AnyView {
+    let open = RwSignal::new(false);
+    let type_moves = move || {
+        open.set(false);
+        // The dialog gives the focus back as it closes.
+        request_animation_frame(move || console.go_to_field());
+    };
+    let remarks = state.info.read().against.level().map(|_| {
+        view! { <SettingSwitch label=t!(remarks) field=|it| &mut it.remarks /> }
+    });
+    view! {
+        <Button label=t!(menu) class="tool" icon=Icon::Menu on_press=move || open.set(true) />
+        <Dialog open title=t!(menu)>
+            <SettingSwitch label=t!(quick) detail=t!(about_quick) field=|it| &mut it.quick />
+            {remarks}
+            <div class="menu">
+                {rare(state, console, "", move || open.set(false))}
+                <Button label=t!(type_moves) icon=Icon::Pencil on_press=type_moves />
+                <Button label=t!(close) class="primary" autofocus=true on_press=move || open.set(false) />
+            </div>
+        </Dialog>
+    }
+    .into_any()
+}

@@ -1,0 +1,119 @@
+//! The end of a game: who won and how, both fleets, and what to do next.
+
+mod actions;
+mod spoils;
+
+use battleship_core::Side;
+use leptos::prelude::*;
+
+use super::{daily, duel::send_link, notices::UpdateOffer};
+use crate::{
+    board::{Board, Fit, Scene, is_wide},
+    live::paragraph,
+    model::{
+        banter::Moment,
+        finished::Finished,
+        occasion::Occasion,
+        race,
+        session::{Session, shown::GameInfo},
+        story::story,
+    },
+    skin::Skin,
+    state::App,
+    text::{self, t},
+    widgets::{Bar, Status, arm_after, face, player_colour},
+};
+
+/// Longer than the gap between the taps of someone who is still firing.
+const ARMING_MS: u32 = 800;
+const CONFETTI: usize = 18;
+
+pub fn draw(app: &'static App) -> AnyView {
+    arm_after(ARMING_MS);
+    let (info, finished) =
+        (app.follow(|session| Some(session.info())), app.follow(Session::finished).get());
+    let (status, names) = (Status::default(), text::players(&info.read()));
+    let (winner, setup, is_shared) = (finished.outcome().winner, finished.battle().setup(), info.read().is_shared());
+    let skin = Skin::of(setup);
+    skin.wear();
+
+    let is_won = winner == finished.hero();
+    let title = match (is_shared, is_won) {
+        (true, _) => t!(wins, name = names[winner]),
+        (false, true) => t!(victory).to_owned(),
+        (false, false) => t!(defeat).to_owned(),
+    };
+    let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
+    let outcome = text::outcome(&finished, &names, !is_shared);
+    let confetti = (is_won && !app.settings_now().quick).then(|| {
+        let flags = (0..CONFETTI).map(|index| view! { <i style=("--n", index.to_string()) /> });
+        view! { <div class="confetti" aria-hidden="true">{flags.collect_view()}</div> }
+    });
+    view! {
+        // Its own `data-skin` lets a defeat take the dark colours.
+        <main
+            class=format!("result {shape} {}", if is_won { "won" } else { "lost" })
+            data-skin=skin.id()
+            data-player=is_shared.then(|| player_colour(winner))
+        >
+            <Bar title=title.clone() shows_title=true lines=move || vec![status.or(|| outcome.clone())] />
+            {hero(app, &info.read(), &finished)}
+            <div class="spoils">{details(info, &finished, status)} <UpdateOffer /></div>
+            <div class="fleets">{boards(&info.read(), &finished)}</div>
+            {actions::actions(info, finished.clone(), title.clone())}
+            {confetti}
+        </main>
+    }
+    .into_any()
+}
+
+/// The opponent's face and last word, or else the player's face, and the game's story.
+fn hero(app: &App, info: &GameInfo, finished: &Finished) -> AnyView {
+    let (level, hero) = (info.against.level(), finished.hero());
+    let mood = race::mood(finished.battle(), if level.is_some() { !hero } else { hero });
+    let moment = if finished.outcome().winner == hero { Moment::Loses } else { Moment::Wins };
+    let remark = level.filter(|_| app.settings_now().remarks).map(|level| text::remark(level, moment));
+    let loser = &text::players(info)[!hero];
+    let story = story(finished).map(|story| text::story(story, finished.battle().setup(), loser));
+    view! {
+        <div class="hero">
+            {face(level, Signal::stored(mood))}
+            {remark.map(|words| paragraph("remark", words))}
+            {story.map(|words| paragraph("story", words))}
+        </div>
+    }
+    .into_any()
+}
+
+fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<AnyView> {
+    let (occasion, id) = (info.read().occasion, info.read().id);
+    let particular = match (occasion, finished.battle().knowledge(Side::One)) {
+        (Occasion::Daily { .. }, Some(it)) => Some(daily::standing(info, Signal::stored(it.clone()), true)),
+        (Occasion::Challenge(_), _) => return vec![send_link(t!(send_link_back), t!(after_reply), status)],
+        (Occasion::Series(series), _) => {
+            let score = series.after(finished.outcome().winner).score;
+            Some(paragraph("strong score", text::score(&text::players(&info.read()), score)))
+        }
+        _ => spoils::stars_won(finished),
+    };
+    [particular, spoils::figures(id, finished), Some(spoils::medals(id))].into_iter().flatten().collect()
+}
+
+fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
+    let (names, hero) = (text::players(info), finished.hero());
+    let board = |(shooter, class, label): (Side, &'static str, &str)| {
+        let (knowledge, fleet) =
+            (finished.battle().knowledge(shooter)?, finished.game().fleet(!shooter)?);
+        let scene = if shooter == hero { Scene::revealed(knowledge, fleet) } else { Scene::own(knowledge, Some(fleet)) };
+        let label = if info.is_shared() { t!(fleet_of, name = names[!shooter]) } else { label.to_owned() };
+        let board = view! {
+            <div class=class>
+                <p class="caption" aria-hidden="true">{label.clone()}</p>
+                <Board scene label=label.clone() fit=Fit::Shrinks />
+            </div>
+        };
+        Some(board.into_any())
+    };
+    let seas = [(hero, "first", t!(enemy_waters)), (!hero, "second", t!(your_fleet))];
+    seas.into_iter().filter_map(board).collect()
+}
