@@ -68,7 +68,7 @@ impl Scene {
             }
         }
         let claimed = deployment.claimed_water();
-for &square in &claimed {
+        for &square in &claimed {
             scene = scene.with_mark(square, Mark::Water, t!(beside_a_ship));
         }
         if let Some((index, at)) = hand.and_then(|hand| Some((hand.unit, hand.refused?))) {
@@ -190,4 +190,3 @@ for &square in &claimed {
         }
     }
 }
-

@@ -63,7 +63,7 @@ pub fn Board(
     #[prop(into)] label: String,
     #[prop(optional)] input: Option<Input>,
     #[prop(optional)] fit: Fit,
-#[prop(optional)] layers: Vec<Layer>,
+    #[prop(optional)] layers: Vec<Layer>,
 ) -> AnyView {
     let grid = scene.read_untracked().grid;
     let narrow: Narrow = expect_context();

@@ -3,11 +3,7 @@
 use battleship_core::{Facing, Square};
 use leptos::prelude::*;
 
-use super::{
-    HEAT_LEVELS, Scene,
-    layout::Layout,
-    scene::Figure,
-};
+use super::{HEAT_LEVELS, Scene, layout::Layout, scene::Figure};
 use crate::{
     live::live_picture,
     skin::{Mark, SQUARE, Skin, path},
@@ -79,4 +75,3 @@ fn figure(skin: Skin, Figure { unit, at, look }: Figure, layout: Layout) -> AnyV
     }
     .into_any()
 }
-

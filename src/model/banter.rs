@@ -67,7 +67,9 @@ pub fn remarks(battle: &Battle, game: Id) -> Vec<(usize, Moment)> {
         let moment = moment(volley.shooter == PLAYER, before, shots, is_on_last)
             .filter(|moment| said.iter().all(|(_, old)| old != moment));
         match (moment, chance.next().is_multiple_of(2)) {
-            (Some(moment @ (Moment::OnItsLast | Moment::PlayerOnLast)), _) => said.push((count, moment)),
+            (Some(moment @ (Moment::OnItsLast | Moment::PlayerOnLast)), _) => {
+                said.push((count, moment))
+            }
             (Some(moment), true) if is_due => said.push((count, moment)),
             _ => {}
         }

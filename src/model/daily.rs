@@ -79,7 +79,8 @@ impl Dailies {
 
     /// How many days in a row, up to that one, had a daily solved.
     pub fn run_ending(&self, last: Date) -> usize {
-        let is_solved = |day| self.attempts.iter().any(|it| it.solved && it.daily.date.number() == day);
+        let is_solved =
+            |day| self.attempts.iter().any(|it| it.solved && it.daily.date.number() == day);
         (0..).take_while(|back| is_solved(last.number() - back)).count()
     }
 }

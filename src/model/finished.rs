@@ -59,7 +59,8 @@ impl Finished {
 
     /// Counts the side's units by the answers given on their squares, oldest first.
     pub fn count_units(&self, owner: Side, test: &dyn Fn(Unit, &[Answer]) -> bool) -> usize {
-        let (Some(fleet), Some(incoming)) = (self.game.fleet(owner), self.battle().knowledge(!owner))
+        let (Some(fleet), Some(incoming)) =
+            (self.game.fleet(owner), self.battle().knowledge(!owner))
         else {
             return 0;
         };

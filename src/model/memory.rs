@@ -31,7 +31,8 @@ impl Memory {
 
     pub fn recollection(&self, setup: Setup) -> Option<Recollection> {
         let tallied = setup.grid().squares().zip(self.tally(setup));
-        let (favourite, _) = tallied.filter(|&(_, times)| times > 0).max_by_key(|&(_, times)| times)?;
+        let (favourite, _) =
+            tallied.filter(|&(_, times)| times > 0).max_by_key(|&(_, times)| times)?;
         Some(Recollection { games: self.habits.lessons_in(setup).count(), favourite })
     }
 

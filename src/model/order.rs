@@ -32,7 +32,7 @@ impl Order {
             "random" | "随机" => Self::Random,
             "clear" | "清空" => Self::Clear,
             "start" | "开始" => Self::Start,
-"!" | "！" | "fire" | "开火" => Self::Fire,
+            "!" | "！" | "fire" | "开火" => Self::Fire,
             _ => match word.strip_prefix("row").or(word.strip_prefix('行')) {
                 Some(number) => {
                     Self::ReadRow(Some(grid.parse_square(&format!("A{number}"))?.row()))

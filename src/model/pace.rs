@@ -38,8 +38,8 @@ impl Pace {
     /// From a landing to whatever follows.
     pub fn pause(self, shots: &[Shot], then: Then) -> u32 {
         let destroyed = shots.iter().any(|shot| shot.answer.destroyed());
-let ripple = RIPPLE_MS * shots.len().saturating_sub(1) as u32;
-match (self, then) {
+        let ripple = RIPPLE_MS * shots.len().saturating_sub(1) as u32;
+        match (self, then) {
             (_, Then::OwnShot) | (Self::Quick, Then::Result) => 0,
             // A shot and its reply must read as two events.
             (Self::Quick, Then::Reply) => 350,

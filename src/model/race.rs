@@ -74,7 +74,8 @@ pub fn mood(battle: &Battle, side: Side) -> Mood {
     if let Some(outcome) = battle.outcome() {
         return if outcome.winner == side { Mood::Glad } else { Mood::Beaten };
     }
-    let mut exchange = (0..battle.volleys().len()).rev().take(2).filter_map(|it| volley(battle, it));
+    let mut exchange =
+        (0..battle.volleys().len()).rev().take(2).filter_map(|it| volley(battle, it));
     match exchange.find(|(_, shots)| shots.iter().any(|shot| shot.answer.struck())) {
         Some((shooter, _)) if shooter == side => Mood::Glad,
         Some(_) => Mood::Hurt,

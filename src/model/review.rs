@@ -36,7 +36,9 @@ impl Analysis {
         Some(match self.knowledge.shots().get(self.volley(step))? {
             [] => return None,
             [shot] => Request::Judge(self.before(step), shot.square),
-            shots => Request::JudgeVolley(self.before(step), shots.iter().map(|it| it.square).collect()),
+            shots => {
+                Request::JudgeVolley(self.before(step), shots.iter().map(|it| it.square).collect())
+            }
         })
     }
 

@@ -22,7 +22,8 @@ impl RulesSheet {
     /// `None` for planes and 1986, which the sheet cannot describe.
     pub fn of(rules: Rules) -> Option<Self> {
         let setup = rules.setup();
-        let count = |length| setup.units().iter().filter(|it| it.size() == usize::from(length)).count();
+        let count =
+            |length| setup.units().iter().filter(|it| it.size() == usize::from(length)).count();
         let sheet = Self {
             width: setup.grid().width(),
             height: setup.grid().height(),

@@ -40,9 +40,7 @@ thread_local! {
 pub fn on_gesture(wants_sound: bool) {
     HAD_GESTURE.set(true);
     if wants_sound {
-        CONTEXT.with(|it| {
-            it.get_or_init(open).as_ref().map(AudioContext::resume)
-        });
+        CONTEXT.with(|it| it.get_or_init(open).as_ref().map(AudioContext::resume));
     }
 }
 

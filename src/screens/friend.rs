@@ -32,7 +32,10 @@ pub fn PlayAFriend() -> AnyView {
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     let way = Memo::new(move |_| app.settings.read().with_friend);
     Effect::new(move |_| Skin::of(game.get().setup()).wear());
-    let choice = |label: &str, about: &'static str| Choice { detail: Some(about.into_any()), ..label.into() };
+    let choice = |label: &str, about: &'static str| Choice {
+        detail: Some(about.into_any()),
+        ..label.into()
+    };
     view! {
         <Page title=t!(play_a_friend) class="friend">
             <Choices
@@ -59,7 +62,8 @@ pub fn PlayAFriend() -> AnyView {
 }
 
 fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
-    let series = Memo::new(move |_| app.running_series().filter(|it| it.score != BySide::default()));
+    let series =
+        Memo::new(move |_| app.running_series().filter(|it| it.score != BySide::default()));
     let keeps_score = RwSignal::new(true);
     let score = move || {
         let names = text::participants(Against::Friend, &app.settings.read().names, true);
@@ -72,7 +76,10 @@ fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
     };
     let start = move || {
         let series = series.get_untracked().filter(|_| keeps_score.get_untracked());
-        app.start_pass_and_play(app.settings_now().rules(game.get_untracked()), series.unwrap_or_default());
+        app.start_pass_and_play(
+            app.settings_now().rules(game.get_untracked()),
+            series.unwrap_or_default(),
+        );
     };
     let player = |side: Side, field| {
         view! {

@@ -10,7 +10,8 @@ use crate::{
 #[component]
 pub fn PlayButton(#[prop(into)] start: Callback<()>) -> AnyView {
     let (app, asks) = (App::current(), RwSignal::new(false));
-    let play = move || if app.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
+    let play =
+        move || if app.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
     let question = Question {
         title: t!(confirm_replacing),
         yes: t!(confirm_replacing_yes),

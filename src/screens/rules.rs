@@ -12,8 +12,10 @@ use crate::{
 
 #[component]
 pub fn Rules() -> AnyView {
-    let level = |&id: &Level| { let face = face(Some(id), Signal::stored(Mood::Calm));
-view! { <dt>{face} {text::level(id)}</dt> <dd>{t!(about_level, id)}</dd> } };
+    let level = |&id: &Level| {
+        let face = face(Some(id), Signal::stored(Mood::Calm));
+        view! { <dt>{face} {text::level(id)}</dt> <dd>{t!(about_level, id)}</dd> }
+    };
     let levels = view! { <dl class="levels">{Level::ALL.iter().map(level).collect_view()}</dl> };
     view! {
         <Page title=t!(rules)>
@@ -39,7 +41,8 @@ fn preset(game: GameKind) -> AnyView {
 
 fn chapter(title: &str, body: &str, figure: Option<AnyView>) -> AnyView {
     let paragraphs = body.lines().map(|line| paragraph("", line)).collect_view();
-    view! { <section class="chapter"><h2>{title.to_owned()}</h2>{figure}{paragraphs}</section> }.into_any()
+    view! { <section class="chapter"><h2>{title.to_owned()}</h2>{figure}{paragraphs}</section> }
+        .into_any()
 }
 
 fn fleets(setups: &[Setup]) -> AnyView {

@@ -69,7 +69,11 @@ fn MemoryControl() -> AnyView {
         store.remembered_setups().into_iter().map(games).sum::<usize>()
     });
     let asks = RwSignal::new(false);
-    let question = Question { title: t!(confirm_forgetting), yes: t!(confirm_forgetting_yes), no: t!(confirm_forgetting_no) };
+    let question = Question {
+        title: t!(confirm_forgetting),
+        yes: t!(confirm_forgetting_yes),
+        no: t!(confirm_forgetting_no),
+    };
     let forget = move || {
         store.remembered_setups().into_iter().for_each(|setup| store.remove(Key::Memory(setup)));
         store.touch();

@@ -100,7 +100,11 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     }
     let shown = *games.iter().find(|game| game.setup() == setup).expect("it was added last");
     let asks_to_clear = RwSignal::new(false);
-    let question = Question { title: t!(confirm_clearing), yes: t!(confirm_clearing_yes), no: t!(confirm_clearing_no) };
+    let question = Question {
+        title: t!(confirm_clearing),
+        yes: t!(confirm_clearing_yes),
+        no: t!(confirm_clearing_no),
+    };
     let is_blank = move || state.knowledge.read().shots().is_empty();
     let findings = move || match state.reply.get() {
         Some(Reply::Advice(advice)) => Some(legend(setup, &advice)),

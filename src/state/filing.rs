@@ -8,8 +8,8 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{App, Key};
 use crate::{
     model::{
-        daily::Dailies, honours::Honours, logbook::Logbook, memory::Memory, profile, retention, session::Session,
-        stored,
+        daily::Dailies, honours::Honours, logbook::Logbook, memory::Memory, profile, retention,
+        session::Session, stored,
     },
     platform::{clock, random, storage},
 };

@@ -110,7 +110,7 @@ fn refusal(setup: Setup, refusal: Refusal) -> String {
         Refusal::OffBoard => t!(leaves_board).to_owned(),
         Refusal::Overlaps(other) => t!(overlaps, unit = class(other)),
         Refusal::TooClose(other) => t!(too_close, unit = class(other)),
-Refusal::NotStraight => t!(not_straight).to_owned(),
+        Refusal::NotStraight => t!(not_straight).to_owned(),
         Refusal::WrongLength { class: own, needs, got } => {
             t!(wrong_length, unit = class(own), count = needs, got)
         }

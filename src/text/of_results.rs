@@ -25,7 +25,8 @@ pub fn outcome(finished: &Finished, names: &BySide<String>, is_own: bool) -> Str
 pub fn shared(finished: &Finished) -> String {
     let names = participants(finished.against(), &finished.names, false);
     let (battle, name) = (finished.battle(), &names[Side::Two]);
-    let (count, game) = (battle.knowledge(finished.hero()).map_or(0, |it| it.shots().len()), game(finished.kind()));
+    let (count, game) =
+        (battle.knowledge(finished.hero()).map_or(0, |it| it.shots().len()), game(finished.kind()));
     match finished.outcome().winner {
         _ if finished.against() == Against::Friend || battle.is_solo() => {
             t!(labelled_sentence, label = game, sentence = outcome(finished, &names, false))

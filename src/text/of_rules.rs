@@ -25,7 +25,9 @@ pub fn setup_error(error: SetupError) -> String {
     match error {
         SetupError::GridSize => t!(bad_grid_size, least = sides.start(), most = sides.end()),
         SetupError::ShipCount => t!(bad_ship_count, least = ships.start(), most = ships.end()),
-        SetupError::ShipLength => t!(bad_ship_length, least = lengths.start(), most = lengths.end()),
+        SetupError::ShipLength => {
+            t!(bad_ship_length, least = lengths.start(), most = lengths.end())
+        }
         SetupError::DoesNotFit => t!(fleet_does_not_fit).to_owned(),
         SetupError::SilentSalvo => t!(silent_salvo).to_owned(),
         SetupError::TwoTurnRules => t!(two_turn_rules).to_owned(),

@@ -6,14 +6,13 @@ use wasm_bindgen::JsCast;
 use crate::{
     model::{name::Name, settings::Settings},
     state::App,
-    
 };
 
 pub struct Choice {
     pub label: String,
     pub picture: Option<AnyView>,
-/// Follows the label, and is a description rather than part of the name.
-pub detail: Option<AnyView>,
+    /// Follows the label, and is a description rather than part of the name.
+    pub detail: Option<AnyView>,
 }
 
 impl<T: Into<String>> From<T> for Choice {
@@ -92,7 +91,8 @@ pub fn SettingSwitch(
 ) -> AnyView {
     let app = App::current();
     let on_change = move |is_on: bool| app.change_settings(|settings| *field(settings) = is_on);
-    view! { <Switch label detail is_on=move || *field(&mut app.settings.get()) on_change /> }.into_any()
+    view! { <Switch label detail is_on=move || *field(&mut app.settings.get()) on_change /> }
+        .into_any()
 }
 
 /// Edits one of the names in the settings.

@@ -10,7 +10,11 @@ use crate::{
 
 /// A page of reading or settings, which scrolls.
 #[component]
-pub fn Page(title: &'static str, #[prop(optional)] class: &'static str, children: Children) -> AnyView {
+pub fn Page(
+    title: &'static str,
+    #[prop(optional)] class: &'static str,
+    children: Children,
+) -> AnyView {
     Skin::of(chosen_game(&App::current().settings_now()).setup()).wear();
     view! {
         <main class=format!("page {class}")>
@@ -34,8 +38,9 @@ pub fn BoardScreen(
     setup: Setup,
     class: &'static str,
     #[prop(optional)] console: Option<Console>,
-/// Whose colour it wears, where two players share the device.
-#[prop(optional_no_strip)] player: Option<Side>,
+    /// Whose colour it wears, where two players share the device.
+    #[prop(optional_no_strip)]
+    player: Option<Side>,
     children: Children,
 ) -> AnyView {
     Skin::of(setup).wear();
@@ -69,8 +74,9 @@ pub fn Bar(
     /// Each is announced by itself when it changes.
     #[prop(into)]
     lines: Callback<(), Vec<String>>,
-/// A class that says which line matters more.
-#[prop(optional, into)] stress: Option<Callback<(), &'static str>>,
+    /// A class that says which line matters more.
+    #[prop(optional, into)]
+    stress: Option<Callback<(), &'static str>>,
 ) -> AnyView {
     let app = App::current();
     let sound = Memo::new(move |_| app.settings.read().sound);
@@ -115,7 +121,9 @@ pub fn Sea(
     children: Children,
 ) -> AnyView {
     // An animation starts again only when its name changes.
-    let blow = move || blows.map(|it| it.get()).filter(|&count| count > 0).map(|count| ["even", "odd"][count % 2]);
+    let blow = move || {
+        blows.map(|it| it.get()).filter(|&count| count > 0).map(|count| ["even", "odd"][count % 2])
+    };
     view! { <div class=class data-blow=blow>{children()}</div> }.into_any()
 }
 

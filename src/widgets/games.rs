@@ -39,7 +39,8 @@ pub fn GameChoices(
     #[prop(into)] selected: Callback<(), GameKind>,
     #[prop(into)] on_pick: Callback<(GameKind,)>,
 ) -> AnyView {
-    let choice = |&game: &GameKind| if as_cards { game_card(game) } else { text::game(game).into() };
+    let choice =
+        |&game: &GameKind| if as_cards { game_card(game) } else { text::game(game).into() };
     let choices = games.iter().map(choice).collect();
     let games = StoredValue::new(games);
     view! {

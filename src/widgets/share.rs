@@ -6,7 +6,10 @@ use web_sys::HtmlTextAreaElement;
 use super::{Button, Dialog, Icon, Status};
 use crate::{
     live::{live, live_text},
-    platform::{picture::Picture, share::{self, Message}},
+    platform::{
+        picture::Picture,
+        share::{self, Message},
+    },
     text::t,
 };
 
@@ -27,7 +30,8 @@ pub fn ShareButton(
         taken.set(picture.and_then(|take| take.run(())));
         send(message.get_untracked(), taken.get_untracked(), status);
     };
-    let preview = move || taken.get().map(|it| view! { <img src=it.address() alt=t!(final_board) /> });
+    let preview =
+        move || taken.get().map(|it| view! { <img src=it.address() alt=t!(final_board) /> });
     view! {
         <Button label class icon=Icon::Share on_press />
         <Dialog open title=label>

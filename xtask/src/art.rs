@@ -11,7 +11,8 @@ pub fn symbols() -> Result<String> {
     let (art, mut symbols) = (root().join("art"), String::new());
     for folder in file_names(&art)? {
         for file in file_names(&art.join(&folder))? {
-            let (name, text) = (file.trim_end_matches(".svg"), fs::read_to_string(art.join(&folder).join(&file))?);
+            let (name, text) =
+                (file.trim_end_matches(".svg"), fs::read_to_string(art.join(&folder).join(&file))?);
             let inside = text.trim().strip_prefix(r#"<svg xmlns="http://www.w3.org/2000/svg""#);
             let inside = inside
                 .and_then(|rest| rest.strip_suffix("</svg>"))

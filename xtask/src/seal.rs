@@ -41,7 +41,7 @@ fn write_pages(site: &Path, locales: &Locales) -> Result<()> {
     let blanks = [
         ("__SITE__", address.unwrap_or_default()),
         ("__TITLE__", locales.title()?),
-("__ART__", art::symbols()?),
+        ("__ART__", art::symbols()?),
         ("__NO_JAVASCRIPT__", locales.paragraphs("boot_no_javascript")?),
         ("__NOT_FOUND__", locales.paragraphs("boot_not_found")?),
     ];

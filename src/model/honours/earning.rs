@@ -58,7 +58,13 @@ impl Honours {
         }
     }
 
-    fn is_due(&self, medal: Medal, entry: &Entry, finished: &Finished, dailies: &Dailies) -> Option<bool> {
+    fn is_due(
+        &self,
+        medal: Medal,
+        entry: &Entry,
+        finished: &Finished,
+        dailies: &Dailies,
+    ) -> Option<bool> {
         let (battle, setup) = (finished.battle(), entry.kind.setup());
         let ours = battle.knowledge(PLAYER)?;
         // Their shots, in a battle that the player fought to a win.
@@ -71,13 +77,17 @@ impl Honours {
             Medal::OpeningHit => ours.shots().first()?.answer.struck(),
             Medal::FiveRunning => race::longest_run(ours) >= 5,
             Medal::Sharpshooter => entry.is_cleared() && 2 * race::hits(ours) >= ours.shots().len(),
-            Medal::Untouched => beaten().is_some() && finished.units_left(PLAYER) == setup.unit_count(),
+            Medal::Untouched => {
+                beaten().is_some() && finished.units_left(PLAYER) == setup.unit_count()
+            }
             Medal::Comeback => {
-                beaten().is_some() && race::greatest_lead(battle, !PLAYER) >= race::clear_margin(setup)
+                beaten().is_some()
+                    && race::greatest_lead(battle, !PLAYER) >= race::clear_margin(setup)
             }
             Medal::LastSquare => !setup.has_planes() && race::squares_left(beaten()?) == 1,
             Medal::CleanKill => {
-                finished.count_units(!PLAYER, &|_, answers| answers.first() == Some(&Answer::Nose)) > 0
+                finished.count_units(!PLAYER, &|_, answers| answers.first() == Some(&Answer::Nose))
+                    > 0
             }
             Medal::GiantKiller => beaten().is_some() && entry.against.level()? == Level::Admiral,
             Medal::UnderPar => entry.is_cleared() && entry.shots < attempt()?.par?,

@@ -2,8 +2,9 @@ use battleship_core::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Version, dailies::StoredDailies, honours::StoredHonours, memory::StoredMemory, only_widens, open,
-    record::StoredRecord, save::StoredSave, settings::StoredSettings, solver::StoredWorksheet,
+    Document, Version, dailies::StoredDailies, honours::StoredHonours, memory::StoredMemory,
+    only_widens, open, record::StoredRecord, save::StoredSave, settings::StoredSettings,
+    solver::StoredWorksheet,
 };
 use crate::model::profile::Profile;
 
@@ -43,7 +44,7 @@ impl Document for Profile {
             .iter()
             .map(|(_, memory)| memory.version)
             .chain(saves.iter().map(|save| save.version))
-.chain([Version::two_if(honours.is_some())]);
+            .chain([Version::two_if(honours.is_some())]);
         StoredExport {
             version: versions
                 .fold(record.version.max(settings.version).max(solver.version), Ord::max),

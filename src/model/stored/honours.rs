@@ -28,7 +28,11 @@ impl Document for Honours {
         StoredHonours {
             version: Version(1),
             stars: self.rungs.iter().map(|rung| (rung.kind, rung.level, rung.stars)).collect(),
-            medals: self.awards.iter().map(|it| (it.medal.id().to_owned(), it.time, it.game)).collect(),
+            medals: self
+                .awards
+                .iter()
+                .map(|it| (it.medal.id().to_owned(), it.time, it.game))
+                .collect(),
             games_read: self.games_read,
         }
     }
@@ -39,7 +43,11 @@ impl Document for Honours {
             honours.climb((stars <= MOST_STARS).then_some(Rung { kind, level, stars })?);
         }
         for (id, time, game) in shape.medals {
-            honours.award(Award { medal: Medal::ALL.into_iter().find(|it| it.id() == id)?, time, game });
+            honours.award(Award {
+                medal: Medal::ALL.into_iter().find(|it| it.id() == id)?,
+                time,
+                game,
+            });
         }
         Some(honours)
     }

@@ -117,7 +117,9 @@ fn a_trial_plane_clashes_with_misses_a_wounded_nose_and_other_planes() {
 fn keys_on_the_board_spell_squares() {
     let last = |mode: Mode, keys: &str| {
         let mut typist = Typist::default();
-        keys.chars().fold(None, |_, key| typist.press(mode.setup().grid(), &key.to_string(), true)).unwrap()
+        keys.chars()
+            .fold(None, |_, key| typist.press(mode.setup().grid(), &key.to_string(), true))
+            .unwrap()
     };
     assert_eq!(last(Mode::Classic, "b10"), Keyed::Select(at("B10")));
     assert_eq!(last(Mode::Classic, "b7d4"), Keyed::Select(at("D4")));

@@ -3,9 +3,9 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::model::{
-    link::{Link, LinkError, find_payload, seal_as, with_joints},
     duel::link_to_send,
     finished::Finished,
+    link::{Link, LinkError, find_payload, seal_as, with_joints},
     occasion::Against,
 };
 
@@ -24,8 +24,13 @@ fn any_link() -> impl Strategy<Value = Link> {
         let (id, name) = (Id(seed), Name::new(&name));
         let duel_rules = Rules::of(rules.setup()).with_fire_again(seed % 2 == 0);
         match kind {
-            0 => link_to_send(&played(Session::invitation(id, duel_rules, false), seed, 0), name).unwrap(),
-            1 => link_to_send(&finished(Session::challenge(id, duel_rules, Id(1), name.clone())), name).unwrap(),
+            0 => link_to_send(&played(Session::invitation(id, duel_rules, false), seed, 0), name)
+                .unwrap(),
+            1 => link_to_send(
+                &finished(Session::challenge(id, duel_rules, Id(1), name.clone())),
+                name,
+            )
+            .unwrap(),
             _ => Link::Game(finished(friends(seed, rules, name.as_str())).finished().unwrap()),
         }
     })
@@ -61,8 +66,7 @@ fn the_longest_possible_links_keep_within_their_limits() {
         }
         game.fire(last).unwrap();
         let names = BySide::new("😀", "海").map(|letter| Name::new(&letter.repeat(24)));
-        let link =
-            address(&Link::Game(Finished::new(game, Against::Friend, names, true).unwrap()));
+        let link = address(&Link::Game(Finished::new(game, Against::Friend, names, true).unwrap()));
         assert!(link.len() < limit && open(&link).is_ok(), "{mode}: {}", link.len());
     }
 }
@@ -71,7 +75,8 @@ fn the_longest_possible_links_keep_within_their_limits() {
 fn no_link_runs_on_far_enough_for_imessage_to_break_it() {
     let mut jointed = 0;
     for seed in 0..200 {
-        let link = Link::Game(finished(friends(seed, Rules::new(Mode::Retro), "Ann")).finished().unwrap());
+        let link =
+            Link::Game(finished(friends(seed, Rules::new(Mode::Retro), "Ann")).finished().unwrap());
         let sent = address(&link);
         assert!(sent.split('-').all(|run| run.len() <= 260), "{sent}");
         assert_eq!(open(&sent), Ok(link));

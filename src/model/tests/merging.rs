@@ -37,7 +37,8 @@ fn browser(device: u64, sessions: impl IntoIterator<Item = Session>) -> Profile 
 
 fn merged(ours: &Profile, theirs: &Profile) -> (Profile, Merged) {
     // By way of storage, which must keep all that a merge goes by.
-    let [mut ours, theirs] = [ours, theirs].map(|profile| decode::<Profile>(&encode(profile)).unwrap());
+    let [mut ours, theirs] =
+        [ours, theirs].map(|profile| decode::<Profile>(&encode(profile)).unwrap());
     let report = ours.merge(theirs);
     (ours, report)
 }
@@ -55,7 +56,8 @@ fn any_browser(device: u64) -> impl Strategy<Value = Profile> {
         let session = match kind {
             0 => game(id),
             1 => daily(id),
-            _ => Session::challenge(Id(100 + id), CLASSIC, Id(id), Name::default()).with_fleet(Side::Two, fleet(CLASSIC.setup(), id)),
+            _ => Session::challenge(Id(100 + id), CLASSIC, Id(id), Name::default())
+                .with_fleet(Side::Two, fleet(CLASSIC.setup(), id)),
         };
         match stage {
             0 => session.dealt(&mut |setup| fleet(setup, line)),
@@ -108,7 +110,9 @@ fn untouched_things_give_way() {
 fn real_work_on_both_sides_is_kept_and_reported() {
     let shot = |text: &str| text.parse::<Shot>().unwrap();
     let [mut ours, mut theirs] = [1, 2].map(|id| browser(id, [played(game(id), 1, 4)]));
-    for (profile, answer, aim_first) in [(&mut ours, "A1 miss", true), (&mut theirs, "B2 hit", false)] {
+    for (profile, answer, aim_first) in
+        [(&mut ours, "A1 miss", true), (&mut theirs, "B2 hit", false)]
+    {
         profile.solver.enter(shot(answer));
         profile.settings.aim_first = Some(aim_first);
     }
@@ -117,7 +121,10 @@ fn real_work_on_both_sides_is_kept_and_reported() {
     assert_eq!(profile.saves, [ours.saves, theirs.saves].concat());
     assert_eq!(profile.solver.knowledge().shots(), [shot("A1 miss")]);
     profile.solver.clear();
-    assert_eq!(Ok(profile.solver.knowledge()), Knowledge::with_shots(CLASSIC.setup(), &[shot("B2 hit")]));
+    assert_eq!(
+        Ok(profile.solver.knowledge()),
+        Knowledge::with_shots(CLASSIC.setup(), &[shot("B2 hit")])
+    );
 }
 
 proptest! {

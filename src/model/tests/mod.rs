@@ -74,39 +74,46 @@ fn given_up(mut session: Session) -> Session {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let own = ["classic:again", "7x7:4,3,2", "6x8:3,2,1:apart:silent"].map(|text| text.parse().unwrap());
+    let own =
+        ["classic:again", "7x7:4,3,2", "6x8:3,2,1:apart:silent"].map(|text| text.parse().unwrap());
     prop::sample::select(GameKind::presets().map(GameKind::rules).chain(own).collect::<Vec<_>>())
 }
 
 /// Every kind of session, at every stage from its first look to its last shot.
 fn any_session() -> impl Strategy<Value = Session> {
     let stage = prop::option::weighted(0.8, prop_oneof![0..6usize, 0..500usize]);
-    (any::<u64>(), any_rules(), 0..6, stage, ".{0,30}").prop_map(|(seed, rules, kind, volleys, name)| {
-        let (id, setup) = (Id(seed), rules.setup());
-        let challenge = Session::challenge(id, rules, Id(!seed), Name::new(&name));
-        let session = match kind {
-            0 => admiral(seed, rules, Memory::default()),
-            1 => friends(seed, rules, &name),
-            2 => Session::daily(Daily { date: date("2027-01-31"), mode: setup.mode().unwrap_or(Mode::Classic) }),
-            3 => Session::invitation(id, rules, seed % 2 == 0),
-            4 => challenge.with_fleet(Side::Two, fleet(setup, 1)),
-            _ => {
-                let hunt = finished(challenge).finished().unwrap().game().clone();
-                Session::duel(id, rules, Name::new(&name), hunt).unwrap()
+    (any::<u64>(), any_rules(), 0..6, stage, ".{0,30}").prop_map(
+        |(seed, rules, kind, volleys, name)| {
+            let (id, setup) = (Id(seed), rules.setup());
+            let challenge = Session::challenge(id, rules, Id(!seed), Name::new(&name));
+            let session = match kind {
+                0 => admiral(seed, rules, Memory::default()),
+                1 => friends(seed, rules, &name),
+                2 => Session::daily(Daily {
+                    date: date("2027-01-31"),
+                    mode: setup.mode().unwrap_or(Mode::Classic),
+                }),
+                3 => Session::invitation(id, rules, seed % 2 == 0),
+                4 => challenge.with_fleet(Side::Two, fleet(setup, 1)),
+                _ => {
+                    let hunt = finished(challenge).finished().unwrap().game().clone();
+                    Session::duel(id, rules, Name::new(&name), hunt).unwrap()
+                }
+            };
+            let session = session.dealt(&mut |setup| fleet(setup, seed));
+            match volleys {
+                Some(volleys) => played(session, seed, volleys),
+                None => session,
             }
-        };
-        let session = session.dealt(&mut |setup| fleet(setup, seed));
-        match volleys {
-            Some(volleys) => played(session, seed, volleys),
-            None => session,
-        }
-    })
+        },
+    )
 }
 
 /// A document as version 1 wrote it, which gave no version to the documents inside it.
 fn as_version_1(text: &str) -> serde_json::Value {
     assert!(text.starts_with(r#"{"version":1,"#), "{text}");
-    let mut document: serde_json::Value = serde_json::from_str(&text.replace(r#""version":1,"#, "")).unwrap();
+    let mut document: serde_json::Value =
+        serde_json::from_str(&text.replace(r#""version":1,"#, "")).unwrap();
     document["version"] = 1.into();
     document
 }

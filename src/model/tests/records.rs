@@ -32,7 +32,9 @@ fn games_played(logbook: &Logbook) -> u32 {
 fn a_new_game_needs_no_code_to_be_played_and_recorded() {
     let rules: Rules = "7x7:4,3,2".parse().unwrap();
     let (mut engine, mut session) = (Engine::new(), admiral(1, rules, Memory::default()));
-    let Reply::Fleet(hidden) = engine.answer(&session.hiding_request(1).unwrap()) else { panic!("no fleet") };
+    let Reply::Fleet(hidden) = engine.answer(&session.hiding_request(1).unwrap()) else {
+        panic!("no fleet")
+    };
     let mut targets = hidden.squares().collect::<Vec<_>>().into_iter();
     session = session.with_fleet(Side::One, fleet(rules.setup(), 2)).with_fleet(Side::Two, hidden);
     while let Some(side) = session.to_act() {
@@ -54,12 +56,17 @@ fn a_new_game_needs_no_code_to_be_played_and_recorded() {
 
 #[test]
 fn old_duels_make_way_unless_they_never_reached_the_record() {
-    let hunt = finished(Session::challenge(Id(0), CLASSIC, Id(0), Name::default())).finished().unwrap();
+    let hunt =
+        finished(Session::challenge(Id(0), CLASSIC, Id(0), Name::default())).finished().unwrap();
     let duel = |id| {
         let duel = Session::duel(Id(id), CLASSIC, Name::default(), hunt.game().clone()).unwrap();
         Session { filed: id < 60, ..given_up(played(duel, id, 0)) }
     };
-    let spent = retention::spent(&(0..120).map(duel).collect::<Vec<_>>(), date("2027-01-01"), &Logbook::default());
+    let spent = retention::spent(
+        &(0..120).map(duel).collect::<Vec<_>>(),
+        date("2027-01-01"),
+        &Logbook::default(),
+    );
     assert_eq!(spent, (50..60).map(|id| Slot::Duel(Id(id))).collect::<Vec<_>>());
 }
 
@@ -105,14 +112,23 @@ fn review_rebuilds_exactly_what_admiral_remembered() {
 fn an_unfinished_game_shows_no_hidden_fleet_to_admiral_or_to_a_screen() {
     let session = played(admiral(1, CLASSIC, Memory::default()), 1, 9);
     assert_eq!((session.finished(), session.own_fleet(Side::Two)), (None, None));
-    assert_eq!(played(friends(1, CLASSIC, ""), 1, 9).perspective(Side::One, true).unwrap().own_fleet, None);
+    assert_eq!(
+        played(friends(1, CLASSIC, ""), 1, 9).perspective(Side::One, true).unwrap().own_fleet,
+        None
+    );
 }
 
 #[test]
 fn an_export_of_version_1_opens_whole() {
     let profile = export::read(EXPORT.as_bytes()).unwrap();
-    assert_eq!(profile.record.totals(Mode::Classic.into(), Against::Computer(Level::Admiral)).games, 2);
-    assert_eq!(as_version_1(&stored::encode(&profile)), serde_json::from_str::<Value>(EXPORT).unwrap());
+    assert_eq!(
+        profile.record.totals(Mode::Classic.into(), Against::Computer(Level::Admiral)).games,
+        2
+    );
+    assert_eq!(
+        as_version_1(&stored::encode(&profile)),
+        serde_json::from_str::<Value>(EXPORT).unwrap()
+    );
 }
 
 #[test]

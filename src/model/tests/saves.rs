@@ -60,7 +60,10 @@ fn a_pass_and_play_save_of_version_1_opens_whole() {
 fn a_newer_save_is_told_from_a_damaged_one() {
     assert_eq!(decode::<Session>(r#"{"new":[1.5,{}],"version":99}"#), Err(Unreadable::Newer));
     let save = encode(&played(friends(1, CLASSIC, "Ann"), 1, 5));
-    assert_eq!(decode::<Session>(&save.replace(r#""version":1"#, r#""version":99"#)), Err(Unreadable::Newer));
+    assert_eq!(
+        decode::<Session>(&save.replace(r#""version":1"#, r#""version":99"#)),
+        Err(Unreadable::Newer)
+    );
     assert_eq!(decode::<Session>(r#"{"version":1}"#), Err(Unreadable::Damaged));
 }
 
@@ -114,8 +117,7 @@ fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
 #[test]
 fn only_the_first_try_at_a_daily_is_scored() {
     let daily = Daily { date: date("2027-01-01"), mode: Mode::Planes };
-    let first =
-        Attempt { daily, shots: 20, solved: true, par: None };
+    let first = Attempt { daily, shots: 20, solved: true, par: None };
     let mut dailies = Dailies::default();
     dailies.add(first);
     dailies.add(Attempt { shots: 3, par: Some(12), ..first });

@@ -14,7 +14,13 @@ pub struct Aim {
 }
 
 impl Aim {
-    pub fn new(owner: String, battle: Memo<Battle>, side: Side, knowledge: &Knowledge, status: Status) -> Self {
+    pub fn new(
+        owner: String,
+        battle: Memo<Battle>,
+        side: Side,
+        knowledge: &Knowledge,
+        status: Status,
+    ) -> Self {
         let read = |text: &str| text.split_whitespace().map(|it| it.parse().ok()).collect();
         let write = |squares: Vec<Square>| squares.iter().map(|it| format!("{it} ")).collect();
         let squares = kept_in_tab("aim", owner, read, write);

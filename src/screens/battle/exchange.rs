@@ -1,6 +1,8 @@
 //! The battle in words.
 
-use battleship_core::{Announce, Answer, Battle, BySide, Fleet, Knowledge, Shot, Side, Spacing, TurnRule};
+use battleship_core::{
+    Announce, Answer, Battle, BySide, Fleet, Knowledge, Shot, Side, Spacing, TurnRule,
+};
 
 use crate::{
     model::{occasion::Occasion, race, session::shown::GameInfo},
@@ -21,7 +23,12 @@ pub fn latest_shots(battle: &Battle, shooter: Side, names: &BySide<String>) -> O
 }
 
 /// The status: this side's last shot or a call to fire, then the other side's last turn.
-pub fn lines(info: &GameInfo, battle: &Battle, side: Side, own_fleet: Option<&Fleet>) -> [String; 2] {
+pub fn lines(
+    info: &GameInfo,
+    battle: &Battle,
+    side: Side,
+    own_fleet: Option<&Fleet>,
+) -> [String; 2] {
     let names = text::players(info);
     let has_just_taken_over = battle.volleys().last().is_none_or(|volley| volley.shooter != side);
     let own = if info.is_shared() && has_just_taken_over {
@@ -30,7 +37,8 @@ pub fn lines(info: &GameInfo, battle: &Battle, side: Side, own_fleet: Option<&Fl
         last_volley(battle, side, &names).unwrap_or(t!(your_turn).to_owned())
     };
     let theirs = own_fleet.and_then(|fleet| damage(battle, !side, &names[!side], fleet));
-    let opening = (info.occasion == Occasion::Duel).then(|| t!(will_answer, name = names[Side::Two]));
+    let opening =
+        (info.occasion == Occasion::Duel).then(|| t!(will_answer, name = names[Side::Two]));
     [own, theirs.or_else(|| latest_shots(battle, !side, &names)).or(opening).unwrap_or_default()]
 }
 
@@ -66,8 +74,10 @@ pub fn fleets_left(battle: &Battle, side: Side) -> String {
                         (0..setup.unit_count()).filter(|&unit| !knowledge.is_destroyed(unit));
                     afloat.map(|unit| text::unit(setup, unit)).collect::<Vec<_>>().join(t!(comma))
                 }
-                Announce::Noses | Announce::Nothing => text::left_to_hit(setup, race::squares_left(knowledge)),
-};
+                Announce::Noses | Announce::Nothing => {
+                    text::left_to_hit(setup, race::squares_left(knowledge))
+                }
+            };
             Some(t!(labelled, label = title, value = what))
         });
     told.collect::<Vec<_>>().join(" ")
@@ -78,17 +88,17 @@ pub fn tip(knowledge: &Knowledge, turn: TurnRule, aims_first: bool) -> &'static 
     let flies = knowledge.setup().has_planes();
     match knowledge.shots().last().map(|shot| shot.answer) {
         None if turn == TurnRule::Salvo => t!(tip_volley),
-_ if turn == TurnRule::Salvo => "",
-None if aims_first => t!(tip_aim),
+        _ if turn == TurnRule::Salvo => "",
+        None if aims_first => t!(tip_aim),
         None => t!(tip_fire),
         Some(Answer::Miss) if knowledge.shots().len() > 4 => "",
         Some(Answer::Miss) if flies => t!(tip_noses),
         Some(Answer::Miss) if knowledge.setup().units().iter().any(|unit| unit.size() == 1) => "",
-Some(Answer::Miss) => t!(tip_checkerboard),
+        Some(Answer::Miss) => t!(tip_checkerboard),
         Some(Answer::Hit) if flies => t!(tip_sketch),
         Some(Answer::Hit) => t!(tip_neighbours),
         Some(Answer::Sunk(_)) if knowledge.setup().spacing() == Spacing::Apart => t!(tip_ring),
-Some(Answer::Sunk(_)) => t!(tip_leftovers),
+        Some(Answer::Sunk(_)) => t!(tip_leftovers),
         Some(Answer::Nose) => t!(tip_wrecks),
     }
 }

@@ -8,9 +8,13 @@ use crate::{model::pace::Pace, platform::audio, skin::Skin};
 
 pub fn follow(state: BattleState) {
     let (skin, shown) = (Skin::of(state.setup), state.playback.shown);
-    let is_flying = Memo::new(move |_| state.playback.flight().is_some_and(|it| it.shooter == state.side));
+    let is_flying =
+        Memo::new(move |_| state.playback.flight().is_some_and(|it| it.shooter == state.side));
     Effect::new(move |_| {
-        if is_flying.get() && state.pace.get_untracked() == Pace::Show && state.app.settings_now().sound {
+        if is_flying.get()
+            && state.pace.get_untracked() == Pace::Show
+            && state.app.settings_now().sound
+        {
             audio::play(skin.sound_of_flight());
         }
     });

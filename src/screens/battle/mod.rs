@@ -42,9 +42,16 @@ pub fn BattleScreen(perspective: Memo<Perspective>, side: Side) -> AnyView {
     let obey = Callback::new(move |order| state.obey(order, &scene.read_untracked()));
     let console = Console::new(setup.grid(), status, obey).with_rotation(setup.has_planes());
     let is_sketching = Memo::new(move |_| sketchpad.is_open());
-    let tools = move || if is_sketching.get() { sketchpad.tools() } else { untrack(|| tools::tools(state, console, face_up)) };
+    let tools = move || {
+        if is_sketching.get() {
+            sketchpad.tools()
+        } else {
+            untrack(|| tools::tools(state, console, face_up))
+        }
+    };
     let lines = move || {
-        let [own, theirs] = exchange::lines(&state.info.read(), &playback.shown.read(), side, own_fleet.as_ref());
+        let [own, theirs] =
+            exchange::lines(&state.info.read(), &playback.shown.read(), side, own_fleet.as_ref());
         vec![status.or(|| own), theirs]
     };
     let is_daily = info.against == Against::Daily;
@@ -53,7 +60,8 @@ pub fn BattleScreen(perspective: Memo<Perspective>, side: Side) -> AnyView {
     let question = Question { title, yes: t!(confirm_giving_up_yes), no: t!(confirm_giving_up_no) };
     let class = if battle.is_solo() { "battle solo" } else { "battle pair" };
     let cards = [(!side, "foe"), (side, "you")];
-    let cards = Vec::from(cards.map(|(owner, class)| race::card(playback.shown, &info, owner, class)));
+    let cards =
+        Vec::from(cards.map(|(owner, class)| race::card(playback.shown, &info, owner, class)));
 
     view! {
         <BoardScreen setup class console player=info.is_shared().then_some(side)>
@@ -84,13 +92,16 @@ fn enemy_scene(state: BattleState, face_up: bool) -> Memo<Scene> {
         if !face_up {
             scene = state.sketchpad.draw_on(scene);
         }
-        aim.get().into_iter().fold(scene, |scene, square| scene.with_mark(square, Mark::Aim, t!(aimed)))
+        aim.get()
+            .into_iter()
+            .fold(scene, |scene, square| scene.with_mark(square, Mark::Aim, t!(aimed)))
     })
 }
 
 fn own_waters(state: BattleState, fleet: Option<Fleet>) -> AnyView {
     let (shown, enemy) = (state.playback.shown, !state.side);
-    let incoming = Memo::new(move |_| shown.read().knowledge(enemy).cloned().expect("it is not solo"));
+    let incoming =
+        Memo::new(move |_| shown.read().knowledge(enemy).cloned().expect("it is not solo"));
     let scene = Memo::new(move |_| Scene::own(&incoming.read(), fleet.as_ref()));
     view! {
         <Sea class="second" blows=show::blows(state, enemy)>

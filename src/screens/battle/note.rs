@@ -30,7 +30,9 @@ fn remark(state: BattleState) -> Option<String> {
     let info = state.info.read();
     let level = info.against.level().filter(|_| state.app.settings.read().remarks)?;
     Some(match (banter::remark(&state.playback.shown.read(), info.id)?, info.recollection) {
-        (Moment::Greeting, Some(it)) => t!(admiral_recalls, count = it.games, square = it.favourite),
+        (Moment::Greeting, Some(it)) => {
+            t!(admiral_recalls, count = it.games, square = it.favourite)
+        }
         (moment, _) => text::remark(level, moment).to_owned(),
     })
 }

@@ -5,7 +5,10 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
-    model::{pace::{Pace, Then}, race},
+    model::{
+        pace::{Pace, Then},
+        race,
+    },
     state::App,
 };
 
@@ -106,7 +109,8 @@ impl Playback {
 
     fn next_volley(self) -> Option<(Side, Vec<Shot>)> {
         let number = self.shown.read_untracked().volleys().len();
-        race::volley(&self.truth.read_untracked(), number).map(|(shooter, shots)| (shooter, shots.to_vec()))
+        race::volley(&self.truth.read_untracked(), number)
+            .map(|(shooter, shots)| (shooter, shots.to_vec()))
     }
 
     fn then(self) -> Then {

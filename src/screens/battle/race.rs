@@ -12,9 +12,15 @@ use crate::{
 };
 
 /// The card of the side that owns the fleet. `class` is `you` or `foe`.
-pub fn card(battle: RwSignal<Battle>, info: &GameInfo, owner: Side, class: &'static str) -> Option<AnyView> {
+pub fn card(
+    battle: RwSignal<Battle>,
+    info: &GameInfo,
+    owner: Side,
+    class: &'static str,
+) -> Option<AnyView> {
     let setup = battle.read_untracked().knowledge(!owner)?.setup();
-    let incoming = Memo::new(move |_| battle.read().knowledge(!owner).expect("checked above").clone());
+    let incoming =
+        Memo::new(move |_| battle.read().knowledge(!owner).expect("checked above").clone());
     let mood = Memo::new(move |_| race::mood(&battle.read(), owner));
     let level = info.against.level().filter(|_| owner == Side::Two);
     let is_on_last = Memo::new(move |_| race::is_on_last(&incoming.read()));

@@ -25,10 +25,12 @@ pub fn layers(state: BattleState, shooter: Side) -> Vec<Layer> {
         })
     };
     let pointer = Memo::new(move |_| {
-        let is_first = state.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
+        let is_first =
+            state.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
         let is_idle = state.aim.squares().is_empty() && !state.sketchpad.is_open();
         let grid = state.setup.grid();
-        let middle = grid.square(i32::from(grid.width().min(10) / 2) - 1, i32::from(grid.height() / 2) - 1);
+        let middle =
+            grid.square(i32::from(grid.width().min(10) / 2) - 1, i32::from(grid.height() / 2) - 1);
         let is_wanted = is_own && is_first && is_idle && state.app.settings.read().tips;
         Vec::from_iter(middle.filter(|_| is_wanted).map(|square| Cue::at(square, "pointer")))
     });
@@ -53,8 +55,13 @@ pub fn banner(state: BattleState) -> AnyView {
     let news = Memo::new(move |_| {
         let is_firing = state.playback.flight().is_some_and(|it| it.shooter == state.side);
         let battle = state.playback.shown.read();
-        let shooter = battle.volleys().last().filter(|_| !is_firing && state.pace.get() == Pace::Show)?.shooter;
-        let shot = fresh_volley(state, &battle, shooter)?.1.iter().rfind(|it| it.answer.destroyed())?;
+        let shooter = battle
+            .volleys()
+            .last()
+            .filter(|_| !is_firing && state.pace.get() == Pace::Show)?
+            .shooter;
+        let shot =
+            fresh_volley(state, &battle, shooter)?.1.iter().rfind(|it| it.answer.destroyed())?;
         Some((shooter == state.side, *shot, race::units_left(battle.knowledge(shooter)?)))
     });
     live(move || {
@@ -99,7 +106,10 @@ fn landing(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue>
         cues.push(Cue { delay, ..Cue::at(shot.square, Mark::of(shot.answer).class()) });
         if let Answer::Sunk(_) = shot.answer {
             let hull = wreck_at(knowledge, shot.square).into_iter().filter(|&it| it != shot.square);
-            cues.extend(hull.zip(delay + 1..).map(|(square, delay)| Cue { delay, ..Cue::at(square, "blast") }));
+            cues.extend(
+                hull.zip(delay + 1..)
+                    .map(|(square, delay)| Cue { delay, ..Cue::at(square, "blast") }),
+            );
         }
     }
     cues

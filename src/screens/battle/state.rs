@@ -1,6 +1,8 @@
 //! Turns taps, keys and typed commands into shots.
 
-use battleship_core::{Battle, Command, Knowledge, Phase, Setup, ShotError, Side, Square, TurnRule};
+use battleship_core::{
+    Battle, Command, Knowledge, Phase, Setup, ShotError, Side, Square, TurnRule,
+};
 use leptos::prelude::*;
 
 use super::{aim::Aim, exchange, hint::Hint, playback::Playback, sketchpad::Sketchpad};
@@ -39,7 +41,7 @@ pub struct BattleState {
     pub sketchpad: Sketchpad,
     pub cursor: RwSignal<Square>,
     pub aim: Aim,
-pub pace: Memo<Pace>,
+    pub pace: Memo<Pace>,
     pub asks_to_give_up: RwSignal<bool>,
     battle: Memo<Battle>,
     /// A shot taken before the reply came, which follows it.
@@ -54,7 +56,11 @@ impl BattleState {
         let battle = Memo::new(move |_| perspective.read().battle.clone());
         let setup = battle.read().setup();
         let pace = Memo::new(move |_| {
-            if app.settings.read().quick || page::prefers_stillness() { Pace::Quick } else { Pace::Show }
+            if app.settings.read().quick || page::prefers_stillness() {
+                Pace::Quick
+            } else {
+                Pace::Show
+            }
         });
         let playback = Playback::new(battle, side, info.read().is_shared(), pace);
         let knowledge = Memo::new(move |_| known_to(side, &playback.shown.read()));
@@ -69,7 +75,7 @@ impl BattleState {
             |tool| (tool as usize).to_string(),
         );
         let aim = Aim::new(owner, battle, side, &knowledge.read(), status);
-let state = Self {
+        let state = Self {
             app,
             side,
             setup,
@@ -117,7 +123,7 @@ let state = Self {
         let (info, battle) = (self.info.get_untracked(), self.playback.shown.get_untracked());
         match order {
             Order::Command(Command::Square(square)) => return self.call(square),
-Order::Fire => return self.fire_at_aim(),
+            Order::Fire => return self.fire_at_aim(),
             Order::Command(Command::GiveUp) => self.asks_to_give_up.set(true),
             Order::LastExchange => self.status.say(exchange::recap(&info, &battle, self.side)),
             Order::ReadFleets => self.status.say(exchange::fleets_left(&battle, self.side)),
@@ -140,7 +146,9 @@ Order::Fire => return self.fire_at_aim(),
 
     pub fn fire_at_aim(self) -> bool {
         let is_echo = self.has_just_fired() && untrack(|| self.aim.squares()).is_empty();
-        !is_echo && self.is_ready() && self.aim.complete().map(|squares| self.fire(squares)).is_some()
+        !is_echo
+            && self.is_ready()
+            && self.aim.complete().map(|squares| self.fire(squares)).is_some()
     }
 
     pub fn give_up(self) {

@@ -34,7 +34,12 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
 }
 
 /// `before` runs ahead of whatever is pressed.
-fn rare(state: BattleState, console: Console, class: &'static str, before: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
+fn rare(
+    state: BattleState,
+    console: Console,
+    class: &'static str,
+    before: impl Fn() + Copy + Send + Sync + 'static,
+) -> AnyView {
     let give_up = move || {
         before();
         state.asks_to_give_up.set(true);

@@ -38,7 +38,9 @@ pub fn Deploy(info: GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
         _ => None,
     };
     // Those who are invited did not choose the rules, and the newer games' need saying.
-    let tells_rules = matches!(info.occasion, Occasion::Challenge(_)) || setup.mode().is_none() || info.rules.turn() != TurnRule::OneShot;
+    let tells_rules = matches!(info.occasion, Occasion::Challenge(_))
+        || setup.mode().is_none()
+        || info.rules.turn() != TurnRule::OneShot;
     let rules = tells_rules.then(|| paragraph("quiet", text::rules(info.rules)));
     let (example, form) = if setup.has_planes() {
         (t!(plane_example), t!(type_heading))
@@ -99,4 +101,3 @@ fn tray(state: DeployState) -> AnyView {
     let slots = (0..setup.unit_count()).map(slot).collect_view();
     view! { <div class="tray" role="group" aria-label=t!(tray, id = text::craft(setup))>{slots}</div> }.into_any()
 }
-

@@ -5,7 +5,12 @@ use leptos::prelude::*;
 
 use crate::{
     board::{Cue, Gesture, Narrow, Scene},
-    model::{deployment::{Deployment, Refusal, Step}, handling, order::Order, session::Action},
+    model::{
+        deployment::{Deployment, Refusal, Step},
+        handling,
+        order::Order,
+        session::Action,
+    },
     platform::random,
     state::App,
     text::{self, t},
@@ -67,7 +72,8 @@ impl DeployState {
             Some(at) => Some((hand.unit, at)),
             None => placed(hand.unit),
         });
-        held.or_else(|| placed(self.touched.get()?)).filter(|&(unit, _)| self.setup.unit(unit).size() > 1)
+        held.or_else(|| placed(self.touched.get()?))
+            .filter(|&(unit, _)| self.setup.unit(unit).size() > 1)
     }
 
     pub fn handle_cue(self) -> Option<Cue> {
@@ -76,7 +82,9 @@ impl DeployState {
     }
 
     fn turn(self, unit: Option<usize>) -> bool {
-        self.change(&|it| Some(unit.map_or(Step::Refused(Refusal::NothingInHand), |unit| it.turn(unit))))
+        self.change(&|it| {
+            Some(unit.map_or(Step::Refused(Refusal::NothingInHand), |unit| it.turn(unit)))
+        })
     }
 
     pub fn handle(self, gesture: Gesture) {
@@ -97,7 +105,7 @@ impl DeployState {
                 }
             }
             Gesture::CancelDrag => self.preview.set(None),
-Gesture::Turn => _ = self.turn(untrack(|| self.with_handle()).map(|(unit, _)| unit)),
+            Gesture::Turn => _ = self.turn(untrack(|| self.with_handle()).map(|(unit, _)| unit)),
         }
     }
 
@@ -111,7 +119,8 @@ Gesture::Turn => _ = self.turn(untrack(|| self.with_handle()).map(|(unit, _)| un
                 return self.change(&|it| Some(self.place_typed(it, command)));
             }
             Order::Rotate => {
-                return self.turn(deployment.hand().map(|it| it.unit).or(self.touched.get_untracked()));
+                return self
+                    .turn(deployment.hand().map(|it| it.unit).or(self.touched.get_untracked()));
             }
             Order::Cancel => {
                 self.status.clear();
@@ -122,7 +131,7 @@ Gesture::Turn => _ = self.turn(untrack(|| self.with_handle()).map(|(unit, _)| un
             }
             Order::Random => {
                 self.touched.set(None);
-self.status.say(t!(shuffled));
+                self.status.say(t!(shuffled));
                 self.save((&random::fleet(self.setup)).into());
             }
             Order::Clear => {

@@ -57,7 +57,8 @@ pub fn QuietLinks() -> AnyView {
         (Route::Rules, Icon::Rules, t!(rules)),
         (Route::Settings, Icon::Settings, t!(settings)),
     ];
-    let links = links.iter().map(|(route, icon, label)| link(route, "tool", *icon, label, String::new()));
+    let links =
+        links.iter().map(|(route, icon, label)| link(route, "tool", *icon, label, String::new()));
     view! { <nav class="links" aria-label=t!(more)>{links.collect::<Vec<_>>()}</nav> }.into_any()
 }
 

@@ -48,7 +48,10 @@ fn resume(app: &'static App) -> AnyView {
     live(move || {
         in_progress.get().map(|description| {
             let go = move || app.go(Route::Play);
-            offer(description, view! { <Button label=t!(resume) class="primary" on_press=go /> }.into_any())
+            offer(
+                description,
+                view! { <Button label=t!(resume) class="primary" on_press=go /> }.into_any(),
+            )
         })
     })
 }

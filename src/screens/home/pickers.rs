@@ -42,9 +42,12 @@ pub fn GamePicker(game: Memo<GameKind>) -> AnyView {
 }
 
 fn house_rules(app: &'static App, game: Memo<GameKind>) -> Vec<AnyView> {
-    let options = Memo::new(move |_| (game.get().setup().has_planes(), game.get().takes_house_rule()));
+    let options =
+        Memo::new(move |_| (game.get().setup().has_planes(), game.get().takes_house_rule()));
     let outline = |(mode, label): (Mode, &str)| Choice {
-        picture: Some(view! { <Silhouette skin=Skin::Paper unit=mode.setup().unit(0) /> }.into_any()),
+        picture: Some(
+            view! { <Silhouette skin=Skin::Paper unit=mode.setup().unit(0) /> }.into_any(),
+        ),
         ..label.into()
     };
     let outlines = move || {
@@ -58,7 +61,8 @@ fn house_rules(app: &'static App, game: Memo<GameKind>) -> Vec<AnyView> {
             />
         }
     };
-    let fire_again = || view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> };
+    let fire_again =
+        || view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> };
     vec![
         live(move || paragraph("quiet", text::rules(app.settings.read().rules(game.get())))),
         live(move || options.get().0.then(outlines)),

@@ -2,7 +2,10 @@
 
 mod own_rules;
 
-use leptos::{ev::{KeyboardEvent, MouseEvent}, prelude::*};
+use leptos::{
+    ev::{KeyboardEvent, MouseEvent},
+    prelude::*,
+};
 use web_sys::Element;
 
 use crate::{
@@ -16,7 +19,9 @@ use own_rules::OwnRules;
 
 pub fn draw(screen: &Screen) -> AnyView {
     match screen {
-        Screen::Page(Route::OwnRules(written)) => view! { <OwnRules written=written.clone() /> }.into_any(),
+        Screen::Page(Route::OwnRules(written)) => {
+            view! { <OwnRules written=written.clone() /> }.into_any()
+        }
         _ => MoreGames(),
     }
 }

@@ -27,7 +27,8 @@ pub fn OwnRules(written: Option<String>) -> AnyView {
     let (sheet, fault) = (RwSignal::new(first), RwSignal::new(fault));
     let rules = Memo::new(move |_| sheet.get().rules());
     // The picture stays while the numbers are on their way from one playable game to another.
-    let playable = Memo::new(move |last: Option<&Option<Rules>>| rules.get().ok().or(last.copied().flatten()));
+    let playable =
+        Memo::new(move |last: Option<&Option<Rules>>| rules.get().ok().or(last.copied().flatten()));
     let setup = Memo::new(move |_| playable.get().map(Rules::setup));
     let route = move || Route::OwnRules(playable.get().map(|rules| rules.to_string()));
     Effect::new(move |opened: Option<()>| {
@@ -130,7 +131,8 @@ fn number(
     // Whatever is no small number is too large for any rule, and is refused as that.
     let on_input = move |event| {
         let typed = event_target_value(&event);
-        *field(&mut sheet.write()) = if typed.is_empty() { 0 } else { typed.parse().unwrap_or(u8::MAX) };
+        *field(&mut sheet.write()) =
+            if typed.is_empty() { 0 } else { typed.parse().unwrap_or(u8::MAX) };
     };
     let step = move |by: i8| {
         let value = field(&mut sheet.get_untracked()).saturating_add_signed(by);

@@ -38,9 +38,17 @@ pub fn Record() -> AnyView {
     // The choice outlasts a look at a review, but not another game.
     let latest = move || logbook.read().games().last().map(|entry| (entry.id, entry.kind));
     let owner = untrack(latest).map(|(id, _)| id.to_string()).unwrap_or_default();
-    let picked = kept_in_tab("record", owner + ".", |text| text.parse().ok(), |kind: GameKind| kind.to_string());
+    let picked = kept_in_tab(
+        "record",
+        owner + ".",
+        |text| text.parse().ok(),
+        |kind: GameKind| kind.to_string(),
+    );
     let kind = move || {
-        picked.get().or_else(|| Some(latest()?.1)).unwrap_or_else(|| chosen_game(&app.settings_now()))
+        picked
+            .get()
+            .or_else(|| Some(latest()?.1))
+            .unwrap_or_else(|| chosen_game(&app.settings_now()))
     };
     let games = Memo::new(move |_| {
         let mut games: Vec<_> = GameKind::presets().collect();
@@ -76,7 +84,7 @@ pub fn Record() -> AnyView {
     };
     let streak = move || {
         let days = app.store.watch::<Dailies>(Key::Dailies).streak(clock::today());
-(days > 0).then(|| paragraph("strong", t!(streak, count = days)))
+        (days > 0).then(|| paragraph("strong", t!(streak, count = days)))
     };
     view! {
         <Page title=t!(record)>

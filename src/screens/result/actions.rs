@@ -18,7 +18,8 @@ use crate::{
 pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
     let (app, GameInfo { id, occasion, rules, is_remembered, .. }) = (App::current(), info.get());
     let beaten = finished.against().level().filter(|_| finished.outcome().winner == Side::One);
-    let next_level = beaten.and_then(|beaten| Level::ALL.iter().copied().find(|&level| level > beaten));
+    let next_level =
+        beaten.and_then(|beaten| Level::ALL.iter().copied().find(|&level| level > beaten));
     let share = share(info, finished, title);
 
     let review = view! {
@@ -51,7 +52,11 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
 }
 
 /// A daily goes without its board, which would spoil it.
-fn share(info: Memo<GameInfo>, finished: Finished, title: String) -> impl Fn(&'static str, &'static str) -> AnyView {
+fn share(
+    info: Memo<GameInfo>,
+    finished: Finished,
+    title: String,
+) -> impl Fn(&'static str, &'static str) -> AnyView {
     let app = App::current();
     let is_daily = matches!(info.read().occasion, Occasion::Daily { .. });
     let (finished, title) = (StoredValue::new(finished), StoredValue::new(title));
@@ -66,7 +71,8 @@ fn share(info: Memo<GameInfo>, finished: Finished, title: String) -> impl Fn(&'s
     });
     let picture = move || {
         let heading = text::dotted(&[t!(title), &title.read_value()]);
-        (!is_daily).then(|| Picture::of_board(".first .field", &heading, &text::shared(&signed())))?
+        (!is_daily)
+            .then(|| Picture::of_board(".first .field", &heading, &text::shared(&signed())))?
     };
     move |label, class| view! { <ShareButton label class message picture /> }
 }

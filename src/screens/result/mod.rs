@@ -33,7 +33,8 @@ pub fn draw(app: &'static App) -> AnyView {
     let (info, finished) =
         (app.follow(|session| Some(session.info())), app.follow(Session::finished).get());
     let (status, names) = (Status::default(), text::players(&info.read()));
-    let (winner, setup, is_shared) = (finished.outcome().winner, finished.battle().setup(), info.read().is_shared());
+    let (winner, setup, is_shared) =
+        (finished.outcome().winner, finished.battle().setup(), info.read().is_shared());
     let skin = Skin::of(setup);
     skin.wear();
 
@@ -72,7 +73,8 @@ fn hero(app: &App, info: &GameInfo, finished: &Finished) -> AnyView {
     let (level, hero) = (info.against.level(), finished.hero());
     let mood = race::mood(finished.battle(), if level.is_some() { !hero } else { hero });
     let moment = if finished.outcome().winner == hero { Moment::Loses } else { Moment::Wins };
-    let remark = level.filter(|_| app.settings_now().remarks).map(|level| text::remark(level, moment));
+    let remark =
+        level.filter(|_| app.settings_now().remarks).map(|level| text::remark(level, moment));
     let loser = &text::players(info)[!hero];
     let story = story(finished).map(|story| text::story(story, finished.battle().setup(), loser));
     view! {
@@ -88,15 +90,22 @@ fn hero(app: &App, info: &GameInfo, finished: &Finished) -> AnyView {
 fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<AnyView> {
     let (occasion, id) = (info.read().occasion, info.read().id);
     let particular = match (occasion, finished.battle().knowledge(Side::One)) {
-        (Occasion::Daily { .. }, Some(it)) => Some(daily::standing(info, Signal::stored(it.clone()), true)),
-        (Occasion::Challenge(_), _) => return vec![send_link(t!(send_link_back), t!(after_reply), status)],
+        (Occasion::Daily { .. }, Some(it)) => {
+            Some(daily::standing(info, Signal::stored(it.clone()), true))
+        }
+        (Occasion::Challenge(_), _) => {
+            return vec![send_link(t!(send_link_back), t!(after_reply), status)];
+        }
         (Occasion::Series(series), _) => {
             let score = series.after(finished.outcome().winner).score;
             Some(paragraph("strong score", text::score(&text::players(&info.read()), score)))
         }
         _ => spoils::stars_won(finished),
     };
-    [particular, spoils::figures(id, finished), Some(spoils::medals(id))].into_iter().flatten().collect()
+    [particular, spoils::figures(id, finished), Some(spoils::medals(id))]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
@@ -104,8 +113,13 @@ fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
     let board = |(shooter, class, label): (Side, &'static str, &str)| {
         let (knowledge, fleet) =
             (finished.battle().knowledge(shooter)?, finished.game().fleet(!shooter)?);
-        let scene = if shooter == hero { Scene::revealed(knowledge, fleet) } else { Scene::own(knowledge, Some(fleet)) };
-        let label = if info.is_shared() { t!(fleet_of, name = names[!shooter]) } else { label.to_owned() };
+        let scene = if shooter == hero {
+            Scene::revealed(knowledge, fleet)
+        } else {
+            Scene::own(knowledge, Some(fleet))
+        };
+        let label =
+            if info.is_shared() { t!(fleet_of, name = names[!shooter]) } else { label.to_owned() };
         let board = view! {
             <div class=class>
                 <p class="caption" aria-hidden="true">{label.clone()}</p>

@@ -34,29 +34,41 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
         (left, t!(left_caption, id = text::craft(setup)).to_owned())
     });
     let accuracy = format!("{}%", (hits * 100 + shots / 2) / shots);
-    let figures = [Some((shots.to_string(), shots_caption)), left, Some((accuracy, t!(accuracy_caption).to_owned()))];
+    let figures = [
+        Some((shots.to_string(), shots_caption)),
+        left,
+        Some((accuracy, t!(accuracy_caption).to_owned())),
+    ];
     let item = |(figure, caption)| view! { <li><b>{figure}</b> " " <small>{caption}</small></li> };
-    Some(view! { <ul class="figures">{figures.into_iter().flatten().map(item).collect_view()}</ul> }.into_any())
+    Some(
+        view! { <ul class="figures">{figures.into_iter().flatten().map(item).collect_view()}</ul> }
+            .into_any(),
+    )
 }
 
 /// This game's stars against the computer, and what the next one takes.
 pub fn stars_won(finished: &Finished) -> Option<AnyView> {
-    let (count, setup) = (finished.against().level().map(|_| stars_for(finished))?, finished.battle().setup());
+    let (count, setup) =
+        (finished.against().level().map(|_| stars_for(finished))?, finished.battle().setup());
     let next = match count {
         0 => return None,
         1 => t!(second_star).to_owned(),
         2 => t!(third_star, id = text::craft(setup), count = race::clear_margin(setup)),
         _ => t!(all_stars).to_owned(),
     };
-    Some(view! { <div class="stars-won">{stars(count)} {paragraph("quiet", next)}</div> }.into_any())
+    Some(
+        view! { <div class="stars-won">{stars(count)} {paragraph("quiet", next)}</div> }.into_any(),
+    )
 }
 
 /// A daily's par may bring one after the screen has opened.
 pub fn medals(id: Id) -> AnyView {
     let store = App::current().store;
-    let earned = Memo::new(move |_| store.watch::<Honours>(Key::Honours).earned_by(id).collect::<Vec<_>>());
+    let earned =
+        Memo::new(move |_| store.watch::<Honours>(Key::Honours).earned_by(id).collect::<Vec<_>>());
     live(move || {
         let items: Vec<_> = earned.get().into_iter().map(|it| medal(it, true)).collect();
-        (!items.is_empty()).then(|| view! { <ul class="medal-list" aria-label=t!(new_medals)>{items}</ul> })
+        (!items.is_empty())
+            .then(|| view! { <ul class="medal-list" aria-label=t!(new_medals)>{items}</ul> })
     })
 }

@@ -67,24 +67,23 @@ fn Review(
     memory: Memory,
 ) -> AnyView {
     let (app, setup, status) = (App::current(), finished.battle().setup(), Status::default());
-    let analyses = Side::BOTH.into_iter().filter_map(|side| Analysis::of(finished.battle(), side)).collect();
-let state = ReviewState { analyses: RwSignal::new(analyses), at: RwSignal::new((0, 0)) };
+    let analyses =
+        Side::BOTH.into_iter().filter_map(|side| Analysis::of(finished.battle(), side)).collect();
+    let state = ReviewState { analyses: RwSignal::new(analyses), at: RwSignal::new((0, 0)) };
     state.judge_everything();
 
     let verdict = Memo::new(move |_| state.verdict());
     let scene = Memo::new(move |_| state.scene(verdict.read().as_ref()));
     let names = text::participants(finished.against(), &finished.names, is_own);
     let hinted = finished.hinted.then(|| paragraph("quiet", t!(hints_used)));
-    let signed = if is_own {
-        finished.signed(app.settings_now().own_name)
-    } else {
-        finished
-    };
+    let signed = if is_own { finished.signed(app.settings_now().own_name) } else { finished };
     let link = Signal::stored(Message::link(Route::address_of(&Link::Game(signed))));
     let share =
         (!is_secret).then(|| view! { <ShareButton label=t!(share) class="tool" message=link /> });
 
-    let back = is_own.then(|| view! { <Button label=t!(back) class="tool" icon=Icon::Undo on_press=page::go_back /> });
+    let back = is_own.then(
+        || view! { <Button label=t!(back) class="tool" icon=Icon::Undo on_press=page::go_back /> },
+    );
 
     view! {
         <BoardScreen setup class="single review">
