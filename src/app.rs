@@ -145,7 +145,7 @@ fn listen_to_browser(app: &'static App) {
     taps::stop_strays();
     for gesture in ["click", "keydown"] {
         page::listen(&window, gesture, move |_| {
-            audio::on_gesture(app.settings.read_untracked().sound)
+            audio::on_gesture(app.settings.read_untracked().sound);
         });
     }
 

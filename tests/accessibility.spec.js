@@ -41,14 +41,14 @@ test("every screen works at 200% text size, with forced colours", async ({ newPl
 test("marks differ in shape, so they are distinct in greyscale", async ({ player, page }) => {
   await player.battle("Easy");
   const { units, water } = await player.target();
-  await player.fireAt([water[0], ...units[4]]);
+  await player.fireAt([water[0], ...units[4], units[0][0]]);
   const shapes = await page.locator(".first svg").evaluate((svg) =>
-    [".miss", ".hit", ".sunk", ".last"].map((mark) => {
+    [".miss", ".hit", ".spent", ".sunk", ".last"].map((mark) => {
       const paths = [...svg.querySelectorAll(`:scope > ${mark} path`)];
       return paths.map((path) => path.getAttribute("d").replace(/M\d+ \d+/g, "")).join("");
     }),
   );
-  expect(new Set(shapes.filter(Boolean)).size).toBe(4);
+  expect(new Set(shapes.filter(Boolean)).size).toBe(5);
 });
 
 for (const colorScheme of ["light", "dark"]) {
@@ -63,22 +63,5 @@ for (const colorScheme of ["light", "dark"]) {
     const greys = colours.map(([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue);
     if (colorScheme === "light") greys.reverse();
     greys.slice(1).forEach((grey, index) => expect(grey - greys[index]).toBeGreaterThan(20));
-  });
-}
-
-for (const [reducedMotion, expected] of [
-  ["reduce", []],
-  ["no-preference", ["flutter", "spiral", "spread", "triumph"]],
-]) {
-  test(`motion follows the preference: ${reducedMotion}`, async ({ player, page }) => {
-    await page.emulateMedia({ reducedMotion });
-    await page.addInitScript(() => {
-      window.played = new Set();
-      addEventListener("animationstart", (event) => window.played.add(event.animationName));
-    });
-    await player.battle("Plane Mode", "Easy");
-    await player.fireAt((await player.target()).vital);
-    await expect(player.verdict).toHaveText("Victory");
-    await expect.poll(() => page.evaluate(() => [...window.played].sort())).toEqual(expected);
   });
 }

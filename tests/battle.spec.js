@@ -16,7 +16,9 @@ for (const [mode, choices] of Object.entries(MODES)) {
       });
 
       await expect(player.verdict).toHaveText(verdict);
-      await expect(player.status).toHaveText(/By a margin of \d+ (hit|nose)s?, \d+–\d+/);
+      await expect(player.status).toHaveText(
+        verdict === "Victory" ? /^You beat Easy, \d+–\d+/ : /^Hard beat you, \d+–0/,
+      );
       const revealed = page.getByRole("table", { name: "Enemy waters" });
       await expect(revealed.getByRole("cell", { name: /, [A-Z]/ })).toHaveCount(target.all.length);
       expect(await player.ownUnits()).toHaveLength(target.all.length);
@@ -30,7 +32,7 @@ test("three taps lead from Home to the first shot", async ({ player }) => {
   await player.button("Start").tap();
   await player.square("E5").tap();
   await expect(player.status).toContainText(/You: E5, (miss|hit)/);
-  await expect(player.status).toContainText(/Computer: [A-J]\d+, (miss|hit)/);
+  await expect(player.status).toContainText(/Casual(: [A-J]\d+, miss| hit your \w+ at [A-J]\d+)/);
 });
 
 test("a sinking is announced and struck from the roster", async ({ player, page }) => {
@@ -41,7 +43,7 @@ test("a sinking is announced and struck from the roster", async ({ player, page 
   await expect(player.square(destroyer[1])).toHaveAccessibleName(/, sunk Destroyer$/);
   const struck = page.getByRole("listitem").filter({ hasText: "destroyed" });
   await expect(struck).toHaveText(["Destroyer, destroyed"]);
-  await expect(struck).toHaveCSS("text-decoration-line", "line-through");
+  await expect(page.getByRole("img", { name: "15 squares not yet hit" }).first()).toBeVisible();
 });
 
 test("a repeated shot gets its reason and costs no turn", async ({ player }) => {
@@ -82,7 +84,7 @@ test("firing again hurries the reply, and follows it", async ({ player, page }) 
 test("giving up asks first, and Same positions keeps only the player's", async ({ player }) => {
   await player.battle();
   const before = await player.secrets();
-  await player.press("Give up");
+  await player.askToGiveUp();
   await player.confirm("Keep going");
   await player.giveUp();
   await expect(player.verdict).toHaveText("Defeat");
@@ -123,9 +125,7 @@ test("a late reply to the last game is dropped", async ({ player, page }) => {
 });
 
 test("with the house rule, a hit earns another shot", async ({ player }) => {
-  await player.open();
-  await player.tick("Fire again after a hit");
-  await player.battle("Easy");
+  await player.battle("Fire again after a hit", "Easy");
   const { vital, water } = await player.target();
   await player.type(vital[0], vital[1], water[0]);
   await player.awaitReplies(1);
@@ -141,20 +141,22 @@ test("1986 by touch aims first, and never tells of a sinking", async ({ player, 
   await player.fireAt([frigate[0]], (square) => player.square(square).tap());
   await player.fireAt([frigate[1]]);
   await expect(player.square(frigate[1])).toHaveAccessibleName(`${frigate[1]}, hit`);
-  await expect(page.getByText(`2/32 hits2 shotsLast ${frigate[1]}`)).toBeVisible();
+  await expect(page.getByText(`2/32 hits · 2 shots · Last ${frigate[1]}`)).toBeVisible();
   await expect(page.locator(".first .unit, .wrecked")).toHaveCount(0);
 });
 
 test("a first game gives tips, and the next does not", async ({ player, page }) => {
   await player.battle();
   await expect(page.getByText("Tap a square in enemy waters")).toBeVisible();
+  await expect(page.locator(".first .pointer")).toBeVisible();
   await player.giveUp();
   await player.press("Same positions");
   await expect(player.enemy).toBeVisible();
   await expect(page.getByText("Tap a square in enemy waters")).toBeHidden();
+  await expect(page.locator(".pointer")).toHaveCount(0);
 });
 
-test("sound starts off, and its switch is in the battle", async ({ player, page }) => {
+test("sound starts on, and its switch is in the battle", async ({ player, page }) => {
   await page.addInitScript(() => {
     const start = AudioScheduledSourceNode.prototype.start;
     window.voices = 0;
@@ -164,6 +166,7 @@ test("sound starts off, and its switch is in the battle", async ({ player, page 
     };
   });
   await player.battle();
+  await player.press("Sound");
   await player.fireAt(["A1"]);
   expect(await page.evaluate(() => window.voices)).toBe(0);
   await player.press("Sound");

@@ -45,7 +45,20 @@ test("an overlap is shown with its reason, and changes nothing", async ({ player
   expect(await player.ownUnits()).toEqual(before);
 });
 
-test("with nothing selected, no unit appears or is lost", async ({ player }) => {
+test("the ship last touched has a handle that turns it, and so does Rotate", async ({
+  player,
+  page,
+}) => {
+  await dragByTouch(page, player.square("A1"), player.square("F5"));
+  await page.locator(".handle").tap();
+  await expect(player.status).toContainText("Carrier: F5 down");
+  await player.press("Rotate");
+  await expect(player.status).toContainText("Carrier: F5 across");
+  await expect(player.square("F5")).toHaveAccessibleName("F5, Carrier");
+});
+
+test("with nothing touched, no ship appears or is lost", async ({ player, page }) => {
+  await page.reload();
   const before = await player.ownUnits();
   await player.button("Rotate").tap();
   await player.square("H8").tap();

@@ -11,14 +11,13 @@ async function linkFrom(player, name) {
 }
 
 async function paste(player, text) {
-  await player.open();
+  await player.open("#/friend");
   await player.page.getByRole("textbox", { name: /Paste a link/ }).fill(text);
   await player.press("Open");
 }
 
 test("a whole duel between separate browsers", async ({ player: ann, newPlayer }) => {
-  await ann.open();
-  await ann.press("Duel by link");
+  await ann.deploy("Duel by link");
   await ann.type(...SHIPS_IN_ROWS, "start");
   const challenge = await linkFrom(ann, "<i>Ann</i>");
 
@@ -32,6 +31,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await expect(bob.square("J9")).toHaveAccessibleName("J9, miss");
   await bob.fireAt((await bob.target("duel")).vital);
   await bob.press("Home");
+  await bob.follow("Play a friend 1 open duel");
   await bob.page.getByRole("link", { name: /waiting for a reply/ }).click();
   const reply = await linkFrom(bob, "Bob");
 
@@ -40,7 +40,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await annInChat.hurry();
   await paste(annInChat, `Your move: ${encodeURIComponent(reply)}`);
   await annInChat.fireAt(bobsFleet.slice(0, 3));
-  await expect(annInChat.status).toContainText("Bob: A1, hit");
+  await expect(annInChat.status).toContainText("Bob hit your Carrier at A1");
   await annInChat.fireAt(bobsFleet.slice(3));
   await expect(annInChat.verdict).toHaveText("Victory");
   await annInChat.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject()));
@@ -48,7 +48,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   const game = await annInChat.dialog.getByRole("textbox").inputValue();
 
   await ann.page.goto(reply);
-  await ann.press("Home");
+  await ann.open("#/friend");
   await expect(ann.page.getByRole("listitem")).toHaveText([/Bob · 0 shots/]);
 
   await bob.page.goto(game);
@@ -63,7 +63,10 @@ test("several duels stay open, and links of version 1 still work", async ({ play
   await player.fireAt(["A1"]);
   await expect(player.status).toContainText("小波: J10, miss");
   await player.open(fragment("challenge"));
-  await player.press("Start", "Home", "Duel by link", "Start", "Home");
+  await player.press("Start", "Home");
+  await player.setUp("Duel by link");
+  await player.press("Play", "Start");
+  await player.open("#/friend");
   await expect(page.getByRole("listitem")).toHaveCount(3);
   await page.getByRole("link", { name: /小波/ }).click();
   await expect(player.square("A1")).toHaveAccessibleName(/miss|hit/);
@@ -92,8 +95,8 @@ test("another friend's reply does not show a fleet to its hunter", async ({
   player,
   newPlayer,
 }) => {
-  await player.open();
-  await player.press("Duel by link", "Start");
+  await player.deploy("Duel by link");
+  await player.press("Start");
   const challenge = await linkFrom(player, "Ann");
   const [bob, cat] = [await newPlayer(), await newPlayer()];
   for (const friend of [bob, cat]) {
@@ -107,4 +110,3 @@ test("another friend's reply does not show a fleet to its hunter", async ({
   await expect(bob.square("J10")).toHaveAccessibleName(/miss|hit/);
   await expect(bob.fleet).toHaveCount(0);
 });
-

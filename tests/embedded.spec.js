@@ -33,8 +33,8 @@ test("a link is shared as an address, and Copy is always there", async ({
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => (navigator.share = async (data) => (window.shared = data)));
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
-  await player.open();
-  await player.press("Duel by link", "Start", "Send link", "Copy");
+  await player.deploy("Duel by link");
+  await player.press("Start", "Send link", "Copy");
   const url = await page.getByRole("textbox", { name: "Link" }).inputValue();
   expect(await page.evaluate(() => window.shared)).toEqual({ url });
   await expect.poll(clipboard).toBe(url);

@@ -64,23 +64,20 @@ test("each skin has its colours, light and dark, with no light-dark()", async ({
   page,
 }) => {
   await player.open();
-  await player.choose("Plane Mode");
-  await expect(page.locator("html")).toHaveAttribute("data-skin", /planes/);
   expect(await page.locator("style").textContent()).not.toContain("light-dark(");
-  // Home's cards each wear their own skin, inside the page's.
-  const seaOf = (skin) =>
-    page
-      .locator(`#app [data-skin="${skin}"]`)
-      .first()
-      .evaluate((scope) => {
-        const probe = scope.appendChild(document.createElement("i"));
-        probe.style.backgroundColor = "var(--sea)";
-        return getComputedStyle(probe).backgroundColor;
-      });
   const seas = [];
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    for (const skin of ["classic", "planes", "1986"]) seas.push(await seaOf(skin));
+    for (const [game, skin] of Object.entries({
+      Classic: "sea",
+      "Plane Mode": "paper",
+      1986: "1986",
+    })) {
+      await player.choose(game);
+      await expect(page.locator("html")).toHaveAttribute("data-skin", skin);
+      const card = page.locator(".games").first();
+      seas.push(await card.evaluate((it) => getComputedStyle(it).backgroundColor));
+    }
   }
   expect(seas).not.toContain("rgba(0, 0, 0, 0)");
   expect(new Set(seas).size).toBe(6);

@@ -25,8 +25,9 @@ for (const [steps, mode] of ["Classic", "Plane Mode", "1986"].entries()) {
     await player.open();
     await tabTo(page, page.getByRole("radio", { name: "Classic" }));
     for (let step = 0; step < steps; step++) await keyboard.press("ArrowRight");
-    await tabTo(page, page.getByRole("radio", { name: "Normal" }));
-    for (let step = 0; step < 3; step++) await keyboard.press("ArrowRight");
+    await tabTo(page, page.getByRole("link", { name: /^Play a friend/ }));
+    await keyboard.press("Enter");
+    await expect(page.getByRole("radio", { name: "Pass & Play" })).toBeChecked();
     for (const name of ["Play", "Start", "Ready", "Start"]) await activate(player, name);
 
     const { targets } = await player.secrets();
@@ -76,7 +77,7 @@ test("keys repeat the exchange, read a row, tell what is left, and list themselv
   const byKeys = (square) => page.keyboard.type(`${square}\n`);
   await player.fireAt([bow, stern], byKeys);
   for (const [key, reading] of [
-    [".", new RegExp(`^You: ${stern}, sunk Destroyer. Computer: \\w+, (miss|hit)`)],
+    [".", new RegExp(`^You: ${stern}, sunk Destroyer. Easy: \\w+, (miss|hit)`)],
     [",", new RegExp(`^Row ${stern.slice(1)}: .*${stern}, sunk Destroyer. The rest unknown`)],
     ["=", /^Enemy: Carrier, Battleship, Cruiser, Submarine. Your fleet: Carrier, .*Destroyer/],
   ]) {
@@ -107,7 +108,7 @@ test("a whole game by typing alone, with each announcement", async ({ player, pa
   await refuse("J1 J5", "The Battleship needs 4 squares, not 5.");
   await refuse("D1 D4", "overlaps the Cruiser");
   await refuse("H10 K10", "K10 is off the board");
-  await refuse("start", "Place every unit first");
+  await refuse("start", "Place every ship first");
   await say("j7 j10", "Battleship: J7 down.");
   await say("Ｃ５　Ｅ５", "Submarine: C5 across.");
   await say("9a 9b", "Destroyer: A9 across. The fleet is ready.");
@@ -122,7 +123,8 @@ test("a whole game by typing alone, with each announcement", async ({ player, pa
   for (const [turn, [square, answer]] of shots.slice(0, -1).entries()) {
     await say(` ${square.toLowerCase()} `, `You: ${square}, ${answer}.`);
     await player.awaitReplies(turn + 1);
-    await expect(player.status).toContainText(`Computer: ${(await player.secrets()).shots.at(-1)}`);
+    const reply = (await player.secrets()).shots.at(-1);
+    await expect(player.status).toContainText(new RegExp(`Easy(:| .* at) ${reply}\\b`));
   }
   await refuse(shots[0][0], `${shots[0][0]} was already fired at`);
   await page.keyboard.type(`${shots.at(-1)[0]}\n`);

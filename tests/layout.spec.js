@@ -14,8 +14,10 @@ function measure() {
   const isCut = (node) => {
     const range = document.createRange();
     range.selectNodeContents(node);
-    const pane = node.parentElement.closest(".bar > div, :is(.battle, .deploy) .panel");
-    if (!pane || node.parentElement.closest(".unseen, .planes")) return false;
+    const pane = node.parentElement.closest(
+      ".bar > div, .deploy .panel, .battle :is(.note, .side)",
+    );
+    if (!pane || node.parentElement.closest(".unseen")) return false;
     const { top, bottom } = box(pane);
     const isOver = (line) => line.height > 0 && (line.top < top - 3 || line.bottom > bottom + 3);
     return [...range.getClientRects()].some(isOver);

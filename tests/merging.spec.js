@@ -32,7 +32,10 @@ for (const steps of [
   ["free", "reload"],
   ["reload", "free", "reload"],
 ]) {
-  test(`a game finished with storage full is recorded after: ${steps}`, async ({ player, page }) => {
+  test(`a game finished with storage full is recorded after: ${steps}`, async ({
+    player,
+    page,
+  }) => {
     await player.battle();
     await player.fillStorage();
     await player.giveUp();
@@ -46,7 +49,10 @@ for (const steps of [
   });
 }
 
-test("a game taken elsewhere comes back further on, and then finished", async ({ player, newPlayer }) => {
+test("a game taken elsewhere comes back further on, and then finished", async ({
+  player,
+  newPlayer,
+}) => {
   const abroad = await newPlayer();
   await player.battle();
   await player.fireAt(["A1", "A2"]);
@@ -65,7 +71,10 @@ test("a game taken elsewhere comes back further on, and then finished", async ({
   await expect(player.verdict).toHaveText("Defeat");
 });
 
-test("an untouched deployment gives way, and a real game is set aside", async ({ player, newPlayer }) => {
+test("an untouched deployment gives way, and a real game is set aside", async ({
+  player,
+  newPlayer,
+}) => {
   const [fresh, busy] = [await newPlayer(), await newPlayer()];
   await player.battle("Hard");
   await player.fireAt(["A1"]);

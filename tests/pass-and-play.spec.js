@@ -46,7 +46,7 @@ for (const [mode, choices] of Object.entries(MODES)) {
       if (turn === targets[0].vital.length - 1) break;
       await expect(player.dialog).toContainText(`Player 1: ${square}, `);
       await player.press("Ready");
-      await expect(player.status).toContainText(`Player 1: ${square}, `);
+      await expect(player.status).toContainText(new RegExp(`Player 1 .* at ${square}\\.`));
       await player.type(targets[1].water[turn]);
       await player.press("Ready");
     }
@@ -126,8 +126,7 @@ test("names stay text, the score runs on, and the first shot alternates", async 
 }) => {
   const [markup, long] = ["<img src=x>&amp;", "海😀".repeat(12)];
   await player.hurry();
-  await player.open();
-  await player.choose("Pass & Play");
+  await player.open("#/friend");
   await page.getByRole("textbox", { name: "Player 1" }).fill(markup);
   await page.getByRole("textbox", { name: "Player 2" }).fill(`${long}too long`);
   await begin(player);
@@ -143,11 +142,42 @@ test("names stay text, the score runs on, and the first shot alternates", async 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
+test("the score survives Review and Home, and neither name goes into a duel", async ({
+  player,
+  page,
+}) => {
+  await player.hurry();
+  await player.open("#/friend");
+  await page.getByRole("textbox", { name: "Player 1" }).fill("Ann");
+  await begin(player);
+  await player.giveUp();
+  await player.press("Review", "Home");
+  await player.follow("Play a friend");
+  await expect(page.getByText("Ann 0 – 1 Player 2")).toBeVisible();
+  await player.press("Play", "Start");
+  await expect(player.dialog).toContainText("Ann 0 – 1 Player 2");
+  await player.press("Leave for now");
+  await player.setUp("Duel by link");
+  await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("");
+});
+
+test("each player has a colour", async ({ player, page }) => {
+  await player.hurry();
+  const colourOf = (name) =>
+    player.button(name).evaluate((it) => getComputedStyle(it).backgroundColor);
+  await player.deploy("Pass & Play");
+  const first = await colourOf("Start");
+  await player.press("Start");
+  const second = await colourOf("Ready");
+  await player.press("Ready");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Player 2, deploy");
+  expect(await colourOf("Start")).toBe(second);
+  expect(second).not.toBe(first);
+});
+
 test("with the house rule, the curtain falls when the turn passes", async ({ player }) => {
   await player.hurry();
-  await player.open();
-  await player.tick("Fire again after a hit");
-  await begin(player);
+  await begin(player, "Fire again after a hit");
   const { vital, water } = await player.target();
   await player.type(vital[0], vital[1], water[0]);
   await expect(player.dialog).toContainText(
@@ -157,8 +187,7 @@ test("with the house rule, the curtain falls when the turn passes", async ({ pla
 
 test("face up, both fleets stay hidden and no curtain comes", async ({ player, page }) => {
   await player.hurry();
-  await player.open();
-  await player.choose("Pass & Play");
+  await player.open("#/friend");
   await player.tick("Face up");
   await player.press("Play", "Start", "Ready", "Start");
   await expect(player.enemy).toBeVisible();

@@ -100,7 +100,9 @@ test("a game that could not be recorded is recorded once there is room", async (
   await player.giveUp();
   await player.open("?later");
   await player.press("Play");
-  await expect.poll(async () => (await player.storage())["battleship.record"]?.games).toHaveLength(1);
+  await expect
+    .poll(async () => (await player.storage())["battleship.record"]?.games)
+    .toHaveLength(1);
 });
 
 test("an import does not bring back a game that has since ended", async ({ player }) => {

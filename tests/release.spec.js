@@ -11,7 +11,7 @@ test("the same files work at the root of a host", async ({ page }) => {
   const player = new Player(page, site);
   await player.battle();
   await player.fireAt(["B7"]);
-  await expect(player.status).toContainText("Computer:");
+  await expect(player.status).toContainText("Casual");
   site.close();
 });
 
@@ -19,10 +19,11 @@ test("a Chinese browser gets Chinese, until Settings says otherwise", async ({ n
   const player = await newPlayer({ locale: "zh-CN" });
   await player.open();
   await expect(player.page.locator("html")).toHaveAttribute("lang", "zh-Hans");
-  await player.press("开始游戏", "开战");
+  await expect(player.page.getByRole("radio", { name: "炸飞机" })).toBeChecked();
+  await player.press("开始游戏", "开战", "菜单", "键入指令");
   const command = player.page.getByRole("textbox", { name: "指令" });
   for (const [typed, said] of [
-    ["Ｂ７", /你：B7，(未中|命中)。电脑：/],
+    ["Ｂ７", /你：B7，(未中|命中|机头)。休闲/],
     ["k1", "K1 不在棋盘上"],
   ]) {
     await command.fill(typed);

@@ -31,14 +31,14 @@ test("each screen survives a reload, and so do settings", async ({ player, page 
     await page.reload();
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(screen);
   }
-  await player.tick("Sound");
+  await player.tick("Sound", false);
   await player.press("Home");
   await player.choose("1986", "Hard");
   await page.reload();
   await expect(page.getByRole("radio", { checked: true })).toHaveCount(2);
   await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
   await player.press("Play");
-  await expect(player.button("Sound")).toHaveAttribute("aria-pressed", "true");
+  await expect(player.button("Sound")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("what version 1 stored opens, and plays on", async ({ player, page }) => {
@@ -47,9 +47,9 @@ test("what version 1 stored opens, and plays on", async ({ player, page }) => {
   await page.evaluate((golden) => {
     for (const [key, value] of Object.entries(golden)) localStorage[key] = JSON.stringify(value);
   }, golden);
-  await player.open();
+  await player.open("#/friend");
   await expect(page.getByRole("link", { name: /Duel by link|Challenge/ })).toHaveCount(3);
-  await player.press("Continue");
+  await player.press("Home", "Continue");
   await expect(player.square("J10")).toHaveAccessibleName(/suspected/);
   await player.fireAt(["J10"]);
   await expect(player.alert).toHaveCount(0);

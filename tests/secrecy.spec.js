@@ -21,10 +21,10 @@ for (const [mode, choices] of Object.entries(MODES)) {
       await player.fireAt([...hits.slice(0, 1), ...misses]);
       await player.press("Hint");
       await expect(player.status).toContainText("Try");
-      // Everything but the player's own board and the computer's shots at it.
+      // Everything that the computer's shots at the player do not touch.
       const rest = await player.page.getByRole("main").evaluate((main) => {
         const copy = main.cloneNode(true);
-        const own = ".second, .rosters section + section, [role=status] > span + span";
+        const own = ".second, .you, .face, .note, .bar";
         copy.querySelectorAll(own).forEach((part) => part.remove());
         return copy.innerHTML;
       });
@@ -62,3 +62,114 @@ test("the worker is sent its own shots and never the player's fleet", async ({ p
     expect(aim.shot.seed).not.toBe(deploy.hide.seed);
   });
 });
+
+/** Runs in the page: notes every change to the page, every animation and every sound, in order. */
+function keepTranscript() {
+  window.transcript = [];
+  const note = (...what) => window.transcript.push(what.join(" "));
+  for (const method of ["setValueAtTime", "exponentialRampToValueAtTime"]) {
+    const original = AudioParam.prototype[method];
+    AudioParam.prototype[method] = function (value, time) {
+      note("sound", method, value);
+      return original.call(this, value, time);
+    };
+  }
+  navigator.vibrate = (ms) => note("vibration", ms);
+  // Every animation is declared on an element that comes or changes, so the markup holds them all.
+  new MutationObserver(() => note(document.querySelector("main").outerHTML)).observe(
+    document.body,
+    {
+      subtree: true,
+      childList: true,
+      attributes: true,
+      characterData: true,
+    },
+  );
+}
+
+// Fleets that the shots cannot tell apart, each unit as its head and facing in a record.
+for (const { mode, choices, fleets, shots } of [
+  {
+    mode: "Classic",
+    choices: [],
+    fleets: [
+      [
+        [0, 3],
+        [20, 3],
+        [40, 3],
+        [60, 3],
+        [88, 3],
+      ],
+      [
+        [0, 0],
+        [5, 0],
+        [7, 0],
+        [61, 0],
+        [88, 3],
+      ],
+    ],
+    shots: ["A1", "J5", "I9", "J9", "E10"],
+  },
+  {
+    mode: "Plane Mode",
+    choices: ["Plane Mode"],
+    fleets: [
+      [
+        [2, 0],
+        [7, 0],
+        [62, 0],
+      ],
+      [
+        [2, 0],
+        [37, 2],
+        [92, 2],
+      ],
+    ],
+    shots: ["C2", "J10", "C1", "H3", "F6"],
+  },
+]) {
+  test(`${mode}: fleets that answer alike get the same words, sounds and motion`, async ({
+    newPlayer,
+  }) => {
+    const transcriptAgainst = async (places) => {
+      const player = await newPlayer({ seed: 5, reducedMotion: "no-preference" });
+      const { page } = player;
+      await player.battle(...choices, "Easy");
+      const save = (await player.storage())["battleship.save.current"];
+      const record = Buffer.from(save.stage.playing, "base64url");
+      record.set(places.flat(), 3);
+      save.stage.playing = record.toString("base64url");
+      await page.evaluate((save) => {
+        localStorage["battleship.save.current"] = JSON.stringify(save);
+        localStorage["battleship.settings"] = '{"version":1,"tips":false}';
+      }, save);
+      await page.reload();
+      await player.enemy.waitFor();
+      await page.evaluate(keepTranscript);
+      for (const [turn, square] of shots.entries()) {
+        await player.square(square).tap();
+        await player.awaitReplies(turn + 1);
+      }
+      return {
+        fleet: (await player.target()).all,
+        said: await page.evaluate(() => window.transcript),
+      };
+    };
+    const [one, two] = [await transcriptAgainst(fleets[0]), await transcriptAgainst(fleets[1])];
+    expect(one.fleet).not.toEqual(two.fleet);
+    for (const sign of [
+      "sound",
+      "vibration",
+      'class="shell"',
+      'class="sights"',
+      'class="banner',
+      'class="remark"',
+    ]) {
+      expect(
+        one.said.some((entry) => entry.includes(sign)),
+        sign,
+      ).toBe(true);
+    }
+    expect(one.said).toEqual(two.said);
+  });
+}

@@ -28,7 +28,7 @@ for (const viewport of [
       await player.deploy();
       await player.doubleTap(player.button("Start"), { across: 0.95 });
       await expect(player.enemy).toBeVisible();
-      await player.press("Give up");
+      await player.askToGiveUp();
       await player.doubleTap(player.button("Keep going"));
       const save = (await player.storage())["battleship.save.current"];
       expect([save.hinted, (await player.secrets()).shots]).toEqual([false, []]);
@@ -39,8 +39,7 @@ for (const viewport of [
     });
 
     test("on Play for Pass & Play shows the fleet first", async ({ player }) => {
-      await player.open();
-      await player.choose("Pass & Play");
+      await player.open("#/friend");
       await player.doubleTap(player.button("Play"), {
         between: () => deployment(player).waitFor(),
       });
@@ -126,8 +125,7 @@ test("a reload keeps the pencil open, and the aim", async ({ player, page }) => 
 });
 
 test("a name typed through pinyin is measured once it is composed", async ({ player, page }) => {
-  await player.open();
-  await player.choose("Pass & Play");
+  await player.open("#/friend");
   const field = page.getByRole("textbox", { name: "Player 1" });
   await field.focus();
   const session = await page.context().newCDPSession(page);

@@ -2,7 +2,7 @@
 
 use battleship_core::{Battle, Shot, Side};
 
-use super::{id::Id, race, split_mix::SplitMix};
+use super::{id::Id, split_mix::SplitMix};
 
 const PLAYER: Side = Side::One;
 /// Volleys, by either side, for which a remark stays up.
@@ -68,7 +68,7 @@ pub fn remarks(battle: &Battle, game: Id) -> Vec<(usize, Moment)> {
             .filter(|moment| said.iter().all(|(_, old)| old != moment));
         match (moment, chance.next().is_multiple_of(2)) {
             (Some(moment @ (Moment::OnItsLast | Moment::PlayerOnLast)), _) => {
-                said.push((count, moment))
+                said.push((count, moment));
             }
             (Some(moment), true) if is_due => said.push((count, moment)),
             _ => {}

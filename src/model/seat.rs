@@ -13,7 +13,7 @@ pub enum Seat {
     /// A friend's finished hunt, played back shot by shot.
     Script {
         name: Name,
-        hunt: Game,
+        hunt: Box<Game>,
     },
     /// Someone who has a fleet in the game, but fires no shot in it.
     Away(Name),

@@ -13,10 +13,9 @@ use crate::{
     widgets::{Bar, BoardScreen, NameField, Sea, SendControls, Status},
 };
 
-#[component]
-pub fn Waiting(info: GameInfo, fleet: Fleet) -> AnyView {
+pub fn waiting(info: &GameInfo, fleet: &Fleet) -> AnyView {
     let (setup, status) = (fleet.setup(), Status::default());
-    let scene = Scene::own(&Knowledge::blank(setup), Some(&fleet));
+    let scene = Scene::own(&Knowledge::blank(setup), Some(fleet));
     let is_duel = info.against == Against::Duel;
     let (title, line) =
         if is_duel { (t!(duel), t!(send_to_friend)) } else { (t!(battle), t!(admiral_deploys)) };

@@ -3,7 +3,7 @@
 use battleship_core::Side;
 use leptos::prelude::*;
 
-use super::{battle::BattleScreen, curtain::Curtain, daily, deploy::Deploy, duel::Waiting};
+use super::{battle::BattleScreen, curtain::Curtain, daily, deploy::deploy, duel::waiting};
 use crate::{
     route::Route,
     state::{App, GameScreen, Screen},
@@ -17,7 +17,7 @@ pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
         Screen::Curtain(side) => view! { <Curtain overview=overview() side /> }.into_any(),
         Screen::Game(_, GameScreen::Deploy(side)) => {
             let saved = app.follow(move |session| session.own_deployment(side));
-            view! { <Deploy info=overview().get().info saved side /> }.into_any()
+            deploy(&overview().get().info, saved, side)
         }
         Screen::Game(_, GameScreen::Battle { side, face_up }) => {
             let perspective = app.follow(move |session| session.perspective(side, face_up));
@@ -25,7 +25,7 @@ pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
         }
         Screen::Game(..) => {
             let fleet = app.follow(|session| session.own_fleet(Side::One)).get();
-            view! { <Waiting info=overview().get().info fleet /> }.into_any()
+            waiting(&overview().get().info, &fleet)
         }
         // A route that leads to a session comes here only when there is none to open.
         Screen::Page(Route::Daily(mode, date)) => daily::unavailable(mode, date),

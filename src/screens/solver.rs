@@ -169,7 +169,7 @@ impl SolverState {
                 (text::fleets_that_fit(advice.fleets), next)
             }
             Some(Reply::Impossible(index)) => {
-                let culprit = self.culprit(index).map(|shot| text::shot(shot)).unwrap_or_default();
+                let culprit = self.culprit(index).map(text::shot).unwrap_or_default();
                 (
                     text::fleets_that_fit(Some(0)),
                     t!(impossible_since, number = index + 1, shot = culprit),

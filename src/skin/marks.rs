@@ -36,6 +36,7 @@ pub struct Paths {
 // Paths relative to the middle of a square that is 20 wide.
 const DOT: &str = "m-1.2 0a1.2 1.2 0 1 0 2.4 0a1.2 1.2 0 1 0-2.4 0";
 const RING: &str = "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0";
+const CINDER: &str = "m0-3.6 3.6 3.6-3.6 3.6-3.6-3.6z";
 const DISC: &str = "m-6.2 0a6.2 6.2 0 1 0 12.4 0a6.2 6.2 0 1 0-12.4 0";
 const BURST: &str = "m0-6.8 1.4 3.4 2.7-0.7-0.7 2.7 3.7 1.4-3.7 1.4 0.4 2.4-2.4-0.4-1.4 3.4-1.4-3.4-2.7 0.7 0.7-2.7-3.7-1.4 3.7-1.4-0.4-2.4 2.4 0.4z";
 const STAR: &str = "m0-4.4 1.1 2.9 3.1 0.1-2.4 2 0.8 3-2.6-1.7-2.6 1.7 0.8-3-2.4-2 3.1-0.1z";
@@ -107,7 +108,7 @@ impl Mark {
             (Self::Hit, Skin::Paper) => ["", PENCIL_CROSS],
             (Self::Water, _) => [DOT, ""],
             (Self::Wound, _) => [SMALL_BLOCK, ""],
-            (Self::Spent, _) => [RING, ""],
+            (Self::Spent, _) => [CINDER, ""],
             (Self::Sunk, _) => [DISC, CROSS],
             (Self::Nose, _) => [DISC, STAR],
             (Self::Suspected, _) => ["", QUERY],

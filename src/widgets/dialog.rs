@@ -21,6 +21,7 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: Children) -> 
     .into_any()
 }
 
+#[derive(Clone, Copy)]
 pub struct Question {
     pub title: &'static str,
     /// The answer that goes ahead.

@@ -66,10 +66,10 @@ function tapAtOnce() {
   window.opening = (async () => {
     await window.paintedWith(".cards input");
     const other = document.querySelector(".cards input:not(:checked)");
-    const skin = other.nextElementSibling.dataset.skin;
+    const { skin = "sea" } = document.documentElement.dataset;
     other.click();
-    const answered = await window.paintedWith(`html[data-skin="${skin}"]`);
-    document.querySelector(".home > .primary").click();
+    const answered = await window.paintedWith(`html[data-skin]:not([data-skin="${skin}"])`);
+    document.querySelector(".home .primary.large").click();
     const deploying = await window.paintedWith("[role=grid], dialog[open]");
     const [paint] = performance.getEntriesByName("first-contentful-paint");
     return { painted: paint.startTime, answered, deploying };

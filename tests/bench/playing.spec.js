@@ -55,6 +55,7 @@ test("growth over fifty games", async ({ player, page }) => {
   };
   const after = {};
   await player.battle("Easy");
+  await player.bringOutField();
   for (let game = 1; game <= 50; game++) {
     // Typed inside the page, since the test's own probes would stay in memory too.
     await page.evaluate(
@@ -70,7 +71,7 @@ test("growth over fifty games", async ({ player, page }) => {
       },
       (await player.target()).vital,
     );
-    await page.locator(".tools > button").nth(2).click();
+    await page.locator(".tools > button:not([aria-disabled])").nth(1).click();
     await page.locator("#command").waitFor();
     if (game === 5 || game === 50) after[game] = await measure();
   }
@@ -94,10 +95,10 @@ test("review", async ({ player, page }) => {
   const fresh = await page.context().newPage();
   await fresh.addInitScript(installStopwatch);
   await fresh.goto(page.url());
-  await expect(fresh.getByRole("button", { name: "Review" })).toBeVisible();
+  await expect(fresh.getByRole("button", { name: "Review" })).toBeEnabled();
   const { first, whole, latencies } = await fresh.evaluate(async () => {
     const start = performance.now();
-    document.querySelector(".tools > button").click();
+    document.querySelector(".tools > .tool").click();
     const first = (await window.paintedWith(".legend")) - start;
     window.latencies = [];
     const stepping = setInterval(() => document.querySelector("[type=range] + button").click(), 40);

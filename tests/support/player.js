@@ -132,14 +132,45 @@ export class Player {
 
   async type(...commands) {
     for (const command of commands) {
+      await this.bringOutField();
       await this.command.fill(command);
       await this.command.press("Enter");
     }
   }
 
+  /** A battle on a touch screen has no command field until `/` asks for it. */
+  async bringOutField() {
+    const inBattle = this.page.locator("main.battle:not(:has(#command))");
+    if (await this.command.isVisible()) return;
+    await this.command.or(inBattle).waitFor();
+    if (await inBattle.isVisible()) await inBattle.press("/");
+  }
+
+  async follow(name) {
+    await this.page.getByRole("link", { name: new RegExp(`^${name}`) }).click();
+  }
+
+  /** From Home, makes each choice on whichever sheet or page has it. */
+  async setUp(...choices) {
+    for (const name of choices) {
+      if (/squares|Fire again/.test(name)) {
+        await this.press("House rules");
+        await (/squares/.test(name) ? this.choose(name) : this.tick(name));
+        await this.press("Done");
+      } else if (Object.hasOwn(MORE_GAMES, name)) {
+        await this.follow("More games");
+        await this.page.getByRole("radio", { name }).click();
+        await this.button("Play").waitFor();
+      } else {
+        if (/Pass & Play|Duel by link/.test(name)) await this.follow("Play a friend");
+        await this.choose(name);
+      }
+    }
+  }
+
   async deploy(...choices) {
     await this.open();
-    await this.choose(...choices);
+    await this.setUp(...choices);
     await this.press("Play");
     await expect(this.page.getByRole("grid", { name: "Your fleet" })).toBeVisible();
   }
@@ -150,8 +181,14 @@ export class Player {
     await expect(this.enemy).toBeVisible();
   }
 
-  async giveUp() {
+  async askToGiveUp() {
+    await this.button("Give up").or(this.button("Menu")).waitFor();
+    if (await this.button("Menu").isVisible()) await this.press("Menu");
     await this.press("Give up");
+  }
+
+  async giveUp() {
+    await this.askToGiveUp();
     await this.confirm("Give up");
     await expect(this.verdict).toBeVisible();
   }
@@ -176,7 +213,10 @@ export class Player {
 
   async export() {
     await this.open("#/record");
-    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press("Export")]);
+    const [download] = await Promise.all([
+      this.page.waitForEvent("download"),
+      this.press("Export"),
+    ]);
     return readFileSync(await download.path());
   }
 
@@ -239,6 +279,13 @@ export const MODES = {
   planes: ["Plane Mode", "12 squares"],
   "planes-10": ["Plane Mode", "10 squares, traditional"],
   1986: ["1986"],
+};
+
+export const MORE_GAMES = {
+  Quick: "quick",
+  Salvo: "salvo",
+  "Sea Battle": "sea-battle",
+  German: "german",
 };
 
 export const SHIPS_IN_ROWS = ["clear", "A1 E1", "A2 D2", "A3 C3", "A4 C4", "A5 B5"];

@@ -8,6 +8,12 @@ const MODES = [
   { width: 10, height: 10, units: [PLANE_10, PLANE_10, PLANE_10] },
   { width: 26, height: 9, units: [5, 5, 4, 4, 4, 3, 3, 2, 2] },
 ];
+const NAMED = {
+  classic: "10x10:5,4,3,3,2",
+  quick: "7x7:4,3,2",
+  "sea-battle": "10x10:4,3,3,2,2,2,1,1,1,1",
+  german: "10x10:5,4,4,3,3,3,2,2,2,2",
+};
 const BACKWARDS = [
   [0, 1],
   [-1, 0],
@@ -28,9 +34,16 @@ function squaresOf(unit, [column, row], facing) {
   );
 }
 
+function readSetup(text) {
+  const mode = MODES[["classic", "planes", "planes-10", "1986"].indexOf(text)];
+  if (mode) return mode;
+  const [width, height, ...units] = (NAMED[text.split(":")[0]] ?? text).match(/\d+/g).map(Number);
+  return { width, height, units };
+}
+
 /** The squares of each unit of a fleet as the worker writes it. */
 export function readFleet({ mode, places }) {
-  const { units } = MODES[["classic", "planes", "planes-10", "1986"].indexOf(mode)];
+  const { units } = readSetup(mode);
   return places.map((place, index) => {
     const [, letter, row, facing] = place.match(/(\w)(\d+) (\w+)/);
     const head = [letter.charCodeAt(0) - 65, row - 1];
@@ -41,8 +54,10 @@ export function readFleet({ mode, places }) {
 /** `targets[0]` is what the first player hunts. */
 export function readRecord(text) {
   const bytes = [...Buffer.from(text, "base64url")];
-  const [, mode, flags] = bytes.splice(0, 3);
-  const { width, height, units } = MODES[mode];
+  const [version, rules] = bytes.splice(0, 2);
+  const { width, height, units } =
+    version === 1 ? MODES[rules] : readSetup(String.fromCharCode(...bytes.splice(0, rules)));
+  const flags = bytes.shift();
   const place = (index) => [index % width, Math.floor(index / width)];
   const board = Array.from({ length: width * height }, (_, index) => name(...place(index)));
   const targets = Array.from({ length: flags & 1 ? 1 : 2 }, () => {

@@ -22,25 +22,53 @@ export async function tour(player, inspect) {
     await player.press("Pencil");
     await player.square("E4").click();
     await visit("battle with hint and pencil");
-    await player.press("Done", "Give up");
+    await player.press("Done");
+    await player.askToGiveUp();
     await visit("question");
     await player.confirm("Give up");
-    await visit("result");
+    await player.verdict.waitFor();
+    await visit("defeat");
     await player.press("Review");
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     await visit("review");
   }
   await player.press("Home");
-  await player.choose("Classic", "Pass & Play");
-  await inspect("home with names");
-  await player.press("Duel by link", "Start");
+  await player.choose("Plane Mode", "Easy");
+  await player.press("House rules");
+  await inspect("house rules");
+  await player.press("Done", "Play", "Start");
+  await player.enemy.waitFor();
+  await player.fireAt((await player.target()).vital);
+  await expect(player.button("Review")).toBeEnabled();
+  await inspect("victory");
+
+  await player.press("Home");
+  await player.setUp("Sea Battle");
+  await player.press("Play");
+  await player.button("Start").waitFor();
+  await inspect("Sea Battle deploy");
+  await player.press("Start");
+  await player.enemy.waitFor();
+  await player.type(...(await player.target()).units[1]);
+  await inspect("Sea Battle battle");
+  await player.giveUp();
+
+  await player.press("Home");
+  await player.setUp("Duel by link");
+  await player.press("Play", "Start");
+  await player.button("Send link").waitFor();
   await inspect("invitation");
-  await player.press("Home", "Play", "Start");
+  await player.press("Home");
+  await player.setUp("Pass & Play");
+  await inspect("play a friend");
+  await player.press("Play", "Start");
   await expect(player.button("Ready")).toBeEnabled();
   await inspect("curtain");
   await player.press("Leave for now");
   for (const [route, sign] of [
     ["daily", /par \d/],
+    ["games", "Over in two minutes"],
+    ["own", "Ships may touch"],
     ["solver", "fleets fit"],
     ["record", "Past games"],
     ["rules", "trademark"],

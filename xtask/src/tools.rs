@@ -183,7 +183,7 @@ impl Route {
             }
             Self::Source(package) => {
                 let install =
-                    format!("cargo install {package} --version {version} --locked --root");
+                    format!("cargo install {package} --version {version} --locked --quiet --root");
                 // Light optimisation halves the wait, and the tools are quick enough with it.
                 run(shell
                     .command(&install)?

@@ -39,7 +39,7 @@ pub struct Session {
 pub(super) enum Progress {
     Deploying(BySide<FleetStatus>),
     Playing {
-        game: Game,
+        game: Box<Game>,
         /// In a challenge, the player's own fleet, which goes into the reply.
         unhunted: Option<Fleet>,
     },

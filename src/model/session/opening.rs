@@ -24,7 +24,8 @@ impl Session {
 
     pub fn daily(daily: Daily) -> Self {
         let (rules, occasion) = (Rules::new(daily.mode), Occasion::Daily { daily, par: None });
-        let progress = Progress::Playing { game: Game::solo(daily.fleet()), unhunted: None };
+        let progress =
+            Progress::Playing { game: Box::new(Game::solo(daily.fleet())), unhunted: None };
         Self { progress, ..Self::new(daily.id(), rules, occasion, Seat::Away(Name::default())) }
     }
 
@@ -38,8 +39,9 @@ impl Session {
 
     /// `None` if the hunt is of another game.
     pub fn duel(id: Id, rules: Rules, name: Name, hunt: Game) -> Option<Self> {
-        (hunt.battle().setup() == rules.setup())
-            .then(|| Self::new(id, rules, Occasion::Duel, Seat::Script { name, hunt }))
+        (hunt.battle().setup() == rules.setup()).then(|| {
+            Self::new(id, rules, Occasion::Duel, Seat::Script { name, hunt: Box::new(hunt) })
+        })
     }
 
     pub fn with_fleet(mut self, side: Side, fleet: Fleet) -> Self {
@@ -85,7 +87,10 @@ impl Session {
                 Occasion::Challenge(_) => unhunted.as_ref().map(Fleet::setup) == Some(setup),
                 _ => true,
             };
-        suits.then_some(Self { progress: Progress::Playing { game, unhunted }, ..self })
+        suits.then_some(Self {
+            progress: Progress::Playing { game: Box::new(game), unhunted },
+            ..self
+        })
     }
 
     fn new(id: Id, rules: Rules, occasion: Occasion, other: Seat) -> Self {

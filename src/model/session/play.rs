@@ -86,7 +86,7 @@ impl Session {
             Occasion::Daily { .. } | Occasion::Invitation { .. } => return,
         };
         if let Some(game) = game {
-            self.progress = Progress::Playing { game, unhunted };
+            self.progress = Progress::Playing { game: Box::new(game), unhunted };
         }
     }
 }

@@ -39,7 +39,7 @@ enum StoredRival {
     Daily { date: Date, par: Option<u16> },
     Invited { answered: bool },
     Challenger { challenge: Id, name: Name, own_fleet: Option<Fleet> },
-    Recorded { name: Name, hunt: Game },
+    Recorded { name: Name, hunt: Box<Game> },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -100,7 +100,7 @@ impl Document for Session {
                 Progress::Deploying(fleets) => {
                     StoredProgress::Deploying(fleets.as_ref().map(StoredFleet::from))
                 }
-                Progress::Playing { game, .. } => StoredProgress::Playing(game.clone()),
+                Progress::Playing { game, .. } => StoredProgress::Playing((**game).clone()),
             },
             pencils: self.pencils.clone().map(pencil),
             hinted: self.hinted,
@@ -129,7 +129,7 @@ impl Document for Session {
                 unhunted = own_fleet;
                 Self::challenge(id, rules, challenge, name)
             }
-            StoredRival::Recorded { name, hunt } => Self::duel(id, rules, name, hunt)?,
+            StoredRival::Recorded { name, hunt } => Self::duel(id, rules, name, *hunt)?,
         };
         match shape.stage {
             StoredProgress::Playing(game) => session = session.resumed(game, unhunted)?,

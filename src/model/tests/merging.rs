@@ -102,7 +102,7 @@ fn untouched_things_give_way() {
     fresh.solver.setup = Mode::Retro.setup();
     let mut used = browser(2, [played(game(2), 1, 4)]);
     used.solver.enter("A1 miss".parse().unwrap());
-    used.settings = Settings { face_up: true, opponent: Some(Level::Hard), ..Settings::default() };
+    used.settings = Settings { face_up: true, opponent: Level::Hard, ..Settings::default() };
     assert_eq!(merged(&fresh, &used), (used, Merged::default()));
 }
 

@@ -1,8 +1,11 @@
 mod arranging;
+mod honours;
 mod links;
 mod merging;
 mod records;
 mod saves;
+mod telling;
+mod variants;
 
 use battleship_core::{BySide, Fleet, Mode, Rules, Setup, Side};
 use battleship_engine::Level;
@@ -66,6 +69,29 @@ fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
 fn finished(session: Session) -> Session {
     let seed = session.id.0;
     played(session, seed, usize::MAX)
+}
+
+/// A game against that level, in which `H` is the next hit in the fleet's order and `.` a miss.
+fn scripted(id: u64, rules: Rules, level: Level, ours: &str, theirs: &str) -> Session {
+    let computer = Computer { level, seed: 7, memory: None };
+    let mut session = played(Session::against_computer(Id(id), rules, computer), id, 0);
+    let mut scripts = BySide::new(ours.chars(), theirs.chars());
+    while let Some((side, letter)) = session.to_act().and_then(|it| Some((it, scripts[it].next()?)))
+    {
+        let target = session.game().unwrap().fleet(!side).unwrap();
+        let knowledge = session.battle().unwrap().knowledge(side).unwrap();
+        let square = match letter {
+            'H' => target.squares().find(|&square| knowledge.check(square).is_ok()),
+            _ => knowledge.unshot().find(|&square| target.unit_at(square).is_none()),
+        };
+        assert!(session.apply(Action::Play(side, Move::Fire(vec![square.unwrap()]))));
+    }
+    session
+}
+
+/// That many hits, and then misses enough for any game.
+fn hits(count: usize) -> String {
+    "H".repeat(count) + &".".repeat(60)
 }
 
 fn given_up(mut session: Session) -> Session {

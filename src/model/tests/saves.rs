@@ -1,4 +1,4 @@
-//! What is stored, and the daily daily.
+//! What is stored, and the daily puzzle.
 
 use proptest::sample::Index;
 
@@ -24,7 +24,7 @@ fn settings_migrate_from_version_1_to_2() {
     assert_eq!(settings.language.as_deref(), Some("zh-Hans"));
     assert!(encode(&settings).contains(r#""language":"chinese""#));
 
-    let settings = Settings { game: "7x7:4,3".parse().unwrap(), ..settings };
+    let settings = Settings { games: vec!["7x7:4,3".parse().unwrap()], ..settings };
     let written = encode(&settings);
     assert!(written.starts_with(r#"{"version":2,"#) && written.contains(r#""language":"zh-Hans""#));
     assert_eq!(decode(&written), Ok(settings));

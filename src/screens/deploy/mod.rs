@@ -16,8 +16,7 @@ use crate::{
 };
 use state::DeployState;
 
-#[component]
-pub fn Deploy(info: GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
+pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let state = DeployState::new(saved, side);
     let DeployState { setup, cursor, status, .. } = state;
     let scene = Memo::new(move |_| state.scene());
@@ -29,7 +28,7 @@ pub fn Deploy(info: GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
         view! { <Button label class="tool repeats" icon on_press=move || _ = state.obey(order) /> }
     };
 
-    let names = text::players(&info);
+    let names = text::players(info);
     let title =
         if info.is_shared() { t!(deploy_for, name = names[side]) } else { t!(deploy).to_owned() };
     let note = match info.occasion {

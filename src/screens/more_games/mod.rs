@@ -15,13 +15,10 @@ use crate::{
     text::t,
     widgets::{GameChoices, Page, chosen_game, drawing},
 };
-use own_rules::OwnRules;
 
 pub fn draw(screen: &Screen) -> AnyView {
     match screen {
-        Screen::Page(Route::OwnRules(written)) => {
-            view! { <OwnRules written=written.clone() /> }.into_any()
-        }
+        Screen::Page(Route::OwnRules(written)) => own_rules::draw(written.as_deref()),
         _ => MoreGames(),
     }
 }

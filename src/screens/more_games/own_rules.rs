@@ -20,10 +20,9 @@ use crate::{
 
 const TURNS: [TurnRule; 3] = [TurnRule::OneShot, TurnRule::Again, TurnRule::Salvo];
 
-#[component]
-pub fn OwnRules(written: Option<String>) -> AnyView {
+pub fn draw(written: Option<&str>) -> AnyView {
     let app = App::current();
-    let (first, fault) = opening_sheet(app, written.as_deref());
+    let (first, fault) = opening_sheet(app, written);
     let (sheet, fault) = (RwSignal::new(first), RwSignal::new(fault));
     let rules = Memo::new(move |_| sheet.get().rules());
     // The picture stays while the numbers are on their way from one playable game to another.
@@ -97,7 +96,7 @@ fn sample(setup: Setup) -> AnyView {
 
 fn fields(sheet: RwSignal<RulesSheet>) -> AnyView {
     let ships = |(index, length): (usize, u8)| {
-        number(sheet, t!(ships_of, count = length), move |it| &mut it.ships[index])
+        number(sheet, &t!(ships_of, count = length), move |it| &mut it.ships[index])
     };
     let switch = |label, field: fn(&mut RulesSheet) -> &mut bool| {
         let on_change = move |is_on: bool| *field(&mut sheet.write()) = is_on;
@@ -105,8 +104,8 @@ fn fields(sheet: RwSignal<RulesSheet>) -> AnyView {
     };
     view! {
         <div class="numbers">
-            {number(sheet, t!(grid_width).to_owned(), |it| &mut it.width)}
-            {number(sheet, t!(grid_height).to_owned(), |it| &mut it.height)}
+            {number(sheet, t!(grid_width), |it| &mut it.width)}
+            {number(sheet, t!(grid_height), |it| &mut it.height)}
             {LENGTHS.into_iter().enumerate().map(ships).collect_view()}
         </div>
         {switch(t!(may_touch), |it| &mut it.may_touch)}
@@ -124,7 +123,7 @@ fn fields(sheet: RwSignal<RulesSheet>) -> AnyView {
 
 fn number(
     sheet: RwSignal<RulesSheet>,
-    label: String,
+    label: &str,
     field: impl Fn(&mut RulesSheet) -> &mut u8 + Copy + Send + Sync + 'static,
 ) -> AnyView {
     let element = NodeRef::<leptos::html::Input>::new();
@@ -141,14 +140,14 @@ fn number(
     };
     view! {
         <div class="number">
-            <span aria-hidden="true">{label.clone()}</span>
+            <span aria-hidden="true">{label.to_owned()}</span>
             <Button label=t!(fewer, label) class="bare repeats" icon=Icon::Minus on_press=move || step(-1) />
             <input
                 node_ref=element
                 type="number"
                 inputmode="numeric"
                 min="0"
-                aria-label=label.clone()
+                aria-label=label.to_owned()
                 aria-describedby="status"
                 value=field(&mut sheet.get_untracked()).to_string()
                 on:input=on_input

@@ -24,9 +24,9 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
 
     let review = view! {
         <Button label=t!(review) class="tool" icon=Icon::Review on_press=move || app.go(Route::Review(id)) />
-    };
+    }.into_any();
     let rematch = move |label: &'static str, class, positions| {
-        view! { <Button label class on_press=move || app.rematch(positions) /> }
+        view! { <Button label class on_press=move || app.rematch(positions) /> }.into_any()
     };
     let same = || rematch(t!(same_positions), "", Positions::Same);
     let new = |class| rematch(t!(new_game), class, Positions::New);
@@ -37,7 +37,7 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
                 app.start_against(rules, level);
             };
             let label = t!(next_opponent, name = text::level(level));
-            let next = view! { <Button label class="primary" on_press=climb /> };
+            let next = view! { <Button label class="primary" on_press=climb /> }.into_any();
             vec![next, same(), new(""), review, share(t!(share), "tool")]
         }
         (Occasion::Single | Occasion::Series(_), None) => {
@@ -74,5 +74,5 @@ fn share(
         (!is_daily)
             .then(|| Picture::of_board(".first .field", &heading, &text::shared(&signed())))?
     };
-    move |label, class| view! { <ShareButton label class message picture /> }
+    move |label, class| view! { <ShareButton label class message picture /> }.into_any()
 }

@@ -1,0 +1,103 @@
+// The result, the ladder and the medals.
+import { readFileSync } from "node:fs";
+
+import { expect, test } from "./support/fixtures.js";
+
+async function win(player, ...choices) {
+  await player.battle(...choices);
+  await player.fireAt((await player.target()).vital);
+  await expect(player.verdict).toHaveText("Victory");
+}
+
+test.beforeEach(({ player }) => player.hurry());
+
+test("a win pays in figures, stars and medals, and leads to the next opponent", async ({
+  player,
+  page,
+}) => {
+  await win(player, "Plane Mode", "Easy");
+  await expect(player.status).toHaveText("You beat Easy, 3–0.");
+  await expect(page.getByText("Not one plane lost.")).toBeVisible();
+  await expect(page.locator(".figures li")).toHaveText([
+    "3 shots",
+    "3/3 planes left",
+    "100% accuracy",
+  ]);
+  await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+  await expect(page.getByRole("list", { name: "New medals" })).toContainText("Clean kill");
+
+  await player.press("Next: Casual", "Start", "Hint");
+  const { vital, water } = await player.target();
+  await player.fireAt([water[0], ...vital]);
+  await expect(page.locator(".figures li").first()).toHaveText("4 shots · best 3");
+  await expect(page.getByText("Win without hints for the second star.")).toBeVisible();
+  await expect(page.getByRole("list", { name: "New medals" })).toHaveCount(0);
+
+  await player.press("Home");
+  const level = (name) => page.getByRole("radio", { name });
+  await expect(level("Casual")).toBeChecked();
+  await expect(level("Easy")).toHaveAccessibleDescription(/^3 of 3 stars/);
+  await expect(level("Casual")).toHaveAccessibleDescription(/^1 of 3 stars/);
+  await player.choose("Classic");
+  await expect(level("Easy")).toHaveAccessibleDescription(/^0 of 3 stars/);
+});
+
+test("a defeat says how near it was, and is not on the chart", async ({ player, page }) => {
+  await player.battle("Plane Mode", "Easy");
+  await player.fireAt((await player.target()).vital.slice(0, 2));
+  await player.giveUp();
+  await expect(page.getByText("You were 1 nose from winning.")).toBeVisible();
+  await expect(player.button(/^Next/)).toHaveCount(0);
+  await player.open("#/record");
+  await expect(page.getByRole("img", { name: "Shots over time" }).locator(".won")).toHaveAttribute(
+    "d",
+    "",
+  );
+});
+
+test("Share sends a sentence, a picture of the board and the link", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ text, url, files }) => {
+      const { width, height } = await createImageBitmap(files[0]);
+      window.shared = { text, url, type: files[0].type, width, height };
+    };
+  });
+  await win(player, "Plane Mode", "Easy");
+  await player.press("Share");
+  await expect(player.dialog.getByRole("img", { name: "The final board" })).toBeVisible();
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toMatchObject({
+      text: "I beat Easy at Planes 12 in 3 shots.",
+      url: expect.stringContaining("#/link/"),
+      type: "image/png",
+      width: 840,
+      height: 970,
+    });
+});
+
+test("games stored by version 1 count, and Back from a review keeps the mode", async ({
+  player,
+  page,
+}) => {
+  const golden = JSON.parse(readFileSync(new URL("fixtures/storage-v1.json", import.meta.url)));
+  await win(player, "Plane Mode", "Easy");
+  const { games, totals } = (await player.storage())["battleship.record"];
+  golden["battleship.record"].games.unshift(...games);
+  golden["battleship.record"].totals.push(...totals);
+  await player.open("icon.svg");
+  await page.evaluate((golden) => {
+    localStorage.clear();
+    for (const [key, value] of Object.entries(golden)) localStorage[key] = JSON.stringify(value);
+  }, golden);
+
+  await player.open("#/record");
+  await player.choose("Planes 12");
+  const ladder = page.getByRole("list", { name: "Ladder" });
+  await expect(ladder.getByRole("img").first()).toHaveAccessibleName("3 of 3 stars");
+  await expect(page.getByRole("list", { name: "Medals" })).toContainText("Clean kill, earned.");
+  await player.follow("Victory · Easy");
+  await player.press("Back");
+  await expect(page.getByRole("radio", { name: "Planes 12" })).toBeChecked();
+});
