@@ -141,18 +141,18 @@ test("1986 by touch aims first, and never tells of a sinking", async ({ player, 
   await player.fireAt([frigate[0]], (square) => player.square(square).tap());
   await player.fireAt([frigate[1]]);
   await expect(player.square(frigate[1])).toHaveAccessibleName(`${frigate[1]}, hit`);
-  await expect(page.getByText(`2/32 hits · 2 shots · Last ${frigate[1]}`)).toBeVisible();
+  await expect(page.getByText(`2/32 hits2 shotsLast ${frigate[1]}`)).toBeVisible();
   await expect(page.locator(".first .unit, .wrecked")).toHaveCount(0);
 });
 
 test("a first game gives tips, and the next does not", async ({ player, page }) => {
   await player.battle();
-  await expect(page.getByText("Tap a square in enemy waters")).toBeVisible();
+  await expect(page.getByText("Tap a square to fire")).toBeVisible();
   await expect(page.locator(".first .pointer")).toBeVisible();
   await player.giveUp();
   await player.press("Same positions");
   await expect(player.enemy).toBeVisible();
-  await expect(page.getByText("Tap a square in enemy waters")).toBeHidden();
+  await expect(page.getByText("Tap a square to fire")).toBeHidden();
   await expect(page.locator(".pointer")).toHaveCount(0);
 });
 

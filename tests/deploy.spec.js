@@ -49,7 +49,7 @@ test("the ship last touched has a handle that turns it, and so does Rotate", asy
   player,
   page,
 }) => {
-  await dragByTouch(page, player.square("A1"), player.square("F5"));
+  for (const square of ["A1", "F5"]) await player.square(square).tap();
   await page.locator(".handle").tap();
   await expect(player.status).toContainText("Carrier: F5 down");
   await player.press("Rotate");
@@ -57,10 +57,8 @@ test("the ship last touched has a handle that turns it, and so does Rotate", asy
   await expect(player.square("F5")).toHaveAccessibleName("F5, Carrier");
 });
 
-test("with nothing touched, no ship appears or is lost", async ({ player, page }) => {
-  await page.reload();
+test("with nothing in hand, no ship appears or is lost", async ({ player }) => {
   const before = await player.ownUnits();
-  await player.button("Rotate").tap();
   await player.square("H8").tap();
   await expect(player.status).toContainText("pick it up first");
   expect(await player.ownUnits()).toEqual(before);

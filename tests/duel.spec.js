@@ -45,7 +45,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await expect(annInChat.verdict).toHaveText("Victory");
   await annInChat.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject()));
   await annInChat.press("Send the game back");
-  const game = await annInChat.dialog.getByRole("textbox").inputValue();
+  const [game] = (await annInChat.dialog.getByRole("textbox").inputValue()).match(/http.*/);
 
   await ann.page.goto(reply);
   await ann.open("#/friend");

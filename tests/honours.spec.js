@@ -69,11 +69,11 @@ test("Share sends a sentence, a picture of the board and the link", async ({ pla
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toMatchObject({
-      text: "I beat Easy at Planes 12 in 3 shots.",
+      text: "I beat Easy at Plane Mode in 3 shots.",
       url: expect.stringContaining("#/link/"),
       type: "image/png",
       width: 840,
-      height: 970,
+      height: 1010,
     });
 });
 

@@ -26,7 +26,7 @@ async function sinkAll(player, game) {
       await player.square(squares.shift()).tap();
     await player.press("Fire");
     await player.awaitReplies(replies + 1);
-    replies = await player.fleet.getByRole("cell", { name: /(miss|hit)$/ }).count();
+    replies = await player.replies.count();
   }
 }
 

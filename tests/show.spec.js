@@ -81,7 +81,7 @@ test("the last shot is held before the result rises", async ({ player, page }) =
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.type(vital.at(-1));
   await pass(page, 1000);
-  await expect(page.locator(".banner")).toContainText("That was the last");
+  await expect(page.locator(".banner")).toContainText("Fleet destroyed!");
   await pass(page, 400);
   await expect(player.verdict).toHaveText("Victory");
 });

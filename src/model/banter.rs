@@ -52,7 +52,8 @@ impl Moment {
 /// What the computer is saying now. The game's id varies which chances it takes.
 pub fn remark(battle: &Battle, game: Id) -> Option<Moment> {
     let (since, moment) = *remarks(battle, game).last()?;
-    (battle.outcome().is_none() && battle.volleys().len() < since + SHOWN_FOR).then_some(moment)
+    let lasts = if moment == Moment::Greeting { 1 } else { SHOWN_FOR };
+    (battle.outcome().is_none() && battle.volleys().len() < since + lasts).then_some(moment)
 }
 
 /// Every remark so far, each with the number of volleys that came before it.

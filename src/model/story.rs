@@ -20,7 +20,7 @@ pub enum Story {
     NeverFound(usize),
 }
 
-/// As [`Finished::hero`] would tell it. `None` for a hunt that nobody answered and that was won.
+/// As [`Finished::hero`] would tell it. `None` for a win with nothing to it.
 pub fn story(finished: &Finished) -> Option<Story> {
     let (battle, hero) = (finished.battle(), finished.hero());
     let (ours, margin) = (battle.knowledge(hero)?, race::clear_margin(battle.setup()));
@@ -40,7 +40,8 @@ pub fn story(finished: &Finished) -> Option<Story> {
     };
     let (left, deficit) = (race::squares_left(theirs), race::greatest_lead(battle, !hero));
     Some(match run {
-        _ if is_close(left) || finished.outcome().by_surrender => Story::TheyWereShort(left),
+        _ if is_close(left) => Story::TheyWereShort(left),
+        _ if finished.outcome().by_surrender => return None,
         _ if deficit >= margin => Story::CameFromBehind(deficit),
         _ if finished.units_left(hero) == battle.setup().unit_count() => Story::LostNothing,
         Some(run) => Story::HitsRunning(run),

@@ -19,7 +19,7 @@ const BOARD_TOP: f64 = 170.0;
 pub struct Picture(String);
 
 impl Picture {
-    /// The board whose field matches the selector, under two lines of text. It is drawn at once,
+    /// The board whose field matches the selector, under two lines of text and over the address. It is drawn at once,
     /// because a share sheet opens only during the tap that asked for it.
     pub fn of_board(field: &str, heading: &str, caption: &str) -> Option<Self> {
         draw(&page::find(field)?, &page::find("main")?, heading, caption).map(Self).ok()
@@ -39,7 +39,7 @@ fn draw(field: &Element, page: &Element, heading: &str, caption: &str) -> Result
     let (frame, width) = (field.get_bounding_client_rect(), WIDTH - 2.0 * MARGIN);
     let scale = width / frame.width();
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    let height = BOARD_TOP + frame.height() * scale + MARGIN;
+    let height = BOARD_TOP + frame.height() * scale + 2.0 * MARGIN;
     canvas.set_width(WIDTH as u32);
     canvas.set_height(height as u32);
     let pen: CanvasRenderingContext2d =
@@ -48,7 +48,10 @@ fn draw(field: &Element, page: &Element, heading: &str, caption: &str) -> Result
     pen.set_fill_style_str(&style(page, "background-color"));
     pen.fill_rect(0.0, 0.0, WIDTH, height);
     pen.set_fill_style_str(&style(page, "color"));
-    for (text, font, baseline) in [(heading, "700 60px", 88.0), (caption, "32px", 138.0)] {
+    let site = format!("{} · {}", document().title(), page::address(""));
+    let lines =
+        [(heading, "700 60px", 88.0), (caption, "32px", 138.0), (&site, "24px", height - 32.0)];
+    for (text, font, baseline) in lines {
         pen.set_font(&format!("{font} {}", style(page, "font-family")));
         pen.fill_text_with_max_width(text, MARGIN, baseline, width)?;
     }

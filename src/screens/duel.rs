@@ -1,32 +1,25 @@
-//! Waiting for the other fleet, which in a duel means sending a link.
+//! Sending a duel's links.
 
-use battleship_core::{Fleet, Knowledge};
 use leptos::prelude::*;
 
+use super::waiting::waiting;
 use crate::{
-    board::{Board, Scene},
     live::paragraph,
-    model::{duel, occasion::Against, session::shown::GameInfo},
+    model::duel,
     route::Route,
     state::App,
     text::t,
-    widgets::{Bar, BoardScreen, NameField, Sea, SendControls, Status},
+    widgets::{NameField, SendControls, Status},
 };
 
-pub fn waiting(info: &GameInfo, fleet: &Fleet) -> AnyView {
-    let (setup, status) = (fleet.setup(), Status::default());
-    let scene = Scene::own(&Knowledge::blank(setup), Some(fleet));
-    let is_duel = info.against == Against::Duel;
-    let (title, line) =
-        if is_duel { (t!(duel), t!(send_to_friend)) } else { (t!(battle), t!(admiral_deploys)) };
-    view! {
-        <BoardScreen setup class="single waiting">
-            <Bar title shows_title=true lines=move || vec![status.or(|| line.to_owned())] />
-            <Sea class="first"><Board scene label=t!(your_fleet) /></Sea>
-            <div class="panel">{is_duel.then(|| send_link(t!(send_link), t!(after_invite), status))}</div>
-        </BoardScreen>
-    }
-    .into_any()
+pub fn invitation() -> AnyView {
+    let status = Status::default();
+    waiting(
+        t!(duel),
+        t!(send_to_friend),
+        status,
+        Some(send_link(t!(send_link), t!(after_invite), status)),
+    )
 }
 
 /// The link for the next leg of a duel, and what comes `next`.

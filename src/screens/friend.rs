@@ -3,7 +3,7 @@
 use battleship_core::{BySide, Side};
 use leptos::prelude::*;
 
-use super::{open_games::OpenGames, play_button::PlayButton};
+use super::{duel::invitation, open_games::OpenGames, play_button::PlayButton};
 use crate::{
     live::{live, live_text, paragraph},
     model::{
@@ -16,7 +16,7 @@ use crate::{
     platform::page,
     route::Route,
     skin::Skin,
-    state::App,
+    state::{App, Screen},
     text::{self, t},
     widgets::{
         Button, Choice, Choices, GameChoices, NameField, Page, SettingSwitch, Status, Switch,
@@ -26,9 +26,11 @@ use crate::{
 
 const WAYS: [WithFriend; 2] = [WithFriend::PassAndPlay, WithFriend::Duel];
 
-#[component]
-pub fn PlayAFriend() -> AnyView {
-    let app = App::current();
+pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
+    if matches!(screen, Screen::Page(_)) { choices(app) } else { invitation() }
+}
+
+fn choices(app: &'static App) -> AnyView {
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     let way = Memo::new(move |_| app.settings.read().with_friend);
     Effect::new(move |_| Skin::of(game.get().setup()).wear());

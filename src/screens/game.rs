@@ -1,14 +1,13 @@
 //! Hands each screen of a game what it may see of the session, and nothing more.
 
-use battleship_core::Side;
 use leptos::prelude::*;
 
-use super::{battle::BattleScreen, curtain::Curtain, daily, deploy::deploy, duel::waiting};
+use super::{battle::BattleScreen, curtain::Curtain, daily, deploy::deploy, waiting::waiting};
 use crate::{
     route::Route,
     state::{App, GameScreen, Screen},
     text::t,
-    widgets::message,
+    widgets::{Status, message},
 };
 
 pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
@@ -23,10 +22,7 @@ pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
             let perspective = app.follow(move |session| session.perspective(side, face_up));
             view! { <BattleScreen perspective side /> }.into_any()
         }
-        Screen::Game(..) => {
-            let fleet = app.follow(|session| session.own_fleet(Side::One)).get();
-            waiting(&overview().get().info, &fleet)
-        }
+        Screen::Game(..) => waiting(t!(battle), t!(admiral_deploys), Status::default(), None),
         // A route that leads to a session comes here only when there is none to open.
         Screen::Page(Route::Daily(mode, date)) => daily::unavailable(mode, date),
         Screen::Page(_) => message(t!(duel), t!(duel_missing)),

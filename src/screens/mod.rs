@@ -21,6 +21,7 @@ mod review;
 mod rules;
 mod settings;
 mod solver;
+mod waiting;
 
 pub use notices::Notices;
 pub use parts::{Draw, Part};

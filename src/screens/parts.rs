@@ -1,5 +1,7 @@
 //! The code of every screen but Home is a download of its own, fetched when it is wanted.
 
+use std::hint::black_box;
+
 use leptos::{lazy, prelude::AnyView};
 
 use super::{friend, game, home, more_games, record, result, review, rules, settings, solver};
@@ -31,6 +33,7 @@ impl Part {
     pub fn of(screen: &Screen) -> Self {
         match screen {
             Screen::Game(_, GameScreen::Result) => Self::Result,
+            Screen::Game(_, GameScreen::Inviting) => Self::Friend,
             Screen::Game(..) | Screen::Curtain(_) => Self::Game,
             Screen::Page(route) => match route {
                 Route::Home | Route::Play | Route::Resume(_) => Self::Home,
@@ -76,46 +79,53 @@ impl Part {
 }
 
 #[lazy]
-fn friend() -> Draw {
-    |_, _| friend::PlayAFriend()
-}
-
-#[lazy]
-fn more_games() -> Draw {
-    |_, screen| more_games::draw(screen)
-}
-
-#[lazy]
 fn game() -> Draw {
     game::draw
 }
 
 #[lazy]
+fn friend() -> Draw {
+    after_game(friend::draw)
+}
+
+#[lazy]
+fn more_games() -> Draw {
+    after_game(|_, screen| more_games::draw(screen))
+}
+
+#[lazy]
 fn result() -> Draw {
-    |app, _| result::draw(app)
+    after_game(|app, _| result::draw(app))
 }
 
 #[lazy]
 fn review() -> Draw {
-    |_, screen| review::draw(screen)
+    after_game(|_, screen| review::draw(screen))
 }
 
 #[lazy]
 fn record() -> Draw {
-    |_, _| record::Record()
+    after_game(|_, _| record::Record())
 }
 
 #[lazy]
 fn solver() -> Draw {
-    |_, _| solver::Solver()
+    after_game(|_, _| solver::Solver())
 }
 
 #[lazy]
 fn rules() -> Draw {
-    |_, _| rules::Rules()
+    after_game(|_, _| rules::Rules())
 }
 
 #[lazy]
 fn settings() -> Draw {
-    |_, _| settings::Settings()
+    after_game(|_, _| settings::Settings())
+}
+
+/// Makes a part need all of the game's code, which every player has by then. Were each to need
+/// only what it uses, the cut would leave that code in some sixty pieces, and a fifth larger.
+fn after_game(draw: Draw) -> Draw {
+    black_box(game::draw as Draw);
+    draw
 }

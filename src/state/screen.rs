@@ -18,8 +18,10 @@ pub enum Screen {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GameScreen {
     Deploy(Side),
-    /// The player has deployed and the rival has not.
+    /// The player has deployed and the computer has not.
     Waiting,
+    /// The player has deployed, and must send a friend the link.
+    Inviting,
     /// As that side sees it. Face up, it sees no fleet, not even its own.
     Battle {
         side: Side,
@@ -33,7 +35,8 @@ impl Screen {
         let is_shared = session.is_shared();
         let face_up = face_up && is_shared;
         let screen = match (session.battle(), session.to_act(), viewer) {
-            (None, None, _) => GameScreen::Waiting,
+            (None, None, _) if session.computer().is_some() => GameScreen::Waiting,
+            (None, None, _) => GameScreen::Inviting,
             (None, Some(side), _) if viewer == Some(side) || !is_shared => GameScreen::Deploy(side),
             (Some(_), _, Some(side)) => GameScreen::Battle { side, face_up },
             (Some(_), None, None) => GameScreen::Result,

@@ -3,7 +3,7 @@
 use battleship_core::{Battle, BySide, Knowledge, Setup, Side};
 
 use super::{craft, game, participants, t};
-use crate::model::{finished::Finished, occasion::Against, story::Story};
+use crate::model::{finished::Finished, game_kind::GameKind, occasion::Against, story::Story};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
 pub fn outcome(finished: &Finished, names: &BySide<String>, is_own: bool) -> String {
@@ -13,8 +13,8 @@ pub fn outcome(finished: &Finished, names: &BySide<String>, is_own: bool) -> Str
     let (by_surrender, name) = (finished.outcome().by_surrender, &names[Side::Two]);
     match (winner, by_surrender) {
         _ if battle.is_solo() => hunt(battle),
-        (Side::Two, true) if is_own => t!(you_gave_up, name, score),
-        (_, true) => t!(gave_up, name = names[!winner], score),
+        (Side::Two, true) if is_own => t!(you_gave_up, name),
+        (_, true) => t!(gave_up, name = names[!winner]),
         (Side::One, _) if is_own => t!(you_beat, name, score),
         (Side::Two, _) if is_own => t!(beat_you, name, score),
         _ => t!(beat, winner = names[winner], loser = names[!winner], score),
@@ -25,8 +25,10 @@ pub fn outcome(finished: &Finished, names: &BySide<String>, is_own: bool) -> Str
 pub fn shared(finished: &Finished) -> String {
     let names = participants(finished.against(), &finished.names, false);
     let (battle, name) = (finished.battle(), &names[Side::Two]);
-    let (count, game) =
-        (battle.knowledge(finished.hero()).map_or(0, |it| it.shots().len()), game(finished.kind()));
+    let (count, game) = (
+        battle.knowledge(finished.hero()).map_or(0, |it| it.shots().len()),
+        game_in_a_sentence(finished.kind()),
+    );
     match finished.outcome().winner {
         _ if finished.against() == Against::Friend || battle.is_solo() => {
             t!(labelled_sentence, label = game, sentence = outcome(finished, &names, false))
@@ -47,6 +49,10 @@ pub fn story(story: Story, setup: Setup, loser: &str) -> String {
         Story::LetALeadSlip(count) => t!(let_a_lead_slip, id, count),
         Story::NeverFound(count) => t!(never_found, id, count),
     }
+}
+
+fn game_in_a_sentence(kind: GameKind) -> String {
+    if kind.setup().has_planes() { t!(plane_mode).to_owned() } else { game(kind) }
 }
 
 fn hunt(battle: &Battle) -> String {

@@ -17,7 +17,8 @@ pub fn arm_after(quiet_ms: u32) {
         tapped.track();
         Timeout::new(quiet_ms, move || set(false))
     });
-    let listener = window_event_listener(ev::pointerdown, move |_| tapped.notify());
+    // The press of a second tap never gets this far, but its lift does.
+let listener = window_event_listener(ev::pointerup, move |_| tapped.notify());
     on_cleanup(move || {
         listener.remove();
         set(false);

@@ -133,16 +133,17 @@ export class Player {
   async type(...commands) {
     for (const command of commands) {
       await this.bringOutField();
-      await this.command.fill(command);
-      await this.command.press("Enter");
+      await this.page.locator("#command").fill(command);
+      await this.page.keyboard.press("Enter");
     }
   }
 
   /** A battle on a touch screen has no command field until `/` asks for it. */
   async bringOutField() {
+    const field = this.page.locator("#command");
     const inBattle = this.page.locator("main.battle:not(:has(#command))");
-    if (await this.command.isVisible()) return;
-    await this.command.or(inBattle).waitFor();
+    if (await field.isVisible()) return;
+    await field.or(inBattle).waitFor();
     if (await inBattle.isVisible()) await inBattle.press("/");
   }
 
@@ -193,19 +194,22 @@ export class Player {
     await expect(this.verdict).toBeVisible();
   }
 
+  /** The squares of the player's fleet that have been fired at. A search by role is too slow to poll. */
+  get replies() {
+    return this.page.locator('[aria-label="Your fleet"] [role=cell]', { hasText: /(miss|hit)$/ });
+  }
+
   /** Waits until the other side has fired that many shots, or the game is over. */
   async awaitReplies(count) {
-    const latest = this.fleet.getByRole("cell", { name: /(miss|hit)$/ }).nth(count - 1);
-    await expect(latest.or(this.verdict).first()).toBeAttached();
+    await this.replies.nth(count - 1).or(this.page.locator("main.result")).first().waitFor();
   }
 
   /** Fires at each square in turn until the game ends, waiting for each reply. */
   async fireAt(squares, fire = (square) => this.type(square)) {
-    const replies = () => this.fleet.getByRole("cell", { name: /(miss|hit)$/ }).count();
     const isSolo = (await this.fleet.count()) === 0;
-    let fired = await replies();
+    let fired = await this.replies.count();
     for (const square of squares) {
-      if (await this.verdict.isVisible()) return;
+      if (await this.page.locator("main.result").isVisible()) return;
       await fire(square);
       if (!isSolo) await this.awaitReplies(++fired);
     }

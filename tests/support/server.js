@@ -6,7 +6,8 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 
-const DIST = join(import.meta.dirname, "../../dist");
+/** `SITE` names another build, such as an older one to measure against. */
+const DIST = process.env.SITE ?? join(import.meta.dirname, "../../dist");
 
 const TYPES = {
   ".html": "text/html; charset=utf-8",

@@ -2,7 +2,9 @@
 
 mod art;
 mod browser;
+mod function_order;
 mod html;
+mod imports;
 mod locales;
 mod parts;
 mod seal;

@@ -1,8 +1,8 @@
 //! Decides which files carry the pieces that a cut leaves, and writes them.
 //!
-//! Each set of parts that has code in common gets a piece, so seven parts make some forty. Those
-//! travel in two packs, and no part needs more than three requests. A pack is a WebAssembly module
-//! with one piece in each custom section, which a browser can take apart by itself.
+//! Each set of parts that has code in common gets a piece, so there are dozens. They travel in two
+//! packs, and no part needs more than three requests. A pack is a WebAssembly module with one piece
+//! in each custom section, which a browser can take apart by itself.
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
@@ -37,9 +37,9 @@ pub fn plan(needs: &HashMap<String, Vec<String>>) -> Result<BTreeMap<&str, Place
         }
     }
     let place = |users: &[&str]| match users {
+        _ if users.contains(&GAME) => Place::Packed("part-game"),
         [part] => Place::Alone(format!("part-{part}")),
-        _ if users.contains(&GAME) => Place::Packed("part-game-shared"),
-        _ => Place::Packed("part-others-shared"),
+        _ => Place::Packed("part-shared"),
     };
     Ok(users.into_iter().map(|(piece, users)| (piece, place(&users))).collect())
 }
@@ -87,9 +87,9 @@ mod tests {
     fn the_game_gets_no_piece_that_only_others_need() {
         let needs = needs(&[("game_1", "a ab"), ("review_2", "ab bc"), ("my_record_3", "bc c")]);
         let expected = BTreeMap::from([
-            ("a", Place::Alone("part-game".to_owned())),
-            ("ab", Place::Packed("part-game-shared")),
-            ("bc", Place::Packed("part-others-shared")),
+            ("a", Place::Packed("part-game")),
+            ("ab", Place::Packed("part-game")),
+            ("bc", Place::Packed("part-shared")),
             ("c", Place::Alone("part-my_record".to_owned())),
         ]);
         assert_eq!(plan(&needs).unwrap(), expected);

@@ -3,10 +3,13 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use wasm_encoder::{Module, RawSection, SectionId};
+use wasm_encoder::{Module, RawSection, Section, SectionId};
 use wasmparser::{Parser, Validator, WasmFeatures};
 
-use crate::shell::{Shell, run};
+use crate::{
+    function_order,
+    shell::{Shell, run},
+};
 
 /// The features of WebAssembly 2.0.
 const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enable-mutable-globals \
@@ -33,7 +36,13 @@ fn check_features(file: &Path) -> Result<()> {
 
 fn optimise(shell: &Shell, file: &Path) -> Result<()> {
     fs::write(file, without_custom_sections(&fs::read(file)?)?)?;
-    run(shell.command(&format!("{WASM_OPT} {OPTIMISE}"))?.arg(file).arg("-o").arg(file))
+    let wasm_opt =
+        |passes| run(shell.command(&format!("{WASM_OPT} {passes}"))?.arg(file).arg("-o").arg(file));
+    wasm_opt(OPTIMISE)?;
+    let mut module = fs::read(file)?;
+    function_order::names_in_order(&module)?.append_to(&mut module);
+    fs::write(file, module)?;
+    wasm_opt("--reorder-functions-by-name")
 }
 
 /// They hold names and the like. wasm-opt could strip them, but would first warn of any it cannot read.

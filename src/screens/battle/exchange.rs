@@ -84,13 +84,10 @@ pub fn fleets_left(battle: &Battle, side: Side) -> String {
 }
 
 /// The lesson that suits this moment of a first battle.
-pub fn tip(knowledge: &Knowledge, turn: TurnRule, aims_first: bool) -> &'static str {
+pub fn tip(knowledge: &Knowledge) -> &'static str {
     let flies = knowledge.setup().has_planes();
     match knowledge.shots().last().map(|shot| shot.answer) {
-        None if turn == TurnRule::Salvo => t!(tip_volley),
-        _ if turn == TurnRule::Salvo => "",
-        None if aims_first => t!(tip_aim),
-        None => t!(tip_fire),
+        None => "",
         Some(Answer::Miss) if knowledge.shots().len() > 4 => "",
         Some(Answer::Miss) if flies => t!(tip_noses),
         Some(Answer::Miss) if knowledge.setup().units().iter().any(|unit| unit.size() == 1) => "",

@@ -58,7 +58,11 @@ pub fn BattleScreen(perspective: Memo<Perspective>, side: Side) -> AnyView {
     let daily = is_daily.then(|| daily::standing(state.info, knowledge.into(), false));
     let title = if is_daily { t!(confirm_giving_up_daily) } else { t!(confirm_giving_up) };
     let question = Question { title, yes: t!(confirm_giving_up_yes), no: t!(confirm_giving_up_no) };
-    let class = if battle.is_solo() { "battle solo" } else { "battle pair" };
+    let class = match battle.is_solo() {
+        true => "battle solo",
+        false if state.is_salvo() => "battle pair salvo",
+        false => "battle pair",
+    };
     let cards = [(!side, "foe"), (side, "you")];
     let cards =
         Vec::from(cards.map(|(owner, class)| race::card(playback.shown, &info, owner, class)));
@@ -68,10 +72,11 @@ pub fn BattleScreen(perspective: Memo<Perspective>, side: Side) -> AnyView {
             <Bar title=t!(battle) lines stress=move || exchange::stress(&playback.shown.read(), side) />
             <Sea class="first" blows=show::blows(state, side)>
                 <Board scene label=t!(enemy_waters) input layers=show::layers(state, side) />
-                {show::banner(state)}
+                {show::first_tip(state)}
             </Sea>
             {own_waters}
             {cards}
+            {show::banner(state)}
             {daily}
             {note::note(state)}
             {live(tools)}

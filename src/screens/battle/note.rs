@@ -13,9 +13,8 @@ use crate::{
 pub fn note(state: BattleState) -> AnyView {
     let remark = Memo::new(move |_| remark(state));
     let tip = Memo::new(move |_| {
-        let turn = state.info.read().rules.turn();
-        let tip = || exchange::tip(&state.knowledge.read(), turn, state.aims_first());
-        state.app.settings.read().tips.then(tip).filter(|tip| !tip.is_empty())
+        let is_wanted = state.app.settings.read().tips && !state.is_salvo();
+        Some(exchange::tip(&state.knowledge.read())).filter(|tip| is_wanted && !tip.is_empty())
     });
     let aside = move || match (state.hint.advice(), tip.get()) {
         (Some(advice), _) => Some(legend(state.setup, &advice)),

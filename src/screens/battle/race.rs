@@ -4,7 +4,7 @@ use battleship_core::{Announce, Battle, Knowledge, Setup, Side};
 use leptos::prelude::*;
 
 use crate::{
-    live::{live, live_text},
+    live::{live, paragraph},
     model::{race, session::shown::GameInfo},
     skin::{Silhouette, Skin},
     text::{self, t},
@@ -26,7 +26,7 @@ pub fn card(
     let is_on_last = Memo::new(move |_| race::is_on_last(&incoming.read()));
     let left = Memo::new(move |_| race::squares_left(&incoming.read()));
     let fleet = match setup.announce() {
-        Announce::Nothing => scoreboard(battle, owner),
+        Announce::Nothing => live(move || scoreboard(&incoming.read())),
         Announce::Sinkings | Announce::Noses => units(incoming, setup),
     };
     let player = (owner == Side::Two || info.is_shared()).then(|| player_colour(owner));
@@ -66,14 +66,10 @@ fn units(incoming: Memo<Knowledge>, setup: Setup) -> AnyView {
     view! { <ul class=text::craft(setup) aria-label=shape>{items}</ul> }.into_any()
 }
 
-/// With no sinkings to show, it tells of the side's own shooting, as the program of 1986 did.
-fn scoreboard(battle: RwSignal<Battle>, owner: Side) -> AnyView {
-    let words = move || {
-        let battle = battle.read();
-        let known = battle.knowledge(owner).or(battle.knowledge(!owner))?;
-        let last = known.shots().last().map(|shot| t!(last_square, square = shot.square));
-        let shots = t!(shots_fired, count = known.shots().len());
-        Some(text::dotted(&[&text::progress(known), &shots, &last.unwrap_or_default()]))
-    };
-    view! { <p class="scoreboard">{live_text(move || words().unwrap_or_default())}</p> }.into_any()
+/// With no sinkings to show, it counts the fire that the fleet has taken, as the program of 1986 did.
+fn scoreboard(incoming: &Knowledge) -> AnyView {
+    let last = incoming.shots().last().map(|shot| t!(last_square, square = shot.square));
+    let shots = t!(shots_fired, count = incoming.shots().len());
+    let figures = [text::progress(incoming), shots].into_iter().chain(last);
+    view! { <div class="scoreboard">{figures.map(|it| paragraph("", it)).collect::<Vec<_>>()}</div> }.into_any()
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::state::BattleState;
 use crate::{
     board::{Cue, Layer},
-    live::live,
+    live::{live, paragraph},
     model::{pace::Pace, race},
     skin::Mark,
     text::{self, t},
@@ -14,6 +14,8 @@ use crate::{
 
 /// Each is a moving layer, and many of those would slow a tap.
 const MOST_FIRES: usize = 4;
+/// How many go off across the fleet at the last shot.
+const LAST_BLASTS: usize = 7;
 
 /// What moves over the board that this side fires at.
 pub fn layers(state: BattleState, shooter: Side) -> Vec<Layer> {
@@ -25,16 +27,34 @@ pub fn layers(state: BattleState, shooter: Side) -> Vec<Layer> {
         })
     };
     let pointer = Memo::new(move |_| {
-        let is_first =
-            state.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
-        let is_idle = state.aim.squares().is_empty() && !state.sketchpad.is_open();
         let grid = state.setup.grid();
         let middle =
             grid.square(i32::from(grid.width().min(10) / 2) - 1, i32::from(grid.height() / 2) - 1);
-        let is_wanted = is_own && is_first && is_idle && state.app.settings.read().tips;
-        Vec::from_iter(middle.filter(|_| is_wanted).map(|square| Cue::at(square, "pointer")))
+        Vec::from_iter(
+            middle
+                .filter(|_| is_own && needs_pointing(state))
+                .map(|square| Cue::at(square, "pointer")),
+        )
     });
     vec![layer(fires), layer(landing), layer(flight), pointer]
+}
+
+/// The words that go with the pointer.
+pub fn first_tip(state: BattleState) -> AnyView {
+    let is_shown = Memo::new(move |_| needs_pointing(state));
+    let words = match state.aims_first() {
+        true if state.is_salvo() => t!(tip_volley),
+        true => t!(tip_aim),
+        false => t!(tip_fire),
+    };
+    live(move || is_shown.get().then(|| paragraph("first-tip", words)))
+}
+
+fn needs_pointing(state: BattleState) -> bool {
+    let is_first = state.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
+    let is_idle =
+        state.aim.squares().is_empty() && !state.sketchpad.is_open() && !state.hint.is_on();
+    is_first && is_idle && state.app.settings.read().tips
 }
 
 /// Counts the side's volleys that have struck something, for whatever shakes at each.
@@ -60,26 +80,33 @@ pub fn banner(state: BattleState) -> AnyView {
             .last()
             .filter(|_| !is_firing && state.pace.get() == Pace::Show)?
             .shooter;
-        let shot =
-            fresh_volley(state, &battle, shooter)?.1.iter().rfind(|it| it.answer.destroyed())?;
-        Some((shooter == state.side, *shot, race::units_left(battle.knowledge(shooter)?)))
+        let ((_, shots), knowledge) =
+            (fresh_volley(state, &battle, shooter)?, battle.knowledge(shooter)?);
+        let left = if knowledge.is_won() { 0 } else { race::units_left(knowledge) };
+        let delay = shots.iter().rposition(|shot| shot.answer.destroyed() || left == 0)?;
+        Some((shooter == state.side, shots[delay], delay, left))
     });
     live(move || {
-        let (is_own, Shot { square, answer }, count) = news.get()?;
+        let (is_own, Shot { square, answer }, delay, count) = news.get()?;
         let title = match (answer, is_own) {
+            (_, true) if count == 0 => t!(banner_won).to_owned(),
+            (_, false) if count == 0 => t!(banner_beaten).to_owned(),
             (Answer::Sunk(class), true) => t!(banner_sunk, ship = text::class(class)),
             (Answer::Sunk(class), false) => t!(banner_lost, ship = text::class(class)),
             (_, true) => t!(banner_downed).to_owned(),
             (_, false) => t!(banner_plane_lost).to_owned(),
         };
-        let left = if count == 0 { t!(none_left).to_owned() } else { t!(units_left, count) };
+        let left = (count > 0).then(|| t!(units_left, count));
         // It keeps clear of the blasts.
         let class = match (is_own, square.row() < state.setup.grid().height() / 2) {
-            (false, _) => "banner loss",
+            (false, _) if count == 0 => "banner loss",
+            (false, _) => "banner loss aside",
             (true, true) => "banner low",
             (true, false) => "banner",
         };
-        Some(view! { <p class=class aria-hidden="true"><b>{title}</b> <span>{left}</span></p> })
+        Some(view! {
+            <p class=class aria-hidden="true" style=("--delay", delay.to_string())><b>{title}</b> " " {left}</p>
+        })
     })
 }
 
@@ -93,8 +120,9 @@ fn flight(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> 
         return Vec::new();
     };
     let class = if shooter == state.side { "shell" } else { "sights" };
-    let from = knowledge.shots().last().map_or(state.setup.grid().corner(), |shot| shot.square);
-    flight.squares.into_iter().map(|square| Cue { from, ..Cue::at(square, class) }).collect()
+    let last = knowledge.shots().last().map(|shot| shot.square);
+    let cue = |square| Cue { from: last.unwrap_or(square), ..Cue::at(square, class) };
+    flight.squares.into_iter().map(cue).collect()
 }
 
 /// Every impact is round, so that none gives away a facing.
@@ -111,6 +139,11 @@ fn landing(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue>
                     .map(|(square, delay)| Cue { delay, ..Cue::at(square, "blast") }),
             );
         }
+    }
+    if knowledge.is_won() && !shots.is_empty() {
+        let struck = knowledge.shots().iter().filter(|shot| shot.answer.struck());
+        let spread = struck.step_by(race::hits(knowledge).div_ceil(LAST_BLASTS)).zip(2..);
+        cues.extend(spread.map(|(shot, delay)| Cue { delay, ..Cue::at(shot.square, "echo") }));
     }
     cues
 }

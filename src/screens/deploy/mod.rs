@@ -16,6 +16,9 @@ use crate::{
 };
 use state::DeployState;
 
+/// A phone has no room to show the names of more.
+const MOST_NAMED: usize = 9;
+
 pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let state = DeployState::new(saved, side);
     let DeployState { setup, cursor, status, .. } = state;
@@ -53,7 +56,7 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
             <Sea class="first">
                 <Board scene label=t!(your_fleet) input layers=vec![handle] />
             </Sea>
-            <div class="panel">{tray(state)} {note.map(|note| paragraph("quiet", note))} {rules}</div>
+            <div class="panel">{rules} {note.map(|note| paragraph("quiet", note))} {tray(state)}</div>
             <div class="tools">
                 {tool(t!(rotate), Icon::Rotate, Order::Rotate)}
                 {tool(t!(random), Icon::Random, Order::Random)}
@@ -98,5 +101,6 @@ fn tray(state: DeployState) -> AnyView {
         }
     };
     let slots = (0..setup.unit_count()).map(slot).collect_view();
-    view! { <div class="tray" role="group" aria-label=t!(tray, id = text::craft(setup))>{slots}</div> }.into_any()
+    let class = if setup.unit_count() > MOST_NAMED { "tray crowded" } else { "tray" };
+    view! { <div class=class role="group" aria-label=t!(tray, id = text::craft(setup))>{slots}</div> }.into_any()
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use crate::{
     board::{Cue, Gesture, Narrow, Scene},
     model::{
-        deployment::{Deployment, Refusal, Step},
+        deployment::{Deployment, Step},
         handling,
         order::Order,
         session::Action,
@@ -27,8 +27,8 @@ pub struct DeployState {
     preview: RwSignal<Option<(Deployment, Step)>>,
     /// The squares of the unit last placed by typing, which may be out of sight.
     typed: RwSignal<Vec<Square>>,
-    /// The unit last picked up or put down.
-    touched: RwSignal<Option<usize>>,
+    /// The unit last picked up or put down, and at first the largest.
+    touched: RwSignal<usize>,
     pub cursor: RwSignal<Square>,
     pub status: Status,
     narrow: Narrow,
@@ -44,7 +44,7 @@ impl DeployState {
             saved,
             preview: RwSignal::new(None),
             typed: RwSignal::default(),
-            touched: RwSignal::new(None),
+            touched: RwSignal::new(0),
             cursor: RwSignal::new(setup.grid().corner()),
             status: Status::default(),
             narrow: expect_context(),
@@ -72,7 +72,7 @@ impl DeployState {
             Some(at) => Some((hand.unit, at)),
             None => placed(hand.unit),
         });
-        held.or_else(|| placed(self.touched.get()?))
+        held.or_else(|| placed(self.touched.get()))
             .filter(|&(unit, _)| self.setup.unit(unit).size() > 1)
     }
 
@@ -81,10 +81,8 @@ impl DeployState {
         Some(Cue::at(handling::pivot(self.setup.unit(unit), self.setup.grid(), at), Cue::HANDLE))
     }
 
-    fn turn(self, unit: Option<usize>) -> bool {
-        self.change(&|it| {
-            Some(unit.map_or(Step::Refused(Refusal::NothingInHand), |unit| it.turn(unit)))
-        })
+    fn turn(self, unit: usize) -> bool {
+        self.change(&|it| Some(it.turn(unit)))
     }
 
     pub fn handle(self, gesture: Gesture) {
@@ -105,7 +103,7 @@ impl DeployState {
                 }
             }
             Gesture::CancelDrag => self.preview.set(None),
-            Gesture::Turn => _ = self.turn(untrack(|| self.with_handle()).map(|(unit, _)| unit)),
+            Gesture::Turn => _ = untrack(|| self.with_handle()).map(|(unit, _)| self.turn(unit)),
         }
     }
 
@@ -120,7 +118,7 @@ impl DeployState {
             }
             Order::Rotate => {
                 return self
-                    .turn(deployment.hand().map(|it| it.unit).or(self.touched.get_untracked()));
+                    .turn(deployment.hand().map_or(self.touched.get_untracked(), |it| it.unit));
             }
             Order::Cancel => {
                 self.status.clear();
@@ -130,7 +128,6 @@ impl DeployState {
                 });
             }
             Order::Random => {
-                self.touched.set(None);
                 self.status.say(t!(shuffled));
                 self.save((&random::fleet(self.setup)).into());
             }
@@ -180,7 +177,7 @@ impl DeployState {
     fn tell(self, after: &Deployment, step: Step) {
         self.status.say(text::step(after, step, self.is_upright()));
         if let Step::Held(unit, _) | Step::Placed(unit, _) = step {
-            self.touched.set(Some(unit));
+            self.touched.set(unit);
         }
     }
 

@@ -13,7 +13,7 @@ use crate::{
     route::Route,
     state::{App, Screen},
     text::t,
-    widgets::{GameChoices, Page, chosen_game, drawing},
+    widgets::{GameChoices, Page, chosen_game, drawing, usual_games},
 };
 
 pub fn draw(screen: &Screen) -> AnyView {
@@ -27,13 +27,14 @@ pub fn draw(screen: &Screen) -> AnyView {
 fn MoreGames() -> AnyView {
     let app = App::current();
     let chosen = move || chosen_game(&app.settings.read());
-    // The newer games first, and one card for the planes.
+    // The newer games, and then any of the first three that has lost its card on Home.
+    let on_home = app.settings_now().cards(&usual_games());
     let mut games: Vec<_> = GameKind::presets().collect();
+    games.retain(|&game| {
+        game.mode().is_none() || !on_home.iter().any(|it| it.shares_card_with(game))
+    });
     games.sort_by_key(|game| game.mode().is_some());
     games.dedup_by(|one, other| one.shares_card_with(*other));
-    for game in games.iter_mut().filter(|game| game.shares_card_with(untrack(chosen))) {
-        *game = untrack(chosen);
-    }
 
     // An arrow key clicks each radio that it passes, and that must not leave the page.
     let is_passing = StoredValue::new(false);

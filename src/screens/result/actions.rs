@@ -6,7 +6,10 @@ use leptos::prelude::*;
 
 use crate::{
     live::paragraph,
-    model::{finished::Finished, link::Link, occasion::Occasion, session::shown::GameInfo},
+    model::{
+        finished::Finished, honours::stars_for, link::Link, occasion::Occasion,
+        session::shown::GameInfo,
+    },
     platform::{picture::Picture, share::Message},
     route::Route,
     screens::daily,
@@ -70,7 +73,8 @@ fn share(
         })
     });
     let picture = move || {
-        let heading = text::dotted(&[t!(title), &title.read_value()]);
+        let count = finished.with_value(|it| it.against().level().map_or(0, |_| stars_for(it)));
+        let heading = format!("{} {}", *title.read_value(), "★".repeat(count.into()));
         (!is_daily)
             .then(|| Picture::of_board(".first .field", &heading, &text::shared(&signed())))?
     };

@@ -26,7 +26,7 @@ use crate::{
 
 /// Longer than the gap between the taps of someone who is still firing.
 const ARMING_MS: u32 = 800;
-const CONFETTI: usize = 18;
+const CONFETTI: usize = 30;
 
 pub fn draw(app: &'static App) -> AnyView {
     arm_after(ARMING_MS);
@@ -123,7 +123,7 @@ fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
         let board = view! {
             <div class=class>
                 <p class="caption" aria-hidden="true">{label.clone()}</p>
-                <Board scene label=label.clone() fit=Fit::Shrinks />
+                <Board scene=scene.at_rest() label=label.clone() fit=Fit::Shrinks />
             </div>
         };
         Some(board.into_any())

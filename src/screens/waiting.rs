@@ -1,0 +1,31 @@
+//! Waiting for the other fleet.
+
+use battleship_core::{Knowledge, Side};
+use leptos::prelude::*;
+
+use crate::{
+    board::{Board, Scene},
+    state::App,
+    text::t,
+    widgets::{Bar, BoardScreen, Sea, Status},
+};
+
+/// The player's fleet, with what is being waited for and what can be done meanwhile.
+pub fn waiting(
+    title: &'static str,
+    line: &'static str,
+    status: Status,
+    panel: Option<AnyView>,
+) -> AnyView {
+    let fleet = App::current().follow(|session| session.own_fleet(Side::One)).get();
+    let (setup, scene) =
+        (fleet.setup(), Scene::own(&Knowledge::blank(fleet.setup()), Some(&fleet)));
+    view! {
+        <BoardScreen setup class="single waiting">
+            <Bar title shows_title=true lines=move || vec![status.or(|| line.to_owned())] />
+            <Sea class="first"><Board scene label=t!(your_fleet) /></Sea>
+            <div class="panel">{panel}</div>
+        </BoardScreen>
+    }
+    .into_any()
+}
