@@ -26,7 +26,7 @@ type Parts = RwSignal<Vec<(Part, Draw)>>;
 
 /// The page's still picture of Home stays until there is a language to draw in.
 pub async fn start(root: HtmlElement) {
-    let first = wanted_language(App::stored_language());
+    let first = wanted_language(App::prepare().await);
     speak(&first, Sentences::load(first.clone()).await);
     root.set_text_content(None);
     mount_to(root, move || {

@@ -58,12 +58,13 @@ pub fn file(
 }
 
 impl Profile {
-    /// Files the games that ended without reaching the record.
+    /// Files the games that ended without reaching the record, and honours what they earned.
     pub fn settle(&mut self, time: u32, new_device: Id) {
         for save in self.saves.iter_mut().filter(|save| save.is_over() && !save.filed) {
             file(save, time, new_device, &mut self.record, &mut self.dailies);
             save.filed = true;
         }
+        self.honours.catch_up(&self.record, &self.dailies);
     }
 
     /// Takes in another profile. Both orders keep the same things; where only one of two can be in

@@ -112,6 +112,11 @@ pub fn protect(key: &str) {
     });
 }
 
+/// Undoes [`protect`], and drops whatever was written meanwhile.
+pub fn unprotect(key: &str) {
+    SHADOWS.with_borrow_mut(|shadows| shadows.retain(|shadow| shadow.key != key));
+}
+
 pub fn keys() -> Vec<String> {
     let mut keys: Vec<_> = SHADOWS.with_borrow(|all| all.iter().map(|it| it.key.clone()).collect());
     if let Some(storage) = local() {

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use battleship_engine::{Reply, Request};
 use battleship_wire::{Question, READY, Response};
 use gloo_timers::callback::Timeout;
+use leptos::{lazy, task::spawn_local};
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
@@ -45,7 +46,7 @@ struct Client {
 thread_local! {
     static CLIENT: RefCell<Client> = RefCell::default();
     static ON_MESSAGE: Closure<dyn Fn(MessageEvent)> = Closure::new(|event: MessageEvent| {
-        receive(&event.data().as_string().unwrap_or_default());
+        spawn_local(receive(event.data().as_string().unwrap_or_default()));
     });
     static ON_ERROR: Closure<dyn Fn(Event)> = Closure::new(|event: Event| {
         // Otherwise it would reach the window, which treats any error as the page's own.
@@ -67,7 +68,8 @@ pub fn ask(request: Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
     CLIENT.with_borrow_mut(|client| {
         client.last_id += 1;
         let id = client.last_id;
-        let is_urgent = matches!(request, Request::Shot { .. } | Request::Hide { .. });
+        let is_urgent =
+            matches!(request, Request::Shot { .. } | Request::Volley { .. } | Request::Hide { .. });
         let message = Question { id, request }.write();
         client.jobs.push(Job { id, message, is_urgent, on_reply });
         client.advance();
@@ -98,9 +100,18 @@ pub fn on_giving_up(handler: impl Fn() + 'static) {
     CLIENT.with_borrow_mut(|client| client.on_giving_up = Some(Box::new(handler)));
 }
 
-fn receive(message: &str) {
+/// Like the worker itself, the code that reads its replies is no part of a first shot.
+#[lazy]
+fn replies() -> fn(&str) -> Option<Response> {
+    Response::read
+}
+
+async fn receive(message: String) {
+    let response = replies().await(&message);
     // The job runs once the client is released, since it may well ask something else.
-    if let Some((job, reply)) = CLIENT.with_borrow_mut(|client| client.receive(message)) {
+    if let Some((job, reply)) =
+        CLIENT.with_borrow_mut(|client| client.receive(response, message == READY))
+    {
         (job.on_reply)(reply);
     }
 }
@@ -138,14 +149,14 @@ impl Client {
         self.watchdog = Some(Timeout::new(patience, || CLIENT.with_borrow_mut(Self::fail)));
     }
 
-    fn receive(&mut self, message: &str) -> Option<(Job, Reply)> {
-        let answered = match Response::read(message) {
+    fn receive(&mut self, response: Option<Response>, is_ready: bool) -> Option<(Job, Reply)> {
+        let answered = match response {
             Some(Response { id, reply }) => {
                 self.failures = 0;
                 let index = self.jobs.iter().position(|job| job.id == id);
                 index.map(|index| (self.jobs.remove(index), reply))
             }
-            None if message == READY => None,
+            None if is_ready => None,
             None => {
                 self.fail();
                 return None;

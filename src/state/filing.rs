@@ -5,7 +5,7 @@
 
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{App, Key};
+use super::{App, Key, reading};
 use crate::{
     model::{
         daily::Dailies, honours::Honours, logbook::Logbook, memory::Memory, profile, retention,
@@ -55,7 +55,7 @@ impl App {
         let lines = storage::read_in_tab(UNFILED).unwrap_or_default();
         lines
             .lines()
-            .filter_map(|line| stored::decode(line).ok())
+            .filter_map(|line| reading::reader()?(line).ok())
             .for_each(|session| self.keep_for_filing(session));
         // The first release kept a record, but no honours.
         if self.store.has(Key::Record) && !self.store.has(Key::Honours) {
@@ -70,7 +70,7 @@ impl App {
     }
 
     pub(super) fn file_games(&'static self) {
-        spawn_local(async { filing().await(self) });
+        spawn_local(async { Self::prepare_filing().await(self) });
     }
 
     /// The record, with every finished game in it.
@@ -79,8 +79,9 @@ impl App {
     }
 
     /// Fetches the code that files a game, which is no part of a first shot.
-    pub async fn prepare_filing() {
-        filing().await;
+    pub async fn prepare_filing() -> fn(&Self) {
+        reading::prepare().await;
+        filing().await
     }
 
     fn note_unfiled(&self) {
@@ -89,6 +90,10 @@ impl App {
             ended.iter().filter(|it| !it.session.filed).map(|it| stored::encode(&it.session));
         storage::write_in_tab(UNFILED, Some(&unfiled.collect::<Vec<_>>().join("\n")));
     }
+}
+
+pub(super) fn has_unfiled() -> bool {
+    storage::read_in_tab(UNFILED).is_some_and(|lines| !lines.is_empty())
 }
 
 #[leptos::lazy]

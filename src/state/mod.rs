@@ -6,13 +6,14 @@ mod filing;
 mod launch;
 mod navigation;
 mod par;
+mod reading;
 mod screen;
 mod store;
 mod tab;
 mod transfer;
 
 use battleship_core::Side;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     model::{
@@ -20,7 +21,6 @@ use crate::{
         seat::Move,
         session::{Action, Session},
         settings::Settings,
-        stored,
     },
     platform::{page, storage},
     route::Route,
@@ -74,14 +74,19 @@ impl App {
         provide_context(app);
         app.open_first_address();
         app.resume_filing();
+        app.read_when_able();
         driver::run(app);
         par::run(app);
         app
     }
 
-    /// The language chosen in the settings, which is needed before anything else.
-    pub fn stored_language() -> Option<String> {
-        stored::decode::<Settings>(&storage::read(&Key::Settings.to_string())?).ok()?.language
+    /// Fetches the code that reads storage, if there is anything to read. Gives the language chosen
+    /// in the settings, which is needed before anything else.
+    pub async fn prepare() -> Option<String> {
+        if !storage::keys().is_empty() || filing::has_unfiled() {
+            reading::prepare().await;
+        }
+        reading::reader::<Settings>()?(&storage::read(&Key::Settings.to_string())?).ok()?.language
     }
 
     pub fn current() -> &'static Self {
@@ -151,6 +156,19 @@ impl App {
         self.check_filing();
     }
 
+    /// Catches up with a tab that wrote something while this one was still a newcomer's.
+    fn read_when_able(&'static self) {
+        Effect::new(move |_| {
+            if !self.store.unread.read().is_empty() {
+                spawn_local(async move {
+                    reading::prepare().await;
+                    self.store.unread.write().drain(..).for_each(|name| storage::unprotect(&name));
+                    self.reread_storage();
+                });
+            }
+        });
+    }
+
     fn session_if_current(&self) -> Option<Session> {
         let seen = self.session.get_untracked()?;
         self.catch_up();
@@ -159,7 +177,7 @@ impl App {
 
     fn catch_up(&self) {
         let Some(open) = self.session.get_untracked() else { return };
-        let stored = self.store.load_if_changed(Key::Save(open.slot()), &open);
+        let stored = self.store.load::<Session>(Key::Save(open.slot()));
         if let Some(stored) = stored.filter(|stored| *stored != open) {
             if !stored.is_at_same_point(&open) {
                 self.viewer.set(None);

@@ -1,10 +1,11 @@
 //! Documents in storage, and what the player is told when they cannot be read or written.
 
-use std::fmt;
+use std::{any::Any, cell::RefCell, fmt};
 
 use battleship_core::Setup;
 use leptos::prelude::*;
 
+use super::reading;
 use crate::{
     model::{
         id::Id,
@@ -62,9 +63,22 @@ pub enum Notice {
     EngineDown,
 }
 
+/// A document as it was last read or written. While its text stands, it need not be replayed.
+struct Known {
+    name: String,
+    text: String,
+    document: Box<dyn Any>,
+}
+
+thread_local! {
+    static KNOWN: RefCell<Vec<Known>> = const { RefCell::new(Vec::new()) };
+}
+
 #[derive(Clone, Copy)]
 pub struct Store {
     pub notices: RwSignal<Vec<Notice>>,
+    /// What another tab wrote before this one had the code to read it.
+    pub(super) unread: RwSignal<Vec<String>>,
     said_not_saving: StoredValue<bool>,
     changed: Trigger,
 }
@@ -73,6 +87,7 @@ impl Store {
     pub(super) fn new() -> Self {
         Self {
             notices: RwSignal::default(),
+            unread: RwSignal::default(),
             said_not_saving: StoredValue::new(false),
             changed: Trigger::new(),
         }
@@ -84,11 +99,6 @@ impl Store {
 
     pub fn load<T: Document>(&self, key: Key) -> Option<T> {
         self.load_named(&key.to_string())
-    }
-
-    /// What is stored, unless it is just what `known` would be stored as. It spares a replay.
-    pub fn load_if_changed<T: Document>(&self, key: Key, known: &T) -> Option<T> {
-        (storage::read(&key.to_string())? != stored::encode(known)).then(|| self.load(key))?
     }
 
     pub fn load_or_default<T: Document + Default>(&self, key: Key) -> T {
@@ -122,7 +132,9 @@ impl Store {
 
     /// Load the key first: that is what protects a damaged or newer document from this.
     pub fn save(&self, key: Key, document: &impl Document) {
-        self.write(key, Some(&stored::encode(document)));
+        let text = stored::encode(document);
+        self.write(key, Some(&text));
+        remember(key.to_string(), text, Box::new(document.clone()));
     }
 
     pub fn update<T: Document + Default>(&self, key: Key, change: impl FnOnce(&mut T)) {
@@ -156,7 +168,17 @@ impl Store {
 
     fn load_named<T: Document>(&self, name: &str) -> Option<T> {
         let text = storage::read(name)?;
-        stored::decode(&text).inspect_err(|&cause| self.preserve(name, &text, cause)).ok()
+        if let Some(known) = recall(name, &text) {
+            return Some(known);
+        }
+        let Some(read) = reading::reader::<T>() else {
+            storage::protect(name);
+            self.unread.write().push(name.to_owned());
+            return None;
+        };
+        let document = read(&text).inspect_err(|&cause| self.preserve(name, &text, cause)).ok()?;
+        remember(name.to_owned(), text, Box::new(document.clone()));
+        Some(document)
     }
 
     fn preserve(&self, name: &str, text: &str, cause: Unreadable) {
@@ -183,4 +205,18 @@ impl Store {
             Err(_) => {}
         }
     }
+}
+
+fn remember(name: String, text: String, document: Box<dyn Any>) {
+    KNOWN.with_borrow_mut(|all| {
+        all.retain(|known| known.name != name);
+        all.push(Known { name, text, document });
+    });
+}
+
+fn recall<T: Document>(name: &str, text: &str) -> Option<T> {
+    KNOWN.with_borrow(|all| {
+        let known = all.iter().find(|known| known.name == name && known.text == text)?;
+        known.document.downcast_ref().cloned()
+    })
 }

@@ -18,7 +18,7 @@ pub fn arm_after(quiet_ms: u32) {
         Timeout::new(quiet_ms, move || set(false))
     });
     // The press of a second tap never gets this far, but its lift does.
-let listener = window_event_listener(ev::pointerup, move |_| tapped.notify());
+    let listener = window_event_listener(ev::pointerup, move |_| tapped.notify());
     on_cleanup(move || {
         listener.remove();
         set(false);

@@ -1,8 +1,8 @@
 //! Decides which files carry the pieces that a cut leaves, and writes them.
 //!
-//! Each set of parts that has code in common gets a piece, so there are dozens. They travel in two
-//! packs, and no part needs more than three requests. A pack is a WebAssembly module with one piece
-//! in each custom section, which a browser can take apart by itself.
+//! Each set of parts that has code in common gets a piece, so there are dozens. They travel in a
+//! few packs. A pack is a WebAssembly module with one piece in each custom section, which a browser
+//! can take apart by itself.
 
 use std::{
     collections::{BTreeMap, BTreeSet, HashMap},
@@ -15,6 +15,8 @@ use wasm_encoder::{CustomSection, Module};
 
 /// A first game needs this part, so its pack holds nothing that it does not use.
 const GAME: &str = "game";
+/// These read JSON. A returning player waits for the first, so theirs holds nothing else either.
+const READING: [&str; 2] = ["reading", "replies"];
 
 #[derive(Debug, PartialEq)]
 pub enum Place {
@@ -36,10 +38,16 @@ pub fn plan(needs: &HashMap<String, Vec<String>>) -> Result<BTreeMap<&str, Place
             users.entry(piece).or_default().push(part);
         }
     }
-    let place = |users: &[&str]| match users {
-        _ if users.contains(&GAME) => Place::Packed("part-game"),
-        [part] => Place::Alone(format!("part-{part}")),
-        _ => Place::Packed("part-shared"),
+    let place = |users: &[&str]| match (
+        users.contains(&GAME),
+        users.iter().any(|part| READING.contains(part)),
+        users,
+    ) {
+        (true, true, _) => Place::Packed("part-common"),
+        (true, false, _) => Place::Packed("part-game"),
+        (false, true, _) => Place::Packed("part-reading"),
+        (false, false, [part]) => Place::Alone(format!("part-{part}")),
+        (false, false, _) => Place::Packed("part-shared"),
     };
     Ok(users.into_iter().map(|(piece, users)| (piece, place(&users))).collect())
 }
@@ -85,12 +93,18 @@ mod tests {
 
     #[test]
     fn the_game_gets_no_piece_that_only_others_need() {
-        let needs = needs(&[("game_1", "a ab"), ("review_2", "ab bc"), ("my_record_3", "bc c")]);
+        let needs = needs(&[
+            ("game_1", "a ab"),
+            ("review_2", "ab bc"),
+            ("my_record_3", "bc c cd"),
+            ("reading_4", "cd"),
+        ]);
         let expected = BTreeMap::from([
             ("a", Place::Packed("part-game")),
             ("ab", Place::Packed("part-game")),
             ("bc", Place::Packed("part-shared")),
             ("c", Place::Alone("part-my_record".to_owned())),
+            ("cd", Place::Packed("part-reading")),
         ]);
         assert_eq!(plan(&needs).unwrap(), expected);
     }

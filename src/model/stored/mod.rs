@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use export::FORMAT as EXPORT_FORMAT;
 
 /// A working type that is stored whole.
-pub trait Document: Sized {
+pub trait Document: Clone + 'static {
     /// Reads every version that there has been.
     type Shape: Serialize + DeserializeOwned + 'static;
 

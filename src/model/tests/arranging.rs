@@ -68,7 +68,7 @@ fn a_second_tap_on_the_same_square_puts_a_unit_back() {
     let mut deployment = spread_out();
     deployment.tap(at("C1"));
     deployment.tap(at("C1"));
-    assert_eq!(deployment, spread_out());
+    assert_eq!((deployment.draft(), deployment.hand()), (spread_out().draft(), None));
 }
 
 #[test]
