@@ -16,6 +16,7 @@ import { obstacle } from "./boot/support.js";
 
 const WASM = `battleship_bg-${buildId()}.wasm`;
 const GLUE = `battleship-${buildId()}.js`;
+const READING = ["part-common", "part-reading"];
 
 /** @type {Map<string, Promise<object>>} Each language that this visit has asked for, by tag. */
 const languageFiles = new Map();
@@ -48,8 +49,18 @@ function translatePlaceholder() {
   return new Promise((resolve) => whenParsed(() => resolve(write(find("#app h1"), "title"))));
 }
 
+function isReturning() {
+  try {
+    return Object.keys(localStorage).some((key) => key.startsWith("battleship."));
+  } catch {
+    return false;
+  }
+}
+
 async function start() {
   watchForFaults();
+  // The app will wait for these, and would ask for them only once it had started.
+  if (isReturning()) READING.forEach((name) => part(name));
   const [module, glue] = await Promise.all([
     compile(WASM),
     importModule(GLUE),

@@ -5,8 +5,8 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::{
-    board::{Narrow, focus_board},
-    live::live,
+    board::focus_board,
+    live::{effect, live},
     platform::{
         audio, clock,
         language::{self, Sentences},
@@ -16,9 +16,6 @@ use crate::{
     state::{App, Screen},
     text::{self, t},
 };
-
-/// Where 26 squares of 24 px do not fit across. `style/stage.css` turns its layout at the same size.
-const NARROW: &str = "(max-width: 659px) and (orientation: portrait)";
 
 /// The tag of the language that is loaded and in use.
 type Language = RwSignal<String>;
@@ -57,7 +54,7 @@ fn shell(app: &'static App, language: Language, parts: Parts) -> AnyView {
         };
         let is_first = is_first_screen.get_value();
         is_first_screen.set_value(false);
-        Effect::new(move |_| {
+        effect(move |_| {
             (was_choosing && page::focus("input:checked")) || move_focus(app, is_first)
         });
         vec![view, untrack(Notices)].into_any()
@@ -79,7 +76,7 @@ fn speak(tag: &str, sentences: Sentences) {
 fn follow_language(app: &'static App, first: String) -> Language {
     let language = RwSignal::new(first);
     let wanted = Memo::new(move |_| wanted_language(app.settings.read().language.clone()));
-    Effect::new(move |_| {
+    effect(move |_| {
         let tag = wanted.get();
         spawn_local(async move {
             let sentences = Sentences::load(tag.clone()).await;
@@ -101,7 +98,7 @@ fn follow_parts(app: &'static App) -> Parts {
             parts.write().push((part, draw));
         }
     };
-    Effect::new(move |_| {
+    effect(move |_| {
         let part = Part::of(&app.screen.read());
         spawn_local(async move {
             load(part).await;
@@ -148,12 +145,4 @@ fn listen_to_browser(app: &'static App) {
             audio::on_gesture(app.settings.read_untracked().sound);
         });
     }
-
-    let narrow = RwSignal::new(page::matches_media(NARROW));
-    provide_context(Narrow(narrow));
-    page::listen(&window, "resize", move |_| {
-        if narrow.get_untracked() != page::matches_media(NARROW) {
-            narrow.update(|narrow| *narrow = !*narrow);
-        }
-    });
 }

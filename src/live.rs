@@ -1,4 +1,4 @@
-//! Parts of the page that are redrawn when the signals that they read change.
+//! Views and effects that run again when the signals that they read change.
 //!
 //! Leptos accepts a closure itself, but then compiles its machinery afresh for each one. It also
 //! writes to the text nodes that it made, which a page translator has long since replaced.
@@ -23,8 +23,18 @@ pub fn live_text(words: impl Fn() -> String + Send + Sync + 'static) -> AnyView 
     changing_words(Box::new(words))
 }
 
+/// Like `Effect::new`: each run is given what the last one returned.
+pub fn effect<T: 'static>(mut run: impl FnMut(Option<T>) -> T + 'static) {
+    let mut last = None;
+    following(Box::new(move || last = Some(run(last.take()))));
+}
+
 pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
     view! { <p class=class>{guard_squares(&text.into())}</p> }.into_any()
+}
+
+fn following(mut run: Box<dyn FnMut()>) {
+    Effect::new(move |_| run());
 }
 
 fn replacing(draw: Draw) -> AnyView {

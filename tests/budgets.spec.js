@@ -3,18 +3,27 @@ import { expect, test } from "./support/fixtures.js";
 import { readSite } from "./support/server.js";
 
 const WHOLE_SITE = 900_000;
-const BEFORE_HOME = 250_000;
-const BEFORE_FIRST_SHOT = 390_000;
+const BEFORE_HOME = 225_000;
+const BEFORE_FIRST_SHOT = 330_000;
 
-/**
- * The files named `part-…`: one for each `#[lazy]` function, then `game-shared` for the code that
- * the game has in common with other parts, and `others-shared` for what only they have.
- */
+/** The files named `part-…`. `xtask/src/parts.rs` says what goes in each. */
 const PARTS = {
-  load: 157_000,
+  common: 4_000,
+  filing: 1_000,
+  friend: 8_000,
+  game: 118_000,
+  more_games: 17_000,
+  reading: 56_000,
+  record: 47_000,
+  result: 17_000,
+  review: 22_000,
+  rules: 5_000,
+  settings: 6_000,
+  shared: 34_000,
+  solver: 11_000,
 };
 /** Those that a first game needs. */
-const GAME = ["load"];
+const GAME = ["common", "game"];
 
 const ENGINE = /^(battleship-worker|worker-loader)/;
 const ICONS = /^(icon|manifest)/;
@@ -59,7 +68,8 @@ test("Home answers with no later part, within its budget", async ({ player, page
 test("the first shot needs only the game's part, within its budget", async ({ player }) => {
   const sent = await withhold(player, GAME);
   await player.battle();
-  await player.fireAt(["B7"]);
+  await player.square("B7").tap();
+  await expect(player.square("B7")).toHaveAccessibleName(/miss|hit/);
   const files = sent().filter((name) => !ENGINE.test(name));
   expectWithin(BEFORE_FIRST_SHOT, files, "Before the first shot");
 });

@@ -99,3 +99,23 @@ test("an untouched deployment gives way, and a real game is set aside", async ({
     await expect(busy.square(square)).toHaveAccessibleName(/miss|hit/);
   }
 });
+
+test("a newcomer's tab that cannot yet read another's game leaves it whole", async ({
+  player,
+  page,
+  site,
+}) => {
+  const held = [];
+  await page.route(/part-reading/, (route) => held.push(route));
+  await player.open();
+  await player.button("Play").waitFor();
+  const other = new Player(await page.context().newPage(), site);
+  await other.battle("Hard");
+  await other.fireAt(["A1"]);
+  const { shots } = await other.secrets();
+
+  await player.press("Play", "Start");
+  expect((await other.secrets()).shots).toEqual(shots);
+  await held[0].continue();
+  await expect(player.square("A1")).toHaveAccessibleName(/miss|hit/);
+});

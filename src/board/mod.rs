@@ -11,6 +11,8 @@ mod pointer;
 mod scene;
 mod table;
 
+use std::mem;
+
 use battleship_core::{Grid, Square};
 use leptos::prelude::*;
 
@@ -19,7 +21,10 @@ pub use pointer::Gesture;
 pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square};
 
-use crate::{live::live, platform::page};
+use crate::{
+    live::{effect, live},
+    platform::page,
+};
 use effects::Effects;
 use layout::Layout;
 use picture::Picture;
@@ -37,15 +42,24 @@ pub fn is_wide(grid: Grid) -> bool {
     grid.width() > 2 * grid.height()
 }
 
-/// Whether the screen is too narrow for a wide sea to lie across it.
-#[derive(Clone, Copy)]
-pub struct Narrow(pub RwSignal<bool>);
+/// Where 26 squares of 24 px do not fit across. The styles turn their layout at the same size.
+const NARROW: &str = "(max-width: 659px) and (orientation: portrait)";
 
-impl Narrow {
-    /// Whether that grid stands upright, with its rows running down the screen.
-    pub fn turns(self, grid: Grid) -> bool {
-        is_wide(grid) && self.0.get()
-    }
+thread_local! {
+    static IS_NARROW: ArcRwSignal<bool> = {
+        page::listen(&window(), "resize", |_| follow_width());
+        ArcRwSignal::new(page::matches_media(NARROW))
+    };
+}
+
+fn follow_width() {
+    let is_narrow = page::matches_media(NARROW);
+    IS_NARROW.with(|signal| signal.maybe_update(|old| mem::replace(old, is_narrow) != is_narrow));
+}
+
+/// Whether the screen is too narrow for that grid, which then stands with its rows running down.
+pub fn is_upright(grid: Grid) -> bool {
+    is_wide(grid) && IS_NARROW.with(Get::get)
 }
 
 /// What a wide sea does on a narrow screen.
@@ -66,7 +80,6 @@ pub fn Board(
     #[prop(optional)] layers: Vec<Layer>,
 ) -> AnyView {
     let grid = scene.read_untracked().grid;
-    let narrow: Narrow = expect_context();
     let scrolls = input.is_some() || fit == Fit::Pans;
     let in_view =
         Memo::new(
@@ -74,13 +87,13 @@ pub fn Board(
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
     live(move || {
-        let layout = Layout { grid, upright: fit == Fit::StandsUpright && narrow.turns(grid) };
+        let layout = Layout { grid, upright: fit == Fit::StandsUpright && is_upright(grid) };
         // Turning the sea puts another square under the focus.
         let had_focus = page::find("[data-square]:focus").is_some();
         if input.is_some() && had_focus {
-            Effect::new(|_| focus_board());
+            effect(|_| focus_board());
         }
-        Effect::new(move |_| in_view.read().iter().for_each(|&square| reveal(square, layout)));
+        effect(move |_| in_view.read().iter().for_each(|&square| reveal(square, layout)));
         let labels = |side: &'static str, labels: Vec<String>| {
             let labels = labels.into_iter().map(|label| view! { <span>{label}</span> });
             view! { <div class=side aria-hidden="true">{labels.collect_view()}</div> }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::battle::latest_shots;
 use crate::{
-    live::{live_text, paragraph},
+    live::{effect, live_text, paragraph},
     model::{occasion::Occasion, race::Mood, session::shown::Overview},
     platform::page,
     skin::Skin,
@@ -31,7 +31,7 @@ pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
     };
 
     arm_after(ARMING_MS);
-    Effect::new(|_| page::focus(".curtain .primary"));
+    effect(|_| page::focus(".curtain .primary"));
     let news = move || match &overview.read().battle {
         Some(battle) => latest_shots(battle, !side, &names).unwrap_or(t!(first_shot).to_owned()),
         None => t!(time_to_deploy).to_owned(),

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{duel::invitation, open_games::OpenGames, play_button::PlayButton};
 use crate::{
-    live::{live, live_text, paragraph},
+    live::{effect, live, live_text, paragraph},
     model::{
         game_kind::GameKind,
         link::{self, Link},
@@ -33,7 +33,7 @@ pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
 fn choices(app: &'static App) -> AnyView {
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     let way = Memo::new(move |_| app.settings.read().with_friend);
-    Effect::new(move |_| Skin::of(game.get().setup()).wear());
+    effect(move |_| Skin::of(game.get().setup()).wear());
     let choice = |label: &str, about: &'static str| Choice {
         detail: Some(about.into_any()),
         ..label.into()

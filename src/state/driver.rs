@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::{App, Notice, ask_engine};
 use crate::{
+    live::effect,
     model::{
         seat::Move,
         session::{Action, Session},
@@ -54,7 +55,7 @@ fn fire(app: &'static App) {
     ask_engine(Callback::new(move |()| request.get()), Callback::new(on_reply));
 
     // Each run drops the timer of the last, so a move is never played into a later position.
-    Effect::new(move |_| {
+    effect(move |_| {
         let session = app.session.read();
         let session = session.as_ref().filter(|session| session.to_act() == Some(Side::Two))?;
         let aimed =

@@ -4,13 +4,13 @@ use battleship_core::Knowledge;
 use battleship_engine::{Reply, Request};
 use leptos::prelude::*;
 
-use crate::platform::worker;
+use crate::{live::effect, platform::worker};
 
 /// Keeps one question open: whatever `request` now gives. When that changes, or the screen closes,
 /// the old question is cancelled, so `on_reply` hears only answers to the present one.
 pub fn ask_engine(request: Callback<(), Option<Request>>, on_reply: Callback<Reply>) {
     let request = Memo::new(move |_| request.run(()));
-    Effect::new(move |_| {
+    effect(move |_| {
         let on_reply = Box::new(move |reply| on_reply.run(reply));
         request.get().map(|request| worker::ask(request, on_reply))
     });

@@ -12,10 +12,13 @@ mod store;
 mod tab;
 mod transfer;
 
+use std::cell::Cell;
+
 use battleship_core::Side;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
+    live::effect,
     model::{
         occasion::Slot,
         seat::Move,
@@ -31,6 +34,10 @@ pub use launch::Positions;
 pub use screen::{GameScreen, Screen};
 pub use store::{Key, Notice, Store};
 pub use tab::kept_in_tab;
+
+thread_local! {
+    static CURRENT: Cell<Option<&'static App>> = const { Cell::new(None) };
+}
 
 /// Everything that outlives a screen.
 pub struct App {
@@ -49,7 +56,7 @@ pub struct App {
 }
 
 impl App {
-    /// Loads what is stored, opens the address, and provides the result to every component.
+    /// Loads what is stored, opens the address, and makes the result [`App::current`].
     pub fn start() -> &'static Self {
         let store = Store::new();
         let settings = RwSignal::new(store.load_or_default::<Settings>(Key::Settings));
@@ -71,7 +78,7 @@ impl App {
             viewer,
             ended,
         }));
-        provide_context(app);
+        CURRENT.set(Some(app));
         app.open_first_address();
         app.resume_filing();
         app.read_when_able();
@@ -90,7 +97,7 @@ impl App {
     }
 
     pub fn current() -> &'static Self {
-        expect_context()
+        CURRENT.get().expect("screens are drawn once the app has started")
     }
 
     /// The settings as they are now, without subscribing to them.
@@ -158,7 +165,7 @@ impl App {
 
     /// Catches up with a tab that wrote something while this one was still a newcomer's.
     fn read_when_able(&'static self) {
-        Effect::new(move |_| {
+        effect(move |_| {
             if !self.store.unread.read().is_empty() {
                 spawn_local(async move {
                     reading::prepare().await;

@@ -6,10 +6,13 @@ use battleship_engine::{Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
 use super::{App, Key, ask_engine};
-use crate::model::{
-    daily::Daily,
-    occasion::{Occasion, Slot},
-    session::{Action, Session},
+use crate::{
+    live::effect,
+    model::{
+        daily::Daily,
+        occasion::{Occasion, Slot},
+        session::{Action, Session},
+    },
 };
 
 pub fn run(app: &'static App) {
@@ -19,7 +22,7 @@ pub fn run(app: &'static App) {
     });
     // Once begun it goes on, whatever screen the player moves to.
     let attempt = RwSignal::new(None);
-    Effect::new(move |_| daily.get().map(|it| attempt.set(Some((it, Hunt::new(it.fleet()))))));
+    effect(move |_| daily.get().map(|it| attempt.set(Some((it, Hunt::new(it.fleet()))))));
 
     let request = move |()| {
         let (daily, hunt) = attempt.get().filter(|(_, hunt)| !hunt.knowledge().is_won())?;

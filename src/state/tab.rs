@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::platform::storage;
+use crate::{live::effect, platform::storage};
 
 /// A signal that starts as it was last left under this name, if that was for the same `owner`.
 pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(
@@ -13,7 +13,7 @@ pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(
 ) -> RwSignal<Option<T>> {
     let kept = storage::read_in_tab(name).and_then(|text| read(text.strip_prefix(&owner)?));
     let signal = RwSignal::new(kept);
-    Effect::new(move |_| {
+    effect(move |_| {
         let text = signal.get().map(|value| format!("{owner}{}", write(value)));
         storage::write_in_tab(name, text.as_deref());
     });

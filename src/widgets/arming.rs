@@ -3,6 +3,8 @@
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
+use crate::live::effect;
+
 thread_local! {
     static IS_ASLEEP: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }
@@ -13,7 +15,7 @@ pub fn arm_after(quiet_ms: u32) {
     let tapped = Trigger::new();
     set(true);
     // Each run drops the timer of the last.
-    Effect::new(move |_| {
+    effect(move |_| {
         tapped.track();
         Timeout::new(quiet_ms, move || set(false))
     });

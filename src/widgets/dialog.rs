@@ -1,12 +1,13 @@
 use leptos::{html, prelude::*};
 
 use super::Button;
+use crate::live::effect;
 
 /// A modal dialog. The browser traps the focus, and gives it back on closing.
 #[component]
 pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: Children) -> AnyView {
     let element = NodeRef::<html::Dialog>::new();
-    Effect::new(move |_| match element.get() {
+    effect(move |_| match element.get() {
         Some(dialog) if open.get() => drop(dialog.show_modal()),
         Some(dialog) => dialog.close(),
         None => {}

@@ -201,7 +201,11 @@ export class Player {
 
   /** Waits until the other side has fired that many shots, or the game is over. */
   async awaitReplies(count) {
-    await this.replies.nth(count - 1).or(this.page.locator("main.result")).first().waitFor();
+    await this.replies
+      .nth(count - 1)
+      .or(this.page.locator("main.result"))
+      .first()
+      .waitFor();
   }
 
   /** Fires at each square in turn until the game ends, waiting for each reply. */

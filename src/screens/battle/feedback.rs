@@ -4,13 +4,13 @@ use battleship_core::Answer;
 use leptos::prelude::*;
 
 use super::state::BattleState;
-use crate::{model::pace::Pace, platform::audio, skin::Skin};
+use crate::{live::effect, model::pace::Pace, platform::audio, skin::Skin};
 
 pub fn follow(state: BattleState) {
     let (skin, shown) = (Skin::of(state.setup), state.playback.shown);
     let is_flying =
         Memo::new(move |_| state.playback.flight().is_some_and(|it| it.shooter == state.side));
-    Effect::new(move |_| {
+    effect(move |_| {
         if is_flying.get()
             && state.pace.get_untracked() == Pace::Show
             && state.app.settings_now().sound
@@ -18,7 +18,7 @@ pub fn follow(state: BattleState) {
             audio::play(skin.sound_of_flight());
         }
     });
-    Effect::new(move |heard: Option<usize>| {
+    effect(move |heard: Option<usize>| {
         let (battle, settings) = (shown.read(), state.app.settings_now());
         let shots = battle.shots();
         let news = shots.get(heard.unwrap_or(shots.len())..).unwrap_or_default();

@@ -5,6 +5,7 @@ use battleship_engine::{Advice, Reply};
 use leptos::prelude::*;
 
 use crate::{
+    live::effect,
     model::session::Action,
     state::{App, follow_advice},
     text,
@@ -27,7 +28,7 @@ impl Hint {
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.shots().len()));
         let reply = follow_advice(Signal::derive(position));
         let hint = Self { app: App::current(), knowledge, asked_at, reply };
-        Effect::new(move |_| {
+        effect(move |_| {
             let advice = hint.advice()?;
             cursor.set(advice.best?);
             status.say(text::suggestion(knowledge.read_untracked().setup(), &advice)?);

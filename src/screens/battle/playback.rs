@@ -5,6 +5,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
+    live::effect,
     model::{
         pace::{Pace, Then},
         race,
@@ -52,7 +53,7 @@ impl Playback {
             beat: RwSignal::new(Beat::Waiting),
         };
         // Each run drops the timer of the last.
-        Effect::new(move |_| playback.advance(pace.get()));
+        effect(move |_| playback.advance(pace.get()));
         playback
     }
 

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::{aim::Aim, exchange, hint::Hint, playback::Playback, sketchpad::Sketchpad};
 use crate::{
     board::{Gesture, Scene},
+    live::effect,
     model::{
         order::Order,
         pace::Pace,
@@ -93,7 +94,7 @@ impl BattleState {
             queued: RwSignal::new(None),
             last_fired: StoredValue::new(f64::MIN),
         };
-        Effect::new(move |_| state.fire_queued());
+        effect(move |_| state.fire_queued());
         state
     }
 

@@ -17,7 +17,7 @@ use crate::{
 use state::DeployState;
 
 /// A phone has no room to show the names of more.
-const MOST_NAMED: usize = 9;
+const MOST_NAMED: usize = 8;
 
 pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let state = DeployState::new(saved, side);
@@ -39,11 +39,12 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
         Occasion::Invitation { .. } => Some(t!(invite_next).to_owned()),
         _ => None,
     };
-    // Those who are invited did not choose the rules, and the newer games' need saying.
-    let tells_rules = matches!(info.occasion, Occasion::Challenge(_))
-        || setup.mode().is_none()
-        || info.rules.turn() != TurnRule::OneShot;
-    let rules = tells_rules.then(|| paragraph("quiet", text::rules(info.rules)));
+    // Those who are invited did not choose the rules. Others are reminded of the less usual ones.
+    let is_usual = setup.mode().is_some() && info.rules.turn() == TurnRule::OneShot;
+    let rules = match info.occasion {
+        Occasion::Challenge(_) => Some(paragraph("strong", text::rules(info.rules))),
+        _ => (!is_usual).then(|| paragraph("quiet reminder", text::rules(info.rules))),
+    };
     let (example, form) = if setup.has_planes() {
         (t!(plane_example), t!(type_heading))
     } else {

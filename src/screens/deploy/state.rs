@@ -4,7 +4,7 @@ use battleship_core::{Command, Fleet, Placement, Setup, Side, Square};
 use leptos::prelude::*;
 
 use crate::{
-    board::{Cue, Gesture, Narrow, Scene},
+    board::{Cue, Gesture, Scene, is_upright},
     model::{
         deployment::{Deployment, Step},
         handling,
@@ -31,7 +31,6 @@ pub struct DeployState {
     touched: RwSignal<usize>,
     pub cursor: RwSignal<Square>,
     pub status: Status,
-    narrow: Narrow,
 }
 
 impl DeployState {
@@ -47,7 +46,6 @@ impl DeployState {
             touched: RwSignal::new(0),
             cursor: RwSignal::new(setup.grid().corner()),
             status: Status::default(),
-            narrow: expect_context(),
         }
     }
 
@@ -61,7 +59,7 @@ impl DeployState {
     }
 
     pub fn is_upright(self) -> bool {
-        self.narrow.turns(self.setup.grid())
+        is_upright(self.setup.grid())
     }
 
     /// The unit that has the handle, and where it is drawn.

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{notices::UpdateOffer, open_games::OpenGames, play_button::PlayButton};
 use crate::{
-    live::{live, paragraph},
+    live::{effect, live, paragraph},
     platform::page,
     route::Route,
     skin::Skin,
@@ -22,7 +22,7 @@ use pickers::{GamePicker, OpponentPicker};
 pub fn Home() -> AnyView {
     let app = App::current();
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
-    Effect::new(move |_| Skin::of(game.get().setup()).wear());
+    effect(move |_| Skin::of(game.get().setup()).wear());
     let start = move || {
         let settings = app.settings_now();
         app.start_against(settings.rules(game.get_untracked()), settings.opponent);

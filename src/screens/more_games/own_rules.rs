@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     board::{Board, Scene},
-    live::{live, live_text},
+    live::{effect, live, live_text},
     model::{
         game_kind::GameKind,
         rules_sheet::{LENGTHS, RulesSheet},
@@ -30,7 +30,7 @@ pub fn draw(written: Option<&str>) -> AnyView {
         Memo::new(move |last: Option<&Option<Rules>>| rules.get().ok().or(last.copied().flatten()));
     let setup = Memo::new(move |_| playable.get().map(Rules::setup));
     let route = move || Route::OwnRules(playable.get().map(|rules| rules.to_string()));
-    Effect::new(move |opened: Option<()>| {
+    effect(move |opened: Option<()>| {
         let address = route().to_string();
         sheet.track();
         if opened.is_some() {
