@@ -5,7 +5,7 @@ import { Player } from "./support/player.js";
 const recorded = async (player) => (await player.storage())["battleship.record"]?.games.length;
 
 test("a tab that wrote the record over another's loses no game", async ({ player, site }) => {
-  const other = new Player(await player.page.context().newPage(), site);
+  const other = await Player.at(await player.page.context().newPage(), site, { seed: 2 });
   await player.open("#/daily/classic");
   await other.open("#/daily/planes");
   // As in a race: until it has written, it sees the storage of a moment ago.

@@ -1,10 +1,10 @@
 //! The project's commands. Each one first fetches whatever tools it lacks.
 
 mod art;
+mod bindings;
 mod browser;
 mod function_order;
 mod html;
-mod imports;
 mod locales;
 mod parts;
 mod seal;

@@ -12,7 +12,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use wasm_split_cli_support::{Options, transform};
 
 use crate::{
-    imports, parts,
+    bindings, parts,
     shell::{Shell, run},
     wasm,
 };
@@ -45,7 +45,7 @@ pub fn page(shell: &Shell, site: &Path, profile: &str) -> Result<PathBuf> {
     let split = transform(options).map_err(|error| anyhow!("{error:#}"))?;
 
     run(shell.command(BINDGEN)?.arg(unbound).arg("--out-dir").arg(&folder))?;
-    imports::shorten(&folder.join(FIRST_PART), &folder.join(GLUE))?;
+    bindings::trim(&folder.join(FIRST_PART), &folder.join(GLUE))?;
     wasm::finish(shell, &folder.join(FIRST_PART), profile)?;
     fs::copy(folder.join(FIRST_PART), site.join(FIRST_PART))?;
 

@@ -17,7 +17,8 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enab
 
 /// Rust's stack lies at the bottom of memory and grows down, so the lowest addresses go unused.
 /// Merging alike functions saves bytes that gzip would have saved more of.
-const OPTIMISE: &str = "-Oz --low-memory-unused --skip-pass=merge-similar-functions";
+const OPTIMISE: &str =
+    "-Oz --flatten --rereloop -Oz -Oz --low-memory-unused --skip-pass=merge-similar-functions";
 
 /// A debug build is left as it is, with its names, and so is quick.
 pub fn finish(shell: &Shell, file: &Path, profile: &str) -> Result<()> {

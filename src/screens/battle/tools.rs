@@ -71,8 +71,8 @@ fn menu(state: BattleState, console: Console) -> AnyView {
             <SettingSwitch label=t!(quick) detail=t!(about_quick) field=|it| &mut it.quick />
             {remarks}
             <div class="menu">
-                {rare(state, console, "", move || open.set(false))}
                 <Button label=t!(type_moves) icon=Icon::Pencil on_press=type_moves />
+                {rare(state, console, "", move || open.set(false))}
                 <Button label=t!(close) class="primary" autofocus=true on_press=move || open.set(false) />
             </div>
         </Dialog>
