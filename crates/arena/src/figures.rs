@@ -4,13 +4,13 @@
 use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result};
-use battleship_core::{Announce, Knowledge, Mode, Rules};
+use battleship_core::{Announce, Knowledge, Mode, Preset, Rules};
 use battleship_engine::{Engine, Level};
 use clap::{Args, ValueEnum};
 
 use crate::{
     accuracy::Accuracy,
-    bench::{Bench, milliseconds},
+    bench::{Bench, Results, milliseconds},
     chart,
     checkout::{self, rewrite},
     duel::Duel,
@@ -29,13 +29,14 @@ const MATCH: usize = 12;
 
 #[derive(Args)]
 pub struct Figures {
-    /// The sections to measure [default: all, in about 25 minutes of processor time]
+    /// The sections to measure [default: all, which takes tens of minutes]
     sections: Vec<Section>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Section {
     Strength,
+    Games,
     Counting,
     Memory,
     Hiding,
@@ -49,6 +50,7 @@ impl Figures {
             if self.sections.is_empty() { Section::value_variants() } else { &self.sections };
         sections.iter().try_for_each(|section| match section {
             Section::Strength => strength(),
+            Section::Games => games(),
             Section::Counting => publish("counting", &counting()),
             Section::Memory => publish("memory", &memory()?),
             Section::Hiding => publish("hiding", &hiding()?),
@@ -69,13 +71,12 @@ fn publish(name: &str, table: &Table) -> Result<()> {
 }
 
 fn series(mode: Mode, games: usize, match_length: usize) -> Series {
+    series_by(Rules::new(mode), games, match_length)
+}
+
+fn series_by(rules: Rules, games: usize, match_length: usize) -> Series {
     let count = |count| NonZeroUsize::new(count).expect("a series has games");
-    Series {
-        rules: Rules::new(mode),
-        games: count(games),
-        match_length: count(match_length),
-        seed: SEED,
-    }
+    Series { rules, games: count(games), match_length: count(match_length), seed: SEED }
 }
 
 fn bench(level: Level, habit: Habit, series: Series) -> Bench {
@@ -88,8 +89,12 @@ fn name(level: Level) -> String {
 
 /// A table with a column for each mode.
 fn by_mode(corner: &str) -> Table {
-    let ids = Mode::ALL.iter().map(|mode| mode.id());
-    Table::new(&[corner].into_iter().chain(ids).collect::<Vec<_>>())
+    by_rules(corner, &Mode::ALL.iter().copied().map(Rules::new).collect::<Vec<_>>())
+}
+
+fn by_rules(corner: &str, columns: &[Rules]) -> Table {
+    let names: Vec<_> = columns.iter().map(Rules::to_string).collect();
+    Table::new(&[corner].into_iter().chain(names.iter().map(String::as_str)).collect::<Vec<_>>())
 }
 
 fn strength() -> Result<()> {
@@ -111,18 +116,46 @@ fn strength() -> Result<()> {
                 .map(|it| (name(level), it.shots.clone())),
         );
         if level == Level::Admiral {
-            details.add("Games", each().map(|it| it.games.to_string()));
-            details.add("Median shots", each().map(|it| it.median.to_string()));
-            details.add("Worst game", each().map(|it| it.worst.to_string()));
-            details.add("A game, ms", each().map(|it| format!("{:.1}", it.game_ms)));
-            details
-                .add("99th percentile move, ms", each().map(|it| format!("{:.1}", it.move_ms.p99)));
-            details.add("Slowest move, ms", each().map(|it| format!("{:.1}", it.move_ms.slowest)));
+            add_details(&mut details, &results);
         }
     }
     publish("strength", &means)?;
     publish("admiral", &details)?;
     rewrite(CHART, &chart::shots_to_win(&curves))
+}
+
+/// The presets that are no mode, and Classic with its ships apart.
+fn games() -> Result<()> {
+    let presets = Preset::ALL.iter().map(|preset| preset.rules());
+    let presets = presets.filter(|rules| rules.setup().mode().map(Rules::new) != Some(*rules));
+    let all: Vec<_> = presets.chain(["classic:apart".parse()?]).collect();
+    let [mut means, mut details] = ["Mean shots", "Admiral"].map(|corner| by_rules(corner, &all));
+    for &level in Level::ALL {
+        let run = |&rules: &Rules| {
+            let is_quick = rules.setup().unit_count() <= 5;
+            let games = if level == Level::Admiral && is_quick { 10_000 } else { 3_000 };
+            bench(level, Habit::Uniform, series_by(rules, games, 1)).run()
+        };
+        let results = all.iter().map(run).collect::<Result<Vec<_>>>()?;
+        means.add(&name(level), results.iter().map(|it| it.estimate.to_string()));
+        if level == Level::Admiral {
+            add_details(&mut details, &results);
+            let volleys = results.iter().map(|it| it.volleys.map(|mean| mean.to_string()));
+            details.add("Mean volleys", volleys.map(Option::unwrap_or_default));
+        }
+    }
+    publish("games", &means)?;
+    publish("admiral in games", &details)
+}
+
+fn add_details(table: &mut Table, results: &[Results]) {
+    let each = || results.iter();
+    table.add("Games", each().map(|it| it.games.to_string()));
+    table.add("Median shots", each().map(|it| it.median.to_string()));
+    table.add("Worst game", each().map(|it| it.worst.to_string()));
+    table.add("A game, ms", each().map(|it| format!("{:.1}", it.game_ms)));
+    table.add("99th percentile move, ms", each().map(|it| format!("{:.1}", it.move_ms.p99)));
+    table.add("Slowest move, ms", each().map(|it| format!("{:.1}", it.move_ms.slowest)));
 }
 
 fn counting() -> Table {
@@ -151,16 +184,20 @@ fn memory() -> Result<Table> {
         ("touch only at corners", Habit::Corners, 50),
         ("keep to the edges", Habit::Edges, 20),
         ("are kept for three games", Habit::Kept, 50),
+        ("have the Destroyer in a corner", Habit::Cornered, 50),
+        ("are one such fleet, mirrored", Habit::Mirrored, 50),
         ("are uniformly random", Habit::Uniform, 250),
     ] {
-        let bench = bench(Level::Admiral, habit, series(Mode::Classic, matches * MATCH, MATCH));
+        // A ninth game would only repeat the first of the eight images.
+        let length = if habit == Habit::Mirrored { 8 } else { MATCH };
+        let bench = bench(Level::Admiral, habit, series(Mode::Classic, matches * length, length));
         let (without, with) = (Bench { no_memory: true, ..bench }.run()?, bench.run()?);
         let saved = without
             .shots
             .iter()
             .zip(&with.shots)
             .map(|(&without, &with)| without as f64 - with as f64);
-        let figures = [without.estimate, with.estimate, Estimate::of(saved, MATCH)];
+        let figures = [without.estimate, with.estimate, Estimate::of(saved, length)];
         table.add(label, [matches.to_string()].into_iter().chain(figures.map(|it| it.to_string())));
     }
     Ok(table)

@@ -237,21 +237,30 @@ fn the_stronger_level_wins_a_duel() {
 
 #[test]
 fn the_means_that_the_page_shows_are_those_in_the_docs() {
-    let section = "<!-- strength -->";
-    let (_, table) = include_str!("../../../docs/engine.md").split_once(section).unwrap();
-    let row = |label: &str| {
-        let row = table.lines().find(|row| row.starts_with(&format!("| {label} "))).unwrap();
-        row.split('|').skip(2).filter_map(|cell| cell.split_whitespace().next())
-    };
-    for &level in Level::ALL {
-        for (rules, cell) in row("Mean shots").zip(row(&format!("{level:?}"))) {
-            let measured: f64 = cell.parse().unwrap();
-            let shown =
-                f64::from(level.mean_shots_in(rules.parse::<Rules>().unwrap()).unwrap()) / 10.0;
-            assert!(
-                (shown - measured).abs() < 0.051,
-                "{level} in {rules}: {shown}, not {measured}"
-            );
+    for section in ["<!-- strength -->", "<!-- games -->"] {
+        let (_, table) = include_str!("../../../docs/engine.md").split_once(section).unwrap();
+        let row = |label: &str| {
+            let row = table.lines().find(|row| row.starts_with(&format!("| {label} "))).unwrap();
+            row.split('|').skip(2).filter_map(|cell| cell.split_whitespace().next())
+        };
+        for &level in Level::ALL {
+            let columns = row("Mean shots").map(|text| text.parse::<Rules>().unwrap());
+            let cells = columns.zip(row(&format!("{level:?}")));
+            for (rules, cell) in cells.filter(|(rules, _)| rules.preset().is_some()) {
+                let shown = f64::from(level.mean_shots_in(rules).unwrap()) / 10.0;
+                let measured: f64 = cell.parse().unwrap();
+                assert!((shown - measured).abs() < 0.051, "{level} in {rules}: {shown}");
+            }
         }
+    }
+}
+
+/// The first release wrote the answers, so the fixture is never generated again.
+#[test]
+fn the_protocol_answers_as_the_first_release_did() {
+    let mut referee = Referee::new();
+    for line in include_str!("fixtures/released-protocol.txt").lines() {
+        let (command, answer) = line.split_once(" => ").unwrap();
+        assert_eq!(referee.ask(command), answer, "{command}");
     }
 }

@@ -37,8 +37,17 @@ impl Level {
     /// The mean number of shots it needs for a random fleet, in tenths of a shot, if
     /// `docs/engine.md` has measured these rules.
     pub fn mean_shots_in(self, rules: Rules) -> Option<u16> {
-        let mode = rules.setup().mode().filter(|_| rules.turn() != TurnRule::Salvo)?;
-        Some(self.mean_in_mode(mode))
+        if let Some(mode) = rules.setup().mode().filter(|_| rules.turn() != TurnRule::Salvo) {
+            return Some(self.mean_in_mode(mode));
+        }
+        let by_level = match rules.preset()?.id() {
+            "quick" => [450, 306, 238, 217, 214],
+            "salvo" => [954, 790, 565, 497, 482],
+            "sea-battle" => [672, 595, 578, 559, 553],
+            "german" => [659, 555, 507, 475, 472],
+            _ => return None,
+        };
+        Some(by_level[self as usize])
     }
 
     /// [`Level::mean_shots_in`] for a mode.

@@ -13,8 +13,8 @@ const OFF_COLOUR: f32 = 0.75;
 pub fn aim(position: &Position, odds: &Odds, colour: usize) -> Option<usize> {
     let geometry = position.geometry;
     let off_colour = match geometry.setup.announce() {
-        // A ship of one square can lie on either colour.
-        _ if position.afloat.iter().any(|&unit| geometry.size(unit) == 1) => 1.0,
+        // A ship of one square can lie on either colour, so those are left until last.
+        _ if position.afloat.iter().all(|&unit| geometry.size(unit) == 1) => 1.0,
         Announce::Sinkings if position.is_hunting() => 0.0,
         Announce::Nothing => OFF_COLOUR,
         Announce::Sinkings | Announce::Noses => return greedy(position, odds),

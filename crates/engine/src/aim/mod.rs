@@ -11,3 +11,4 @@ pub mod planes;
 pub mod ships;
 mod sweep;
 pub mod volley;
+mod worths;

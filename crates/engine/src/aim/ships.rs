@@ -1,8 +1,12 @@
 //! Look-ahead against ships: what each shot is likely to cost over the rest of the game.
-//!
-//! The weights here were fitted by regression on games played with some shots chosen at random.
 
-use super::{cheapest::cheapest, sweep::Sweep};
+use battleship_core::Spacing;
+
+use super::{
+    cheapest::cheapest,
+    sweep::Sweep,
+    worths::{Stake, Worths},
+};
 use crate::{odds::Odds, position::Position};
 
 /// A square at least this likely is fired at without further thought.
@@ -10,15 +14,9 @@ const SURE: f32 = 0.999;
 /// The shots considered: the likeliest squares, down to this share of the best chance.
 const CANDIDATES: usize = 16;
 const LEAST_SHARE: f32 = 0.5;
-
-/// What a miss in the search for each size costs, smallest first. The smallest ship is usually
-/// found last, and the others are often found on the way.
-const SEARCH_WEIGHTS: [f32; 3] = [0.5, 0.14, 0.07];
-/// What it is worth to hit a new ship, and one already hit.
-const FINDING: f32 = 0.5;
-const FOLLOWING_UP: f32 = 0.8;
-/// What a hit gains, while a ship is wounded, for each nat of doubt over which ship it would be.
-const DOUBT: f32 = 0.27;
+/// Where ships lie apart a ring may make up for a poor chance, so the candidates are the squares
+/// of most gain, down to this share.
+const LEAST_SHARE_APART: f32 = 0.05;
 
 pub fn aim(position: &Position, odds: &Odds) -> Option<usize> {
     let unshot = position.unshot.iter().map(|square| (-odds.vital[square], square));
@@ -29,46 +27,63 @@ pub fn aim(position: &Position, odds: &Odds) -> Option<usize> {
         return Some(squares[0]);
     }
     let costs = ShotCosts::new(position, odds);
+    if position.geometry.setup.spacing() == Spacing::Apart {
+        let least = LEAST_SHARE_APART * best_chance;
+        let possible = position.unshot.iter().filter(|&square| odds.vital[square] >= least);
+        squares = cheapest(CANDIDATES, possible.map(|square| (-costs.gains[square], square)));
+    }
     let costs = squares.into_iter().map(|square| (costs.of(square), square));
     costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square)
 }
 
-pub struct ShotCosts<'a> {
-    position: &'a Position<'a>,
-    odds: &'a Odds,
-    /// For the smallest sizes afloat.
-    sweeps: Vec<Sweep>,
+pub struct ShotCosts {
+    /// For the smallest sizes afloat, each with what one of its misses costs.
+    sweeps: Vec<(Sweep, f32)>,
+    /// For each square, what a shot there may achieve at once.
+    gains: Vec<f32>,
 }
 
-impl<'a> ShotCosts<'a> {
-    pub fn new(position: &'a Position, odds: &'a Odds) -> Self {
-        let sweeps = sizes(position)
-            .filter(|units| position.geometry.size(units[0]) > 1)
-            .take(SEARCH_WEIGHTS.len())
-            .map(|units| Sweep::new(position, odds, units));
-        Self { position, odds, sweeps: sweeps.collect() }
+impl ShotCosts {
+    pub fn new(position: &Position, odds: &Odds) -> Self {
+        let worths = Worths::of(position);
+        // Nothing can be planned in the search for a ship of one square.
+        let searched = sizes(position).filter(|units| position.geometry.size(units[0]) > 1);
+        let sweep = |(units, cost)| (Sweep::new(position, odds, units), cost);
+        Self {
+            sweeps: searched.zip(worths.searches).map(sweep).collect(),
+            gains: gains(position, odds, worths),
+        }
     }
 
     /// In shots. Only differences between squares mean anything.
     pub fn of(&self, square: usize) -> f32 {
-        let searches = self.sweeps.iter().zip(SEARCH_WEIGHTS);
-        let search: f32 = searches.map(|(sweep, weight)| weight * sweep.misses_from(square)).sum();
-        search - self.gain(square)
+        let searches = self.sweeps.iter().map(|(sweep, cost)| cost * sweep.misses_from(square));
+        searches.sum::<f32>() - self.gains[square]
     }
+}
 
-    /// What the shot may achieve at once.
-    fn gain(&self, square: usize) -> f32 {
-        let Self { position, odds, .. } = self;
-        let over = sizes(position).flat_map(|units| &position.options[units[0]]);
-        let over = over.map(|&id| (position.geometry.places[id].squares, odds.places[id]));
-        let over = over.filter(|&(squares, chance)| chance > 0.0 && squares.contains(square));
-        let doubt = if position.is_hunting() { 0.0 } else { DOUBT };
-        let gains = over.map(|(squares, chance)| {
-            let worth = if squares.intersects(position.hits) { FOLLOWING_UP } else { FINDING };
-            chance * (worth - doubt * libm::logf(chance / odds.cover[square]))
-        });
-        gains.sum()
+fn gains(position: &Position, odds: &Odds, worths: &Worths) -> Vec<f32> {
+    let mut gains = vec![0.0; position.geometry.area];
+    let is_hunting = position.is_hunting();
+    let options = sizes(position).flat_map(|units| &position.options[units[0]]);
+    for &id in options.filter(|&&id| odds.places[id] > 0.0) {
+        let (place, chance) = (&position.geometry.places[id], odds.places[id]);
+        let ring = (place.claim - place.squares) & position.unshot;
+        let Stake { hit, clearing, waste } = if place.squares.intersects(position.hits) {
+            worths.wounded
+        } else if place.squares.len() == 1 {
+            worths.boat
+        } else {
+            worths.unfound
+        };
+        let worth = hit + clearing * ring.len() as f32;
+        for square in (place.squares & position.unshot).iter() {
+            let surprise = if is_hunting { 0.0 } else { -libm::logf(chance / odds.cover[square]) };
+            gains[square] += chance * (worth + worths.doubt * surprise);
+        }
+        ring.iter().for_each(|square| gains[square] -= chance * waste);
     }
+    gains
 }
 
 /// The units afloat in groups of one size, smallest first.

@@ -1,7 +1,7 @@
 //! Each method against listing every fleet.
 
-use battleship_core::{Fleet, Hunt, Mode};
-
+use battleship_core::{Fleet, Hunt, Mode, Setup, Spacing};
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, seq::IteratorRandom};
 
 use super::{kind::Kind, lattice::Lattice, *};
@@ -27,6 +27,15 @@ fn small_sea<'a>(
     )
 }
 
+fn after_random_shots(geometry: &Geometry, shots: usize, seed: u64) -> Position<'_> {
+    let random = &mut Random::seed_from_u64(seed);
+    let mut hunt = Hunt::new(Fleet::random_in(geometry.setup, random));
+    while hunt.knowledge().shots().len() < shots && !hunt.knowledge().is_won() {
+        hunt.fire(hunt.knowledge().unshot().choose(random).unwrap()).unwrap();
+    }
+    Position::of(geometry, hunt.knowledge())
+}
+
 fn uneven(geometry: &Geometry) -> Prior {
     let places = (0..geometry.places.len()).map(|id| 0.5 + (id % 7) as f32 / 4.0).collect();
     Prior { places, ..Prior::uniform(geometry) }
@@ -36,8 +45,12 @@ fn uneven(geometry: &Geometry) -> Prior {
 fn error(position: &Position, prior: &Prior, weights: &Weights) -> f32 {
     let exact = Weights::listed(position, prior, None, usize::MAX);
     assert!(exact.is_exact && exact.total > 10_000.0, "only {} fleets", exact.total);
+    distance(position, &exact, weights)
+}
+
+fn distance(position: &Position, exact: &Weights, weights: &Weights) -> f32 {
     let [exact, found] =
-        [&exact, weights].map(|weights| Odds::from_weights(position, weights).cover);
+        [exact, weights].map(|weights| Odds::from_weights(position, weights).cover);
     exact.iter().zip(found).map(|(exact, found)| (exact - found).abs()).fold(0.0, f32::max)
 }
 
@@ -87,13 +100,8 @@ fn a_population_tends_to_the_exact_odds_and_count() {
         ("6x5:4,3,3,2,2,1", 7),
         ("6x5:4,4,3,3,2,2:silent", 5),
     ] {
-        let (setup, random) = (rules.parse().unwrap(), &mut Random::seed_from_u64(1));
-        let (geometry, mut hunt) =
-            (Geometry::new(setup), Hunt::new(Fleet::random_in(setup, random)));
-        for _ in 0..shots {
-            hunt.fire(hunt.knowledge().unshot().choose(random).unwrap()).unwrap();
-        }
-        let position = &Position::of(&geometry, hunt.knowledge());
+        let geometry = Geometry::new(rules.parse().unwrap());
+        let position = &after_random_shots(&geometry, shots, 1);
         for prior in [&Prior::uniform(&geometry), &uneven(&geometry)] {
             let kinds = &Kind::all(position);
             let lattice = &Lattice::new(position, kinds, prior);
@@ -104,5 +112,29 @@ fn a_population_tends_to_the_exact_odds_and_count() {
                 found.total / Weights::listed(position, prior, Some(lattice), usize::MAX).total;
             assert!((ratio - 1.0).abs() < 0.04, "{rules}: {ratio}");
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn sampled_odds_agree_with_listing_in_any_rules(
+        sides in [5..=6_u8, 5..=6],
+        ships in vec(Setup::LENGTHS, 2..=5),
+        is_apart: bool,
+        is_silent: bool,
+        shots in 4..12_usize,
+        seed: u64,
+    ) {
+        let spacing = if is_apart { Spacing::Apart } else { Spacing::MayTouch };
+        let announce = if is_silent { Announce::Nothing } else { Announce::Sinkings };
+        let setup = Setup::ships(sides[0], sides[1], &ships, spacing, announce);
+        prop_assume!(setup.is_ok());
+        let geometry = &Geometry::new(setup?);
+        let (position, prior) = (&after_random_shots(geometry, shots, seed), &Prior::uniform(geometry));
+        let sampled = sampling::sample(position, prior, Effort { listed: 0.0, ..Effort::TO_SHOW });
+        let error = distance(position, &Weights::listed(position, prior, None, usize::MAX), &sampled);
+        prop_assert!(error < 0.04, "{} in {}", error, geometry.setup);
     }
 }

@@ -67,6 +67,13 @@ proptest! {
     }
 
     #[test]
+    fn random_fleets_are_uniform(rules in any_rules(6, 4)) {
+        let exact = Engine::new().cover(&Knowledge::blank(rules.setup())).unwrap();
+        prop_assume!(exact.fleets.is_some());
+        prop_assert!(bias_of_random_fleets(rules.setup(), &exact.chances, 1_000) < 4.5);
+    }
+
+    #[test]
     fn odds_agree_with_plain_enumeration(rules in any_rules(5, 4), seed: u64, shots in 6..16_usize) {
         let setup = rules.setup();
         let known = Computer::default().hunt_by(Rules::of(setup), Level::Casual, seed).after(shots);
@@ -78,17 +85,45 @@ proptest! {
     }
 }
 
+/// A position with odds that were counted exactly.
+#[derive(Deserialize)]
+struct Counted {
+    #[serde(flatten)]
+    position: Fixture,
+    odds: Vec<f32>,
+}
+
+fn counted_apart() -> Vec<Counted> {
+    serde_json::from_str(include_str!("../fixtures/apart-positions.json")).unwrap()
+}
+
+/// The most standard deviations by which random fleets miss the chance of covering any square.
+fn bias_of_random_fleets(setup: Setup, chances: &[f32], fleets: u16) -> f32 {
+    let mut covered = vec![0.0; chances.len()];
+    for seed in 0..fleets {
+        fleet_of(setup, seed.into())
+            .squares()
+            .for_each(|at| covered[setup.grid().index(at)] += 1.0);
+    }
+    let deviations = covered.into_iter().zip(chances).map(|(count, chance)| {
+        let expected = f32::from(fleets) * chance;
+        (count - expected).abs() / (expected * (1.0 - chance)).max(1.0).sqrt()
+    });
+    deviations.fold(0.0, f32::max)
+}
+
+#[test]
+fn random_fleets_apart_cover_each_square_as_often_as_the_exact_odds_say() {
+    let empty = counted_apart().into_iter().filter(|it| it.position.knowledge().shots().is_empty());
+    let bias =
+        |it: Counted| bias_of_random_fleets(it.position.knowledge().setup(), &it.odds, 2_000);
+    let biases: Vec<_> = empty.map(bias).collect();
+    assert!(biases.len() == 3 && biases.iter().all(|&bias| bias < 4.0), "{biases:?}");
+}
+
 #[test]
 fn shown_odds_are_near_the_exact_ones_for_ships_apart() {
-    #[derive(Deserialize)]
-    struct Counted {
-        #[serde(flatten)]
-        position: Fixture,
-        odds: Vec<f32>,
-    }
-    let positions: Vec<Counted> =
-        serde_json::from_str(include_str!("../fixtures/apart-positions.json")).unwrap();
-    for Counted { position, odds } in positions {
+    for Counted { position, odds } in counted_apart() {
         let found = Engine::new().cover(&position.knowledge()).unwrap().chances;
         let error =
             found.iter().zip(odds).map(|(found, exact)| (found - exact).abs()).fold(0.0, f32::max);
@@ -137,6 +172,7 @@ fn the_levels_stand_in_order_in_every_preset() {
     for rules in Preset::ALL.iter().map(|preset| preset.rules()) {
         let published: Option<Vec<_>> =
             Level::ALL.iter().map(|level| level.mean_shots_in(rules)).collect();
+        // A preset needs no means until someone has measured it.
         let Some(published) = published else { continue };
         assert!(published.is_sorted_by(|weaker, stronger| weaker > stronger), "{rules}");
         for (&level, published) in Level::ALL.iter().zip(published) {
