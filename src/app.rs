@@ -40,7 +40,10 @@ fn shell(app: &'static App, language: Language, parts: Parts) -> AnyView {
     };
     // A change of language redraws the screen, so no text needs to be reactive.
     let showing = Memo::new(move |_| {
-        (language.get(), Some(app.screen.get()).filter(|it| draw_for(it).is_some()))
+        (
+            language.get(),
+            Some(app.screen.get()).filter(|it| draw_for(it).is_some() && !app.is_behind()),
+        )
     });
     let is_first_screen = StoredValue::new(true);
     live(move || {

@@ -114,8 +114,9 @@ test("a newcomer's tab that cannot yet read another's game leaves it whole", asy
   await other.fireAt(["A1"]);
   const { shots } = await other.secrets();
 
-  await player.press("Play", "Start");
-  expect((await other.secrets()).shots).toEqual(shots);
+  await expect(page.getByRole("progressbar")).toBeVisible();
   await held[0].continue();
+  await player.press("Continue");
   await expect(player.square("A1")).toHaveAccessibleName(/miss|hit/);
+  expect((await other.secrets()).shots).toEqual(shots);
 });

@@ -4,7 +4,7 @@ use std::cmp;
 
 use battleship_core::{Fleet, Mode};
 
-use super::{date::Date, finished::merit, id::Id, split_mix::SplitMix};
+use super::{date::Date, id::Id, merit::merit, split_mix::SplitMix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Daily {

@@ -27,8 +27,12 @@ impl Finished {
         self.game.battle()
     }
 
+    /// A hunt that nobody answers has no turn rule, and counts as the preset with its setup.
     pub fn kind(&self) -> GameKind {
-        GameKind::of(self.game.rules())
+        let battle = self.battle();
+        let preset =
+            GameKind::presets().find(|it| battle.is_solo() && it.setup() == battle.setup());
+        preset.unwrap_or(GameKind::of(battle.rules()))
     }
 
     pub fn outcome(&self) -> Outcome {
@@ -78,9 +82,4 @@ impl Finished {
         }
         self
     }
-}
-
-/// Orders two endings of one game: any win above any loss, then the quicker win or the longer loss.
-pub fn merit(won: bool, shots: u16) -> (bool, u16) {
-    (won, if won { u16::MAX - shots } else { shots })
 }

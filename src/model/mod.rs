@@ -14,6 +14,8 @@ pub mod id;
 pub mod link;
 pub mod logbook;
 pub mod memory;
+pub mod merging;
+pub mod merit;
 pub mod name;
 pub mod occasion;
 pub mod order;

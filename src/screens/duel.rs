@@ -5,8 +5,6 @@ use leptos::prelude::*;
 use super::waiting::waiting;
 use crate::{
     live::paragraph,
-    model::duel,
-    route::Route,
     state::App,
     text::t,
     widgets::{NameField, SendControls, Status},
@@ -24,12 +22,7 @@ pub fn invitation() -> AnyView {
 
 /// The link for the next leg of a duel, and what comes `next`.
 pub fn send_link(label: &'static str, next: &'static str, status: Status) -> AnyView {
-    let app = App::current();
-    let link = app.follow(move |session| {
-        duel::link_to_send(session, app.settings.read().own_name.clone())
-            .as_ref()
-            .map(Route::address_of)
-    });
+    let link = App::current().link_to_send();
     view! {
         <div class="send">
             <NameField label=t!(your_name) field=|it| &mut it.own_name />

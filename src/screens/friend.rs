@@ -3,7 +3,7 @@
 use battleship_core::{BySide, Side};
 use leptos::prelude::*;
 
-use super::{duel::invitation, open_games::OpenGames, play_button::PlayButton};
+use super::{curtain::Curtain, duel::invitation, open_games::OpenGames, play_button::PlayButton};
 use crate::{
     live::{effect, live, live_text, paragraph},
     model::{
@@ -27,7 +27,11 @@ use crate::{
 const WAYS: [WithFriend; 2] = [WithFriend::PassAndPlay, WithFriend::Duel];
 
 pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
-    if matches!(screen, Screen::Page(_)) { choices(app) } else { invitation() }
+    match *screen {
+        Screen::Page(_) => choices(app),
+        Screen::Curtain(side) => view! { <Curtain overview=app.overview() side /> }.into_any(),
+        Screen::Game(..) => invitation(),
+    }
 }
 
 fn choices(app: &'static App) -> AnyView {

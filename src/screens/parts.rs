@@ -33,12 +33,14 @@ impl Part {
     pub fn of(screen: &Screen) -> Self {
         match screen {
             Screen::Game(_, GameScreen::Result) => Self::Result,
-            Screen::Game(_, GameScreen::Inviting) => Self::Friend,
-            Screen::Game(..) | Screen::Curtain(_) => Self::Game,
+            Screen::Game(_, GameScreen::Inviting) | Screen::Curtain(_) => Self::Friend,
+            Screen::Game(..) => Self::Game,
             Screen::Page(route) => match route {
                 Route::Home | Route::Play | Route::Resume(_) => Self::Home,
-                Route::Daily(..) | Route::Duel(_) => Self::Game,
-                Route::Link(_) | Route::Review(_) => Self::Review,
+                // With no session to open, these lead to a game that is over or is not here.
+                Route::Daily(..) | Route::Duel(_) | Route::Link(_) | Route::Review(_) => {
+                    Self::Review
+                }
                 Route::Friend => Self::Friend,
                 Route::MoreGames | Route::OwnRules(_) => Self::MoreGames,
                 Route::Record => Self::Record,

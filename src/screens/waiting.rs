@@ -1,6 +1,6 @@
 //! Waiting for the other fleet.
 
-use battleship_core::{Knowledge, Side};
+use battleship_core::Knowledge;
 use leptos::prelude::*;
 
 use crate::{
@@ -17,7 +17,7 @@ pub fn waiting(
     status: Status,
     panel: Option<AnyView>,
 ) -> AnyView {
-    let fleet = App::current().follow(|session| session.own_fleet(Side::One)).get();
+    let fleet = App::current().waiting_fleet().expect("the player has deployed");
     let (setup, scene) =
         (fleet.setup(), Scene::own(&Knowledge::blank(fleet.setup()), Some(&fleet)));
     view! {

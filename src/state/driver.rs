@@ -1,4 +1,4 @@
-//! Plays for the seats that are not at this device, whichever screen is open.
+//! Plays for the seats that are not at this device, whichever of the game's screens is open.
 
 use battleship_core::Side;
 use battleship_engine::Reply;

@@ -73,8 +73,8 @@ impl App {
         spawn_local(async { Self::prepare_filing().await(self) });
     }
 
-    /// The record, with every finished game in it.
-    pub fn record(&self) -> Logbook {
+    /// Files whatever has yet to be filed, and gives the record.
+    pub fn file_and_read_record(&self) -> Logbook {
         file(self)
     }
 
@@ -130,7 +130,7 @@ fn file(app: &App) -> Logbook {
 
     storage::flush();
     if ![Key::Record, Key::Dailies].iter().any(|key| storage::is_in_memory(&key.to_string())) {
-        mark_filed(app, saves, &record);
+        mark_filed(app, &record);
     }
     if record != old_record || dailies != old_dailies || is_honoured {
         store.touch();
@@ -153,12 +153,14 @@ fn honour(app: &App, record: &Logbook, dailies: &Dailies) -> bool {
     honours != old
 }
 
-fn mark_filed(app: &App, mut saves: Vec<(Key, Session)>, record: &Logbook) {
-    for (key, session) in
-        saves.iter_mut().filter(|(_, session)| session.is_over() && !session.filed)
-    {
-        session.filed = true;
-        app.store.save(*key, session);
+fn mark_filed(app: &App, record: &Logbook) {
+    // Read afresh, since another tab may have played on while the record was being worked out.
+    let mut saves = app.store.saves();
+    for (key, session) in &mut saves {
+        if session.is_over() && !session.filed && record.entry(session.id).is_some() {
+            session.filed = true;
+            app.store.save(*key, session);
+        }
     }
     app.ended.update_value(|ended| ended.iter_mut().for_each(|it| it.session.filed = true));
     app.note_unfiled();

@@ -4,7 +4,7 @@ use battleship_core::{Rules, Side};
 use battleship_engine::Level;
 use leptos::prelude::*;
 
-use super::{App, Key};
+use super::{App, Key, Notice};
 use crate::{
     model::{
         daily::{Dailies, Daily},
@@ -14,8 +14,9 @@ use crate::{
         occasion::{Occasion, Series, Slot},
         seat::Computer,
         session::{Session, shown::Overview},
+        stored,
     },
-    platform::{clock, random},
+    platform::{clock, random, storage},
     route::Route,
 };
 
@@ -119,13 +120,13 @@ impl App {
         let Some(session) = self.store.load(Key::SetAside(id)) else {
             return self.load(Slot::Current).filter(|current| current.id == id);
         };
-        if let Some(current) =
-            self.vacate(Slot::Current).filter(|it| it.is_open() && !it.is_untouched())
-        {
-            self.store.save(Key::SetAside(current.id), &current);
-        }
-        let session = self.create(session);
-        self.store.remove(Key::SetAside(id));
+        let displaced = self.vacate(Slot::Current).filter(|it| it.is_open() && !it.is_untouched());
+        let change = |key: Key, save: Option<&Session>| (key.to_string(), save.map(stored::encode));
+        let mut swap =
+            vec![change(Key::SetAside(id), None), change(Key::Save(Slot::Current), Some(&session))];
+        swap.extend(displaced.map(|it| change(Key::SetAside(it.id), Some(&it))));
+        // Half of a swap would lose one of the two.
+        storage::write_all(&swap).inspect_err(|_| self.store.tell(Notice::NotSaving)).ok()?;
         Some(session)
     }
 

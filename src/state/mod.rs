@@ -8,6 +8,7 @@ mod navigation;
 mod par;
 mod reading;
 mod screen;
+mod shown;
 mod store;
 mod tab;
 mod transfer;
@@ -100,6 +101,11 @@ impl App {
         CURRENT.get().expect("screens are drawn once the app has started")
     }
 
+    /// Whether another tab has stored something that this one has yet to get the code to read.
+    pub fn is_behind(&self) -> bool {
+        !self.store.unread.read().is_empty()
+    }
+
     /// The settings as they are now, without subscribing to them.
     pub fn settings_now(&self) -> Settings {
         self.settings.get_untracked()
@@ -110,20 +116,6 @@ impl App {
         change(&mut settings);
         self.store.save(Key::Settings, &settings);
         self.settings.set(settings);
-    }
-
-    /// What a screen is shown of the open session, for as long as that screen lasts, and frozen
-    /// from then on. One on its way out can therefore never draw the next player's secrets.
-    pub fn follow<T: Clone + PartialEq + Send + Sync + 'static>(
-        &'static self,
-        show: impl Fn(&Session) -> Option<T> + Send + Sync + 'static,
-    ) -> Memo<T> {
-        let own_screen = self.screen.get_untracked();
-        Memo::new(move |last: Option<&T>| {
-            let is_showing = *self.screen.read() == own_screen;
-            let now = self.session.read().as_ref().filter(|_| is_showing).and_then(&show);
-            now.or_else(|| last.cloned()).expect("a game's screen opens with its session")
-        })
     }
 
     /// Changes the open session and saves it, unless another tab has moved on. Then this one catches
@@ -166,7 +158,7 @@ impl App {
     /// Catches up with a tab that wrote something while this one was still a newcomer's.
     fn read_when_able(&'static self) {
         effect(move |_| {
-            if !self.store.unread.read().is_empty() {
+            if self.is_behind() {
                 spawn_local(async move {
                     reading::prepare().await;
                     self.store.unread.write().drain(..).for_each(|name| storage::unprotect(&name));

@@ -53,7 +53,7 @@ impl App {
     /// Leaves the game for later, and goes on to wherever the address points.
     pub fn leave_curtain(&'static self) {
         let route = self.route.get_untracked();
-        self.go(if route == Route::Play { Route::Home } else { route });
+        self.go(if matches!(route, Route::Play | Route::Resume(_)) { Route::Home } else { route });
     }
 
     pub(super) fn open_first_address(&'static self) {

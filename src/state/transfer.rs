@@ -4,8 +4,9 @@ use super::{App, Key};
 use crate::{
     model::{
         export::{self, ImportError},
+        merging::Merged,
         occasion::Slot,
-        profile::{Merged, Profile},
+        profile::Profile,
         stored,
     },
     platform::{
@@ -48,7 +49,7 @@ impl App {
     }
 
     fn profile(&self) -> Profile {
-        let (record, store) = (self.record(), self.store);
+        let (record, store) = (self.file_and_read_record(), self.store);
         let mut saves = store.saves();
         saves.sort_by_key(|(key, _)| matches!(key, Key::SetAside(_)));
         let memory = |setup| Some((setup, store.load(Key::Memory(setup))?));

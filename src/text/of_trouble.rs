@@ -2,7 +2,7 @@
 
 use super::t;
 use crate::{
-    model::{export::ImportError, link::LinkError, profile::Merged},
+    model::{export::ImportError, link::LinkError, merging::Merged},
     state::Notice,
 };
 

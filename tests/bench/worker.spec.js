@@ -5,8 +5,18 @@ import { readFleet } from "../support/secrets.js";
 import { percentile, report } from "./measure.js";
 
 const AWKWARD = new URL("../../crates/engine/tests/fixtures/awkward.json", import.meta.url);
-const SHIPS = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
-const GAMES = { classic: 32, planes: 32, "planes-10": 32, 1986: 16 };
+const CLASSIC = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+const BY_LENGTH = ["submarine", "destroyer", "cruiser", "battleship", "carrier"];
+const GAMES = {
+  classic: 32,
+  planes: 32,
+  "planes-10": 32,
+  1986: 16,
+  quick: 32,
+  salvo: 32,
+  "sea-battle": 16,
+  german: 16,
+};
 
 /** Runs in the page: starts a worker of its own, and times each question to it. */
 async function connect() {
@@ -24,38 +34,42 @@ function answer(mode, units, fired, square) {
   const index = units.findIndex((unit) => unit.includes(square));
   if (index < 0) return "miss";
   if (mode.startsWith("planes")) return units[index][0] === square ? "nose" : "hit";
-  const isSunk = mode === "classic" && units[index].every((own) => fired.includes(own));
-  return isSunk ? `sunk ${SHIPS[index]}` : "hit";
+  const isSunk = mode !== "1986" && units[index].every((own) => fired.includes(own));
+  const name = mode === "classic" ? CLASSIC[index] : BY_LENGTH[units[index].length - 1];
+  return isSunk ? `sunk ${name}` : "hit";
 }
 
 test("the worker", async ({ player, page }) => {
   await player.open();
   await page.evaluate(connect);
   const ask = (request) => page.evaluate((request) => window.ask(request), request);
-  const aim = (mode, shots, seed, habits) =>
-    ask({ shot: { level: "admiral", seed, knowledge: { mode, shots }, habits } });
+  const aim = (mode, shots, seed, habits, size = 1) =>
+    ask({ volley: { level: "admiral", seed, knowledge: { mode, shots }, habits, size } });
 
-  for (const [mode, games] of Object.entries(GAMES)) {
+  for (const [game, games] of Object.entries(GAMES)) {
+    const [mode, size] = game === "salvo" ? ["classic", 5] : [game, 1];
     const [times, deployments, habits] = [[], [], []];
     for (let seed = 0; seed < games; seed++) {
-      deployments.push((await ask({ deploy: { level: "admiral", seed, mode, habits } })).time);
-      const { fleet } = await ask({ deploy: { level: "easy", seed, mode, habits } });
+      deployments.push((await ask({ hide: { level: "admiral", seed, setup: mode, habits } })).time);
+      const { fleet } = await ask({ hide: { level: "easy", seed, setup: mode, habits } });
       const [units, fired, shots] = [readFleet(fleet), [], []];
       const vital = mode.startsWith("planes") ? units.map(([nose]) => nose) : units.flat();
       while (!vital.every((square) => fired.includes(square))) {
-        const { shot, time } = await aim(mode, shots, seed, habits);
+        const { volley, time } = await aim(mode, shots, seed, habits, size);
         times.push(time);
-        fired.push(shot);
-        shots.push(`${shot} ${answer(mode, units, fired, shot)}`);
+        for (const shot of volley) {
+          fired.push(shot);
+          shots.push(`${shot} ${answer(mode, units, fired, shot)}`);
+        }
       }
       if (habits.push({ fleet, shots: fired }) > 16) habits.shift();
     }
     report(
-      `Admiral's move, 99th percentile of ${times.length}, ${mode}`,
+      `Admiral's move, 99th percentile of ${times.length}, ${game}`,
       percentile(times, 0.99),
       "ms",
     );
-    report(`Admiral's slowest deployment, ${mode}`, Math.max(...deployments), "ms");
+    report(`Admiral's slowest deployment, ${game}`, Math.max(...deployments), "ms");
   }
 
   const awkward = [];

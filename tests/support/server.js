@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { gunzipSync, gzipSync } from "node:zlib";
 
-/** `SITE` names another build, such as an older one to measure against. */
+/** `SITE` names another folder to test. */
 const DIST = process.env.SITE ?? join(import.meta.dirname, "../../dist");
 
 const TYPES = {
@@ -19,12 +19,13 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-let built;
+const built = new Map();
 
-/** Every file of the built site by name, gzipped. */
-export function readSite() {
-  const read = (name) => [name, gzipSync(readFileSync(join(DIST, name)))];
-  return (built ??= new Map(readdirSync(DIST).map(read)));
+/** Every file of a built site by name, gzipped. */
+export function readSite(folder = DIST) {
+  const read = (name) => [name, gzipSync(readFileSync(join(folder, name)))];
+  if (!built.has(folder)) built.set(folder, new Map(readdirSync(folder).map(read)));
+  return built.get(folder);
 }
 
 /** The same site under another id, which is all that tells a browser one build from the next. */

@@ -3,7 +3,7 @@
 use std::{cmp, mem};
 
 use super::{Entry, Logbook, Repeat};
-use crate::model::{finished::merit, occasion::Against};
+use crate::model::{merit::merit, occasion::Against};
 
 impl Logbook {
     /// Takes in another record, and says how many games were new.

@@ -19,7 +19,7 @@ pub enum Action {
 impl Session {
     /// Says whether the action was in order. One that was not changes nothing.
     pub fn apply(&mut self, action: Action) -> bool {
-        let setup = self.rules.setup();
+        let (setup, is_over) = (self.rules.setup(), self.is_over());
         match (action, &mut self.progress, &mut self.occasion) {
             (Action::Arrange(side, deployment), Progress::Deploying(fleets), _)
                 if self.seats[side].is_here() && deployment.draft().setup() == setup =>
@@ -39,7 +39,7 @@ impl Session {
                 return game.surrender(side).is_ok();
             }
             (Action::Sketch(side, pencil), ..) => self.pencils[side] = pencil.within(setup),
-            (Action::UseHint, ..) => self.hinted = true,
+            (Action::UseHint, ..) if !is_over => self.hinted = true,
             (Action::SetPar(shots), _, Occasion::Daily { par, .. }) => *par = Some(shots),
             _ => return false,
         }

@@ -25,7 +25,7 @@ fn medals(session: Session) -> Vec<Medal> {
 }
 
 fn hinted(mut session: Session) -> Session {
-    session.apply(Action::UseHint);
+    session.hinted = true;
     session
 }
 
@@ -100,4 +100,10 @@ fn games_of_version_1_count() {
     let won: Vec<_> = profile.record.levels_beaten().collect();
     assert!(!won.is_empty() && profile.honours.has(Medal::FirstWin));
     assert!(won.into_iter().all(|(kind, level)| profile.honours.stars(kind, level) > 0));
+}
+
+#[test]
+fn a_hint_after_the_last_shot_costs_nothing() {
+    let mut won = scripted(1, CLASSIC, Level::Hard, &hits(17), &hits(0));
+    assert!(!won.apply(Action::UseHint) && !won.hinted);
 }

@@ -4,8 +4,9 @@ use battleship_core::{Knowledge, Shot};
 
 use super::*;
 use crate::model::{
+    merging::Merged,
     occasion::{Against, Slot},
-    profile::{Merged, Profile},
+    profile::Profile,
     settings::Settings,
     stored::{decode, encode},
 };
@@ -104,6 +105,13 @@ fn untouched_things_give_way() {
     used.solver.enter("A1 miss".parse().unwrap());
     used.settings = Settings { face_up: true, opponent: Level::Hard, ..Settings::default() };
     assert_eq!(merged(&fresh, &used), (used, Merged::default()));
+}
+
+#[test]
+fn a_running_score_does_not_give_way_to_an_untouched_fleet() {
+    let fresh = browser(1, [game(1).dealt(&mut |setup| fleet(setup, 1))]);
+    let series = browser(2, [finished(friends(2, CLASSIC, "Ann"))]);
+    assert_eq!(merged(&fresh, &series).0.saves, series.saves);
 }
 
 #[test]

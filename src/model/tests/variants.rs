@@ -82,3 +82,11 @@ fn a_volley_is_judged_by_what_was_known_before_all_of_it() {
     analysis.hear(7, &Engine::new().answer(&question));
     assert_eq!(analysis.judged().map(|(step, _)| step).collect::<Vec<_>>(), [5, 6, 7, 8, 9]);
 }
+
+#[test]
+fn a_challenge_counts_as_its_preset() {
+    for game in GameKind::presets().filter(|game| game.suits_a_duel()) {
+        let hunt = finished(Session::challenge(Id(1), game.rules(), Id(2), Name::default()));
+        assert_eq!(hunt.finished().unwrap().kind(), game);
+    }
+}

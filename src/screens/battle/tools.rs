@@ -21,9 +21,14 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let pencil = (!face_up).then(|| {
         view! { <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.sketchpad.open() /> }
     });
+    // A shot still in the air would end the hint as it landed.
+    let toggle_hint = move || {
+        state.playback.finish();
+        hint.toggle();
+    };
     let hint = state.info.read().against.level().map(|_| {
         view! {
-            <Button label=t!(hint) class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=move || hint.toggle() />
+            <Button label=t!(hint) class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=toggle_hint />
         }
     });
     let fire = state.aims_first().then(|| {

@@ -7,7 +7,7 @@ use crate::{
     live::{live, live_text, paragraph},
     model::{
         export::{self, ImportError},
-        profile::Merged,
+        merging::Merged,
     },
     platform::{
         clock, files, page,

@@ -29,7 +29,7 @@ pub fn Record() -> AnyView {
     let app = App::current();
     let logbook = Memo::new(move |_| {
         app.store.track();
-        untrack(|| app.record())
+        untrack(|| app.file_and_read_record())
     });
     let honours = Memo::new(move |_| {
         logbook.track();

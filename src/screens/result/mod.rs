@@ -11,11 +11,7 @@ use crate::{
     board::{Board, Fit, Scene, is_wide},
     live::paragraph,
     model::{
-        banter::Moment,
-        finished::Finished,
-        occasion::Occasion,
-        race,
-        session::{Session, shown::GameInfo},
+        banter::Moment, finished::Finished, occasion::Occasion, race, session::shown::GameInfo,
         story::story,
     },
     skin::Skin,
@@ -30,8 +26,8 @@ const CONFETTI: usize = 30;
 
 pub fn draw(app: &'static App) -> AnyView {
     arm_after(ARMING_MS);
-    let (info, finished) =
-        (app.follow(|session| Some(session.info())), app.follow(Session::finished).get());
+    let (overview, finished) = (app.overview(), app.finished().expect("the game is over"));
+    let info = Memo::new(move |_| overview.read().info.clone());
     let (status, names) = (Status::default(), text::players(&info.read()));
     let (winner, setup, is_shared) =
         (finished.outcome().winner, finished.battle().setup(), info.read().is_shared());

@@ -21,7 +21,7 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
     let (hero, setup) = (finished.hero(), finished.battle().setup());
     let ours = finished.battle().knowledge(hero).filter(|it| !it.shots().is_empty())?;
     let (shots, hits) = (ours.shots().len(), race::hits(ours));
-    let record = App::current().record();
+    let record = App::current().file_and_read_record();
     let entry = record.entry(id).filter(|entry| entry.against != Against::Friend);
     let against_best = entry.and_then(|entry| Some((entry, record.best_besides(entry)?)));
     let shots_caption = match against_best {

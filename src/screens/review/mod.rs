@@ -7,7 +7,7 @@ use battleship_core::Side;
 use battleship_engine::Judgement;
 use leptos::prelude::*;
 
-use super::legend::legend;
+use super::{daily, legend::legend};
 use crate::{
     board::{Board, Fit, Scene},
     live::{live, paragraph},
@@ -39,12 +39,13 @@ pub fn draw(screen: &Screen) -> AnyView {
                 Err(error) => message(t!(bad_link), text::link_error(error)),
             }
         }
-        _ => message(t!(review), t!(game_missing)),
+        Screen::Page(Route::Daily(mode, date)) => daily::unavailable(*mode, *date),
+        _ => message(t!(duel), t!(duel_missing)),
     }
 }
 
 fn from_record(id: Id) -> AnyView {
-    let logbook = App::current().record();
+    let logbook = App::current().file_and_read_record();
     let Some((entry, finished)) = logbook.entry(id).and_then(|it| Some((it, it.finished()?)))
     else {
         return message(t!(review), t!(game_missing));

@@ -1,0 +1,76 @@
+//! All that a screen can have of the open session. The screen that is due decides whose secrets
+//! those are, so none can ask for another side's.
+
+use battleship_core::{Fleet, Side};
+use leptos::prelude::*;
+
+use super::{App, GameScreen, Screen};
+use crate::{
+    model::{
+        deployment::Deployment,
+        duel,
+        finished::Finished,
+        session::{
+            Session,
+            shown::{Overview, Perspective},
+        },
+    },
+    route::Route,
+};
+
+impl App {
+    pub fn overview(&'static self) -> Memo<Overview> {
+        self.follow(|session, _| Some(session.overview()))
+    }
+
+    pub fn deployment(&'static self) -> Memo<Deployment> {
+        self.follow(|session, screen| match screen? {
+            GameScreen::Deploy(side) => session.own_deployment(side),
+            _ => None,
+        })
+    }
+
+    /// The fleet of a player who is waiting for the other side's.
+    pub fn waiting_fleet(&self) -> Option<Fleet> {
+        self.session.read_untracked().as_ref().filter(|it| !it.is_shared())?.own_fleet(Side::One)
+    }
+
+    pub fn perspective(&'static self) -> Memo<Perspective> {
+        self.follow(|session, screen| match screen? {
+            GameScreen::Battle { side, face_up } => session.perspective(side, face_up),
+            _ => None,
+        })
+    }
+
+    pub fn finished(&self) -> Option<Finished> {
+        self.session.read_untracked().as_ref()?.finished()
+    }
+
+    pub fn link_to_send(&'static self) -> Memo<String> {
+        self.follow(move |session, _| {
+            let link = duel::link_to_send(session, self.settings.read().own_name.clone())?;
+            Some(Route::address_of(&link))
+        })
+    }
+
+    /// What a screen is shown of the open session, for as long as that screen lasts, and frozen
+    /// from then on. One on its way out can therefore never draw the next player's secrets.
+    fn follow<T: Clone + PartialEq + Send + Sync + 'static>(
+        &'static self,
+        show: impl Fn(&Session, Option<GameScreen>) -> Option<T> + Send + Sync + 'static,
+    ) -> Memo<T> {
+        let own_screen = self.screen.get_untracked();
+        let game_screen =
+            if let Screen::Game(_, screen) = own_screen { Some(screen) } else { None };
+        Memo::new(move |last: Option<&T>| {
+            let is_showing = *self.screen.read() == own_screen;
+            let now = self
+                .session
+                .read()
+                .as_ref()
+                .filter(|_| is_showing)
+                .and_then(|it| show(it, game_screen));
+            now.or_else(|| last.cloned()).expect("a game's screen opens with its session")
+        })
+    }
+}
