@@ -90,12 +90,14 @@ impl Scene {
     }
 
     /// Shades each square by its chance, and marks the engine's choice.
-    pub fn with_advice(mut self, advice: &Advice) -> Self {
-        self = self.with_heat(&advice.vital, percent, Self::add_detail);
-        match advice.best {
-            Some(best) => self.with_mark(best, Mark::Best, t!(suggested)),
-            None => self,
-        }
+    pub fn with_advice(self, advice: &Advice) -> Self {
+        self.with_odds(advice, advice.best.as_slice())
+    }
+
+    pub fn with_odds(self, advice: &Advice, best: &[Square]) -> Self {
+        let shaded = self.with_heat(&advice.vital, percent, Self::add_detail);
+        best.iter()
+            .fold(shaded, |scene, &square| scene.with_mark(square, Mark::Best, t!(suggested)))
     }
 
     /// `editing` selects the last trial plane and lets them all be dragged.

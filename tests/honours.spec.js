@@ -21,7 +21,7 @@ test("a win pays in figures, stars and medals, and leads to the next opponent", 
   await expect(page.locator(".figures li")).toHaveText([
     "3 shots",
     "3/3 planes left",
-    "100% accuracy",
+    "100% hit accuracy",
   ]);
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await expect(page.getByRole("list", { name: "New medals" })).toContainText("Clean kill");

@@ -50,6 +50,9 @@ for (const game of Object.keys(MORE_GAMES)) {
     await player.battle(game, "Admiral");
     await player.press("Hint");
     await expect(player.status).toContainText("Try");
+    await expect(player.enemy.getByRole("button", { name: /suggested/ })).toHaveCount(
+      game === "Salvo" ? 5 : 1,
+    );
     const { water } = await player.target();
     await player.type(...(game === "Salvo" ? [...water.slice(0, 5), "fire"] : [water[0]]));
     await player.awaitReplies(game === "Salvo" ? 5 : 1);
@@ -64,7 +67,8 @@ for (const game of Object.keys(MORE_GAMES)) {
 test("a volley can be changed until Fire, and survives a reload", async ({ player, page }) => {
   await player.battle("Salvo", "Easy");
   for (const square of ["A1", "B2", "C3", "D4"]) await player.square(square).tap();
-  await player.press("Fire");
+  await expect(player.button("Fire")).toBeDisabled();
+  await player.type("fire");
   await expect(player.status).toContainText("Aim at 5 squares first.");
   await page.reload();
   for (const square of ["E5", "F6"]) await player.square(square).tap();
@@ -143,7 +147,9 @@ test("rules of one's own are checked as typed, shared, played and kept apart", a
   await friend.type(...(await friend.target()).vital);
   await expect(friend.verdict).toHaveText("Victory");
   await friend.open("#/record");
-  await expect(friend.page.getByRole("radio", { name: "5x8:4,2,1:apart:again" })).toBeChecked();
+  await expect(
+    friend.page.getByRole("radio", { name: "5×8 · 4 2 1 · apart · fire again" }),
+  ).toBeChecked();
   await friend.choose("Classic");
   await expect(friend.page.getByText("No finished games")).toBeVisible();
 });
@@ -167,7 +173,7 @@ test("whoever is invited sees the rules before deploying", async ({ player, page
   const friend = await newPlayer();
   await friend.page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
   await expect(
-    friend.page.getByText(/ships of 5, 4, 4, 3.*may not touch.*another shot/),
+    friend.page.getByText(/^German: .* 5, 4, 4, 3.*may not touch.*another shot/),
   ).toBeInViewport();
   await friend.press("Start");
   await friend.enemy.waitFor();

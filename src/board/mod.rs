@@ -38,8 +38,11 @@ pub struct Input {
     pub on_gesture: Callback<Gesture>,
 }
 
+/// Of squares 24 px wide.
+const MOST_ACROSS_A_PHONE: u8 = 12;
+
 pub fn is_wide(grid: Grid) -> bool {
-    grid.width() > 2 * grid.height()
+    grid.width() > MOST_ACROSS_A_PHONE
 }
 
 /// Where 26 squares of 24 px do not fit across. The styles turn their layout at the same size.

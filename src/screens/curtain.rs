@@ -3,7 +3,7 @@
 use battleship_core::{BySide, Side};
 use leptos::prelude::*;
 
-use super::battle::latest_shots;
+use super::{battle::latest_shots, score::score};
 use crate::{
     live::{effect, live_text, paragraph},
     model::{occasion::Occasion, race::Mood, session::shown::Overview},
@@ -25,7 +25,7 @@ pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
     let title = t!(pass_to, name = names[side]);
     let score = match info.occasion {
         Occasion::Series(series) if series.score != BySide::default() => {
-            Some(paragraph("quiet", text::score(&names, series.score)))
+            Some(score(&names, series.score))
         }
         _ => None,
     };

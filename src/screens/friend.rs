@@ -3,7 +3,10 @@
 use battleship_core::{BySide, Side};
 use leptos::prelude::*;
 
-use super::{curtain::Curtain, duel::invitation, open_games::OpenGames, play_button::PlayButton};
+use super::{
+    curtain::Curtain, duel::invitation, open_games::OpenGames, play_button::PlayButton,
+    score::score,
+};
 use crate::{
     live::{effect, live, live_text, paragraph},
     model::{
@@ -20,7 +23,7 @@ use crate::{
     text::{self, t},
     widgets::{
         Button, Choice, Choices, GameChoices, NameField, Page, SettingSwitch, Status, Switch,
-        TextForm, chosen_game, face, player_colour, usual_games,
+        TextForm, chosen_game, face, player_colour,
     },
 };
 
@@ -52,7 +55,7 @@ fn choices(app: &'static App) -> AnyView {
                 on_pick=move |index: usize| app.change_settings(|it| it.with_friend = WAYS[index])
             />
             <GameChoices
-                games=app.settings_now().cards(&usual_games())
+                games=GameKind::presets().chain(app.settings_now().games.into_iter().filter(|it| !it.is_preset())).collect()
                 selected=move || game.get()
                 on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
             />
@@ -71,11 +74,11 @@ fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
     let series =
         Memo::new(move |_| app.running_series().filter(|it| it.score != BySide::default()));
     let keeps_score = RwSignal::new(true);
-    let score = move || {
+    let running = move || {
         let names = text::participants(Against::Friend, &app.settings.read().names, true);
         series.get().map(|series| {
             view! {
-                {paragraph("strong score", text::score(&names, series.score))}
+                {score(&names, series.score)}
                 <Switch label=t!(keep_score) is_on=move || keeps_score.get() on_change=move |it: bool| keeps_score.set(it) />
             }
         })
@@ -100,7 +103,7 @@ fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
             {player(Side::One, |it| &mut it.names[Side::One])}
             {player(Side::Two, |it| &mut it.names[Side::Two])}
         </div>
-        {live(score)}
+        {live(running)}
         <SettingSwitch label=t!(face_up) detail=t!(about_face_up) field=|it| &mut it.face_up />
         <PlayButton start />
     }

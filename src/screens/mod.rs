@@ -19,6 +19,7 @@ mod record;
 mod result;
 mod review;
 mod rules;
+mod score;
 mod settings;
 mod solver;
 mod waiting;

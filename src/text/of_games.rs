@@ -3,7 +3,7 @@
 use battleship_core::{Answer, BySide, Knowledge, Setup, Shot, Side};
 use battleship_engine::Level;
 
-use super::{class, t};
+use super::{class, options, sizes, t};
 use crate::model::{
     banter::Moment,
     game_kind::GameKind,
@@ -13,11 +13,14 @@ use crate::model::{
     session::shown::{GameInfo, Overview},
 };
 
-/// A preset's name. Rules of one's own go by their written form.
+/// A preset's name, or all that tells one set of rules of one's own from another.
 pub fn game(kind: GameKind) -> String {
-    kind.rules()
-        .preset()
-        .map_or_else(|| kind.to_string(), |preset| t!(game, id = preset.id()).to_owned())
+    let (rules, grid) = (kind.rules(), kind.setup().grid());
+    if let Some(preset) = rules.preset() {
+        return t!(game, id = preset.id()).to_owned();
+    }
+    let shape = format!("{}×{} · {}", grid.width(), grid.height(), sizes(kind.setup(), " "));
+    options(rules).fold(shape, |name, id| dotted(&[&name, t!(option, id)]))
 }
 
 pub fn level(level: Level) -> &'static str {
@@ -74,10 +77,6 @@ pub fn participants(opponent: Against, names: &BySide<Name>, is_own: bool) -> By
         Against::Computer(_) | Against::Daily => against(opponent).to_owned(),
     };
     BySide::new(first, second)
-}
-
-pub fn score(names: &BySide<String>, score: BySide<u32>) -> String {
-    format!("{} {} – {} {}", names[Side::One], score[Side::One], score[Side::Two], names[Side::Two])
 }
 
 pub fn progress(knowledge: &Knowledge) -> String {

@@ -7,17 +7,24 @@ use super::t;
 /// All that a player needs to know of the rules before deploying.
 pub fn rules(rules: Rules) -> String {
     let (setup, grid) = (rules.setup(), rules.setup().grid());
-    let sizes: Vec<_> = setup.units().iter().map(|unit| unit.size().to_string()).collect();
-    let (width, height, sizes) = (grid.width(), grid.height(), sizes.join(t!(comma)));
+    let (width, height, sizes) = (grid.width(), grid.height(), sizes(setup, t!(comma)));
     let fleet = t!(rules_fleet, id = super::craft(setup), width, height, sizes);
-    let clauses = [
-        (setup.spacing() == Spacing::Apart, t!(rules_apart)),
-        (setup.announce() == Announce::Nothing, t!(rules_silent)),
-        (rules.turn() == TurnRule::Again, t!(rules_again)),
-        (rules.turn() == TurnRule::Salvo, t!(rules_salvo)),
+    options(rules).fold(fleet, |told, id| format!("{told} {}", t!(about_option, id)))
+}
+
+pub(super) fn sizes(setup: Setup, between: &str) -> String {
+    setup.units().iter().map(|unit| unit.size().to_string()).collect::<Vec<_>>().join(between)
+}
+
+/// The ids of the ways in which the rules differ from the plainest.
+pub(super) fn options(rules: Rules) -> impl Iterator<Item = &'static str> {
+    let all = [
+        (rules.setup().spacing() == Spacing::Apart, "apart"),
+        (rules.setup().announce() == Announce::Nothing, "silent"),
+        (rules.turn() == TurnRule::Again, "again"),
+        (rules.turn() == TurnRule::Salvo, "salvo"),
     ];
-    let applying = clauses.into_iter().filter(|&(applies, _)| applies);
-    applying.fold(fleet, |told, (_, clause)| format!("{told} {clause}"))
+    all.into_iter().filter_map(|(applies, id)| applies.then_some(id))
 }
 
 pub fn setup_error(error: SetupError) -> String {

@@ -6,6 +6,7 @@ use wasm_bindgen::JsCast;
 use crate::{
     model::{name::Name, settings::Settings},
     state::App,
+    text::t,
 };
 
 pub struct Choice {
@@ -121,6 +122,7 @@ pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut N
             <input
                 type="text"
                 dir="auto"
+                placeholder=t!(name)
                 autocomplete="off"
                 value=name
                 on:input=on_input

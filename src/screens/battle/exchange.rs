@@ -95,9 +95,16 @@ pub fn tip(knowledge: &Knowledge) -> &'static str {
         Some(Answer::Hit) if flies => t!(tip_sketch),
         Some(Answer::Hit) => t!(tip_neighbours),
         Some(Answer::Sunk(_)) if knowledge.setup().spacing() == Spacing::Apart => t!(tip_ring),
-        Some(Answer::Sunk(_)) => t!(tip_leftovers),
+        Some(Answer::Sunk(_)) if has_open_hits(knowledge) => t!(tip_leftovers),
+        Some(Answer::Sunk(_)) => "",
         Some(Answer::Nose) => t!(tip_wrecks),
     }
+}
+
+fn has_open_hits(knowledge: &Knowledge) -> bool {
+    let setup = knowledge.setup();
+    let sunk = (0..setup.unit_count()).filter(|&unit| knowledge.is_destroyed(unit));
+    knowledge.vital_hits() > sunk.map(|unit| setup.unit(unit).size()).sum()
 }
 
 /// The side's shots since the other side last fired before them.

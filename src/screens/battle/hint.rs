@@ -1,14 +1,15 @@
 //! The heatmap and a suggestion, for one turn.
 
 use battleship_core::{Knowledge, Square};
-use battleship_engine::{Advice, Reply};
+use battleship_engine::{Advice, Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
 use crate::{
+    board::Scene,
     live::effect,
     model::session::Action,
-    state::{App, follow_advice},
-    text,
+    state::{App, ask_engine, follow_advice},
+    text::{self, t},
     widgets::Status,
 };
 
@@ -19,22 +20,54 @@ pub struct Hint {
     /// How many shots had been fired when it was asked for. The next shot ends it.
     asked_at: RwSignal<Option<usize>>,
     reply: Memo<Option<Reply>>,
+    /// In Salvo, the squares that go best together.
+    volley: RwSignal<Vec<Square>>,
 }
 
 impl Hint {
-    pub fn new(knowledge: Memo<Knowledge>, status: Status, cursor: RwSignal<Square>) -> Self {
-        let asked_at = RwSignal::new(None);
+    /// `size` is that of the next volley.
+    pub fn new(
+        knowledge: Memo<Knowledge>,
+        size: Memo<usize>,
+        status: Status,
+        cursor: RwSignal<Square>,
+    ) -> Self {
+        let (asked_at, volley) = (RwSignal::new(None), RwSignal::new(Vec::new()));
         let position =
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.shots().len()));
         let reply = follow_advice(Signal::derive(position));
-        let hint = Self { app: App::current(), knowledge, asked_at, reply };
+        let hint = Self { app: App::current(), knowledge, asked_at, reply, volley };
+        let request = move |()| {
+            let (level, habits, size) = (Level::Admiral, Habits::default(), size.get());
+            Some(Request::Volley {
+                level,
+                seed: 0,
+                knowledge: position().filter(|_| size > 1)?,
+                habits,
+                size,
+            })
+        };
+        let on_reply = move |reply| {
+            if let Reply::Volley(squares) = reply {
+                status.say(t!(try_volley, squares = text::squares(&squares)));
+                volley.set(squares);
+            }
+        };
+        ask_engine(Callback::new(request), Callback::new(on_reply));
         effect(move |_| {
-            let advice = hint.advice()?;
+            let advice = hint.advice().filter(|_| size.get_untracked() == 1)?;
             cursor.set(advice.best?);
             status.say(text::suggestion(knowledge.read_untracked().setup(), &advice)?);
             Some(())
         });
         hint
+    }
+
+    pub fn draw_on(self, scene: Scene) -> Scene {
+        let Some(advice) = self.advice() else { return scene };
+        let volley = self.volley.get();
+        let best = if volley.is_empty() { advice.best.as_slice() } else { &volley };
+        scene.with_odds(&advice, best)
     }
 
     pub fn is_on(self) -> bool {
@@ -44,6 +77,7 @@ impl Hint {
     pub fn toggle(self) {
         let shots = self.knowledge.read_untracked().shots().len();
         self.asked_at.update(|asked_at| *asked_at = (*asked_at != Some(shots)).then_some(shots));
+        self.volley.set(Vec::new());
         self.app.act(Action::UseHint);
     }
 

@@ -90,10 +90,7 @@ fn enemy_scene(state: BattleState, face_up: bool) -> Memo<Scene> {
     let known = Memo::new(move |_| Scene::enemy(&state.knowledge.read()));
     let aim = Memo::new(move |_| state.aim.squares());
     Memo::new(move |_| {
-        let mut scene = known.get();
-        if let Some(advice) = state.hint.advice() {
-            scene = scene.with_advice(&advice);
-        }
+        let mut scene = state.hint.draw_on(known.get());
         if !face_up {
             scene = state.sketchpad.draw_on(scene);
         }

@@ -19,6 +19,9 @@ pub fn note(state: BattleState) -> AnyView {
     let aside = move || match (state.hint.advice(), tip.get()) {
         (Some(advice), _) => Some(legend(state.setup, &advice)),
         (None, Some(tip)) => Some(paragraph("tip", tip)),
+        (None, None) if state.info.read().against.is_solo() => {
+            Some(paragraph("tip", t!(hunt_goal)))
+        }
         (None, None) => remark.get().map(|words| paragraph("remark", words)),
     };
     view! { <div class="note">{live(aside)}</div> }.into_any()

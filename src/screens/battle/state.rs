@@ -84,7 +84,7 @@ impl BattleState {
             playback,
             knowledge,
             status,
-            hint: Hint::new(knowledge, status, cursor),
+            hint: Hint::new(knowledge, aim.size, status, cursor),
             sketchpad: Sketchpad::new(perspective, side, knowledge, status, tool),
             cursor,
             aim,

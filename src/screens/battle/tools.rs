@@ -31,8 +31,9 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
             <Button label=t!(hint) class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=toggle_hint />
         }
     });
+    let is_short = move || state.is_salvo() && state.aim.squares().len() != state.aim.size.get();
     let fire = state.aims_first().then(|| {
-        view! { <Button label=t!(fire) class="primary" icon=Icon::Fire on_press=move || _ = state.fire_at_aim() /> }
+        view! { <Button label=t!(fire) class="primary" icon=Icon::Fire unavailable=is_short on_press=move || _ = state.fire_at_aim() /> }
     });
     view! { <div class="tools">{rare} {live(move || has_field.get().then(field))} {pencil} {hint} {fire}</div> }
         .into_any()

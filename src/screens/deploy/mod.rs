@@ -9,7 +9,10 @@ use web_sys::Element;
 use crate::{
     board::{Board, Input},
     live::{live_text, paragraph},
-    model::{deployment::Deployment, occasion::Occasion, order::Order, session::shown::GameInfo},
+    model::{
+        deployment::Deployment, game_kind::GameKind, occasion::Occasion, order::Order,
+        session::shown::GameInfo,
+    },
     skin::{Silhouette, Skin},
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, CommandField, Console, Icon, Sea},
@@ -42,7 +45,10 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     // Those who are invited did not choose the rules. Others are reminded of the less usual ones.
     let is_usual = setup.mode().is_some() && info.rules.turn() == TurnRule::OneShot;
     let rules = match info.occasion {
-        Occasion::Challenge(_) => Some(paragraph("strong", text::rules(info.rules))),
+        Occasion::Challenge(_) => {
+            let (label, sentence) = (text::game(GameKind::of(info.rules)), text::rules(info.rules));
+            Some(paragraph("", t!(labelled_sentence, label, sentence)))
+        }
         _ => (!is_usual).then(|| paragraph("quiet reminder", text::rules(info.rules))),
     };
     let (example, form) = if setup.has_planes() {

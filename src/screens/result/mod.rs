@@ -6,7 +6,7 @@ mod spoils;
 use battleship_core::Side;
 use leptos::prelude::*;
 
-use super::{daily, duel::send_link, notices::UpdateOffer};
+use super::{daily, duel::send_link, notices::UpdateOffer, score::score};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
     live::paragraph,
@@ -93,8 +93,7 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
             return vec![send_link(t!(send_link_back), t!(after_reply), status)];
         }
         (Occasion::Series(series), _) => {
-            let score = series.after(finished.outcome().winner).score;
-            Some(paragraph("strong score", text::score(&text::players(&info.read()), score)))
+            Some(score(&text::players(&info.read()), series.after(finished.outcome().winner).score))
         }
         _ => spoils::stars_won(finished),
     };
