@@ -20,12 +20,7 @@ const results = await Promise.all([
   script("public/service-worker.js", { bundle: true }),
   script("public/worker-loader.js"),
   script(join(site, "battleship-worker.js")),
-  build({
-    ...common,
-    // Of all that wasm-bindgen exports, only the way to start is wanted.
-    stdin: { contents: 'export { default } from "./battleship.js"', resolveDir: glueFolder },
-    outdir: undefined,
-    outfile: join(site, "battleship.js"),
+  script(join(glueFolder, "battleship.js"), {
     bundle: true,
     format: "esm",
     // wasm-bindgen lists the loader among its imports once for each part.

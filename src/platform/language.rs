@@ -41,7 +41,7 @@ pub struct Sentences {
 impl Sentences {
     /// Waits for as long as the network takes.
     pub async fn load(tag: String) -> Self {
-        let file = fetch(&tag).await.expect("it keeps trying");
+        let file = fetch(&tag).await.expect_throw("it keeps trying");
         Self { tag, file, plurals: OnceCell::new() }
     }
 

@@ -2,11 +2,12 @@
 
 use battleship_core::{Fleet, Setup};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use wasm_bindgen::UnwrapThrowExt;
 
 use crate::model::id::Id;
 
 pub fn seed() -> u64 {
-    getrandom::u64().expect("the browser supplies random numbers")
+    getrandom::u64().expect_throw("the browser supplies random numbers")
 }
 
 pub fn id() -> Id {

@@ -56,6 +56,17 @@ fn links_sent_by_version_1_open_for_ever() {
 }
 
 #[test]
+fn links_that_hold_a_record_of_version_2_open_for_ever() {
+    let golden: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/links-v2.json")).unwrap();
+    let rules_of = |kind: &str| match open(golden[kind].as_str().unwrap()).unwrap() {
+        Link::Challenge { rules, .. } | Link::Reply { rules, .. } => rules.to_string(),
+        Link::Game(finished) => finished.kind().to_string(),
+    };
+    assert_eq!(["challenge", "game"].map(rules_of), ["sea-battle", "quick"]);
+}
+
+#[test]
 fn the_longest_possible_links_keep_within_their_limits() {
     for (mode, limit) in [(Mode::Classic, 600), (Mode::Planes, 600), (Mode::Retro, 1200)] {
         let fleet = fleet(mode.setup(), 1);

@@ -7,6 +7,7 @@ use crate::model::{
     daily::{Attempt, Dailies},
     logbook::Logbook,
     occasion::Occasion,
+    profile::Profile,
     settings::Settings,
     solver::Worksheet,
     stored::{Document, Unreadable, decode, encode},
@@ -45,6 +46,17 @@ fn everything_stored_by_version_1_opens_whole() {
             other => panic!("no reader for {other}"),
         }
     }
+}
+
+#[test]
+fn everything_stored_by_version_2_opens_whole() {
+    let export = include_str!("../../../tests/fixtures/export-v2.json");
+    let profile: Profile = decode(export).unwrap();
+    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(as_json(&encode(&profile)), as_json(export));
+    assert_eq!(profile.honours.stars("quick".parse().unwrap(), Level::Easy), 3);
+    assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
+    assert_eq!(profile.saves[0].info().rules.to_string(), "salvo");
 }
 
 #[test]
