@@ -31,7 +31,7 @@ impl Tap {
 
     fn echoes(self, first: Self) -> bool {
         let distance = (self.x - first.x).abs().max((self.y - first.y).abs());
-        self.time - first.time < SOON_MS && distance < NEAR_PX
+        (0.0..SOON_MS).contains(&(self.time - first.time)) && distance < NEAR_PX
     }
 }
 

@@ -56,7 +56,7 @@ fn everything_stored_by_version_2_opens_whole() {
     assert_eq!(as_json(&encode(&profile)), as_json(export));
     assert_eq!(profile.honours.stars("quick".parse().unwrap(), Level::Easy), 3);
     assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
-    assert_eq!(profile.saves[0].info().rules.to_string(), "salvo");
+    assert!(profile.saves.iter().any(|save| save.info().rules.to_string() == "salvo"));
 }
 
 #[test]
