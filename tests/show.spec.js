@@ -38,7 +38,7 @@ test("a shell flies, and the answer lands a moment later", async ({ player, page
   await player.square(vital[0]).tap();
   await expect(page.locator(".first .shell")).toHaveCount(1);
   await expect(player.square(vital[0])).toHaveAccessibleName(/unknown/);
-  await pass(page, 250);
+  await pass(page, 300);
   await expect(player.square(vital[0])).toHaveAccessibleName(/hit/);
   await expect(page.locator(".first .effects i")).toHaveClass(["fire", "hit"]);
 });
@@ -50,12 +50,14 @@ test("a sinking blasts the hull and shows a banner, until the next tap", async (
   const { units, water } = await frozenBattle(player);
   for (const square of units[4]) {
     await player.square(square).tap();
+    await page.clock.runFor(20);
     await awaitWorker(page);
     await pass(page, 300);
   }
   await expect(page.locator(".banner")).toHaveText("Destroyer sunk! 4 left");
   await expect(page.locator(".first .effects i")).toHaveClass(["sunk", "blast"]);
   await player.square(water[0]).tap();
+  await page.clock.runFor(20);
   await expect(page.locator(".banner")).toHaveCount(0);
   await expect(page.locator(".first .shell")).toHaveCount(1);
 });
@@ -65,10 +67,12 @@ test("a tap every 400 ms is never lost and never waits", async ({ player, page }
   const squares = [...vital.slice(0, 12), ...water.slice(0, 3)];
   for (const [turn, square] of squares.entries()) {
     await player.square(square).tap();
-    // The clock stands still, so the shot cannot have waited for any timer.
+    // One frame passes, so the shot cannot have waited for anything else.
+    await page.clock.runFor(20);
     await expect.poll(async () => (await player.secrets()).shots.at(-1)).toBe(square);
     await awaitWorker(page);
-    await pass(page, 400);
+    await pass(page, 350);
+    await page.clock.runFor(30);
     expect((await player.secrets()).shots).toHaveLength(2 * turn + 4);
   }
 });

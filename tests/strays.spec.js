@@ -142,7 +142,9 @@ test("a name typed through pinyin is measured once it is composed", async ({ pla
 
 test("a typed ship moves untouched ones aside, and comes into view", async ({ player }) => {
   await player.deploy("1986");
-  const [taken] = (await player.ownUnits()).filter((name) => /^[A-U]\d, (Frigate|Destroyer)/.test(name));
+  const [taken] = (await player.ownUnits()).filter((name) =>
+    /^[A-U]\d, (Frigate|Destroyer)/.test(name),
+  );
   await player.type(`${taken[0]}1 ${taken[0]}5`, `${taken[0]}6 ${taken[0]}9`);
   await expect(player.status).toContainText(`${taken[0]}6`);
   await player.type("V9 Z9");

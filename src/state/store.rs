@@ -208,6 +208,10 @@ impl Store {
 }
 
 fn remember(name: String, text: String, document: Box<dyn Any>) {
+    // It grows with every game, and is seldom read.
+    if name == Key::Record.to_string() {
+        return;
+    }
     KNOWN.with_borrow_mut(|all| {
         all.retain(|known| known.name != name);
         all.push(Known { name, text, document });

@@ -116,13 +116,12 @@ fn fresh_volley(state: BattleState, battle: &Battle, shooter: Side) -> Option<(u
 }
 
 fn flight(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> {
-    let Some(flight) = state.playback.flight().filter(|it| it.shooter == shooter) else {
-        return Vec::new();
-    };
+    let flying = state.playback.flight().filter(|it| it.shooter == shooter).map(|it| it.squares);
+    let squares = flying.or_else(|| state.queued.get().filter(|_| shooter == state.side));
     let class = if shooter == state.side { "shell" } else { "sights" };
     let last = knowledge.shots().last().map(|shot| shot.square);
     let cue = |square| Cue { from: last.unwrap_or(square), ..Cue::at(square, class) };
-    flight.squares.into_iter().map(cue).collect()
+    squares.into_iter().flatten().map(cue).collect()
 }
 
 /// Every impact is round, so that none gives away a facing.

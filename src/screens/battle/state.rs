@@ -3,7 +3,7 @@
 use battleship_core::{
     Battle, Command, Knowledge, Phase, Setup, ShotError, Side, Square, TurnRule,
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use super::{aim::Aim, exchange, hint::Hint, playback::Playback, sketchpad::Sketchpad};
 use crate::{
@@ -45,8 +45,10 @@ pub struct BattleState {
     pub pace: Memo<Pace>,
     pub asks_to_give_up: RwSignal<bool>,
     battle: Memo<Battle>,
-    /// A shot taken before the reply came, which follows it.
-    queued: RwSignal<Option<Vec<Square>>>,
+    /// Shots that have been called, and wait for the reply or for the next frame.
+    pub queued: RwSignal<Option<Vec<Square>>>,
+    /// Whether the ring that answers a tap has yet to be painted. All else waits for that.
+    is_answering: RwSignal<bool>,
     last_fired: StoredValue<f64>,
 }
 
@@ -92,6 +94,7 @@ impl BattleState {
             asks_to_give_up: RwSignal::new(false),
             battle,
             queued: RwSignal::new(None),
+            is_answering: RwSignal::new(false),
             last_fired: StoredValue::new(f64::MIN),
         };
         effect(move |_| state.fire_queued());
@@ -115,7 +118,16 @@ impl BattleState {
             Gesture::Tap(square) if needs_aim(square) && !self.is_salvo() => {
                 if self.may_fire_at(square) { self.aim.point_at(square) } else { self.aim.clear() }
             }
-            Gesture::Tap(square) | Gesture::Key(square) => _ = self.call(square),
+            Gesture::Tap(square) => {
+                if self.call(square) && self.pace.get_untracked() == Pace::Show {
+                    self.is_answering.set(true);
+                    spawn_local(async move {
+                        clock::painted().await;
+                        self.is_answering.try_set(false);
+                    });
+                }
+            }
+            Gesture::Key(square) => _ = self.call(square),
             Gesture::Drag { .. } | Gesture::Drop | Gesture::CancelDrag | Gesture::Turn => {}
         }
     }
@@ -170,23 +182,27 @@ impl BattleState {
         false
     }
 
-    /// Whether this side may fire, now or as soon as the reply is in. Asking ends the show.
+    /// Whether this side may fire, now or as soon as the reply is in.
     fn is_ready(self) -> bool {
-        let phase = self.battle.read_untracked().phase();
-        if phase != Phase::Turn(self.side) && self.info.read_untracked().is_shared() {
-            return false;
-        }
-        self.playback.finish();
-        !matches!(phase, Phase::Over(_)) && self.queued.read_untracked().is_none()
+        let is_in_turn = match self.battle.read_untracked().phase() {
+            Phase::Turn(side) => side == self.side || !self.info.read_untracked().is_shared(),
+            Phase::Over(_) => false,
+        };
+        is_in_turn && self.queued.read_untracked().is_none()
     }
 
     /// Fires at the square, or in Salvo adds it to the volley.
     fn call(self, square: Square) -> bool {
         if !self.is_ready() || !self.may_fire_at(square) {
+            // Between two players, the show is what tells the one who is leaving of their shot.
+            if !self.info.read_untracked().is_shared() {
+                self.playback.finish();
+            }
             return false;
         }
         self.cursor.set(square);
         if self.is_salvo() {
+            self.playback.finish();
             return self.aim.toggle(square);
         }
         self.fire(vec![square]);
@@ -195,23 +211,23 @@ impl BattleState {
 
     fn fire(self, squares: Vec<Square>) {
         self.last_fired.set_value(clock::elapsed());
-        self.status.clear();
         self.queued.set(Some(squares));
     }
 
     fn fire_queued(self) -> Option<()> {
-        let squares = self.queued.get()?;
+        let squares = self.queued.get().filter(|_| !self.is_answering.get())?;
         let battle = self.battle.get();
+        self.status.clear();
         if battle.phase() == Phase::Turn(self.side) {
-            self.queued.set(None);
             self.playback.finish();
             // The reply may have sunk a ship, and so cut the volley short.
             if let Err(ShotError::VolleySize(count)) = battle.check(&squares) {
                 self.status.say(t!(aim_at_something, count));
-                return None;
+            } else {
+                self.aim.clear();
+                self.app.act(Action::Play(self.side, Move::Fire(squares)));
             }
-            self.aim.clear();
-            self.app.act(Action::Play(self.side, Move::Fire(squares)));
+            self.queued.set(None);
         } else if self.app.store.notices.read().contains(&Notice::EngineDown) {
             // A tap made long ago must not go off when the engine comes back.
             self.queued.set(None);
