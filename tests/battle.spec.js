@@ -141,7 +141,7 @@ test("1986 by touch aims first, and never tells of a sinking", async ({ player, 
   await player.fireAt([frigate[0]], (square) => player.square(square).tap());
   await player.fireAt([frigate[1]]);
   await expect(player.square(frigate[1])).toHaveAccessibleName(`${frigate[1]}, hit`);
-  await expect(page.getByText(`2/32 hits2 shotsLast ${frigate[1]}`)).toBeVisible();
+  await expect(page.getByText(`Took 2/322 shotsLast ${frigate[1]}`)).toBeVisible();
   await expect(page.locator(".first .unit, .wrecked")).toHaveCount(0);
 });
 

@@ -1,6 +1,6 @@
 //! Sentences put together about players, shots and results.
 
-use battleship_core::{Answer, BySide, Knowledge, Setup, Shot, Side};
+use battleship_core::{Answer, BySide, Setup, Shot, Side};
 use battleship_engine::Level;
 
 use super::{class, options, sizes, t};
@@ -77,11 +77,6 @@ pub fn participants(opponent: Against, names: &BySide<Name>, is_own: bool) -> By
         Against::Computer(_) | Against::Daily => against(opponent).to_owned(),
     };
     BySide::new(first, second)
-}
-
-pub fn progress(knowledge: &Knowledge) -> String {
-    let (hits, all) = (knowledge.vital_hits(), knowledge.setup().vital_squares());
-    if knowledge.setup().has_planes() { t!(noses_of, hits, all) } else { t!(hits_of, hits, all) }
 }
 
 /// How many vital squares a fleet has left.

@@ -70,6 +70,7 @@ fn units(incoming: Memo<Knowledge>, setup: Setup) -> AnyView {
 fn scoreboard(incoming: &Knowledge) -> AnyView {
     let last = incoming.shots().last().map(|shot| t!(last_square, square = shot.square));
     let shots = t!(shots_fired, count = incoming.shots().len());
-    let figures = [text::progress(incoming), shots].into_iter().chain(last);
+    let hits = t!(hits_taken, hits = incoming.vital_hits(), all = incoming.setup().vital_squares());
+    let figures = [hits, shots].into_iter().chain(last);
     view! { <div class="scoreboard">{figures.map(|it| paragraph("", it)).collect::<Vec<_>>()}</div> }.into_any()
 }
