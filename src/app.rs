@@ -12,7 +12,7 @@ use crate::{
         language::{self, Sentences},
         page, storage, taps,
     },
-    screens::{Draw, Notices, Part},
+    screens::{Draw, Notices, Part, loading},
     state::{App, Screen},
     text::{self, t},
 };
@@ -53,7 +53,7 @@ fn shell(app: &'static App, language: Language, parts: Parts) -> AnyView {
         let Some(view) =
             untrack(|| screen.and_then(|screen| Some(draw_for(&screen)?(app, &screen))))
         else {
-            return view! { <main class="page" aria-busy="true"><progress aria-label=t!(loading) /></main> }.into_any();
+            return loading();
         };
         let is_first = is_first_screen.get_value();
         is_first_screen.set_value(false);
@@ -111,6 +111,9 @@ fn follow_parts(app: &'static App) -> Parts {
             }
         });
     });
+    // A friend's shot is answered whatever screen is open.
+    let plays_live = Memo::new(move |_| app.plays_live());
+    effect(move |_| plays_live.get().then(|| spawn_local(load(Part::Live))));
     parts
 }
 

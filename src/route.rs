@@ -23,6 +23,7 @@ pub enum Route {
     /// Today's daily, or one begun on that date.
     Daily(Mode, Option<Date>),
     Duel(Id),
+    Live(Id),
     Link(Result<String, LinkError>),
     Review(Id),
     Friend,
@@ -41,6 +42,7 @@ impl Route {
             Slot::Current => Self::Play,
             Slot::Daily(daily) => Self::Daily(daily.mode, Some(daily.date)),
             Slot::Duel(id) => Self::Duel(id),
+            Slot::Live(id) => Self::Live(id),
         }
     }
 
@@ -70,6 +72,7 @@ impl Route {
             ["daily", mode] => Self::Daily(mode.parse().ok()?, None),
             ["daily", mode, date] => Self::Daily(mode.parse().ok()?, Some(date.parse().ok()?)),
             ["duel", id] => Self::Duel(id.parse().ok()?),
+            ["live", id] => Self::Live(id.parse().ok()?),
             ["review", id] => Self::Review(id.parse().ok()?),
             ["friend"] => Self::Friend,
             ["games"] => Self::MoreGames,
@@ -97,6 +100,7 @@ impl fmt::Display for Route {
             Self::Daily(mode, None) => write!(f, "daily/{mode}"),
             Self::Daily(mode, Some(date)) => write!(f, "daily/{mode}/{date}"),
             Self::Duel(id) => write!(f, "duel/{id}"),
+            Self::Live(id) => write!(f, "live/{id}"),
             Self::Link(payload) => {
                 write!(f, "link/{}", link::with_joints(payload.as_deref().unwrap_or_default()))
             }

@@ -1,6 +1,7 @@
 //! Reading an export, however it has been saved since.
 
 use super::{
+    logbook::Entry,
     profile::Profile,
     stored::{self, EXPORT_FORMAT, Unreadable},
 };
@@ -41,7 +42,7 @@ pub fn read(bytes: &[u8]) -> Result<Profile, ImportError> {
         Unreadable::Damaged => ImportError::Damaged,
         Unreadable::Newer => ImportError::Newer,
     })?;
-    match profile.record.games().iter().position(|entry| entry.finished().is_none()) {
+    match profile.record.games().iter().position(Entry::is_damaged) {
         Some(index) => Err(ImportError::IllegalGame(index + 1)),
         None => Ok(profile),
     }

@@ -111,9 +111,11 @@ fn progress(save: &Session) -> impl Ord + use<> {
         Entry::of(save, 0).map(|entry| (entry.is_cleared(), merit(entry.won, entry.shots)));
     let shots = save.battle().map(|battle| battle.shots().len());
     let deployed = Side::BOTH.map(|side| save.fleet(side).is_some());
-    let is_answered = save.occasion() == Occasion::Invitation { answered: true };
+    let is_answered = matches!(save.occasion(), Occasion::Invitation { answered: true, .. });
+    let has_verdict = save.occasion() == Occasion::Duel || save.finished().is_some() && save.live().is_some();
     let text = stored::encode(save);
     (
+        has_verdict,
         ending,
         shots,
         deployed,

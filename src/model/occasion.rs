@@ -4,7 +4,7 @@ use battleship_core::{BySide, Side};
 use battleship_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{daily::Daily, id::Id};
+use super::{daily::Daily, date::Date, id::Id};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Occasion {
@@ -19,11 +19,20 @@ pub enum Occasion {
     /// The first leg of a duel: deploy, and send a link.
     Invitation {
         answered: bool,
+        /// The first release kept none.
+        date: Option<Date>,
     },
     /// The second leg: deploy, hunt the fleet of that invitation to the end, and send a link back.
     Challenge(Id),
     /// The last leg: a battle in which the friend's recorded hunt answers.
     Duel,
+    /// A game between two devices.
+    Live {
+        /// The games won before this one.
+        score: BySide<u32>,
+        /// Whether the player has been shown how it ended, which it can do while they are elsewhere.
+        is_seen: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -40,6 +49,7 @@ pub enum Slot {
     Current,
     Daily(Daily),
     Duel(Id),
+    Live(Id),
 }
 
 /// The opponents that the record keeps apart. Records store these names.
@@ -51,6 +61,19 @@ pub enum Against {
     Daily,
     Challenge,
     Duel,
+    Live,
+}
+
+impl Occasion {
+    /// The running score, where one is kept.
+    pub fn score_after(self, winner: Side) -> Option<BySide<u32>> {
+        let series = match self {
+            Self::Series(series) => series,
+            Self::Live { score, .. } => Series { score, ..Series::default() },
+            _ => return None,
+        };
+        Some(series.after(winner).score)
+    }
 }
 
 impl Default for Series {
@@ -67,9 +90,16 @@ impl Series {
     }
 }
 
+impl Slot {
+    /// Whether its game is with a friend who is somewhere else.
+    pub fn is_remote(self) -> bool {
+        matches!(self, Self::Duel(_) | Self::Live(_))
+    }
+}
+
 impl Against {
     /// Links store a kind's position here, so new ones go at the end.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Computer(Level::Easy),
         Self::Computer(Level::Casual),
         Self::Computer(Level::Normal),
@@ -79,6 +109,7 @@ impl Against {
         Self::Daily,
         Self::Challenge,
         Self::Duel,
+        Self::Live,
     ];
 
     /// Whether nobody fires back.

@@ -10,7 +10,7 @@ use super::{
     id::Id,
     logbook::{Entry, Logbook},
     memory::Memory,
-    occasion::Occasion,
+    occasion::{Against, Occasion},
     session::Session,
     settings::Settings,
     solver::Worksheet,
@@ -36,7 +36,9 @@ pub fn file(
     record: &mut Logbook,
     dailies: &mut Dailies,
 ) {
-    let Some(entry) = Entry::of(session, time) else { return };
+    // A challenge is half a duel. It has no result until the game is sent back.
+    let entry = Entry::of(session, time).filter(|entry| entry.against != Against::Challenge);
+    let Some(entry) = entry else { return };
     if let Occasion::Daily { daily, par } = session.occasion() {
         dailies.add(Attempt { daily, shots: entry.shots, solved: entry.won, par });
     }
@@ -48,7 +50,7 @@ impl Profile {
     pub fn settle(&mut self, time: u32, new_device: Id) {
         for save in self.saves.iter_mut().filter(|save| save.is_over() && !save.filed) {
             file(save, time, new_device, &mut self.record, &mut self.dailies);
-            save.filed = true;
+            save.filed = self.record.entry(save.id).is_some();
         }
         self.honours.catch_up(&self.record, &self.dailies);
     }

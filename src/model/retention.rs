@@ -4,7 +4,7 @@ use super::{date::Date, logbook::Logbook, occasion::Slot, session::Session};
 
 /// Enough to outlast a change of time zone.
 const DAYS_A_DAILY_IS_KEPT: i32 = 7;
-/// A link to a duel that has been dropped starts it afresh.
+/// Live games count as duels here. A link to one that has been dropped starts it afresh.
 const FINISHED_DUELS_KEPT: usize = 50;
 /// A duel among this many latest games is kept in any case.
 const RECENT_GAMES: usize = 50;
@@ -16,9 +16,10 @@ pub fn spent(saves: &[Session], today: Date, record: &Logbook) -> Vec<Slot> {
     };
     let is_recent = |id| record.games().iter().rev().take(RECENT_GAMES).any(|entry| entry.id == id);
     let is_old_duel = |save: &&Session| {
-        matches!(save.slot(), Slot::Duel(_))
+        save.slot().is_remote()
             && !save.is_open()
-            && (save.filed || save.battle().is_none())
+            && !save.needs_relays()
+            && (save.filed || !save.is_over())
             && !is_recent(save.id)
     };
     let duels = saves.iter().filter(is_old_duel).skip(FINISHED_DUELS_KEPT);

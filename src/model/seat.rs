@@ -2,6 +2,7 @@
 
 use battleship_core::{Game, Side, Square};
 use battleship_engine::{Habits, Level};
+use battleship_live::Match;
 
 use super::{memory::Memory, name::Name};
 
@@ -15,6 +16,8 @@ pub enum Seat {
         name: Name,
         hunt: Box<Game>,
     },
+    /// A friend at another device, and all that the two have told each other.
+    Remote(Box<Match>),
     /// Someone who has a fleet in the game, but fires no shot in it.
     Away(Name),
 }
@@ -43,6 +46,7 @@ impl Seat {
     pub fn name(&self) -> Name {
         match self {
             Self::Here(name) | Self::Script { name, .. } | Self::Away(name) => name.clone(),
+            Self::Remote(game) => Name::new(game.their_name()),
             Self::Engine(_) => Name::default(),
         }
     }

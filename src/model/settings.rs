@@ -1,5 +1,6 @@
 use battleship_core::{BySide, Grid, Rules};
 use battleship_engine::Level;
+use serde::{Deserialize, Serialize};
 
 use super::{game_kind::GameKind, name::Name};
 
@@ -33,8 +34,12 @@ pub struct Settings {
     pub language: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The settings store these names.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum WithFriend {
+    #[default]
+    Live,
     PassAndPlay,
     Duel,
 }
@@ -44,7 +49,7 @@ impl Default for Settings {
         Self {
             games: Vec::new(),
             opponent: Level::Casual,
-            with_friend: WithFriend::PassAndPlay,
+            with_friend: WithFriend::default(),
             fire_again: false,
             own_name: Name::default(),
             names: BySide::default(),

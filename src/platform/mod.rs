@@ -8,6 +8,7 @@ pub mod page;
 pub mod picture;
 pub mod random;
 pub mod share;
+pub mod socket;
 pub mod storage;
 pub mod taps;
 pub mod updates;

@@ -10,6 +10,12 @@ pub fn seed() -> u64 {
     getrandom::u64().expect_throw("the browser supplies random numbers")
 }
 
+pub fn secret() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect_throw("the browser supplies random numbers");
+    bytes
+}
+
 pub fn id() -> Id {
     Id(seed())
 }

@@ -1,10 +1,10 @@
-//! Play a friend: on this device, or by link.
+//! Play a friend: live, on this device, or by link.
 
 use battleship_core::{BySide, Side};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    curtain::Curtain, duel::invitation, open_games::OpenGames, play_button::PlayButton,
+    curtain::Curtain, duel::invitation, open_games::OpenGames, parts::hosting, play_button::PlayButton,
     score::score,
 };
 use crate::{
@@ -12,14 +12,14 @@ use crate::{
     model::{
         game_kind::GameKind,
         link::{self, Link},
-        occasion::Against,
+        occasion::{Against, Slot},
         race::Mood,
         settings::WithFriend,
     },
     platform::page,
     route::Route,
     skin::Skin,
-    state::{App, Screen},
+    state::{App, Key, Screen},
     text::{self, t},
     widgets::{
         Button, Choice, Choices, GameChoices, NameField, Page, SettingSwitch, Status, Switch,
@@ -27,7 +27,7 @@ use crate::{
     },
 };
 
-const WAYS: [WithFriend; 2] = [WithFriend::PassAndPlay, WithFriend::Duel];
+const WAYS: [WithFriend; 3] = [WithFriend::Live, WithFriend::PassAndPlay, WithFriend::Duel];
 
 pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
     match *screen {
@@ -47,10 +47,11 @@ fn choices(app: &'static App) -> AnyView {
     };
     view! {
         <Page title=t!(play_a_friend) class="friend">
+            <OpenGames remote=true remove />
             <Choices
                 legend=t!(way_legend)
                 class="ways"
-                choices=vec![choice(t!(pass_and_play), t!(about_pass_and_play)), choice(t!(duel), t!(about_duel))]
+                choices=vec![choice(t!(live), t!(about_live)), choice(t!(pass_and_play), t!(about_pass_and_play)), choice(t!(duel), t!(about_duel))]
                 selected=move || WAYS.iter().position(|&it| it == way.get())
                 on_pick=move |index: usize| app.change_settings(|it| it.with_friend = WAYS[index])
             />
@@ -60,12 +61,43 @@ fn choices(app: &'static App) -> AnyView {
                 on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
             />
             {live(move || match way.get() {
+                WithFriend::Live => untrack(|| between_devices(app, game)),
                 WithFriend::PassAndPlay => untrack(|| pass_and_play(app, game)),
                 WithFriend::Duel => untrack(|| duel(app, game)),
             })}
-            <OpenGames duels=true />
+            
             <PasteLink />
         </Page>
+    }
+    .into_any()
+}
+
+fn remove(app: &'static App, key: Key) {
+    match key {
+        Key::Save(Slot::Live(id)) => app.abandon_live(id),
+        key => app.store.remove(key),
+    }
+}
+
+fn between_devices(app: &'static App, game: Memo<GameKind>) -> AnyView {
+    let is_starting = RwSignal::new(false);
+    let start = move || {
+        let rules = app.settings_now().rules(game.get_untracked());
+        is_starting.set(true);
+        spawn_local(async move {
+            let host = hosting().await;
+            // The player may have gone elsewhere meanwhile.
+            if is_starting.try_get_untracked().is_some() {
+                host(app, rules);
+            }
+        });
+    };
+    view! {
+        <NameField label=t!(your_name) field=|it| &mut it.own_name />
+        <div class="start" aria-busy=move || is_starting.get().to_string()>
+            <Button label=t!(play) class="primary large" unavailable=move || is_starting.get() on_press=start />
+            {paragraph("quiet", t!(about_relays))}
+        </div>
     }
     .into_any()
 }

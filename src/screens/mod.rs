@@ -9,6 +9,8 @@ mod friend;
 mod game;
 mod home;
 mod legend;
+mod link;
+mod live;
 mod medal;
 mod more_games;
 mod notices;
@@ -25,4 +27,4 @@ mod solver;
 mod waiting;
 
 pub use notices::Notices;
-pub use parts::{Draw, Part};
+pub use parts::{Draw, Part, loading};

@@ -11,9 +11,13 @@ use crate::{
     widgets::{Button, Confirm, Icon, Question},
 };
 
-/// Lists the duels, or all but the duels.
+/// Lists the games with friends who are elsewhere, or all but those.
 #[component]
-pub fn OpenGames(duels: bool) -> AnyView {
+pub fn OpenGames(
+    remote: bool,
+    /// Takes a game off the list.
+    remove: fn(&'static App, Key),
+) -> AnyView {
     let (app, store) = (App::current(), App::current().store);
     let (asks, doomed) = (RwSignal::new(false), StoredValue::new(Key::Save(Slot::Current)));
     let item = move |(key, game): (Key, Overview)| {
@@ -21,8 +25,9 @@ pub fn OpenGames(duels: bool) -> AnyView {
             doomed.set_value(key);
             asks.set(true);
         };
-        // Removing a daily would be a way to a second try.
-        let remove = (!matches!(game.slot, Slot::Daily(_))).then(
+        // Removing a daily would be a way to a second try, and a live battle a way out of a loss.
+        let is_fought = game.standing.is_some() && game.battle.as_ref().is_some_and(|it| !it.volleys().is_empty());
+        let remove = (!matches!(game.slot, Slot::Daily(_)) && !is_fought).then(
             || view! { <Button label=t!(remove) class="bare" icon=Icon::Close on_press=ask /> },
         );
         let route = match game.slot {
@@ -34,14 +39,14 @@ pub fn OpenGames(duels: bool) -> AnyView {
     let list = move || {
         store.track();
         let mut open = app.open_games();
-        open.retain(|(_, game)| matches!(game.slot, Slot::Duel(_)) == duels);
+        open.retain(|(_, game)| game.slot.is_remote() == remote);
         (!open.is_empty()).then(|| {
             let items: Vec<_> = open.into_iter().map(item).collect();
             view! { <h2>{t!(open_games)}</h2> <ul class="list">{items}</ul> }
         })
     };
     let remove = move || {
-        store.remove(doomed.get_value());
+        remove(app, doomed.get_value());
         store.touch();
     };
     let question = Question {

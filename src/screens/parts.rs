@@ -2,12 +2,14 @@
 
 use std::hint::black_box;
 
-use leptos::{lazy, prelude::AnyView};
+use battleship_core::Rules;
+use leptos::{lazy, prelude::*};
 
-use super::{friend, game, home, more_games, record, result, review, rules, settings, solver};
+use super::{friend, game, home, link, live, more_games, record, result, review, rules, settings, solver};
 use crate::{
     route::Route,
     state::{App, GameScreen, Screen},
+    text::t,
 };
 
 pub type Draw = fn(&'static App, &Screen) -> AnyView;
@@ -16,6 +18,8 @@ pub type Draw = fn(&'static App, &Screen) -> AnyView;
 pub enum Part {
     Home,
     Friend,
+    Link,
+    Live,
     MoreGames,
     Game,
     Result,
@@ -34,14 +38,14 @@ impl Part {
         match screen {
             Screen::Game(_, GameScreen::Result) => Self::Result,
             Screen::Game(_, GameScreen::Inviting) | Screen::Curtain(_) => Self::Friend,
+            Screen::Game(_, GameScreen::Live(_)) => Self::Live,
             Screen::Game(..) => Self::Game,
             Screen::Page(route) => match route {
                 Route::Home | Route::Play | Route::Resume(_) => Self::Home,
                 // With no session to open, these lead to a game that is over or is not here.
-                Route::Daily(..) | Route::Duel(_) | Route::Link(_) | Route::Review(_) => {
-                    Self::Review
-                }
-                Route::Friend => Self::Friend,
+                Route::Daily(..) | Route::Duel(_) | Route::Live(_) | Route::Review(_) => Self::Review,
+                Route::Link(_) => Self::Link,
+Route::Friend => Self::Friend,
                 Route::MoreGames | Route::OwnRules(_) => Self::MoreGames,
                 Route::Record => Self::Record,
                 Route::Solver => Self::Solver,
@@ -55,7 +59,7 @@ impl Part {
     pub fn next(self) -> Option<Self> {
         match self {
             Self::Home | Self::Friend | Self::Result => Some(Self::Game),
-            Self::Game => Some(Self::Result),
+            Self::Game | Self::Live => Some(Self::Result),
             _ => None,
         }
     }
@@ -68,6 +72,8 @@ impl Part {
         match self {
             Self::Home => Self::HOME,
             Self::Friend => friend().await,
+            Self::Link => link().await,
+            Self::Live => live().await,
             Self::MoreGames => more_games().await,
             Self::Game => game().await,
             Self::Result => result().await,
@@ -88,6 +94,23 @@ fn game() -> Draw {
 #[lazy]
 fn friend() -> Draw {
     after_game(friend::draw)
+}
+
+#[lazy]
+fn link() -> Draw {
+    after_game(link::draw)
+}
+
+#[lazy]
+fn live() -> Draw {
+    live::start(App::current());
+    after_game(live::draw)
+}
+
+/// Making a key takes the cryptography, which a page that only offers to has no need of.
+#[lazy]
+pub fn hosting() -> fn(&'static App, Rules) {
+    App::host_live
 }
 
 #[lazy]
@@ -130,4 +153,9 @@ fn settings() -> Draw {
 fn after_game(draw: Draw) -> Draw {
     black_box(game::draw as Draw);
     draw
+}
+
+/// `boot/waiting.js` knows by this that the player is waiting.
+pub fn loading() -> AnyView {
+    view! { <main class="page" aria-busy="true"><progress aria-label=t!(loading) /></main> }.into_any()
 }

@@ -8,9 +8,7 @@ use super::{App, Key, Notice};
 use crate::{
     model::{
         daily::{Dailies, Daily},
-        duel::{self, Opened},
         id::Id,
-        link::Link,
         occasion::{Occasion, Series, Slot},
         seat::Computer,
         session::{Session, shown::Overview},
@@ -58,7 +56,8 @@ impl App {
     }
 
     pub fn start_duel(&'static self, rules: Rules) {
-        self.begin(Session::invitation(random::id(), rules, false));
+        self.drop_drafts();
+        self.begin(Session::invitation(random::id(), rules, false, Some(clock::today())));
     }
 
     /// Follows a finished game with another against the same opponent.
@@ -72,6 +71,7 @@ impl App {
                 let series = series.after(finished.outcome().winner);
                 Session::pass_and_play(random::id(), rules, finished.names, series)
             }
+            (Occasion::Live { .. }, _) => return self.rematch_live(last),
             _ => return self.start_duel(rules),
         };
         self.begin(if positions == Positions::Same { next.with_positions_of(&last) } else { next });
@@ -86,16 +86,8 @@ impl App {
             Route::Daily(mode, date) => {
                 self.daily(Daily { mode: *mode, date: date.unwrap_or_else(clock::today) })
             }
-            Route::Link(Ok(payload)) => {
-                let link = Link::from_payload(payload).ok()?;
-                let Opened { session, answered } =
-                    duel::open(link, random::id(), &|slot| self.load(slot))?;
-                if let Some(invitation) = answered {
-                    self.create(invitation);
-                }
-                Some(self.create(session))
-            }
-            _ => None,
+            Route::Live(id) => self.load(Slot::Live(*id)),
+_ => None,
         }
     }
 
@@ -109,7 +101,12 @@ impl App {
         )
     }
 
-    fn begin(&'static self, session: Session) {
+    pub(super) fn drop_drafts(&self) {
+        let drafts = self.store.saves().into_iter().filter(|(_, session)| session.is_draft());
+        drafts.for_each(|(key, _)| self.store.remove(key));
+    }
+
+    pub(super) fn begin(&'static self, session: Session) {
         self.vacate(session.slot());
         let route = Route::to(self.create(session).slot());
         self.go(route);
@@ -147,11 +144,11 @@ impl App {
         })
     }
 
-    fn load(&self, slot: Slot) -> Option<Session> {
+    pub(super) fn load(&self, slot: Slot) -> Option<Session> {
         self.store.load(Key::Save(slot))
     }
 
-    fn create(&self, session: Session) -> Session {
+    pub(super) fn create(&self, session: Session) -> Session {
         let session = session.dealt(&mut random::fleet);
         self.store.save(Key::Save(session.slot()), &session);
         session

@@ -4,9 +4,12 @@ mod driver;
 mod engine;
 mod filing;
 mod launch;
+mod links;
+mod live;
 mod navigation;
 mod par;
 mod reading;
+mod relays;
 mod screen;
 mod shown;
 mod store;
@@ -32,7 +35,9 @@ use crate::{
 
 pub use engine::{ask_engine, follow_advice};
 pub use launch::Positions;
-pub use screen::{GameScreen, Screen};
+pub use links::Unopened;
+pub use relays::Relays;
+pub use screen::{GameScreen, LiveScreen, Screen};
 pub use store::{Key, Notice, Store};
 pub use tab::kept_in_tab;
 
@@ -47,6 +52,8 @@ pub struct App {
     pub screen: Memo<Screen>,
     /// Whether the player last acted in the command field, which then gets the focus next.
     pub prefers_typing: StoredValue<bool>,
+    /// Owns what starts later and must outlive the screen that started it.
+    pub owner: Owner,
     route: RwSignal<Route>,
     /// The game on screen, or behind the curtain.
     session: RwSignal<Option<Session>>,
@@ -74,6 +81,7 @@ impl App {
             settings,
             screen,
             prefers_typing,
+            owner: Owner::current().expect("the app starts as it is mounted"),
             route,
             session,
             viewer,

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{App, Key, Notice, Screen};
 use crate::{
-    model::occasion::Slot,
+    model::{occasion::Slot, session::Session},
     platform::{page, storage, worker},
     route::Route,
 };
@@ -20,11 +20,12 @@ impl App {
         self.enter(route);
     }
 
-    /// Follows Back, Forward or an edited address. These never get past the curtain.
+    /// Follows Back, Forward or an edited address. Only a link from someone else gets past the
+    /// curtain, and it leads to another game.
     pub fn follow_address(&'static self) {
         self.cover();
         let route = Route::parse(&page::fragment());
-        if matches!(self.screen.get_untracked(), Screen::Curtain(_)) {
+        if matches!(self.screen.get_untracked(), Screen::Curtain(_)) && !matches!(route, Route::Link(_)) {
             storage::write_in_tab(INTERRUPTED, Some(""));
             self.route.set(route);
         } else {
@@ -67,7 +68,12 @@ impl App {
         storage::write_in_tab(INTERRUPTED, None);
         self.cover();
         self.retry_engine();
-        let session = self.session_at(&route);
+        self.store.dismiss(Notice::ForTheSender);
+        self.show(self.session_at(&route));
+        self.route.set(route);
+    }
+
+    pub(super) fn show(&'static self, session: Option<Session>) {
         if session.as_ref().is_some_and(|session| session.is_over() && !session.filed) {
             self.file_games();
         }
@@ -75,6 +81,5 @@ impl App {
             worker::warm_up();
         }
         self.session.set(session);
-        self.route.set(route);
     }
 }

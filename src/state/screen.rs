@@ -1,6 +1,7 @@
 //! Which screen the state calls for. This alone decides when the curtain is up.
 
 use battleship_core::Side;
+use battleship_live::Standing;
 
 use crate::{
     model::{id::Id, session::Session},
@@ -28,10 +29,23 @@ pub enum GameScreen {
         face_up: bool,
     },
     Result,
+    /// The screens of a live game that no other game has.
+    Live(LiveScreen),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LiveScreen {
+    Invite,
+    Battle,
+    /// It has ended without a fleet that checks out.
+    Ending,
 }
 
 impl Screen {
     pub fn of(session: &Session, viewer: Option<Side>, face_up: bool) -> Self {
+        if let Some(game) = session.live() {
+            return Self::Game(session.id, GameScreen::of_live(game.standing(), viewer.is_some()));
+        }
         let is_shared = session.is_shared();
         let face_up = face_up && is_shared;
         let screen = match (session.battle(), session.to_act(), viewer) {
@@ -47,5 +61,20 @@ impl Screen {
             (_, Some(side), _) => return Self::Curtain(side),
         };
         Self::Game(session.id, screen)
+    }
+}
+
+impl GameScreen {
+    fn of_live(standing: Standing, is_watching: bool) -> Self {
+        match standing {
+            Standing::Deploying => Self::Deploy(Side::One),
+            Standing::Inviting => Self::Live(LiveScreen::Invite),
+            Standing::Verified if !is_watching => Self::Result,
+            Standing::Unchecked if !is_watching => Self::Live(LiveScreen::Ending),
+            Standing::Foul(_) | Standing::CalledOff(_) | Standing::SeatTaken => {
+                Self::Live(LiveScreen::Ending)
+            }
+            _ => Self::Live(LiveScreen::Battle),
+        }
     }
 }

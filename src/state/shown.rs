@@ -12,9 +12,10 @@ use crate::{
         finished::Finished,
         session::{
             Session,
-            shown::{Overview, Perspective},
+            shown::{LiveView, Overview, Perspective},
         },
     },
+    platform::clock,
     route::Route,
 };
 
@@ -38,8 +39,13 @@ impl App {
     pub fn perspective(&'static self) -> Memo<Perspective> {
         self.follow(|session, screen| match screen? {
             GameScreen::Battle { side, face_up } => session.perspective(side, face_up),
+            GameScreen::Live(_) => session.perspective(Side::One, false),
             _ => None,
         })
+    }
+
+    pub fn live_view(&'static self) -> Memo<LiveView> {
+        self.follow(|session, _| session.live_view(clock::now()))
     }
 
     pub fn finished(&self) -> Option<Finished> {

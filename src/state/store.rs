@@ -33,6 +33,7 @@ pub enum Key {
 }
 
 const SAVE: &str = "save.";
+const LIVE_SAVE: &str = "save.live.";
 const MEMORY: &str = "memory.";
 
 impl fmt::Display for Key {
@@ -44,6 +45,7 @@ impl fmt::Display for Key {
                 write!(f, "{SAVE}daily.{}.{}", daily.mode, daily.date)
             }
             Self::Save(Slot::Duel(id)) => write!(f, "{SAVE}duel.{id}"),
+            Self::Save(Slot::Live(id)) => write!(f, "{LIVE_SAVE}{id}"),
             Self::SetAside(id) => write!(f, "{SAVE}aside.{id}"),
             Self::Record => f.write_str("record"),
             Self::Dailies => f.write_str("dailies"),
@@ -61,6 +63,8 @@ pub enum Notice {
     Newer,
     NotSaving,
     EngineDown,
+    /// A link was meant for the player whose fleet this one is hunting.
+    ForTheSender,
 }
 
 /// A document as it was last read or written. While its text stands, it need not be replayed.
@@ -123,6 +127,11 @@ impl Store {
             .filter(|name| name.starts_with(SAVE))
             .filter_map(with_key)
             .collect()
+    }
+
+    /// Quicker than reading every save.
+    pub(super) fn has_live_saves(&self) -> bool {
+        storage::keys().iter().any(|name| name.starts_with(LIVE_SAVE))
     }
 
     /// The setups that Admiral has a memory of.

@@ -2,6 +2,7 @@
 
 use battleship_core::{Answer, BySide, Setup, Shot, Side};
 use battleship_engine::Level;
+use battleship_live::Standing;
 
 use super::{class, options, sizes, t};
 use crate::model::{
@@ -56,6 +57,7 @@ pub fn against(against: Against) -> &'static str {
         Against::Daily => t!(daily),
         Against::Challenge => t!(challenge),
         Against::Duel => t!(duel),
+        Against::Live => t!(live),
     }
 }
 
@@ -73,7 +75,7 @@ pub fn participants(opponent: Against, names: &BySide<Name>, is_own: bool) -> By
     };
     let second = match opponent {
         Against::Friend => names[Side::Two].or(&t!(player, number = 2)),
-        Against::Challenge | Against::Duel => names[Side::Two].or(t!(friend)),
+        Against::Challenge | Against::Duel | Against::Live => names[Side::Two].or(t!(friend)),
         Against::Computer(_) | Against::Daily => against(opponent).to_owned(),
     };
     BySide::new(first, second)
@@ -89,18 +91,30 @@ pub fn against_par(count: usize, par: Option<u16>) -> String {
 }
 
 /// An unfinished game, in a line.
-pub fn overview(Overview { info, battle, to_act, .. }: &Overview) -> String {
+pub fn overview(Overview { info, battle, to_act, standing, .. }: &Overview) -> String {
     let progress = match battle.as_ref().and_then(|battle| battle.knowledge(Side::One)) {
+        _ if let Some(standing) = standing => t!(standing, id = standing_id(*standing)).to_owned(),
+        _ if matches!(info.occasion, Occasion::Invitation { answered: true, .. }) => t!(answered).to_owned(),
         _ if to_act.is_none() && info.against.level().is_none() => t!(awaiting_reply).to_owned(),
         Some(knowledge) => t!(shots_fired, count = knowledge.shots().len()),
         None => t!(deploying).to_owned(),
     };
     let which = match info.occasion {
         Occasion::Daily { daily, .. } => daily.date.to_string(),
-        Occasion::Challenge(_) | Occasion::Duel => info.names[Side::Two].or(""),
+        Occasion::Invitation { date: Some(date), .. } => date.to_string(),
+        Occasion::Challenge(_) | Occasion::Duel | Occasion::Live { .. } => info.names[Side::Two].or(""),
         _ => String::new(),
     };
     dotted(&[&game(GameKind::of(info.rules)), against(info.against), &which, &progress])
+}
+
+fn standing_id(standing: Standing) -> &'static str {
+    match standing {
+        Standing::Deploying | Standing::OurTurn => "ours",
+        Standing::Inviting => "inviting",
+        Standing::AwaitingFleet | Standing::AwaitingAnswer | Standing::TheirTurn => "theirs",
+        _ => "over",
+    }
 }
 
 /// A finished game, in a line.
@@ -108,17 +122,20 @@ pub fn entry(entry: &Entry) -> String {
     let names = participants(entry.against, &entry.names, true);
     let result = match (entry.against, entry.won) {
         (Against::Friend, won) => &t!(wins, name = names[if won { Side::One } else { Side::Two }]),
+        // The first release filed these, though they are only half a duel.
+        (Against::Challenge, _) => "",
         (_, true) => t!(victory),
         (_, false) if entry.by_surrender => t!(given_up),
         (_, false) => t!(defeat),
     };
-    let is_duel = matches!(entry.against, Against::Challenge | Against::Duel);
+    let is_duel = matches!(entry.against, Against::Challenge | Against::Duel | Against::Live);
     dotted(&[
         result,
         against(entry.against),
         if is_duel { &names[Side::Two] } else { "" },
         &t!(shots_fired, count = entry.shots),
         if entry.hinted { t!(with_hints) } else { "" },
+        if entry.is_unchecked() { t!(unchecked) } else { "" },
     ])
 }
 

@@ -1,16 +1,16 @@
 //! Sentences put together about how a game ended.
 
-use battleship_core::{Battle, BySide, Knowledge, Setup, Side};
+use battleship_core::{Battle, BySide, Knowledge, Outcome, Setup, Side};
 
 use super::{craft, game, participants, t};
 use crate::model::{finished::Finished, game_kind::GameKind, occasion::Against, story::Story};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
-pub fn outcome(finished: &Finished, names: &BySide<String>, is_own: bool) -> String {
-    let (battle, winner) = (finished.battle(), finished.outcome().winner);
+pub fn outcome(battle: &Battle, names: &BySide<String>, is_own: bool) -> String {
+    let Some(Outcome { winner, by_surrender, .. }) = battle.outcome() else { return String::new() };
     let hits = |side| battle.knowledge(side).map_or(0, Knowledge::vital_hits);
     let score = format!("{}–{}", hits(winner), hits(!winner));
-    let (by_surrender, name) = (finished.outcome().by_surrender, &names[Side::Two]);
+    let name = &names[Side::Two];
     match (winner, by_surrender) {
         _ if battle.is_solo() => hunt(battle),
         (Side::Two, true) if is_own => t!(you_gave_up, name),
@@ -31,7 +31,7 @@ pub fn shared(finished: &Finished) -> String {
     );
     match finished.outcome().winner {
         _ if finished.against() == Against::Friend || battle.is_solo() => {
-            t!(labelled_sentence, label = game, sentence = outcome(finished, &names, false))
+            t!(labelled_sentence, label = game, sentence = outcome(battle, &names, false))
         }
         Side::One => t!(i_beat, name, game, count),
         Side::Two => t!(beat_me, name, game),

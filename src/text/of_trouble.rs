@@ -12,6 +12,7 @@ pub fn notice(notice: Notice) -> &'static str {
         Notice::Newer => t!(notice_newer),
         Notice::NotSaving => t!(notice_not_saving),
         Notice::EngineDown => t!(notice_engine_down),
+        Notice::ForTheSender => t!(notice_for_the_sender),
     }
 }
 

@@ -26,6 +26,7 @@ pub enum Icon {
     Review,
     Keys,
     Menu,
+    Say,
     Daily,
     Friend,
     Games,
@@ -69,6 +70,7 @@ impl Icon {
             Self::Review => "M4 10a6 6 0 1 0 12 0a6 6 0 1 0-12 0M15 15l6 6",
             Self::Keys => "M2 6h20v12H2zM6 10h.1M10 10h.1M14 10h.1M18 10h.1M8 14h8",
             Self::Daily => "M4 6h16v14H4zM4 11h16M8 3v5m8-5v5",
+            Self::Say => "M4 5h16v11h-9l-4 4v-4H4zM8 9h8M8 12h5",
             Self::Menu => "M4 6h16M4 12h16M4 18h16",
             Self::Friend => {
                 "M5 8a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0M2 20q0-6 6.5-6t6.5 6M16 4.5a3.5 3.5 0 0 1 0 7M18 14.5q4 1 4 5.5"

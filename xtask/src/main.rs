@@ -7,6 +7,7 @@ mod function_order;
 mod html;
 mod locales;
 mod parts;
+mod relays;
 mod seal;
 mod shell;
 mod split;
@@ -31,6 +32,9 @@ enum Task {
         /// The port to listen on
         #[arg(long, default_value_t = 8080)]
         port: u16,
+        /// Carry live games through a relay of its own, on the next port, and not the public ones
+        #[arg(long)]
+        relay: bool,
     },
     /// Write the release site to dist/
     Build,
@@ -48,6 +52,11 @@ enum Task {
     Bench {
         /// Measure only this part
         part: Option<Part>,
+    },
+    /// Try each relay as a live game would, and print a table
+    Relays {
+        /// Without any, those in relays.txt, which are other people's
+        addresses: Vec<String>,
     },
     /// Finish a staged build; Trunk calls this
     #[command(hide = true)]
@@ -81,7 +90,8 @@ fn main() -> ExitCode {
 
 fn perform(task: Task, shell: &mut Shell) -> Result<()> {
     match task {
-        Task::Serve { lan, port } => serve(shell, lan, port),
+        Task::Serve { lan, port, relay } => serve(shell, lan, port, relay),
+        Task::Relays { addresses } => relays::probe(shell, addresses),
         Task::Build => build(shell),
         Task::Test { part, filter } => test(shell, part, &filter),
         Task::Browsers => browsers(shell),
@@ -90,9 +100,10 @@ fn perform(task: Task, shell: &mut Shell) -> Result<()> {
     }
 }
 
-fn serve(shell: &mut Shell, lan: bool, port: u16) -> Result<()> {
+fn serve(shell: &mut Shell, lan: bool, port: u16, has_relay: bool) -> Result<()> {
     tools::for_building(shell)?;
     let address = if lan { "0.0.0.0" } else { "127.0.0.1" };
+    let _relay = has_relay.then(|| relays::start(shell, address, port.wrapping_add(1))).transpose()?;
     shell.step(
         &format!("Building (minutes, the first time), then serving http://127.0.0.1:{port}/"),
         &format!("trunk serve --release --address {address} --port {port}"),
@@ -137,6 +148,7 @@ fn native_tests(shell: &Shell, filter: &[String]) -> Result<()> {
 fn browser_tests(shell: &mut Shell, filter: &[String]) -> Result<()> {
     build(shell)?;
     shell.step("Building the arena, to referee the worker", "cargo build -p battleship-arena")?;
+    relays::build(shell)?;
     browser::chromium(shell)?;
     say("Running the browser tests");
     run(shell.command("npx playwright test --project=tests")?.args(filter))
@@ -144,6 +156,7 @@ fn browser_tests(shell: &mut Shell, filter: &[String]) -> Result<()> {
 
 fn browsers(shell: &mut Shell) -> Result<()> {
     build(shell)?;
+    relays::build(shell)?;
     browser::webkit_and_firefox(shell)?;
     shell.step("Playing in WebKit and Firefox", "npx playwright test --project=browsers")
 }
@@ -151,6 +164,7 @@ fn browsers(shell: &mut Shell) -> Result<()> {
 fn bench(shell: &mut Shell, only: Option<Part>) -> Result<()> {
     if only != Some(Part::Engine) {
         build(shell)?;
+        relays::build(shell)?;
         browser::chromium(shell)?;
         shell.step("Measuring the site", "npx playwright test --project=bench --workers 1")?;
     }

@@ -17,6 +17,8 @@ use wasm_encoder::{CustomSection, Module};
 const GAME: &str = "game";
 /// These read JSON. A returning player waits for the first, so theirs holds nothing else either.
 const READING: [&str; 2] = ["reading", "replies"];
+/// These hold the cryptography, which only those who play live should wait for.
+const LIVE: [&str; 2] = ["live", "hosting"];
 
 #[derive(Debug, PartialEq)]
 pub enum Place {
@@ -46,6 +48,7 @@ pub fn plan(needs: &HashMap<String, Vec<String>>) -> Result<BTreeMap<&str, Place
         (true, true, _) => Place::Packed("part-common"),
         (true, false, _) => Place::Packed("part-game"),
         (false, true, _) => Place::Packed("part-reading"),
+        _ if users.iter().all(|part| LIVE.contains(part)) => Place::Packed("part-live"),
         (false, false, [part]) => Place::Alone(format!("part-{part}")),
         (false, false, _) => Place::Packed("part-shared"),
     };

@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     art, html,
     locales::Locales,
+    relays,
     shell::{Shell, file_names, run},
     split, tools, wasm,
 };
@@ -41,6 +42,7 @@ fn write_pages(site: &Path, locales: &Locales) -> Result<()> {
     let blanks = [
         ("__SITE__", address.unwrap_or_default()),
         ("__TITLE__", locales.title()?),
+        ("__RELAYS__", relays::list()?.join(" ")),
         ("__ART__", art::symbols()?),
         ("__NO_JAVASCRIPT__", locales.paragraphs("boot_no_javascript")?),
         ("__NOT_FOUND__", locales.paragraphs("boot_not_found")?),
@@ -92,7 +94,7 @@ fn protect(site: &Path) -> Result<()> {
     if page.contains("__TRUNK_ADDRESS__") {
         Ok(fs::write(site.join(SERVICE_WORKER), "")?)
     } else {
-        Ok(fs::write(site.join(PAGE), html::with_policy(&page)?)?)
+        Ok(fs::write(site.join(PAGE), html::with_policy(&page, &relays::list()?.join(" "))?)?)
     }
 }
 

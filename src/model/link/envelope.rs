@@ -11,14 +11,11 @@ use crate::model::split_mix::SplitMix;
 
 pub const MAX_CHARS: usize = 8 * 1024;
 
-const VERSION: u32 = 1;
+/// Version 2 adds live games.
+const VERSION: u32 = 2;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
-pub fn seal(body: Vec<u8>) -> String {
-    seal_as(VERSION, body)
-}
-
-pub fn seal_as(version: u32, mut body: Vec<u8>) -> String {
+pub fn seal(version: u32, mut body: Vec<u8>) -> String {
     let checksum = checksum(version, &body);
     scramble(&mut body, checksum);
     let body = BASE64_URL_SAFE_NO_PAD.encode(body);

@@ -1,14 +1,17 @@
-//! Duels and finished games as links. Each is complete in itself; `docs/formats.md` has the layout.
+//! Invites, duels and finished games as links. Each is complete in itself; `docs/formats.md` has the layout.
 
 mod envelope;
 mod payload;
 
+use std::mem;
+
 use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side};
+use battleship_live::Invite;
 
 use super::{finished::Finished, id::Id, name::Name, occasion::Against};
 
 #[cfg(test)]
-pub use envelope::seal_as;
+pub use envelope::seal;
 pub use payload::{find_payload, with_joints};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +33,7 @@ pub enum Link {
         hunt: Game,
     },
     Game(Finished),
+    Live(Invite),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +49,7 @@ pub enum LinkError {
 const CHALLENGE: u8 = 0;
 const REPLY: u8 = 1;
 const GAME: u8 = 2;
+const LIVE: u8 = 3;
 
 /// Enough for 24 characters of any living script. It keeps every link within its promised length.
 const NAME_BYTES: usize = 72;
@@ -69,8 +74,16 @@ impl Link {
                 Side::BOTH.into_iter().for_each(|side| writer.name(&finished.names[side]));
                 writer.field(&finished.game().to_bytes());
             }
+            Self::Live(invite) => {
+                writer.0.push(LIVE);
+                writer.0.extend(invite.to_bytes());
+            }
         }
-        envelope::seal(writer.0)
+        let is_live = match self {
+            Self::Game(finished) => finished.against() == Against::Live,
+            link => matches!(link, Self::Live(_)),
+        };
+        envelope::seal(if is_live { 2 } else { 1 }, writer.0)
     }
 
     pub fn from_payload(payload: &str) -> Result<Self, LinkError> {
@@ -101,6 +114,7 @@ impl Link {
                     .and_then(|&against| Finished::new(game, against, names, hinted))
                     .map(Self::Game)
             }
+            LIVE => Invite::from_bytes(mem::take(&mut reader.0)).map(Self::Live),
             _ => None,
         };
         link.filter(|_| reader.0.is_empty()).ok_or(LinkError::Illegal)

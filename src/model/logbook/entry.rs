@@ -1,4 +1,4 @@
-use battleship_core::{BySide, Side};
+use battleship_core::{BySide, Knowledge, Side};
 
 use super::totals::{Row, Totals};
 use crate::model::{
@@ -42,30 +42,32 @@ pub struct Recall {
 }
 
 impl Entry {
-    /// `None` while the game goes on.
+        /// `None` while the game goes on, or its result may yet change.
     pub fn of(session: &Session, time: u32) -> Option<Self> {
-        let finished = session.finished()?;
+        let (winner, battle) = (session.settled_winner(time)?, session.battle()?);
+        let (info, finished) = (session.info(), session.finished());
+        let hero = finished.as_ref().map_or(Side::One, Finished::hero);
         let memory = session.computer().and_then(|computer| computer.memory.as_ref());
         Some(Self {
             id: session.id,
             time,
-            kind: finished.kind(),
-            against: finished.against(),
-            won: finished.outcome().winner == Side::One,
-            shots: finished.battle().knowledge(finished.hero())?.shots().len() as u16,
-            hinted: finished.hinted,
-            by_surrender: finished.outcome().by_surrender,
-            date: match session.occasion() {
+            kind: finished.as_ref().map_or(GameKind::of(info.rules), Finished::kind),
+            against: info.against,
+            won: winner == Side::One,
+            shots: battle.knowledge(hero)?.shots().len() as u16,
+            hinted: session.hinted,
+            by_surrender: !battle.knowledge(winner).is_some_and(Knowledge::is_won),
+date: match session.occasion() {
                 Occasion::Daily { daily, .. } => Some(daily.date),
                 _ => None,
             },
             recall: memory.and_then(|memory| {
-                let games = memory.habits.lessons_in(finished.battle().setup()).count();
+                let games = memory.habits.lessons_in(battle.setup()).count();
                 Some(Recall { latest: memory.latest?, games })
             }),
             device: None,
-            record: finished.game().to_string(),
-            names: finished.names,
+            record: finished.map(|finished| finished.game().to_string()).unwrap_or_default(),
+            names: info.names,
         })
     }
 
@@ -74,6 +76,15 @@ impl Entry {
         let finished =
             Finished::new(self.record.parse().ok()?, self.against, self.names.clone(), self.hinted);
         finished.filter(|finished| finished.kind() == self.kind)
+    }
+
+    /// A live game whose other fleet never checked out has a result, but nothing to replay.
+    pub fn is_unchecked(&self) -> bool {
+        self.against == Against::Live && self.record.is_empty()
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        !self.is_unchecked() && self.finished().is_none()
     }
 
     /// Whether [`Entry::shots`] destroyed a whole fleet.

@@ -56,7 +56,7 @@ impl Logbook {
 
     /// Without any game that no longer replays, which would get a whole export refused.
     pub fn without_damage(mut self) -> Self {
-        self.games.retain(|entry| entry.finished().is_some());
+        self.games.retain(|entry| !entry.is_damaged());
         self
     }
 

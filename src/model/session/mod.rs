@@ -3,11 +3,13 @@
 //! It holds both fleets, and shows them to nothing outside `model`. Screens get one of the
 //! projections in [`shown`].
 
+mod live;
 mod opening;
 mod play;
 pub mod shown;
 
 use battleship_core::{Battle, BySide, Fleet, Game, Phase, Rules, Side};
+use battleship_live::Match;
 
 pub use play::Action;
 
@@ -38,6 +40,9 @@ pub struct Session {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Progress {
     Deploying(BySide<FleetStatus>),
+    /// A live game, from the player's deploying until the other fleet has been revealed and checked.
+    /// The other seat holds it.
+    Blind,
     Playing {
         game: Box<Game>,
         /// In a challenge, the player's own fleet, which goes into the reply.
@@ -61,6 +66,7 @@ impl Session {
             Occasion::Daily { daily, .. } => Slot::Daily(daily),
             Occasion::Challenge(invitation) => Slot::Duel(invitation),
             Occasion::Invitation { .. } | Occasion::Duel => Slot::Duel(self.id),
+            Occasion::Live { .. } => Slot::Live(self.id),
         }
     }
 
@@ -74,6 +80,7 @@ impl Session {
             (_, Occasion::Daily { .. }) => Against::Daily,
             (_, Occasion::Challenge(_)) => Against::Challenge,
             (_, Occasion::Invitation { .. } | Occasion::Duel) => Against::Duel,
+            (_, Occasion::Live { .. }) => Against::Live,
             (_, Occasion::Single | Occasion::Series(_)) => Against::Friend,
         }
     }
@@ -99,7 +106,11 @@ impl Session {
     }
 
     pub fn battle(&self) -> Option<&Battle> {
-        self.game().map(Game::battle)
+        match &self.progress {
+            Progress::Deploying(_) => None,
+            Progress::Blind => self.live().map(Match::battle),
+            Progress::Playing { game, .. } => Some(game.battle()),
+        }
     }
 
     /// The side that must deploy or fire next.
@@ -117,17 +128,25 @@ impl Session {
 
     /// Whether it is the same game with the same fleets and shots, whatever notes have been added.
     pub fn is_at_same_point(&self, other: &Self) -> bool {
-        self.id == other.id && self.progress == other.progress
+        self.id == other.id && self.progress == other.progress && self.battle() == other.battle()
     }
 
     /// Whether the player may yet want it: to play on, or to send its link.
     pub fn is_open(&self) -> bool {
         match self.occasion {
-            Occasion::Invitation { answered } => !answered,
-            Occasion::Challenge(_) => true,
+            _ if self.is_draft() => false,
+            Occasion::Invitation { .. } | Occasion::Challenge(_) => true,
+            Occasion::Live { is_seen, .. } => !is_seen,
             Occasion::Daily { .. } => !self.is_over() && !self.is_untouched(),
             _ => !self.is_over(),
         }
+    }
+
+    /// Whether it is an invitation that the player opened, and left as they found it.
+    pub fn is_draft(&self) -> bool {
+        let is_invitation = matches!(self.occasion, Occasion::Invitation { .. })
+            || self.live().is_some_and(|game| !game.needs_relays());
+        is_invitation && self.is_untouched()
     }
 
     /// Whether it has only been looked at.
@@ -144,13 +163,13 @@ impl Session {
             (Progress::Playing { game, .. }, Occasion::Daily { .. }) => {
                 game.battle().volleys().is_empty() && !self.is_over()
             }
-            (Progress::Playing { .. }, _) => false,
+            (Progress::Blind | Progress::Playing { .. }, _) => false,
         }
     }
 
     pub(super) fn game(&self) -> Option<&Game> {
         match &self.progress {
-            Progress::Deploying(_) => None,
+            Progress::Deploying(_) | Progress::Blind => None,
             Progress::Playing { game, .. } => Some(game),
         }
     }
@@ -166,6 +185,7 @@ impl Session {
     pub(super) fn fleet(&self, side: Side) -> Option<&Fleet> {
         match (&self.progress, self.fleet_status(side)) {
             (Progress::Playing { game, unhunted }, _) => game.fleet(side).or(unhunted.as_ref()),
+            (Progress::Blind, _) => self.live()?.fleet().filter(|_| side == Side::One),
             (_, Some(FleetStatus::Ready(fleet))) => Some(fleet),
             _ => None,
         }
@@ -174,7 +194,7 @@ impl Session {
     fn fleet_status(&self, side: Side) -> Option<&FleetStatus> {
         match &self.progress {
             Progress::Deploying(fleets) => Some(&fleets[side]),
-            Progress::Playing { .. } => None,
+            Progress::Blind | Progress::Playing { .. } => None,
         }
     }
 }

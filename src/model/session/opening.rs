@@ -2,10 +2,12 @@
 
 use battleship_core::{BySide, Fleet, Game, Rules, Setup, Side};
 use battleship_engine::Level;
+use battleship_live::Match;
 
 use super::{Action, FleetStatus, Progress, Session};
 use crate::model::{
     daily::Daily,
+    date::Date,
     id::Id,
     name::Name,
     occasion::{Occasion, Series},
@@ -29,8 +31,8 @@ impl Session {
         Self { progress, ..Self::new(daily.id(), rules, occasion, Seat::Away(Name::default())) }
     }
 
-    pub fn invitation(id: Id, rules: Rules, answered: bool) -> Self {
-        Self::new(id, rules, Occasion::Invitation { answered }, Seat::Away(Name::default()))
+    pub fn invitation(id: Id, rules: Rules, answered: bool, date: Option<Date>) -> Self {
+        Self::new(id, rules, Occasion::Invitation { answered, date }, Seat::Away(Name::default()))
     }
 
     pub fn challenge(id: Id, rules: Rules, invitation: Id, from: Name) -> Self {
@@ -42,6 +44,14 @@ impl Session {
         (hunt.battle().setup() == rules.setup()).then(|| {
             Self::new(id, rules, Occasion::Duel, Seat::Script { name, hunt: Box::new(hunt) })
         })
+    }
+
+    pub fn between_devices(game: Match, score: BySide<u32>, is_seen: bool) -> Self {
+        let (id, rules, occasion) =
+            (Id(game.id()), game.battle().rules(), Occasion::Live { score, is_seen });
+        let mut session = Self::new(id, rules, occasion, Seat::Remote(Box::new(game)));
+        session.change_live(|_| ());
+        session
     }
 
     pub fn with_fleet(mut self, side: Side, fleet: Fleet) -> Self {
@@ -83,7 +93,7 @@ impl Session {
         let suits = battle.setup() == setup
             && battle.is_solo() == self.against().is_solo()
             && match self.occasion {
-                Occasion::Invitation { .. } => false,
+                Occasion::Invitation { .. } | Occasion::Live { .. } => false,
                 Occasion::Challenge(_) => unhunted.as_ref().map(Fleet::setup) == Some(setup),
                 _ => true,
             };

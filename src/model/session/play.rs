@@ -14,6 +14,8 @@ pub enum Action {
     Sketch(Side, Pencil),
     UseHint,
     SetPar(u16),
+    /// The player has been shown how a live game ended.
+    SeeEnding,
 }
 
 impl Session {
@@ -26,6 +28,17 @@ impl Session {
             {
                 fleets[side] = FleetStatus::Arranging(deployment);
             }
+            (Action::Deploy(Side::One, fleet), Progress::Deploying(_), Occasion::Live { .. }) => {
+                let is_deployed = self.live_mut().is_some_and(|game| game.deploy(fleet));
+                return is_deployed.then(|| self.progress = Progress::Blind).is_some();
+            }
+            (Action::Play(Side::One, own), _, Occasion::Live { .. }) => {
+                return self.live_mut().is_some_and(|game| match own {
+                    Move::Fire(squares) => game.fire(&squares),
+                    Move::GiveUp => game.give_up(),
+                });
+            }
+            (Action::SeeEnding, _, Occasion::Live { is_seen: is_seen @ false, .. }) => *is_seen = true,
             (Action::Deploy(side, fleet), Progress::Deploying(fleets), _)
                 if fleet.setup() == setup =>
             {
@@ -83,7 +96,7 @@ impl Session {
             Occasion::Single | Occasion::Duel => {
                 (Game::new(self.rules, [one, two], Side::One), None)
             }
-            Occasion::Daily { .. } | Occasion::Invitation { .. } => return,
+            Occasion::Daily { .. } | Occasion::Invitation { .. } | Occasion::Live { .. } => return,
         };
         if let Some(game) = game {
             self.progress = Progress::Playing { game: Box::new(game), unhunted };

@@ -1,6 +1,7 @@
 //! What screens are shown of a session. None of these types has room for a hidden fleet.
 
-use battleship_core::{Battle, BySide, Fleet, Rules, Side};
+use battleship_core::{Battle, BySide, Fleet, Rules, Side, Square};
+use battleship_live::{Match, Phrase, Standing};
 
 use super::Session;
 use crate::model::{
@@ -35,6 +36,8 @@ pub struct Overview {
     /// `None` until both sides have deployed.
     pub battle: Option<Battle>,
     pub to_act: Option<Side>,
+    /// Where a live game has got to.
+    pub standing: Option<Standing>,
 }
 
 /// A battle as one side sees it.
@@ -45,6 +48,21 @@ pub struct Perspective {
     /// `None` face up, where the other player is watching.
     pub own_fleet: Option<Fleet>,
     pub pencil: Pencil,
+    /// Shots that another device has yet to answer.
+    pub called: Vec<Square>,
+}
+
+/// A live game, besides its battle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LiveView {
+    pub id: Id,
+    pub standing: Standing,
+    pub friend: Name,
+    /// How many phrases each side has said, and the last of them.
+    pub said: BySide<Option<(u32, Phrase)>>,
+    pub is_offered_rematch: bool,
+    /// Whether a day has passed without a move.
+    pub is_silent: bool,
 }
 
 impl GameInfo {
@@ -69,7 +87,7 @@ impl Session {
 
     pub fn overview(&self) -> Overview {
         let (info, battle) = (self.info(), self.battle().cloned());
-        Overview { info, slot: self.slot(), battle, to_act: self.to_act() }
+        Overview { info, slot: self.slot(), battle, to_act: self.to_act(), standing: self.live().map(Match::standing) }
     }
 
     pub fn own_deployment(&self, side: Side) -> Option<Deployment> {
@@ -87,6 +105,18 @@ impl Session {
             battle: self.battle()?.clone(),
             own_fleet: self.own_fleet(side).filter(|_| !face_up),
             pencil: self.pencils[side].clone(),
+            called: self.live().map(Match::called).unwrap_or_default(),
+        })
+    }
+
+    pub fn live_view(&self, now: u32) -> Option<LiveView> {
+        self.live().map(|game| LiveView {
+            id: self.id,
+            standing: game.standing(),
+            friend: self.seats[Side::Two].name(),
+            said: BySide::from_fn(|side| game.said(side)),
+            is_offered_rematch: game.is_offered_rematch(),
+            is_silent: game.is_silent(now),
         })
     }
 

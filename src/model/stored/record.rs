@@ -13,7 +13,7 @@ use crate::model::{
     occasion::Against,
 };
 
-/// Version 2 allows any game, and adds `repeats` and a game's `device`.
+/// Version 2 allows any game and live ones, and adds `repeats` and a game's `device`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredRecord {
     #[serde(default)]
@@ -85,7 +85,7 @@ impl Document for Logbook {
         let version = Version::two_if(
             !self.repeats.is_empty()
                 || games.iter().any(|game| game.device.is_some())
-                || self.rows.iter().any(|row| row.kind.mode().is_none()),
+                || self.rows.iter().any(|row| row.kind.mode().is_none() || row.against == Against::Live),
         );
         StoredRecord {
             version,

@@ -1,5 +1,6 @@
 use battleship_core::{BySide, Draft, Facing, Fleet, Game, Placement, Rules, Side, Square};
 use battleship_engine::Level;
+use battleship_live::Match;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Version, memory::StoredMemory, only_widens, open};
@@ -16,7 +17,8 @@ use crate::model::{
     session::{Action, FleetStatus, Progress, Session},
 };
 
-/// Version 2 allows any rules, and adds a deployment's `untouched`.
+/// Version 2 allows any rules, and adds live games, an invitation's `date` and a deployment's
+/// `untouched`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
     #[serde(default)]
@@ -37,9 +39,10 @@ enum StoredRival {
     Computer { level: Level, seed: u32, memory: Option<StoredMemory> },
     Friend { names: BySide<Name>, score: BySide<u32>, first: Side },
     Daily { date: Date, par: Option<u16> },
-    Invited { answered: bool },
+    Invited { answered: bool, #[serde(skip_serializing_if = "Option::is_none")] date: Option<Date> },
     Challenger { challenge: Id, name: Name, own_fleet: Option<Fleet> },
     Recorded { name: Name, hunt: Box<Game> },
+    Live { game: String, score: BySide<u32>, seen: bool },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -47,6 +50,8 @@ enum StoredRival {
 enum StoredProgress {
     Deploying(BySide<StoredFleet>),
     Playing(Game),
+    /// The rival holds it.
+    Live,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -88,11 +93,15 @@ impl Document for Session {
 
     fn to_shape(&self) -> StoredSave {
         let has_untouched = |side| self.deployment(side).is_some_and(|it| !it.untouched.is_empty());
-        let has_new_rules = GameKind::of(self.rules).mode().is_none();
+        let is_new_kind = GameKind::of(self.rules).mode().is_none()
+            || matches!(
+                self.occasion,
+                Occasion::Live { .. } | Occasion::Invitation { date: Some(_), .. }
+            );
         let pencil =
             |Pencil { suspected, ruled_out, planes }| StoredPencil { suspected, ruled_out, planes };
         StoredSave {
-            version: Version::two_if(has_new_rules || Side::BOTH.into_iter().any(has_untouched)),
+            version: Version::two_if(is_new_kind || Side::BOTH.into_iter().any(has_untouched)),
             id: self.id,
             rules: self.rules,
             rival: rival_of(self),
@@ -100,7 +109,10 @@ impl Document for Session {
                 Progress::Deploying(fleets) => {
                     StoredProgress::Deploying(fleets.as_ref().map(StoredFleet::from))
                 }
-                Progress::Playing { game, .. } => StoredProgress::Playing((**game).clone()),
+                Progress::Playing { game, .. } if self.live().is_none() => {
+                    StoredProgress::Playing((**game).clone())
+                }
+                Progress::Playing { .. } | Progress::Blind => StoredProgress::Live,
             },
             pencils: self.pencils.clone().map(pencil),
             hinted: self.hinted,
@@ -124,7 +136,10 @@ impl Document for Session {
                 let daily = Daily { date, mode: rules.setup().mode()? };
                 Self { occasion: Occasion::Daily { daily, par }, ..Self::daily(daily) }
             }
-            StoredRival::Invited { answered } => Self::invitation(id, rules, answered),
+            StoredRival::Invited { answered, date } => Self::invitation(id, rules, answered, date),
+            StoredRival::Live { game, score, seen } => {
+                Self::between_devices(Match::restore(&game)?, score, seen)
+            }
             StoredRival::Challenger { challenge, name, own_fleet } => {
                 unhunted = own_fleet;
                 Self::challenge(id, rules, challenge, name)
@@ -132,6 +147,7 @@ impl Document for Session {
             StoredRival::Recorded { name, hunt } => Self::duel(id, rules, name, *hunt)?,
         };
         match shape.stage {
+            StoredProgress::Live => _ = session.live()?.fleet()?,
             StoredProgress::Playing(game) => session = session.resumed(game, unhunted)?,
             StoredProgress::Deploying(fleets) => {
                 for side in Side::BOTH {
@@ -161,12 +177,15 @@ fn rival_of(session: &Session) -> StoredRival {
             StoredRival::Friend { names, score, first }
         }
         (_, Occasion::Daily { daily, par }) => StoredRival::Daily { date: daily.date, par },
-        (_, Occasion::Invitation { answered }) => StoredRival::Invited { answered },
+        (Seat::Remote(game), Occasion::Live { score, is_seen }) => {
+            StoredRival::Live { game: game.save(), score, seen: is_seen }
+        }
+        (_, Occasion::Invitation { answered, date }) => StoredRival::Invited { answered, date },
         (_, Occasion::Challenge(challenge)) => {
             let own_fleet = session.game().and(session.own_fleet(Side::One));
             StoredRival::Challenger { challenge, name, own_fleet }
         }
-        (_, Occasion::Single | Occasion::Duel) => unreachable!("these have an engine or a script"),
+        (_, Occasion::Single | Occasion::Duel | Occasion::Live { .. }) => unreachable!("these have a seat of their own"),
     }
 }
 

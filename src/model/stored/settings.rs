@@ -32,8 +32,8 @@ pub struct StoredSettings {
     earlier_modes: Vec<GameKind>,
     #[serde(skip_serializing_if = "Option::is_none")]
     own_name: Option<Name>,
-    #[serde(skip_serializing_if = "Not::not")]
-    duels: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    with_friend: Option<WithFriend>,
     #[serde(skip_serializing_if = "Not::not")]
     types_moves: bool,
     #[serde(skip_serializing_if = "Not::not")]
@@ -59,7 +59,8 @@ impl StoredSettings {
             && named.is_some() == self.language.is_some()
             && self.earlier_modes.is_empty()
             && self.own_name.as_ref() == Some(&self.names[Side::One])
-            && !(self.duels || self.types_moves || self.quick || self.no_remarks);
+            && self.with_friend.is_none()
+            && !(self.types_moves || self.quick || self.no_remarks);
         if !fits {
             return self;
         }
@@ -68,15 +69,16 @@ impl StoredSettings {
     }
 }
 
-fn tag_language_and_part_names(shape: &mut StoredSettings) {
+fn spell_out_what_was_implied(shape: &mut StoredSettings) {
     let known = LANGUAGES.into_iter().find(|&(name, _)| shape.language.as_deref() == Some(name));
     shape.language = known.map(|(_, tag)| tag.to_owned());
+    shape.with_friend = shape.opponent.is_none().then_some(WithFriend::PassAndPlay);
     shape.own_name = Some(shape.names[Side::One].clone());
 }
 
 impl Document for Settings {
     type Shape = StoredSettings;
-    const MIGRATIONS: &[fn(&mut StoredSettings)] = &[tag_language_and_part_names];
+    const MIGRATIONS: &[fn(&mut StoredSettings)] = &[spell_out_what_was_implied];
 
     fn version(shape: &StoredSettings) -> Version {
         shape.version
@@ -98,7 +100,7 @@ impl Document for Settings {
             language: self.language.clone(),
             earlier_modes: self.games.iter().skip(1).copied().collect(),
             own_name: Some(self.own_name.clone()),
-            duels: self.with_friend == WithFriend::Duel,
+            with_friend: Some(self.with_friend).filter(|&way| way != WithFriend::default()),
             types_moves: self.types_moves,
             quick: self.quick,
             no_remarks: !self.remarks,
@@ -110,7 +112,7 @@ impl Document for Settings {
         Some(Self {
             games: shape.mode.into_iter().chain(shape.earlier_modes).collect(),
             opponent: shape.opponent.unwrap_or(Self::default().opponent),
-            with_friend: if shape.duels { WithFriend::Duel } else { WithFriend::PassAndPlay },
+            with_friend: shape.with_friend.unwrap_or_default(),
             fire_again: shape.fire_again,
             own_name: shape.own_name.unwrap_or_default(),
             names: shape.names,

@@ -5,7 +5,7 @@ use super::*;
 use crate::model::{
     duel::link_to_send,
     finished::Finished,
-    link::{Link, LinkError, find_payload, seal_as, with_joints},
+    link::{Link, LinkError, find_payload, seal, with_joints},
     occasion::Against,
 };
 
@@ -24,7 +24,7 @@ fn any_link() -> impl Strategy<Value = Link> {
         let (id, name) = (Id(seed), Name::new(&name));
         let duel_rules = Rules::of(rules.setup()).with_fire_again(seed % 2 == 0);
         match kind {
-            0 => link_to_send(&played(Session::invitation(id, duel_rules, false), seed, 0), name)
+            0 => link_to_send(&played(Session::invitation(id, duel_rules, false, None), seed, 0), name)
                 .unwrap(),
             1 => link_to_send(
                 &finished(Session::challenge(id, duel_rules, Id(1), name.clone())),
@@ -100,10 +100,10 @@ fn no_link_runs_on_far_enough_for_imessage_to_break_it() {
 fn each_fault_is_named() {
     assert_eq!(open("https://example.com/"), Err(LinkError::NotALink));
     assert_eq!(open(&format!("{SITE}{}", "a".repeat(8200))), Err(LinkError::TooLong));
-    assert_eq!(Link::from_payload(&seal_as(2, vec![9; 20])), Err(LinkError::Newer));
+    assert_eq!(Link::from_payload(&seal(3, vec![9; 20])), Err(LinkError::Newer));
     let record = played(friends(1, CLASSIC, ""), 1, 3).game().unwrap().to_bytes();
     let unfinished = [&[2, 5, 0, 0, 0, 0, 0, record.len() as u8, 0], &record[..]].concat();
-    assert_eq!(Link::from_payload(&seal_as(1, unfinished)), Err(LinkError::Illegal));
+    assert_eq!(Link::from_payload(&seal(1, unfinished)), Err(LinkError::Illegal));
 }
 
 proptest! {
@@ -152,7 +152,7 @@ proptest! {
     #[test]
     fn a_forged_body_is_refused_or_is_legal(kind in 0..4u8, mut body: Vec<u8>) {
         body.insert(0, kind);
-        if let Ok(link) = Link::from_payload(&seal_as(1, body)) {
+        if let Ok(link) = Link::from_payload(&seal(1, body)) {
             prop_assert_eq!(open(&address(&link)), Ok(link));
         }
     }

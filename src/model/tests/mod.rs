@@ -119,7 +119,7 @@ fn any_session() -> impl Strategy<Value = Session> {
                     date: date("2027-01-31"),
                     mode: setup.mode().unwrap_or(Mode::Classic),
                 }),
-                3 => Session::invitation(id, rules, seed % 2 == 0),
+                3 => Session::invitation(id, rules, seed % 2 == 0, None),
                 4 => challenge.with_fleet(Side::Two, fleet(setup, 1)),
                 _ => {
                     let hunt = finished(challenge).finished().unwrap().game().clone();

@@ -28,9 +28,24 @@ use crate::{
 };
 use state::BattleState;
 
+/// What a friend at another device adds to a battle.
+#[derive(Clone, Copy)]
+pub struct Remote {
+    /// Whose turn it is, and what it is waiting on.
+    pub turn: Callback<(), String>,
+    pub may_fire: Callback<(), bool>,
+    pub tool: Callback<(), AnyView>,
+    /// Takes the place of a tip.
+    pub aside: Callback<(), Option<AnyView>>,
+}
+
 #[component]
-pub fn BattleScreen(perspective: Memo<Perspective>, side: Side) -> AnyView {
-    let state = BattleState::new(perspective, side);
+pub fn BattleScreen(
+    perspective: Memo<Perspective>,
+    side: Side,
+    #[prop(optional)] remote: Option<Remote>,
+) -> AnyView {
+    let state = BattleState::new(perspective, side, remote);
     let BattleState { setup, knowledge, status, sketchpad, cursor, playback, .. } = state;
     let Perspective { info, battle, own_fleet, .. } = perspective.get();
     let face_up = info.is_shared() && own_fleet.is_none();
@@ -52,7 +67,12 @@ pub fn BattleScreen(perspective: Memo<Perspective>, side: Side) -> AnyView {
     let lines = move || {
         let [own, theirs] =
             exchange::lines(&state.info.read(), &playback.shown.read(), side, own_fleet.as_ref());
-        vec![status.or(|| own), theirs]
+        let Some(remote) = remote else { return vec![status.or(|| own), theirs] };
+        let shown = playback.shown.read();
+        let news = shown.volleys().last().map(|it| if it.shooter == side { own } else { theirs });
+        // The turn must not be told before the shot that passed it has landed.
+        let turn = if playback.is_behind() { String::new() } else { remote.turn.run(()) };
+        vec![status.or(|| turn), news.unwrap_or_default()]
     };
     let is_daily = info.against == Against::Daily;
     let daily = is_daily.then(|| daily::standing(state.info, knowledge.into(), false));
@@ -88,7 +108,7 @@ pub fn BattleScreen(perspective: Memo<Perspective>, side: Side) -> AnyView {
 
 fn enemy_scene(state: BattleState, face_up: bool) -> Memo<Scene> {
     let known = Memo::new(move |_| Scene::enemy(&state.knowledge.read()));
-    let aim = Memo::new(move |_| state.aim.squares());
+    let aim = Memo::new(move |_| [state.aim.squares(), state.called.get()].concat());
     Memo::new(move |_| {
         let mut scene = state.hint.draw_on(known.get());
         if !face_up {

@@ -24,6 +24,7 @@ pub fn note(state: BattleState) -> AnyView {
         }
         (None, None) => remark.get().map(|words| paragraph("remark", words)),
     };
+    let aside = move || state.remote.and_then(|remote| remote.aside.run(())).or_else(aside);
     view! { <div class="note">{live(aside)}</div> }.into_any()
 }
 

@@ -62,11 +62,13 @@ impl Playback {
         Some(Flight { shooter, squares: shots.iter().map(|shot| shot.square).collect() })
     }
 
+    pub fn is_behind(self) -> bool {
+        self.truth.read().volleys().len() != self.shown.read().volleys().len()
+    }
+
     /// Lands everything that is still to be shown.
     pub fn finish(self) {
-        if self.truth.read_untracked().volleys().len()
-            != self.shown.read_untracked().volleys().len()
-        {
+        if untrack(|| self.is_behind()) {
             self.shown.set(self.truth.get_untracked());
         }
         self.beat.set(Beat::Waiting);

@@ -54,7 +54,8 @@ fn needs_pointing(state: BattleState) -> bool {
     let is_first = state.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
     let is_idle =
         state.aim.squares().is_empty() && !state.sketchpad.is_open() && !state.hint.is_on();
-    is_first && is_idle && state.app.settings.read().tips
+    let is_awaited = state.remote.is_none_or(|remote| remote.may_fire.run(()));
+    is_first && is_idle && is_awaited && state.app.settings.read().tips
 }
 
 /// Counts the side's volleys that have struck something, for whatever shakes at each.
@@ -118,6 +119,7 @@ fn fresh_volley(state: BattleState, battle: &Battle, shooter: Side) -> Option<(u
 fn flight(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> {
     let flying = state.playback.flight().filter(|it| it.shooter == shooter).map(|it| it.squares);
     let squares = flying.or_else(|| state.queued.get().filter(|_| shooter == state.side));
+    let squares = squares.or_else(|| (shooter == state.side).then(|| state.called.get()));
     let class = if shooter == state.side { "shell" } else { "sights" };
     let last = knowledge.shots().last().map(|shot| shot.square);
     let cue = |square| Cue { from: last.unwrap_or(square), ..Cue::at(square, class) };

@@ -5,7 +5,7 @@ use battleship_core::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{aim::Aim, exchange, hint::Hint, playback::Playback, sketchpad::Sketchpad};
+use super::{Remote, aim::Aim, exchange, hint::Hint, playback::Playback, sketchpad::Sketchpad};
 use crate::{
     board::{Gesture, Scene},
     live::effect,
@@ -44,6 +44,9 @@ pub struct BattleState {
     pub aim: Aim,
     pub pace: Memo<Pace>,
     pub asks_to_give_up: RwSignal<bool>,
+    pub remote: Option<Remote>,
+    /// Shots that another device has yet to answer.
+    pub called: Memo<Vec<Square>>,
     battle: Memo<Battle>,
     /// Shots that have been called, and wait for the reply or for the next frame.
     pub queued: RwSignal<Option<Vec<Square>>>,
@@ -53,7 +56,7 @@ pub struct BattleState {
 }
 
 impl BattleState {
-    pub fn new(perspective: Memo<Perspective>, side: Side) -> Self {
+    pub fn new(perspective: Memo<Perspective>, side: Side, remote: Option<Remote>) -> Self {
         let (app, status) = (App::current(), Status::default());
         let info = Memo::new(move |_| perspective.read().info.clone());
         let battle = Memo::new(move |_| perspective.read().battle.clone());
@@ -92,12 +95,16 @@ impl BattleState {
             aim,
             pace,
             asks_to_give_up: RwSignal::new(false),
+            remote,
+            called: Memo::new(move |_| perspective.read().called.clone()),
             battle,
             queued: RwSignal::new(None),
             is_answering: RwSignal::new(false),
             last_fired: StoredValue::new(f64::MIN),
         };
         effect(move |_| state.fire_queued());
+        // A message must not hide that a friend has moved.
+        effect(move |_| remote.map(|remote| (remote.turn.run(()), status.clear())));
         state
     }
 
@@ -188,7 +195,9 @@ impl BattleState {
             Phase::Turn(side) => side == self.side || !self.info.read_untracked().is_shared(),
             Phase::Over(_) => false,
         };
-        is_in_turn && self.queued.read_untracked().is_none()
+        // A friend may take hours, and a tap made so long before must not go off then.
+        let is_awaited = self.remote.is_none_or(|remote| untrack(|| remote.may_fire.run(())));
+        is_in_turn && is_awaited && self.queued.read_untracked().is_none()
     }
 
     /// Fires at the square, or in Salvo adds it to the volley.

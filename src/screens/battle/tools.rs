@@ -35,7 +35,8 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let fire = state.aims_first().then(|| {
         view! { <Button label=t!(fire) class="primary" icon=Icon::Fire unavailable=is_short on_press=move || _ = state.fire_at_aim() /> }
     });
-    view! { <div class="tools">{rare} {live(move || has_field.get().then(field))} {pencil} {hint} {fire}</div> }
+    let say = state.remote.map(|remote| remote.tool.run(()));
+    view! { <div class="tools">{rare} {live(move || has_field.get().then(field))} {pencil} {hint} {say} {fire}</div> }
         .into_any()
 }
 

@@ -1,6 +1,7 @@
 //! The ways from Home to the other screens.
 
 use battleship_core::Mode;
+use battleship_live::Standing;
 use leptos::prelude::*;
 
 use crate::{
@@ -8,7 +9,7 @@ use crate::{
     model::{
         daily::{Dailies, Daily},
         game_kind::GameKind,
-        occasion::Slot,
+        session::shown::Overview,
     },
     platform::clock,
     route::Route,
@@ -22,11 +23,15 @@ pub fn Doors(game: Memo<GameKind>) -> AnyView {
     let app = App::current();
     let about_friend = Memo::new(move |_| {
         app.store.track();
-        match app.open_games().iter().filter(|(_, it)| matches!(it.slot, Slot::Duel(_))).count() {
+        let mut open = app.open_games();
+        open.retain(|(_, game)| game.slot.is_remote());
+        let is_due = |game: &Overview| game.standing == Some(Standing::OurTurn);
+        match open.len() {
             0 => t!(about_friend).to_owned(),
-            count => t!(duels_open, count),
+            _ if open.iter().any(|(_, game)| is_due(game)) => t!(your_turn_in_a_game).to_owned(),
+            count => t!(games_open, count),
         }
-    });
+});
     let puzzle = Memo::new(move |_| {
         let (mode, date) = (game.get().mode().unwrap_or(Mode::Classic), clock::today());
         let dailies: Dailies = app.store.watch(Key::Dailies);

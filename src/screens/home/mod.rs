@@ -34,7 +34,7 @@ pub fn Home() -> AnyView {
             <GamePicker game />
             <section class="rivals"><OpponentPicker game /> <PlayButton start /></section>
             <Doors game />
-            <div class="elsewhere"><OpenGames duels=false /> <QuietLinks /></div>
+            <div class="elsewhere"><OpenGames remote=false remove=|app, key| app.store.remove(key) /> <QuietLinks /></div>
         </main>
     }
     .into_any()

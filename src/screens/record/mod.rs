@@ -105,8 +105,8 @@ fn totals(logbook: &Logbook, kind: GameKind) -> Option<AnyView> {
         let totals = Some(logbook.totals(kind, against)).filter(|totals| totals.games > 0)?;
         let figures = [
             Some(totals.games.to_string()),
-            // In Pass & Play neither player is "you".
-            (against != Against::Friend).then(|| totals.wins.to_string()),
+            // In Pass & Play neither player is "you", and a challenge is only half a duel.
+            (!matches!(against, Against::Friend | Against::Challenge)).then(|| totals.wins.to_string()),
             totals.best.map(|best| best.to_string()),
             totals.mean_shots().map(tenths),
         ];
@@ -128,7 +128,7 @@ fn item(entry: &Entry) -> AnyView {
     let date = entry.date.unwrap_or_else(|| clock::local_date(entry.time));
     view! {
         <li>
-            <a href=Route::Review(entry.id).to_string()>
+            <a href=(!entry.is_unchecked()).then(|| Route::Review(entry.id).to_string())>
                 <span>{text::entry(entry)}</span>
                 " "
                 <small>{date.to_string()}</small>

@@ -23,6 +23,7 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
     let beaten = finished.against().level().filter(|_| finished.outcome().winner == Side::One);
     let next_level =
         beaten.and_then(|beaten| Level::ALL.iter().copied().find(|&level| level > beaten));
+    let is_challenger = finished.battle().first() == Side::One;
     let share = share(info, finished, title);
 
     let review = view! {
@@ -47,8 +48,12 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
             vec![new("primary"), same(), review, share(t!(share), "tool")]
         }
         (Occasion::Daily { .. }, _) => vec![share(t!(share_result), "primary"), review],
-        (Occasion::Duel, _) => vec![share(t!(send_game_back), "primary"), new(""), review],
-        (Occasion::Challenge(_) | Occasion::Invitation { .. }, _) => vec![new(""), review],
+        (Occasion::Duel, _) if is_challenger => vec![share(t!(send_game_back), "primary"), new(""), review],
+        (Occasion::Duel, _) => vec![new("primary"), review, share(t!(share), "tool")],
+        (Occasion::Live { .. }, _) => {
+            vec![rematch(t!(rematch), "primary", Positions::New), review, share(t!(share), "tool")]
+        }
+        (Occasion::Challenge(_) | Occasion::Invitation { .. }, _) => vec![new("")],
     };
     let warning = is_remembered.then(|| paragraph("quiet", t!(admiral_has_seen)));
     view! { <div class="tools">{buttons} {warning}</div> }.into_any()

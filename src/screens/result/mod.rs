@@ -9,9 +9,9 @@ use leptos::prelude::*;
 use super::{daily, duel::send_link, notices::UpdateOffer, score::score};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
-    live::paragraph,
+    live::{effect, live, paragraph},
     model::{
-        banter::Moment, finished::Finished, occasion::Occasion, race, session::shown::GameInfo,
+        banter::Moment, finished::Finished, occasion::Occasion, race, session::{Action, shown::GameInfo},
         story::story,
     },
     skin::Skin,
@@ -35,21 +35,30 @@ pub fn draw(app: &'static App) -> AnyView {
     skin.wear();
 
     let is_won = winner == finished.hero();
+    let is_challenge = matches!(info.read().occasion, Occasion::Challenge(_));
     let title = match (is_shared, is_won) {
+        (_, true) if is_challenge => t!(can_they_beat, count = finished.battle().shots().len()),
+        (_, false) if is_challenge => t!(challenge).to_owned(),
         (true, _) => t!(wins, name = names[winner]),
         (false, true) => t!(victory).to_owned(),
         (false, false) => t!(defeat).to_owned(),
     };
-    let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
-    let outcome = text::outcome(&finished, &names, !is_shared);
-    let confetti = (is_won && !app.settings_now().quick).then(|| {
+    // A challenge is half a duel, so it has no verdict to look.
+    let verdict = if is_challenge { "" } else if is_won { "won" } else { "lost" };
+let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
+    let mut outcome = text::outcome(finished.battle(), &names, !is_shared);
+    if overview.read().standing.is_some() {
+        outcome = t!(fleet_verified, outcome);
+        effect(move |_| untrack(|| app.act(Action::SeeEnding)));
+    }
+    let confetti = (verdict == "won" && !app.settings_now().quick).then(|| {
         let flags = (0..CONFETTI).map(|index| view! { <i style=("--n", index.to_string()) /> });
         view! { <div class="confetti" aria-hidden="true">{flags.collect_view()}</div> }
     });
     view! {
         // Its own `data-skin` lets a defeat take the dark colours.
         <main
-            class=format!("result {shape} {}", if is_won { "won" } else { "lost" })
+            class=format!("result {shape} {verdict}")
             data-skin=skin.id()
             data-player=is_shared.then(|| player_colour(winner))
         >
@@ -92,15 +101,25 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
         (Occasion::Challenge(_), _) => {
             return vec![send_link(t!(send_link_back), t!(after_reply), status)];
         }
-        (Occasion::Series(series), _) => {
-            Some(score(&text::players(&info.read()), series.after(finished.outcome().winner).score))
-        }
-        _ => spoils::stars_won(finished),
-    };
-    [particular, spoils::figures(id, finished), Some(spoils::medals(id))]
+        _ => match occasion.score_after(finished.outcome().winner) {
+            Some(wins) => Some(score(&text::players(&info.read()), wins)),
+            None => spoils::stars_won(finished),
+        },
+};
+    let offer = matches!(occasion, Occasion::Live { .. }).then(rematch_offer);
+    [particular, offer, spoils::figures(id, finished), Some(spoils::medals(id))]
         .into_iter()
         .flatten()
         .collect()
+}
+
+fn rematch_offer() -> AnyView {
+    let game = App::current().live_view();
+    let asker = Memo::new(move |_| {
+        game.read().is_offered_rematch.then(|| game.read().friend.or(t!(friend)))
+    });
+    let words = move || asker.get().map(|name| paragraph("strong", t!(wants_rematch, name)));
+    view! { <div class="rematch" aria-live="polite">{live(words)}</div> }.into_any()
 }
 
 fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {

@@ -1,0 +1,99 @@
+//! The little of NIP-01 and NIP-40 that a game needs.
+
+use k256::schnorr::{Signature, SigningKey, VerifyingKey};
+use serde::{Deserialize, Serialize};
+use serde_json_wasm::from_str;
+use sha2::{Digest, Sha256};
+
+use crate::PublicKey;
+
+/// An addressable kind, so that a relay keeps only the latest event of each side.
+const KIND: u32 = 32068;
+const KEPT_SECONDS: u64 = 14 * 24 * 60 * 60;
+const SUBSCRIPTION: &str = "games";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    #[serde(with = "hex")]
+    pub id: [u8; 32],
+    #[serde(with = "hex")]
+    pub pubkey: PublicKey,
+    pub created_at: u32,
+    kind: u32,
+    tags: Vec<Vec<String>>,
+    pub content: String,
+    #[serde(with = "hex")]
+    sig: [u8; 64],
+}
+
+/// What a relay says that matters to a game.
+pub enum Reply {
+    Event(Box<Event>),
+    /// It has sent all that it had stored.
+    EndOfStored,
+    Refused { id: String, reason: String },
+    /// It has ended the subscription.
+    Closed,
+}
+
+impl Event {
+    pub fn sign(key: &SigningKey, topic: &str, content: &str, time: u32, noise: &[u8; 32]) -> Self {
+        let expiry = (u64::from(time) + KEPT_SECONDS).to_string();
+        let mut event = Self {
+            id: [0; 32],
+            pubkey: key.verifying_key().to_bytes().into(),
+            created_at: time,
+            kind: KIND,
+            tags: vec![vec!["d".into(), topic.into()], vec!["expiration".into(), expiry]],
+            content: content.to_owned(),
+            sig: [0; 64],
+        };
+        event.id = event.hash();
+        event.sig = key.sign_raw(&event.id, noise).expect("a nonce is never zero").to_bytes();
+        event
+    }
+
+    pub fn is_authentic(&self) -> bool {
+        let key = VerifyingKey::from_bytes(&self.pubkey).ok();
+        let signed = key.zip(Signature::try_from(&self.sig[..]).ok());
+        self.id == self.hash() && signed.is_some_and(|(key, it)| key.verify_raw(&self.id, &it).is_ok())
+    }
+
+    pub fn topic(&self) -> Option<&str> {
+        let tag = self.tags.iter().find(|tag| tag.first().is_some_and(|name| name == "d"))?;
+        tag.get(1).filter(|_| self.kind == KIND).map(String::as_str)
+    }
+
+    pub fn publication(&self) -> String {
+        json(&("EVENT", self))
+    }
+
+    fn hash(&self) -> [u8; 32] {
+        let Self { pubkey, created_at, kind, tags, content, .. } = self;
+        Sha256::digest(json(&(0_u32, hex::encode(pubkey), created_at, kind, tags, content))).into()
+    }
+}
+
+/// It replaces any earlier one.
+pub fn subscription(topics: &[&str]) -> String {
+    format!(r##"["REQ","{SUBSCRIPTION}",{{"kinds":[{KIND}],"#d":{}}}]"##, json(&topics))
+}
+
+impl Reply {
+    pub fn parse(frame: &str) -> Option<Self> {
+        match frame.split('"').nth(1)? {
+            "EVENT" => from_str(frame).ok().map(|(_, _, it): (String, String, _)| Self::Event(it)),
+            "EOSE" => Some(Self::EndOfStored),
+            "OK" => {
+                let (_, id, is_accepted, reason): (String, _, bool, _) = from_str(frame).ok()?;
+                (!is_accepted).then_some(Self::Refused { id, reason })
+            }
+            "CLOSED" => Some(Self::Closed),
+            _ => None,
+        }
+    }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json_wasm::to_string(value).expect("it is plain data")
+}

@@ -1,0 +1,100 @@
+//! Who gets to play, and the ways of stopping early.
+
+use battleship_core::Side;
+
+use super::*;
+use crate::Invite;
+
+#[test]
+fn an_invite_fits_its_link_whatever_the_rules_and_the_name() {
+    let rules = "12x12:3,3,3,2,2,2,2,1,1,1,1,1:apart:silent:again".parse().unwrap();
+    let host = Match::host(rules, &"鱼".repeat(24), 0, &mut || [9; 32]);
+    let bytes = host.invite().to_bytes();
+    assert!(bytes.len() <= 154);
+    let mut guest = Match::join(Invite::from_bytes(&bytes).unwrap(), "", 0, &mut || [8; 32]);
+    assert_eq!(guest.battle().rules(), rules);
+    guest.receive(&letter(&host), 0);
+    assert_eq!(guest.their_name(), "鱼".repeat(24));
+    assert_eq!(Invite::from_bytes(&bytes[..bytes.len() - 1]), None);
+}
+
+#[test]
+fn a_guest_can_fire_while_the_host_is_away() {
+    let rng = &mut rng(1);
+    let mut host = host("classic", rng);
+    let mut guest = join(&host, "Bob", rng);
+    deploy(&mut guest, rng);
+    assert!(fire_at_random(&mut guest, rng));
+    assert!(guest.log().unwrap().calls.is_empty(), "not before the host's fleet is fixed");
+    guest.receive(&letter(&host), 0);
+    host.receive(&letter(&guest), 0);
+    assert_eq!((host.standing(), host.their_name()), (Standing::OurTurn, "Bob"));
+}
+
+#[test]
+fn a_third_player_is_told_that_the_seat_is_taken_and_changes_nothing() {
+    let rng = &mut rng(1);
+    let mut both = pair("quick", rng);
+    let mut third = join(&both[0], "Eve", rng);
+    let before = both.clone();
+    for game in &mut both {
+        game.receive(&letter(game), 0);
+        let settled = game.clone();
+        game.receive(&letter(&third), 0);
+        assert_eq!(*game, settled);
+    }
+    both = before;
+    play_out(&mut both, rng);
+    for game in &both {
+        third.receive(&letter(game), 0);
+        assert_eq!((third.standing(), third.game(), third.log()), (Standing::SeatTaken, None, None));
+    }
+}
+
+#[test]
+fn with_the_host_away_the_second_guest_yields_to_the_first() {
+    let rng = &mut rng(1);
+    let host = host("classic", rng);
+    let [mut first, mut second] = ["Bob", "Eve"].map(|name| join(&host, name, rng));
+    let late = letter(&second);
+    first.receive(&letter(&first), 0);
+    second.receive(&letter(&first), 0);
+    first.receive(&late, 0);
+    assert_eq!([first.standing(), second.standing()], [Standing::Deploying, Standing::SeatTaken]);
+}
+
+#[test]
+fn a_copy_of_a_save_that_was_played_otherwise_falls_silent() {
+    let rng = &mut rng(1);
+    let [_, mut guest] = pair("classic", rng);
+    let mut copy = guest.clone();
+    assert!(guest.fire(&["A1".parse().unwrap()]) && copy.fire(&["B2".parse().unwrap()]));
+    copy.receive(&letter(&guest), 0);
+    assert_eq!((copy.standing(), copy.log()), (Standing::SeatTaken, None));
+}
+
+#[test]
+fn only_a_day_of_the_other_side_s_silence_lets_a_game_be_put_away() {
+    let mut both = pair("classic", &mut rng(1));
+    let day = Match::SILENCE_SECONDS;
+    assert!(!both[1].put_away(day), "it is the guest's own turn");
+    assert!(!both[0].put_away(day - 1));
+    assert!(both[0].put_away(day));
+    exchange(&mut both);
+    let standings = both.each_ref().map(Match::standing);
+    assert_eq!(standings, [Standing::CalledOff(Side::One), Standing::CalledOff(Side::Two)]);
+    assert!(both.iter().all(|game| game.log().unwrap().reveal.is_none()));
+}
+
+#[test]
+fn a_finished_game_lets_go_of_the_relays_once_its_log_is_delivered() {
+    let rng = &mut rng(1);
+    let mut both = pair("quick", rng);
+    play_out(&mut both, rng);
+    let [game, _] = &mut both;
+    assert!(game.needs_relays());
+    game.receive(&letter(game), 0);
+    assert!(!game.needs_relays());
+    game.rematch(0, &mut || [1; 32]);
+    assert!(game.needs_relays());
+}

@@ -1,0 +1,32 @@
+//! `cargo xtask serve --relay`, `cargo xtask relays` and the browser tests run this.
+
+mod probe;
+mod serve;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(about)]
+enum Task {
+    /// Run a relay that keeps its events in memory, and print its address
+    Serve(serve::Options),
+    /// Try each relay as a game would, and print a table
+    Probe {
+        /// Each begins with ws:// or wss://
+        #[arg(required = true)]
+        addresses: Vec<String>,
+    },
+}
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let outcome = match Task::parse() {
+        Task::Serve(options) => serve::run(options).await,
+        Task::Probe { addresses } => probe::run(&addresses).await,
+    };
+    outcome
+        .inspect_err(|error| eprintln!("error: {error:#}"))
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,86 @@
+//! The ordinary battle, with what a friend at another device adds to it.
+
+use battleship_core::Side;
+use battleship_live::{Phrase, Standing};
+use gloo_timers::callback::Timeout;
+use leptos::prelude::*;
+
+use super::{invite::duel_instead, words};
+use crate::{
+    live::{effect, live_text, paragraph},
+    model::session::shown::LiveView,
+    platform::clock,
+    screens::battle::{BattleScreen, Remote},
+    state::{App, Relays},
+    text::t,
+    widgets::{Button, Dialog, Icon, SettingSwitch},
+};
+
+/// How long a phrase shows, and how long its sender must wait to say another.
+const PHRASE_MS: u32 = 5000;
+
+pub fn draw(app: &'static App) -> AnyView {
+    let game = app.live_view();
+    let id = game.read().id;
+    let delivery = Relays::start(app).delivery(id);
+    let (ours, theirs) = (fresh_phrase(game, Side::One), fresh_phrase(game, Side::Two));
+    let heard = Memo::new(move |_| theirs.get().filter(|_| app.settings.read().remarks));
+    let is_cut_off = Memo::new(move |_| words::trouble(delivery.get()).is_some());
+    let may_put_away =
+        Memo::new(move |_| game.read().is_silent && game.read().standing != Standing::OurTurn);
+    let put_away = move || app.change_live(id, &mut |game| _ = game.put_away(clock::now()));
+    let aside = move |()| match (heard.get(), ours.get()) {
+        _ if is_cut_off.get() => Some(duel_instead(app)),
+        (Some(phrase), _) => Some(paragraph("remark", words::phrase(phrase))),
+        (None, Some(phrase)) => Some(paragraph("tip", t!(you_said, phrase = words::phrase(phrase)))),
+        _ => may_put_away.get().then(|| view! { <Button label=t!(put_away) on_press=put_away /> }.into_any()),
+    };
+    let remote = Remote {
+        turn: Callback::new(move |()| words::turn(&game.read(), delivery.get())),
+        may_fire: Callback::new(move |()| game.read().standing == Standing::OurTurn),
+        tool: Callback::new(move |()| phrases(app, game, ours, heard)),
+        aside: Callback::new(aside),
+    };
+    view! { <BattleScreen perspective=app.perspective() side=Side::One remote /> }.into_any()
+}
+
+/// What that side has just said.
+fn fresh_phrase(game: Memo<LiveView>, side: Side) -> RwSignal<Option<Phrase>> {
+    let (said, fresh) = (Memo::new(move |_| game.read().said[side]), RwSignal::new(None));
+    effect(move |earlier: Option<Timeout>| {
+        let said = said.get().filter(|_| earlier.is_some());
+        fresh.set(said.map(|(_, phrase)| phrase));
+        Timeout::new(PHRASE_MS, move || _ = fresh.try_set(None))
+    });
+    fresh
+}
+
+fn phrases(
+    app: &'static App,
+    game: Memo<LiveView>,
+    ours: RwSignal<Option<Phrase>>,
+    heard: Memo<Option<Phrase>>,
+) -> AnyView {
+    let (id, open) = (game.read_untracked().id, RwSignal::new(false));
+    let button = move |phrase: Phrase| {
+        let say = move || {
+            open.set(false);
+            app.change_live(id, &mut |game| _ = game.say(phrase));
+        };
+        view! { <Button label=words::phrase(phrase) unavailable=move || ours.get().is_some() on_press=say /> }
+    };
+    let spoken = move || {
+        let (label, phrase) = (untrack(|| words::friend(&game.read())), heard.get());
+        phrase.map(|it| t!(labelled_sentence, label, sentence = words::phrase(it))).unwrap_or_default()
+    };
+    view! {
+        <Button label=t!(say) class="tool" icon=Icon::Say on_press=move || open.set(true) />
+        <Dialog open title=t!(say)>
+            <div class="phrases">{Phrase::ALL.into_iter().map(button).collect_view()}</div>
+            <SettingSwitch label=t!(show_phrases) field=|it| &mut it.remarks />
+            <Button label=t!(close) class="primary" autofocus=true on_press=move || open.set(false) />
+        </Dialog>
+        <p class="unseen" aria-live="polite">{live_text(spoken)}</p>
+    }
+    .into_any()
+}

@@ -1,0 +1,62 @@
+//! A live game that has ended without a fleet that checks out.
+
+use battleship_core::{Battle, Side};
+use battleship_live::Standing;
+use leptos::prelude::*;
+
+use super::words;
+use crate::{
+    board::{Board, Scene},
+    live::{effect, live, paragraph},
+    model::session::{Action, shown::LiveView},
+    route::Route,
+    state::App,
+    text::{self, t},
+    widgets::{Bar, BoardScreen, Button, Sea, arm_after, message},
+};
+
+/// Longer than the gap between the taps of someone who is still firing.
+const ARMING_MS: u32 = 800;
+
+pub fn draw(app: &'static App) -> AnyView {
+    arm_after(ARMING_MS);
+    effect(move |_| untrack(|| app.act(Action::SeeEnding)));
+    let game = app.live_view();
+    let standing = Memo::new(move |_| game.read().standing);
+    live(move || {
+        let standing = standing.get();
+        untrack(|| match standing {
+            Standing::SeatTaken => message(t!(live), t!(seat_taken)),
+            Standing::CalledOff(Side::One) => message(t!(live), t!(you_called_off)),
+            Standing::CalledOff(Side::Two) => {
+                message(t!(live), t!(they_called_off, name = words::friend(&game.read())))
+            }
+            _ => result(app, &game.read()),
+        })
+    })
+}
+
+fn result(app: &'static App, game: &LiveView) -> AnyView {
+    let (overview, name) = (app.overview().get(), words::friend(game));
+    let battle = overview.battle.unwrap_or_else(|| Battle::new(overview.info.rules, Side::One));
+    let (is_won, line, more) = match game.standing {
+        Standing::Foul(foul) => (true, words::foul(foul, &name), t!(about_foul).to_owned()),
+        _ => {
+            let is_won = battle.outcome().is_some_and(|outcome| outcome.winner == Side::One);
+            let outcome = text::outcome(&battle, &text::players(&overview.info), true);
+            (is_won, t!(not_yet_checked, outcome), t!(about_unchecked, name))
+        }
+    };
+    let scene = Scene::enemy(battle.knowledge(Side::One).expect("both sides fire")).at_rest();
+    view! {
+        <BoardScreen setup=battle.setup() class="single waiting">
+            <Bar title=if is_won { t!(victory) } else { t!(defeat) } shows_title=true lines=move || vec![line.clone()] />
+            <Sea class="first"><Board scene label=t!(enemy_waters) /></Sea>
+            <div class="panel">
+                {paragraph("", more)}
+                <Button label=t!(play_a_friend) class="primary" on_press=move || app.go(Route::Friend) />
+            </div>
+        </BoardScreen>
+    }
+    .into_any()
+}

@@ -1,0 +1,57 @@
+//! A live game in words.
+
+use battleship_live::{Delivery, Foul, Phrase, Standing};
+
+use crate::{model::session::shown::LiveView, text::t};
+
+pub fn friend(game: &LiveView) -> String {
+    game.friend.or(t!(friend))
+}
+
+/// Why nothing is getting through, if nothing is.
+pub fn trouble(delivery: Delivery) -> Option<&'static str> {
+    match delivery {
+        Delivery::Offline => Some(t!(no_connection)),
+        Delivery::WrongClock => Some(t!(wrong_clock)),
+        Delivery::Sending | Delivery::Sent => None,
+    }
+}
+
+/// Whose turn it is, and what it is waiting on.
+pub fn turn(game: &LiveView, delivery: Delivery) -> String {
+    let name = friend(game);
+    match (game.standing, trouble(delivery)) {
+        (Standing::OurTurn, None) => t!(your_turn).to_owned(),
+        (Standing::OurTurn, Some(trouble)) => t!(your_turn_despite, trouble),
+        (Standing::Unchecked | Standing::Verified, _) => String::new(),
+        (_, Some(trouble)) => trouble.to_owned(),
+        (Standing::AwaitingAnswer, _) if delivery == Delivery::Sent => t!(sent_to, name),
+        (Standing::AwaitingAnswer, _) => t!(sending).to_owned(),
+        (Standing::AwaitingFleet, _) => t!(is_deploying, name),
+        _ => t!(their_turn, name),
+    }
+}
+
+pub fn foul(foul: Foul, name: &str) -> String {
+    match foul {
+        Foul::FalseAnswer(square) => t!(foul_false_answer, name, square),
+        Foul::ImpossibleAnswers => t!(foul_impossible, name),
+        Foul::IllegalShot(number) => t!(foul_illegal_shot, name, number),
+        Foul::Rewrote(Some(number)) => t!(foul_changed_shot, name, number),
+        Foul::Rewrote(None) => t!(foul_rewrote, name),
+        Foul::MovedFleet => t!(foul_moved_fleet, name),
+        Foul::IllegalFleet => t!(foul_illegal_fleet, name),
+        Foul::Junk => t!(foul_junk, name),
+    }
+}
+
+pub fn phrase(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::GoodLuck => t!(phrase_good_luck),
+        Phrase::NiceShot => t!(phrase_nice_shot),
+        Phrase::Ouch => t!(phrase_ouch),
+        Phrase::SoClose => t!(phrase_so_close),
+        Phrase::BackSoon => t!(phrase_back_soon),
+        Phrase::GoodGame => t!(phrase_good_game),
+    }
+}
