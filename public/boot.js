@@ -11,42 +11,82 @@ import {
 } from "./boot/languages.js";
 import { keepOffline, onceInstalled } from "./boot/offline.js";
 import { buildId, find, whenParsed } from "./boot/page.js";
-import { part } from "./boot/parts.js";
+import { fetchPart } from "./boot/parts.js";
+import { handOver, isPressed, keepHome, showStillHome } from "./boot/still-home.js";
 import { obstacle } from "./boot/support.js";
 
 const WASM = `battleship_bg-${buildId()}.wasm`;
 const GLUE = `battleship-${buildId()}.js`;
+const GAME = ["part-common", "part-game"];
 const READING = ["part-common", "part-reading"];
+/** No other part is started until the sentences and styles that only they use have come. */
+const EARLY = [...GAME, ...READING, "part-filing"];
 
-/** @type {Map<string, Promise<object>>} Each language that this visit has asked for, by tag. */
+/** @typedef {Record<string, string>} Sentences */
+
+/** @type {Map<string, Promise<Sentences>>} Each file of sentences asked for in this visit. */
 const languageFiles = new Map();
+/** @type {Set<string>} */
+const tagsUsed = new Set();
+/** @type {Promise<unknown> | undefined} */
+let laterFiles;
 let hasStarted = false;
 
 function storeForOffline() {
   // Not before, so that filling the cache does not slow the first visit.
-  if (hasStarted) keepOffline([...languageFiles.keys()]).catch(() => {});
+  if (hasStarted) keepOffline([...tagsUsed]).catch(() => {});
+}
+
+/** @param {string} name */
+function sentences(name) {
+  const file =
+    languageFiles.get(name) ?? download(`${name}-${buildId()}.json`, (reply) => reply.json());
+  languageFiles.set(name, file);
+  return file;
 }
 
 /**
  * @param {string} wanted A tag. One that has no file gives the browser's language.
- * @returns {Promise<object>} Its sentences. Never rejects.
+ * @returns {Promise<Sentences>} It grows when a later part is wanted. Never rejects.
  */
-function language(wanted) {
+async function language(wanted) {
   const tag = knownOrPreferred(wanted);
-  let file = languageFiles.get(tag);
-  if (!file) {
-    file = download(`language-${tag}-${buildId()}.json`, (response) => response.json());
-    languageFiles.set(tag, file);
-    file.then(storeForOffline);
-  }
-  return file;
+  const isNew = !tagsUsed.has(tag);
+  tagsUsed.add(tag);
+  const [early, later] = await Promise.all([
+    sentences(`language-${tag}`),
+    laterFiles && sentences(`later-language-${tag}`),
+  ]);
+  if (isNew) storeForOffline();
+  return Object.assign(early, later);
 }
 
-/** @returns {Promise<void>} Resolves once the still picture of Home has the player's title. */
-function translatePlaceholder() {
+async function adoptLaterStyles() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(await download(`later-${buildId()}.css`, (reply) => reply.text()));
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** @type {typeof fetchPart} */
+async function part(name, piece) {
+  if (EARLY.includes(name)) return fetchPart(name, piece);
+  laterFiles ??= adoptLaterStyles();
+  const [module] = await Promise.all([fetchPart(name, piece), laterFiles, ...[...tagsUsed].map(language)]);
+  return module;
+}
+
+/** The parts that the address is sure to need, which the app would ask for only once it had started. */
+function partsAhead() {
+  const isLink = location.hash.startsWith("#/link");
+  return [...(isReturning() ? READING : []), ...GAME, ...(isLink ? ["part-shared", "part-link"] : [])];
+}
+
+/** `index.html` calls this as soon as there is a body to draw in. */
+function paint() {
   document.documentElement.lang = languageInUse();
   document.title = SENTENCES[languageInUse()].title;
-  return new Promise((resolve) => whenParsed(() => resolve(write(find("#app h1"), "title"))));
+  write(find("#app h1"), "title");
+  if (/^#?\/?$/.test(location.hash)) showStillHome(isReturning(), language(languageInUse()));
 }
 
 function isReturning() {
@@ -59,15 +99,15 @@ function isReturning() {
 
 async function start() {
   watchForFaults();
-  // The app will wait for these, and would ask for them only once it had started.
-  if (isReturning()) READING.forEach((name) => part(name));
-  const [module, glue] = await Promise.all([
+  const arriving = Promise.all([
     compile(WASM),
     importModule(GLUE),
     language(languageInUse()),
-    translatePlaceholder(),
+    new Promise(whenParsed),
   ]);
-  await glue.default({ module_or_path: module });
+  partsAhead().forEach((name) => part(name));
+  const [module, glue] = await arriving;
+await glue.default({ module_or_path: module });
   hasStarted = true;
   // Chromium keeps compiled code with the response that it came from. Compiling the service
   // worker's copy as it takes over is what makes the second visit as quick as the third.
@@ -78,7 +118,8 @@ async function start() {
 if (!obstacle()) {
   const languages = TAGS.map((tag) => ({ tag, name: SENTENCES[tag].language_name }));
   // `part` is for the loader of the later parts: see `xtask/src/split.rs`.
-  Object.assign(globalThis, { battleship: { languages, language, preferredLanguage, part } });
+  const home = { paint, handOver, isPressed, keepHome };
+  Object.assign(globalThis, { battleship: { languages, language, preferredLanguage, part, ...home } });
   start().catch((error) => {
     console.error(error);
     crash();

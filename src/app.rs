@@ -1,7 +1,8 @@
 //! The shell: picks the screen, and connects the browser's events to the state.
 
+use gloo_timers::callback::Timeout;
 use leptos::{mount::mount_to, prelude::*, task::spawn_local};
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::HtmlElement;
 
 use crate::{
@@ -10,28 +11,67 @@ use crate::{
     platform::{
         audio, clock,
         language::{self, Sentences},
-        page, storage, taps,
+        page, still_home, storage, taps,
     },
-    screens::{Draw, Notices, Part, loading},
+    screens::{Draw, Home, Notices, Part, loading},
+    skin::Skin,
     state::{App, Screen},
     text::{self, t},
+    widgets::chosen_game,
 };
 
 /// The tag of the language that is loaded and in use.
 type Language = RwSignal<String>;
 type Parts = RwSignal<Vec<(Part, Draw)>>;
+type Root = Box<dyn FnOnce() -> AnyView>;
+
+/// Leaves the first frames of a screen to that screen.
+const PICTURE_DELAY_MS: u32 = 300;
 
 /// The page's still picture of Home stays until there is a language to draw in.
 pub async fn start(root: HtmlElement) {
     let first = wanted_language(App::prepare().await);
     speak(&first, Sentences::load(first.clone()).await);
-    root.set_text_content(None);
-    mount_to(root, move || {
-        let app = App::start();
-        listen_to_browser(app);
-        shell(app, follow_language(app, first), follow_parts(app))
-    })
-    .forget();
+    let mut parts = vec![(Part::Home, Part::HOME)];
+    if still_home::is_pressed() {
+        parts.push((Part::Game, Part::Game.load().await));
+    }
+    still_home::hand_over(move || {
+        root.set_text_content(None);
+        let draw = move || {
+            let app = App::start();
+            listen_to_browser(app);
+            let language = follow_language(app, first);
+            keep_picture_of_home(app, language);
+            shell(app, language, follow_parts(app, parts))
+        };
+        mount_to(root, Box::new(draw) as Root).forget();
+    });
+}
+
+/// Draws Home out of sight, whenever it may have changed, for the next visit to start with.
+fn keep_picture_of_home(app: &'static App, language: Language) {
+    let keep = move || {
+        if app.is_behind() {
+            return;
+        }
+        let holder: HtmlElement = document().create_element("div").unwrap_throw().unchecked_into();
+        let _home = app.owner.with(|| mount_to(holder.clone(), Box::new(Home) as Root));
+        while let Ok(Some(dialog)) = holder.query_selector("dialog") {
+            dialog.remove();
+        }
+        let skin = Skin::of(chosen_game(&app.settings_now()).setup());
+        still_home::keep(skin.id(), &holder.inner_html().replace("<!---->", ""));
+    };
+    page::listen(&window(), "pagehide", move |_| keep());
+    // A phone may end a page without a word, so it cannot wait for that.
+    effect(move |_| {
+        app.screen.track();
+        app.settings.track();
+        app.store.track();
+        language.track();
+        Timeout::new(PICTURE_DELAY_MS, keep)
+    });
 }
 
 fn shell(app: &'static App, language: Language, parts: Parts) -> AnyView {
@@ -93,8 +133,8 @@ fn follow_language(app: &'static App, first: String) -> Language {
 }
 
 /// Fetches the part that the screen needs, and then the one that the player will want next.
-fn follow_parts(app: &'static App) -> Parts {
-    let parts: Parts = RwSignal::new(vec![(Part::Home, Part::HOME)]);
+fn follow_parts(app: &'static App, loaded: Vec<(Part, Draw)>) -> Parts {
+    let parts: Parts = RwSignal::new(loaded);
     let load = move |part: Part| async move {
         let draw = part.load().await;
         if parts.read_untracked().iter().all(|(loaded, _)| *loaded != part) {
@@ -118,7 +158,9 @@ fn follow_parts(app: &'static App) -> Parts {
 }
 
 fn move_focus(app: &App, is_first_screen: bool) -> bool {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    if !is_first_screen {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
     app.prefers_typing.get_value() && page::focus("#command")
         || focus_board()
         || !is_first_screen && page::focus("h1[tabindex]")

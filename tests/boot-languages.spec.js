@@ -12,8 +12,8 @@ const languagesSent = ({ sent }) =>
   sent.flatMap(({ name }) => name.match(/(?<=^language-).*(?=-)/) ?? []);
 
 test("every file in locales/ is on offer, whole, and is fetched once", async ({ player, page }) => {
-  await player.open();
-  await expect(player.button("Play")).toBeVisible();
+  await player.open("#/rules");
+  await expect(page.getByText("trademark")).toBeVisible();
   expect(await page.evaluate(() => battleship.languages)).toEqual(
     TAGS.toSorted().map((tag) => ({ tag, name: read(tag).language_name })),
   );

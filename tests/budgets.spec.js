@@ -10,8 +10,10 @@ const BEFORE_FIRST_SHOT = 330_000;
 const PARTS = {
   common: 4_000,
   filing: 1_000,
-  friend: 8_000,
+  friend: 10_000,
   game: 118_000,
+  link: 9_000,
+  live: 80_000,
   more_games: 17_000,
   reading: 56_000,
   record: 47_000,
@@ -39,7 +41,7 @@ function expectWithin(budget, names, what) {
 
 /** Leaves every later part unanswered but those wanted, and gives a list of what has been sent. */
 async function withhold({ page, site }, wanted) {
-  await page.route(/\/part-/, (route) => {
+  await page.route(/\/(part|later)-/, (route) => {
     if (wanted.includes(partIn(route.request().url()))) return route.continue();
   });
   return () => [...new Set(site.sent.map(({ name }) => name))].filter((name) => !ICONS.test(name));

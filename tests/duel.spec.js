@@ -30,8 +30,9 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await bob.page.goto(challenge.replace("#", "?again#"));
   await expect(bob.square("J9")).toHaveAccessibleName("J9, miss");
   await bob.fireAt((await bob.target("duel")).vital);
+  await expect(bob.page.getByRole("heading")).toHaveText("19 shots. Can they beat that?");
   await bob.press("Home");
-  await bob.follow("Play a friend 1 open duel");
+  await bob.follow("Play a friend 1 open game");
   await bob.page.getByRole("link", { name: /waiting for a reply/ }).click();
   const reply = await linkFrom(bob, "Bob");
 
@@ -39,6 +40,10 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   const annInChat = await newPlayer();
   await annInChat.hurry();
   await paste(annInChat, `Your move: ${encodeURIComponent(reply)}`);
+  await expect(annInChat.page.getByText("Did you send that challenge?")).toBeVisible();
+  await expect(annInChat.fleet).toHaveCount(0);
+  await annInChat.press("Yes, I sent it");
+  await annInChat.enemy.waitFor();
   await annInChat.fireAt(bobsFleet.slice(0, 3));
   await expect(annInChat.status).toContainText("Bob hit your Carrier at A1");
   await annInChat.fireAt(bobsFleet.slice(3));
@@ -48,18 +53,29 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   const [game] = (await annInChat.dialog.getByRole("textbox").inputValue()).match(/http.*/);
 
   await ann.page.goto(reply);
+  await ann.enemy.waitFor();
   await ann.open("#/friend");
-  await expect(ann.page.getByRole("listitem")).toHaveText([/Bob · 0 shots/]);
+  const listed = ann.page.getByRole("listitem");
+  await expect(listed.filter({ hasText: /Bob · 0 shots/ })).toHaveCount(1);
+  await expect(listed.filter({ hasText: /\d{4}-\d\d-\d\d · answered/ })).toHaveCount(1);
 
+  await bob.open("#/record");
+  await expect(bob.page.getByText("No finished games")).toBeVisible();
   await bob.page.goto(game);
-  await bob.page.getByRole("radio", { name: /Bob/ }).check();
-  await expect(bob.status).toContainText("1/16 · J10, miss");
-  for (const link of [challenge, reply, game]) expect(link.length).toBeLessThan(600);
+  await expect(bob.verdict).toHaveText("Defeat");
+  await expect(bob.status).toContainText("<i>Ann</i> beat you, 17–14");
+  await bob.open("#/record");
+  await expect(bob.page.getByRole("link", { name: /Defeat|Victory/ })).toHaveText([/Defeat · Duel/]);
+  await bob.press("Home");
+  await expect(bob.page.getByRole("link", { name: "Play a friend Here or" })).toBeVisible();
+for (const link of [challenge, reply, game]) expect(link.length).toBeLessThan(600);
 });
 
 test("several duels stay open, and links of version 1 still work", async ({ player, page }) => {
   const fragment = (kind) => new URL(GOLDEN[kind]).hash;
   await player.open(fragment("reply"));
+  await player.press("Yes, I sent it");
+  await player.enemy.waitFor();
   await player.fireAt(["A1"]);
   await expect(player.status).toContainText("小波: J10, miss");
   await player.open(fragment("challenge"));
@@ -91,22 +107,47 @@ test("a bad link names its fault, and leaves saved games alone", async ({ player
   expect(await player.storage()).toEqual(before);
 });
 
-test("another friend's reply does not show a fleet to its hunter", async ({
-  player,
-  newPlayer,
-}) => {
-  await player.deploy("Duel by link");
-  await player.press("Start");
-  const challenge = await linkFrom(player, "Ann");
+test("no other friend's link shows a fleet to its hunter", async ({ player: ann, newPlayer }) => {
+  await ann.deploy("Duel by link");
+  await ann.press("Start");
+  const challenge = await linkFrom(ann, "Ann");
   const [bob, cat] = [await newPlayer(), await newPlayer()];
-  for (const friend of [bob, cat]) {
-    await friend.page.goto(challenge);
-    await friend.press("Start");
-    await friend.type("J10");
-  }
-  await cat.giveUp();
-  await bob.press("Home");
-  await bob.page.goto(await linkFrom(cat, "Cat"));
+  await cat.page.goto(challenge);
+  await cat.press("Start");
+  await cat.type("J10");
+  await cat.askToGiveUp();
+  await cat.confirm("Give up");
+  const reply = await linkFrom(cat, "Cat");
+
+  await bob.page.goto(challenge);
+  const own = await bob.ownUnits();
+  await bob.page.goto(reply);
+  await expect(bob.alert).toContainText("This reply is for the sender");
+  expect(await bob.ownUnits()).toEqual(own);
+  await bob.press("Dismiss", "Start");
+  await bob.type("J10");
+
+  await ann.page.goto(reply);
+  await ann.giveUp();
+  await ann.press("Send the game back");
+  await bob.page.goto((await ann.dialog.getByRole("textbox").inputValue()).match(/http.*/)[0]);
+  await expect(bob.alert).toContainText("This reply is for the sender");
   await expect(bob.square("J10")).toHaveAccessibleName(/miss|hit/);
   await expect(bob.fleet).toHaveCount(0);
+});
+
+test("drafts that were never touched do not pile up", async ({ player, page }) => {
+  for (const way of ["Duel by link", "Live", "Duel by link"]) await player.deploy(way);
+  await player.open("#/friend");
+  await expect(player.button("Play")).toBeVisible();
+  await expect(page.getByRole("listitem")).toHaveCount(0);
+  expect(Object.keys(await player.storage()).filter((key) => /save/.test(key))).toHaveLength(1);
+});
+
+test("a link opens in the tab of Pass & Play, which waits behind its curtain", async ({ player, page }) => {
+  await player.deploy("Pass & Play");
+  await player.open(new URL(GOLDEN.challenge).hash);
+  await expect(page.getByText("challenges you")).toBeVisible();
+  await page.goBack();
+  await expect(player.dialog.getByRole("button", { name: "Ready" })).toBeVisible();
 });

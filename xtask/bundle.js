@@ -12,10 +12,13 @@ const minify = profile === "release";
 const common = { outdir: site, minify, target: SCRIPT_TARGETS, allowOverwrite: true };
 const script = (file, options) => build({ ...common, entryPoints: [file], ...options });
 
-writeFileSync(join(site, "main.css"), lowerStyles("style/main.css", { minify }));
+for (const sheet of ["main.css", "later.css"]) {
+  writeFileSync(join(site, sheet), lowerStyles(`style/${sheet}`, { minify }));
+}
 const results = await Promise.all([
   script("public/gate.js", { bundle: true, target: "es5" }),
   script("public/not-found.js", { bundle: true, target: "es5" }),
+  script("public/paint.js", { target: "es5" }),
   script("public/boot.js", { bundle: true }),
   script("public/service-worker.js", { bundle: true }),
   script("public/worker-loader.js"),

@@ -10,7 +10,7 @@ export function buildId() {
   return String(find("meta[name=build]").getAttribute("content"));
 }
 
-/** @param {() => void} task Runs once the body is there. */
+/** @param {(event?: Event) => void} task Runs once the body is there. */
 export function whenParsed(task) {
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", task);
   else task();

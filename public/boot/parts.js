@@ -9,7 +9,7 @@ const files = new Map();
  * @param {string} name
  * @param {string} [piece] Which one, if the file is a pack of several.
  */
-export async function part(name, piece) {
+export async function fetchPart(name, piece) {
   const file = files.get(name) ?? compile(`${name}-${buildId()}.wasm`);
   files.set(name, file);
   if (!piece) return file;

@@ -2,7 +2,7 @@
 import { write } from "./languages.js";
 import { find, whenParsed } from "./page.js";
 
-const isWaiting = () => document.querySelector("#app [aria-busy=true]") !== null;
+const isWaiting = () => document.querySelector("#app :is([aria-busy=true], .still)") !== null;
 
 /**
  * @param {boolean} wanted

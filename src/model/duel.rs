@@ -52,7 +52,14 @@ pub fn open(link: Link, new_id: Id, saves: &[Session]) -> Option<Opened> {
                 Some(duel.with_fleet(Side::One, own).with_fleet(Side::Two, fleet))
             };
             Some(match (saved(challenge), saved(id)) {
-                (Some(mut invitation @ Session { occasion: Occasion::Invitation { date, .. }, .. }), begun) => {
+                (
+                    Some(
+                        mut invitation @ Session {
+                            occasion: Occasion::Invitation { date, .. }, ..
+                        },
+                    ),
+                    begun,
+                ) => {
                     invitation.occasion = Occasion::Invitation { answered: true, date };
                     let session = Box::new(begun.or_else(duel)?);
                     Opened::Game { session, answered: Some(Box::new(invitation)) }

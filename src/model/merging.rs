@@ -112,7 +112,8 @@ fn progress(save: &Session) -> impl Ord + use<> {
     let shots = save.battle().map(|battle| battle.shots().len());
     let deployed = Side::BOTH.map(|side| save.fleet(side).is_some());
     let is_answered = matches!(save.occasion(), Occasion::Invitation { answered: true, .. });
-    let has_verdict = save.occasion() == Occasion::Duel || save.finished().is_some() && save.live().is_some();
+    let has_verdict =
+        save.occasion() == Occasion::Duel || save.finished().is_some() && save.live().is_some();
     let text = stored::encode(save);
     (
         has_verdict,

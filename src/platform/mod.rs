@@ -9,6 +9,7 @@ pub mod picture;
 pub mod random;
 pub mod share;
 pub mod socket;
+pub mod still_home;
 pub mod storage;
 pub mod taps;
 pub mod updates;

@@ -4,8 +4,8 @@ use battleship_core::{BySide, Side};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    curtain::Curtain, duel::invitation, open_games::OpenGames, parts::hosting, play_button::PlayButton,
-    score::score,
+    curtain::Curtain, duel::invitation, open_games::OpenGames, parts::hosting,
+    play_button::PlayButton, score::score,
 };
 use crate::{
     live::{effect, live, live_text, paragraph},
@@ -65,7 +65,6 @@ fn choices(app: &'static App) -> AnyView {
                 WithFriend::PassAndPlay => untrack(|| pass_and_play(app, game)),
                 WithFriend::Duel => untrack(|| duel(app, game)),
             })}
-            
             <PasteLink />
         </Page>
     }

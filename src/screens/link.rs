@@ -13,7 +13,9 @@ use crate::{
 };
 
 pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
-    let Screen::Page(Route::Link(payload)) = screen else { unreachable!("this part has one route") };
+    let Screen::Page(Route::Link(payload)) = screen else {
+        unreachable!("this part has one route")
+    };
     let link = match payload.clone().and_then(|payload| Link::from_payload(&payload)) {
         Ok(link) => StoredValue::new(link),
         Err(error) => return message(t!(bad_link), text::link_error(error)),

@@ -26,5 +26,6 @@ mod settings;
 mod solver;
 mod waiting;
 
+pub use home::Home;
 pub use notices::Notices;
 pub use parts::{Draw, Part, loading};

@@ -3,7 +3,7 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    live::{live, paragraph},
+    live::{effect, live, paragraph},
     platform::{page, updates},
     state::{App, Notice},
     text::{self, t},
@@ -41,7 +41,7 @@ pub fn Notices() -> AnyView {
 #[component]
 pub fn UpdateOffer() -> AnyView {
     let update = RwSignal::new_local(None);
-    spawn_local(async move { _ = update.try_set(updates::check().await) });
+    effect(move |_| spawn_local(async move { _ = update.try_set(updates::check().await) }));
     let apply = move || update.read_untracked().iter().for_each(updates::Update::apply);
     live(move || {
         update.read().is_some().then(|| {

@@ -26,7 +26,8 @@ pub fn OpenGames(
             asks.set(true);
         };
         // Removing a daily would be a way to a second try, and a live battle a way out of a loss.
-        let is_fought = game.standing.is_some() && game.battle.as_ref().is_some_and(|it| !it.volleys().is_empty());
+        let is_fought = game.standing.is_some()
+            && game.battle.as_ref().is_some_and(|it| !it.volleys().is_empty());
         let remove = (!matches!(game.slot, Slot::Daily(_)) && !is_fought).then(
             || view! { <Button label=t!(remove) class="bare" icon=Icon::Close on_press=ask /> },
         );

@@ -5,7 +5,9 @@ use std::hint::black_box;
 use battleship_core::Rules;
 use leptos::{lazy, prelude::*};
 
-use super::{friend, game, home, link, live, more_games, record, result, review, rules, settings, solver};
+use super::{
+    friend, game, home, link, live, more_games, record, result, review, rules, settings, solver,
+};
 use crate::{
     route::Route,
     state::{App, GameScreen, Screen},
@@ -43,9 +45,11 @@ impl Part {
             Screen::Page(route) => match route {
                 Route::Home | Route::Play | Route::Resume(_) => Self::Home,
                 // With no session to open, these lead to a game that is over or is not here.
-                Route::Daily(..) | Route::Duel(_) | Route::Live(_) | Route::Review(_) => Self::Review,
+                Route::Daily(..) | Route::Duel(_) | Route::Live(_) | Route::Review(_) => {
+                    Self::Review
+                }
                 Route::Link(_) => Self::Link,
-Route::Friend => Self::Friend,
+                Route::Friend => Self::Friend,
                 Route::MoreGames | Route::OwnRules(_) => Self::MoreGames,
                 Route::Record => Self::Record,
                 Route::Solver => Self::Solver,
@@ -157,5 +161,6 @@ fn after_game(draw: Draw) -> Draw {
 
 /// `boot/waiting.js` knows by this that the player is waiting.
 pub fn loading() -> AnyView {
-    view! { <main class="page" aria-busy="true"><progress aria-label=t!(loading) /></main> }.into_any()
+    view! { <main class="page" aria-busy="true"><progress aria-label=t!(loading) /></main> }
+        .into_any()
 }

@@ -87,7 +87,7 @@ impl App {
                 self.daily(Daily { mode: *mode, date: date.unwrap_or_else(clock::today) })
             }
             Route::Live(id) => self.load(Slot::Live(*id)),
-_ => None,
+            _ => None,
         }
     }
 

@@ -6,7 +6,11 @@ use leptos::prelude::*;
 
 use super::{App, GameScreen, Key, LiveScreen, Screen};
 use crate::{
-    model::{id::Id, occasion::Slot, session::{Action, Session}},
+    model::{
+        id::Id,
+        occasion::Slot,
+        session::{Action, Session},
+    },
     platform::{clock, random},
     route::Route,
 };
@@ -17,7 +21,8 @@ impl App {
         self.store.track();
         let open = self.session.read().as_ref().map(|session| session.id);
         let is_watched = |save: &Session| {
-            Some(save.id) == open && save.live().is_some_and(|it| it.standing() == Standing::Verified)
+            Some(save.id) == open
+                && save.live().is_some_and(|it| it.standing() == Standing::Verified)
         };
         let saves = self.store.saves().into_iter().map(|(_, save)| save);
         saves.filter(|save| save.needs_relays() || is_watched(save)).collect()

@@ -25,7 +25,9 @@ impl App {
     pub fn follow_address(&'static self) {
         self.cover();
         let route = Route::parse(&page::fragment());
-        if matches!(self.screen.get_untracked(), Screen::Curtain(_)) && !matches!(route, Route::Link(_)) {
+        if matches!(self.screen.get_untracked(), Screen::Curtain(_))
+            && !matches!(route, Route::Link(_))
+        {
             storage::write_in_tab(INTERRUPTED, Some(""));
             self.route.set(route);
         } else {

@@ -60,7 +60,9 @@ impl Relays {
             games.track();
             untrack(|| relays.proceed(|_| ()));
         });
-        effect(move |_| is_needed.get().then(|| Interval::new(1000, || relays.proceed(Courier::tick))));
+        effect(move |_| {
+            is_needed.get().then(|| Interval::new(1000, || relays.proceed(Courier::tick)))
+        });
         page::listen(&window(), "online", |_| relays.proceed(Courier::reconnect));
         page::listen(&document(), "visibilitychange", |_| {
             if !document().hidden() {
@@ -75,7 +77,7 @@ impl Relays {
     }
 
     fn hear(&'static self, relay: usize, news: News) {
-                match news {
+        match news {
             News::Opened => self.proceed(|courier| courier.opened(relay)),
             News::Closed => self.proceed(|courier| courier.closed(relay)),
             News::Frame(frame) => {
@@ -89,7 +91,7 @@ impl Relays {
         }
     }
 
-/// Tells the courier of something, and does what it then asks.
+    /// Tells the courier of something, and does what it then asks.
     fn proceed(&'static self, tell: impl FnOnce(&mut Courier)) {
         let (games, mut courier) = (self.games.get_untracked(), self.courier.borrow_mut());
         tell(&mut courier);
@@ -99,7 +101,8 @@ impl Relays {
             match order {
                 Order::Open(relay) => {
                     let (address, limit) = (&self.addresses[relay], Courier::MOST_FRAME_BYTES);
-                    sockets[relay] = Socket::open(address, limit, move |news| self.hear(relay, news));
+                    sockets[relay] =
+                        Socket::open(address, limit, move |news| self.hear(relay, news));
                 }
                 Order::Send(relay, frame) => sockets[relay].iter().for_each(|it| it.send(&frame)),
                 Order::Close(relay) => sockets[relay] = None,

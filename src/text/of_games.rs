@@ -94,7 +94,9 @@ pub fn against_par(count: usize, par: Option<u16>) -> String {
 pub fn overview(Overview { info, battle, to_act, standing, .. }: &Overview) -> String {
     let progress = match battle.as_ref().and_then(|battle| battle.knowledge(Side::One)) {
         _ if let Some(standing) = standing => t!(standing, id = standing_id(*standing)).to_owned(),
-        _ if matches!(info.occasion, Occasion::Invitation { answered: true, .. }) => t!(answered).to_owned(),
+        _ if matches!(info.occasion, Occasion::Invitation { answered: true, .. }) => {
+            t!(answered).to_owned()
+        }
         _ if to_act.is_none() && info.against.level().is_none() => t!(awaiting_reply).to_owned(),
         Some(knowledge) => t!(shots_fired, count = knowledge.shots().len()),
         None => t!(deploying).to_owned(),
@@ -102,7 +104,9 @@ pub fn overview(Overview { info, battle, to_act, standing, .. }: &Overview) -> S
     let which = match info.occasion {
         Occasion::Daily { daily, .. } => daily.date.to_string(),
         Occasion::Invitation { date: Some(date), .. } => date.to_string(),
-        Occasion::Challenge(_) | Occasion::Duel | Occasion::Live { .. } => info.names[Side::Two].or(""),
+        Occasion::Challenge(_) | Occasion::Duel | Occasion::Live { .. } => {
+            info.names[Side::Two].or("")
+        }
         _ => String::new(),
     };
     dotted(&[&game(GameKind::of(info.rules)), against(info.against), &which, &progress])

@@ -11,6 +11,8 @@ use crate::{
 
 pub struct Choice {
     pub label: String,
+    /// What the still picture of Home needs to know of it.
+    pub value: Option<String>,
     pub picture: Option<AnyView>,
     /// Follows the label, and is a description rather than part of the name.
     pub detail: Option<AnyView>,
@@ -18,7 +20,7 @@ pub struct Choice {
 
 impl<T: Into<String>> From<T> for Choice {
     fn from(label: T) -> Self {
-        Self { label: label.into(), picture: None, detail: None }
+        Self { label: label.into(), value: None, picture: None, detail: None }
     }
 }
 
@@ -34,7 +36,7 @@ pub fn Choices(
     #[prop(optional)]
     described_by: Option<&'static str>,
 ) -> AnyView {
-    let radio = |(index, Choice { label, picture, detail })| {
+    let radio = |(index, Choice { label, value, picture, detail })| {
         let is_chosen = move || selected.run(()) == Some(index);
         let id = detail.is_some().then(|| format!("{class}-{index}"));
         let descriptions: Vec<_> = id.as_deref().into_iter().chain(described_by).collect();
@@ -43,6 +45,7 @@ pub fn Choices(
                 <input
                     type="radio"
                     name=legend
+                    value=value
                     aria-label=id.is_some().then(|| label.clone())
                     aria-describedby=descriptions.join(" ")
                     prop:checked=is_chosen

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::{Choice, Choices, drawing};
 use crate::{
     model::{game_kind::GameKind, settings::Settings},
+    skin::Skin,
     text::{self, t},
 };
 
@@ -27,7 +28,8 @@ pub fn game_card(game: GameKind) -> Choice {
         None => ("own", t!(own_rules).to_owned()),
     };
     let about = if game.is_preset() { t!(about_game, id).to_owned() } else { text::game(game) };
-    Choice { label, picture: Some(drawing("games", id)), detail: Some(about.into_any()) }
+    let value = Some(Skin::of(game.setup()).id().to_owned());
+    Choice { label, value, picture: Some(drawing("games", id)), detail: Some(about.into_any()) }
 }
 
 #[component]

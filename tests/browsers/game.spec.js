@@ -3,6 +3,7 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { expect, test } from "@playwright/test";
 
+import { startRelay } from "../support/relay.js";
 import { readRecord } from "../support/secrets.js";
 import { host } from "../support/server.js";
 import { BROWSERS, launch } from "./driver.js";
@@ -69,3 +70,42 @@ for (const [name, scheme] of [
     }
   });
 }
+
+test("WebKit and Firefox play each other live", async () => {
+  const [site, relay] = [await host(), await startRelay()];
+  site.relays.push(relay.url);
+  const [ann, bob] = [await launch(BROWSERS.WebKit), await launch(BROWSERS.Firefox)];
+  const read = (tab, expression) => tab.run(`return document.querySelector${expression}`);
+  const statusOf = (tab) => expect.poll(() => read(tab, `("[role=status]")?.textContent`));
+  const press = (tab, name) => pause(400).then(() => tab.click(name));
+  const deploy = async (tab) => {
+    await statusOf(tab).toContain("drag a ship");
+    const names = await tab.run(
+      "return [...document.querySelectorAll('[data-square]')].map((it) => it.textContent)",
+    );
+    await press(tab, "Start");
+    const squares = (test) => names.filter(test).map((name) => name.split(" ")[0]);
+    return [squares((name) => /, [A-Z]/.test(name)), squares((name) => !/, [A-Z]/.test(name))];
+  };
+
+  try {
+    await ann.go(`${site.url}#/friend`);
+    for (const control of ["Quick", "Play"]) await press(ann, control);
+    const [ships] = await deploy(ann);
+    await statusOf(ann).toContain("Waiting for your friend");
+    await bob.go(await read(ann, `("textarea").value`));
+    await press(bob, "Accept");
+    const [, water] = await deploy(bob);
+    for (const [turn, square] of ships.entries()) {
+      for (const [tab, target] of [[ann, water[turn]], [bob, square]].slice(turn ? 0 : 1)) {
+        await statusOf(tab).toContain("Your turn");
+        await press(tab, target);
+      }
+    }
+    await statusOf(bob).toMatch(/You beat .*, 9–0. Fleet verified/);
+    await statusOf(ann).toMatch(/beat you, 9–0. Fleet verified/);
+  } finally {
+    await Promise.all([ann.quit(), bob.quit(), relay.stop()]);
+    site.close();
+  }
+});

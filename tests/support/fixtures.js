@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
 
 import { Player } from "./player.js";
+import { startRelay } from "./relay.js";
 import { host } from "./server.js";
 
 export { expect };
@@ -13,6 +14,17 @@ export const test = base.extend({
     const site = await host();
     await use(site);
     site.close();
+  },
+
+  /** Starts a relay with those flags, and adds it to the site's list. */
+  newRelay: async ({ site }, use) => {
+    const relays = [];
+    await use(async (...flags) => {
+      relays.push(await startRelay(...flags));
+      site.relays.push(relays.at(-1).url);
+      return relays.at(-1);
+    });
+    await Promise.all(relays.map((relay) => relay.stop()));
   },
 
   /** What a test that injects a fault expects the console to say of it. */

@@ -163,7 +163,7 @@ export class Player {
         await this.page.getByRole("radio", { name }).click();
         await this.button("Play").waitFor();
       } else {
-        if (/Pass & Play|Duel by link/.test(name)) await this.follow("Play a friend");
+        if (/Live|Pass & Play|Duel by link/.test(name)) await this.follow("Play a friend");
         await this.choose(name);
       }
     }

@@ -10,6 +10,7 @@ import { gunzipSync, gzipSync } from "node:zlib";
 const DIST = process.env.SITE ?? join(import.meta.dirname, "../../dist");
 
 const TYPES = {
+  ".css": "text/css",
   ".html": "text/html; charset=utf-8",
   ".js": "application/javascript",
   ".json": "application/json",
@@ -39,6 +40,13 @@ export function nextBuild() {
   return new Map([...readSite()].map(next));
 }
 
+/** No test may open a public relay, so no test is served their names. */
+function withRelays(page, relays) {
+  const html = page && String(gunzipSync(page));
+  const [, list] = html?.match(/name="relays" content="([^"]+)"/) ?? [];
+  return list ? gzipSync(html.replaceAll(list, relays.join(" "))) : page;
+}
+
 export async function host({ base = "/games/battleship/" } = {}) {
   let files = readSite();
   const server = createServer((request, response) => {
@@ -47,7 +55,7 @@ export async function host({ base = "/games/battleship/" } = {}) {
     if (path === "/favicon.ico") return response.writeHead(204).end();
     if (!path.startsWith(base)) return response.writeHead(404).end();
     const name = path.slice(base.length) || "index.html";
-    const body = files.get(name);
+    const body = name === "index.html" ? withRelays(files.get(name), site.relays) : files.get(name);
     const form = (name) => ({ "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip" });
     if (!body) return response.writeHead(404, form("404.html")).end(files.get("404.html"));
     const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
@@ -62,6 +70,8 @@ export async function host({ base = "/games/battleship/" } = {}) {
     url: `http://127.0.0.1:${server.address().port}${base}`,
     sent: [],
     isDown: false,
+    /** The addresses that take the place of the public relays. */
+    relays: [],
     /** Writes a file's body. A test replaces it to have a connection fail half-way. */
     send: (name, body, response) => response.end(body),
     /** Replaces every file at once, as a deploy does. */

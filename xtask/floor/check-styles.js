@@ -2,7 +2,8 @@
 import { lowerStyles } from "./lower.js";
 import { aboveFloor } from "./styles.js";
 
-for (const problem of aboveFloor(lowerStyles("style/main.css", { minify: false }))) {
+const sheets = ["main", "later"].map((name) => lowerStyles(`style/${name}.css`, { minify: false }));
+for (const problem of sheets.flatMap((sheet) => aboveFloor(sheet))) {
   console.error(`style/: ${problem}`);
   process.exitCode = 1;
 }

@@ -103,7 +103,8 @@ fn perform(task: Task, shell: &mut Shell) -> Result<()> {
 fn serve(shell: &mut Shell, lan: bool, port: u16, has_relay: bool) -> Result<()> {
     tools::for_building(shell)?;
     let address = if lan { "0.0.0.0" } else { "127.0.0.1" };
-    let _relay = has_relay.then(|| relays::start(shell, address, port.wrapping_add(1))).transpose()?;
+    let _relay =
+        has_relay.then(|| relays::start(shell, address, port.wrapping_add(1))).transpose()?;
     shell.step(
         &format!("Building (minutes, the first time), then serving http://127.0.0.1:{port}/"),
         &format!("trunk serve --release --address {address} --port {port}"),

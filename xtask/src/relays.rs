@@ -28,7 +28,10 @@ pub fn list() -> Result<Vec<String>> {
 fn checked(address: &str) -> Result<String> {
     let rest = address.strip_prefix("wss://").or(address.strip_prefix("ws://"));
     let is_plain = |rest: &str| !rest.contains(['"', '\'', ';', ',', '<', '>', '&', '*']);
-    ensure!(rest.is_some_and(is_plain), "`{address}` is not a relay's address, such as wss://example.org");
+    ensure!(
+        rest.is_some_and(is_plain),
+        "`{address}` is not a relay's address, such as wss://example.org"
+    );
     Ok(address.to_owned())
 }
 

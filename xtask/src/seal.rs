@@ -1,6 +1,6 @@
 //! What Trunk leaves undone: turns the files that it staged into a site, all of one build.
 
-use std::{env, fs, path::Path};
+use std::{env, fs, io, path::Path};
 
 use anyhow::{Context, Result};
 use sha2::{Digest, Sha256};
@@ -18,6 +18,14 @@ const NOT_FOUND: &str = "404.html";
 const SERVICE_WORKER: &str = "service-worker.js";
 const WORKER: &str = "battleship-worker_bg.wasm";
 const WORKER_LOADER: &str = "worker-loader.js";
+/// All the code that can run before the later sentences have come. `public/boot.js` sees to that.
+const EARLY_CODE: [&str; 5] = [
+    "battleship_bg.wasm",
+    "part-common.wasm",
+    "part-game.wasm",
+    "part-reading.wasm",
+    "part-filing.wasm",
+];
 
 pub fn staged_site(shell: &Shell) -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk can run this step")?;
@@ -29,7 +37,9 @@ pub fn staged_site(shell: &Shell) -> Result<()> {
     tools::node_packages(shell)?;
     run(shell.command("node xtask/bundle.js")?.arg(site).arg(glue).arg(&profile))?;
     wasm::finish(shell, &site.join(WORKER), &profile)?;
-    locales.write(site)?;
+    run(shell.command("node xtask/draw-home.js")?.arg(site).args(locales.tags()))?;
+    let early: io::Result<Vec<_>> = EARLY_CODE.iter().map(|it| fs::read(site.join(it))).collect();
+    locales.write(site, &early?.concat())?;
     write_pages(site, &locales)?;
     stamp(site, &locales)?;
     protect(site)
@@ -49,7 +59,7 @@ fn write_pages(site: &Path, locales: &Locales) -> Result<()> {
     ];
     fs::write(site.join("languages.json"), locales.boot_sentences()?)?;
     for (name, inlined) in [
-        (PAGE, &["languages.json", "gate.js", "boot.js", "main.css"][..]),
+        (PAGE, &["languages.json", "gate.js", "boot.js", "main.css", "homes.json", "paint.js"][..]),
         (NOT_FOUND, &["not-found.js"]),
     ] {
         let mut page = fill(&html::compact(&fs::read_to_string(site.join(name))?), &blanks);
@@ -67,14 +77,14 @@ fn write_pages(site: &Path, locales: &Locales) -> Result<()> {
 fn stamp(site: &Path, locales: &Locales) -> Result<()> {
     let build = build_id(site)?;
     let stamped = |name: &str| match name.rsplit_once('.') {
-        Some((stem, kind @ ("js" | "json" | "wasm"))) if name != SERVICE_WORKER => {
+        Some((stem, kind @ ("css" | "js" | "json" | "wasm"))) if name != SERVICE_WORKER => {
             format!("{stem}-{build}.{kind}")
         }
         _ => name.to_owned(),
     };
     let names = file_names(site)?;
     // The service worker adds only the languages in use.
-    let is_for_all = |name: &&String| *name != SERVICE_WORKER && !name.starts_with("language-");
+    let is_for_all = |name: &&String| *name != SERVICE_WORKER && !name.contains("language-");
     let offline: Vec<_> = names.iter().filter(is_for_all).map(|name| stamped(name)).collect();
     let blanks = [
         ("__BUILD__", build.clone()),

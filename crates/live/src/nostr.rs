@@ -31,7 +31,10 @@ pub enum Reply {
     Event(Box<Event>),
     /// It has sent all that it had stored.
     EndOfStored,
-    Refused { id: String, reason: String },
+    Refused {
+        id: String,
+        reason: String,
+    },
     /// It has ended the subscription.
     Closed,
 }
@@ -56,7 +59,8 @@ impl Event {
     pub fn is_authentic(&self) -> bool {
         let key = VerifyingKey::from_bytes(&self.pubkey).ok();
         let signed = key.zip(Signature::try_from(&self.sig[..]).ok());
-        self.id == self.hash() && signed.is_some_and(|(key, it)| key.verify_raw(&self.id, &it).is_ok())
+        self.id == self.hash()
+            && signed.is_some_and(|(key, it)| key.verify_raw(&self.id, &it).is_ok())
     }
 
     pub fn topic(&self) -> Option<&str> {

@@ -82,7 +82,7 @@ impl Player {
             for order in orders {
                 match order {
                     Order::Open(relay) => self.courier.opened(*relay),
-                    Order::Send(_, frame) => self.socket.send(frame.into()).await?,
+                    Order::Send(_, frame) => self.socket.send(frame.as_str().into()).await?,
                     Order::Close(_) => bail!("it refused the subscription"),
                 }
             }

@@ -30,7 +30,11 @@ pub struct Options {
 }
 
 impl WritePolicy for Options {
-    fn admit_event<'a>(&'a self, event: &'a Event, _: &'a SocketAddr) -> BoxedFuture<'a, PolicyResult> {
+    fn admit_event<'a>(
+        &'a self,
+        event: &'a Event,
+        _: &'a SocketAddr,
+    ) -> BoxedFuture<'a, PolicyResult> {
         Box::pin(async move {
             if self.read_only {
                 PolicyResult::Reject("this relay is read-only".to_owned())
@@ -51,11 +55,11 @@ pub async fn run(options: Options) -> Result<()> {
     let relay = LocalRelay::new(RelayBuilder::default().rate_limit(limit).write_policy(options));
     println!("ws://{}", listener.local_addr()?);
     loop {
-        let ((stream, peer), relay) = (listener.accept().await?, relay.clone());
+        let ((mut stream, peer), relay) = (listener.accept().await?, relay.clone());
         // Otherwise the event that follows each "OK" waits 40 ms for an acknowledgement.
         stream.set_nodelay(true)?;
         tokio::spawn(async move {
-            let stream = accept_async(stream).await.ok()?.into_inner();
+            accept_async(&mut stream).await.ok()?;
             relay.take_connection(stream, peer).await.ok()
         });
     }

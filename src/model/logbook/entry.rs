@@ -42,7 +42,7 @@ pub struct Recall {
 }
 
 impl Entry {
-        /// `None` while the game goes on, or its result may yet change.
+    /// `None` while the game goes on, or its result may yet change.
     pub fn of(session: &Session, time: u32) -> Option<Self> {
         let (winner, battle) = (session.settled_winner(time)?, session.battle()?);
         let (info, finished) = (session.info(), session.finished());
@@ -57,7 +57,7 @@ impl Entry {
             shots: battle.knowledge(hero)?.shots().len() as u16,
             hinted: session.hinted,
             by_surrender: !battle.knowledge(winner).is_some_and(Knowledge::is_won),
-date: match session.occasion() {
+            date: match session.occasion() {
                 Occasion::Daily { daily, .. } => Some(daily.date),
                 _ => None,
             },

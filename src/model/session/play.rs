@@ -38,7 +38,9 @@ impl Session {
                     Move::GiveUp => game.give_up(),
                 });
             }
-            (Action::SeeEnding, _, Occasion::Live { is_seen: is_seen @ false, .. }) => *is_seen = true,
+            (Action::SeeEnding, _, Occasion::Live { is_seen: is_seen @ false, .. }) => {
+                *is_seen = true
+            }
             (Action::Deploy(side, fleet), Progress::Deploying(fleets), _)
                 if fleet.setup() == setup =>
             {

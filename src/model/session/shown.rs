@@ -87,7 +87,13 @@ impl Session {
 
     pub fn overview(&self) -> Overview {
         let (info, battle) = (self.info(), self.battle().cloned());
-        Overview { info, slot: self.slot(), battle, to_act: self.to_act(), standing: self.live().map(Match::standing) }
+        Overview {
+            info,
+            slot: self.slot(),
+            battle,
+            to_act: self.to_act(),
+            standing: self.live().map(Match::standing),
+        }
     }
 
     pub fn own_deployment(&self, side: Side) -> Option<Deployment> {

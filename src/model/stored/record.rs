@@ -85,7 +85,10 @@ impl Document for Logbook {
         let version = Version::two_if(
             !self.repeats.is_empty()
                 || games.iter().any(|game| game.device.is_some())
-                || self.rows.iter().any(|row| row.kind.mode().is_none() || row.against == Against::Live),
+                || self
+                    .rows
+                    .iter()
+                    .any(|row| row.kind.mode().is_none() || row.against == Against::Live),
         );
         StoredRecord {
             version,

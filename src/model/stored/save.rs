@@ -36,13 +36,39 @@ pub struct StoredSave {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StoredRival {
-    Computer { level: Level, seed: u32, memory: Option<StoredMemory> },
-    Friend { names: BySide<Name>, score: BySide<u32>, first: Side },
-    Daily { date: Date, par: Option<u16> },
-    Invited { answered: bool, #[serde(skip_serializing_if = "Option::is_none")] date: Option<Date> },
-    Challenger { challenge: Id, name: Name, own_fleet: Option<Fleet> },
-    Recorded { name: Name, hunt: Box<Game> },
-    Live { game: String, score: BySide<u32>, seen: bool },
+    Computer {
+        level: Level,
+        seed: u32,
+        memory: Option<StoredMemory>,
+    },
+    Friend {
+        names: BySide<Name>,
+        score: BySide<u32>,
+        first: Side,
+    },
+    Daily {
+        date: Date,
+        par: Option<u16>,
+    },
+    Invited {
+        answered: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        date: Option<Date>,
+    },
+    Challenger {
+        challenge: Id,
+        name: Name,
+        own_fleet: Option<Fleet>,
+    },
+    Recorded {
+        name: Name,
+        hunt: Box<Game>,
+    },
+    Live {
+        game: String,
+        score: BySide<u32>,
+        seen: bool,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -185,7 +211,9 @@ fn rival_of(session: &Session) -> StoredRival {
             let own_fleet = session.game().and(session.own_fleet(Side::One));
             StoredRival::Challenger { challenge, name, own_fleet }
         }
-        (_, Occasion::Single | Occasion::Duel | Occasion::Live { .. }) => unreachable!("these have a seat of their own"),
+        (_, Occasion::Single | Occasion::Duel | Occasion::Live { .. }) => {
+            unreachable!("these have a seat of their own")
+        }
     }
 }
 

@@ -24,8 +24,11 @@ fn any_link() -> impl Strategy<Value = Link> {
         let (id, name) = (Id(seed), Name::new(&name));
         let duel_rules = Rules::of(rules.setup()).with_fire_again(seed % 2 == 0);
         match kind {
-            0 => link_to_send(&played(Session::invitation(id, duel_rules, false, None), seed, 0), name)
-                .unwrap(),
+            0 => link_to_send(
+                &played(Session::invitation(id, duel_rules, false, None), seed, 0),
+                name,
+            )
+            .unwrap(),
             1 => link_to_send(
                 &finished(Session::challenge(id, duel_rules, Id(1), name.clone())),
                 name,

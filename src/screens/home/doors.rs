@@ -31,7 +31,7 @@ pub fn Doors(game: Memo<GameKind>) -> AnyView {
             _ if open.iter().any(|(_, game)| is_due(game)) => t!(your_turn_in_a_game).to_owned(),
             count => t!(games_open, count),
         }
-});
+    });
     let puzzle = Memo::new(move |_| {
         let (mode, date) = (game.get().mode().unwrap_or(Mode::Classic), clock::today());
         let dailies: Dailies = app.store.watch(Key::Dailies);

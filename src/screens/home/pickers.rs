@@ -79,6 +79,7 @@ pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
         let mood = move || if opponent.get() == level { Mood::Glad } else { Mood::Calm };
         Choice {
             label: text::level(level).to_owned(),
+            value: Some(level.to_string()),
             picture: Some(face(Some(level), Signal::derive(mood))),
             detail: Some(live(move || stars(honours.read().stars(game.get(), level)))),
         }

@@ -32,8 +32,12 @@ pub fn draw(app: &'static App) -> AnyView {
     let aside = move |()| match (heard.get(), ours.get()) {
         _ if is_cut_off.get() => Some(duel_instead(app)),
         (Some(phrase), _) => Some(paragraph("remark", words::phrase(phrase))),
-        (None, Some(phrase)) => Some(paragraph("tip", t!(you_said, phrase = words::phrase(phrase)))),
-        _ => may_put_away.get().then(|| view! { <Button label=t!(put_away) on_press=put_away /> }.into_any()),
+        (None, Some(phrase)) => {
+            Some(paragraph("tip", t!(you_said, phrase = words::phrase(phrase))))
+        }
+        _ => may_put_away
+            .get()
+            .then(|| view! { <Button label=t!(put_away) on_press=put_away /> }.into_any()),
     };
     let remote = Remote {
         turn: Callback::new(move |()| words::turn(&game.read(), delivery.get())),
@@ -71,7 +75,9 @@ fn phrases(
     };
     let spoken = move || {
         let (label, phrase) = (untrack(|| words::friend(&game.read())), heard.get());
-        phrase.map(|it| t!(labelled_sentence, label, sentence = words::phrase(it))).unwrap_or_default()
+        phrase
+            .map(|it| t!(labelled_sentence, label, sentence = words::phrase(it)))
+            .unwrap_or_default()
     };
     view! {
         <Button label=t!(say) class="tool" icon=Icon::Say on_press=move || open.set(true) />

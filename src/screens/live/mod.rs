@@ -25,7 +25,8 @@ pub fn start(app: &'static App) {
     TITLE.call_once(|| {
         // The title is all that shows of a hidden tab.
         let title = move |_| {
-            let mut standings = games.get().into_iter().filter_map(|it| Some(it.live()?.standing()));
+            let mut standings =
+                games.get().into_iter().filter_map(|it| Some(it.live()?.standing()));
             let is_due = standings.any(|standing| standing == Standing::OurTurn);
             document().set_title(if is_due { t!(title_your_turn) } else { t!(title) });
         };

@@ -106,7 +106,8 @@ fn totals(logbook: &Logbook, kind: GameKind) -> Option<AnyView> {
         let figures = [
             Some(totals.games.to_string()),
             // In Pass & Play neither player is "you", and a challenge is only half a duel.
-            (!matches!(against, Against::Friend | Against::Challenge)).then(|| totals.wins.to_string()),
+            (!matches!(against, Against::Friend | Against::Challenge))
+                .then(|| totals.wins.to_string()),
             totals.best.map(|best| best.to_string()),
             totals.mean_shots().map(tenths),
         ];

@@ -48,7 +48,9 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
             vec![new("primary"), same(), review, share(t!(share), "tool")]
         }
         (Occasion::Daily { .. }, _) => vec![share(t!(share_result), "primary"), review],
-        (Occasion::Duel, _) if is_challenger => vec![share(t!(send_game_back), "primary"), new(""), review],
+        (Occasion::Duel, _) if is_challenger => {
+            vec![share(t!(send_game_back), "primary"), new(""), review]
+        }
         (Occasion::Duel, _) => vec![new("primary"), review, share(t!(share), "tool")],
         (Occasion::Live { .. }, _) => {
             vec![rematch(t!(rematch), "primary", Positions::New), review, share(t!(share), "tool")]

@@ -11,7 +11,11 @@ use crate::{
     board::{Board, Fit, Scene, is_wide},
     live::{effect, live, paragraph},
     model::{
-        banter::Moment, finished::Finished, occasion::Occasion, race, session::{Action, shown::GameInfo},
+        banter::Moment,
+        finished::Finished,
+        occasion::Occasion,
+        race,
+        session::{Action, shown::GameInfo},
         story::story,
     },
     skin::Skin,
@@ -44,8 +48,14 @@ pub fn draw(app: &'static App) -> AnyView {
         (false, false) => t!(defeat).to_owned(),
     };
     // A challenge is half a duel, so it has no verdict to look.
-    let verdict = if is_challenge { "" } else if is_won { "won" } else { "lost" };
-let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
+    let verdict = if is_challenge {
+        ""
+    } else if is_won {
+        "won"
+    } else {
+        "lost"
+    };
+    let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     let mut outcome = text::outcome(finished.battle(), &names, !is_shared);
     if overview.read().standing.is_some() {
         outcome = t!(fleet_verified, outcome);
@@ -105,7 +115,7 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
             Some(wins) => Some(score(&text::players(&info.read()), wins)),
             None => spoils::stars_won(finished),
         },
-};
+    };
     let offer = matches!(occasion, Occasion::Live { .. }).then(rematch_offer);
     [particular, offer, spoils::figures(id, finished), Some(spoils::medals(id))]
         .into_iter()

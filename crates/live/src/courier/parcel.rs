@@ -54,7 +54,8 @@ impl Parcel {
     pub fn post(&mut self, relay: usize, second: u32, now: u32, random: Random) -> Option<String> {
         let Post { held, sent, refusal } = &self.posts[relay];
         let is_resting = refusal.as_ref().is_some_and(|&(_, until)| second < until);
-        let log = self.log.as_ref().filter(|_| !self.is_held(relay) && sent.is_none() && !is_resting)?;
+        let log =
+            self.log.as_ref().filter(|_| !self.is_held(relay) && sent.is_none() && !is_resting)?;
         // Of two events in one second a relay may keep the older.
         let time = held.as_ref().map_or(now, |(time, _)| now.max(time.saturating_add(1)));
         if self.signed.as_ref().is_none_or(|event| event.created_at != time) {

@@ -134,7 +134,13 @@ impl Match {
         Self::opening(next)
     }
 
-    fn new(invite: Invite, keys: ([u8; 32], PublicKey), name: &str, now: u32, random: Random) -> Self {
+    fn new(
+        invite: Invite,
+        keys: ([u8; 32], PublicKey),
+        name: &str,
+        now: u32,
+        random: Random,
+    ) -> Self {
         Self::opening(State {
             invite,
             round: 0,

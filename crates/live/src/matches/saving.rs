@@ -42,7 +42,8 @@ pub mod fleet_as_record {
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Fleet>, D::Error> {
-        let read = |record: Vec<u8>| fleet_in(&record).ok_or_else(|| Error::custom("illegal fleet"));
+        let read =
+            |record: Vec<u8>| fleet_in(&record).ok_or_else(|| Error::custom("illegal fleet"));
         Option::deserialize(from)?.map(read).transpose()
     }
 }

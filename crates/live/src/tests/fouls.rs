@@ -40,7 +40,10 @@ fn unfired(log: &Log) -> Vec<Vec<u8>> {
 fn a_rewritten_log_is_named_with_the_shot() {
     let rewrite = |log: &mut Log| log.calls[1] = unfired(log).remove(0);
     assert_eq!(verdict_on(rewrite), Standing::Foul(Foul::Rewrote(Some(2))));
-    assert!(matches!(verdict_on(|log| log.answers[0][0] ^= 1), Standing::Foul(Foul::FalseAnswer(_))));
+    assert!(matches!(
+        verdict_on(|log| log.answers[0][0] ^= 1),
+        Standing::Foul(Foul::FalseAnswer(_))
+    ));
     let recommit = |log: &mut Log| log.commitment = Some([0; 32]);
     assert_eq!(verdict_on(recommit), Standing::Foul(Foul::Rewrote(None)));
 }

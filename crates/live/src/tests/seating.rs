@@ -47,7 +47,10 @@ fn a_third_player_is_told_that_the_seat_is_taken_and_changes_nothing() {
     play_out(&mut both, rng);
     for game in &both {
         third.receive(&letter(game), 0);
-        assert_eq!((third.standing(), third.game(), third.log()), (Standing::SeatTaken, None, None));
+        assert_eq!(
+            (third.standing(), third.game(), third.log()),
+            (Standing::SeatTaken, None, None)
+        );
     }
 }
 

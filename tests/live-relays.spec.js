@@ -1,0 +1,82 @@
+// Live games through relays that fail, and the tools for trying relays.
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { promisify } from "node:util";
+import { gunzipSync } from "node:zlib";
+
+import { expect, test } from "./support/fixtures.js";
+import { accept, awaitTurn, invite, seat, shoot, start } from "./support/live.js";
+import { RELAY } from "./support/relay.js";
+import { readSite } from "./support/server.js";
+
+test.use({ expectedErrors: /WebSocket connection/ });
+
+test("the game goes on when a relay dies, and when all come back empty", async ({ player: ann, newPlayer, newRelay }) => {
+  const relays = [await newRelay(), await newRelay("--read-only"), await newRelay()];
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  await shoot(bob, "A1");
+  await relays[0].stop();
+  await shoot(ann, "A1");
+  await awaitTurn(bob);
+
+  await Promise.all(relays.map((relay) => relay.stop()));
+  await bob.type("B2");
+  await expect(bob.status).toContainText("No connection", { timeout: 10_000 });
+  await Promise.all(relays.map((relay) => relay.start()));
+  await expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/, { timeout: 40_000 });
+  await awaitTurn(ann);
+});
+
+test("with no relay that works it says so within ten seconds, and offers a duel", async ({ player, page, newRelay }) => {
+  await newRelay("--read-only");
+  const mute = await newRelay();
+  await page.routeWebSocket(`${mute.url}/`, () => {});
+  await invite(player);
+  await expect(player.status).toContainText("No connection", { timeout: 10_000 });
+  await player.press("Duel by link instead");
+  await expect(page.getByRole("radio", { name: "Duel by link" })).toBeChecked();
+});
+
+test("a clock an hour behind plays, and one an hour ahead is told so", async ({ player: ann, newPlayer, newRelay }) => {
+  await newRelay();
+  const bob = await newPlayer();
+  await ann.page.clock.setSystemTime(Date.now() - 3600_000);
+  await bob.page.clock.setSystemTime(Date.now() + 3600_000);
+  await seat(ann, bob);
+  await expect(bob.status).toContainText("clock is wrong");
+  await bob.page.clock.setSystemTime(Date.now());
+  await bob.type("A1");
+  await expect(ann.status).toContainText("Your turn", { timeout: 30_000 });
+});
+
+test("a relay that floods the page is dropped, and the game goes on", async ({ player: ann, newPlayer, newRelay }) => {
+  await newRelay();
+  const flooder = await newRelay();
+  let isDropped = false;
+  await ann.page.routeWebSocket(`${flooder.url}/`, (socket) => {
+    socket.onClose(() => (isDropped = true));
+    socket.send(JSON.stringify(["NOTICE", "x".repeat(1_000_000)]));
+    for (let count = 0; count < 400; count++) socket.send('["EVENT","games",{"id":"junk"}]');
+  });
+  const bob = await newPlayer();
+  await accept(bob, await invite(ann));
+  await start(bob);
+  await shoot(bob, "A1");
+  await expect.poll(() => isDropped).toBe(true);
+});
+
+test("the probe tells a relay that works from one that does not", async ({ newRelay }) => {
+  const [good, bad] = [await newRelay(), await newRelay("--read-only")];
+  const probe = (...relays) => promisify(execFile)(RELAY, ["probe", ...relays.map(({ url }) => url)]);
+  expect((await probe(good)).stdout).toMatch(/\| yes \| \d+ ms \|/);
+  const failure = await probe(good, bad).catch((error) => error);
+  expect(failure.stdout).toContain(`| ${bad.url} | no | it refused the event: blocked`);
+  expect(failure.code).toBe(1);
+});
+
+test("the security policy names exactly the relays on the list", () => {
+  const list = process.env.RELAYS ?? readFileSync(new URL("../relays.txt", import.meta.url), "utf8");
+  const page = String(gunzipSync(readSite().get("index.html")));
+  expect(page).toContain(`connect-src 'self' ${list.match(/wss?:\S+/g).join(" ")};`);
+});

@@ -1,0 +1,202 @@
+// Whole live games, through three real relays: one rations events, one refuses them, one may die.
+import { verifyEvent } from "nostr-tools/pure";
+
+import { expect, test } from "./support/fixtures.js";
+import { accept, awaitTurn, eventsIn, invite, seat, shoot, start, watchSockets } from "./support/live.js";
+import { Player } from "./support/player.js";
+
+test.beforeEach(async ({ newRelay }) => {
+  await Promise.all([newRelay("--per-minute", "6"), newRelay("--read-only"), newRelay()]);
+});
+
+async function expectResults(winner, loser) {
+  await expect(winner.verdict).toHaveText("Victory");
+  await expect(loser.verdict).toHaveText("Defeat");
+  for (const player of [winner, loser]) await expect(player.status).toContainText("verified");
+}
+
+/** The first sinks the other's fleet without a miss, while the other fires at water. */
+async function rout(winner, loser, between = async () => {}) {
+  for (const [turn, square] of loser.vital.entries()) {
+    if (turn > 0) await shoot(loser, winner.water[turn]);
+    await between(turn);
+    await shoot(winner, square);
+  }
+}
+
+test("a game of Classic, with reloads, is verified and recorded on both sides", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  const [annSaw, bobSaw] = [ann, bob].map(watchSockets);
+  const link = await invite(ann);
+  expect(link.split("#/link/")[1].length).toBeLessThan(220);
+  await expect(ann.page.getByRole("img", { name: /QR code/ })).toBeVisible();
+
+  await bob.page.goto(link);
+  await expect(bob.page.getByRole("heading", { name: "Ann invites you" })).toBeVisible();
+  await expect(bob.page.getByText(/Classic: 10 × 10/)).toBeVisible();
+  await expect(bob.page.getByText(/Public relays carry the game/)).toBeVisible();
+  expect(bobSaw.opened).toBe(0);
+  await accept(bob, link);
+  await expect(ann.status).toContainText("Bob is deploying");
+  await start(bob);
+  await expect(ann.status).toContainText("Bob’s turn");
+  await ann.square("A1").tap();
+  await expect(bob.page).toHaveTitle(/Your turn/);
+
+  const lengths = () => eventsIn(annSaw.sent).map(({ content }) => content.length);
+  await rout(bob, ann, async (turn) => {
+    if (turn === 5) await Promise.all([ann.page.reload(), bob.page.reload()]);
+    if (turn !== 16) return;
+    await awaitTurn(bob);
+    const known = await bob.enemy.getByRole("button").allTextContents();
+    expect(known.filter((name) => !name.endsWith(", unknown"))).toHaveLength(16);
+  });
+  await expectResults(bob, ann);
+  await expect(ann.status).toContainText("Bob beat you, 17–0");
+
+  for (const event of eventsIn([...annSaw.sent, ...bobSaw.sent])) {
+    expect(verifyEvent(event), "another implementation accepts it").toBe(true);
+  }
+  expect(Math.max(...lengths())).toBeLessThan(1000);
+  for (const [player, line] of [[ann, /Defeat · Live · Bob/], [bob, /Victory · Live · Ann · 17 shots/]]) {
+    await player.open("#/record");
+    await player.page.getByRole("link", { name: line }).click();
+    await expect(player.page.getByRole("slider", { name: "Shot" })).toBeVisible();
+  }
+  await expect.poll(() => annSaw.open + bobSaw.open, "it lets go of the relays").toBe(0);
+});
+
+test("Plane Mode, and a rematch that alternates and keeps the score", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  const link = await seat(ann, bob, "Plane Mode");
+  await rout(bob, ann);
+  await expectResults(bob, ann);
+  await ann.press("Rematch");
+  await start(ann);
+  await expect(bob.page.getByText("Ann wants a rematch")).toBeVisible();
+  await bob.press("Rematch");
+  await start(bob);
+  await bob.page.goto(link.replace("#", "?again#"));
+  await rout(ann, bob);
+  await expectResults(ann, bob);
+  await expect(ann.page.getByText("You 1 – 1 Bob")).toBeVisible();
+});
+
+test("Sea Battle, where a hit fires again", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await seat(ann, bob, "Sea Battle");
+  await shoot(bob, ann.water[0]);
+  for (const square of bob.vital) await shoot(ann, square);
+  await expectResults(ann, bob);
+});
+
+test("Salvo, whose last volley is cut short", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await seat(ann, bob, "Salvo");
+  const targets = [...ann.vital, ...ann.water];
+  while (targets.length > ann.water.length) {
+    await shoot(bob, ...targets.splice(0, 5));
+    if (targets.length <= ann.water.length) break;
+    await awaitTurn(ann);
+    const sunk = await ann.page.locator(".you .gone").count();
+    await ann.type(...bob.water.splice(0, 5 - sunk), "fire");
+  }
+  await expectResults(bob, ann);
+});
+
+test("the guest fires while the host is away, and Home answers for the host", async ({ player: ann, newPlayer }) => {
+  const link = await invite(ann);
+  await expect(ann.status).toContainText("the game will wait");
+  await ann.page.goto("about:blank");
+  const bob = await newPlayer();
+  await accept(bob, link);
+  await start(bob);
+  await bob.type(ann.vital[0]);
+  await expect(bob.status).toContainText("Sent, waiting for Ann’s phone");
+
+  await ann.open();
+  await expect(bob.square(ann.vital[0])).toHaveAccessibleName(/hit/);
+  await ann.follow("Play a friend Your turn");
+  await ann.page.getByRole("link", { name: /Live · Bob · your turn/ }).click();
+  await ann.giveUp();
+  await expectResults(bob, ann);
+});
+
+test("two tabs play one side of a game", async ({ player: ann, newPlayer, site }) => {
+  const bob = await newPlayer();
+  await seat(ann, bob, "Quick");
+  const tab = await Player.at(await ann.page.context().newPage(), site, { seed: 9 });
+  await tab.page.goto(ann.page.url());
+  for (const [turn, square] of ann.vital.entries()) {
+    if (turn > 0) await shoot(turn % 2 ? tab : ann, bob.water[turn]);
+    await shoot(bob, square);
+  }
+  await expectResults(bob, tab);
+  await expectResults(bob, ann);
+  expect((await ann.storage())["battleship.record"].games).toHaveLength(1);
+});
+
+test("a third person is told that the seat is taken, and sees no fleet", async ({ player: ann, newPlayer }) => {
+  const [bob, eve] = [await newPlayer(), await newPlayer()];
+  const link = await seat(ann, bob);
+  await shoot(bob, "A1");
+  await accept(eve, link, "Eve");
+  await expect(eve.alert).toContainText("The seat is taken");
+  await expect(eve.page.getByRole("grid").or(eve.page.getByRole("table"))).toHaveCount(0);
+  await shoot(ann, "B2");
+  await awaitTurn(bob);
+});
+
+test("a phrase is read in the reader's language, and can be muted", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer({ locale: "zh-CN" });
+  await bob.page.goto(await invite(ann));
+  await bob.press("接受", "开战");
+  await ann.press("Say", "Good luck!");
+  await expect(bob.page.getByText("祝你好运！").locator("visible=true").first()).toBeVisible();
+  await ann.press("Say");
+  await ann.tick("Show my friend’s phrases", false);
+  await ann.press("Close");
+  await bob.press("说一句", "哎哟！");
+  await bob.square("A1").tap();
+  await awaitTurn(ann);
+  await expect(ann.page.getByText("Ouch!").locator("visible=true")).toHaveCount(0);
+});
+
+test("a game is put away after a day of silence, and counts for neither", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  await expect(ann.status).toContainText("Bob’s turn");
+  const putAway = ann.button("Put it away: nobody wins");
+  await expect(putAway).toHaveCount(0);
+  await ann.page.clock.setSystemTime(Date.now() + 25 * 3600_000);
+  await ann.page.reload();
+  await putAway.click();
+  await expect(ann.alert).toContainText("counts for neither side");
+  await ann.page.clock.setSystemTime(Date.now());
+  await ann.page.reload();
+  await expect(bob.alert).toContainText("Ann put this game away");
+  for (const player of [ann, bob]) expect((await player.storage())["battleship.record"]).toBeUndefined();
+});
+
+test("a fleet that is not revealed leaves the result unchecked, until it is", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  await shoot(bob, "A1");
+  await bob.page.goto("about:blank");
+  await ann.giveUp();
+  await expect(ann.status).toContainText("Unchecked");
+  await bob.open("#/friend");
+  await expect(ann.status).toContainText("verified");
+  await bob.page.getByRole("link", { name: /Ann · ended/ }).click();
+  await expectResults(bob, ann);
+});
+
+test("someone who never plays live fetches none of it, and opens no socket", async ({ player, site }) => {
+  const saw = watchSockets(player);
+  await player.battle();
+  await player.giveUp();
+  await player.open("#/friend");
+  await expect(player.page.getByText(/Public relays carry the game/)).toBeVisible();
+  expect(site.sent.filter(({ name }) => name.includes("live"))).toEqual([]);
+  expect(saw.opened).toBe(0);
+});

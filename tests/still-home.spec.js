@@ -1,0 +1,80 @@
+// Home before the WebAssembly has arrived.
+import { expect, test } from "./support/fixtures.js";
+
+/** Holds every wasm file back until the function that it gives is called. */
+async function holdProgram({ page }) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(/\.wasm/, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+const takenOver = ({ page }) => page.locator("main.home:not(.still, [aria-busy])").waitFor();
+
+test("choices and Play are taken before the program has come", async ({ player, page }) => {
+  const release = await holdProgram(player);
+  await player.open();
+  await player.choose("1986", "Hard");
+  await expect(page.locator("html")).toHaveAttribute("data-skin", "1986");
+  await expect(page.getByText("Weighs whole fleets")).toBeVisible();
+  await player.press("Play");
+  release();
+  await expect(player.square("Z9")).toBeVisible();
+  await player.press("Start");
+  await expect(page.getByRole("heading", { name: "Hard" })).toBeVisible();
+});
+
+test("a link and the focus carry over too", async ({ player, page, newPlayer }) => {
+  const release = await holdProgram(player);
+  await player.open();
+  await player.choose("1986");
+  await player.follow("Play a friend");
+  release();
+  await expect(page.getByRole("radio", { name: "Live" })).toBeVisible();
+  await expect(page.getByRole("radio", { name: "1986" })).toBeChecked();
+
+  const typist = await newPlayer();
+  const releaseTypist = await holdProgram(typist);
+  await typist.open();
+  await typist.button("Play").focus();
+  releaseTypist();
+  await takenOver(typist);
+  await expect(typist.button("Play")).toBeFocused();
+});
+
+for (const locale of ["en-GB", "zh-CN"]) {
+  test(`not a pixel changes as the program takes charge, in ${locale}`, async ({ newPlayer }) => {
+    const player = await newPlayer({ locale });
+    const release = await holdProgram(player);
+    await player.open();
+    await player.page.getByRole("radio").last().check();
+    await player.page.waitForFunction(() => /Exact|精确/.test(document.body.innerText));
+    const before = await player.page.screenshot();
+    release();
+    await takenOver(player);
+    expect((await player.page.screenshot()).equals(before)).toBe(true);
+  });
+}
+
+test("a returning player's Continue and language are right from the start", async ({ player, page }) => {
+  await player.battle("Plane Mode");
+  await player.fireAt(["A1"]);
+  await player.open("#/settings");
+  await player.choose("简体中文");
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await page.goto("about:blank");
+  const release = await holdProgram(player);
+  await player.open();
+  await player.button("继续").waitFor();
+  const before = await page.screenshot();
+  release();
+  await takenOver(player);
+  expect((await page.screenshot()).equals(before)).toBe(true);
+});
+
+test("a link shows no Home on its way", async ({ player, page }) => {
+  await holdProgram(player);
+  await player.open("#/link/1");
+  await expect(page.getByRole("heading")).toHaveText("Battleship");
+  await expect(player.button("Play")).toHaveCount(0);
+});

@@ -1,0 +1,62 @@
+// Two players in a live game.
+import { expect } from "@playwright/test";
+
+const nameField = ({ page }) => page.getByRole("textbox", { name: "Your name" });
+
+/** Gives the link. Each player is left knowing the `squares` of their own fleet. */
+export async function invite(host, ...choices) {
+  await host.open();
+  await host.setUp(...choices, "Live");
+  await nameField(host).fill("Ann");
+  await host.press("Play");
+  await start(host);
+  return host.page.getByRole("textbox", { name: "Link" }).inputValue();
+}
+
+export async function accept(guest, link, name = "Bob") {
+  await guest.page.goto(link);
+  await nameField(guest).fill(name);
+  await guest.press("Accept");
+}
+
+export async function start(player) {
+  const units = await player.ownUnits();
+  const cells = await player.page.getByRole("gridcell").allTextContents();
+  const noses = cells.filter((name) => /nose/.test(name));
+  const squares = (names) => names.map((name) => name.split(",")[0]);
+  player.vital = squares(noses.length ? noses : units);
+  player.water = squares(cells).filter((square) => !squares(units).includes(square));
+  await player.press("Start");
+}
+
+export async function seat(host, guest, ...choices) {
+  const link = await invite(host, ...choices);
+  await accept(guest, link);
+  await start(guest);
+  return link;
+}
+
+export const awaitTurn = (player) => expect(player.status).toContainText("Your turn");
+
+/** Fires when it is the player's turn, and waits for the answer. */
+export async function shoot(player, ...squares) {
+  await awaitTurn(player);
+  await player.type(...squares, ...(squares.length > 1 ? ["fire"] : []));
+  const answered = player.page.locator(`[data-square=${squares[0]}]`, { hasText: /miss|hit|sunk|nose/ });
+  await answered.or(player.page.locator("main.result")).first().waitFor();
+}
+
+/** Every frame that the page's sockets send and receive, and how many sockets are open. */
+export function watchSockets({ page }) {
+  const seen = { sent: [], received: [], opened: 0, open: 0 };
+  page.on("websocket", (socket) => {
+    seen.opened += 1;
+    seen.open += 1;
+    socket.on("close", () => (seen.open -= 1));
+    socket.on("framesent", ({ payload }) => seen.sent.push(JSON.parse(payload)));
+    socket.on("framereceived", ({ payload }) => seen.received.push(JSON.parse(payload)));
+  });
+  return seen;
+}
+
+export const eventsIn = (frames) => frames.filter(([kind]) => kind === "EVENT").map((it) => it.at(-1));

@@ -1,0 +1,40 @@
+// Runs the built program as a newcomer in each language, and keeps the Home that it draws, so that
+// the first response can show it. `cargo xtask seal` runs this, from the project's root.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { transformSync } from "esbuild";
+import { JSDOM } from "jsdom";
+
+const [site, ...tags] = process.argv.slice(2);
+const read = (file) => readFileSync(join(site, file));
+
+const options = { format: "iife", globalName: "glue", logLevel: "error" };
+const glue = transformSync(String(read("battleship.js")), options).code;
+
+/** @param {string} tag */
+async function homeIn(tag) {
+  const page = { url: "http://localhost/", runScripts: "outside-only", pretendToBeVisual: true };
+  const { window } = new JSDOM('<div id="app"></div>', page);
+  const home = await new Promise((resolve, reject) => {
+    window.HTMLDialogElement.prototype.close = () => {};
+    Object.assign(window, { TextDecoder, TextEncoder, matchMedia: () => null });
+    window.battleship = {
+      languages: tags.map((tag) => ({ tag })),
+      language: async () => JSON.parse(readFileSync(`locales/${tag}.json`)),
+      preferredLanguage: () => tag,
+      part: () => new Promise(() => {}),
+      isPressed: () => false,
+      handOver: async (mount) => mount(),
+      keepHome: (skin, html) => resolve({ skin, html }),
+    };
+    window.onerror = reject;
+    window.eval(`${glue}; glue`).initSync({ module: read("battleship_bg.wasm") });
+  });
+  window.close();
+  return [tag, home];
+}
+
+const homes = Object.fromEntries(await Promise.all(tags.map(homeIn)));
+// Neither can then end the script that holds them.
+writeFileSync(join(site, "homes.json"), JSON.stringify(homes).replace(/<(?=!|\/script)/gi, "\\u003c"));
