@@ -17,7 +17,10 @@ export default defineConfig({
     serviceWorkers: "block",
     // Without a graphics card, painting motion takes most of a run. Tests about it turn it on.
     reducedMotion: "reduce",
-    launchOptions: { executablePath: process.env.CHROMIUM, args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
+    },
   },
   projects: [
     { name: "tests", testMatch: "tests/*.spec.js" },

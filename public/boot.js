@@ -71,14 +71,22 @@ async function adoptLaterStyles() {
 async function part(name, piece) {
   if (EARLY.includes(name)) return fetchPart(name, piece);
   laterFiles ??= adoptLaterStyles();
-  const [module] = await Promise.all([fetchPart(name, piece), laterFiles, ...[...tagsUsed].map(language)]);
+  const [module] = await Promise.all([
+    fetchPart(name, piece),
+    laterFiles,
+    ...[...tagsUsed].map(language),
+  ]);
   return module;
 }
 
 /** The parts that the address is sure to need, which the app would ask for only once it had started. */
 function partsAhead() {
   const isLink = location.hash.startsWith("#/link");
-  return [...(isReturning() ? READING : []), ...GAME, ...(isLink ? ["part-shared", "part-link"] : [])];
+  return [
+    ...(isReturning() ? READING : []),
+    ...GAME,
+    ...(isLink ? ["part-shared", "part-link"] : []),
+  ];
 }
 
 /** `index.html` calls this as soon as there is a body to draw in. */
@@ -107,7 +115,7 @@ async function start() {
   ]);
   partsAhead().forEach((name) => part(name));
   const [module, glue] = await arriving;
-await glue.default({ module_or_path: module });
+  await glue.default({ module_or_path: module });
   hasStarted = true;
   // Chromium keeps compiled code with the response that it came from. Compiling the service
   // worker's copy as it takes over is what makes the second visit as quick as the third.
@@ -119,7 +127,9 @@ if (!obstacle()) {
   const languages = TAGS.map((tag) => ({ tag, name: SENTENCES[tag].language_name }));
   // `part` is for the loader of the later parts: see `xtask/src/split.rs`.
   const home = { paint, handOver, isPressed, keepHome };
-  Object.assign(globalThis, { battleship: { languages, language, preferredLanguage, part, ...home } });
+  Object.assign(globalThis, {
+    battleship: { languages, language, preferredLanguage, part, ...home },
+  });
   start().catch((error) => {
     console.error(error);
     crash();

@@ -33,7 +33,9 @@ async function languageFiles() {
   /** @type {string[]} */
   const noted = note ? await note.json() : [];
   const inUse = TAGS.filter((tag) => noted.includes(tag));
-  return (inUse.length ? inUse : TAGS).flatMap((tag) => ["", "later-"].map((when) => `${when}language-${tag}-${BUILD}.json`));
+  return (inUse.length ? inUse : TAGS).flatMap((tag) =>
+    ["", "later-"].map((when) => `${when}language-${tag}-${BUILD}.json`),
+  );
 }
 
 /** Stores nothing until every file that the cache lacks has arrived. */

@@ -65,10 +65,12 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await expect(bob.verdict).toHaveText("Defeat");
   await expect(bob.status).toContainText("<i>Ann</i> beat you, 17–14");
   await bob.open("#/record");
-  await expect(bob.page.getByRole("link", { name: /Defeat|Victory/ })).toHaveText([/Defeat · Duel/]);
+  await expect(bob.page.getByRole("link", { name: /Defeat|Victory/ })).toHaveText([
+    /Defeat · Duel/,
+  ]);
   await bob.press("Home");
   await expect(bob.page.getByRole("link", { name: "Play a friend Here or" })).toBeVisible();
-for (const link of [challenge, reply, game]) expect(link.length).toBeLessThan(600);
+  for (const link of [challenge, reply, game]) expect(link.length).toBeLessThan(600);
 });
 
 test("several duels stay open, and links of version 1 still work", async ({ player, page }) => {
@@ -144,7 +146,10 @@ test("drafts that were never touched do not pile up", async ({ player, page }) =
   expect(Object.keys(await player.storage()).filter((key) => /save/.test(key))).toHaveLength(1);
 });
 
-test("a link opens in the tab of Pass & Play, which waits behind its curtain", async ({ player, page }) => {
+test("a link opens in the tab of Pass & Play, which waits behind its curtain", async ({
+  player,
+  page,
+}) => {
   await player.deploy("Pass & Play");
   await player.open(new URL(GOLDEN.challenge).hash);
   await expect(page.getByText("challenges you")).toBeVisible();

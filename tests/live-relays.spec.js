@@ -11,7 +11,11 @@ import { readSite } from "./support/server.js";
 
 test.use({ expectedErrors: /WebSocket connection/ });
 
-test("the game goes on when a relay dies, and when all come back empty", async ({ player: ann, newPlayer, newRelay }) => {
+test("the game goes on when a relay dies, and when all come back empty", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
   const relays = [await newRelay(), await newRelay("--read-only"), await newRelay()];
   const bob = await newPlayer();
   await seat(ann, bob);
@@ -28,7 +32,11 @@ test("the game goes on when a relay dies, and when all come back empty", async (
   await awaitTurn(ann);
 });
 
-test("with no relay that works it says so within ten seconds, and offers a duel", async ({ player, page, newRelay }) => {
+test("with no relay that works it says so within ten seconds, and offers a duel", async ({
+  player,
+  page,
+  newRelay,
+}) => {
   await newRelay("--read-only");
   const mute = await newRelay();
   await page.routeWebSocket(`${mute.url}/`, () => {});
@@ -38,7 +46,11 @@ test("with no relay that works it says so within ten seconds, and offers a duel"
   await expect(page.getByRole("radio", { name: "Duel by link" })).toBeChecked();
 });
 
-test("a clock an hour behind plays, and one an hour ahead is told so", async ({ player: ann, newPlayer, newRelay }) => {
+test("a clock an hour behind plays, and one an hour ahead is told so", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
   await newRelay();
   const bob = await newPlayer();
   await ann.page.clock.setSystemTime(Date.now() - 3600_000);
@@ -50,7 +62,11 @@ test("a clock an hour behind plays, and one an hour ahead is told so", async ({ 
   await expect(ann.status).toContainText("Your turn", { timeout: 30_000 });
 });
 
-test("a relay that floods the page is dropped, and the game goes on", async ({ player: ann, newPlayer, newRelay }) => {
+test("a relay that floods the page is dropped, and the game goes on", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
   await newRelay();
   const flooder = await newRelay();
   let isDropped = false;
@@ -68,7 +84,8 @@ test("a relay that floods the page is dropped, and the game goes on", async ({ p
 
 test("the probe tells a relay that works from one that does not", async ({ newRelay }) => {
   const [good, bad] = [await newRelay(), await newRelay("--read-only")];
-  const probe = (...relays) => promisify(execFile)(RELAY, ["probe", ...relays.map(({ url }) => url)]);
+  const probe = (...relays) =>
+    promisify(execFile)(RELAY, ["probe", ...relays.map(({ url }) => url)]);
   expect((await probe(good)).stdout).toMatch(/\| yes \| \d+ ms \|/);
   const failure = await probe(good, bad).catch((error) => error);
   expect(failure.stdout).toContain(`| ${bad.url} | no | it refused the event: blocked`);
@@ -76,7 +93,8 @@ test("the probe tells a relay that works from one that does not", async ({ newRe
 });
 
 test("the security policy names exactly the relays on the list", () => {
-  const list = process.env.RELAYS ?? readFileSync(new URL("../relays.txt", import.meta.url), "utf8");
+  const list =
+    process.env.RELAYS ?? readFileSync(new URL("../relays.txt", import.meta.url), "utf8");
   const page = String(gunzipSync(readSite().get("index.html")));
   expect(page).toContain(`connect-src 'self' ${list.match(/wss?:\S+/g).join(" ")};`);
 });

@@ -2,7 +2,16 @@
 import { verifyEvent } from "nostr-tools/pure";
 
 import { expect, test } from "./support/fixtures.js";
-import { accept, awaitTurn, eventsIn, invite, seat, shoot, start, watchSockets } from "./support/live.js";
+import {
+  accept,
+  awaitTurn,
+  eventsIn,
+  invite,
+  seat,
+  shoot,
+  start,
+  watchSockets,
+} from "./support/live.js";
 import { Player } from "./support/player.js";
 
 test.beforeEach(async ({ newRelay }) => {
@@ -24,7 +33,10 @@ async function rout(winner, loser, between = async () => {}) {
   }
 }
 
-test("a game of Classic, with reloads, is verified and recorded on both sides", async ({ player: ann, newPlayer }) => {
+test("a game of Classic, with reloads, is verified and recorded on both sides", async ({
+  player: ann,
+  newPlayer,
+}) => {
   const bob = await newPlayer();
   const [annSaw, bobSaw] = [ann, bob].map(watchSockets);
   const link = await invite(ann);
@@ -58,7 +70,10 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
     expect(verifyEvent(event), "another implementation accepts it").toBe(true);
   }
   expect(Math.max(...lengths())).toBeLessThan(1000);
-  for (const [player, line] of [[ann, /Defeat · Live · Bob/], [bob, /Victory · Live · Ann · 17 shots/]]) {
+  for (const [player, line] of [
+    [ann, /Defeat · Live · Bob/],
+    [bob, /Victory · Live · Ann · 17 shots/],
+  ]) {
     await player.open("#/record");
     await player.page.getByRole("link", { name: line }).click();
     await expect(player.page.getByRole("slider", { name: "Shot" })).toBeVisible();
@@ -66,7 +81,10 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
   await expect.poll(() => annSaw.open + bobSaw.open, "it lets go of the relays").toBe(0);
 });
 
-test("Plane Mode, and a rematch that alternates and keeps the score", async ({ player: ann, newPlayer }) => {
+test("Plane Mode, and a rematch that alternates and keeps the score", async ({
+  player: ann,
+  newPlayer,
+}) => {
   const bob = await newPlayer();
   const link = await seat(ann, bob, "Plane Mode");
   await rout(bob, ann);
@@ -104,7 +122,10 @@ test("Salvo, whose last volley is cut short", async ({ player: ann, newPlayer })
   await expectResults(bob, ann);
 });
 
-test("the guest fires while the host is away, and Home answers for the host", async ({ player: ann, newPlayer }) => {
+test("the guest fires while the host is away, and Home answers for the host", async ({
+  player: ann,
+  newPlayer,
+}) => {
   const link = await invite(ann);
   await expect(ann.status).toContainText("the game will wait");
   await ann.page.goto("about:blank");
@@ -136,7 +157,10 @@ test("two tabs play one side of a game", async ({ player: ann, newPlayer, site }
   expect((await ann.storage())["battleship.record"].games).toHaveLength(1);
 });
 
-test("a third person is told that the seat is taken, and sees no fleet", async ({ player: ann, newPlayer }) => {
+test("a third person is told that the seat is taken, and sees no fleet", async ({
+  player: ann,
+  newPlayer,
+}) => {
   const [bob, eve] = [await newPlayer(), await newPlayer()];
   const link = await seat(ann, bob);
   await shoot(bob, "A1");
@@ -147,7 +171,10 @@ test("a third person is told that the seat is taken, and sees no fleet", async (
   await awaitTurn(bob);
 });
 
-test("a phrase is read in the reader's language, and can be muted", async ({ player: ann, newPlayer }) => {
+test("a phrase is read in the reader's language, and can be muted", async ({
+  player: ann,
+  newPlayer,
+}) => {
   const bob = await newPlayer({ locale: "zh-CN" });
   await bob.page.goto(await invite(ann));
   await bob.press("接受", "开战");
@@ -162,7 +189,10 @@ test("a phrase is read in the reader's language, and can be muted", async ({ pla
   await expect(ann.page.getByText("Ouch!").locator("visible=true")).toHaveCount(0);
 });
 
-test("a game is put away after a day of silence, and counts for neither", async ({ player: ann, newPlayer }) => {
+test("a game is put away after a day of silence, and counts for neither", async ({
+  player: ann,
+  newPlayer,
+}) => {
   const bob = await newPlayer();
   await seat(ann, bob);
   await expect(ann.status).toContainText("Bob’s turn");
@@ -175,10 +205,14 @@ test("a game is put away after a day of silence, and counts for neither", async 
   await ann.page.clock.setSystemTime(Date.now());
   await ann.page.reload();
   await expect(bob.alert).toContainText("Ann put this game away");
-  for (const player of [ann, bob]) expect((await player.storage())["battleship.record"]).toBeUndefined();
+  for (const player of [ann, bob])
+    expect((await player.storage())["battleship.record"]).toBeUndefined();
 });
 
-test("a fleet that is not revealed leaves the result unchecked, until it is", async ({ player: ann, newPlayer }) => {
+test("a fleet that is not revealed leaves the result unchecked, until it is", async ({
+  player: ann,
+  newPlayer,
+}) => {
   const bob = await newPlayer();
   await seat(ann, bob);
   await shoot(bob, "A1");
@@ -191,7 +225,10 @@ test("a fleet that is not revealed leaves the result unchecked, until it is", as
   await expectResults(bob, ann);
 });
 
-test("someone who never plays live fetches none of it, and opens no socket", async ({ player, site }) => {
+test("someone who never plays live fetches none of it, and opens no socket", async ({
+  player,
+  site,
+}) => {
   const saw = watchSockets(player);
   await player.battle();
   await player.giveUp();

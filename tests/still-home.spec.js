@@ -56,7 +56,10 @@ for (const locale of ["en-GB", "zh-CN"]) {
   });
 }
 
-test("a returning player's Continue and language are right from the start", async ({ player, page }) => {
+test("a returning player's Continue and language are right from the start", async ({
+  player,
+  page,
+}) => {
   await player.battle("Plane Mode");
   await player.fireAt(["A1"]);
   await player.open("#/settings");

@@ -29,7 +29,8 @@ async function homeIn(tag) {
       keepHome: (skin, html) => resolve({ skin, html }),
     };
     window.onerror = reject;
-    window.eval(`${glue}; glue`).initSync({ module: read("battleship_bg.wasm") });
+    window.wasm = read("battleship_bg.wasm");
+    window.eval(`${glue}; glue.initSync({ module: wasm })`);
   });
   window.close();
   return [tag, home];
@@ -37,4 +38,7 @@ async function homeIn(tag) {
 
 const homes = Object.fromEntries(await Promise.all(tags.map(homeIn)));
 // Neither can then end the script that holds them.
-writeFileSync(join(site, "homes.json"), JSON.stringify(homes).replace(/<(?=!|\/script)/gi, "\\u003c"));
+writeFileSync(
+  join(site, "homes.json"),
+  JSON.stringify(homes).replace(/<(?=!|\/script)/gi, "\\u003c"),
+);

@@ -1,6 +1,7 @@
 //! A duel's three legs, and the links between them.
 
 use battleship_core::{Game, Side};
+use battleship_live::Match;
 
 use super::{
     finished::Finished,
@@ -74,7 +75,7 @@ pub fn open(link: Link, new_id: Id, saves: &[Session]) -> Option<Opened> {
         Link::Game(finished) => saves.iter().find_map(|save| sent_back(&finished, save)),
         Link::Live(invite) => {
             let own = saves.iter().filter(|save| save.live().is_some_and(|it| it.is_from(&invite)));
-            own.max_by_key(|save| save.live().map(|it| it.round())).cloned().map(just)
+            own.max_by_key(|save| save.live().map(Match::round)).cloned().map(just)
         }
     }
 }

@@ -24,7 +24,10 @@ test("a shot and its answer", async ({ player: ann, newPlayer, newRelay }) => {
   await awaitTurn(bob);
   const [before, times] = [eventsIn(sent).length, []];
   for (let turn = 0; turn < TURNS; turn++) {
-    for (const [player, other] of [[bob, ann], [ann, bob]]) {
+    for (const [player, other] of [
+      [bob, ann],
+      [ann, bob],
+    ]) {
       await awaitTurn(player);
       await player.page.waitForTimeout(300);
       times.push(await player.page.evaluate(timeShot, other.water[turn]));

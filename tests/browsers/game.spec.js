@@ -97,7 +97,10 @@ test("WebKit and Firefox play each other live", async () => {
     await press(bob, "Accept");
     const [, water] = await deploy(bob);
     for (const [turn, square] of ships.entries()) {
-      for (const [tab, target] of [[ann, water[turn]], [bob, square]].slice(turn ? 0 : 1)) {
+      for (const [tab, target] of [
+        [ann, water[turn]],
+        [bob, square],
+      ].slice(turn ? 0 : 1)) {
         await statusOf(tab).toContain("Your turn");
         await press(tab, target);
       }

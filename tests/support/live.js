@@ -42,7 +42,9 @@ export const awaitTurn = (player) => expect(player.status).toContainText("Your t
 export async function shoot(player, ...squares) {
   await awaitTurn(player);
   await player.type(...squares, ...(squares.length > 1 ? ["fire"] : []));
-  const answered = player.page.locator(`[data-square=${squares[0]}]`, { hasText: /miss|hit|sunk|nose/ });
+  const answered = player.page.locator(`[data-square=${squares[0]}]`, {
+    hasText: /miss|hit|sunk|nose/,
+  });
   await answered.or(player.page.locator("main.result")).first().waitFor();
 }
 
@@ -59,4 +61,5 @@ export function watchSockets({ page }) {
   return seen;
 }
 
-export const eventsIn = (frames) => frames.filter(([kind]) => kind === "EVENT").map((it) => it.at(-1));
+export const eventsIn = (frames) =>
+  frames.filter(([kind]) => kind === "EVENT").map((it) => it.at(-1));

@@ -46,7 +46,7 @@ enum Task {
         #[arg(trailing_var_arg = true, allow_hyphen_values = true, requires = "part")]
         filter: Vec<String>,
     },
-    /// Play a whole game, with a reload and an offline start, in WebKit and two Firefoxes
+    /// Play a whole game, with a reload and an offline start, in WebKit and two Firefoxes, and a live one
     Browsers,
     /// Measure the figures in docs/engine.md and docs/performance.md
     Bench {

@@ -39,7 +39,7 @@ impl Session {
                 });
             }
             (Action::SeeEnding, _, Occasion::Live { is_seen: is_seen @ false, .. }) => {
-                *is_seen = true
+                *is_seen = true;
             }
             (Action::Deploy(side, fleet), Progress::Deploying(fleets), _)
                 if fleet.setup() == setup =>

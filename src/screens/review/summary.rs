@@ -23,6 +23,7 @@ pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
             label: names[Side::BOTH[side]].clone(),
             picture: Some(view! { <b>{live_text(accuracy)}</b> }.into_any()),
             detail: None,
+            value: None,
         }
     };
     let progress = move || {

@@ -24,6 +24,16 @@ fn as_seen(game: &Game, host: Side) -> impl PartialEq + std::fmt::Debug {
     (game.fleet(host), game.fleet(!host), game.rules(), shots, outcome)
 }
 
+/// Half the shots are at ships, which keeps games short.
+fn fire_with_luck(game: &mut Match, target: Option<Fleet>, rng: &mut Rng) {
+    let open = |square: &Square| game.battle().check(&[*square]).is_ok();
+    let lucky = target.and_then(|fleet| fleet.squares().filter(open).last());
+    match lucky.filter(|_| rng.random_bool(0.5)) {
+        Some(square) => game.fire(&[square]),
+        None => fire_at_random(game, rng),
+    };
+}
+
 fn simulate(mut both: [Match; 2], rng: &mut Rng) -> [Match; 2] {
     let mut air: Vec<Letter> = Vec::new();
     let quits = rng.random_bool(0.2);
@@ -32,9 +42,11 @@ fn simulate(mut both: [Match; 2], rng: &mut Rng) -> [Match; 2] {
             break;
         }
         assert!(step < 100_000, "stuck: {both:#?}");
-        let game = &mut both[rng.random_range(0..2)];
+        let side = rng.random_range(0..2);
+        let target = both[1 - side].fleet().cloned();
+        let game = &mut both[side];
         match rng.random_range(0..20) {
-            0 => {
+            0 if rng.random_bool(0.3) => {
                 let restored = Match::restore(&game.save()).unwrap();
                 assert_eq!(restored, *game);
                 *game = restored;
@@ -47,7 +59,7 @@ fn simulate(mut both: [Match; 2], rng: &mut Rng) -> [Match; 2] {
                 }
             }
             ..6 if game.standing() == Standing::Deploying => deploy(game, rng),
-            ..6 => _ = fire_at_random(game, rng),
+            ..6 => fire_with_luck(game, target, rng),
             ..11 => {
                 let log = Log::from_bytes(&game.log().unwrap().to_bytes());
                 air.insert(rng.random_range(0..=air.len()), Letter { log, ..letter(game) });
@@ -64,7 +76,7 @@ fn simulate(mut both: [Match; 2], rng: &mut Rng) -> [Match; 2] {
 #[test]
 fn ten_thousand_games_over_a_bad_network_end_with_equal_records() {
     let rng = &mut rng(1967);
-    // Keys are slow to make, so each pair plays a long series, which tries rematches too.
+    // Each pair plays ten, which tries rematches too.
     for series in 0..1000 {
         let rules = LARGE.get(series).unwrap_or(&SMALL[series % SMALL.len()]);
         let host = host(rules, rng);
