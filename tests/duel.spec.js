@@ -75,6 +75,8 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
 
 test("several duels stay open, and links of version 1 still work", async ({ player, page }) => {
   const fragment = (kind) => new URL(GOLDEN[kind]).hash;
+  await player.open(fragment("game"));
+  await expect(page.getByRole("slider", { name: "Shot" })).toBeVisible();
   await player.open(fragment("reply"));
   await player.press("Yes, I sent it");
   await player.enemy.waitFor();
@@ -88,8 +90,6 @@ test("several duels stay open, and links of version 1 still work", async ({ play
   await expect(page.getByRole("listitem")).toHaveCount(3);
   await page.getByRole("link", { name: /小波/ }).click();
   await expect(player.square("A1")).toHaveAccessibleName(/miss|hit/);
-  await player.open(fragment("game"));
-  await expect(page.getByRole("slider", { name: "Shot" })).toBeVisible();
 });
 
 test("a bad link names its fault, and leaves saved games alone", async ({ player }) => {

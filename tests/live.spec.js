@@ -78,7 +78,7 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
     await player.page.getByRole("link", { name: line }).click();
     await expect(player.page.getByRole("slider", { name: "Shot" })).toBeVisible();
   }
-  await expect.poll(() => annSaw.open + bobSaw.open, "it lets go of the relays").toBe(0);
+  await expect.poll(() => annSaw.open.size + bobSaw.open.size, "it lets go of the relays").toBe(0);
 });
 
 test("Plane Mode, and a rematch that alternates and keeps the score", async ({

@@ -48,13 +48,14 @@ export async function shoot(player, ...squares) {
   await answered.or(player.page.locator("main.result")).first().waitFor();
 }
 
-/** Every frame that the page's sockets send and receive, and how many sockets are open. */
+/** Every frame that the page's sockets send and receive, and the sockets that are open. */
 export function watchSockets({ page }) {
-  const seen = { sent: [], received: [], opened: 0, open: 0 };
+  const seen = { sent: [], received: [], opened: 0, open: new Set() };
+  page.on("domcontentloaded", () => seen.open.clear());
   page.on("websocket", (socket) => {
     seen.opened += 1;
-    seen.open += 1;
-    socket.on("close", () => (seen.open -= 1));
+    seen.open.add(socket);
+    socket.on("close", () => seen.open.delete(socket));
     socket.on("framesent", ({ payload }) => seen.sent.push(JSON.parse(payload)));
     socket.on("framereceived", ({ payload }) => seen.received.push(JSON.parse(payload)));
   });

@@ -1,6 +1,7 @@
 mod arranging;
 mod honours;
 mod links;
+mod live;
 mod merging;
 mod records;
 mod saves;

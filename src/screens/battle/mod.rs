@@ -74,6 +74,10 @@ pub fn BattleScreen(
         let turn = if playback.is_behind() { String::new() } else { remote.turn.run(()) };
         vec![status.or(|| turn), news.unwrap_or_default()]
     };
+    let stress = move || match exchange::stress(&playback.shown.read(), side) {
+        "hurt" if remote.is_some() => "hurt turn",
+        stress => stress,
+    };
     let is_daily = info.against == Against::Daily;
     let daily = is_daily.then(|| daily::standing(state.info, knowledge.into(), false));
     let title = if is_daily { t!(confirm_giving_up_daily) } else { t!(confirm_giving_up) };
@@ -89,7 +93,7 @@ pub fn BattleScreen(
 
     view! {
         <BoardScreen setup class console player=info.is_shared().then_some(side)>
-            <Bar title=t!(battle) lines stress=move || exchange::stress(&playback.shown.read(), side) />
+            <Bar title=t!(battle) lines stress />
             <Sea class="first" blows=show::blows(state, side)>
                 <Board scene label=t!(enemy_waters) input layers=show::layers(state, side) />
                 {show::first_tip(state)}

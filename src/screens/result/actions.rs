@@ -53,7 +53,14 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
         }
         (Occasion::Duel, _) => vec![new("primary"), review, share(t!(share), "tool")],
         (Occasion::Live { .. }, _) => {
-            vec![rematch(t!(rematch), "primary", Positions::New), review, share(t!(share), "tool")]
+            let other =
+                view! { <Button label=t!(new_game) on_press=move || app.go(Route::Friend) /> };
+            vec![
+                rematch(t!(rematch), "primary", Positions::New),
+                other.into_any(),
+                review,
+                share(t!(share), "tool"),
+            ]
         }
         (Occasion::Challenge(_) | Occasion::Invitation { .. }, _) => vec![new("")],
     };

@@ -92,10 +92,9 @@ impl Parcel {
     pub fn refused(&mut self, relay: usize, id: &str, reason: &str, second: u32) {
         let post = &mut self.posts[relay];
         if post.sent.take_if(|sent| hex::encode(sent.id) == id).is_some() {
-            let pause = match reason.split(':').next() {
-                Some("blocked" | "restricted" | "auth-required" | "pow") => 300,
-                _ => 10,
-            };
+            let bars = ["blocked:", "restricted:", "auth-required:", "pow:"];
+            let is_barred = bars.iter().any(|bar| reason.starts_with(bar)) && !blames_time(reason);
+            let pause = if is_barred { 300 } else { 10 };
             post.refusal = Some((reason.to_owned(), second + pause));
         }
     }
@@ -117,15 +116,17 @@ impl Parcel {
         self.posts[relay].refusal.as_ref().map(|(reason, _)| &**reason)
     }
 
-    /// Relays have no code for this, so it goes by the words that the common ones use.
     pub fn is_refused_for_its_time(&self) -> bool {
-        let words = ["created_at", "creation date", "future", "expired"];
-        let mut reasons = (0..self.posts.len()).filter_map(|relay| self.refusal(relay));
-        reasons.any(|reason| words.iter().any(|word| reason.contains(word)))
+        (0..self.posts.len()).filter_map(|relay| self.refusal(relay)).any(blames_time)
     }
 
     fn remember(&mut self, event: Event, letter: Letter) {
         self.known.insert(0, (event, letter));
         self.known.truncate(EVENTS_REMEMBERED);
     }
+}
+
+/// Relays have no code for this, so it goes by the words that the common ones use.
+fn blames_time(reason: &str) -> bool {
+    ["created_at", "creation date", "future", "expired"].iter().any(|word| reason.contains(word))
 }
