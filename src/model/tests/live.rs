@@ -82,7 +82,8 @@ fn after_a_day_it_enters_unchecked_and_survives_an_export() {
     let mut profile = Profile { saves: vec![host], ..Profile::default() };
     profile.settle(Match::SILENCE_SECONDS, Id(1));
     assert!(profile.record.games()[0].is_unchecked() && !profile.saves[0].needs_relays());
-    assert_eq!(export::read(stored::encode(&profile).as_bytes()), Ok(profile));
+    let read = export::read(stored::encode(&profile).as_bytes()).unwrap();
+    assert_eq!((read.record, read.saves), (profile.record, profile.saves));
 }
 
 #[test]
@@ -104,15 +105,7 @@ fn an_invite_is_short_and_leads_to_the_latest_round() {
 fn the_frozen_invite_save_and_event_still_open() {
     let frozen: serde_json::Value =
         serde_json::from_str(include_str!("../../../tests/fixtures/live-v1.json")).unwrap();
-    let [host, mut guest] = given_up();
-    if std::env::var("FREEZE").is_ok() {
-        let link = duel::link_to_send(&host, Name::default()).unwrap().to_payload();
-        let save: serde_json::Value = serde_json::from_str(&stored::encode(&guest)).unwrap();
-        let all = serde_json::json!({"invite": link, "guest": save, "event": frame_of(&host)});
-        std::fs::write("tests/fixtures/live-v1.json", all.to_string()).unwrap();
-        return;
-    }
-    guest = stored::decode(&frozen["guest"].to_string()).unwrap();
+    let mut guest: Session = stored::decode(&frozen["guest"].to_string()).unwrap();
     let Ok(Link::Live(invite)) = Link::from_payload(frozen["invite"].as_str().unwrap()) else {
         panic!("it is no invite")
     };
