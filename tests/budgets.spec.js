@@ -3,7 +3,7 @@ import { expect, test } from "./support/fixtures.js";
 import { readSite } from "./support/server.js";
 
 const WHOLE_SITE = 900_000;
-const BEFORE_HOME = 225_000;
+const BEFORE_HOME = 30_000;
 const BEFORE_FIRST_SHOT = 330_000;
 
 /** The files named `part-…`. `xtask/src/parts.rs` says what goes in each. */
@@ -59,12 +59,20 @@ test("each part has a budget, and keeps within it", () => {
   }
 });
 
-test("Home answers with no later part, within its budget", async ({ player, page }) => {
-  const sent = await withhold(player, []);
+test("Home answers with the first response alone, within its budget", async ({ player, page }) => {
+  await page.route(/\.(css|js|json|wasm)/, () => {});
   await player.open();
   await player.choose("1986");
   await expect(page.locator("html")).toHaveAttribute("data-skin", "1986");
-  expectWithin(BEFORE_HOME, sent(), "Before Home");
+  expectWithin(BEFORE_HOME, ["index.html"], "Before Home");
+});
+
+test("the program takes charge of Home with no later part", async ({ player }) => {
+  await withhold(player, []);
+  await player.open();
+  await player.page.locator("main.home:not(.still, [aria-busy])").waitFor();
+  await player.press("House rules");
+  await expect(player.dialog).toBeVisible();
 });
 
 test("the first shot needs only the game's part, within its budget", async ({ player }) => {

@@ -1,13 +1,46 @@
 // This build and another take turns, so that a change in the machine's speed falls on both.
 import { test } from "../support/fixtures.js";
 import { readSite } from "../support/server.js";
-import { installStopwatch, percentile, report, throttle, timeTaps } from "./measure.js";
+import { installStopwatch, median, percentile, playAndLeave, report, throttle, timeTaps, visit } from "./measure.js";
 
 const { BASELINE } = process.env;
 const SQUARES = ["A1", "C2", "E3", "G4", "I5", "B6", "D7", "F8", "H9", "J10", "A5", "C7"];
 
+test.skip(!BASELINE, "BASELINE names no folder with another build");
+
+function compare(figure, old, now) {
+  report(`${figure}: baseline`, old, "ms");
+  report(`${figure}: this build`, now, "ms");
+  report(`${figure}: ratio`, now / old, "×");
+}
+
+test("loading, beside the baseline", async ({ newPlayer, site }) => {
+  const builds = [readSite(BASELINE), readSite()].map((files) => ({ files, first: [], later: [] }));
+  for (let round = 0; round < 5; round++) {
+    for (const { files, first, later } of round % 2 ? builds.toReversed() : builds) {
+      site.publish(files);
+      const player = await newPlayer({ serviceWorkers: "allow" });
+      for (const visits of [first, later]) {
+        const { page, ...times } = await visit(player);
+        visits.push(times);
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+        await playAndLeave(page, site);
+      }
+      await player.page.context().close();
+    }
+  }
+  for (const [figure, visits, moment] of [
+    ["First visit, first paint", "first", "painted"],
+    ["First visit, Home answers a tap", "first", "answered"],
+    ["First visit, Deploy shows", "first", "deploying"],
+    ["Later visit, Home answers a tap", "later", "answered"],
+    ["Later visit, Deploy shows", "later", "deploying"],
+  ]) {
+    compare(figure, ...builds.map((build) => median(build[visits], moment)));
+  }
+});
+
 test("a tap's first painted answer, beside the baseline", async ({ newPlayer, site }) => {
-  test.skip(!BASELINE, "BASELINE names no folder with another build");
   for (const gap of [400, 1200]) {
     const builds = [readSite(BASELINE), readSite()].map((files) => ({ files, taps: [] }));
     for (let round = 0; round < 6; round++) {
@@ -23,9 +56,7 @@ test("a tap's first painted answer, beside the baseline", async ({ newPlayer, si
       }
     }
     for (const [name, part] of Object.entries({ median: 0.5, "95th percentile": 0.95 })) {
-      const [old, now] = builds.map(({ taps }) => percentile(taps, part));
-      report(`Taps ${gap} ms apart, ${name}: baseline`, old, "ms");
-      report(`Taps ${gap} ms apart, ${name}: this build`, now, "ms");
-    }
+      compare(`Taps ${gap} ms apart, ${name}`, ...builds.map(({ taps }) => percentile(taps, part)));
+}
   }
 });

@@ -66,10 +66,10 @@ function tapAtOnce() {
   window.opening = (async () => {
     await window.paintedWith(".cards input");
     const other = document.querySelector(".cards input:not(:checked)");
-    const { skin = "sea" } = document.documentElement.dataset;
+    const { skin } = document.documentElement.dataset;
     other.click();
     const answered = await window.paintedWith(`html[data-skin]:not([data-skin="${skin}"])`);
-    document.querySelector(".home .primary.large").click();
+    [...document.querySelectorAll("button")].find((it) => it.textContent.trim() === "Play").click();
     const deploying = await window.paintedWith("[role=grid], dialog[open]");
     const [paint] = performance.getEntriesByName("first-contentful-paint");
     return { painted: paint.startTime, answered, deploying };

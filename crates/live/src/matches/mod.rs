@@ -1,16 +1,19 @@
-//! One side of one game, and what its player can do.
+//! One side of one game.
 
 mod hearing;
+mod moves;
 mod replay;
 mod saving;
+mod standing;
 
-use battleship_core::{Battle, Fleet, Game, Phase, Rules, Side, Square};
+use battleship_core::{Battle, Fleet, Game, Rules, Side, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{
     Invite, PublicKey, Random, channel,
-    log::{Exit, Log, Phrase},
+    log::{Log, Phrase},
 };
+pub use standing::{Foul, Standing};
 
 /// The player at this device is [`Side::One`]. It never holds the other fleet until the end.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,52 +60,6 @@ pub(crate) enum Claim {
     Sent,
     /// Another guest was there first, so ours is not sent.
     Withheld,
-}
-
-/// What the other side was caught at. It loses them the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Foul {
-    /// Its answer to a shot at that square was false, or was changed later.
-    FalseAnswer(Square),
-    /// No fleet could have given all its answers.
-    ImpossibleAnswers,
-    /// Its volley of that number, from one, was out of turn or against the rules.
-    IllegalShot(usize),
-    /// It took back something that it had said: perhaps its volley of that number, from one.
-    Rewrote(Option<usize>),
-    /// The fleet that it revealed is not the one that it began with.
-    MovedFleet,
-    /// The fleet that it revealed breaks the rules.
-    IllegalFleet,
-    /// It signed something that is no log.
-    Junk,
-}
-
-/// Where a game has got to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    /// The player has yet to deploy.
-    Deploying,
-    /// The host has deployed, and has no guest.
-    Inviting,
-    /// The player has deployed, and the other has not.
-    AwaitingFleet,
-    /// The player may fire.
-    OurTurn,
-    /// The player has called a volley, which the other device has yet to answer.
-    AwaitingAnswer,
-    /// The other player may fire.
-    TheirTurn,
-    /// It is over, but the other fleet has not been revealed.
-    Unchecked,
-    /// It is over, and the other fleet bears out every answer.
-    Verified,
-    /// It is over, and the player has won.
-    Foul(Foul),
-    /// That side stopped it in a way that counts for neither.
-    CalledOff(Side),
-    /// Someone else is playing it, or this player in another browser.
-    SeatTaken,
 }
 
 impl Match {
@@ -222,104 +179,9 @@ impl Match {
         now.saturating_sub(self.state.moved_at) >= Self::SILENCE_SECONDS
     }
 
-    /// Whether there is anything that the player is waiting to send or to hear.
-    pub fn needs_relays(&self) -> bool {
-        match self.standing() {
-            Standing::Foul(_) | Standing::SeatTaken => false,
-            Standing::Verified | Standing::CalledOff(_) => {
-                !self.state.is_delivered && self.is_known()
-            }
-            _ => self.is_known(),
-        }
-    }
-
-    /// Whether anyone else can know of it. A host gets the invite only once they have deployed.
-    fn is_known(&self) -> bool {
-        self.state.fleet.is_some() || self.peer().is_some()
-    }
-
-    /// Where it has got to.
-    pub fn standing(&self) -> Standing {
-        let State { verdict, fleet, theirs, claim, public_key, .. } = &self.state;
-        let is_taken = theirs.guest.map_or(*claim == Claim::Withheld, |guest| guest != *public_key);
-        let quitter =
-            Side::BOTH.into_iter().find(|&side| self.log_of(side).exit == Some(Exit::CalledOff));
-        match (verdict, self.battle.phase(), quitter) {
-            (Some(Verdict::Verified), ..) => Standing::Verified,
-            (Some(Verdict::Foul(foul)), ..) => Standing::Foul(*foul),
-            (Some(Verdict::Forked), ..) => Standing::SeatTaken,
-            _ if is_taken && !self.is_host() => Standing::SeatTaken,
-            (_, Phase::Over(_), _) => Standing::Unchecked,
-            (.., Some(side)) => Standing::CalledOff(side),
-            _ if fleet.is_none() => Standing::Deploying,
-            _ if self.peer().is_none() => Standing::Inviting,
-            _ if !self.called().is_empty() => Standing::AwaitingAnswer,
-            (_, Phase::Turn(Side::One), _) if !self.is_behind() => Standing::OurTurn,
-            (_, Phase::Turn(Side::One), _) => Standing::AwaitingAnswer,
-            _ if theirs.commitment.is_none() => Standing::AwaitingFleet,
-            _ => Standing::TheirTurn,
-        }
-    }
-
     /// The whole game, once it is [`Standing::Verified`].
     pub fn game(&self) -> Option<Game> {
         self.refereed().ok().filter(|_| self.standing() == Standing::Verified)
-    }
-
-    /// This and the other moves say whether they were in order. One that was not changes nothing.
-    pub fn deploy(&mut self, fleet: Fleet) -> bool {
-        let is_in_order =
-            self.standing() == Standing::Deploying && fleet.setup() == self.battle.setup();
-        if is_in_order {
-            (self.state.fleet, self.state.is_delivered) = (Some(fleet), false);
-        }
-        is_in_order
-    }
-
-    /// Calls a volley. It joins the battle when its answer comes.
-    pub fn fire(&mut self, squares: &[Square]) -> bool {
-        let grid = self.battle.setup().grid();
-        let call = squares.iter().map(|&square| grid.index(square) as u8);
-        self.standing() == Standing::OurTurn
-            && self.battle.check(squares).is_ok()
-            && self.tell(|log| log.calls.push(call.collect()))
-    }
-
-    /// Loses the game. Until both have deployed there is none to lose, and it is only called off.
-    pub fn give_up(&mut self) -> bool {
-        if self.state.fleet.is_none() || self.state.theirs.commitment.is_none() {
-            return self.call_off();
-        }
-        self.is_under_way()
-            && self.tell(|log| log.exit = Some(Exit::GaveUp))
-            && self.battle.surrender(Side::One).is_ok()
-    }
-
-    /// Stops a game in which the other side has been silent for a day.
-    pub fn put_away(&mut self, now: u32) -> bool {
-        self.is_silent(now) && self.standing() != Standing::OurTurn && self.call_off()
-    }
-
-    /// Says a phrase.
-    pub fn say(&mut self, phrase: Phrase) -> bool {
-        let count = self.state.ours.said.map_or(1, |(count, _)| count.saturating_add(1));
-        self.tell(|log| log.said = Some((count, phrase)))
-    }
-
-    /// Whether there are still moves to be made in it.
-    pub fn is_under_way(&self) -> bool {
-        use Standing::*;
-        !matches!(self.standing(), Unchecked | Verified | Foul(_) | CalledOff(_) | SeatTaken)
-    }
-
-    fn call_off(&mut self) -> bool {
-        self.is_under_way() && self.tell(|log| log.exit = Some(Exit::CalledOff))
-    }
-
-    fn tell(&mut self, change: impl FnOnce(&mut Log)) -> bool {
-        change(&mut self.state.ours);
-        self.state.is_delivered = false;
-        true
     }
 
     fn is_host(&self) -> bool {

@@ -1,0 +1,100 @@
+//! Where a game has got to, as its player is told.
+
+use battleship_core::{Phase, Side, Square};
+use serde::{Deserialize, Serialize};
+
+use super::{Claim, Match, State, Verdict};
+use crate::log::Exit;
+
+/// What the other side was caught at. It loses them the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Foul {
+    /// Its answer to a shot at that square was false, or was changed later.
+    FalseAnswer(Square),
+    /// No fleet could have given all its answers.
+    ImpossibleAnswers,
+    /// Its volley of that number, from one, was out of turn or against the rules.
+    IllegalShot(usize),
+    /// It took back something that it had said: perhaps its volley of that number, from one.
+    Rewrote(Option<usize>),
+    /// The fleet that it revealed is not the one that it began with.
+    MovedFleet,
+    /// The fleet that it revealed breaks the rules.
+    IllegalFleet,
+    /// It signed something that is no log.
+    Junk,
+}
+
+/// Where a game has got to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// The player has yet to deploy.
+    Deploying,
+    /// The host has deployed, and has no guest.
+    Inviting,
+    /// The player has deployed, and the other has not.
+    AwaitingFleet,
+    /// The player may fire.
+    OurTurn,
+    /// The player has called a volley, which the other device has yet to answer.
+    AwaitingAnswer,
+    /// The other player may fire.
+    TheirTurn,
+    /// It is over, but the other fleet has not been revealed.
+    Unchecked,
+    /// It is over, and the other fleet bears out every answer.
+    Verified,
+    /// It is over, and the player has won.
+    Foul(Foul),
+    /// That side stopped it in a way that counts for neither.
+    CalledOff(Side),
+    /// Someone else is playing it, or this player in another browser.
+    SeatTaken,
+}
+
+impl Match {
+    /// Whether there is anything that the player is waiting to send or to hear.
+    pub fn needs_relays(&self) -> bool {
+        match self.standing() {
+            Standing::Foul(_) | Standing::SeatTaken => false,
+            Standing::Verified | Standing::CalledOff(_) => {
+                !self.state.is_delivered && self.is_known()
+            }
+            _ => self.is_known(),
+        }
+    }
+
+    /// Whether anyone else can know of it. A host gets the invite only once they have deployed.
+    fn is_known(&self) -> bool {
+        self.state.fleet.is_some() || self.peer().is_some()
+    }
+
+    /// Where it has got to.
+    pub fn standing(&self) -> Standing {
+        let State { verdict, fleet, theirs, claim, public_key, .. } = &self.state;
+        let is_taken = theirs.guest.map_or(*claim == Claim::Withheld, |guest| guest != *public_key);
+        let quitter =
+            Side::BOTH.into_iter().find(|&side| self.log_of(side).exit == Some(Exit::CalledOff));
+        match (verdict, self.battle.phase(), quitter) {
+            (Some(Verdict::Verified), ..) => Standing::Verified,
+            (Some(Verdict::Foul(foul)), ..) => Standing::Foul(*foul),
+            (Some(Verdict::Forked), ..) => Standing::SeatTaken,
+            _ if is_taken && !self.is_host() => Standing::SeatTaken,
+            (_, Phase::Over(_), _) => Standing::Unchecked,
+            (.., Some(side)) => Standing::CalledOff(side),
+            _ if fleet.is_none() => Standing::Deploying,
+            _ if self.peer().is_none() => Standing::Inviting,
+            _ if !self.called().is_empty() => Standing::AwaitingAnswer,
+            (_, Phase::Turn(Side::One), _) if !self.is_behind() => Standing::OurTurn,
+            (_, Phase::Turn(Side::One), _) => Standing::AwaitingAnswer,
+            _ if theirs.commitment.is_none() => Standing::AwaitingFleet,
+            _ => Standing::TheirTurn,
+        }
+    }
+
+    /// Whether there are still moves to be made in it.
+    pub fn is_under_way(&self) -> bool {
+        use Standing::*;
+        !matches!(self.standing(), Unchecked | Verified | Foul(_) | CalledOff(_) | SeatTaken)
+    }
+}
