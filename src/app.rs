@@ -1,32 +1,25 @@
 //! The shell: picks the screen, and connects the browser's events to the state.
 
-use gloo_timers::callback::Timeout;
 use leptos::{mount::mount_to, prelude::*, task::spawn_local};
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::{
     board::focus_board,
-    live::{effect, live},
+    live::{Root, effect, live},
     platform::{
         audio, clock,
         language::{self, Sentences},
         page, still_home, storage, taps,
     },
-    screens::{Draw, Home, Notices, Part, loading},
-    skin::Skin,
+    screens::{Draw, Notices, Part, keep_picture_of_home, loading},
     state::{App, Screen},
     text::{self, t},
-    widgets::chosen_game,
 };
 
 /// The tag of the language that is loaded and in use.
 type Language = RwSignal<String>;
 type Parts = RwSignal<Vec<(Part, Draw)>>;
-type Root = Box<dyn FnOnce() -> AnyView>;
-
-/// Leaves the first frames of a screen to that screen.
-const PICTURE_DELAY_MS: u32 = 300;
 
 /// The page's still picture of Home stays until there is a language to draw in.
 pub async fn start(root: HtmlElement) {
@@ -46,31 +39,6 @@ pub async fn start(root: HtmlElement) {
             shell(app, language, follow_parts(app, parts))
         };
         mount_to(root, Box::new(draw) as Root).forget();
-    });
-}
-
-/// Draws Home out of sight, whenever it may have changed, for the next visit to start with.
-fn keep_picture_of_home(app: &'static App, language: Language) {
-    let keep = move || {
-        if app.is_behind() {
-            return;
-        }
-        let holder: HtmlElement = document().create_element("div").unwrap_throw().unchecked_into();
-        let _home = app.owner.with(|| mount_to(holder.clone(), Box::new(Home) as Root));
-        while let Ok(Some(dialog)) = holder.query_selector("dialog") {
-            dialog.remove();
-        }
-        let skin = Skin::of(chosen_game(&app.settings_now()).setup());
-        still_home::keep(skin.id(), &holder.inner_html().replace("<!---->", ""));
-    };
-    page::listen(&window(), "pagehide", move |_| keep());
-    // A phone may end a page without a word, so it cannot wait for that.
-    effect(move |_| {
-        app.screen.track();
-        app.settings.track();
-        app.store.track();
-        language.track();
-        Timeout::new(PICTURE_DELAY_MS, keep)
     });
 }
 

@@ -6,6 +6,8 @@
 use leptos::{either::Either, prelude::*};
 
 type Draw = Box<dyn Fn() -> AnyView + Send + Sync>;
+/// What is mounted. One type for all of them keeps Leptos from compiling it twice.
+pub type Root = Box<dyn FnOnce() -> AnyView>;
 
 /// Replaces its elements at each redraw, so nothing of the last one lingers: no translated text,
 /// focus, scroll or animation.

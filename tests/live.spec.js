@@ -89,8 +89,12 @@ test("Plane Mode, and a rematch that alternates and keeps the score", async ({
   const link = await seat(ann, bob, "Plane Mode");
   await rout(bob, ann);
   await expectResults(bob, ann);
+  await bob.press("Home");
   await ann.press("Rematch");
   await start(ann);
+  await bob.page.reload();
+  await bob.follow("Play a friend Your turn");
+  await bob.page.getByRole("link", { name: /rematch offered/ }).click();
   await expect(bob.page.getByText("Ann wants a rematch")).toBeVisible();
   await bob.press("Rematch");
   await start(bob);
@@ -198,8 +202,8 @@ test("a game is put away after a day of silence, and counts for neither", async 
   await expect(ann.status).toContainText("Bob’s turn");
   const putAway = ann.button("Put it away: nobody wins");
   await expect(putAway).toHaveCount(0);
+  await ann.page.waitForTimeout(500);
   await ann.page.clock.setSystemTime(Date.now() + 25 * 3600_000);
-  await ann.page.reload();
   await putAway.click();
   await expect(ann.alert).toContainText("counts for neither side");
   await ann.page.clock.setSystemTime(Date.now());

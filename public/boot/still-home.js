@@ -14,8 +14,14 @@ const choices = [];
 let pressed;
 let isFingerDown = false;
 
-/** @param {Element | null} control */
-const nameOf = (control) => control?.getAttribute("aria-label") ?? control?.textContent ?? "";
+/**
+ * Without the words under it, which may have changed since the picture was drawn.
+ * @param {Element} control
+ */
+function nameOf(control) {
+  const label = control.querySelector("span")?.firstChild ?? control;
+  return control.getAttribute("aria-label") ?? String(label.textContent);
+}
 
 /** @param {string | undefined} name */
 function controlNamed(name) {
@@ -96,7 +102,8 @@ async function choose(radio, sentences) {
 /** @param {MouseEvent} event */
 function press(event) {
   const control = /** @type {Element} */ (event.target).closest("a, button");
-  if (!control) return;
+  // The buttons that remove games all have one name.
+  if (!control || control.matches(".list button")) return;
   event.preventDefault();
   controlNamed(pressed)?.classList.remove("pending");
   pressed = nameOf(control);
@@ -116,5 +123,7 @@ export async function handOver(mount) {
   const focused = activeElement?.matches(CONTROLS) ? nameOf(activeElement) : undefined;
   mount();
   controlNamed(focused)?.focus();
-  for (const name of [...choices, pressed]) controlNamed(name)?.click();
+  choices.forEach((name) => controlNamed(name)?.click());
+  // Where a link leads may depend on those, once Home has redrawn.
+  setTimeout(() => controlNamed(pressed)?.click());
 }

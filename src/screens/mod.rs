@@ -26,6 +26,6 @@ mod settings;
 mod solver;
 mod waiting;
 
-pub use home::Home;
+pub use home::keep_picture_of_home;
 pub use notices::Notices;
 pub use parts::{Draw, Part, loading};

@@ -1,5 +1,6 @@
 //! The unfinished games besides the one under Continue.
 
+use battleship_live::Standing;
 use leptos::prelude::*;
 
 use crate::{
@@ -26,8 +27,9 @@ pub fn OpenGames(
             asks.set(true);
         };
         // Removing a daily would be a way to a second try, and a live battle a way out of a loss.
-        let is_fought = game.standing.is_some()
-            && game.battle.as_ref().is_some_and(|it| !it.volleys().is_empty());
+        let is_fought = game.standing.is_some_and(|standing| {
+            !matches!(standing, Standing::Deploying | Standing::Inviting | Standing::AwaitingFleet)
+        }) && !game.is_offered_rematch;
         let remove = (!matches!(game.slot, Slot::Daily(_)) && !is_fought).then(
             || view! { <Button label=t!(remove) class="bare" icon=Icon::Close on_press=ask /> },
         );

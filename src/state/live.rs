@@ -6,8 +6,10 @@ use leptos::prelude::*;
 
 use super::{App, GameScreen, Key, LiveScreen, Screen};
 use crate::{
+    live::effect,
     model::{
         id::Id,
+        link::Link,
         occasion::Slot,
         session::{Action, Session},
     },
@@ -16,23 +18,33 @@ use crate::{
 };
 
 impl App {
-    /// The live games that must be in touch with the relays. A result on screen listens for a rematch.
-    pub(super) fn games_to_carry(&self) -> Vec<Session> {
+    /// The live games that must be in touch with the relays. A game that has ended listens while it
+    /// is on screen, and while the page `looks` for offers of a rematch.
+    pub(super) fn games_to_carry(&self, looks: bool) -> Vec<Session> {
         self.store.track();
-        let open = self.session.read().as_ref().map(|session| session.id);
-        let is_watched = |save: &Session| {
-            Some(save.id) == open
-                && save.live().is_some_and(|it| it.standing() == Standing::Verified)
+        let open = self.session.read().as_ref().map(|session| session.id.0);
+        let listens = |game: &Match| {
+            let may_change = matches!(game.standing(), Standing::Verified | Standing::SeatTaken);
+            may_change && Some(game.id()) == open || looks && game.may_bring_rematch(clock::now())
         };
         let saves = self.store.saves().into_iter().map(|(_, save)| save);
-        saves.filter(|save| save.needs_relays() || is_watched(save)).collect()
+        saves.filter(|save| save.needs_relays() || save.live().is_some_and(listens)).collect()
     }
 
     /// Whether there is a live game to fetch the code for.
     pub fn plays_live(&self) -> bool {
         self.store.track();
         let is_open = self.session.read().as_ref().is_some_and(|it| it.live().is_some());
-        is_open || self.store.has_live_saves() && !self.games_to_carry().is_empty()
+        is_open || self.store.has_live_saves() && !self.games_to_carry(true).is_empty()
+    }
+
+    /// Takes the open game off the list, for as long as the screen that tells its ending lasts.
+    pub fn see_ending(&'static self) {
+        let game = self.live_view();
+        effect(move |_| {
+            game.track();
+            untrack(|| self.act(Action::SeeEnding));
+        });
     }
 
     pub fn host_live(&'static self, rules: Rules) {
@@ -43,6 +55,10 @@ impl App {
     }
 
     pub fn join_live(&'static self, invite: Invite) {
+        // Another tab may have accepted it since this one was greeted.
+        if self.open_link(Link::Live(invite.clone()), false).is_ok() {
+            return;
+        }
         let name = self.settings_now().own_name;
         let game = Match::join(invite, name.as_str(), clock::now(), &mut random::secret);
         self.show(Some(self.create(Session::between_devices(game, BySide::default(), false))));
@@ -75,7 +91,7 @@ impl App {
             return;
         }
         self.store.save(Key::Save(session.slot()), &session);
-        let is_settled = |session: &Session| session.settled_winner(clock::now()).is_some();
+        let is_settled = |session: &Session| session.settled_winner().is_some();
         if is_settled(&session) && !is_settled(&before) {
             self.close(&session);
         }

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use battleship_live::{Courier, Delivery, Order};
-use gloo_timers::callback::Interval;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 
 use super::App;
@@ -15,6 +15,9 @@ use crate::{
         socket::{self, News, Socket},
     },
 };
+
+/// How long each visit listens for an offer of a rematch.
+const LOOK_MS: u32 = 5000;
 
 thread_local! {
     static STARTED: OnceCell<&'static Relays> = const { OnceCell::new() };
@@ -46,34 +49,44 @@ impl Relays {
 
     fn new(app: &'static App) -> &'static Self {
         let addresses = socket::relay_addresses();
+        let (looks, shown) = (RwSignal::new(true), Trigger::new());
+        let games = Memo::new(move |_| app.games_to_carry(looks.get()));
         let relays: &Self = Box::leak(Box::new(Self {
             app,
-            games: Memo::new(move |_| app.games_to_carry()),
+            games,
             courier: RefCell::new(Courier::new(addresses.len())),
             sockets: RefCell::new(addresses.iter().map(|_| None).collect()),
             deliveries: RwSignal::default(),
             addresses,
         }));
-        let games = relays.games;
-        let is_needed = Memo::new(move |_| !games.read().is_empty());
         effect(move |_| {
             games.track();
             untrack(|| relays.proceed(|_| ()));
         });
+        let is_needed = Memo::new(move |_| !games.read().is_empty());
+        effect(move |_| is_needed.get().then(|| Interval::new(1000, || relays.tick())));
         effect(move |_| {
-            is_needed.get().then(|| Interval::new(1000, || relays.proceed(Courier::tick)))
+            shown.track();
+            looks.set(true);
+            Timeout::new(LOOK_MS, move || looks.set(false))
         });
         page::listen(&window(), "online", |_| relays.proceed(Courier::reconnect));
-        page::listen(&document(), "visibilitychange", |_| {
+        page::listen(&document(), "visibilitychange", move |_| {
             if !document().hidden() {
+                shown.notify();
                 relays.proceed(Courier::reconnect);
             }
         });
-        // A result that has waited a day for its check goes into the record as it is.
-        if games.read_untracked().iter().any(|game| game.settled_winner(clock::now()).is_some()) {
-            app.file_games();
-        }
         relays
+    }
+
+    fn tick(&'static self) {
+        self.proceed(Courier::tick);
+        for Session { id, .. } in self.games.get_untracked() {
+            if self.courier.borrow().is_up_to_date(id.0) {
+                self.app.change_live(id, &mut |game| game.note_quiet(clock::now()));
+            }
+        }
     }
 
     fn hear(&'static self, relay: usize, news: News) {

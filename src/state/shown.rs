@@ -15,7 +15,6 @@ use crate::{
             shown::{LiveView, Overview, Perspective},
         },
     },
-    platform::clock,
     route::Route,
 };
 
@@ -45,7 +44,7 @@ impl App {
     }
 
     pub fn live_view(&'static self) -> Memo<LiveView> {
-        self.follow(|session, _| session.live_view(clock::now()))
+        self.follow(|session, _| session.live_view())
     }
 
     pub fn finished(&self) -> Option<Finished> {

@@ -91,8 +91,11 @@ pub fn against_par(count: usize, par: Option<u16>) -> String {
 }
 
 /// An unfinished game, in a line.
-pub fn overview(Overview { info, battle, to_act, standing, .. }: &Overview) -> String {
+pub fn overview(
+    Overview { info, battle, to_act, standing, is_offered_rematch, .. }: &Overview,
+) -> String {
     let progress = match battle.as_ref().and_then(|battle| battle.knowledge(Side::One)) {
+        _ if *is_offered_rematch => t!(standing, id = "rematch").to_owned(),
         _ if let Some(standing) = standing => t!(standing, id = standing_id(*standing)).to_owned(),
         _ if matches!(info.occasion, Occasion::Invitation { answered: true, .. }) => {
             t!(answered).to_owned()
@@ -114,7 +117,7 @@ pub fn overview(Overview { info, battle, to_act, standing, .. }: &Overview) -> S
 
 fn standing_id(standing: Standing) -> &'static str {
     match standing {
-        Standing::Deploying | Standing::OurTurn => "ours",
+        _ if standing.is_due() => "ours",
         Standing::Inviting => "inviting",
         Standing::AwaitingFleet | Standing::AwaitingAnswer | Standing::TheirTurn => "theirs",
         _ => "over",

@@ -5,6 +5,9 @@ use leptos::{ev, prelude::*};
 
 use crate::live::effect;
 
+/// Longer than the gap between the taps of someone who is still firing.
+pub const AFTER_FIRING_MS: u32 = 800;
+
 thread_local! {
     static IS_ASLEEP: ArcRwSignal<bool> = ArcRwSignal::new(false);
 }

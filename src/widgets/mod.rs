@@ -11,7 +11,7 @@ mod games;
 mod icon;
 mod share;
 
-pub use arming::arm_after;
+pub use arming::{AFTER_FIRING_MS, arm_after};
 pub use art::{drawing, face, stars};
 pub use button::Button;
 pub use console::{CommandField, Console, Status};

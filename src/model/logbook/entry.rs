@@ -44,7 +44,7 @@ pub struct Recall {
 impl Entry {
     /// `None` while the game goes on, or its result may yet change.
     pub fn of(session: &Session, time: u32) -> Option<Self> {
-        let (winner, battle) = (session.settled_winner(time)?, session.battle()?);
+        let (winner, battle) = (session.settled_winner()?, session.battle()?);
         let (info, finished) = (session.info(), session.finished());
         let hero = finished.as_ref().map_or(Side::One, Finished::hero);
         let memory = session.computer().and_then(|computer| computer.memory.as_ref());

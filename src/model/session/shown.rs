@@ -38,6 +38,7 @@ pub struct Overview {
     pub to_act: Option<Side>,
     /// Where a live game has got to.
     pub standing: Option<Standing>,
+    pub is_offered_rematch: bool,
 }
 
 /// A battle as one side sees it.
@@ -61,8 +62,7 @@ pub struct LiveView {
     /// How many phrases each side has said, and the last of them.
     pub said: BySide<Option<(u32, Phrase)>>,
     pub is_offered_rematch: bool,
-    /// Whether a day has passed without a move.
-    pub is_silent: bool,
+    pub may_put_away: bool,
 }
 
 impl GameInfo {
@@ -93,6 +93,7 @@ impl Session {
             battle,
             to_act: self.to_act(),
             standing: self.live().map(Match::standing),
+            is_offered_rematch: self.live().is_some_and(Match::is_offered_rematch),
         }
     }
 
@@ -115,14 +116,14 @@ impl Session {
         })
     }
 
-    pub fn live_view(&self, now: u32) -> Option<LiveView> {
+    pub fn live_view(&self) -> Option<LiveView> {
         self.live().map(|game| LiveView {
             id: self.id,
             standing: game.standing(),
             friend: self.seats[Side::Two].name(),
             said: BySide::from_fn(|side| game.said(side)),
             is_offered_rematch: game.is_offered_rematch(),
-            is_silent: game.is_silent(now),
+            may_put_away: game.may_put_away(),
         })
     }
 

@@ -78,7 +78,12 @@ fn a_result_enters_the_record_once_it_is_checked() {
 
 #[test]
 fn after_a_day_it_enters_unchecked_and_survives_an_export() {
-    let [host, _] = given_up();
+    let [mut host, _] = given_up();
+    let quiet = |game: &mut Match| game.note_quiet(Match::SILENCE_SECONDS);
+    host.change_live(quiet);
+    assert_eq!(Entry::of(&host, Match::SILENCE_SECONDS), None, "the friend has not been told");
+    deliver(&frame_of(&host), &mut host);
+    host.change_live(quiet);
     let mut profile = Profile { saves: vec![host], ..Profile::default() };
     profile.settle(Match::SILENCE_SECONDS, Id(1));
     assert!(profile.record.games()[0].is_unchecked() && !profile.saves[0].needs_relays());
@@ -105,6 +110,14 @@ fn an_invite_is_short_and_leads_to_the_latest_round() {
 fn the_frozen_invite_save_and_event_still_open() {
     let frozen: serde_json::Value =
         serde_json::from_str(include_str!("../../../tests/fixtures/live-v1.json")).unwrap();
+    if std::env::var("FREEZE").is_ok() {
+        let [host, guest] = given_up();
+        let link = duel::link_to_send(&host, Name::default()).unwrap().to_payload();
+        let save: serde_json::Value = serde_json::from_str(&stored::encode(&guest)).unwrap();
+        let all = serde_json::json!({"invite": link, "guest": save, "event": frame_of(&host)});
+        std::fs::write("tests/fixtures/live-v1.json", all.to_string()).unwrap();
+        return;
+    }
     let mut guest: Session = stored::decode(&frozen["guest"].to_string()).unwrap();
     let Ok(Link::Live(invite)) = Link::from_payload(frozen["invite"].as_str().unwrap()) else {
         panic!("it is no invite")

@@ -25,7 +25,9 @@ pub fn Doors(game: Memo<GameKind>) -> AnyView {
         app.store.track();
         let mut open = app.open_games();
         open.retain(|(_, game)| game.slot.is_remote());
-        let is_due = |game: &Overview| game.standing == Some(Standing::OurTurn);
+        let is_due = |game: &Overview| {
+            game.is_offered_rematch || game.standing.is_some_and(Standing::is_due)
+        };
         match open.len() {
             0 => t!(about_friend).to_owned(),
             _ if open.iter().any(|(_, game)| is_due(game)) => t!(your_turn_in_a_game).to_owned(),

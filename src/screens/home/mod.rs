@@ -2,6 +2,7 @@
 
 mod doors;
 mod pickers;
+mod picture;
 
 use leptos::prelude::*;
 
@@ -17,6 +18,7 @@ use crate::{
 };
 use doors::{Doors, QuietLinks};
 use pickers::{GamePicker, OpponentPicker};
+pub use picture::keep_picture_of_home;
 
 #[component]
 pub fn Home() -> AnyView {

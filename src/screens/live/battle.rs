@@ -1,7 +1,7 @@
 //! The ordinary battle, with what a friend at another device adds to it.
 
 use battleship_core::Side;
-use battleship_live::{Phrase, Standing};
+use battleship_live::{Delivery, Phrase, Standing};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -9,7 +9,6 @@ use super::{invite::duel_instead, words};
 use crate::{
     live::{effect, live_text, paragraph},
     model::session::shown::LiveView,
-    platform::clock,
     screens::battle::{BattleScreen, Remote},
     state::{App, Relays},
     text::t,
@@ -27,8 +26,8 @@ pub fn draw(app: &'static App) -> AnyView {
     let heard = Memo::new(move |_| theirs.get().filter(|_| app.settings.read().remarks));
     let is_cut_off = Memo::new(move |_| words::trouble(delivery.get()).is_some());
     let may_put_away =
-        Memo::new(move |_| game.read().is_silent && game.read().standing != Standing::OurTurn);
-    let put_away = move || app.change_live(id, &mut |game| _ = game.put_away(clock::now()));
+        Memo::new(move |_| game.read().may_put_away && delivery.get() == Delivery::Sent);
+    let put_away = move || app.change_live(id, &mut |game| _ = game.put_away());
     let aside = move |()| match (heard.get(), ours.get()) {
         _ if is_cut_off.get() => Some(duel_instead(app)),
         (Some(phrase), _) => Some(paragraph("remark", words::phrase(phrase))),

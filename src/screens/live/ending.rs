@@ -7,20 +7,17 @@ use leptos::prelude::*;
 use super::words;
 use crate::{
     board::{Board, Scene},
-    live::{effect, live, paragraph},
-    model::session::{Action, shown::LiveView},
+    live::{live, paragraph},
+    model::session::shown::LiveView,
     route::Route,
     state::App,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Sea, arm_after, message},
+    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Sea, arm_after, message},
 };
 
-/// Longer than the gap between the taps of someone who is still firing.
-const ARMING_MS: u32 = 800;
-
 pub fn draw(app: &'static App) -> AnyView {
-    arm_after(ARMING_MS);
-    effect(move |_| untrack(|| app.act(Action::SeeEnding)));
+    arm_after(AFTER_FIRING_MS);
+    app.see_ending();
     let game = app.live_view();
     let standing = Memo::new(move |_| game.read().standing);
     live(move || {

@@ -27,7 +27,7 @@ pub fn start(app: &'static App) {
         let title = move |_| {
             let mut standings =
                 games.get().into_iter().filter_map(|it| Some(it.live()?.standing()));
-            let is_due = standings.any(|standing| standing == Standing::OurTurn);
+            let is_due = standings.any(Standing::is_due);
             document().set_title(if is_due { t!(title_your_turn) } else { t!(title) });
         };
         app.owner.with(|| effect(title));

@@ -9,27 +9,21 @@ use leptos::prelude::*;
 use super::{daily, duel::send_link, notices::UpdateOffer, score::score};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
-    live::{effect, live, paragraph},
+    live::{live, paragraph},
     model::{
-        banter::Moment,
-        finished::Finished,
-        occasion::Occasion,
-        race,
-        session::{Action, shown::GameInfo},
+        banter::Moment, finished::Finished, occasion::Occasion, race, session::shown::GameInfo,
         story::story,
     },
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{Bar, Status, arm_after, face, player_colour},
+    widgets::{AFTER_FIRING_MS, Bar, Status, arm_after, face, player_colour},
 };
 
-/// Longer than the gap between the taps of someone who is still firing.
-const ARMING_MS: u32 = 800;
 const CONFETTI: usize = 30;
 
 pub fn draw(app: &'static App) -> AnyView {
-    arm_after(ARMING_MS);
+    arm_after(AFTER_FIRING_MS);
     let (overview, finished) = (app.overview(), app.finished().expect("the game is over"));
     let info = Memo::new(move |_| overview.read().info.clone());
     let (status, names) = (Status::default(), text::players(&info.read()));
@@ -59,7 +53,7 @@ pub fn draw(app: &'static App) -> AnyView {
     let mut outcome = text::outcome(finished.battle(), &names, !is_shared);
     if overview.read().standing.is_some() {
         outcome = t!(fleet_verified, outcome);
-        effect(move |_| untrack(|| app.act(Action::SeeEnding)));
+        app.see_ending();
     }
     let confetti = (verdict == "won" && !app.settings_now().quick).then(|| {
         let flags = (0..CONFETTI).map(|index| view! { <i style=("--n", index.to_string()) /> });

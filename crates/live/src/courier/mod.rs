@@ -173,6 +173,15 @@ impl Courier {
         })
     }
 
+    /// Whether a relay has that game's log, and has sent all that it holds.
+    pub fn is_up_to_date(&self, game: u64) -> bool {
+        let is_ready = |parcel: &Parcel| {
+            let mut relays = self.relays.iter().enumerate();
+            relays.any(|(number, relay)| relay.phase == Phase::Ready && parcel.is_held(number))
+        };
+        self.parcels.iter().any(|parcel| parcel.channel.game == game && is_ready(parcel))
+    }
+
     /// Why the relay last refused an event, if it has not taken one since.
     pub fn refusal(&self, relay: usize) -> Option<&str> {
         self.parcels.iter().find_map(|parcel| parcel.refusal(relay))

@@ -4,6 +4,9 @@ use crate::{Letter, Match, Random, channel::Channel, log::Log, nostr::Event, rel
 
 /// Every relay brings the same few events, and each costs a signature to check.
 const EVENTS_REMEMBERED: usize = 8;
+/// In seconds, after a refusal.
+const SHORTEST_PAUSE: u32 = 10;
+const LONGEST_PAUSE: u32 = 300;
 
 pub struct Parcel {
     pub channel: Channel,
@@ -22,6 +25,8 @@ struct Post {
     sent: Option<Sent>,
     /// Why it refused, and the second from which to try again.
     refusal: Option<(String, u32)>,
+    /// The seconds that it was last left for. They double with each refusal.
+    pause: u32,
 }
 
 /// An event that has been neither served back nor refused.
@@ -52,7 +57,7 @@ impl Parcel {
 
     /// The frame to send, if the relay lacks the log. Only one event is on its way at a time.
     pub fn post(&mut self, relay: usize, second: u32, now: u32, random: Random) -> Option<String> {
-        let Post { held, sent, refusal } = &self.posts[relay];
+        let Post { held, sent, refusal, .. } = &self.posts[relay];
         let is_resting = refusal.as_ref().is_some_and(|&(_, until)| second < until);
         let log =
             self.log.as_ref().filter(|_| !self.is_held(relay) && sent.is_none() && !is_resting)?;
@@ -83,8 +88,10 @@ impl Parcel {
         let post = &mut self.posts[relay];
         let is_latest = post.held.as_ref().is_none_or(|&(held, _)| time >= held);
         if letter.author == self.channel.public_key && is_latest {
-            (post.held, post.refusal) = (Some((time, letter.log.clone())), None);
-            post.sent.take_if(|sent| sent.time <= time);
+            post.held = Some((time, letter.log.clone()));
+            if post.sent.take_if(|sent| sent.time <= time).is_some() {
+                (post.refusal, post.pause) = (None, 0);
+            }
         }
         Some(letter)
     }
@@ -94,14 +101,18 @@ impl Parcel {
         if post.sent.take_if(|sent| hex::encode(sent.id) == id).is_some() {
             let bars = ["blocked:", "restricted:", "auth-required:", "pow:"];
             let is_barred = bars.iter().any(|bar| reason.starts_with(bar)) && !blames_time(reason);
-            let pause = if is_barred { 300 } else { 10 };
-            post.refusal = Some((reason.to_owned(), second + pause));
+            let pause = if is_barred { LONGEST_PAUSE } else { 2 * post.pause };
+            post.pause = pause.clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+            post.refusal = Some((reason.to_owned(), second + post.pause));
         }
     }
 
     /// What a relay holds is known only while it is connected.
     pub fn forget(&mut self, relay: usize) {
-        self.posts[relay] = Post::default();
+        let post = &mut self.posts[relay];
+        (post.held, post.sent) = (None, None);
+        // The player may have been away to set the clock.
+        post.refusal.take_if(|(reason, _)| blames_time(reason));
     }
 
     pub fn is_held(&self, relay: usize) -> bool {

@@ -49,7 +49,7 @@ impl Match {
         let is_served = is_own && letter.log.as_ref() == Some(&latest);
         let is_delivered = is_served || self.state.is_delivered && latest == ours;
         if is_delivered != self.state.is_delivered || self.state.theirs != theirs {
-            self.state.moved_at = now;
+            (self.state.moved_at, self.state.is_silent) = (now, false);
         }
         self.state.is_delivered = is_delivered;
     }

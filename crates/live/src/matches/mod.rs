@@ -43,6 +43,8 @@ pub(crate) struct State {
     pub claim: Claim,
     /// When either log last grew, in seconds since 1970.
     pub moved_at: u32,
+    /// Whether a relay has since shown that nothing was said for a day.
+    pub is_silent: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -63,9 +65,6 @@ pub(crate) enum Claim {
 }
 
 impl Match {
-    /// How long the other side must be silent before a game can be put away.
-    pub const SILENCE_SECONDS: u32 = 24 * 60 * 60;
-
     /// A new game, with a new invite.
     pub fn host(rules: Rules, name: &str, now: u32, random: Random) -> Self {
         let keys = channel::new_keys(random);
@@ -111,6 +110,7 @@ impl Match {
             is_delivered: false,
             claim: Claim::Unsent,
             moved_at: now,
+            is_silent: false,
         })
     }
 
@@ -169,14 +169,9 @@ impl Match {
         self.log_of(side).said
     }
 
-    /// Whether the other player has asked for another game.
+    /// Whether the other player has asked for another game, and this one has yet to.
     pub fn is_offered_rematch(&self) -> bool {
-        self.state.theirs.wants_rematch
-    }
-
-    /// Whether neither side has moved for a day.
-    pub fn is_silent(&self, now: u32) -> bool {
-        now.saturating_sub(self.state.moved_at) >= Self::SILENCE_SECONDS
+        self.state.theirs.wants_rematch && !self.state.ours.wants_rematch
     }
 
     /// The whole game, once it is [`Standing::Verified`].

@@ -36,8 +36,8 @@ impl Match {
     }
 
     /// Stops a game in which the other side has been silent for a day.
-    pub fn put_away(&mut self, now: u32) -> bool {
-        self.is_silent(now) && self.standing() != Standing::OurTurn && self.call_off()
+    pub fn put_away(&mut self) -> bool {
+        self.may_put_away() && self.call_off()
     }
 
     /// Says a phrase.

@@ -52,7 +52,42 @@ pub enum Standing {
     SeatTaken,
 }
 
+impl Standing {
+    /// Whether it is waiting for the player.
+    pub fn is_due(self) -> bool {
+        matches!(self, Self::Deploying | Self::OurTurn)
+    }
+}
+
 impl Match {
+    /// How long the other side must be silent before a game can be put away.
+    pub const SILENCE_SECONDS: u32 = 24 * 60 * 60;
+
+    /// To be called while a relay has our log and has sent all that it holds. The clock alone cannot
+    /// tell silence from a move that has yet to be fetched.
+    pub fn note_quiet(&mut self, now: u32) {
+        let waited = now.saturating_sub(self.state.moved_at);
+        self.state.is_silent = self.state.is_delivered && waited >= Self::SILENCE_SECONDS;
+    }
+
+    /// Whether neither side has moved for a day.
+    pub fn is_silent(&self) -> bool {
+        self.state.is_silent && self.state.is_delivered
+    }
+
+    /// Whether it is the other side that has left it so long.
+    pub fn may_put_away(&self) -> bool {
+        self.is_silent() && self.is_under_way() && !self.standing().is_due()
+    }
+
+    /// Whether it ended in the last three days, and neither side has asked for another.
+    pub fn may_bring_rematch(&self, now: u32) -> bool {
+        let State { ours, theirs, moved_at, .. } = &self.state;
+        self.standing() == Standing::Verified
+            && !(ours.wants_rematch || theirs.wants_rematch)
+            && now.saturating_sub(*moved_at) < 3 * Self::SILENCE_SECONDS
+    }
+
     /// Whether there is anything that the player is waiting to send or to hear.
     pub fn needs_relays(&self) -> bool {
         match self.standing() {

@@ -86,7 +86,7 @@ fn a_refusal_is_respected_and_a_wrong_clock_is_told_apart() {
     line.courier.tick();
     let again = line.sent();
     line.refuse(&again, "invalid: created_at too late");
-    assert_eq!(line.delivery(), Delivery::WrongClock);
+    assert_eq!((line.delivery(), line.wait(19)), (Delivery::WrongClock, vec![]));
 }
 
 #[test]

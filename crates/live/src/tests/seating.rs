@@ -80,9 +80,16 @@ fn a_copy_of_a_save_that_was_played_otherwise_falls_silent() {
 fn only_a_day_of_the_other_side_s_silence_lets_a_game_be_put_away() {
     let mut both = pair("classic", &mut rng(1));
     let day = Match::SILENCE_SECONDS;
-    assert!(!both[1].put_away(day), "it is the guest's own turn");
-    assert!(!both[0].put_away(day - 1));
-    assert!(both[0].put_away(day));
+    both[0].note_quiet(day);
+    assert!(!both[0].put_away(), "no relay has its log");
+    both.iter_mut().for_each(|game| game.receive(&letter(game), 0));
+    let mut puts_away = |side: usize, now| {
+        both[side].note_quiet(now);
+        both[side].put_away()
+    };
+    assert!(!puts_away(1, day), "it is the guest's own turn");
+    assert!(!puts_away(0, day - 1));
+    assert!(puts_away(0, day));
     exchange(&mut both);
     let standings = both.each_ref().map(Match::standing);
     assert_eq!(standings, [Standing::CalledOff(Side::One), Standing::CalledOff(Side::Two)]);
