@@ -13,6 +13,36 @@ test("a hint lasts one turn, speaks its percentages, and is noted", async ({ pla
   await expect(page.getByRole("link", { name: /with hints/ })).toBeVisible();
 });
 
+test("a hint's words go when it does, and it aims only with Aim first", async ({ player }) => {
+  const aimed = player.enemy.getByRole("button", { name: /aimed/ });
+  await player.battle();
+  await player.press("Hint");
+  await expect(player.status).toContainText("Try");
+  await expect(aimed).toHaveCount(0);
+  await player.press("Hint");
+  await expect(player.status).toHaveText("Your turn");
+  await player.giveUp();
+
+  await player.open("#/settings");
+  await player.choose("Always");
+  await player.battle();
+  await player.press("Hint");
+  await expect(aimed).toHaveAccessibleName(/suggested/);
+  const [, suggested] = (await player.status.textContent()).match(/Try (\w+)/);
+  await player.press("Fire");
+  await expect(player.square(suggested)).toHaveAccessibleName(/miss|hit/);
+  await expect(player.status).not.toContainText("Try");
+});
+
+test("with Aim first, a hint aims a whole volley", async ({ player }) => {
+  await player.open("#/settings");
+  await player.choose("Always");
+  await player.battle("Salvo", "Easy");
+  await player.press("Hint");
+  await expect(player.enemy.getByRole("button", { name: /suggested, aimed/ })).toHaveCount(5);
+  await expect(player.button("Fire")).toBeEnabled();
+});
+
 test("against planes, a hint shows where noses may be", async ({ player, page }) => {
   await player.battle("Plane Mode");
   await player.press("Hint");
@@ -56,66 +86,4 @@ test("pencil marks are private to their player", async ({ player }) => {
     await player.press("Ready");
     await expect(player.square("C3")).toHaveAccessibleName(name);
   }
-});
-
-test("review grades both sides, and explains the costliest shots", async ({ player, page }) => {
-  await player.battle("Admiral");
-  const { water } = await player.target();
-  const corner = [
-    ["A2", "B1", "A1"],
-    ["J2", "I1", "J1"],
-    ["A9", "B10", "A10"],
-    ["J9", "I10", "J10"],
-  ].find((squares) => squares.every((square) => water.includes(square)));
-  await player.fireAt(corner);
-  await player.giveUp();
-  await player.press("Review");
-
-  const board = page.getByRole("table", { name: "Enemy waters" });
-  await expect(board.getByRole("cell", { name: /shot taken/ })).toHaveText(/unknown, 1\d%/);
-  await expect(board.getByRole("cell", { name: /suggested/ })).toHaveCount(1);
-  await player.button(/^Shot 3 /).click();
-  await expect(player.status).toContainText(`MistakeNo ship left could fit at ${corner[2]}`);
-  await expect(page.getByRole("radio", { name: /^100% accuracy Admiral/ })).toBeAttached();
-  await page.getByRole("slider", { name: "Shot" }).press("ArrowLeft");
-  await expect(player.status).toContainText(`2/3 · ${corner[1]}, miss`);
-  await expect(board.getByRole("cell", { name: /miss/ })).toHaveCount(1);
-  await page.reload();
-  await expect(player.status).toContainText("1/3");
-});
-
-test("review shows its progress, and leaving cancels the work", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    window.held = [];
-    Worker.prototype.postMessage = function (message) {
-      if (message.includes("judge")) window.held.push(() => post.call(this, message));
-      else post.call(this, message);
-    };
-  });
-  await player.battle();
-  await player.fireAt(["A1", "B2", "C3"]);
-  await player.giveUp();
-  await player.press("Review");
-  await page.waitForFunction(() => window.held[0]);
-  await page.evaluate(() => window.held[0]());
-  await expect(page.getByRole("progressbar")).toHaveAttribute("value", "1");
-  await player.press("Home");
-  await page.evaluate(() => window.held[1]());
-  await player.open("#/solver");
-  await expect(player.status).toContainText("fleets fit");
-  expect(await page.evaluate(() => window.held.length)).toBe(2);
-});
-
-test("review finishes when both sides fired at the same square", async ({ player, page }) => {
-  await player.hurry();
-  await player.deploy("Pass & Play");
-  await player.press("Start", "Ready", "Start", "Ready");
-  for (const square of ["E5", "E5"]) {
-    await player.type(square);
-    await player.press("Ready");
-  }
-  await player.giveUp();
-  await player.press("Review");
-  await expect(page.getByRole("radio", { name: /^100% accuracy/ })).toHaveCount(2);
 });

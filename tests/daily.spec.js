@@ -46,7 +46,7 @@ test.describe(() => {
     const { attempts } = (await player.storage())["battleship.dailies"];
     expect(attempts.map(({ par }) => par >= 3)).toEqual([true, true]);
 
-    await player.press("Close", "Review");
+    await player.press("Close", "Review", "Next");
     await expect(player.status).toContainText("1/3");
     await expect(player.button("Share")).toHaveCount(0);
     await page.clock.setFixedTime(new Date("2027-02-01T12:00Z"));

@@ -53,7 +53,7 @@ for (const [width, height, least] of [
       expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
       expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
       expect.soft(found.cut, `${screen}: lines cut through`).toEqual([]);
-      const pans = screen === "1986 review" && width < 600;
+      const pans = screen.startsWith("1986 review") && width < 600;
       expect.soft(found.hidden > 3, `${screen}: board runs off sideways`).toBe(pans);
       if (!/battle|deploy|daily/.test(screen)) return;
       const isRetro = screen.startsWith("1986");

@@ -92,7 +92,7 @@ for (const [fault, inject] of Object.entries(STORAGE_FAULTS)) {
     await player.press("Dismiss");
     await player.fireAt(["A1", "B2"]);
     await player.giveUp();
-    await player.press("Review");
+    await player.press("Review", "Next");
     await expect(player.status).toContainText("1/2 · A1");
     await expect(player.alert).toHaveCount(0);
   });

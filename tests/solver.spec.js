@@ -57,3 +57,61 @@ test("Undo takes back a correction before it takes back an answer", async ({ pla
   await player.press("Undo");
   await expect(answered).toHaveText(["A1, miss"]);
 });
+
+test("a forgotten hit mends its sinking, and the solver says so", async ({ player, page }) => {
+  await player.open("#/solver");
+  await enter(player, "C3 hit", "D3 hit", "E3 sunk cruiser");
+  await expect(player.square("E3")).toHaveAccessibleName("E3, sunk Cruiser");
+  await expect(player.status).toContainText("Try");
+  const [count] = (await player.status.textContent()).match(/^[\d,]+ fleets fit\./);
+  await expect(player.status).not.toContainText("order");
+
+  await enter(player, "D3 erase");
+  await expect(player.status).toContainText("Impossible from answer 2: E3");
+  await enter(player, "D3 hit");
+  await page.reload();
+  await expect(player.status).toContainText(`${count} Read in another order.Try`);
+});
+
+test("where ships lie apart, a grid can be copied row by row", async ({ player }) => {
+  await player.open("#/solver");
+  await player.choose("Sea Battle");
+  await enter(player, "B2 sunk destroyer");
+  await expect(player.square("B3")).toHaveAccessibleName("B3, water");
+  await enter(player, "A3 miss", "B3 hit");
+  await expect(player.status).toContainText("Read in another order.Try");
+  await expect(player.square("B4")).toHaveAccessibleName("B4, water");
+});
+
+test("Undo and Redo retrace every edit, after a reload too", async ({ player, page }) => {
+  const answered = player.enemy.getByRole("button", { name: /miss|hit/ });
+  await player.open("#/solver");
+  await expect(player.button("Undo")).toBeDisabled();
+  await enter(player, "A1 miss", "E5 miss", "J9 miss", "A1 hit", "E5 hit", "B7 erase");
+  await expect(player.status).toContainText("Tap the answer to erase first.");
+  await enter(player, "A1 erase");
+  await player.press("Clear");
+  await player.confirm("Clear them");
+  await player.choose("Quick");
+  await expect(player.button("Undo")).toBeDisabled();
+  await player.choose("Classic");
+
+  const stages = [
+    ["A1, miss", "E5, miss", "J9, miss"],
+    ["A1, hit", "E5, miss", "J9, miss"],
+    ["A1, hit", "E5, hit", "J9, miss"],
+    ["E5, hit", "J9, miss"],
+    [],
+  ];
+  for (const [button, expected] of [
+    ["Undo", stages.toReversed().slice(1)],
+    ["Redo", stages.slice(1)],
+  ]) {
+    await page.reload();
+    for (const stage of expected) {
+      await player.press(button);
+      await expect(answered).toHaveText(stage);
+    }
+  }
+  await expect(player.button("Redo")).toBeDisabled();
+});

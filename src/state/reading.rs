@@ -10,7 +10,7 @@ use crate::model::{
     memory::Memory,
     session::Session,
     settings::Settings,
-    solver::Worksheet,
+    solver::{History, Worksheet},
     stored::{Document, Unreadable, decode},
 };
 
@@ -46,5 +46,6 @@ fn reading() -> Vec<Box<dyn Any>> {
         of::<Honours>(),
         of::<Memory>(),
         of::<Worksheet>(),
+        of::<History>(),
     ]
 }

@@ -30,6 +30,8 @@ pub enum Key {
     Honours,
     Memory(Setup),
     Solver,
+    /// The solver's Undo and Redo.
+    Edits(Setup),
 }
 
 const SAVE: &str = "save.";
@@ -52,6 +54,7 @@ impl fmt::Display for Key {
             Self::Honours => f.write_str("honours"),
             Self::Memory(setup) => write!(f, "{MEMORY}{setup}"),
             Self::Solver => f.write_str("solver"),
+            Self::Edits(setup) => write!(f, "edits.{setup}"),
         }
     }
 }

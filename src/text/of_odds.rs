@@ -1,10 +1,10 @@
 //! Sentences put together about chances and verdicts.
 
-use battleship_core::Setup;
-use battleship_engine::{Advice, Grade, Reason};
+use battleship_core::{BySide, Setup, Side, Square};
+use battleship_engine::{Advice, Grade, Judgement, Reason};
 
 use super::t;
-use crate::model::review::Analysis;
+use crate::model::review::Contest;
 
 /// Only what is impossible reads 0%, and only what is certain 100%.
 pub fn percent(chance: u16) -> String {
@@ -26,7 +26,8 @@ pub fn fleets_that_fit(count: Option<u64>) -> String {
 
 /// The engine's choice and its chance, unless the game is won.
 pub fn suggestion(setup: Setup, advice: &Advice) -> Option<String> {
-    let (square, chance) = (advice.best?, best_chance(setup, advice)?);
+    let square = advice.best?;
+    let chance = chance_at(setup, advice, square)?;
     Some(if setup.has_planes() {
         t!(try_nose, square, chance)
     } else {
@@ -43,10 +44,9 @@ pub fn grade(grade: Grade) -> &'static str {
     }
 }
 
-/// What was wrong with the shot at that step, once it has been judged.
-pub fn criticism(analysis: &Analysis, step: usize) -> Option<String> {
-    let (setup, judgement) = (analysis.knowledge.setup(), analysis.judgements[step].as_ref()?);
-    let (square, best) = (analysis.knowledge.shots()[step].square, judgement.advice.best?);
+/// What was wrong with a shot at that square.
+pub fn criticism(setup: Setup, square: Square, judgement: &Judgement) -> Option<String> {
+    let (advice, best) = (&judgement.advice, judgement.advice.best?);
     Some(match judgement.reason {
         Reason::Sound => t!(sound_shot).to_owned(),
         Reason::NothingFits if setup.has_planes() => t!(no_plane_fits, square),
@@ -55,13 +55,48 @@ pub fn criticism(analysis: &Analysis, step: usize) -> Option<String> {
         Reason::LeftAHit => t!(left_a_hit, best),
         Reason::LessLikely => {
             let (theirs, ours) =
-                (best_chance(setup, &judgement.advice)?, percent(analysis.chance(step)?));
+                (chance_at(setup, advice, best)?, chance_at(setup, advice, square)?);
             t!(less_likely, best, theirs, ours)
         }
         Reason::LessTelling => t!(less_telling, best),
     })
 }
 
-fn best_chance(setup: Setup, advice: &Advice) -> Option<String> {
-    advice.vital.get(setup.grid().index(advice.best?)).copied().map(percent)
+/// `luck` is in parts of [`Advice::CERTAIN`].
+pub fn luck(setup: Setup, luck: i32) -> String {
+    let amount = luck * 10 / i32::from(Advice::CERTAIN);
+    let sign = if amount < 0 { '−' } else { '+' };
+    let luck = format!("{sign}{}", tenths(amount.unsigned_abs().into()));
+    if setup.has_planes() { t!(luck_in_noses, luck) } else { t!(luck_in_hits, luck) }
+}
+
+/// A line about aim and a line about luck. `you` is the side that the reader played alone.
+pub fn contest(
+    setup: Setup,
+    contest: Contest,
+    names: &BySide<String>,
+    you: Option<Side>,
+) -> Vec<String> {
+    match contest {
+        Contest::NoShots => vec![t!(no_shots_yet).to_owned()],
+        Contest::Alone { accuracy, luck: amount } => {
+            vec![t!(accuracy, percent = format!("{accuracy}%")), luck(setup, amount)]
+        }
+        Contest::Between { aimed_better, luckier } => vec![
+            match aimed_better {
+                None => t!(aimed_alike).to_owned(),
+                side if side == you => t!(you_aimed_better).to_owned(),
+                Some(side) => t!(aimed_better, name = names[side]),
+            },
+            match luckier {
+                None => t!(luck_was_even).to_owned(),
+                side if side == you => t!(you_were_luckier).to_owned(),
+                Some(side) => t!(was_luckier, name = names[side]),
+            },
+        ],
+    }
+}
+
+fn chance_at(setup: Setup, advice: &Advice, square: Square) -> Option<String> {
+    advice.vital.get(setup.grid().index(square)).copied().map(percent)
 }

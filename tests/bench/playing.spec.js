@@ -99,6 +99,8 @@ test("review", async ({ player, page }) => {
   const { first, whole, latencies } = await fresh.evaluate(async () => {
     const start = performance.now();
     document.querySelector(".tools > .tool").click();
+    await window.paintedWith("[type=range]");
+    document.querySelector("[type=range] + button").click();
     const first = (await window.paintedWith(".legend")) - start;
     window.latencies = [];
     const stepping = setInterval(() => document.querySelector("[type=range] + button").click(), 40);

@@ -31,6 +31,10 @@ export async function tour(player, inspect) {
     await player.press("Review");
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     await visit("review");
+    await player.press("Find the better shot");
+    await player.square("J9").click();
+    await expect(player.button(/^(Next|Done)$/)).toBeEnabled();
+    await visit("review of a guess");
   }
   await player.press("Home");
   await player.choose("Plane Mode", "Easy");

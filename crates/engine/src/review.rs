@@ -9,6 +9,7 @@ use crate::{
     odds::Odds,
     oriented::Oriented,
     position::Position,
+    squares::Squares,
 };
 
 /// A loss up to this scores 100, and a loss of [`WORTHLESS`] or more scores 0.
@@ -136,17 +137,22 @@ fn loss(position: &Position, odds: &Odds, best: usize, fired: usize) -> f32 {
 }
 
 fn fault(position: &Position, odds: &Odds, best: usize, fired: usize) -> Reason {
-    let follows_up = |square: usize| {
-        let places = position.geometry.places.iter().zip(&odds.places);
-        let over = places.filter(|(place, _)| {
-            place.squares.contains(square) && place.squares.intersects(position.hits)
-        });
+    let geometry = position.geometry;
+    let follows_up = |square: usize, hits: Squares| {
+        let places = geometry.places.iter().zip(&odds.places);
+        let over = places
+            .filter(|(place, _)| place.squares.contains(square) && place.squares.intersects(hits));
         over.map(|(_, chance)| chance).sum::<f32>() > 0.5 * odds.cover[square]
     };
-    let is_ships = position.geometry.setup.announce() != Announce::Noses;
+    // A square further along a wounded ship may be best, but nobody would call that a follow-up.
+    let beside_best = position.hits.iter().filter(|&hit| geometry.distance(hit, best) == 1);
+    let is_ships = geometry.setup.announce() != Announce::Noses;
     if odds.vital[fired] >= AS_LIKELY * odds.vital[best] {
         Reason::LessTelling
-    } else if is_ships && follows_up(best) && !follows_up(fired) {
+    } else if is_ships
+        && follows_up(best, beside_best.collect())
+        && !follows_up(fired, position.hits)
+    {
         Reason::LeftAHit
     } else {
         Reason::LessLikely

@@ -4,6 +4,7 @@
 //! of the model is free to change. `docs/formats.md` says how to add a version.
 
 mod dailies;
+mod edits;
 mod export;
 mod honours;
 mod memory;

@@ -8,6 +8,7 @@ use crate::model::{
     occasion::{Against, Slot},
     profile::Profile,
     settings::Settings,
+    solver::Edit,
     stored::{decode, encode},
 };
 
@@ -102,7 +103,7 @@ fn untouched_things_give_way() {
     let mut fresh = browser(1, [game(1).dealt(&mut |setup| fleet(setup, 1))]);
     fresh.solver.setup = Mode::Retro.setup();
     let mut used = browser(2, [played(game(2), 1, 4)]);
-    used.solver.enter("A1 miss".parse().unwrap());
+    used.solver.apply(&Edit::Enter("A1 miss".parse().unwrap()));
     used.settings = Settings { face_up: true, opponent: Level::Hard, ..Settings::default() };
     assert_eq!(merged(&fresh, &used), (used, Merged::default()));
 }
@@ -121,14 +122,14 @@ fn real_work_on_both_sides_is_kept_and_reported() {
     for (profile, answer, aim_first) in
         [(&mut ours, "A1 miss", true), (&mut theirs, "B2 hit", false)]
     {
-        profile.solver.enter(shot(answer));
+        profile.solver.apply(&Edit::Enter(shot(answer)));
         profile.settings.aim_first = Some(aim_first);
     }
     let (mut profile, report) = merged(&ours, &theirs);
     assert!(report.set_a_game_aside && report.set_a_position_aside && report.kept_a_setting);
     assert_eq!(profile.saves, [ours.saves, theirs.saves].concat());
     assert_eq!(profile.solver.knowledge().shots(), [shot("A1 miss")]);
-    profile.solver.clear();
+    profile.solver.apply(&Edit::Clear);
     assert_eq!(
         Ok(profile.solver.knowledge()),
         Knowledge::with_shots(CLASSIC.setup(), &[shot("B2 hit")])

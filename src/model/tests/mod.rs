@@ -4,7 +4,9 @@ mod links;
 mod live;
 mod merging;
 mod records;
+mod reviewing;
 mod saves;
+mod solving;
 mod telling;
 mod variants;
 

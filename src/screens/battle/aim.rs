@@ -40,8 +40,12 @@ impl Aim {
         self.squares.set(None);
     }
 
+    pub fn set(self, squares: &[Square]) {
+        self.squares.set(Some(squares.to_vec()));
+    }
+
     pub fn point_at(self, square: Square) {
-        self.squares.set(Some(vec![square]));
+        self.set(&[square]);
         self.status.say(t!(aiming_at, square));
     }
 

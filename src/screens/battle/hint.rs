@@ -4,10 +4,12 @@ use battleship_core::{Knowledge, Square};
 use battleship_engine::{Advice, Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
+use super::aim::Aim;
 use crate::{
     board::Scene,
     live::effect,
     model::session::Action,
+    platform::page,
     state::{App, ask_engine, follow_advice},
     text::{self, t},
     widgets::Status,
@@ -22,13 +24,13 @@ pub struct Hint {
     reply: Memo<Option<Reply>>,
     /// In Salvo, the squares that go best together.
     volley: RwSignal<Vec<Square>>,
+    status: Status,
 }
 
 impl Hint {
-    /// `size` is that of the next volley.
     pub fn new(
         knowledge: Memo<Knowledge>,
-        size: Memo<usize>,
+        aim: Aim,
         status: Status,
         cursor: RwSignal<Square>,
     ) -> Self {
@@ -36,7 +38,14 @@ impl Hint {
         let position =
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.shots().len()));
         let reply = follow_advice(Signal::derive(position));
-        let hint = Self { app: App::current(), knowledge, asked_at, reply, volley };
+        let (app, size, setup) = (App::current(), aim.size, knowledge.read_untracked().setup());
+        let hint = Self { app, knowledge, asked_at, reply, volley, status };
+        let suggest = move |squares: &[Square], words: String| {
+            if app.settings_now().aims_first(setup.grid(), page::is_touched()) {
+                aim.set(squares);
+            }
+            status.say(words);
+        };
         let request = move |()| {
             let (level, habits, size) = (Level::Admiral, Habits::default(), size.get());
             Some(Request::Volley {
@@ -49,7 +58,7 @@ impl Hint {
         };
         let on_reply = move |reply| {
             if let Reply::Volley(squares) = reply {
-                status.say(t!(try_volley, squares = text::squares(&squares)));
+                suggest(&squares, t!(try_volley, squares = text::squares(&squares)));
                 volley.set(squares);
             }
         };
@@ -57,7 +66,7 @@ impl Hint {
         effect(move |_| {
             let advice = hint.advice().filter(|_| size.get_untracked() == 1)?;
             cursor.set(advice.best?);
-            status.say(text::suggestion(knowledge.read_untracked().setup(), &advice)?);
+            suggest(advice.best.as_slice(), text::suggestion(setup, &advice)?);
             Some(())
         });
         hint
@@ -75,10 +84,21 @@ impl Hint {
     }
 
     pub fn toggle(self) {
-        let shots = self.knowledge.read_untracked().shots().len();
-        self.asked_at.update(|asked_at| *asked_at = (*asked_at != Some(shots)).then_some(shots));
-        self.volley.set(Vec::new());
-        self.app.act(Action::UseHint);
+        if untrack(|| self.is_on()) {
+            self.end();
+        } else {
+            self.asked_at.set(Some(self.knowledge.read_untracked().shots().len()));
+            self.app.act(Action::UseHint);
+        }
+    }
+
+    /// Takes its words away with it. A reply that is still to come is never heard.
+    pub fn end(self) {
+        if self.asked_at.get_untracked().is_some() {
+            self.asked_at.set(None);
+            self.volley.set(Vec::new());
+            self.status.clear();
+        }
     }
 
     pub fn advice(self) -> Option<Advice> {

@@ -89,7 +89,7 @@ impl BattleState {
             playback,
             knowledge,
             status,
-            hint: Hint::new(knowledge, aim.size, status, cursor),
+            hint: Hint::new(knowledge, aim, status, cursor),
             sketchpad: Sketchpad::new(perspective, side, knowledge, status, tool),
             cursor,
             aim,
@@ -234,6 +234,7 @@ impl BattleState {
                 self.status.say(t!(aim_at_something, count));
             } else {
                 self.aim.clear();
+                self.hint.end();
                 self.app.act(Action::Play(self.side, Move::Fire(squares)));
             }
             self.queued.set(None);

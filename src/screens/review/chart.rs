@@ -8,18 +8,21 @@ use crate::{
     live::live,
     model::review::Analysis,
     skin::path,
-    text::{t, tenths},
+    text::{self, t},
 };
 
 /// Each shot is this wide, and the chart 100 high, before it is stretched to fit.
 const SHOT: usize = 10;
 
 pub fn chart(state: ReviewState) -> AnyView {
-    live(move || state.with_analysis(draw))
+    live(move || state.with_analysis(|analysis| draw(analysis, state.step.get())))
 }
 
-fn draw(analysis: &Analysis, step: usize) -> AnyView {
-    let width = analysis.judgements.len().max(1) * SHOT;
+fn draw(analysis: &Analysis, step: Option<usize>) -> AnyView {
+    if analysis.judgements.is_empty() {
+        return ().into_any();
+    }
+    let width = analysis.judgements.len() * SHOT;
     let bars = |(class, grades): (&'static str, &[Grade])| {
         let graded = analysis.judged().filter(|(_, it)| grades.contains(&it.grade));
         let bar = |(step, score): (usize, u8)| {
@@ -40,9 +43,8 @@ fn draw(analysis: &Analysis, step: usize) -> AnyView {
         format!("L{} {}", step * SHOT + SHOT / 2, 50 - luck * 45 / reach)
     };
     let line: String = luck.iter().enumerate().map(point).collect();
-    let total = luck.last().map_or(0, |luck| luck * 10 / one_hit);
-    let total =
-        format!("{}{}", if total < 0 { '−' } else { '+' }, tenths(total.unsigned_abs().into()));
+    let total = text::luck(analysis.knowledge.setup(), luck.last().copied().unwrap_or(0));
+    let now = step.map(|step| path("now", format!("M{} 0V100", step * SHOT + SHOT / 2)));
 
     view! {
         <figure class="skill">
@@ -50,9 +52,9 @@ fn draw(analysis: &Analysis, step: usize) -> AnyView {
                 {bands.into_iter().map(bars).collect_view()}
                 {path("axis", format!("M0 50H{width}"))}
                 {path("luck", format!("M0 50{line}"))}
-                {path("now", format!("M{} 0V100", step * SHOT + SHOT / 2))}
+                {now}
             </svg>
-            <figcaption>{t!(skill_and_luck, luck = total)}</figcaption>
+            <figcaption>{t!(skill_and_luck)} " " {total}</figcaption>
         </figure>
     }
     .into_any()

@@ -1,32 +1,42 @@
-//! Stepping through a finished game with the engine's verdict on each shot.
+//! A finished game: its story, and then the engine's verdict on each shot.
 
 mod chart;
+mod quiz;
+mod state;
+mod stepper;
+mod story;
 mod summary;
 
-use battleship_core::Side;
-use battleship_engine::Judgement;
+use battleship_core::{BySide, Setup, Side};
 use leptos::prelude::*;
 
 use super::{daily, legend::legend};
 use crate::{
-    board::{Board, Fit, Scene},
-    live::{live, paragraph},
-    model::{finished::Finished, id::Id, link::Link, memory::Memory, review::Analysis},
+    board::{Board, Fit},
+    live::{effect, live, paragraph},
+    model::{
+        finished::Finished, id::Id, link::Link, memory::Memory, occasion::Against, review::Contest,
+    },
     platform::{clock, page, share::Message},
     route::Route,
     skin::Mark,
-    state::{App, Screen, ask_engine},
+    state::{App, Screen},
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Icon, Sea, ShareButton, Status, message},
+    widgets::{Bar, BoardScreen, Button, Icon, Sea, ShareButton, message},
 };
+use state::ReviewState;
+use story::Highlights;
 
-/// Which shot is on the board, and all that is known of every shot.
-#[derive(Clone, Copy)]
-struct ReviewState {
-    /// One for each side that fired.
-    analyses: RwSignal<Vec<Analysis>>,
-    /// A position in `analyses`, and a shot of that side counted from zero.
-    at: RwSignal<(usize, usize)>,
+/// All that the screen says of a game besides its shots.
+struct Details {
+    setup: Setup,
+    names: BySide<String>,
+    /// The side that is spoken to as "you".
+    you: Option<Side>,
+    is_own: bool,
+    is_hinted: bool,
+    link: Option<Signal<Message>>,
+    memory: Memory,
 }
 
 pub fn draw(screen: &Screen) -> AnyView {
@@ -67,139 +77,88 @@ fn Review(
     #[prop(optional)]
     memory: Memory,
 ) -> AnyView {
-    let (app, setup, status) = (App::current(), finished.battle().setup(), Status::default());
-    let analyses =
-        Side::BOTH.into_iter().filter_map(|side| Analysis::of(finished.battle(), side)).collect();
-    let state = ReviewState { analyses: RwSignal::new(analyses), at: RwSignal::new((0, 0)) };
-    state.judge_everything();
+    let (state, setup) = (ReviewState::new(finished.battle()), finished.battle().setup());
+    let details = Details {
+        setup,
+        names: text::participants(finished.against(), &finished.names, is_own),
+        you: (is_own && finished.against() != Against::Friend).then_some(Side::One),
+        is_own,
+        is_hinted: finished.hinted,
+        link: (!is_secret).then(|| Signal::stored(link_to(finished, is_own))),
+        memory,
+    };
+    // The quiz's buttons take the focus with them as they go.
+    effect(move |had_quiz| {
+        let has_quiz = state.quiz.read().is_some();
+        if had_quiz == Some(true) && !has_quiz {
+            request_animation_frame(stepper::focus_slider);
+        }
+        has_quiz
+    });
+    live(move || {
+        let quiz = state.quiz.get();
+        untrack(|| match quiz {
+            Some(quiz) => quiz::quiz(state, setup, quiz),
+            None => overview(state, &details),
+        })
+    })
+}
 
+fn link_to(finished: Finished, is_own: bool) -> Message {
+    let own_name = App::current().settings_now().own_name;
+    let signed = if is_own { finished.signed(own_name) } else { finished };
+    Message::link(Route::address_of(&Link::Game(signed)))
+}
+
+fn overview(state: ReviewState, details: &Details) -> AnyView {
+    let Details { setup, you, is_own, is_hinted, link, .. } = *details;
     let verdict = Memo::new(move |_| state.verdict());
-    let scene = Memo::new(move |_| state.scene(verdict.read().as_ref()));
-    let names = text::participants(finished.against(), &finished.names, is_own);
-    let hinted = finished.hinted.then(|| paragraph("quiet", t!(hints_used)));
-    let signed = if is_own { finished.signed(app.settings_now().own_name) } else { finished };
-    let link = Signal::stored(Message::link(Route::address_of(&Link::Game(signed))));
-    let share =
-        (!is_secret).then(|| view! { <ShareButton label=t!(share) class="tool" message=link /> });
+    let highlights = Memo::new(move |_| state.with_analysis(Highlights::of));
+    let scene = Memo::new(move |_| {
+        // Verdicts on other shots change nothing here.
+        let analysis = &state.analyses.read_untracked()[state.side.get()];
+        match state.step.get() {
+            Some(step) => state::position(analysis, step, Mark::Aim, verdict.read().as_ref()),
+            None => story::scene(analysis, highlights.get()),
+        }
+    });
+    let names = details.names.clone();
+    let lines = move || {
+        state.shot_lines().unwrap_or_else(|| match Contest::of(&state.analyses.read()) {
+            Some(contest) => text::contest(setup, contest, &names, you),
+            None => vec![t!(analysing).to_owned()],
+        })
+    };
 
     let back = is_own.then(
         || view! { <Button label=t!(back) class="tool" icon=Icon::Undo on_press=page::go_back /> },
     );
-
+    let share = link.map(|message| view! { <ShareButton label=t!(share) class="tool" message /> });
+    let is_story = Memo::new(move |_| state.step.read().is_none());
+    let middle = move || {
+        if is_story.get() {
+            return vec![story::story(state, highlights), chart::chart(state)];
+        }
+        let legend = live(move || verdict.read().as_ref().map(|it| legend(setup, &it.advice)));
+        let note = view! { <div class="note">{legend}</div> }.into_any();
+        vec![chart::chart(state), note, summary::costliest(state)]
+    };
+    let (sides, memory) =
+        (summary::sides(state, &details.names), summary::memory(state, setup, &details.memory));
     view! {
         <BoardScreen setup class="single review">
-            <Bar title=t!(review) lines=move || state.status_lines(status) />
+            <Bar title=t!(review) lines />
             <Sea class="first">
                 <Board scene label=t!(enemy_waters) fit=Fit::Pans />
             </Sea>
-            <div class="tools">{back} {stepper(state, status)} {share}</div>
+            <div class="tools">{back} {stepper::stepper(state)} {share}</div>
             <div class="panel">
-                {summary::sides(state, &names)}
-                {chart::chart(state)}
-                <div class="note">{live(move || verdict.read().as_ref().map(|it| legend(setup, &it.advice)))}</div>
-                {summary::costliest(state)}
-                {summary::memory(state, setup, &memory)}
-                {hinted}
+                {sides}
+                {live(middle)}
+                {memory}
+                {is_hinted.then(|| paragraph("quiet", t!(hints_used)))}
             </div>
         </BoardScreen>
     }
     .into_any()
-}
-
-fn stepper(state: ReviewState, status: Status) -> AnyView {
-    let count = Memo::new(move |_| state.with_analysis(|analysis, _| analysis.judgements.len()));
-    let go = move |step: usize| {
-        status.clear();
-        state.go(step.min(count.get_untracked().saturating_sub(1)));
-    };
-    let step = move || state.at.get().1;
-    view! {
-        <Button label=t!(previous) class="bare repeats" icon=Icon::Previous on_press=move || go(untrack(step).saturating_sub(1)) />
-        <input
-            type="range"
-            aria-label=t!(shot_slider)
-            min="1"
-            max=move || count.get().max(1).to_string()
-            prop:value=move || (step() + 1).to_string()
-            on:input=move |event| go(event_target_value(&event).parse::<usize>().unwrap_or(1).saturating_sub(1))
-        />
-        <Button label=t!(next) class="bare repeats" icon=Icon::Next on_press=move || go(untrack(step) + 1) />
-    }
-    .into_any()
-}
-
-impl ReviewState {
-    fn go(self, step: usize) {
-        self.at.update(|at| at.1 = step);
-    }
-
-    fn with_analysis<T>(self, read: impl FnOnce(&Analysis, usize) -> T) -> T {
-        let (side, step) = self.at.get();
-        read(&self.analyses.read()[side], step)
-    }
-
-    fn verdict(self) -> Option<Judgement> {
-        self.with_analysis(|analysis, step| analysis.judgements.get(step)?.clone())
-    }
-
-    /// Asks about one shot at a time: the one on the board, then its side's, then the other's.
-    fn judge_everything(self) {
-        let next = move || {
-            let ((side, step), analyses) = (self.at.get(), self.analyses.read());
-            let first_of = |side: usize| Some((side, analyses.get(side)?.first_unjudged()?));
-            let shown =
-                (analyses[side].judgements.get(step) == Some(&None)).then_some((side, step));
-            shown.or_else(|| first_of(side)).or_else(|| first_of(1 - side))
-        };
-        let request =
-            move |()| next().and_then(|(side, step)| self.analyses.read()[side].question(step));
-        let on_reply = move |reply| {
-            if let Some((side, step)) = untrack(next) {
-                let mut analyses = self.analyses.write();
-                let asked = analyses[side].question(step);
-                // Both sides may have opened alike, and the same question is not asked twice running.
-                for analysis in analyses.iter_mut().filter(|it| it.question(step) == asked) {
-                    analysis.hear(step, &reply);
-                }
-            }
-        };
-        ask_engine(Callback::new(request), Callback::new(on_reply));
-    }
-
-    /// The board as it was known before the shot, or before the whole of its volley.
-    fn scene(self, verdict: Option<&Judgement>) -> Scene {
-        let (side, step) = self.at.get();
-        let analysis = &self.analyses.read_untracked()[side];
-        let mut scene = Scene::enemy(&analysis.before(step)).at_rest();
-        if let Some(verdict) = verdict {
-            scene = scene.with_advice(&verdict.advice);
-        }
-        analysis.volley(step).fold(scene, |scene, other| {
-            let square = analysis.knowledge.shots()[other].square;
-            if other == step {
-                scene.with_mark(square, Mark::Aim, t!(shot_taken))
-            } else {
-                scene.with_mark(square, Mark::Last, t!(same_volley))
-            }
-        })
-    }
-
-    fn status_lines(self, status: Status) -> Vec<String> {
-        self.with_analysis(|analysis, step| {
-            let Some(&shot) = analysis.knowledge.shots().get(step) else {
-                return vec![t!(no_shots_yet).to_owned()];
-            };
-            let grade = analysis.judgements[step].as_ref().map_or("", |it| text::grade(it.grade));
-            let heading = t!(
-                step_of,
-                step = step + 1,
-                all = analysis.judgements.len(),
-                shot = text::shot(shot)
-            );
-            vec![
-                format!("{heading} {grade}"),
-                status.or(|| text::criticism(analysis, step).unwrap_or_default()),
-            ]
-        })
-    }
 }

@@ -39,8 +39,8 @@ pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
             <Choices
                 legend=t!(side_legend)
                 choices=(0..state.analyses.read_untracked().len()).map(choice).collect()
-                selected=move || Some(state.at.get().0)
-                on_pick=move |side: usize| state.at.set((side, 0))
+                selected=move || Some(state.side.get())
+                on_pick=move |side: usize| state.choose_side(side)
             />
             {live_picture(progress)}
         </div>
@@ -50,11 +50,13 @@ pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
 
 pub fn costliest(state: ReviewState) -> AnyView {
     let found = Memo::new(move |_| {
-        state.with_analysis(|analysis, _| {
+        state.with_analysis(|analysis| {
             let describe = |step: usize| {
-                let (shot, why) =
-                    (analysis.knowledge.shots()[step], text::criticism(analysis, step)?);
-                Some((step, t!(costly_shot, number = step + 1, square = shot.square, why)))
+                let (knowledge, verdict) =
+                    (&analysis.knowledge, analysis.judgements[step].as_ref()?);
+                let square = knowledge.shots()[step].square;
+                let why = text::criticism(knowledge.setup(), square, verdict)?;
+                Some((step, t!(costly_shot, number = step + 1, square, why)))
             };
             let is_done = analysis.first_unjudged().is_none();
             is_done
@@ -62,7 +64,7 @@ pub fn costliest(state: ReviewState) -> AnyView {
         })
     });
     let item = move |(step, label): (usize, String)| {
-        view! { <Button label class="row" on_press=move || state.go(step) /> }
+        view! { <Button label class="row" on_press=move || state.step.set(Some(step)) /> }
     };
     let list = move || match found.get() {
         None => paragraph("quiet", t!(analysing)),
@@ -85,7 +87,7 @@ pub fn memory(state: ReviewState, setup: Setup, memory: &Memory) -> Option<AnyVi
     );
     let scene = Signal::stored(Scene::tally(setup, &times));
 
-    let is_admirals_side = Memo::new(move |_| state.at.get().0 == 1);
+    let is_admirals_side = Memo::new(move |_| state.side.get() == 1);
     Some(live(move || {
         let sentence = paragraph("", sentence.clone());
         is_admirals_side.get().then(|| {

@@ -1,4 +1,4 @@
-use battleship_core::{Hunt, Knowledge, Mode};
+use battleship_core::{Answer, Hunt, Knowledge, Mode};
 use battleship_engine::{Grade, Judgement, Level, Reason};
 
 use crate::support::{Computer, known, mean, random_fleet, square};
@@ -91,4 +91,23 @@ fn a_near_best_shot_counts_as_best() {
     let empty = Knowledge::new(Mode::Classic);
     let best = empty.unshot().filter(|&at| computer.judge(&empty, at).grade == Grade::Best).count();
     assert!((9..50).contains(&best), "{best}");
+}
+
+#[test]
+fn a_hit_that_was_waiting_is_beside_the_best_square() {
+    let (mut computer, grid) = (Computer::default(), Mode::Retro.setup().grid());
+    let (mut beside, mut further) = (0, 0);
+    for seed in 0..2 {
+        let game = computer.hunt(Level::Easy, seed, &random_fleet(Mode::Retro, seed));
+        for (nth, shot) in game.shots().iter().enumerate().take(120).step_by(5) {
+            let before = game.after(nth);
+            let verdict = computer.judge(&before, shot.square);
+            let is_hit = |square| before.answer_at(square) == Some(Answer::Hit);
+            let is_beside = grid.neighbours(verdict.advice.best.unwrap()).any(is_hit);
+            assert!(is_beside || verdict.reason != Reason::LeftAHit, "seed {seed}, shot {nth}");
+            beside += usize::from(verdict.reason == Reason::LeftAHit);
+            further += usize::from(!is_beside && before.vital_hits() > 0);
+        }
+    }
+    assert!(beside > 0 && further > 0, "{beside} {further}");
 }

@@ -1,9 +1,18 @@
 //! The sums over one side's judged shots.
 
-use std::{ops::Range, slice};
+mod contest;
+mod quiz;
 
-use battleship_core::{Battle, Knowledge, Side};
+use std::{cmp::Reverse, ops::Range, slice};
+
+use battleship_core::{Battle, Knowledge, Side, Square};
 use battleship_engine::{Advice, Grade, Judgement, Reply, Request};
+
+pub use contest::Contest;
+pub use quiz::Quiz;
+
+/// How many costly shots are picked out.
+const COSTLIEST: usize = 3;
 
 /// One side's shots, judged in whatever order the worker gets to them.
 #[derive(Clone, Debug, PartialEq)]
@@ -33,23 +42,22 @@ impl Analysis {
     }
 
     pub fn question(&self, step: usize) -> Option<Request> {
-        Some(match self.knowledge.shots().get(self.volley(step))? {
-            [] => return None,
-            [shot] => Request::Judge(self.before(step), shot.square),
-            shots => {
-                Request::JudgeVolley(self.before(step), shots.iter().map(|it| it.square).collect())
-            }
-        })
+        Some(self.question_with(step, self.knowledge.shots().get(step)?.square))
+    }
+
+    /// The question about that step, had it been fired at this square.
+    fn question_with(&self, step: usize, square: Square) -> Request {
+        let called =
+            |at: usize| if at == step { square } else { self.knowledge.shots()[at].square };
+        match self.volley(step) {
+            volley if volley.len() == 1 => Request::Judge(self.before(step), square),
+            volley => Request::JudgeVolley(self.before(step), volley.map(called).collect()),
+        }
     }
 
     /// Takes the reply to [`Analysis::question`].
     pub fn hear(&mut self, step: usize, reply: &Reply) {
-        let verdicts = match reply {
-            Reply::Judgement(one) => slice::from_ref(one),
-            Reply::Judgements(several) => several,
-            _ => return,
-        };
-        for (step, verdict) in self.volley(step).zip(verdicts) {
+        for (step, verdict) in self.volley(step).zip(verdicts(reply)) {
             self.judgements[step] = Some(verdict.clone());
         }
     }
@@ -90,10 +98,38 @@ impl Analysis {
             .collect()
     }
 
-    /// The steps of the three lowest scores, leaving out shots that counted as best.
+    /// The steps of the three lowest scores, leaving out shots that counted as best. Of equals it
+    /// prefers one that missed another square, since one oversight is often repeated.
     pub fn costliest(&self) -> Vec<usize> {
         let mut flawed: Vec<_> = self.judged().filter(|(_, it)| it.grade != Grade::Best).collect();
-        flawed.sort_by_key(|(_, it)| it.score);
-        flawed.into_iter().take(3).map(|(step, _)| step).collect()
+        let (mut steps, mut missed) = (Vec::new(), Vec::new());
+        while steps.len() < COSTLIEST {
+            let rank =
+                |&nth: &usize| (flawed[nth].1.score, missed.contains(&flawed[nth].1.advice.best));
+            let Some(worst) = (0..flawed.len()).min_by_key(rank) else { break };
+            let (step, judgement) = flawed.remove(worst);
+            steps.push(step);
+            missed.push(judgement.advice.best);
+        }
+        steps
+    }
+
+    /// The step of the highest score, unless that is also the costliest. Of equals it prefers one
+    /// that struck home, and then the one that did so against the longest odds.
+    pub fn best(&self) -> Option<usize> {
+        let rank = |&(step, judgement): &(usize, &Judgement)| {
+            let is_vital = self.knowledge.setup().is_vital(self.knowledge.shots()[step].answer);
+            (Reverse(judgement.score), !is_vital, self.chance(step).filter(|_| is_vital))
+        };
+        let (best, _) = self.judged().min_by_key(rank)?;
+        (self.costliest().first() != Some(&best)).then_some(best)
+    }
+}
+
+fn verdicts(reply: &Reply) -> &[Judgement] {
+    match reply {
+        Reply::Judgement(one) => slice::from_ref(one),
+        Reply::Judgements(several) => several,
+        _ => &[],
     }
 }

@@ -1,0 +1,62 @@
+use battleship_core::Shot;
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Version};
+use crate::model::solver::{Edit, History};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredHistory {
+    version: Version,
+    answers: Vec<Shot>,
+    /// Each edit is a line: `enter A1 miss`, `erase A1`, `insert 0 A1 miss`, `clear`, or
+    /// `restore A1 miss,B2 hit`.
+    undo: Vec<String>,
+    redo: Vec<String>,
+}
+
+impl Document for History {
+    type Shape = StoredHistory;
+
+    fn version(shape: &StoredHistory) -> Version {
+        shape.version
+    }
+
+    fn to_shape(&self) -> StoredHistory {
+        let [undo, redo] = [&self.undo, &self.redo].map(|edits| edits.iter().map(write).collect());
+        StoredHistory { version: Version::default(), answers: self.answers.clone(), undo, redo }
+    }
+
+    fn from_shape(shape: StoredHistory) -> Option<Self> {
+        let edits = |lines: &[String]| lines.iter().map(|line| read(line)).collect::<Option<_>>();
+        Some(Self { undo: edits(&shape.undo)?, redo: edits(&shape.redo)?, answers: shape.answers })
+    }
+}
+
+fn write(edit: &Edit) -> String {
+    match edit {
+        Edit::Enter(shot) => format!("enter {shot}"),
+        Edit::Erase(square) => format!("erase {square}"),
+        Edit::Insert(place, shot) => format!("insert {place} {shot}"),
+        Edit::Clear => "clear".to_owned(),
+        Edit::Restore(shots) => {
+            format!("restore {}", shots.iter().map(Shot::to_string).collect::<Vec<_>>().join(","))
+        }
+    }
+}
+
+fn read(line: &str) -> Option<Edit> {
+    let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
+    Some(match verb {
+        "enter" => Edit::Enter(rest.parse().ok()?),
+        "erase" => Edit::Erase(rest.parse().ok()?),
+        "insert" => {
+            let (place, shot) = rest.split_once(' ')?;
+            Edit::Insert(place.parse().ok()?, shot.parse().ok()?)
+        }
+        "clear" => Edit::Clear,
+        "restore" => Edit::Restore(
+            rest.split_terminator(',').map(|shot| shot.parse().ok()).collect::<Option<_>>()?,
+        ),
+        _ => return None,
+    })
+}

@@ -1,0 +1,105 @@
+//! "Find the better shot": a costly position at a time, with no odds until it is answered.
+
+use battleship_core::{Setup, ShotError};
+use leptos::prelude::*;
+
+use super::{ReviewState, state::position};
+use crate::{
+    board::{Board, Fit, Gesture, Input, Scene, focus_board},
+    live::{effect, live, live_text},
+    model::{order::Order, review::Quiz},
+    screens::legend::legend,
+    skin::Mark,
+    state::ask_engine,
+    text::{self, t},
+    widgets::{Bar, BoardScreen, Button, Console, Icon, Sea, Status},
+};
+
+pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
+    let (quiz, status) = (RwSignal::new(quiz), Status::default());
+    ask_engine(
+        Callback::new(move |()| quiz.read().question()),
+        Callback::new(move |reply| quiz.write().hear(&reply)),
+    );
+    effect(|_| focus_board());
+
+    let scene = Memo::new(move |_| scene(&quiz.read()));
+    let cursor = RwSignal::new(setup.grid().corner());
+    let on_gesture = Callback::new(move |gesture| {
+        if let Gesture::Tap(square) | Gesture::Key(square) = gesture {
+            let answered = quiz.write().answer(square);
+            match answered {
+                Ok(()) => status.clear(),
+                Err(ShotError::Water(_)) => status.say(t!(plain_water, square)),
+                Err(_) => status.say(t!(already_fired, square)),
+            }
+        }
+    });
+    let leave = move || state.quiz.set(None);
+    let obey = Callback::new(move |order| {
+        match order {
+            Order::ReadRow(_) => {
+                status.say(scene.read_untracked().read_row(cursor.get_untracked().row()));
+            }
+            Order::Cancel => leave(),
+            _ => {}
+        }
+        true
+    });
+
+    let is_last = Memo::new(move |_| quiz.with(|quiz| quiz.round() == quiz.rounds()));
+    let onwards = move || {
+        let go_on = move || {
+            if is_last.get_untracked() {
+                return leave();
+            }
+            status.clear();
+            quiz.write().advance();
+            focus_board();
+        };
+        let label = if is_last.get() { t!(done) } else { t!(next) };
+        view! { <Button label class="primary" unavailable=move || quiz.read().verdict().is_none() on_press=go_on /> }
+    };
+    let score = move || quiz.with(|quiz| t!(quiz_score, found = quiz.found(), all = quiz.rounds()));
+    view! {
+        <BoardScreen setup class="single review" console=Console::new(setup.grid(), status, obey)>
+            <Bar title=t!(find_better) lines=move || lines(&quiz.read(), status) />
+            <Sea class="first">
+                <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
+            </Sea>
+            <div class="tools">
+                <Button label=t!(back) class="tool" icon=Icon::Undo on_press=leave />
+                {live(onwards)}
+            </div>
+            <div class="panel">
+                <div class="note">{live(move || quiz.read().verdict().map(|it| legend(setup, &it.advice)))}</div>
+                <p class="tip">{live_text(score)}</p>
+            </div>
+        </BoardScreen>
+    }
+    .into_any()
+}
+
+/// The sights are on the shot that was taken, until they move to the guess.
+fn scene(quiz: &Quiz) -> Scene {
+    let position = |mark| position(&quiz.analysis, quiz.step(), mark, quiz.verdict());
+    match quiz.guess() {
+        Some(guess) => position(Mark::Last).with_mark(guess, Mark::Aim, t!(selected)),
+        None => position(Mark::Aim),
+    }
+}
+
+fn lines(quiz: &Quiz, status: Status) -> Vec<String> {
+    let knowledge = &quiz.analysis.knowledge;
+    let (heading, detail) = match quiz.guess().zip(quiz.verdict()) {
+        Some((square, verdict)) => (
+            if quiz.is_bettered() { t!(quiz_right, square) } else { t!(quiz_wrong, square) },
+            text::criticism(knowledge.setup(), square, verdict).unwrap_or_default(),
+        ),
+        None => (
+            t!(quiz_round, round = quiz.round(), all = quiz.rounds()),
+            t!(quiz_prompt, square = knowledge.shots()[quiz.step()].square),
+        ),
+    };
+    vec![heading, status.or(|| detail)]
+}

@@ -1,0 +1,116 @@
+//! Odds for a game played elsewhere.
+
+mod state;
+
+use battleship_core::{Answer, Knowledge, Rules, Setup};
+use leptos::prelude::*;
+
+use super::legend::legend;
+use crate::{
+    board::{Board, Fit, Gesture, Input, Scene},
+    live::{live, paragraph},
+    model::{game_kind::GameKind, order::Order, solver::Edit},
+    platform::page,
+    state::App,
+    text::{self, t},
+    widgets::{Bar, BoardScreen, Button, Confirm, Console, GameChoices, Icon, Question, Sea},
+};
+use state::SolverState;
+
+#[component]
+pub fn Solver() -> AnyView {
+    let state = SolverState::new();
+    let setup = Memo::new(move |_| state.sheet.read().setup);
+    live(move || {
+        let setup = setup.get();
+        untrack(|| worksheet(state, setup))
+    })
+}
+
+fn worksheet(state: SolverState, setup: Setup) -> AnyView {
+    // It keeps to its own setup until the next one's board replaces it.
+    let scene = Memo::new(move |_| {
+        if state.knowledge.read().setup() == setup {
+            state.scene()
+        } else {
+            Scene::enemy(&Knowledge::blank(setup))
+        }
+    });
+    let cursor = RwSignal::new(setup.grid().corner());
+    let on_gesture = Callback::new(move |gesture| {
+        if let Gesture::Tap(square) | Gesture::Key(square) = gesture {
+            state.status.clear();
+            state.chosen.set(Some(square));
+        }
+    });
+    let obey = Callback::new(move |order| {
+        match order {
+            Order::ReadRow(_) => {
+                state.status.say(scene.read_untracked().read_row(cursor.get_untracked().row()));
+            }
+            _ => state.chosen.set(None),
+        }
+        true
+    });
+    let answer = move |answer: Answer| {
+        let label = match answer {
+            Answer::Miss => t!(answer_miss).to_owned(),
+            Answer::Hit => t!(answer_hit).to_owned(),
+            Answer::Nose => t!(answer_nose).to_owned(),
+            Answer::Sunk(class) => t!(answer_sunk, ship = text::class(class)),
+        };
+        let class = if matches!(answer, Answer::Sunk(_)) { "small" } else { "primary" };
+        view! { <Button label class on_press=move || state.enter(answer) /> }
+    };
+    let (sinkings, plain): (Vec<_>, Vec<_>) =
+        setup.answers().partition(|it| matches!(it, Answer::Sunk(_)));
+    let asks_to_clear = RwSignal::new(false);
+    let question = Question {
+        title: t!(confirm_clearing),
+        yes: t!(confirm_clearing_yes),
+        no: t!(confirm_clearing_no),
+    };
+    let is_blank = move || state.knowledge.read().shots().is_empty();
+    let findings = move || Some(legend(setup, state.finding.read().as_ref()?.advice()?));
+    view! {
+        <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, obey)>
+            <Bar title=t!(solver) lines=move || state.status_lines() />
+            <Sea class="first">
+                <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
+            </Sea>
+            <div class="tools">
+                <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=move || !state.can_undo() on_press=move || state.undo() />
+                <Button label=t!(redo) class="tool repeats" icon=Icon::Redo unavailable=move || !state.can_redo() on_press=move || state.redo() />
+                <Button label=t!(erase) class="tool" icon=Icon::Clear unavailable=is_blank on_press=move || state.erase() />
+                {plain.into_iter().map(answer).collect_view()}
+            </div>
+            <div class="panel">
+                <div class="sinkings">{sinkings.into_iter().map(answer).collect_view()}</div>
+                <div class="note">{live(findings)}</div>
+                {games(state, setup)}
+                <Button label=t!(clear) class="small" unavailable=is_blank on_press=move || asks_to_clear.set(true) />
+                {paragraph("quiet", t!(about_solver))}
+            </div>
+            <Confirm open=asks_to_clear question on_confirm=move || state.edit(&Edit::Clear) />
+        </BoardScreen>
+    }
+    .into_any()
+}
+
+/// Turns do not change the odds, so games with one setup share a sheet.
+fn games(state: SolverState, setup: Setup) -> AnyView {
+    let own = App::current().settings_now().games.into_iter().filter(|game| !game.is_preset());
+    let mut games: Vec<GameKind> = Vec::new();
+    for game in GameKind::presets().chain(own).chain([GameKind::of(Rules::of(setup))]) {
+        if games.iter().all(|listed| listed.setup() != game.setup()) {
+            games.push(game);
+        }
+    }
+    let shown = *games.iter().find(|game| game.setup() == setup).expect("it was added last");
+    let on_pick = move |game: GameKind| {
+        state.switch_to(game.setup());
+        // The screen is about to be redrawn, and arrow keys should carry on in the new one.
+        request_animation_frame(|| _ = page::focus("input:checked"));
+    };
+    view! { <GameChoices games selected=move || shown on_pick /> }.into_any()
+}

@@ -1,0 +1,149 @@
+//! The solver's answers, what the engine makes of them, and the edits to them.
+
+use battleship_core::{Answer, Knowledge, Setup, Shot, Square};
+use battleship_engine::Reply;
+use leptos::prelude::*;
+
+use crate::{
+    board::Scene,
+    model::solver::{Edit, Finding, History, Worksheet, sinkings_last},
+    skin::Mark,
+    state::{App, Key, Store, follow_advice},
+    text::{self, t},
+    widgets::Status,
+};
+
+#[derive(Clone, Copy)]
+pub struct SolverState {
+    store: Store,
+    pub sheet: Memo<Worksheet>,
+    /// In the order entered.
+    pub knowledge: Memo<Knowledge>,
+    pub finding: Memo<Option<Finding>>,
+    /// It stands while the engine thinks, so that wrecks do not flicker.
+    is_reordered: Memo<bool>,
+    /// The square that the player chose. Without one, an answer goes to the suggested square.
+    pub chosen: RwSignal<Option<Square>>,
+    pub status: Status,
+}
+
+impl SolverState {
+    pub fn new() -> Self {
+        let store = App::current().store;
+        let sheet = Memo::new(move |_| store.watch::<Worksheet>(Key::Solver));
+        let knowledge = Memo::new(move |_| sheet.read().knowledge());
+        let reply = follow_advice(Signal::derive(move || Some(knowledge.get())));
+        let reordered = follow_advice(Signal::derive(move || {
+            matches!(reply.get()?, Reply::Impossible(_)).then(|| sinkings_last(&knowledge.read()))
+        }));
+        let finding =
+            Memo::new(move |_| Finding::of(&knowledge.get(), reply.get()?, reordered.get()));
+        let is_reordered = Memo::new(move |last: Option<&bool>| match &*finding.read() {
+            Some(finding) => matches!(finding, Finding::FitsReordered(_)),
+            None => last == Some(&true),
+        });
+        let (chosen, status) = (RwSignal::new(None), Status::default());
+        Self { store, sheet, knowledge, finding, is_reordered, chosen, status }
+    }
+
+    pub fn scene(self) -> Scene {
+        let entered = self.knowledge.get();
+        let read = if self.is_reordered.get() { &sinkings_last(&entered) } else { &entered };
+        let mut scene = Scene::enemy(read).at_rest();
+        scene.marks.extend(entered.shots().last().map(|last| (last.square, Mark::Last)));
+        let scene = match self.finding.get() {
+            Some(Finding::Fits(advice) | Finding::FitsReordered(advice)) => {
+                scene.with_advice(&advice)
+            }
+            Some(Finding::Impossible(place)) => {
+                scene.with_mark(entered.shots()[place].square, Mark::Clash, t!(contradicted))
+            }
+            None => scene,
+        };
+        match self.chosen.get() {
+            Some(square) => scene.with_mark(square, Mark::Aim, t!(selected)),
+            None => scene,
+        }
+    }
+
+    pub fn status_lines(self) -> Vec<String> {
+        let knowledge = self.knowledge.get();
+        let next = |advice| {
+            text::suggestion(knowledge.setup(), advice).unwrap_or(t!(all_destroyed).to_owned())
+        };
+        let finding = self.finding.get();
+        let (count, next) = match &finding {
+            Some(Finding::Fits(advice)) => (text::fleets_that_fit(advice.fleets), next(advice)),
+            Some(Finding::FitsReordered(advice)) => {
+                (t!(reordered, fleets_fit = text::fleets_that_fit(advice.fleets)), next(advice))
+            }
+            Some(Finding::Impossible(place)) => {
+                let shot = text::shot(knowledge.shots()[*place]);
+                (text::fleets_that_fit(Some(0)), t!(impossible_since, number = place + 1, shot))
+            }
+            None => Default::default(),
+        };
+        vec![
+            count,
+            self.status.or(|| self.chosen.get().map_or(next, |square| t!(what_was_at, square))),
+        ]
+    }
+
+    pub fn can_undo(self) -> bool {
+        self.history().can_undo(&self.sheet.read())
+    }
+
+    pub fn can_redo(self) -> bool {
+        self.history().can_redo(&self.sheet.read())
+    }
+
+    /// Even a square marked as water takes an answer: the mark may come of a hit left out.
+    pub fn enter(self, answer: Answer) {
+        let suggested = || self.finding.get_untracked()?.advice()?.best;
+        match self.chosen.get_untracked().or_else(suggested) {
+            Some(square) => self.edit(&Edit::Enter(Shot { square, answer })),
+            None => self.status.say(t!(choose_a_square)),
+        }
+    }
+
+    pub fn erase(self) {
+        let is_answered = |&square: &_| self.knowledge.read_untracked().answer_at(square).is_some();
+        match self.chosen.get_untracked().filter(is_answered) {
+            Some(square) => self.edit(&Edit::Erase(square)),
+            None => self.status.say(t!(choose_an_answer)),
+        }
+    }
+
+    pub fn edit(self, edit: &Edit) {
+        self.change(&|history, sheet| history.edit(sheet, edit));
+    }
+
+    pub fn undo(self) {
+        self.change(&History::undo);
+    }
+
+    pub fn redo(self) {
+        self.change(&History::redo);
+    }
+
+    pub fn switch_to(self, setup: Setup) {
+        self.update(&|sheet| sheet.setup = setup);
+    }
+
+    fn history(self) -> History {
+        self.store.watch(Key::Edits(self.sheet.read().setup))
+    }
+
+    fn change(self, change: &dyn Fn(&mut History, &mut Worksheet)) {
+        self.update(&|sheet| {
+            self.store.update(Key::Edits(sheet.setup), |history| change(history, sheet));
+        });
+    }
+
+    fn update(self, change: &dyn Fn(&mut Worksheet)) {
+        self.store.update(Key::Solver, change);
+        self.store.touch();
+        self.chosen.set(None);
+        self.status.clear();
+    }
+}

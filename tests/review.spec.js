@@ -1,0 +1,157 @@
+import { expect, test } from "./support/fixtures.js";
+
+const CORNERS = [
+  ["A2", "B1", "A1"],
+  ["J2", "I1", "J1"],
+  ["A9", "B10", "A10"],
+  ["J9", "I10", "J10"],
+];
+
+/** Reviews three poor misses against Admiral, the last at a square where no ship could fit. */
+async function reviewCorner(player) {
+  await player.battle("Admiral");
+  const { water } = await player.target();
+  const corner = CORNERS.find((squares) => squares.every((square) => water.includes(square)));
+  await player.fireAt(corner);
+  await player.giveUp();
+  await player.press("Review");
+  return corner;
+}
+
+test("review opens on its story, which leads to the worst shot", async ({ player, page }) => {
+  const corner = await reviewCorner(player);
+  const board = page.getByRole("table", { name: "Enemy waters" });
+  await expect(player.status).toHaveText(/^Admiral aimed better\..* luckier\.$/);
+  await expect(board.getByRole("cell", { name: /miss/ })).toHaveCount(3);
+  await expect(board.getByRole("cell", { name: /%/ })).toHaveCount(0);
+  await expect(board.getByRole("cell", { name: /Best shot/ })).toHaveCount(1);
+  for (const name of [/^Best shot/, /^Worst shot/, "Find the better shot"]) {
+    await expect(player.button(name)).toBeInViewport({ ratio: 1 });
+  }
+  await page.getByRole("radio", { name: /Admiral/ }).check();
+  await expect(page.getByText("Every shot was as good as the best.")).toBeVisible();
+  await expect(player.button(/^Worst shot|^Find/)).toHaveCount(0);
+
+  await page.getByRole("radio", { name: /You/ }).check();
+  await player.press(`Worst shot No. 3: ${corner[2]}, miss`);
+  await expect(player.status).toContainText(`3/3 · ${corner[2]}, miss · Mistake`);
+  await expect(page.getByRole("slider", { name: "Shot" })).toBeFocused();
+});
+
+test("the arrow keys step as soon as review opens", async ({ player, page }) => {
+  await reviewCorner(player);
+  for (const when of ["opened", "reloaded"]) {
+    await expect(player.status, when).toContainText("aimed better");
+    for (const [key, line] of [
+      ["ArrowRight", "1/3"],
+      ["ArrowRight", "2/3"],
+      ["ArrowLeft", "1/3"],
+      ["ArrowLeft", "aimed better"],
+    ]) {
+      await page.keyboard.press(key);
+      await expect(player.status).toContainText(line);
+    }
+    await page.reload();
+  }
+});
+
+test("Find the better shot hides the odds until each answer", async ({ player, page }) => {
+  const odds = player.enemy.getByRole("button", { name: /%|suggested/ });
+  const corner = await reviewCorner(player);
+  await player.press("Find the better shot");
+  await expect(player.status).toContainText(`Position 1 of 3The shot went to ${corner[0]}.`);
+  await expect(player.button("Next")).toBeDisabled();
+  await player.square(corner[0]).tap();
+  await expect(player.status).toContainText("already fired at");
+  await expect(odds).toHaveCount(0);
+  await player.square("E5").tap();
+  await expect(player.status).toContainText("Yes, E5 is better.");
+  await expect(odds).toHaveCount(100);
+
+  await player.press("Next");
+  await expect(player.status).toContainText("Position 2 of 3");
+  await expect(player.square(corner[0])).toHaveAccessibleName(/miss/);
+  await expect(odds).toHaveCount(0);
+  const poor = corner[2] === "J10" ? "A1" : "J10";
+  await player.square(poor).tap();
+  await expect(player.status).toHaveText(new RegExp(`^${poor} is not the one.\\w+ was likelier`));
+  await player.square("E5").tap();
+  await expect(page.getByText("Better shots found: 1 of 3")).toBeVisible();
+
+  await player.button("Next").press("Enter");
+  await expect(player.status).toContainText("Position 3 of 3");
+  await page.keyboard.type("f6\n");
+  await expect(player.status).toContainText("Yes, F6 is better.");
+  await expect(page.getByText("Better shots found: 2 of 3")).toBeVisible();
+  await player.press("Done");
+  await expect(player.status).toContainText("aimed better");
+  await expect(page.getByRole("slider", { name: "Shot" })).toBeFocused();
+});
+
+test("a game with no shots is not called flawless", async ({ player, page }) => {
+  await player.battle();
+  await player.giveUp();
+  await player.press("Review");
+  await expect(player.status).toHaveText("No shots fired.");
+  await player.press("Next");
+  await expect(player.status).toHaveText("No shots fired.");
+  await expect(page.getByText(/as good as the best|luck|better shot/i)).toHaveCount(0);
+});
+
+test("luck against planes is counted in noses", async ({ player, page }) => {
+  await player.battle("Plane Mode", "Easy");
+  await player.fireAt((await player.target()).vital);
+  await player.press("Review");
+  await expect(player.status).toContainText("You were luckier.");
+  await expect(page.getByText(/Luck was worth \+2\.\d noses/)).toBeVisible();
+});
+
+test("review grades both sides, and explains the costliest shots", async ({ player, page }) => {
+  const corner = await reviewCorner(player);
+  await player.press("Next");
+  const board = page.getByRole("table", { name: "Enemy waters" });
+  await expect(board.getByRole("cell", { name: /shot taken/ })).toHaveText(/unknown, 1\d%/);
+  await expect(board.getByRole("cell", { name: /suggested/ })).toHaveCount(1);
+  await player.button(/^Shot 3 /).click();
+  await expect(player.status).toContainText(`MistakeNo ship left could fit at ${corner[2]}`);
+  await expect(page.getByRole("radio", { name: /^100% accuracy Admiral/ })).toBeAttached();
+  await page.getByRole("slider", { name: "Shot" }).press("ArrowLeft");
+  await expect(player.status).toContainText(`2/3 · ${corner[1]}, miss`);
+  await expect(board.getByRole("cell", { name: /miss/ })).toHaveCount(1);
+});
+
+test("review shows its progress, and leaving cancels the work", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.held = [];
+    Worker.prototype.postMessage = function (message) {
+      if (message.includes("judge")) window.held.push(() => post.call(this, message));
+      else post.call(this, message);
+    };
+  });
+  await player.battle();
+  await player.fireAt(["A1", "B2", "C3"]);
+  await player.giveUp();
+  await player.press("Review");
+  await page.waitForFunction(() => window.held[0]);
+  await page.evaluate(() => window.held[0]());
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", "1");
+  await player.press("Home");
+  await page.evaluate(() => window.held[1]());
+  await player.open("#/solver");
+  await expect(player.status).toContainText("fleets fit");
+  expect(await page.evaluate(() => window.held.length)).toBe(2);
+});
+
+test("review finishes when both sides fired at the same square", async ({ player, page }) => {
+  await player.hurry();
+  await player.deploy("Pass & Play");
+  await player.press("Start", "Ready", "Start", "Ready");
+  for (const square of ["E5", "E5"]) {
+    await player.type(square);
+    await player.press("Ready");
+  }
+  await player.giveUp();
+  await player.press("Review");
+  await expect(page.getByRole("radio", { name: /^100% accuracy/ })).toHaveCount(2);
+});
