@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod lasting;
 mod live;
 mod model;
 mod platform;

@@ -22,6 +22,7 @@ pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square};
 
 use crate::{
+    lasting::Lasting,
     live::{effect, live},
     platform::page,
 };
@@ -49,9 +50,9 @@ pub fn is_wide(grid: Grid) -> bool {
 const NARROW: &str = "(max-width: 659px) and (orientation: portrait)";
 
 thread_local! {
-    static IS_NARROW: ArcRwSignal<bool> = {
+    static IS_NARROW: Lasting<ArcRwSignal<bool>> = {
         page::listen(&window(), "resize", |_| follow_width());
-        ArcRwSignal::new(page::matches_media(NARROW))
+        Lasting(ArcRwSignal::new(page::matches_media(NARROW)))
     };
 }
 
@@ -62,7 +63,7 @@ fn follow_width() {
 
 /// Whether the screen is too narrow for that grid, which then stands with its rows running down.
 pub fn is_upright(grid: Grid) -> bool {
-    is_wide(grid) && IS_NARROW.with(Get::get)
+    is_wide(grid) && IS_NARROW.with(Lasting::get)
 }
 
 /// What a wide sea does on a narrow screen.

@@ -22,6 +22,7 @@ use battleship_core::Side;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
+    lasting::Lasting,
     live::effect,
     model::{
         occasion::Slot,
@@ -48,15 +49,15 @@ thread_local! {
 /// Everything that outlives a screen.
 pub struct App {
     pub store: Store,
-    pub settings: RwSignal<Settings>,
-    pub screen: Memo<Screen>,
+    pub settings: Lasting<RwSignal<Settings>>,
+    pub screen: Lasting<Memo<Screen>>,
     /// Whether the player last acted in the command field, which then gets the focus next.
     pub prefers_typing: StoredValue<bool>,
     /// Owns what starts later and must outlive the screen that started it.
     pub owner: Owner,
     route: RwSignal<Route>,
     /// The game on screen, or behind the curtain.
-    session: RwSignal<Option<Session>>,
+    session: Lasting<RwSignal<Option<Session>>>,
     /// Who is known to be looking at the game. Never saved: a reload must forget it.
     viewer: RwSignal<Option<Side>>,
     /// Games that ended in this tab, until they are sure to be in the record.
@@ -78,12 +79,12 @@ impl App {
         // It lives as long as the page, and a plain reference keeps every closure small.
         let app: &Self = Box::leak(Box::new(Self {
             store,
-            settings,
-            screen,
+            settings: Lasting(settings),
+            screen: Lasting(screen),
             prefers_typing,
             owner: Owner::current().expect("the app starts as it is mounted"),
             route,
-            session,
+            session: Lasting(session),
             viewer,
             ended,
         }));

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use super::reading;
 use crate::{
+    lasting::Lasting,
     model::{
         id::Id,
         occasion::Slot,
@@ -83,20 +84,20 @@ thread_local! {
 
 #[derive(Clone, Copy)]
 pub struct Store {
-    pub notices: RwSignal<Vec<Notice>>,
+    pub notices: Lasting<RwSignal<Vec<Notice>>>,
     /// What another tab wrote before this one had the code to read it.
     pub(super) unread: RwSignal<Vec<String>>,
     said_not_saving: StoredValue<bool>,
-    changed: Trigger,
+    changed: Lasting<Trigger>,
 }
 
 impl Store {
     pub(super) fn new() -> Self {
         Self {
-            notices: RwSignal::default(),
+            notices: Lasting::default(),
             unread: RwSignal::default(),
             said_not_saving: StoredValue::new(false),
-            changed: Trigger::new(),
+            changed: Lasting(Trigger::new()),
         }
     }
 

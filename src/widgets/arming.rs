@@ -3,10 +3,10 @@
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
-use crate::live::effect;
+use crate::{lasting::Lasting, live::effect};
 
 thread_local! {
-    static IS_ASLEEP: ArcRwSignal<bool> = ArcRwSignal::new(false);
+    static IS_ASLEEP: Lasting<ArcRwSignal<bool>> = Lasting::default();
 }
 
 /// Keeps every button unavailable until that long has passed without a tap.
@@ -28,5 +28,5 @@ pub fn arm_after(quiet_ms: u32) {
 }
 
 pub(super) fn is_asleep() -> bool {
-    IS_ASLEEP.with(Get::get)
+    IS_ASLEEP.with(Lasting::get)
 }
