@@ -20,7 +20,7 @@ test("a hint's words go when it does, and it aims only with Aim first", async ({
   await expect(player.status).toContainText("Try");
   await expect(aimed).toHaveCount(0);
   await player.press("Hint");
-  await expect(player.status).toHaveText("Your turn");
+  await expect(player.status).toHaveText("Your turn to fire.");
   await player.giveUp();
 
   await player.open("#/settings");

@@ -70,7 +70,7 @@ test("a forgotten hit mends its sinking, and the solver says so", async ({ playe
   await expect(player.status).toContainText("Impossible from answer 2: E3");
   await enter(player, "D3 hit");
   await page.reload();
-  await expect(player.status).toContainText(`${count} Read in another order.Try`);
+  await expect(player.status).toContainText(`${count} Using another order.Try`);
 });
 
 test("where ships lie apart, a grid can be copied row by row", async ({ player }) => {
@@ -79,7 +79,7 @@ test("where ships lie apart, a grid can be copied row by row", async ({ player }
   await enter(player, "B2 sunk destroyer");
   await expect(player.square("B3")).toHaveAccessibleName("B3, water");
   await enter(player, "A3 miss", "B3 hit");
-  await expect(player.status).toContainText("Read in another order.Try");
+  await expect(player.status).toContainText("Using another order.Try");
   await expect(player.square("B4")).toHaveAccessibleName("B4, water");
 });
 
