@@ -13,7 +13,7 @@ use leptos::{
 /// A signal, memo or trigger whose readers sign off as they go. Subscribe to it only by the
 /// methods here. Writing and untracked reading pass through.
 #[derive(Clone, Copy, Default)]
-pub struct Lasting<S>(pub S);
+pub struct Lasting<S: Track + ToAnySource>(pub S);
 
 impl<S: Track + ToAnySource> Lasting<S> {
     pub fn track(&self) {
@@ -38,7 +38,7 @@ impl<S: Track + ToAnySource> Lasting<S> {
     }
 }
 
-impl<S> Deref for Lasting<S> {
+impl<S: Track + ToAnySource> Deref for Lasting<S> {
     type Target = S;
 
     fn deref(&self) -> &S {

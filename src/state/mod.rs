@@ -50,7 +50,7 @@ thread_local! {
 pub struct App {
     pub store: Store,
     pub settings: Lasting<RwSignal<Settings>>,
-    pub screen: Lasting<Memo<Screen>>,
+    pub screen: Lasting<ArcMemo<Screen>>,
     /// Whether the player last acted in the command field, which then gets the focus next.
     pub prefers_typing: StoredValue<bool>,
     /// Owns what starts later and must outlive the screen that started it.
@@ -71,7 +71,7 @@ impl App {
         let settings = RwSignal::new(store.load_or_default::<Settings>(Key::Settings));
         let (route, session, viewer) =
             (RwSignal::new(Route::Home), RwSignal::new(None), RwSignal::new(None));
-        let screen = Memo::new(move |_| match &*session.read() {
+        let screen = ArcMemo::new(move |_| match &*session.read() {
             Some(session) => Screen::of(session, viewer.get(), settings.read().face_up),
             None => Screen::Page(route.get()),
         });

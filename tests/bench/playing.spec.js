@@ -48,10 +48,8 @@ test("growth over fifty games", async ({ player, page }) => {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
-    return {
-      memory: usedSize + (await page.evaluate(() => window.memory.buffer.byteLength)),
-      nodes,
-    };
+    const wasm = await page.evaluate(() => window.memory.buffer.byteLength);
+    return { memory: usedSize + wasm, wasm, nodes };
   };
   const after = {};
   await player.battle("Easy");
@@ -82,6 +80,7 @@ test("growth over fifty games", async ({ player, page }) => {
       "%",
     );
   }
+  report("Growth in wasm memory, a game", (after[50].wasm - after[5].wasm) / 45, "bytes");
 });
 
 test("review", async ({ player, page }) => {
