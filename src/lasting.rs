@@ -52,3 +52,25 @@ fn sign_off_later(source: AnySource) {
         on_cleanup(move || source.remove_subscriber(&reader));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_reader_follows_until_its_screen_closes() {
+        let (signal, screen) = (Lasting(ArcRwSignal::new(0)), Owner::new());
+        // Held past the screen's end, to show whether the signal still knows of it.
+        let reader = screen.with(|| {
+            let signal = signal.clone();
+            ArcMemo::new(move |_| signal.get())
+        });
+        for value in 1..=3 {
+            signal.set(value);
+            assert_eq!(reader.get_untracked(), value);
+        }
+        screen.cleanup();
+        signal.set(4);
+        assert_eq!(reader.get_untracked(), 3);
+    }
+}
