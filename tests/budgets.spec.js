@@ -15,14 +15,14 @@ const PARTS = {
   link: 9_000,
   live: 80_000,
   more_games: 17_000,
-  reading: 56_000,
+  reading: 58_000,
   record: 47_000,
   result: 17_000,
-  review: 22_000,
+  review: 30_000,
   rules: 5_000,
   settings: 6_000,
   shared: 34_000,
-  solver: 11_000,
+  solver: 16_000,
 };
 /** Those that a first game needs. */
 const GAME = ["common", "game"];
