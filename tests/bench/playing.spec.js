@@ -48,10 +48,8 @@ test("growth over fifty games", async ({ player, page }) => {
     await session.send("HeapProfiler.collectGarbage");
     const { usedSize } = await session.send("Runtime.getHeapUsage");
     const { nodes } = await session.send("Memory.getDOMCounters");
-    return {
-      memory: usedSize + (await page.evaluate(() => window.memory.buffer.byteLength)),
-      nodes,
-    };
+    const wasm = await page.evaluate(() => window.memory.buffer.byteLength);
+    return { memory: usedSize + wasm, wasm, nodes };
   };
   const after = {};
   await player.battle("Easy");
@@ -82,6 +80,7 @@ test("growth over fifty games", async ({ player, page }) => {
       "%",
     );
   }
+  report("Growth in wasm memory, a game", (after[50].wasm - after[5].wasm) / 45, "bytes");
 });
 
 test("review", async ({ player, page }) => {
@@ -99,6 +98,8 @@ test("review", async ({ player, page }) => {
   const { first, whole, latencies } = await fresh.evaluate(async () => {
     const start = performance.now();
     document.querySelector(".tools > .tool").click();
+    await window.paintedWith("[type=range]");
+    document.querySelector("[type=range] + button").click();
     const first = (await window.paintedWith(".legend")) - start;
     window.latencies = [];
     const stepping = setInterval(() => document.querySelector("[type=range] + button").click(), 40);
