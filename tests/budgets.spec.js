@@ -15,13 +15,13 @@ const PARTS = {
   link: 9_000,
   live: 80_000,
   more_games: 17_000,
-  reading: 58_000,
+  reading: 68_000,
   record: 47_000,
   result: 17_000,
   review: 30_000,
   rules: 5_000,
   settings: 6_000,
-  shared: 34_000,
+  shared: 46_000,
   solver: 16_000,
 };
 /** Those that a first game needs. */

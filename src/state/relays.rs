@@ -8,6 +8,7 @@ use leptos::prelude::*;
 
 use super::App;
 use crate::{
+    lasting::Lasting,
     live::effect,
     model::{id::Id, session::Session},
     platform::{
@@ -29,7 +30,7 @@ pub struct Relays {
     addresses: Vec<String>,
     courier: RefCell<Courier>,
     sockets: RefCell<Vec<Option<Socket>>>,
-    deliveries: RwSignal<Vec<(Id, Delivery)>>,
+    deliveries: Lasting<RwSignal<Vec<(Id, Delivery)>>>,
 }
 
 impl Relays {
@@ -56,7 +57,7 @@ impl Relays {
             games,
             courier: RefCell::new(Courier::new(addresses.len())),
             sockets: RefCell::new(addresses.iter().map(|_| None).collect()),
-            deliveries: RwSignal::default(),
+            deliveries: Lasting::default(),
             addresses,
         }));
         effect(move |_| {
