@@ -77,6 +77,7 @@ test("several duels stay open, and links of version 1 still work", async ({ play
   const fragment = (kind) => new URL(GOLDEN[kind]).hash;
   await player.open(fragment("game"));
   await expect(page.getByRole("slider", { name: "Shot" })).toBeVisible();
+  await expect(page.getByText(/ beat .*, \d+–\d+\.|gave up\./)).toBeVisible();
   await player.open(fragment("reply"));
   await player.press("Yes, I sent it");
   await player.enemy.waitFor();

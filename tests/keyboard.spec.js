@@ -27,6 +27,8 @@ for (const [steps, mode] of ["Classic", "Plane Mode", "1986"].entries()) {
     for (let step = 0; step < steps; step++) await keyboard.press("ArrowRight");
     await tabTo(page, page.getByRole("link", { name: /^Play a friend/ }));
     await keyboard.press("Enter");
+    await tabTo(page, page.getByRole("radio", { name: "Live" }));
+    await keyboard.press("ArrowDown");
     await expect(page.getByRole("radio", { name: "Pass & Play" })).toBeChecked();
     for (const name of ["Play", "Start", "Ready", "Start"]) await activate(player, name);
 

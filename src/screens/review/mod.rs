@@ -34,6 +34,8 @@ struct Details {
     /// The side that is spoken to as "you".
     you: Option<Side>,
     is_own: bool,
+    /// Who won, for someone who has not seen the result.
+    outcome: Option<String>,
     is_hinted: bool,
     link: Option<Signal<Message>>,
     memory: Memory,
@@ -78,9 +80,11 @@ fn Review(
     memory: Memory,
 ) -> AnyView {
     let (state, setup) = (ReviewState::new(finished.battle()), finished.battle().setup());
+    let names = text::participants(finished.against(), &finished.names, is_own);
     let details = Details {
         setup,
-        names: text::participants(finished.against(), &finished.names, is_own),
+        outcome: (!is_own).then(|| text::outcome(finished.battle(), &names, false)),
+        names,
         you: (is_own && finished.against() != Against::Friend).then_some(Side::One),
         is_own,
         is_hinted: finished.hinted,
@@ -153,6 +157,7 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
             </Sea>
             <div class="tools">{back} {stepper::stepper(state)} {share}</div>
             <div class="panel">
+                {details.outcome.clone().map(|outcome| paragraph("strong", outcome))}
                 {sides}
                 {live(middle)}
                 {memory}
