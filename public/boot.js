@@ -115,6 +115,8 @@ async function start() {
   ]);
   partsAhead().forEach((name) => part(name));
   const [module, glue] = await arriving;
+  // A file that is gone for good has had the page replaced by an apology.
+  if (!document.getElementById("app")) return;
   await glue.default({ module_or_path: module });
   hasStarted = true;
   // Chromium keeps compiled code with the response that it came from. Compiling the service

@@ -127,6 +127,7 @@ test("names stay text, the score runs on, and the first shot alternates", async 
   const [markup, long] = ["<img src=x>&amp;", "海😀".repeat(12)];
   await player.hurry();
   await player.open("#/friend");
+  await player.choose("Pass & Play");
   await page.getByRole("textbox", { name: "Player 1" }).fill(markup);
   await page.getByRole("textbox", { name: "Player 2" }).fill(`${long}too long`);
   await begin(player);
@@ -148,6 +149,7 @@ test("the score survives Review and Home, and neither name goes into a duel", as
 }) => {
   await player.hurry();
   await player.open("#/friend");
+  await player.choose("Pass & Play");
   await page.getByRole("textbox", { name: "Player 1" }).fill("Ann");
   await begin(player);
   await player.giveUp();
@@ -188,6 +190,7 @@ test("with the house rule, the curtain falls when the turn passes", async ({ pla
 test("face up, both fleets stay hidden and no curtain comes", async ({ player, page }) => {
   await player.hurry();
   await player.open("#/friend");
+  await player.choose("Pass & Play");
   await player.tick("Face up");
   await player.press("Play", "Start", "Ready", "Start");
   await expect(player.enemy).toBeVisible();

@@ -62,7 +62,8 @@ test("a failed import names its cause and changes nothing", async ({ player, pag
   await player.battle();
   await player.giveUp();
   await player.open("#/record");
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  // The picture of Home is no document, and is redrawn at any time.
+  const stored = () => page.evaluate(() => ({ ...localStorage, "battleship home": null }));
   const before = await stored();
   for (const [file, cause] of [
     [GOLDEN.subarray(0, 500), "damaged or cut short"],

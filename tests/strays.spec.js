@@ -126,6 +126,7 @@ test("a reload keeps the pencil open, and the aim", async ({ player, page }) => 
 
 test("a name typed through pinyin is measured once it is composed", async ({ player, page }) => {
   await player.open("#/friend");
+  await player.choose("Pass & Play");
   const field = page.getByRole("textbox", { name: "Player 1" });
   await field.focus();
   const session = await page.context().newCDPSession(page);

@@ -88,6 +88,7 @@ pub struct Store {
     /// What another tab wrote before this one had the code to read it.
     pub(super) unread: RwSignal<Vec<String>>,
     said_not_saving: StoredValue<bool>,
+    is_peeking: StoredValue<bool>,
     changed: Lasting<Trigger>,
 }
 
@@ -97,6 +98,7 @@ impl Store {
             notices: Lasting::default(),
             unread: RwSignal::default(),
             said_not_saving: StoredValue::new(false),
+            is_peeking: StoredValue::new(false),
             changed: Lasting(Trigger::new()),
         }
     }
@@ -170,6 +172,14 @@ impl Store {
         self.changed.notify();
     }
 
+    /// For what no player is looking at. A damaged document is left for when they can be told of it.
+    pub fn peek<T>(&self, look: impl FnOnce() -> T) -> T {
+        self.is_peeking.set_value(true);
+        let seen = look();
+        self.is_peeking.set_value(false);
+        seen
+    }
+
     pub fn tell(&self, notice: Notice) {
         self.dismiss(notice);
         self.notices.write().push(notice);
@@ -183,6 +193,9 @@ impl Store {
         let text = storage::read(name)?;
         if let Some(known) = recall(name, &text) {
             return Some(known);
+        }
+        if self.is_peeking.get_value() {
+            return reading::reader()?(&text).ok();
         }
         let Some(read) = reading::reader::<T>() else {
             storage::protect(name);

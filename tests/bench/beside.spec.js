@@ -1,7 +1,16 @@
 // This build and another take turns, so that a change in the machine's speed falls on both.
 import { test } from "../support/fixtures.js";
 import { readSite } from "../support/server.js";
-import { installStopwatch, median, percentile, playAndLeave, report, throttle, timeTaps, visit } from "./measure.js";
+import {
+  installStopwatch,
+  median,
+  percentile,
+  playAndLeave,
+  report,
+  throttle,
+  timeTaps,
+  visit,
+} from "./measure.js";
 
 const { BASELINE } = process.env;
 const SQUARES = ["A1", "C2", "E3", "G4", "I5", "B6", "D7", "F8", "H9", "J10", "A5", "C7"];
@@ -57,6 +66,6 @@ test("a tap's first painted answer, beside the baseline", async ({ newPlayer, si
     }
     for (const [name, part] of Object.entries({ median: 0.5, "95th percentile": 0.95 })) {
       compare(`Taps ${gap} ms apart, ${name}`, ...builds.map(({ taps }) => percentile(taps, part)));
-}
+    }
   }
 });

@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Leaves the first frames of a screen to that screen.
-const PICTURE_DELAY_MS: u32 = 300;
+const PICTURE_DELAY_MS: u32 = 50;
 
 /// Draws Home out of sight, whenever it may have changed, for the next visit to start with.
 pub fn keep_picture_of_home(app: &'static App, language: RwSignal<String>) {
@@ -24,7 +24,7 @@ pub fn keep_picture_of_home(app: &'static App, language: RwSignal<String>) {
             return;
         }
         let holder: HtmlElement = document().create_element("div").unwrap_throw().unchecked_into();
-        let _home = app.owner.with(|| mount_to(holder.clone(), Box::new(Home) as Root));
+        let _home = app.store.peek(|| mount_to(holder.clone(), Box::new(Home) as Root));
         while let Ok(Some(dialog)) = holder.query_selector("dialog") {
             dialog.remove();
         }
