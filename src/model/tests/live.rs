@@ -110,14 +110,6 @@ fn an_invite_is_short_and_leads_to_the_latest_round() {
 fn the_frozen_invite_save_and_event_still_open() {
     let frozen: serde_json::Value =
         serde_json::from_str(include_str!("../../../tests/fixtures/live-v1.json")).unwrap();
-    if std::env::var("FREEZE").is_ok() {
-        let [host, guest] = given_up();
-        let link = duel::link_to_send(&host, Name::default()).unwrap().to_payload();
-        let save: serde_json::Value = serde_json::from_str(&stored::encode(&guest)).unwrap();
-        let all = serde_json::json!({"invite": link, "guest": save, "event": frame_of(&host)});
-        std::fs::write("tests/fixtures/live-v1.json", all.to_string()).unwrap();
-        return;
-    }
     let mut guest: Session = stored::decode(&frozen["guest"].to_string()).unwrap();
     let Ok(Link::Live(invite)) = Link::from_payload(frozen["invite"].as_str().unwrap()) else {
         panic!("it is no invite")
