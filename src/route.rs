@@ -20,8 +20,13 @@ pub enum Route {
     Play,
     /// Brings back a game that an import set aside.
     Resume(Id),
-    /// Today's daily, or one begun on that date.
+    /// Today's hunt, or that date's.
     Daily(Mode, Option<Date>),
+    /// Today's puzzle, or that date's.
+    Puzzle(Option<Date>),
+    Practice,
+    /// Past puzzles, or past hunts of that mode.
+    Calendar(Option<Mode>),
     Duel(Id),
     Live(Id),
     Link(Result<String, LinkError>),
@@ -68,9 +73,14 @@ impl Route {
         Some(match path.split('/').collect::<Vec<_>>()[..] {
             ["play"] => Self::Play,
             ["play", id] => Self::Resume(id.parse().ok()?),
-            ["daily" | "puzzle"] => Self::Daily(Mode::Classic, None),
+            ["daily"] => Self::Daily(Mode::Classic, None),
             ["daily", mode] => Self::Daily(mode.parse().ok()?, None),
             ["daily", mode, date] => Self::Daily(mode.parse().ok()?, Some(date.parse().ok()?)),
+            ["puzzle"] => Self::Puzzle(None),
+            ["puzzle", date] => Self::Puzzle(Some(date.parse().ok()?)),
+            ["practice"] => Self::Practice,
+            ["calendar"] => Self::Calendar(None),
+            ["calendar", mode] => Self::Calendar(Some(mode.parse().ok()?)),
             ["duel", id] => Self::Duel(id.parse().ok()?),
             ["live", id] => Self::Live(id.parse().ok()?),
             ["review", id] => Self::Review(id.parse().ok()?),
@@ -99,6 +109,11 @@ impl fmt::Display for Route {
             Self::Daily(Mode::Classic, None) => f.write_str("daily"),
             Self::Daily(mode, None) => write!(f, "daily/{mode}"),
             Self::Daily(mode, Some(date)) => write!(f, "daily/{mode}/{date}"),
+            Self::Puzzle(None) => f.write_str("puzzle"),
+            Self::Puzzle(Some(date)) => write!(f, "puzzle/{date}"),
+            Self::Practice => f.write_str("practice"),
+            Self::Calendar(None) => f.write_str("calendar"),
+            Self::Calendar(Some(mode)) => write!(f, "calendar/{mode}"),
             Self::Duel(id) => write!(f, "duel/{id}"),
             Self::Live(id) => write!(f, "live/{id}"),
             Self::Link(payload) => {
@@ -129,6 +144,10 @@ mod tests {
             ("#/daily", Route::Daily(Mode::Classic, None)),
             ("#/daily/planes-10", Route::Daily(Mode::Planes10, None)),
             ("#/daily/1986/2027-01-31", Route::Daily(Mode::Retro, Date::new(2027, 1, 31))),
+            ("#/puzzle", Route::Puzzle(None)),
+            ("#/puzzle/2027-01-31", Route::Puzzle(Date::new(2027, 1, 31))),
+            ("#/practice", Route::Practice),
+            ("#/calendar/planes", Route::Calendar(Some(Mode::Planes))),
             ("#/duel/00000000000000ff", Route::Duel(Id(255))),
             ("#/link/1a-_B", Route::Link(Ok("1a-_B".to_owned()))),
             ("#/review/0000000000000001", Route::Review(Id(1))),

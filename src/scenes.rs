@@ -7,7 +7,7 @@ use crate::{
     board::{Figure, Look, Scene},
     model::{
         deployment::Deployment,
-        pencil::{self, Pencil},
+        pencil::{Kit, Pencil, Trial},
     },
     skin::{Mark, Skin},
     text::{self, percent, t},
@@ -16,7 +16,12 @@ use crate::{
 impl Scene {
     /// The other side's waters, as the shooter knows them.
     pub fn enemy(knowledge: &Knowledge) -> Self {
-        let mut scene = Self::of(knowledge.setup(), t!(unknown)).with_wrecks(&knowledge.wrecks());
+        Self::with_known_wrecks(knowledge, &knowledge.wrecks())
+    }
+
+    /// The same, where the answers are known to leave these wrecks only one place.
+    pub fn with_known_wrecks(knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Self {
+        let mut scene = Self::of(knowledge.setup(), t!(unknown)).with_wrecks(wrecks);
         for shot in knowledge.shots() {
             scene.say(shot.square, text::answer(shot.answer));
             if let (Answer::Sunk(class), None) = (shot.answer, scene.look_at(shot.square)) {
@@ -100,8 +105,14 @@ impl Scene {
             .fold(shaded, |scene, &square| scene.with_mark(square, Mark::Best, t!(suggested)))
     }
 
-    /// `editing` selects the last trial plane and lets them all be dragged.
-    pub fn with_pencil(mut self, pencil: &Pencil, knowledge: &Knowledge, editing: bool) -> Self {
+    /// `editing` selects the last trial and lets them all be dragged.
+    pub fn with_pencil(
+        mut self,
+        pencil: &Pencil,
+        kit: &Kit,
+        knowledge: &Knowledge,
+        editing: bool,
+    ) -> Self {
         self.is_sketched_on = editing;
         let notes = [
             (&pencil.suspected, Mark::Suspected, t!(suspected)),
@@ -112,16 +123,16 @@ impl Scene {
                 self = self.with_mark(square, mark, word);
             }
         }
-        let Some(unit) = pencil::trial_plane(knowledge.setup()) else { return self };
-        for (index, &at) in pencil.planes.iter().enumerate() {
-            let is_held = editing && index + 1 == pencil.planes.len();
+        for (index, &Trial { unit, at }) in pencil.trials.iter().enumerate() {
+            let unit = kit.setup.unit(unit);
+            let is_held = editing && index + 1 == pencil.trials.len();
             let look = if is_held { Look::SketchedAndHeld } else { Look::Sketched };
             self.figures.push(Figure { unit, at, look });
             for square in unit.squares(self.grid, at) {
                 self.cell_mut(square).has_grip = editing;
-                self.add_detail(square, t!(trial_plane));
+                self.add_detail(square, t!(trial, id = text::craft(kit.setup)));
             }
-            for square in pencil.clashes(index, knowledge) {
+            for square in pencil.clashes(index, kit, knowledge) {
                 self = self.with_mark(square, Mark::Clash, t!(contradicted));
             }
         }

@@ -8,6 +8,7 @@ const BEFORE_FIRST_SHOT = 330_000;
 
 /** The files named `part-…`. `xtask/src/parts.rs` says what goes in each. */
 const PARTS = {
+  collection: 27_000,
   common: 4_000,
   filing: 1_000,
   friend: 10_000,
@@ -15,7 +16,8 @@ const PARTS = {
   link: 9_000,
   live: 80_000,
   more_games: 17_000,
-  reading: 68_000,
+  puzzle: 34_000,
+  reading: 73_000,
   record: 47_000,
   result: 17_000,
   review: 30_000,

@@ -23,7 +23,7 @@ test("everyone gets the same fleet on their own date, and another the next day",
 test.describe(() => {
   test.use({ timezoneId: "UTC" });
 
-  test("a puzzle has one try, a par, a streak and a result to share", async ({
+  test("a hunt has one try, a par, a streak and a result to share", async ({
     player,
     page,
     context,
@@ -77,8 +77,38 @@ test.describe(() => {
     await expect(player.square("J1")).toHaveAccessibleName(/miss|hit/);
   });
 
-  test("tomorrow's puzzle cannot be opened early", async ({ player }) => {
+  test("a hunt is judged against par, and a tab left overnight offers the next", async ({
+    player,
+    page,
+  }) => {
+    await openAt(player, "2027-01-31T12:00Z", "#/daily/planes");
+    const par = Number((await page.getByText(/par \d/).textContent()).match(/par (\d+)/)[1]);
+    const { water, vital } = await player.target("daily");
+    await player.fireAt([...water.slice(0, 2 * par - 3), ...vital]);
+    await expect(page.getByText(`${par} shots over par`)).toBeVisible();
+    await expect(page.getByRole("img", { name: "1 of 3 stars" })).toBeVisible();
+    await expect(page.locator(".confetti")).toHaveCount(0);
+
+    await page.clock.setFixedTime(new Date("2027-02-01T07:00Z"));
+    await player.follow("Today’s hunt");
+    await expect(page.getByText("Daily 2027-02-01 · streak 1")).toBeVisible();
+    await expect(page.getByText(/^0 shots/)).toBeVisible();
+  });
+
+  test("a past hunt can be played, outside the streak", async ({ player, page }) => {
+    await openAt(player, "2027-01-31T12:00Z", "#/daily/planes");
+    await player.follow("Calendar");
+    await page.getByRole("link", { name: /January 30\b/ }).click();
+    await expect(page.getByText("Daily 2027-01-30")).toBeVisible();
+    await player.fireAt((await player.target("daily.planes.2027-01-30")).vital);
+    await expect(page.getByText(/shots under par/)).toBeVisible();
+    await expect(page.getByText("Daily 2027-01-30", { exact: true })).toBeVisible();
+    await player.follow("Calendar");
+    await expect(page.getByRole("link", { name: /January 30 3 of 3 stars/ })).toBeVisible();
+  });
+
+  test("tomorrow's hunt cannot be opened early", async ({ player }) => {
     await openAt(player, "2027-01-31T12:00Z", "#/daily/classic/2027-02-01");
-    await expect(player.alert).toContainText("only on its own day");
+    await expect(player.alert).toContainText("yet to come");
   });
 });

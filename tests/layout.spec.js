@@ -55,7 +55,7 @@ for (const [width, height, least] of [
       expect.soft(found.cut, `${screen}: lines cut through`).toEqual([]);
       const pans = screen.startsWith("1986 review") && width < 600;
       expect.soft(found.hidden > 3, `${screen}: board runs off sideways`).toBe(pans);
-      if (!/battle|deploy|daily/.test(screen)) return;
+      if (!/battle|deploy|daily|puzzle/.test(screen)) return;
       const isRetro = screen.startsWith("1986");
       expect.soft(found.scrollHeight, `${screen}: height`).toBeLessThanOrEqual(height);
       expect.soft(found.square, `${screen}: square`).toBeGreaterThan((isRetro ? 24 : least) - 0.05);

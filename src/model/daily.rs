@@ -1,4 +1,4 @@
-//! One hidden fleet a day for each mode, and how the player has done at them.
+//! The daily hunt: one hidden fleet a day for each mode, and how the player has done at them.
 
 use std::cmp;
 
@@ -35,6 +35,14 @@ pub struct Attempt {
     pub shots: u16,
     pub solved: bool,
     pub par: Option<u16>,
+    /// Whether it was begun after its day.
+    pub is_late: bool,
+}
+
+/// For a fleet destroyed: three at par or under it, two within a quarter of it, and otherwise one.
+pub fn stars_against_par(shots: usize, par: u16) -> u8 {
+    let par = usize::from(par);
+    1 + u8::from(shots <= par + par.div_ceil(4)) + u8::from(shots <= par)
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,7 +69,8 @@ impl Dailies {
             match self.attempts.iter_mut().find(|ours| ours.daily == theirs.daily) {
                 Some(ours) => {
                     let better = cmp::max_by_key(*ours, theirs, |it| merit(it.solved, it.shots));
-                    *ours = Attempt { par: ours.par.max(theirs.par), ..better };
+                    let is_late = ours.is_late && theirs.is_late;
+                    *ours = Attempt { par: ours.par.max(theirs.par), is_late, ..better };
                 }
                 None => self.attempts.push(theirs),
             }
@@ -69,18 +78,7 @@ impl Dailies {
         self.attempts.sort_by_key(|attempt| attempt.daily);
     }
 
-    /// The longest run of days with a daily solved that reaches yesterday or later. Runs that
-    /// end after today count, so that a clock set back or a flight west costs nothing.
-    pub fn streak(&self, today: Date) -> usize {
-        let days = self.attempts.iter().map(|attempt| attempt.daily.date);
-        let live = days.filter(|day| day.number() >= today.number() - 1);
-        live.map(|day| self.run_ending(day)).max().unwrap_or(0)
-    }
-
-    /// How many days in a row, up to that one, had a daily solved.
-    pub fn run_ending(&self, last: Date) -> usize {
-        let is_solved =
-            |day| self.attempts.iter().any(|it| it.solved && it.daily.date.number() == day);
-        (0..).take_while(|back| is_solved(last.number() - back)).count()
+    pub(super) fn days_kept(&self) -> impl Iterator<Item = Date> {
+        self.attempts.iter().filter(|it| it.solved && !it.is_late).map(|it| it.daily.date)
     }
 }

@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use battleship_puzzles::Weekday;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
@@ -16,6 +17,33 @@ impl Date {
     pub fn new(year: i32, month: i32, day: i32) -> Option<Self> {
         let month = u8::try_from(month).ok()?.try_into().ok()?;
         time::Date::from_calendar_date(year, month, day.try_into().ok()?).ok().map(Self)
+    }
+
+    /// That many days later, unless the calendar has ended by then.
+    pub fn plus(self, days: i32) -> Option<Self> {
+        time::Date::from_julian_day(self.number() + days).ok().map(Self)
+    }
+
+    /// The year, and the month and the day counted from one.
+    pub fn parts(self) -> (i32, i32, i32) {
+        let (year, month, day) = self.0.to_calendar_date();
+        (year, u8::from(month).into(), day.into())
+    }
+
+    /// The first of the month that is so many after this one.
+    pub fn start_of_month(self, months_on: i32) -> Option<Self> {
+        let (year, month, _) = self.parts();
+        let months = 12 * year + month - 1 + months_on;
+        Self::new(months.div_euclid(12), months.rem_euclid(12) + 1, 1)
+    }
+
+    pub fn weekday(self) -> Weekday {
+        Weekday::of(self.number())
+    }
+
+    /// The days of its week, from Monday.
+    pub fn week(self) -> impl Iterator<Item = Self> {
+        (0..7).filter_map(move |day| self.plus(day - self.weekday().index() as i32))
     }
 
     /// The Julian day number, in which consecutive days differ by one.

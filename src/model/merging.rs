@@ -35,6 +35,7 @@ impl Profile {
             ..Merged::default()
         };
         self.dailies.merge(other.dailies);
+        self.puzzles.merge(other.puzzles);
         self.honours.merge(other.honours);
         self.honours.catch_up(&self.record, &self.dailies);
         other.memories.into_iter().for_each(|(setup, memory)| self.merge_memory(setup, memory));

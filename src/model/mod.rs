@@ -22,6 +22,7 @@ pub mod order;
 pub mod pace;
 pub mod pencil;
 pub mod profile;
+pub mod puzzles;
 pub mod race;
 pub mod retention;
 pub mod review;
@@ -33,6 +34,7 @@ pub mod solver;
 pub mod split_mix;
 pub mod stored;
 pub mod story;
+pub mod streak;
 
 #[cfg(test)]
 mod tests;

@@ -15,6 +15,8 @@ pub enum Occasion {
     Daily {
         daily: Daily,
         par: Option<u16>,
+        /// Whether it was first opened after its day, which keeps it out of the streak.
+        is_late: bool,
     },
     /// The first leg of a duel: deploy, and send a link.
     Invitation {

@@ -22,6 +22,9 @@ pub enum Then {
     Result,
 }
 
+/// A tap this soon after a shot is a stray finger.
+pub const STRAY_TAP_MS: f64 = 250.0;
+
 /// From one shot of a volley to the next. `style/effects.css` keeps the same beat.
 const RIPPLE_MS: u32 = 90;
 

@@ -11,6 +11,7 @@ use super::{
     logbook::{Entry, Logbook},
     memory::Memory,
     occasion::{Against, Occasion},
+    puzzles::Puzzles,
     session::Session,
     settings::Settings,
     solver::Worksheet,
@@ -20,6 +21,7 @@ use super::{
 pub struct Profile {
     pub record: Logbook,
     pub dailies: Dailies,
+    pub puzzles: Puzzles,
     pub honours: Honours,
     pub settings: Settings,
     pub solver: Worksheet,
@@ -39,8 +41,8 @@ pub fn file(
     // A challenge is half a duel. It has no result until the game is sent back.
     let entry = Entry::of(session, time).filter(|entry| entry.against != Against::Challenge);
     let Some(entry) = entry else { return };
-    if let Occasion::Daily { daily, par } = session.occasion() {
-        dailies.add(Attempt { daily, shots: entry.shots, solved: entry.won, par });
+    if let Occasion::Daily { daily, par, is_late } = session.occasion() {
+        dailies.add(Attempt { daily, shots: entry.shots, solved: entry.won, par, is_late });
     }
     record.file(entry, new_device);
 }

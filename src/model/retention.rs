@@ -13,6 +13,8 @@ pub fn spent(saves: &[Session], today: Date, record: &Logbook) -> Vec<Slot> {
     let is_old_daily = |save: &&Session| {
         matches!(save.slot(), Slot::Daily(daily) if today.number() - daily.date.number() > DAYS_A_DAILY_IS_KEPT)
             && (save.filed || save.is_untouched())
+            // The result of a past day's hunt may still be on the screen.
+            && record.games().last().is_none_or(|latest| latest.id != save.id)
     };
     let is_recent = |id| record.games().iter().rev().take(RECENT_GAMES).any(|entry| entry.id == id);
     let is_old_duel = |save: &&Session| {

@@ -1,7 +1,8 @@
 use gloo_timers::future::TimeoutFuture;
-use js_sys::Promise;
+use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::window;
 
+use super::page;
 use crate::model::date::Date;
 
 /// Milliseconds on a clock that never goes back.
@@ -29,4 +30,22 @@ pub fn local_date(time: u32) -> Date {
 
 pub fn today() -> Date {
     local_date(now())
+}
+
+/// From that time to the next midnight here, rounded up.
+pub fn minutes_to_midnight(time: u32) -> u32 {
+    let (year, month, day) = local_date(time).parts();
+    let midnight = js_sys::Date::new_with_year_month_day(year as u32, month - 1, day + 1);
+    ((midnight.get_time() / 1000.0) as u32).saturating_sub(time).div_ceil(60)
+}
+
+/// The date in the page's language. The options are those of `Intl.DateTimeFormat`.
+pub fn spell(date: Date, options: &[(&str, &str)]) -> String {
+    let (format, (year, month, day)) = (Object::new(), date.parts());
+    for &(part, style) in options {
+        Reflect::set(&format, &part.into(), &style.into()).ok();
+    }
+    let tag = page::find("html").and_then(|html| html.get_attribute("lang")).unwrap_or_default();
+    let date = js_sys::Date::new_with_year_month_day(year as u32, month - 1, day);
+    date.to_locale_date_string(&tag, &format).into()
 }

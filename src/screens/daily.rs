@@ -1,42 +1,84 @@
-//! What the daily adds to the battle and its result.
+//! What the daily hunt adds to the battle and its result.
+
+use std::cmp::Ordering;
 
 use battleship_core::{Answer, Knowledge, Mode};
 use leptos::prelude::*;
 
 use crate::{
-    live::live_text,
+    live::{effect, live, live_text, paragraph},
     model::{
-        daily::{Dailies, Daily},
+        daily::{Dailies, Daily, stars_against_par},
         date::Date,
+        finished::Finished,
         occasion::Occasion,
         session::shown::GameInfo,
     },
     platform::{clock, share::Message},
     route::Route,
-    state::{App, Key},
+    state::{App, Key, follow_date},
     text::{self, t},
-    widgets::message,
+    widgets::{message, stars},
 };
 
-pub fn dailies() -> Dailies {
-    App::current().store.watch(Key::Dailies)
-}
-
-/// The date, shots against par, the streak, and the way to the other modes' dailies.
+/// The date, shots against par, the streak, and the ways to other hunts.
 pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: bool) -> AnyView {
     let own_mode = info.read().rules.setup().mode();
     let link = |&mode: &Mode| {
         let current = (Some(mode) == own_mode).then_some("page");
         view! { <a href=Route::Daily(mode, None).to_string() aria-current=current>{text::game(mode.into())}</a> }
     };
+    let offer = move || {
+        App::current().store.track();
+        let today = Some(clock::today()).filter(|&it| Some(it) > date_of(&info.read_untracked()));
+        let route = Route::Daily(own_mode?, Some(today?));
+        Some(view! { <a class="today" href=route.to_string()>{t!(todays_hunt)}</a> })
+    };
     view! {
         <div class="standing">
             <p class="strong">{live_text(move || score(&info.read(), &knowledge.read(), is_over))}</p>
             <p class="quiet">{live_text(move || heading(&info.read()))}</p>
-            <nav aria-label=t!(daily)>{Mode::ALL.iter().map(link).collect_view()}</nav>
+            <nav aria-label=t!(daily)>
+                {live(offer)}
+                {Mode::ALL.iter().map(link).collect_view()}
+                <a href=Route::Calendar(own_mode).to_string()>{t!(calendar)}</a>
+            </nav>
         </div>
     }
     .into_any()
+}
+
+/// Has the standing offer the new day, even if nobody touches the tab.
+pub fn watch_for_midnight() {
+    let today = follow_date();
+    effect(move |last: Option<Date>| {
+        if last.is_some() {
+            App::current().store.touch();
+        }
+        today.get()
+    });
+}
+
+/// Stars and a few words on a fleet destroyed, once par is known.
+pub fn judgement(info: Memo<GameInfo>, knowledge: &Knowledge) -> AnyView {
+    let (shots, is_won) = (knowledge.shots().len(), knowledge.is_won());
+    live(move || {
+        let par = par_of(&info.read()).filter(|_| is_won)?;
+        let count = shots.abs_diff(par.into());
+        let words = match shots.cmp(&par.into()) {
+            Ordering::Less => t!(under_par, count),
+            Ordering::Equal => t!(at_par).to_owned(),
+            Ordering::Greater => t!(over_par, count),
+        };
+        Some(
+            view! { <div class="stars-won">{stars(stars_against_par(shots, par))} {paragraph("strong", words)}</div> },
+        )
+    })
+}
+
+/// Whether it is a daily hunt that took more shots than par, which is no cause for flags.
+pub fn is_over_par(info: &GameInfo, finished: &Finished) -> bool {
+    par_of(info).is_some_and(|par| finished.battle().shots().len() > par.into())
 }
 
 /// The result to share. It shows how the hunt went, and nothing of where.
@@ -59,27 +101,35 @@ pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
     Some(Message { words: lines.join("\n"), link: Route::Daily(mode, None).address() })
 }
 
-/// For a daily that was played but whose save is gone, or that is not today's.
+/// For a daily that was played but whose save is gone, or whose day is yet to come.
 pub fn unavailable(mode: Mode, date: Option<Date>) -> AnyView {
     let daily = Daily { mode, date: date.unwrap_or_else(clock::today) };
-    let body = dailies().attempt(daily).map_or(t!(only_today).to_owned(), |attempt| {
+    let dailies: Dailies = App::current().store.watch(Key::Dailies);
+    let body = dailies.attempt(daily).map_or(t!(day_to_come).to_owned(), |attempt| {
         t!(already_played, score = text::against_par(attempt.shots.into(), attempt.par))
     });
     message(t!(daily), body)
 }
 
+fn date_of(info: &GameInfo) -> Option<Date> {
+    let Occasion::Daily { daily, .. } = info.occasion else { return None };
+    Some(daily.date)
+}
+
+fn par_of(info: &GameInfo) -> Option<u16> {
+    let Occasion::Daily { par, .. } = info.occasion else { return None };
+    par
+}
+
 fn heading(info: &GameInfo) -> String {
-    let Occasion::Daily { daily: Daily { date, .. }, .. } = info.occasion else {
-        return String::new();
-    };
-    match dailies().streak(clock::today()) {
+    let Some(date) = date_of(info) else { return String::new() };
+    match App::current().streak().days(clock::today()) {
         0 => t!(daily_of, date),
         days => t!(daily_with_streak, date, days),
     }
 }
 
 fn score(info: &GameInfo, knowledge: &Knowledge, is_over: bool) -> String {
-    let Occasion::Daily { par, .. } = info.occasion else { return String::new() };
-    let score = text::against_par(knowledge.shots().len(), par);
+    let score = text::against_par(knowledge.shots().len(), par_of(info));
     if is_over && !knowledge.is_won() { t!(gave_up_after, score) } else { score }
 }

@@ -17,12 +17,14 @@ mod notices;
 mod open_games;
 mod parts;
 mod play_button;
+mod puzzle;
 mod record;
 mod result;
 mod review;
 mod rules;
 mod score;
 mod settings;
+mod sketchpad;
 mod solver;
 mod waiting;
 

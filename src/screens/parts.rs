@@ -3,10 +3,12 @@
 use std::hint::black_box;
 
 use battleship_core::Rules;
+use battleship_puzzles::Collection;
 use leptos::{lazy, prelude::*};
 
 use super::{
-    friend, game, home, link, live, more_games, record, result, review, rules, settings, solver,
+    friend, game, home, link, live, more_games, puzzle, record, result, review, rules, settings,
+    solver,
 };
 use crate::{
     route::Route,
@@ -27,6 +29,7 @@ pub enum Part {
     Result,
     Review,
     Record,
+    Puzzle,
     Solver,
     Rules,
     Settings,
@@ -49,6 +52,7 @@ impl Part {
                     Self::Review
                 }
                 Route::Link(_) => Self::Link,
+                Route::Puzzle(_) | Route::Practice | Route::Calendar(_) => Self::Puzzle,
                 Route::Friend => Self::Friend,
                 Route::MoreGames | Route::OwnRules(_) => Self::MoreGames,
                 Route::Record => Self::Record,
@@ -83,6 +87,10 @@ impl Part {
             Self::Result => result().await,
             Self::Review => review().await,
             Self::Record => record().await,
+            Self::Puzzle => {
+                puzzle::keep(collection().await);
+                puzzle().await
+            }
             Self::Solver => solver().await,
             Self::Rules => rules().await,
             Self::Settings => settings().await,
@@ -135,6 +143,16 @@ fn review() -> Draw {
 #[lazy]
 fn record() -> Draw {
     after_game(|_, _| record::Record())
+}
+
+#[lazy]
+fn puzzle() -> Draw {
+    after_game(puzzle::draw)
+}
+
+#[lazy]
+fn collection() -> Collection {
+    Collection::shipped()
 }
 
 #[lazy]

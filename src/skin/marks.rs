@@ -6,6 +6,8 @@ use super::Skin;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
+    /// Dims a square, so that the others stand out.
+    Shade,
     Miss,
     /// Where ships lie apart, a square that is too close to one to hold another.
     Water,
@@ -43,6 +45,7 @@ const STAR: &str = "m0-4.4 1.1 2.9 3.1 0.1-2.4 2 0.8 3-2.6-1.7-2.6 1.7 0.8-3-2.4
 const CROSS: &str = "m-2.6-2.6 5.2 5.2m0-5.2-5.2 5.2";
 const PENCIL_RING: &str = "m1-3.6c-5.5-.6-6.4 6.6-1.2 7 4.6.3 5.4-6 .2-6.4";
 const PENCIL_CROSS: &str = "m-5.4-5.2q5 4.4 10.6 10.8m-.2-11q-5.6 5-10 10.8";
+const WHOLE_SQUARE: &str = "m-10-10h20v20h-20z";
 const BLOCK: &str = "m-9-9h18v18h-18z";
 const SMALL_BLOCK: &str = "m-3-3h6v6h-6z";
 const ASTERISK: &str = "m0-6v12m-5.2-9 10.4 6m0-6-10.4 6";
@@ -55,7 +58,8 @@ const SIGHTS: &str = "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-4 0h5m16 0h5m-13-13v5
 
 impl Mark {
     /// In the order that they are painted.
-    pub const ALL: [Self; 13] = [
+    pub const ALL: [Self; 14] = [
+        Self::Shade,
         Self::Suspected,
         Self::RuledOut,
         Self::Clash,
@@ -82,6 +86,7 @@ impl Mark {
 
     pub fn class(self) -> &'static str {
         match self {
+            Self::Shade => "shade",
             Self::Miss => "miss",
             Self::Water => "water",
             Self::Hit => "hit",
@@ -113,6 +118,7 @@ impl Mark {
             (Self::Nose, _) => [DISC, STAR],
             (Self::Suspected, _) => ["", QUERY],
             (Self::RuledOut, _) => ["", SLASHES],
+            (Self::Shade, _) => [WHOLE_SQUARE, ""],
             (Self::Clash, _) => [BLOCK, ""],
             (Self::Last, _) => [CORNERS, CORNERS],
             (Self::Best, _) => [DIAMOND, DIAMOND],

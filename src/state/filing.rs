@@ -69,7 +69,7 @@ impl App {
         }
     }
 
-    pub(super) fn file_games(&'static self) {
+    pub fn file_games(&'static self) {
         spawn_local(async { Self::prepare_filing().await(self) });
     }
 
@@ -147,6 +147,7 @@ fn honour(app: &App, record: &Logbook, dailies: &Dailies) -> bool {
     for entry in app.ended.read_value().iter().filter_map(|it| record.entry(it.session.id)) {
         honours.read(entry, dailies);
     }
+    honours.read_streak(untrack(|| app.streak()).days(clock::today()), clock::now());
     if honours != old {
         app.store.save(Key::Honours, &honours);
     }

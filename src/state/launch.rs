@@ -140,7 +140,9 @@ impl App {
         self.load(Slot::Daily(daily)).or_else(|| {
             let tried =
                 self.store.load_or_default::<Dailies>(Key::Dailies).attempt(daily).is_some();
-            (daily.date == clock::today() && !tried).then(|| self.create(Session::daily(daily)))
+            let today = clock::today();
+            (daily.date <= today && !tried)
+                .then(|| self.create(Session::daily_opened_on(today, daily)))
         })
     }
 

@@ -1,5 +1,6 @@
 //! Joins the model to signals, storage and timers. Nothing here touches the DOM.
 
+mod days;
 mod driver;
 mod engine;
 mod filing;
@@ -26,6 +27,7 @@ use crate::{
     live::effect,
     model::{
         occasion::Slot,
+        pace::Pace,
         seat::Move,
         session::{Action, Session},
         settings::Settings,
@@ -34,6 +36,7 @@ use crate::{
     route::Route,
 };
 
+pub use days::{follow_clock, follow_date};
 pub use engine::{ask_engine, follow_advice};
 pub use launch::Positions;
 pub use links::Unopened;
@@ -118,6 +121,15 @@ impl App {
     /// The settings as they are now, without subscribing to them.
     pub fn settings_now(&self) -> Settings {
         self.settings.get_untracked()
+    }
+
+    /// Subscribes to the settings.
+    pub fn pace(&self) -> Pace {
+        if self.settings.read().quick || page::prefers_stillness() {
+            Pace::Quick
+        } else {
+            Pace::Show
+        }
     }
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::{App, Key, Notice, Screen};
 use crate::{
     model::{occasion::Slot, session::Session},
-    platform::{page, storage, worker},
+    platform::{clock, page, storage, worker},
     route::Route,
 };
 
@@ -72,7 +72,11 @@ impl App {
         self.retry_engine();
         self.store.dismiss(Notice::ForTheSender);
         self.show(self.session_at(&route));
-        self.route.set(route);
+        // The same address is another screen tomorrow.
+        self.route.set(match route {
+            Route::Puzzle(None) => Route::Puzzle(Some(clock::today())),
+            route => route,
+        });
     }
 
     pub(super) fn show(&'static self, session: Option<Session>) {

@@ -17,7 +17,7 @@ use crate::{
 
 pub fn run(app: &'static App) {
     let daily = Memo::new(move |_| match app.session.read().as_ref()?.occasion() {
-        Occasion::Daily { daily, par: None } => Some(daily),
+        Occasion::Daily { daily, par: None, .. } => Some(daily),
         _ => None,
     });
     // Once begun it goes on, whatever screen the player moves to.

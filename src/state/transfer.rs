@@ -56,6 +56,7 @@ impl App {
         Profile {
             record,
             dailies: store.load_or_default(Key::Dailies),
+            puzzles: store.load_or_default(Key::Puzzles),
             honours: store.load_or_default(Key::Honours),
             settings: store.load_or_default(Key::Settings),
             solver: store.load_or_default(Key::Solver),
@@ -70,6 +71,7 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
     let mut documents = vec![
         (Key::Record, stored::encode(&profile.record)),
         (Key::Dailies, stored::encode(&profile.dailies)),
+        (Key::Puzzles, stored::encode(&profile.puzzles)),
         (Key::Honours, stored::encode(&profile.honours)),
         (Key::Settings, stored::encode(&profile.settings)),
         (Key::Solver, stored::encode(&profile.solver)),

@@ -21,6 +21,14 @@ pub fn unit(setup: Setup, index: usize) -> String {
     }
 }
 
+/// A ship's name and length, or a plane's outline.
+pub fn sized(unit: Unit) -> String {
+    match unit.class() {
+        Class::Plane => plane_shape(unit).to_owned(),
+        own => t!(ship_of_length, ship = class(own), count = unit.size()),
+    }
+}
+
 /// Picks the member of a family of sentences that has one for ships and one for planes.
 pub fn craft(setup: Setup) -> &'static str {
     if setup.has_planes() { "planes" } else { "ships" }
@@ -74,8 +82,8 @@ pub fn step(after: &Deployment, step: Step, upright: bool) -> String {
     }
 }
 
-pub fn sketch(at: Placement, clashes: &[Square]) -> String {
-    let place = format!("{} {}", at.head, facing(at.facing));
+pub fn sketch(unit: Unit, at: Placement, clashes: &[Square]) -> String {
+    let place = place(unit, Some(at), false);
     match clashes {
         [] => t!(sketch_fits, place),
         _ => t!(sketch_clashes, place, squares = squares(clashes)),

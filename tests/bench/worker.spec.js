@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 
 import { test } from "../support/fixtures.js";
 import { readFleet } from "../support/secrets.js";
+import { connectToWorker } from "../support/worker.js";
 import { percentile, report } from "./measure.js";
 
 const AWKWARD = new URL("../../crates/engine/tests/fixtures/awkward.json", import.meta.url);
@@ -18,18 +19,6 @@ const GAMES = {
   german: 16,
 };
 
-/** Runs in the page: starts a worker of its own, and times each question to it. */
-async function connect() {
-  const worker = new Worker(`worker-loader-${document.querySelector("[name=build]").content}.js`);
-  const hear = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
-  await hear();
-  window.ask = async (request) => {
-    const start = performance.now();
-    worker.postMessage(JSON.stringify({ id: 1, request }));
-    return { ...JSON.parse(await hear()).reply, time: performance.now() - start };
-  };
-}
-
 function answer(mode, units, fired, square) {
   const index = units.findIndex((unit) => unit.includes(square));
   if (index < 0) return "miss";
@@ -41,8 +30,7 @@ function answer(mode, units, fired, square) {
 
 test("the worker", async ({ player, page }) => {
   await player.open();
-  await page.evaluate(connect);
-  const ask = (request) => page.evaluate((request) => window.ask(request), request);
+  const ask = await connectToWorker(page);
   const aim = (mode, shots, seed, habits, size = 1) =>
     ask({ volley: { level: "admiral", seed, knowledge: { mode, shots }, habits, size } });
 

@@ -71,6 +71,8 @@ export async function tour(player, inspect) {
   await player.press("Leave for now");
   for (const [route, sign] of [
     ["daily", /par \d/],
+    ["puzzle/2026-12-20", /ways to hide/],
+    ["calendar", "Any past day"],
     ["games", "Over in two minutes"],
     ["own", "Ships may touch"],
     ["solver", "fleets fit"],

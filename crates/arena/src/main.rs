@@ -10,6 +10,7 @@ mod fleet_text;
 mod hider;
 mod player;
 mod protocol;
+mod puzzles;
 mod report;
 mod series;
 mod stats;
@@ -20,7 +21,7 @@ use anyhow::{Context, Result};
 use battleship_core::Mode;
 use clap::{Parser, Subcommand};
 
-use crate::{accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures};
+use crate::{accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, puzzles::Puzzles};
 
 /// Referees, measures and compares the computer's levels.
 #[derive(Parser)]
@@ -28,7 +29,7 @@ use crate::{accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures};
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Print the results of bench, duel and accuracy as JSON instead of a table
+    /// Print the results of bench, duel, accuracy and puzzles as JSON instead of a table
     #[arg(long, global = true)]
     json: bool,
     /// How many games to play at once [default: one for each core]
@@ -53,6 +54,9 @@ enum Command {
     },
     /// Measure the figures in docs/engine.md, rewrite them there, and redraw its chart
     Figures(Figures),
+    /// List, check or generate the daily puzzles
+    #[command(subcommand)]
+    Puzzles(Puzzles),
 }
 
 fn main() -> Result<()> {
@@ -69,5 +73,6 @@ fn main() -> Result<()> {
             checkout::rewrite(&format!("crates/engine/books/{mode}.txt"), &book)
         }
         Command::Figures(figures) => figures.run(),
+        Command::Puzzles(puzzles) => puzzles.run(json),
     }
 }

@@ -11,6 +11,7 @@ use crate::{
     odds_cache::OddsCache,
     oriented::Oriented,
     position::Position,
+    puzzle::{self, Proof},
     random::Random,
     review::Review,
 };
@@ -64,7 +65,17 @@ impl Engine {
             Request::JudgeVolley(knowledge, squares) => {
                 self.review(knowledge, &|review| Reply::Judgements(review.judge(squares)))
             }
+            Request::Defend { position, shells, squares } => {
+                let geometry = &*self.geometries.of(position.setup());
+                Reply::Defence(puzzle::defend(geometry, position, *shells, squares))
+            }
         }
+    }
+
+    /// Solves a position as a puzzle, if it is one.
+    #[doc(hidden)]
+    pub fn prove(&mut self, position: &Knowledge) -> Option<Proof> {
+        puzzle::prove(&self.geometries.of(position.setup()), position)
     }
 
     /// The odds behind every reply, or `None` if no fleet fits.

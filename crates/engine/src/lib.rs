@@ -16,6 +16,7 @@
 //! Inside, a `geometry` numbers a setup's squares and places, and a `position` narrows each unit's
 //! places by the answers. `odds` weighs the whole fleets that remain, under a `prior` that
 //! `memory` may have learned. `aim` turns odds into a shot, and `review` into a grade.
+//! `puzzle` plays the fleet's side of a puzzle.
 //! `docs/engine.md` explains the methods and gives their figures.
 #![warn(missing_docs)]
 
@@ -34,6 +35,7 @@ mod oriented;
 mod place;
 mod position;
 mod prior;
+mod puzzle;
 mod random;
 mod review;
 mod squares;
@@ -44,4 +46,7 @@ pub use aim::book::search_book;
 pub use engine::{Cover, Engine};
 pub use habits::{Habits, Lesson};
 pub use level::Level;
-pub use message::{Advice, Grade, Judgement, Reason, Reply, Request};
+pub use message::{Advice, Defence, Grade, Judgement, Reason, Reply, Request, Slip};
+// For the arena alone, as is `Engine::prove`.
+#[doc(hidden)]
+pub use puzzle::Proof;

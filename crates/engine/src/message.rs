@@ -64,6 +64,16 @@ pub enum Request {
     /// How good is each shot of this volley, given only what was known before the whole of it?
     /// Answered by [`Reply::Judgements`] or [`Reply::Impossible`].
     JudgeVolley(Knowledge, Vec<Square>),
+    /// How would the fleet answer these shots, if it lay wherever suited the shooter least?
+    /// Answered by [`Reply::Defence`].
+    Defend {
+        /// A late position of Classic or Plane Mode.
+        position: Knowledge,
+        /// How many shots the shooter has from there.
+        shells: usize,
+        /// Those fired so far. Firing more never changes the answers to these.
+        squares: Vec<Square>,
+    },
 }
 
 /// The answer to a [`Request`].
@@ -86,6 +96,34 @@ pub enum Reply {
     Judgements(Vec<Judgement>),
     /// No fleet fits. Holds the position, from zero, of the first answer that made it so.
     Impossible(usize),
+    /// `None` if no fleet fits or too many do, or if a shot could not have been fired.
+    Defence(Option<Defence>),
+}
+
+/// How a try at a puzzle stands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Defence {
+    /// The position, and then each shot with its answer.
+    pub knowledge: Knowledge,
+    /// The shot that threw the win away, if one has.
+    pub slip: Option<Slip>,
+    /// How many fleets would have given every one of those answers.
+    pub fleets: u64,
+    /// One of them.
+    pub fleet: Fleet,
+    /// The squares not yet fired at that any of them covers.
+    pub live: Vec<Square>,
+}
+
+/// A shot after which the shells left could no longer be sure to finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Slip {
+    /// Its position among the shots of the try, from zero.
+    pub shot: usize,
+    /// A square that would have kept the win.
+    pub better: Square,
 }
 
 /// What the answers so far imply, taking every fleet that fits them as equally likely.

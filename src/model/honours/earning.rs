@@ -8,12 +8,16 @@ use crate::model::{
     daily::{Dailies, Daily},
     finished::Finished,
     game_kind::GameKind,
+    id::Id,
     logbook::{Entry, Logbook},
     occasion::Against,
+    puzzles::Puzzles,
     race,
+    streak::Streak,
 };
 
 const PLAYER: Side = Side::One;
+const FULL_WEEK: usize = 7;
 
 /// One for a win, two without hints, and three if it was also a clear one.
 pub fn stars_for(finished: &Finished) -> u8 {
@@ -58,6 +62,13 @@ impl Honours {
         }
     }
 
+    /// A week with puzzles in it earns its medal outside any game of the record.
+    pub fn read_streak(&mut self, days: usize, time: u32) {
+        if days >= FULL_WEEK && !self.has(Medal::FullWeek) {
+            self.award(Award { medal: Medal::FullWeek, time, game: Id(0) });
+        }
+    }
+
     fn is_due(
         &self,
         medal: Medal,
@@ -91,7 +102,9 @@ impl Honours {
             }
             Medal::GiantKiller => beaten().is_some() && entry.against.level()? == Level::Admiral,
             Medal::UnderPar => entry.is_cleared() && entry.shots < attempt()?.par?,
-            Medal::FullWeek => dailies.run_ending(entry.date?) >= 7,
+            Medal::FullWeek => {
+                Streak::of(dailies, &Puzzles::default()).run_ending(entry.date?) >= FULL_WEEK
+            }
         })
     }
 

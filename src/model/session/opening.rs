@@ -25,7 +25,12 @@ impl Session {
     }
 
     pub fn daily(daily: Daily) -> Self {
-        let (rules, occasion) = (Rules::new(daily.mode), Occasion::Daily { daily, par: None });
+        Self::daily_opened_on(daily.date, daily)
+    }
+
+    pub fn daily_opened_on(today: Date, daily: Daily) -> Self {
+        let occasion = Occasion::Daily { daily, par: None, is_late: daily.date < today };
+        let rules = Rules::new(daily.mode);
         let progress =
             Progress::Playing { game: Box::new(Game::solo(daily.fleet())), unhunted: None };
         Self { progress, ..Self::new(daily.id(), rules, occasion, Seat::Away(Name::default())) }

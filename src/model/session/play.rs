@@ -4,7 +4,12 @@ use battleship_core::{Fleet, Game, Phase, Side, TurnRule};
 use battleship_engine::Request;
 
 use super::{FleetStatus, Progress, Session};
-use crate::model::{deployment::Deployment, occasion::Occasion, pencil::Pencil, seat::Move};
+use crate::model::{
+    deployment::Deployment,
+    occasion::Occasion,
+    pencil::{Kit, Pencil},
+    seat::Move,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
@@ -53,7 +58,9 @@ impl Session {
             (Action::Play(side, Move::GiveUp), Progress::Playing { game, .. }, _) => {
                 return game.surrender(side).is_ok();
             }
-            (Action::Sketch(side, pencil), ..) => self.pencils[side] = pencil.within(setup),
+            (Action::Sketch(side, pencil), ..) => {
+                self.pencils[side] = pencil.within(&Kit::for_battle(setup));
+            }
             (Action::UseHint, ..) if !is_over => self.hinted = true,
             (Action::SetPar(shots), _, Occasion::Daily { par, .. }) => *par = Some(shots),
             _ => return false,

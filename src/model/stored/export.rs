@@ -3,14 +3,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Document, Version, dailies::StoredDailies, honours::StoredHonours, memory::StoredMemory,
-    only_widens, open, record::StoredRecord, save::StoredSave, settings::StoredSettings,
-    solver::StoredWorksheet,
+    only_widens, open, puzzles::StoredPuzzles, record::StoredRecord, save::StoredSave,
+    settings::StoredSettings, solver::StoredWorksheet,
 };
-use crate::model::profile::Profile;
+use crate::model::{profile::Profile, puzzles::Puzzles};
 
 pub const FORMAT: &str = "battleship-export";
 
-/// Each part has its own version, and the whole has the highest of them. Version 2 adds `honours`.
+/// Each part has its own version, and the whole has the highest of them. Version 2 adds `honours`
+/// and `puzzles`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredExport {
     version: Version,
@@ -23,6 +24,8 @@ pub struct StoredExport {
     saves: Vec<StoredSave>,
     #[serde(skip_serializing_if = "Option::is_none")]
     honours: Option<StoredHonours>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    puzzles: Option<StoredPuzzles>,
 }
 
 impl Document for Profile {
@@ -40,22 +43,25 @@ impl Document for Profile {
             self.memories.iter().map(|(&setup, memory)| (setup, memory.to_shape())).collect();
         let saves: Vec<_> = self.saves.iter().map(Document::to_shape).collect();
         let honours = (!self.honours.is_empty()).then(|| self.honours.to_shape());
+        let puzzles = (self.puzzles != Puzzles::default()).then(|| self.puzzles.to_shape());
+        let dailies = self.dailies.to_shape();
         let versions = memories
             .iter()
             .map(|(_, memory)| memory.version)
             .chain(saves.iter().map(|save| save.version))
-            .chain([Version::two_if(honours.is_some())]);
+            .chain([dailies.version, Version::two_if(honours.is_some() || puzzles.is_some())]);
         StoredExport {
             version: versions
                 .fold(record.version.max(settings.version).max(solver.version), Ord::max),
             format: FORMAT.to_owned(),
             record,
-            dailies: self.dailies.to_shape(),
+            dailies,
             settings,
             solver: Some(solver),
             memories,
             saves,
             honours,
+            puzzles,
         }
     }
 
@@ -67,6 +73,7 @@ impl Document for Profile {
             settings: open(shape.settings).ok()?,
             solver: shape.solver.map(open).transpose().ok()?.unwrap_or_default(),
             honours: shape.honours.map(open).transpose().ok()?.unwrap_or_default(),
+            puzzles: shape.puzzles.map(open).transpose().ok()?.unwrap_or_default(),
             memories: shape.memories.into_iter().map(memory).collect::<Option<_>>()?,
             saves: shape.saves.into_iter().map(|save| open(save).ok()).collect::<Option<_>>()?,
         })

@@ -8,6 +8,7 @@ mod edits;
 mod export;
 mod honours;
 mod memory;
+mod puzzles;
 mod record;
 mod save;
 mod settings;

@@ -1,3 +1,5 @@
+use std::ops::Not;
+
 use battleship_core::{BySide, Draft, Facing, Fleet, Game, Placement, Rules, Side, Square};
 use battleship_engine::Level;
 use battleship_live::Match;
@@ -12,13 +14,13 @@ use crate::model::{
     id::Id,
     name::Name,
     occasion::{Occasion, Series},
-    pencil::Pencil,
+    pencil::{Pencil, Trial},
     seat::{Computer, Seat},
     session::{Action, FleetStatus, Progress, Session},
 };
 
-/// Version 2 allows any rules, and adds live games, an invitation's `date` and a deployment's
-/// `untouched`.
+/// Version 2 allows any rules, and adds live games, an invitation's `date`, a daily's `late` and a
+/// deployment's `untouched`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
     #[serde(default)]
@@ -49,6 +51,8 @@ enum StoredRival {
     Daily {
         date: Date,
         par: Option<u16>,
+        #[serde(default, skip_serializing_if = "Not::not")]
+        late: bool,
     },
     Invited {
         answered: bool,
@@ -122,10 +126,15 @@ impl Document for Session {
         let is_new_kind = GameKind::of(self.rules).mode().is_none()
             || matches!(
                 self.occasion,
-                Occasion::Live { .. } | Occasion::Invitation { date: Some(_), .. }
+                Occasion::Live { .. }
+                    | Occasion::Invitation { date: Some(_), .. }
+                    | Occasion::Daily { is_late: true, .. }
             );
-        let pencil =
-            |Pencil { suspected, ruled_out, planes }| StoredPencil { suspected, ruled_out, planes };
+        let pencil = |Pencil { suspected, ruled_out, trials }| StoredPencil {
+            suspected,
+            ruled_out,
+            planes: trials.iter().map(|trial| trial.at).collect(),
+        };
         StoredSave {
             version: Version::two_if(is_new_kind || Side::BOTH.into_iter().any(has_untouched)),
             id: self.id,
@@ -158,9 +167,12 @@ impl Document for Session {
             StoredRival::Friend { names, score, first } => {
                 Self::pass_and_play(id, rules, names, Series { score, first })
             }
-            StoredRival::Daily { date, par } => {
+            StoredRival::Daily { date, par, late } => {
                 let daily = Daily { date, mode: rules.setup().mode()? };
-                Self { occasion: Occasion::Daily { daily, par }, ..Self::daily(daily) }
+                Self {
+                    occasion: Occasion::Daily { daily, par, is_late: late },
+                    ..Self::daily(daily)
+                }
             }
             StoredRival::Invited { answered, date } => Self::invitation(id, rules, answered, date),
             StoredRival::Live { game, score, seen } => {
@@ -183,7 +195,8 @@ impl Document for Session {
         }
         for side in Side::BOTH {
             let StoredPencil { suspected, ruled_out, planes } = shape.pencils[side].clone();
-            session.apply(Action::Sketch(side, Pencil { suspected, ruled_out, planes }));
+            let trials = planes.into_iter().map(|at| Trial { unit: 0, at }).collect();
+            session.apply(Action::Sketch(side, Pencil { suspected, ruled_out, trials }));
         }
         Some(Self { hinted, filed, ..session })
     }
@@ -202,7 +215,9 @@ fn rival_of(session: &Session) -> StoredRival {
         (_, Occasion::Series(Series { score, first })) => {
             StoredRival::Friend { names, score, first }
         }
-        (_, Occasion::Daily { daily, par }) => StoredRival::Daily { date: daily.date, par },
+        (_, Occasion::Daily { daily, par, is_late }) => {
+            StoredRival::Daily { date: daily.date, par, late: is_late }
+        }
         (Seat::Remote(game), Occasion::Live { score, is_seen }) => {
             StoredRival::Live { game: game.save(), score, seen: is_seen }
         }

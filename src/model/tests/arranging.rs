@@ -7,7 +7,7 @@ use super::{fleet, seeded};
 use crate::model::{
     deployment::{Deployment, Refusal, Step},
     order::{Keyed, Order, Typist, meaning},
-    pencil::{Pencil, Tool},
+    pencil::{Kit, Pencil, Tool},
 };
 
 fn at(text: &str) -> Square {
@@ -104,13 +104,13 @@ fn a_typed_plane_does_not_slide_in() {
 fn a_trial_plane_clashes_with_misses_a_wounded_nose_and_other_planes() {
     let shots = ["C1 hit", "A2 miss", "C3 hit", "J9 miss"].map(|shot| shot.parse().unwrap());
     let knowledge = Knowledge::from_shots(Mode::Planes, &shots).unwrap();
-    let mut pencil = Pencil::default();
-    pencil.tap(Mode::Planes.setup(), Tool::NewPlane, at("C1"));
-    assert_eq!(pencil.clashes(0, &knowledge), [at("C1"), at("A2")]);
-    pencil.tap(Mode::Planes.setup(), Tool::NewPlane, at("G1"));
-    assert_eq!(pencil.clashes(1, &knowledge), [at("E2")]);
+    let (mut pencil, kit) = (Pencil::default(), Kit::for_battle(Mode::Planes.setup()));
+    pencil.tap(&kit, Tool::NewTrial, at("C1"));
+    assert_eq!(pencil.clashes(0, &kit, &knowledge), [at("C1"), at("A2")]);
+    pencil.tap(&kit, Tool::NewTrial, at("G1"));
+    assert_eq!(pencil.clashes(1, &kit, &knowledge), [at("E2")]);
     pencil.turn(Mode::Planes.setup());
-    assert_eq!(pencil.planes[1], Placement::new(at("I3"), Facing::Right));
+    assert_eq!(pencil.trials[1].at, Placement::new(at("I3"), Facing::Right));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::model::{
     settings::Settings,
     solver::Edit,
     stored::{decode, encode},
+    streak::Streak,
 };
 
 fn daily(day: u64) -> Session {
@@ -95,7 +96,8 @@ fn a_daily_solved_in_one_browser_and_given_up_in_another_counts_once_as_solved()
     let totals = |profile: &Profile| profile.record.totals(Mode::Planes.into(), Against::Daily);
     assert_eq!(totals(&profile), totals(&solved));
     assert_eq!(profile.record.games(), solved.record.games());
-    assert_eq!((profile.dailies.streak(date("2027-01-01")), profile.saves), (1, solved.saves));
+    let streak = Streak::of(&profile.dailies, &profile.puzzles);
+    assert_eq!((streak.days(date("2027-01-01")), profile.saves), (1, solved.saves));
 }
 
 #[test]

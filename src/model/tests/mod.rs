@@ -3,6 +3,7 @@ mod honours;
 mod links;
 mod live;
 mod merging;
+mod puzzles;
 mod records;
 mod reviewing;
 mod saves;

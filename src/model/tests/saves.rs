@@ -8,9 +8,11 @@ use crate::model::{
     logbook::Logbook,
     occasion::Occasion,
     profile::Profile,
+    puzzles::Puzzles,
     settings::Settings,
     solver::Worksheet,
     stored::{Document, Unreadable, decode, encode},
+    streak::Streak,
 };
 
 /// Reads a document, and checks that writing it again loses nothing and raises no version.
@@ -117,19 +119,20 @@ fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
             shots: 50,
             solved: true,
             par: None,
+            is_late: false,
         });
     }
     for (today, streak) in
         [("2027-01-01", 3), ("2027-01-02", 3), ("2026-06-01", 3), ("2027-01-03", 0)]
     {
-        assert_eq!(dailies.streak(date(today)), streak, "{today}");
+        assert_eq!(Streak::of(&dailies, &Puzzles::default()).days(date(today)), streak, "{today}");
     }
 }
 
 #[test]
 fn only_the_first_try_at_a_daily_is_scored() {
     let daily = Daily { date: date("2027-01-01"), mode: Mode::Planes };
-    let first = Attempt { daily, shots: 20, solved: true, par: None };
+    let first = Attempt { daily, shots: 20, solved: true, par: None, is_late: false };
     let mut dailies = Dailies::default();
     dailies.add(first);
     dailies.add(Attempt { shots: 3, par: Some(12), ..first });

@@ -8,7 +8,6 @@ mod note;
 mod playback;
 mod race;
 mod show;
-mod sketchpad;
 mod state;
 mod tools;
 
@@ -16,6 +15,7 @@ use battleship_core::{Fleet, Side};
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
+pub use show::{fires, impacts};
 
 use super::daily;
 use crate::{

@@ -1,6 +1,6 @@
 //! The spectacle of a shot. All of it comes from answers that have landed, so it tells no secret.
 
-use battleship_core::{Answer, Battle, Knowledge, Shot, Side, Square};
+use battleship_core::{Answer, Battle, Knowledge, Placement, Shot, Side, Square, Unit};
 use leptos::prelude::*;
 
 use super::state::BattleState;
@@ -36,7 +36,12 @@ pub fn layers(state: BattleState, shooter: Side) -> Vec<Layer> {
                 .map(|square| Cue::at(square, "pointer")),
         )
     });
-    vec![layer(fires), layer(landing), layer(flight), pointer]
+    vec![
+        layer(|_, _, knowledge| fires(knowledge, &knowledge.wrecks())),
+        layer(landing),
+        layer(flight),
+        pointer,
+    ]
 }
 
 /// The words that go with the pointer.
@@ -126,10 +131,13 @@ fn flight(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> 
     squares.into_iter().flatten().map(cue).collect()
 }
 
-/// Every impact is round, so that none gives away a facing.
 fn landing(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> {
     let battle = state.playback.shown.read_untracked();
-    let shots = fresh_volley(state, &battle, shooter).map_or(&[][..], |(_, shots)| shots);
+    impacts(fresh_volley(state, &battle, shooter).map_or(&[], |(_, shots)| shots), knowledge)
+}
+
+/// For shots that have just landed. Every impact is round, so that none gives away a facing.
+pub fn impacts(shots: &[Shot], knowledge: &Knowledge) -> Vec<Cue> {
     let mut cues = Vec::new();
     for (delay, shot) in shots.iter().enumerate() {
         cues.push(Cue { delay, ..Cue::at(shot.square, Mark::of(shot.answer).class()) });
@@ -149,8 +157,8 @@ fn landing(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue>
     cues
 }
 
-fn fires(_: BattleState, _: Side, knowledge: &Knowledge) -> Vec<Cue> {
-    let wrecks = knowledge.wrecks();
+/// The latest hits that are on none of those wrecks keep burning.
+pub fn fires(knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Vec<Cue> {
     let is_open = |shot: &&Shot| {
         shot.answer == Answer::Hit && !wrecks.iter().any(|&(unit, at)| unit.covers(at, shot.square))
     };

@@ -5,14 +5,14 @@ use battleship_core::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Remote, aim::Aim, exchange, hint::Hint, playback::Playback, sketchpad::Sketchpad};
+use super::{Remote, aim::Aim, exchange, hint::Hint, playback::Playback};
 use crate::{
     board::{Gesture, Scene},
     live::effect,
     model::{
         order::Order,
-        pace::Pace,
-        pencil::Tool,
+        pace::{Pace, STRAY_TAP_MS},
+        pencil::Kit,
         seat::Move,
         session::{
             Action,
@@ -20,13 +20,11 @@ use crate::{
         },
     },
     platform::{clock, page},
-    state::{App, Notice, kept_in_tab},
+    screens::sketchpad::Sketchpad,
+    state::{App, Notice},
     text::t,
     widgets::Status,
 };
-
-/// A tap this soon after a shot is a stray finger.
-const STRAY_TAP_MS: f64 = 250.0;
 
 #[derive(Clone, Copy)]
 pub struct BattleState {
@@ -61,24 +59,20 @@ impl BattleState {
         let info = Memo::new(move |_| perspective.read().info.clone());
         let battle = Memo::new(move |_| perspective.read().battle.clone());
         let setup = battle.read().setup();
-        let pace = Memo::new(move |_| {
-            if app.settings.read().quick || page::prefers_stillness() {
-                Pace::Quick
-            } else {
-                Pace::Show
-            }
-        });
+        let pace = Memo::new(move |_| app.pace());
         let playback = Playback::new(battle, side, info.read().is_shared(), pace);
         let knowledge = Memo::new(move |_| known_to(side, &playback.shown.read()));
         let last_shot = knowledge.read().shots().last().map(|shot| shot.square);
         let cursor = RwSignal::new(last_shot.unwrap_or(setup.grid().corner()));
 
         let owner = format!("{}.{}.", info.read().id, side.index());
-        let tool = kept_in_tab(
-            "tool",
+        let sketchpad = Sketchpad::new(
             owner.clone(),
-            |text| Tool::ALL.get(text.parse::<usize>().ok()?).copied(),
-            |tool| (tool as usize).to_string(),
+            Kit::for_battle(setup),
+            Memo::new(move |_| perspective.read().pencil.clone()),
+            Callback::new(move |pencil| app.act(Action::Sketch(side, pencil))),
+            knowledge,
+            status,
         );
         let aim = Aim::new(owner, battle, side, &knowledge.read(), status);
         let state = Self {
@@ -90,7 +84,7 @@ impl BattleState {
             knowledge,
             status,
             hint: Hint::new(knowledge, aim, status, cursor),
-            sketchpad: Sketchpad::new(perspective, side, knowledge, status, tool),
+            sketchpad,
             cursor,
             aim,
             pace,

@@ -6,20 +6,16 @@ use leptos::prelude::*;
 
 use crate::{
     live::live,
-    model::{
-        daily::{Dailies, Daily},
-        game_kind::GameKind,
-        session::shown::Overview,
-    },
+    model::{game_kind::GameKind, session::shown::Overview},
     platform::clock,
     route::Route,
-    state::{App, Key},
+    state::App,
     text::t,
     widgets::Icon,
 };
 
 #[component]
-pub fn Doors(game: Memo<GameKind>) -> AnyView {
+pub fn Doors() -> AnyView {
     let app = App::current();
     let about_friend = Memo::new(move |_| {
         app.store.track();
@@ -34,30 +30,25 @@ pub fn Doors(game: Memo<GameKind>) -> AnyView {
             count => t!(games_open, count),
         }
     });
-    let puzzle = Memo::new(move |_| {
-        let (mode, date) = (game.get().mode().unwrap_or(Mode::Classic), clock::today());
-        let dailies: Dailies = app.store.watch(Key::Dailies);
-        let about = match (dailies.streak(date), dailies.attempt(Daily { date, mode })) {
-            (0, None) => t!(about_daily).to_owned(),
-            (0, Some(_)) => t!(daily_played).to_owned(),
-            (count, _) => t!(days_running, count),
-        };
-        (mode, about)
+    let about_puzzle = Memo::new(move |_| match app.streak().days(clock::today()) {
+        0 => t!(about_puzzle).to_owned(),
+        count => t!(days_running, count),
     });
     view! {
         <div class="doors">
             {live(move || link(&Route::Friend, "", Icon::Friend, t!(play_a_friend), about_friend.get()))}
-            {live(move || {
-                let (mode, about) = puzzle.get();
-                link(&Route::Daily(mode, None), "", Icon::Daily, t!(todays_puzzle), about)
-            })}
+            {live(move || link(&Route::Puzzle(None), "", Icon::Daily, t!(todays_puzzle), about_puzzle.get()))}
         </div>
     }
     .into_any()
 }
 
 #[component]
-pub fn QuietLinks() -> AnyView {
+pub fn QuietLinks(game: Memo<GameKind>) -> AnyView {
+    let hunt = live(move || {
+        let route = Route::Daily(game.get().mode().unwrap_or(Mode::Classic), None);
+        link(&route, "tool", Icon::Fire, t!(daily), String::new())
+    });
     let links = [
         (Route::Record, Icon::Record, t!(record)),
         (Route::Solver, Icon::Solver, t!(solver)),
@@ -66,7 +57,8 @@ pub fn QuietLinks() -> AnyView {
     ];
     let links =
         links.iter().map(|(route, icon, label)| link(route, "tool", *icon, label, String::new()));
-    view! { <nav class="links" aria-label=t!(more)>{links.collect::<Vec<_>>()}</nav> }.into_any()
+    view! { <nav class="links" aria-label=t!(more)>{hunt} {links.collect::<Vec<_>>()}</nav> }
+        .into_any()
 }
 
 pub fn link(route: &Route, class: &str, icon: Icon, label: &'static str, about: String) -> AnyView {

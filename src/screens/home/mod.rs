@@ -35,8 +35,8 @@ pub fn Home() -> AnyView {
             <div class="offers"><UpdateOffer /> {home_screen_note(app)} {resume(app)}</div>
             <GamePicker game />
             <section class="rivals"><OpponentPicker game /> <PlayButton start /></section>
-            <Doors game />
-            <div class="elsewhere"><OpenGames remote=false remove=|app, key| app.store.remove(key) /> <QuietLinks /></div>
+            <Doors />
+            <div class="elsewhere"><OpenGames remote=false remove=|app, key| app.store.remove(key) /> <QuietLinks game /></div>
         </main>
     }
     .into_any()

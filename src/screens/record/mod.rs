@@ -9,7 +9,6 @@ use leptos::prelude::*;
 use crate::{
     live::{live, paragraph},
     model::{
-        daily::Dailies,
         game_kind::GameKind,
         honours::Honours,
         logbook::{Entry, Logbook},
@@ -83,7 +82,7 @@ pub fn Record() -> AnyView {
         .into_any()
     };
     let streak = move || {
-        let days = app.store.watch::<Dailies>(Key::Dailies).streak(clock::today());
+        let days = app.streak().days(clock::today());
         (days > 0).then(|| paragraph("strong", t!(streak, count = days)))
     };
     view! {

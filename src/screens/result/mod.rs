@@ -50,19 +50,21 @@ pub fn draw(app: &'static App) -> AnyView {
         "lost"
     };
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
+    let solo = if finished.battle().is_solo() { "solo" } else { "" };
     let mut outcome = text::outcome(finished.battle(), &names, !is_shared);
     if overview.read().standing.is_some() {
         outcome = t!(fleet_verified, outcome);
         app.see_ending();
     }
-    let confetti = (verdict == "won" && !app.settings_now().quick).then(|| {
+    let is_triumph = verdict == "won" && !daily::is_over_par(&info.read(), &finished);
+    let confetti = (is_triumph && !app.settings_now().quick).then(|| {
         let flags = (0..CONFETTI).map(|index| view! { <i style=("--n", index.to_string()) /> });
         view! { <div class="confetti" aria-hidden="true">{flags.collect_view()}</div> }
     });
     view! {
         // Its own `data-skin` lets a defeat take the dark colours.
         <main
-            class=format!("result {shape} {verdict}")
+            class=format!("result {shape} {solo} {verdict}")
             data-skin=skin.id()
             data-player=is_shared.then(|| player_colour(winner))
         >
@@ -100,7 +102,9 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
     let (occasion, id) = (info.read().occasion, info.read().id);
     let particular = match (occasion, finished.battle().knowledge(Side::One)) {
         (Occasion::Daily { .. }, Some(it)) => {
-            Some(daily::standing(info, Signal::stored(it.clone()), true))
+            daily::watch_for_midnight();
+            let standing = daily::standing(info, Signal::stored(it.clone()), true);
+            Some(vec![daily::judgement(info, it), standing].into_any())
         }
         (Occasion::Challenge(_), _) => {
             return vec![send_link(t!(send_link_back), t!(after_reply), status)];

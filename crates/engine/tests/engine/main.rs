@@ -3,6 +3,7 @@
 mod admiral;
 mod levels;
 mod odds;
+mod puzzles;
 mod review;
 mod robustness;
 mod setups;

@@ -1,27 +1,24 @@
 //! Pencil work on the enemy board. While it is open, nothing fires.
 
-use battleship_core::{Knowledge, Setup, Side, Square};
+use battleship_core::{Knowledge, Setup, Square};
 use leptos::prelude::*;
 
 use crate::{
     board::{Gesture, Scene, focus_board},
-    model::{
-        pencil::{Pencil, Tool, trial_plane},
-        session::{Action, shown::Perspective},
-    },
-    state::App,
+    model::pencil::{Kit, Pencil, Tool},
+    state::kept_in_tab,
     text::{self, t},
     widgets::{Button, Icon, Status},
 };
 
 #[derive(Clone, Copy)]
 pub struct Sketchpad {
-    app: &'static App,
-    side: Side,
+    kit: StoredValue<Kit>,
     setup: Setup,
     knowledge: Memo<Knowledge>,
     status: Status,
     saved: Memo<Pencil>,
+    on_change: Callback<Pencil>,
     /// How things would stand if the drag in progress ended now.
     preview: RwSignal<Option<Pencil>>,
     tool: RwSignal<Option<Tool>>,
@@ -30,17 +27,20 @@ pub struct Sketchpad {
 }
 
 impl Sketchpad {
+    /// The open tool outlasts a reload for as long as `owner` is the same.
     pub fn new(
-        perspective: Memo<Perspective>,
-        side: Side,
+        owner: String,
+        kit: Kit,
+        saved: Memo<Pencil>,
+        on_change: Callback<Pencil>,
         knowledge: Memo<Knowledge>,
         status: Status,
-        tool: RwSignal<Option<Tool>>,
     ) -> Self {
-        let (app, setup) = (App::current(), knowledge.read().setup());
-        let saved = Memo::new(move |_| perspective.read().pencil.clone());
+        let read = |text: &str| Tool::ALL.get(text.parse::<usize>().ok()?).copied();
+        let tool = kept_in_tab("tool", owner, read, |tool| (tool as usize).to_string());
+        let (setup, kit) = (kit.setup, StoredValue::new(kit));
         let (preview, erased) = (RwSignal::new(None), RwSignal::new(None));
-        Self { app, side, setup, knowledge, status, saved, preview, tool, erased }
+        Self { kit, setup, knowledge, status, saved, on_change, preview, tool, erased }
     }
 
     pub fn is_open(self) -> bool {
@@ -48,10 +48,10 @@ impl Sketchpad {
     }
 
     pub fn open(self) {
-        self.choose(match trial_plane(self.setup) {
-            Some(_) if self.saved.read_untracked().planes.is_empty() => Tool::NewPlane,
-            Some(_) => Tool::MovePlane,
-            None => Tool::Suspect,
+        self.choose(match self.has_trials() {
+            true if self.saved.read_untracked().trials.is_empty() => Tool::NewTrial,
+            true => Tool::MoveTrial,
+            false => Tool::Suspect,
         });
         // The button that was pressed is about to be replaced.
         focus_board();
@@ -65,16 +65,16 @@ impl Sketchpad {
 
     pub fn draw_on(self, scene: Scene) -> Scene {
         let pencil = self.preview.get().unwrap_or_else(|| self.saved.get());
-        scene.with_pencil(&pencil, &self.knowledge.read(), self.is_open())
+        scene.with_pencil(&pencil, &self.kit.read_value(), &self.knowledge.read(), self.is_open())
     }
 
     pub fn handle(self, gesture: Gesture) {
         let mut pencil = self.saved.get_untracked();
         match (gesture, self.tool.get_untracked()) {
             (Gesture::Tap(square) | Gesture::Key(square), Some(tool)) => {
-                pencil.tap(self.setup, tool, square);
+                pencil.tap(&self.kit.read_value(), tool, square);
                 match tool {
-                    Tool::NewPlane | Tool::MovePlane => self.save_planes(pencil),
+                    Tool::NewTrial | Tool::MoveTrial => self.save_trials(pencil),
                     Tool::Suspect | Tool::RuleOut => self.save_mark(pencil, square),
                 }
             }
@@ -85,7 +85,7 @@ impl Sketchpad {
             (Gesture::Drop, _) => {
                 let dropped = self.preview.write().take();
                 if let Some(dragged) = dropped {
-                    self.save_planes(dragged);
+                    self.save_trials(dragged);
                 }
             }
             _ => self.preview.set(None),
@@ -95,7 +95,7 @@ impl Sketchpad {
     pub fn turn(self) {
         let mut pencil = self.saved.get_untracked();
         pencil.turn(self.setup);
-        self.save_planes(pencil);
+        self.save_trials(pencil);
     }
 
     pub fn tools(self) -> AnyView {
@@ -103,15 +103,16 @@ impl Sketchpad {
             let is_chosen = move || self.tool.get() == Some(tool);
             view! { <Button label class="tool" icon pressed=is_chosen on_press=move || self.choose(tool) /> }
         };
-        let planes = trial_plane(self.setup).map(|_| {
+        let icon = if self.setup.has_planes() { Icon::Plane } else { Icon::Plus };
+        let trials = self.has_trials().then(|| {
             view! {
-                {button(t!(add_plane), Icon::Plane, Tool::NewPlane)}
+                {button(t!(add_trial), icon, Tool::NewTrial)}
                 <Button label=t!(turn) class="tool repeats" icon=Icon::Rotate on_press=move || self.turn() />
             }
         });
         view! {
             <div class="tools sketching" role="group" aria-label=t!(pencil)>
-                {planes}
+                {trials}
                 {button(t!(suspect), Icon::Suspect, Tool::Suspect)}
                 {button(t!(rule_out), Icon::RuleOut, Tool::RuleOut)}
                 <Button label=t!(erase) class="tool" icon=Icon::Clear on_press=move || self.erase() />
@@ -128,13 +129,17 @@ impl Sketchpad {
         .into_any()
     }
 
+    fn has_trials(self) -> bool {
+        !self.kit.read_value().units.is_empty()
+    }
+
     fn choose(self, tool: Tool) {
         self.tool.set(Some(tool));
         self.status.say(match tool {
             Tool::Suspect => t!(pencil_tip_suspect),
             Tool::RuleOut => t!(pencil_tip_rule_out),
-            Tool::NewPlane => t!(pencil_tip_new_plane),
-            Tool::MovePlane => t!(pencil_tip_move_plane),
+            Tool::NewTrial => t!(pencil_tip_new, id = text::craft(self.setup)),
+            Tool::MoveTrial => t!(pencil_tip_move, id = text::craft(self.setup)),
         });
     }
 
@@ -174,18 +179,19 @@ impl Sketchpad {
         self.save(pencil);
     }
 
-    fn save_planes(self, pencil: Pencil) {
-        let Some((selected, &at)) = pencil.planes.iter().enumerate().next_back() else {
-            return self.choose(Tool::NewPlane);
+    fn save_trials(self, pencil: Pencil) {
+        let Some((selected, trial)) = pencil.trials.iter().enumerate().next_back() else {
+            return self.choose(Tool::NewTrial);
         };
-        let clashes = pencil.clashes(selected, &self.knowledge.read_untracked());
-        self.status.say(text::sketch(at, &clashes));
-        self.tool.set(Some(Tool::MovePlane));
+        let clashes =
+            pencil.clashes(selected, &self.kit.read_value(), &self.knowledge.read_untracked());
+        self.status.say(text::sketch(self.setup.unit(trial.unit), trial.at, &clashes));
+        self.tool.set(Some(Tool::MoveTrial));
         self.save(pencil);
     }
 
     fn save(self, pencil: Pencil) {
         self.erased.set(None);
-        self.app.act(Action::Sketch(self.side, pencil));
+        self.on_change.run(pencil);
     }
 }

@@ -1,0 +1,91 @@
+//! What a puzzle's board shows.
+
+use battleship_core::{Answer, Placement, Unit};
+use leptos::prelude::*;
+
+use super::state::{Phase, PuzzleState};
+use crate::{
+    board::{Cue, Layer, Scene},
+    model::pace::Pace,
+    screens::battle::{fires, impacts},
+    skin::Mark,
+    text::t,
+};
+
+pub fn scene(state: PuzzleState) -> Memo<Scene> {
+    let known = Memo::new(move |_| known(state));
+    Memo::new(move |_| {
+        let mut scene = match (state.phase.get(), state.defence.get()) {
+            (Phase::Open, _) | (_, None) => state.sketchpad.draw_on(known.get()),
+            (_, Some(defence)) => Scene::revealed(&defence.knowledge, &defence.fleet).at_rest(),
+        };
+        for (number, shot) in (1..).zip(state.shots.get()) {
+            scene.cell_mut(shot.square).note.get_or_insert(format!("{number}"));
+        }
+        if let Phase::Failed(slip) = state.phase.get() {
+            scene =
+                scene.with_mark(state.shots.read()[slip.shot].square, Mark::Clash, t!(the_slip));
+            if state.effort.read().may_be_helped() {
+                scene = scene.with_mark(slip.better, Mark::Best, t!(suggested));
+            }
+        }
+        state
+            .aim
+            .get()
+            .into_iter()
+            .fold(scene, |scene, it| scene.with_mark(it, Mark::Aim, t!(aimed)))
+    })
+}
+
+/// Only the squares where something may yet lie are left bright, so that the work is in choosing
+/// among them and not in combing the board.
+fn known(state: PuzzleState) -> Scene {
+    let (knowledge, wrecks) = (state.knowledge.read(), wrecks(state));
+    let live = state.defence.get().map(|defence| defence.live);
+    let mut scene = Scene::with_known_wrecks(&knowledge, &wrecks);
+    for square in state.setup.grid().squares() {
+        let is_wreck = wrecks.iter().any(|&(unit, at)| unit.covers(at, square));
+        let is_live = live.as_ref().is_some_and(|live| live.contains(&square));
+        if is_wreck || is_live {
+            scene.add_detail(square, if is_wreck { t!(wreck) } else { t!(possible) });
+        }
+        if is_wreck || !is_live && !knowledge.answer_at(square).is_some_and(Answer::struck) {
+            scene.marks.push((square, Mark::Shade));
+        }
+    }
+    // The shots that it starts with are in no real order.
+    if state.shots.read().is_empty() { scene.at_rest() } else { scene }
+}
+
+/// A plane that was down from the start is drawn, since the answers leave it only one place.
+fn wrecks(state: PuzzleState) -> Vec<(Unit, Placement)> {
+    if state.setup.has_planes() {
+        state.puzzle.read_value().wrecks().collect()
+    } else {
+        state.knowledge.read().wrecks()
+    }
+}
+
+pub fn layers(state: PuzzleState) -> Vec<Layer> {
+    let layer = |cues: fn(PuzzleState) -> Vec<Cue>| {
+        Memo::new(move |_| if state.app.pace() == Pace::Show { cues(state) } else { Vec::new() })
+    };
+    vec![layer(burning), layer(landing), layer(flight)]
+}
+
+fn burning(state: PuzzleState) -> Vec<Cue> {
+    match state.phase.get() {
+        Phase::Open => fires(&state.knowledge.read(), &wrecks(state)),
+        Phase::Failed(_) | Phase::Solved => Vec::new(),
+    }
+}
+
+fn landing(state: PuzzleState) -> Vec<Cue> {
+    let latest = state.shots.get().pop().filter(|_| state.has_fired());
+    impacts(latest.as_slice(), &state.knowledge.read())
+}
+
+fn flight(state: PuzzleState) -> Vec<Cue> {
+    let flying = state.effort.get().squares.into_iter().skip(state.shots.read().len());
+    flying.filter(|_| state.has_fired()).map(|square| Cue::at(square, "shell")).collect()
+}

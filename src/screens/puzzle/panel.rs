@@ -1,0 +1,120 @@
+//! What stands beside a puzzle's board: the task, why a try failed, or the reward.
+
+use battleship_engine::Slip;
+use leptos::prelude::*;
+
+use super::{calendar, state::PuzzleState};
+use crate::{
+    live::{effect, live, live_text, paragraph},
+    model::puzzles::{Puzzles, Which},
+    platform::{clock, page},
+    route::Route,
+    skin::{Silhouette, Skin},
+    state::{Key, follow_clock},
+    text::{self, t},
+    widgets::stars,
+};
+
+pub fn brief(state: PuzzleState) -> AnyView {
+    let (setup, is_first) =
+        (state.setup, !state.app.store.watch::<Puzzles>(Key::Puzzles).has_solved_any());
+    let afloat: Vec<_> = state.puzzle.read_value().afloat().collect();
+    let unit = |index| {
+        let (unit, is_gone) = (setup.unit(index), move || {
+            !setup.has_planes() && state.knowledge.read().is_destroyed(index)
+        });
+        view! {
+            <span class=move || if is_gone() { "gone" } else { "" } role="img" aria-label=text::sized(unit)>
+                <Silhouette skin=Skin::of(setup) unit />
+            </span>
+        }
+    };
+    let left = move || state.shells() - state.effort.read().squares.len();
+    let shell = |nth| view! { <i class=move || if nth < left() { "" } else { "spent" } /> };
+    // Its room is kept while the engine counts.
+    let places = move || {
+        state.defence.get().map_or("\u{a0}".to_owned(), |it| t!(hiding_places, count = it.fleets))
+    };
+    view! {
+        <div class="panel">
+            {heading(state)}
+            <div class="task">
+                <div class="quarry">{afloat.into_iter().map(unit).collect_view()}</div>
+                <div>
+                    <div class="shells" role="img" aria-label=move || t!(shells_left, count = left())>
+                        {(0..state.shells()).map(shell).collect_view()}
+                    </div>
+                    <p>{live_text(places)}</p>
+                </div>
+            </div>
+            {is_first.then(|| paragraph("tip", t!(puzzle_idea)))}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn refutation(state: PuzzleState, slip: Slip) -> AnyView {
+    let square = state.shots.read()[slip.shot].square;
+    let better = state.effort.read().may_be_helped().then(|| t!(better_shot, square = slip.better));
+    view! {
+        <div class="panel">
+            {heading(state)}
+            {ending(state, vec![
+                paragraph("strong warning", t!(slip, number = slip.shot + 1, square)),
+                paragraph("", better.unwrap_or(t!(fleet_shown).to_owned())),
+            ])}
+        </div>
+    }
+    .into_any()
+}
+
+pub fn reward(state: PuzzleState) -> AnyView {
+    let now = follow_clock();
+    let standing = move || {
+        let minutes = clock::minutes_to_midnight(now.get());
+        let next = t!(next_puzzle_in, hours = minutes / 60, minutes = minutes % 60);
+        let count = state.app.streak().days(state.today.get());
+        let streak = if count > 0 { t!(days_running, count) } else { String::new() };
+        text::dotted(&[&streak, if is_past(state) { "" } else { &next }])
+    };
+    let days = state.which.date().map(|date| {
+        view! {
+            {live(move || calendar::week(state.app, date, state.today.get()))}
+            <p>{live_text(standing)}</p>
+        }
+    });
+    view! {
+        <div class="panel">
+            {heading(state)}
+            {ending(state, vec![stars(state.effort.read().stars())])}
+            {days}
+        </div>
+    }
+    .into_any()
+}
+
+fn is_past(state: PuzzleState) -> bool {
+    state.which.date().is_some_and(|date| date < state.today.get())
+}
+
+/// Which puzzle this is, and the way to today's if that is another.
+fn heading(state: PuzzleState) -> AnyView {
+    let name = match state.which {
+        Which::Day(date) => {
+            clock::spell(date, &[("weekday", "short"), ("day", "numeric"), ("month", "short")])
+        }
+        Which::Practice(_) => t!(practice).to_owned(),
+    };
+    let grade = t!(puzzle_grade, grade = state.which.grade().index() + 1);
+    let offer = move || {
+        let today = Route::Puzzle(Some(state.today.get())).to_string();
+        is_past(state).then(|| view! { <a class="today" href=today>{t!(todays_puzzle)}</a> })
+    };
+    view! { <header><h2>{text::dotted(&[&name, &grade])}</h2> {live(offer)}</header> }.into_any()
+}
+
+/// It takes the focus from the board, so that a screen reader reads on from here.
+fn ending(state: PuzzleState, content: Vec<AnyView>) -> AnyView {
+    effect(move |_| state.has_fired() && page::focus(".ending"));
+    view! { <div class="ending" tabindex="-1">{content}</div> }.into_any()
+}

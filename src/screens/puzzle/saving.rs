@@ -1,0 +1,40 @@
+//! Joins the work on one puzzle to storage.
+
+use battleship_puzzles::Puzzle;
+use leptos::prelude::*;
+
+use crate::{
+    model::puzzles::{Effort, Puzzles, Which},
+    platform::{clock, page},
+    route::Route,
+    state::{App, Key},
+};
+
+/// The work as it is stored, and a way to replace it. A change is dropped if another tab has moved
+/// on, because it was meant for a position that no longer stands.
+pub fn stored_effort(
+    app: &'static App,
+    which: Which,
+    puzzle: StoredValue<Puzzle>,
+) -> (Memo<Effort>, Callback<Effort>) {
+    let is_late = which.date().is_some_and(|date| date < clock::today());
+    let read = move |puzzles: &Puzzles| match puzzles.effort(which) {
+        Some(effort) => effort.clone().within(&puzzle.read_value()),
+        None => Effort { is_late, ..Effort::default() },
+    };
+    let effort = Memo::new(move |_| read(&app.store.watch(Key::Puzzles)));
+    let edit = move |changed| {
+        let seen = effort.get_untracked();
+        app.store.update(Key::Puzzles, |puzzles: &mut Puzzles| {
+            if read(puzzles) == seen {
+                puzzles.set(which, changed);
+            }
+        });
+        app.store.touch();
+        if let Which::Day(date) = which {
+            // With its date in the address, a puzzle under way survives a reload after midnight.
+            page::replace_fragment(&Route::Puzzle(Some(date)).to_string());
+        }
+    };
+    (effort, Callback::new(edit))
+}

@@ -1,0 +1,17 @@
+/** Runs in the page: starts a worker of its own, and times each question to it. */
+async function connect() {
+  const worker = new Worker(`worker-loader-${document.querySelector("[name=build]").content}.js`);
+  const hear = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
+  await hear();
+  window.ask = async (request) => {
+    const start = performance.now();
+    worker.postMessage(JSON.stringify({ id: 1, request }));
+    return { ...JSON.parse(await hear()).reply, time: performance.now() - start };
+  };
+}
+
+/** Gives a function that puts a request to the engine, until the page is next loaded. */
+export async function connectToWorker(page) {
+  await page.evaluate(connect);
+  return (request) => page.evaluate((request) => window.ask(request), request);
+}
