@@ -149,6 +149,7 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
     };
     let (sides, memory) =
         (summary::sides(state, &details.names), summary::memory(state, setup, &details.memory));
+    let outcome = details.outcome.clone().map(|outcome| paragraph("strong", outcome));
     view! {
         <BoardScreen setup class="single review">
             <Bar title=t!(review) lines />
@@ -157,7 +158,7 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
             </Sea>
             <div class="tools">{back} {stepper::stepper(state)} {share}</div>
             <div class="panel">
-                {details.outcome.clone().map(|outcome| paragraph("strong", outcome))}
+                {outcome}
                 {sides}
                 {live(middle)}
                 {memory}
