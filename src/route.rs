@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 use crate::model::{
     date::Date,
     id::Id,
-    link::{self, Link, LinkError},
+    link::{self, Link},
     occasion::Slot,
 };
 use crate::platform::page;
@@ -29,7 +29,8 @@ pub enum Route {
     Calendar(Option<Mode>),
     Duel(Id),
     Live(Id),
-    Link(Result<String, LinkError>),
+    /// A link from a friend, as it came, which [`Link::find`] reads.
+    Link(String),
     Review(Id),
     Friend,
     MoreGames,
@@ -57,15 +58,18 @@ impl Route {
     }
 
     pub fn address_of(link: &Link) -> String {
-        Self::Link(Ok(link.to_payload())).address()
+        Self::to_link(link).address()
+    }
+
+    pub fn to_link(link: &Link) -> Self {
+        Self::Link(format!("#/link/{}", link::with_joints(&link.to_payload())))
     }
 
     /// Anything unknown leads Home.
     pub fn parse(fragment: &str) -> Self {
-        match link::find_payload(fragment) {
-            Err(LinkError::NotALink) => Self::parse_page(fragment).unwrap_or(Self::Home),
-            payload => Self::Link(payload),
-        }
+        let unknown =
+            if fragment.contains("link") { Self::Link(fragment.to_owned()) } else { Self::Home };
+        Self::parse_page(fragment).unwrap_or(unknown)
     }
 
     fn parse_page(fragment: &str) -> Option<Self> {
@@ -116,9 +120,7 @@ impl fmt::Display for Route {
             Self::Calendar(Some(mode)) => write!(f, "calendar/{mode}"),
             Self::Duel(id) => write!(f, "duel/{id}"),
             Self::Live(id) => write!(f, "live/{id}"),
-            Self::Link(payload) => {
-                write!(f, "link/{}", link::with_joints(payload.as_deref().unwrap_or_default()))
-            }
+            Self::Link(text) => f.write_str(text.strip_prefix("#/").unwrap_or(text)),
             Self::Review(id) => write!(f, "review/{id}"),
             Self::Friend => f.write_str("friend"),
             Self::MoreGames => f.write_str("games"),
@@ -149,7 +151,7 @@ mod tests {
             ("#/practice", Route::Practice),
             ("#/calendar/planes", Route::Calendar(Some(Mode::Planes))),
             ("#/duel/00000000000000ff", Route::Duel(Id(255))),
-            ("#/link/1a-_B", Route::Link(Ok("1a-_B".to_owned()))),
+            ("#/link/1a-_B", Route::Link("#/link/1a-_B".to_owned())),
             ("#/review/0000000000000001", Route::Review(Id(1))),
             ("#/solver", Route::Solver),
             ("#/record", Route::Record),

@@ -13,6 +13,7 @@ const PARTS = {
   filing: 1_000,
   friend: 10_000,
   game: 118_000,
+  hunt: 2_000,
   link: 9_000,
   live: 80_000,
   more_games: 17_000,

@@ -2,9 +2,10 @@
 
 use std::cmp::Ordering;
 
-use battleship_core::{Answer, Knowledge, Mode};
+use battleship_core::{Answer, Knowledge, Mode, Side};
 use leptos::prelude::*;
 
+use super::battle::BattleScreen;
 use crate::{
     live::{effect, live, live_text, paragraph},
     model::{
@@ -21,8 +22,14 @@ use crate::{
     widgets::{message, stars},
 };
 
+pub fn hunt(app: &'static App) -> AnyView {
+    view! { <BattleScreen perspective=app.perspective() side=Side::One standing=|info, known| standing(info, known, false) /> }
+        .into_any()
+}
+
 /// The date, shots against par, the streak, and the ways to other hunts.
 pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: bool) -> AnyView {
+    App::current().work_out_pars();
     let own_mode = info.read().rules.setup().mode();
     let link = |&mode: &Mode| {
         let current = (Some(mode) == own_mode).then_some("page");

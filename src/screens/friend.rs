@@ -11,7 +11,7 @@ use crate::{
     live::{effect, live, live_text, paragraph},
     model::{
         game_kind::GameKind,
-        link::{self, Link},
+        link::Link,
         occasion::{Against, Slot},
         race::Mood,
         settings::WithFriend,
@@ -156,10 +156,9 @@ fn duel(app: &'static App, game: Memo<GameKind>) -> AnyView {
 fn PasteLink() -> AnyView {
     let (app, status) = (App::current(), Status::default());
     let open = move |pasted: String| {
-        let checked =
-            link::find_payload(&pasted).and_then(|it| Link::from_payload(&it).map(|_| it));
+        let checked = Link::find(&pasted);
         match &checked {
-            Ok(_) => app.go(Route::Link(checked.clone())),
+            Ok(link) => app.go(Route::to_link(link)),
             Err(error) => {
                 status.say(text::link_error(*error));
                 page::reveal("#status");

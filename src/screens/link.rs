@@ -13,10 +13,10 @@ use crate::{
 };
 
 pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
-    let Screen::Page(Route::Link(payload)) = screen else {
+    let Screen::Page(Route::Link(address)) = screen else {
         unreachable!("this part has one route")
     };
-    let link = match payload.clone().and_then(|payload| Link::from_payload(&payload)) {
+    let link = match Link::find(address) {
         Ok(link) => StoredValue::new(link),
         Err(error) => return message(t!(bad_link), text::link_error(error)),
     };

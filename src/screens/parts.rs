@@ -7,8 +7,8 @@ use battleship_puzzles::Collection;
 use leptos::{lazy, prelude::*};
 
 use super::{
-    friend, game, home, link, live, more_games, puzzle, record, result, review, rules, settings,
-    solver,
+    daily, friend, game, home, link, live, more_games, puzzle, record, result, review, rules,
+    settings, solver,
 };
 use crate::{
     route::Route,
@@ -26,6 +26,7 @@ pub enum Part {
     Live,
     MoreGames,
     Game,
+    Hunt,
     Result,
     Review,
     Record,
@@ -44,6 +45,7 @@ impl Part {
             Screen::Game(_, GameScreen::Result) => Self::Result,
             Screen::Game(_, GameScreen::Inviting) | Screen::Curtain(_) => Self::Friend,
             Screen::Game(_, GameScreen::Live(_)) => Self::Live,
+            Screen::Game(_, GameScreen::Hunt) => Self::Hunt,
             Screen::Game(..) => Self::Game,
             Screen::Page(route) => match route {
                 Route::Home | Route::Play | Route::Resume(_) => Self::Home,
@@ -67,7 +69,7 @@ impl Part {
     pub fn next(self) -> Option<Self> {
         match self {
             Self::Home | Self::Friend | Self::Result => Some(Self::Game),
-            Self::Game | Self::Live => Some(Self::Result),
+            Self::Game | Self::Hunt | Self::Live => Some(Self::Result),
             _ => None,
         }
     }
@@ -84,6 +86,7 @@ impl Part {
             Self::Live => live().await,
             Self::MoreGames => more_games().await,
             Self::Game => game().await,
+            Self::Hunt => hunt().await,
             Self::Result => result().await,
             Self::Review => review().await,
             Self::Record => record().await,
@@ -101,6 +104,11 @@ impl Part {
 #[lazy]
 fn game() -> Draw {
     game::draw
+}
+
+#[lazy]
+fn hunt() -> Draw {
+    after_game(|app, _| daily::hunt(app))
 }
 
 #[lazy]

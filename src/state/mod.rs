@@ -96,7 +96,6 @@ impl App {
         app.resume_filing();
         app.read_when_able();
         driver::run(app);
-        par::run(app);
         app
     }
 

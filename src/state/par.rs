@@ -1,6 +1,8 @@
 //! Works out a daily's par. The page referees Admiral shot by shot, so that even here the engine
 //! sees no fleet.
 
+use std::sync::Once;
+
 use battleship_core::Hunt;
 use battleship_engine::{Habits, Level, Reply, Request};
 use leptos::prelude::*;
@@ -15,7 +17,15 @@ use crate::{
     },
 };
 
-pub fn run(app: &'static App) {
+impl App {
+    /// From now on, each daily that is opened gets its par.
+    pub fn work_out_pars(&'static self) {
+        static STARTED: Once = Once::new();
+        STARTED.call_once(|| self.owner.with(|| untrack(|| run(self))));
+    }
+}
+
+fn run(app: &'static App) {
     let daily = Memo::new(move |_| match app.session.read().as_ref()?.occasion() {
         Occasion::Daily { daily, par: None, .. } => Some(daily),
         _ => None,

@@ -38,7 +38,7 @@ impl App {
     pub fn perspective(&'static self) -> Memo<Perspective> {
         self.follow(|session, screen| match screen? {
             GameScreen::Battle { side, face_up } => session.perspective(side, face_up),
-            GameScreen::Live(_) => session.perspective(Side::One, false),
+            GameScreen::Hunt | GameScreen::Live(_) => session.perspective(Side::One, false),
             _ => None,
         })
     }

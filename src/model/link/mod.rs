@@ -86,6 +86,11 @@ impl Link {
         envelope::seal(if is_live { 2 } else { 1 }, writer.0)
     }
 
+    /// Reads the link in an address or a pasted message.
+    pub fn find(text: &str) -> Result<Self, LinkError> {
+        Self::from_payload(&find_payload(text)?)
+    }
+
     pub fn from_payload(payload: &str) -> Result<Self, LinkError> {
         let bytes = envelope::open(payload)?;
         let reader = &mut Reader(&bytes);

@@ -11,22 +11,26 @@ mod show;
 mod state;
 mod tools;
 
-use battleship_core::{Fleet, Side};
+use battleship_core::{Fleet, Knowledge, Side};
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
 pub use show::{fires, impacts};
 
-use super::daily;
 use crate::{
     board::{Board, Input, Scene},
     live::live,
-    model::{occasion::Against, session::shown::Perspective},
+    model::{
+        occasion::Against,
+        session::shown::{GameInfo, Perspective},
+    },
     skin::Mark,
     text::t,
     widgets::{Bar, BoardScreen, Confirm, Console, Question, Sea},
 };
 use state::BattleState;
+
+type Standing = fn(Memo<GameInfo>, Signal<Knowledge>) -> AnyView;
 
 /// What a friend at another device adds to a battle.
 #[derive(Clone, Copy)]
@@ -44,6 +48,9 @@ pub fn BattleScreen(
     perspective: Memo<Perspective>,
     side: Side,
     #[prop(optional)] remote: Option<Remote>,
+    /// Draws how a daily hunt stands.
+    #[prop(optional)]
+    standing: Option<Standing>,
 ) -> AnyView {
     let state = BattleState::new(perspective, side, remote);
     let BattleState { setup, knowledge, status, sketchpad, cursor, playback, .. } = state;
@@ -79,7 +86,7 @@ pub fn BattleScreen(
         stress => stress,
     };
     let is_daily = info.against == Against::Daily;
-    let daily = is_daily.then(|| daily::standing(state.info, knowledge.into(), false));
+    let standing = standing.map(|draw| draw(state.info, knowledge.into()));
     let title = if is_daily { t!(confirm_giving_up_daily) } else { t!(confirm_giving_up) };
     let question = Question { title, yes: t!(confirm_giving_up_yes), no: t!(confirm_giving_up_no) };
     let class = match battle.is_solo() {
@@ -101,7 +108,7 @@ pub fn BattleScreen(
             {own_waters}
             {cards}
             {show::banner(state)}
-            {daily}
+            {standing}
             {note::note(state)}
             {live(tools)}
             <Confirm open=state.asks_to_give_up question on_confirm=move || state.give_up() />

@@ -38,7 +38,7 @@ pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
     match screen {
         Screen::Game(_, GameScreen::Live(LiveScreen::Invite)) => invite::sending(app),
         Screen::Game(_, GameScreen::Live(LiveScreen::Battle)) => battle::draw(app),
-        Screen::Page(Route::Link(Ok(payload))) => match Link::from_payload(payload) {
+        Screen::Page(Route::Link(address)) => match Link::find(address) {
             Ok(Link::Live(invite)) => invite::greeting(app, invite),
             _ => unreachable!("other links have other parts"),
         },

@@ -44,12 +44,10 @@ struct Details {
 pub fn draw(screen: &Screen) -> AnyView {
     match screen {
         Screen::Page(Route::Review(id)) => from_record(*id),
-        Screen::Page(Route::Link(payload)) => {
-            match payload.clone().and_then(|it| Link::from_payload(&it)) {
-                Ok(Link::Game(finished)) => view! { <Review finished is_own=false /> }.into_any(),
-                Ok(_) => message(t!(duel), t!(duel_missing)),
-                Err(error) => message(t!(bad_link), text::link_error(error)),
-            }
+        Screen::Page(Route::Link(address))
+            if let Ok(Link::Game(finished)) = Link::find(address) =>
+        {
+            view! { <Review finished is_own=false /> }.into_any()
         }
         Screen::Page(Route::Daily(mode, date)) => daily::unavailable(*mode, *date),
         _ => message(t!(duel), t!(duel_missing)),
