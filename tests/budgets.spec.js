@@ -18,13 +18,13 @@ const PARTS = {
   live: 80_000,
   more_games: 17_000,
   puzzle: 34_000,
-  reading: 73_000,
+  reading: 76_000,
   record: 47_000,
   result: 17_000,
   review: 30_000,
   rules: 5_000,
   settings: 6_000,
-  shared: 46_000,
+  shared: 56_000,
   solver: 16_000,
 };
 /** Those that a first game needs. */
