@@ -10,7 +10,7 @@ use crate::model::{
     profile::Profile,
     puzzles::Puzzles,
     settings::Settings,
-    solver::Worksheet,
+    solver::{History, Worksheet},
     stored::{Document, Unreadable, decode, encode},
     streak::Streak,
 };
@@ -19,6 +19,19 @@ use crate::model::{
 fn reads_whole<T: Document>(stored: &serde_json::Value) {
     let document: T = decode(&stored.to_string()).unwrap();
     assert_eq!(&as_version_1(&encode(&document)), stored);
+}
+
+#[test]
+fn frozen_puzzles_late_hunts_and_edits_open_whole() {
+    fn survives<T: Document>(stored: &serde_json::Value) {
+        let written = encode(&decode::<T>(&stored.to_string()).unwrap());
+        assert_eq!(&serde_json::from_str::<serde_json::Value>(&written).unwrap(), stored);
+    }
+    let frozen: serde_json::Value =
+        serde_json::from_str(include_str!("../../../tests/fixtures/practice-v1.json")).unwrap();
+    survives::<Puzzles>(&frozen["puzzles"]);
+    survives::<Dailies>(&frozen["dailies"]);
+    survives::<History>(&frozen["edits"]);
 }
 
 #[test]
