@@ -60,7 +60,7 @@ fn simulate(mut both: [Match; 2], rng: &mut Rng) -> [Match; 2] {
             }
             ..6 if game.standing() == Standing::Deploying => deploy(game, rng),
             ..6 => fire_with_luck(game, target, rng),
-            ..11 => {
+            6..11 => {
                 let log = Log::from_bytes(&game.log().unwrap().to_bytes());
                 air.insert(rng.random_range(0..=air.len()), Letter { log, ..letter(game) });
                 air.truncate(4);
