@@ -72,8 +72,10 @@ fn difference(english: &Signatures, other: &Signatures) -> Option<String> {
 }
 
 fn declare(key: &str, arguments: &BTreeSet<String>) -> String {
+    // A square's name depends on the language and the grid, so a bare `Square` must not compile.
+    let kind = |name| if name == "square" { "String" } else { "dyn Display" };
     let fields: String =
-        arguments.iter().map(|name| format!("pub {name}: &'a dyn Display,")).collect();
+        arguments.iter().map(|name| format!("pub {name}: &'a {},", kind(name))).collect();
     let values: String = arguments.iter().map(|name| format!("({name:?}, self.{name}),")).collect();
     let (generics, inferred, returns, call) = match Vec::from_iter(arguments)[..] {
         [] => ("", "", "&'static str", format!("plain({key:?})")),

@@ -61,10 +61,11 @@ fn changing_words(words: Box<dyn Fn() -> String + Send + Sync>) -> AnyView {
 /// The text, with the name of each square in it closed to translators.
 fn guard_squares(text: &str) -> Vec<AnyView> {
     let (mut parts, mut plain) = (Vec::new(), String::new());
-    for piece in text.split_inclusive(|letter: char| !letter.is_ascii_alphanumeric()) {
-        let word = piece.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
-        if matches!(word.as_bytes(), [b'A'..=b'Z', b'1'..=b'9'] | [b'A'..=b'Z', b'1', b'0'..=b'9'])
-        {
+    let is_gap = |it: char| !matches!(it, '0'..='9' | 'A'..='Z' | 'a'..='z' | 'А'..='я');
+    for piece in text.split_inclusive(is_gap) {
+        let word = piece.trim_end_matches(is_gap);
+        let row = word.strip_prefix(|it| matches!(it, 'A'..='Z' | 'А'..='Я')).unwrap_or_default();
+        if matches!(row.as_bytes(), [b'1'..=b'9'] | [b'1', b'0'..=b'9']) {
             parts.extend((!plain.is_empty()).then(|| plain.into_any()));
             parts.push(view! { <span translate="no">{word.to_owned()}</span> }.into_any());
             plain = piece[word.len()..].to_owned();

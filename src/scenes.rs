@@ -23,7 +23,7 @@ impl Scene {
     pub fn with_known_wrecks(knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Self {
         let mut scene = Self::of(knowledge.setup(), t!(unknown)).with_wrecks(wrecks);
         for shot in knowledge.shots() {
-            scene.say(shot.square, text::answer(shot.answer));
+            scene.say(shot.square, text::answer(knowledge.setup(), shot.answer));
             if let (Answer::Sunk(class), None) = (shot.answer, scene.look_at(shot.square)) {
                 scene.cell_mut(shot.square).note = Some(text::class(class).to_owned());
             }
@@ -38,7 +38,7 @@ impl Scene {
     pub fn revealed(knowledge: &Knowledge, fleet: &Fleet) -> Self {
         let mut scene = Self::of(fleet.setup(), text::empty(fleet.setup()));
         for shot in knowledge.shots() {
-            scene.say(shot.square, text::answer(shot.answer));
+            scene.say(shot.square, text::answer(knowledge.setup(), shot.answer));
         }
         scene.with_fleet(fleet, knowledge).with_shots(knowledge)
     }
@@ -52,7 +52,7 @@ impl Scene {
         };
         for shot in incoming.shots() {
             let plain = if shot.answer.struck() { Answer::Hit } else { Answer::Miss };
-            scene.say(shot.square, text::answer(plain));
+            scene.say(shot.square, text::answer(setup, plain));
         }
         scene.with_shots(incoming)
     }

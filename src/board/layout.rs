@@ -1,5 +1,7 @@
 use battleship_core::{Grid, Square};
 
+use crate::text;
+
 /// How a grid lies on the screen. Upright, its letters run down the side.
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -59,8 +61,8 @@ impl Layout {
     }
 
     fn labels(self) -> (Vec<String>, Vec<String>) {
-        let first_row = self.grid.squares().take(self.grid.width().into());
-        let letters = first_row.map(|square| square.letter().to_string()).collect();
+        let letters = text::lettering(self.grid).letters().take(self.grid.width().into());
+        let letters = letters.map(String::from).collect();
         self.turn((letters, (1..=self.grid.height()).map(|row| row.to_string()).collect()))
     }
 

@@ -2,7 +2,10 @@
 
 use battleship_core::{Grid, Placement, Square, Unit};
 
-use crate::skin::{Mark, Skin};
+use crate::{
+    skin::{Mark, Skin},
+    text,
+};
 
 /// The classes of the heatmap's bands, coolest first.
 pub const HEAT_LEVELS: [&str; 5] = ["heat-1", "heat-2", "heat-3", "heat-4", "heat-5"];
@@ -125,9 +128,10 @@ impl Scene {
     }
 
     pub fn name(&self, square: Square) -> String {
+        let name = text::square(self.grid, square);
         match &self.cell(square).words[..] {
-            [] => format!("{square}, {}", self.blank),
-            words => format!("{square}, {}", words.join(", ")),
+            [] => format!("{name}, {}", self.blank),
+            words => format!("{name}, {}", words.join(", ")),
         }
     }
 

@@ -11,6 +11,7 @@ pub mod game_kind;
 pub mod handling;
 pub mod honours;
 pub mod id;
+pub mod lettering;
 pub mod link;
 pub mod logbook;
 pub mod memory;
@@ -35,6 +36,7 @@ pub mod split_mix;
 pub mod stored;
 pub mod story;
 pub mod streak;
+pub mod typist;
 
 #[cfg(test)]
 mod tests;

@@ -32,10 +32,12 @@ pub fn Settings() -> AnyView {
             <Choices
                 legend=t!(language)
                 class="thirds titled"
+                described_by="about-languages"
                 choices=names
                 selected=move || tags.read_value().iter().position(|it| *it == app.settings.read().language)
                 on_pick=choose_language
             />
+            <p id="about-languages" class="quiet">{t!(about_languages)}</p>
             <Choices
                 legend=t!(aim_first)
                 class="thirds titled"

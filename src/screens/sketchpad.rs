@@ -167,15 +167,16 @@ impl Sketchpad {
     }
 
     fn save_mark(self, pencil: Pencil, square: Square) {
+        let name = text::square(self.setup.grid(), square);
         if self.knowledge.read_untracked().check(square).is_err() {
-            return self.status.say(t!(already_fired, square));
+            return self.status.say(t!(already_fired, square = name));
         }
         let word = match (pencil.suspected.contains(&square), pencil.ruled_out.contains(&square)) {
             (true, _) => t!(suspected),
             (_, true) => t!(ruled_out),
             _ => t!(unmarked),
         };
-        self.status.say(format!("{square}, {word}"));
+        self.status.say(format!("{name}, {word}"));
         self.save(pencil);
     }
 
@@ -185,7 +186,8 @@ impl Sketchpad {
         };
         let clashes =
             pencil.clashes(selected, &self.kit.read_value(), &self.knowledge.read_untracked());
-        self.status.say(text::sketch(self.setup.unit(trial.unit), trial.at, &clashes));
+        let unit = self.setup.unit(trial.unit);
+        self.status.say(text::sketch(self.setup.grid(), unit, trial.at, &clashes));
         self.tool.set(Some(Tool::MoveTrial));
         self.save(pencil);
     }

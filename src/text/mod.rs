@@ -6,6 +6,7 @@ mod of_games;
 mod of_odds;
 mod of_results;
 mod of_rules;
+mod of_squares;
 mod of_trouble;
 
 pub use catalogue::speak;
@@ -14,6 +15,7 @@ pub use of_games::*;
 pub use of_odds::*;
 pub use of_results::*;
 pub use of_rules::*;
+pub use of_squares::*;
 pub use of_trouble::*;
 
 /// A type for each sentence, written by `build/locales.rs`.

@@ -2,9 +2,9 @@
 //!
 //! "Across" and "down" follow the screen, as the arrow keys do. `upright` says that the sea is turned.
 
-use battleship_core::{Class, Draft, Facing, Placement, Setup, Square, Unit};
+use battleship_core::{Class, Draft, Facing, Grid, Placement, Setup, Square, Unit};
 
-use super::t;
+use super::{square, squares, t};
 use crate::model::deployment::{Deployment, Refusal, Step};
 
 pub fn class(class: Class) -> &'static str {
@@ -43,13 +43,9 @@ pub fn plane_shape(plane: Unit) -> &'static str {
     if plane.size() == 10 { t!(plane_shape_10) } else { t!(plane_shape_12) }
 }
 
-pub fn squares(squares: &[Square]) -> String {
-    squares.iter().map(Square::to_string).collect::<Vec<_>>().join(t!(comma))
-}
-
-pub fn place(unit: Unit, at: Option<Placement>, upright: bool) -> String {
+pub fn place(grid: Grid, unit: Unit, at: Option<Placement>, upright: bool) -> String {
     at.map_or(t!(not_placed).to_owned(), |at| {
-        format!("{} {}", at.head, lie(unit, at.facing, upright))
+        format!("{} {}", square(grid, at.head), lie(unit, at.facing, upright))
     })
 }
 
@@ -82,16 +78,20 @@ pub fn step(after: &Deployment, step: Step, upright: bool) -> String {
     }
 }
 
-pub fn sketch(unit: Unit, at: Placement, clashes: &[Square]) -> String {
-    let place = place(unit, Some(at), false);
+pub fn sketch(grid: Grid, unit: Unit, at: Placement, clashes: &[Square]) -> String {
+    let place = place(grid, unit, Some(at), false);
     match clashes {
         [] => t!(sketch_fits, place),
-        _ => t!(sketch_clashes, place, squares = squares(clashes)),
+        _ => t!(sketch_clashes, place, squares = squares(grid, clashes)),
     }
 }
 
 fn unit_at(setup: Setup, index: usize, at: Option<Placement>, upright: bool) -> String {
-    t!(labelled, label = unit(setup, index), value = place(setup.unit(index), at, upright))
+    t!(
+        labelled,
+        label = unit(setup, index),
+        value = place(setup.grid(), setup.unit(index), at, upright)
+    )
 }
 
 fn facing(facing: Facing) -> &'static str {

@@ -4,7 +4,7 @@ use battleship_core::{Answer, BySide, Setup, Shot, Side};
 use battleship_engine::Level;
 use battleship_live::Standing;
 
-use super::{class, options, sizes, t};
+use super::{class, craft, options, sizes, square, t};
 use crate::model::{
     banter::Moment,
     game_kind::GameKind,
@@ -32,21 +32,21 @@ pub fn remark(level: Level, moment: Moment) -> &'static str {
     t!(remark, id = format!("{level}.{}", moment.id()))
 }
 
-pub fn answer(answer: Answer) -> String {
+pub fn answer(setup: Setup, answer: Answer) -> String {
     match answer {
-        Answer::Miss => t!(miss).to_owned(),
-        Answer::Hit => t!(hit).to_owned(),
+        Answer::Miss => t!(miss, id = craft(setup)).to_owned(),
+        Answer::Hit => t!(hit, id = craft(setup)).to_owned(),
         Answer::Sunk(ship) => t!(sunk, ship = class(ship)),
         Answer::Nose => t!(nose).to_owned(),
     }
 }
 
-pub fn shot(shot: Shot) -> String {
-    t!(shot, square = shot.square, answer = answer(shot.answer))
+pub fn shot(setup: Setup, shot: Shot) -> String {
+    t!(shot, square = square(setup.grid(), shot.square), answer = answer(setup, shot.answer))
 }
 
-pub fn shots_by(name: &str, shots: &[Shot]) -> String {
-    let shots: Vec<_> = shots.iter().copied().map(shot).collect();
+pub fn shots_by(setup: Setup, name: &str, shots: &[Shot]) -> String {
+    let shots: Vec<_> = shots.iter().map(|&it| shot(setup, it)).collect();
     t!(labelled, label = name, value = shots.join(t!(semicolon)))
 }
 

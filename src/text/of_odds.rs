@@ -17,7 +17,7 @@ pub fn percent(chance: u16) -> String {
 }
 
 pub fn tenths(tenths: u64) -> String {
-    format!("{}.{}", tenths / 10, tenths % 10)
+    t!(decimal, whole = tenths / 10, tenth = tenths % 10)
 }
 
 pub fn fleets_that_fit(count: Option<u64>) -> String {
@@ -28,6 +28,7 @@ pub fn fleets_that_fit(count: Option<u64>) -> String {
 pub fn suggestion(setup: Setup, advice: &Advice) -> Option<String> {
     let square = advice.best?;
     let chance = chance_at(setup, advice, square)?;
+    let square = super::square(setup.grid(), square);
     Some(if setup.has_planes() {
         t!(try_nose, square, chance)
     } else {
@@ -47,6 +48,8 @@ pub fn grade(grade: Grade) -> &'static str {
 /// What was wrong with a shot at that square.
 pub fn criticism(setup: Setup, square: Square, judgement: &Judgement) -> Option<String> {
     let (advice, best) = (&judgement.advice, judgement.advice.best?);
+    let chances = chance_at(setup, advice, best).zip(chance_at(setup, advice, square));
+    let [square, best] = [square, best].map(|it| super::square(setup.grid(), it));
     Some(match judgement.reason {
         Reason::Sound => t!(sound_shot).to_owned(),
         Reason::NothingFits if setup.has_planes() => t!(no_plane_fits, square),
@@ -54,8 +57,7 @@ pub fn criticism(setup: Setup, square: Square, judgement: &Judgement) -> Option<
         Reason::NothingToLearn => t!(nothing_to_learn, square),
         Reason::LeftAHit => t!(left_a_hit, best),
         Reason::LessLikely => {
-            let (theirs, ours) =
-                (chance_at(setup, advice, best)?, chance_at(setup, advice, square)?);
+            let (theirs, ours) = chances?;
             t!(less_likely, best, theirs, ours)
         }
         Reason::LessTelling => t!(less_telling, best),

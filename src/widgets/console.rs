@@ -1,16 +1,19 @@
 //! Playing by text: the status line, the command field, and keys.
 
-use battleship_core::{Grid, NotationError};
+use battleship_core::Grid;
 use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::Element;
 
 use super::{Button, Dialog, TextForm};
 use crate::{
     board::focus_square,
-    model::order::{self, Keyed, Order, Typist},
+    model::{
+        order::Order,
+        typist::{self, Keyed, Typist},
+    },
     platform::page,
     state::App,
-    text::t,
+    text::{self, t},
 };
 
 /// A passing message for the screen's one live region.
@@ -83,14 +86,15 @@ impl Console {
         if is_typing || event.ctrl_key() || event.meta_key() || event.alt_key() {
             return;
         }
-        let (key, code) = (event.key(), event.code());
-        let key = order::meaning(&key, &code);
-        let press = |typist: &mut Typist| typist.press(self.grid, key, self.r_rotates);
+        let (reader, key, code) = (text::reader(self.grid), event.key(), event.code());
+        let key = typist::meaning(reader, &key, &code);
+        let press = |typist: &mut Typist| typist.press(reader, key, self.r_rotates);
         match self.typist.try_update_value(press).flatten() {
             Some(Keyed::Select(square)) => focus_square(square),
             Some(Keyed::Order(order)) => _ = self.run(order),
-            Some(Keyed::OffBoard(square)) => self.status.say(t!(off_board, square)),
-            Some(Keyed::Unfinished) => self.status.say(t!(type_a_square)),
+            Some(Keyed::Misread(misread)) => {
+                self.status.say(text::misread(self.grid, misread, t!(type_a_square)))
+            }
             Some(Keyed::Pending) => {}
             None if key == "/" => self.go_to_field(),
             None if key == "Shift" => return,
@@ -125,13 +129,10 @@ pub fn CommandField(
         if page::is_touched() && !app.settings_now().types_moves {
             app.change_settings(|settings| settings.types_moves = true);
         }
-        match Order::parse(console.grid, &typed) {
+        match text::reader(console.grid).read(&typed) {
             Ok(order) => console.run(order),
-            Err(error) => {
-                console.status.say(match error {
-                    NotationError::OffBoard(square) => t!(off_board, square),
-                    _ => form.to_owned(),
-                });
+            Err(misread) => {
+                console.status.say(text::misread(console.grid, misread, form));
                 false
             }
         }

@@ -1,12 +1,11 @@
-//! Deployment, pencil work and typing.
+//! Deployment and pencil work.
 
-use battleship_core::{Class, Command, Facing, Fleet, Knowledge, Mode, Placement, Square};
+use battleship_core::{Class, Facing, Fleet, Knowledge, Mode, Placement, Square};
 use proptest::{prelude::*, sample::Index};
 
 use super::{fleet, seeded};
 use crate::model::{
     deployment::{Deployment, Refusal, Step},
-    order::{Keyed, Order, Typist, meaning},
     pencil::{Kit, Pencil, Tool},
 };
 
@@ -111,47 +110,6 @@ fn a_trial_plane_clashes_with_misses_a_wounded_nose_and_other_planes() {
     assert_eq!(pencil.clashes(1, &kit, &knowledge), [at("E2")]);
     pencil.turn(Mode::Planes.setup());
     assert_eq!(pencil.trials[1].at, Placement::new(at("I3"), Facing::Right));
-}
-
-#[test]
-fn keys_on_the_board_spell_squares() {
-    let last = |mode: Mode, keys: &str| {
-        let mut typist = Typist::default();
-        keys.chars()
-            .fold(None, |_, key| typist.press(mode.setup().grid(), &key.to_string(), true))
-            .unwrap()
-    };
-    assert_eq!(last(Mode::Classic, "b10"), Keyed::Select(at("B10")));
-    assert_eq!(last(Mode::Classic, "b7d4"), Keyed::Select(at("D4")));
-    assert_eq!(last(Mode::Classic, "b7z"), Keyed::Pending);
-    assert_eq!(last(Mode::Retro, "7r"), Keyed::Select(at("R7")));
-    assert_eq!(last(Mode::Retro, "b7r"), Keyed::Order(Order::Rotate));
-    assert_eq!(last(Mode::Retro, "b7qqq"), Keyed::Order(Order::Command(Command::GiveUp)));
-}
-
-#[test]
-fn enter_after_half_a_square_fires_at_nothing() {
-    for keys in [&["7"][..], &["b"], &["b", "7", "d"], &["ж", "7"]] {
-        let (mut typist, grid) = (Typist::default(), Mode::Classic.setup().grid());
-        keys.iter().for_each(|key| _ = typist.press(grid, key, false));
-        assert_eq!(typist.press(grid, "Enter", false), Some(Keyed::Unfinished), "{keys:?}");
-    }
-}
-
-#[test]
-fn a_key_of_another_script_means_what_a_us_keyboard_has_there() {
-    for (key, code, meant) in [
-        ("и", "KeyB", "B"),
-        ("è", "Digit7", "7"),
-        ("ю", "Period", "."),
-        ("Process", "KeyB", "B"),
-        // French and German layouts move letters about, and those stand.
-        ("a", "KeyQ", "a"),
-        ("/", "Digit7", "/"),
-        ("Enter", "Enter", "Enter"),
-    ] {
-        assert_eq!(meaning(key, code), meant);
-    }
 }
 
 #[test]

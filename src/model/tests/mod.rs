@@ -9,6 +9,7 @@ mod reviewing;
 mod saves;
 mod solving;
 mod telling;
+mod typing;
 mod variants;
 
 use battleship_core::{BySide, Fleet, Mode, Rules, Setup, Side};

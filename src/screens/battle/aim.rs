@@ -1,15 +1,20 @@
 //! The squares that are aimed at but not yet fired on: one, or in Salvo a volley.
 
-use battleship_core::{Battle, Knowledge, Phase, Side, Square};
+use battleship_core::{Battle, Grid, Knowledge, Phase, Side, Square};
 use leptos::prelude::*;
 
-use crate::{state::kept_in_tab, text::t, widgets::Status};
+use crate::{
+    state::kept_in_tab,
+    text::{self, t},
+    widgets::Status,
+};
 
 #[derive(Clone, Copy)]
 pub struct Aim {
     squares: RwSignal<Option<Vec<Square>>>,
     /// How many squares this side's next volley has, as far as is known.
     pub size: Memo<usize>,
+    grid: Grid,
     status: Status,
 }
 
@@ -29,7 +34,7 @@ impl Aim {
             Phase::Turn(shooter) if shooter == side => battle.read().volley_size(),
             _ => last.copied().unwrap_or(1),
         });
-        Self { squares, size, status }
+        Self { squares, size, grid: knowledge.setup().grid(), status }
     }
 
     pub fn squares(self) -> Vec<Square> {
@@ -46,7 +51,7 @@ impl Aim {
 
     pub fn point_at(self, square: Square) {
         self.set(&[square]);
-        self.status.say(t!(aiming_at, square));
+        self.status.say(t!(aiming_at, square = text::square(self.grid, square)));
     }
 
     /// Adds the square to the volley, or takes it out. Says whether there was room.
@@ -61,6 +66,7 @@ impl Aim {
             self.status.say(t!(volley_full));
             return false;
         }
+        let square = text::square(self.grid, square);
         self.status.say(match size.saturating_sub(squares.len()) {
             count if was_aimed => t!(taken_back, square, count),
             0 => t!(volley_ready, square),

@@ -19,7 +19,7 @@ pub fn latest_shots(battle: &Battle, shooter: Side, names: &BySide<String>) -> O
     }
     let turn = latest_turn(battle, shooter);
     let told = &turn[turn.len().saturating_sub(SHOTS_TOLD)..];
-    (!told.is_empty()).then(|| text::shots_by(&names[shooter], told))
+    (!told.is_empty()).then(|| text::shots_by(battle.setup(), &names[shooter], told))
 }
 
 /// The status: this side's last shot or a call to fire, then the other side's last turn.
@@ -53,7 +53,7 @@ pub fn recap(info: &GameInfo, battle: &Battle, side: Side) -> String {
     let names = text::players(info);
     let in_full = |shooter| {
         let shots = Some(latest_turn(battle, shooter)).filter(|shots| !shots.is_empty())?;
-        Some(text::shots_by(&names[shooter], &shots))
+        Some(text::shots_by(battle.setup(), &names[shooter], &shots))
     };
     let told = [in_full(side), in_full(!side)];
     match &told.into_iter().flatten().collect::<Vec<_>>()[..] {
@@ -119,9 +119,9 @@ fn last_volley(battle: &Battle, shooter: Side, names: &BySide<String>) -> Option
     let (_, shots) = race::latest_volley(battle, shooter)?;
     let struck: Vec<_> = shots.iter().copied().filter(|shot| shot.answer.struck()).collect();
     Some(match (shots, &struck[..]) {
-        ([_], _) => text::shots_by(&names[shooter], shots),
+        ([_], _) => text::shots_by(battle.setup(), &names[shooter], shots),
         (_, []) => t!(all_missed, name = names[shooter], count = shots.len()),
-        _ => text::shots_by(&names[shooter], &struck),
+        _ => text::shots_by(battle.setup(), &names[shooter], &struck),
     })
 }
 
@@ -131,6 +131,7 @@ fn damage(battle: &Battle, shooter: Side, name: &str, fleet: &Fleet) -> Option<S
     struck.retain(|shot| shot.answer.struck());
     let [Shot { square, answer }] = struck[..] else { return None };
     let ship = text::class(fleet.unit_at(square)?.0.class());
+    let square = text::square(battle.setup().grid(), square);
     Some(match answer {
         Answer::Sunk(_) => t!(sank_your, name, ship, square),
         Answer::Nose => t!(downed_your, name, square),

@@ -58,7 +58,7 @@ impl Hint {
         };
         let on_reply = move |reply| {
             if let Reply::Volley(squares) = reply {
-                suggest(&squares, t!(try_volley, squares = text::squares(&squares)));
+                suggest(&squares, t!(try_volley, squares = text::squares(setup.grid(), &squares)));
                 volley.set(squares);
             }
         };

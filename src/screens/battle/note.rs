@@ -34,7 +34,11 @@ fn remark(state: BattleState) -> Option<String> {
     let level = info.against.level().filter(|_| state.app.settings.read().remarks)?;
     Some(match (banter::remark(&state.playback.shown.read(), info.id)?, info.recollection) {
         (Moment::Greeting, Some(it)) => {
-            t!(admiral_recalls, count = it.games, square = it.favourite)
+            t!(
+                admiral_recalls,
+                count = it.games,
+                square = text::square(state.setup.grid(), it.favourite)
+            )
         }
         (moment, _) => text::remark(level, moment).to_owned(),
     })

@@ -68,7 +68,9 @@ fn units(incoming: Memo<Knowledge>, setup: Setup) -> AnyView {
 
 /// With no sinkings to show, it counts the fire that the fleet has taken, as the program of 1986 did.
 fn scoreboard(incoming: &Knowledge) -> AnyView {
-    let last = incoming.shots().last().map(|shot| t!(last_square, square = shot.square));
+    let last =
+        incoming.shots().last().map(|shot| text::square(incoming.setup().grid(), shot.square));
+    let last = last.map(|square| t!(last_square, square));
     let shots = t!(shots_fired, count = incoming.shots().len());
     let hits = t!(hits_taken, hits = incoming.vital_hits(), all = incoming.setup().vital_squares());
     let figures = [hits, shots].into_iter().chain(last);

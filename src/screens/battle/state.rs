@@ -22,7 +22,7 @@ use crate::{
     platform::{clock, page},
     screens::sketchpad::Sketchpad,
     state::{App, Notice},
-    text::t,
+    text::{self, t},
     widgets::Status,
 };
 
@@ -175,10 +175,11 @@ impl BattleState {
 
     /// Says why, if the square cannot be fired at.
     fn may_fire_at(self, square: Square) -> bool {
+        let name = || text::square(self.setup.grid(), square);
         match known_to(self.side, &self.battle.read_untracked()).check(square) {
             Ok(()) => return true,
-            Err(ShotError::Water(_)) => self.status.say(t!(plain_water, square)),
-            Err(_) => self.status.say(t!(already_fired, square)),
+            Err(ShotError::Water(_)) => self.status.say(t!(plain_water, square = name())),
+            Err(_) => self.status.say(t!(already_fired, square = name())),
         }
         false
     }

@@ -15,7 +15,7 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let (hint, is_touched) = (state.hint, page::is_touched());
     let rare = if is_touched { menu(state, console) } else { rare(state, console, "tool", || {}) };
     let has_field = Memo::new(move |_| !is_touched || state.app.settings.read().types_moves);
-    let example = if state.aims_first() { "B7" } else { t!(square_example) };
+    let example = if state.aims_first() { t!(square_example_short) } else { t!(square_example) };
     let field = move || view! { <CommandField console example form=t!(type_a_square) /> };
     // Face up, notes could not be kept from the other player.
     let pencil = (!face_up).then(|| {

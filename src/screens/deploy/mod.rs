@@ -86,8 +86,9 @@ fn tray(state: DeployState) -> AnyView {
     let slot = move |index: usize| {
         let unit = setup.unit(index);
         let place = Memo::new(move |_| state.saved.read().draft().places()[index]);
-        let whereabouts =
-            move || format!(", {}", text::place(unit, place.get(), state.is_upright()));
+        let whereabouts = move || {
+            format!(", {}", text::place(setup.grid(), unit, place.get(), state.is_upright()))
+        };
         let pick = move || _ = state.change(&|deployment| Some(deployment.pick(index)));
         let start_drag = move |event: PointerEvent| {
             // Lets the board under a moving finger hear of it.

@@ -37,7 +37,9 @@ fn result(app: &'static App, game: &LiveView) -> AnyView {
     let (overview, name) = (app.overview().get(), words::friend(game));
     let battle = overview.battle.unwrap_or_else(|| Battle::new(overview.info.rules, Side::One));
     let (is_won, line, more) = match game.standing {
-        Standing::Foul(foul) => (true, words::foul(foul, &name), t!(about_foul).to_owned()),
+        Standing::Foul(foul) => {
+            (true, words::foul(battle.setup().grid(), foul, &name), t!(about_foul).to_owned())
+        }
         _ => {
             let is_won = battle.outcome().is_some_and(|outcome| outcome.winner == Side::One);
             let outcome = text::outcome(&battle, &text::players(&overview.info), true);

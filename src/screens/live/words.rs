@@ -1,8 +1,12 @@
 //! A live game in words.
 
+use battleship_core::Grid;
 use battleship_live::{Delivery, Foul, Phrase, Standing};
 
-use crate::{model::session::shown::LiveView, text::t};
+use crate::{
+    model::session::shown::LiveView,
+    text::{self, t},
+};
 
 pub fn friend(game: &LiveView) -> String {
     game.friend.or(t!(friend))
@@ -32,9 +36,11 @@ pub fn turn(game: &LiveView, delivery: Delivery) -> String {
     }
 }
 
-pub fn foul(foul: Foul, name: &str) -> String {
+pub fn foul(grid: Grid, foul: Foul, name: &str) -> String {
     match foul {
-        Foul::FalseAnswer(square) => t!(foul_false_answer, name, square),
+        Foul::FalseAnswer(square) => {
+            t!(foul_false_answer, name, square = text::square(grid, square))
+        }
         Foul::ImpossibleAnswers => t!(foul_impossible, name),
         Foul::IllegalShot(number) => t!(foul_illegal_shot, name, number),
         Foul::Rewrote(Some(number)) => t!(foul_changed_shot, name, number),

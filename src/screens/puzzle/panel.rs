@@ -54,8 +54,10 @@ pub fn brief(state: PuzzleState) -> AnyView {
 }
 
 pub fn refutation(state: PuzzleState, slip: Slip) -> AnyView {
-    let square = state.shots.read()[slip.shot].square;
-    let better = state.effort.read().may_be_helped().then(|| t!(better_shot, square = slip.better));
+    let name = |square| text::square(state.setup.grid(), square);
+    let square = name(state.shots.read()[slip.shot].square);
+    let better =
+        state.effort.read().may_be_helped().then(|| t!(better_shot, square = name(slip.better)));
     view! {
         <div class="panel">
             {heading(state)}

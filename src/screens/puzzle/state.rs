@@ -130,7 +130,7 @@ impl PuzzleState {
             Phase::Solved => t!(solved_at_try, number = u32::from(self.effort.read().failures) + 1),
         };
         match self.shots.read().last() {
-            Some(&shot) => t!(shot_and_standing, shot = text::shot(shot), standing),
+            Some(&shot) => t!(shot_and_standing, shot = text::shot(self.setup, shot), standing),
             None => standing,
         }
     }
@@ -145,7 +145,8 @@ impl PuzzleState {
             {
                 if self.may_fire_at(square) {
                     self.aim.set(Some(square));
-                    self.status.say(t!(aiming_at, square));
+                    self.status
+                        .say(t!(aiming_at, square = text::square(self.setup.grid(), square)));
                 }
             }
             Gesture::Tap(square) | Gesture::Key(square) => _ = self.fire(square),
@@ -207,7 +208,7 @@ impl PuzzleState {
         let is_new = self.knowledge.read_untracked().check(square).is_ok()
             && !effort.squares.contains(&square);
         if !is_new {
-            self.status.say(t!(already_fired, square));
+            self.status.say(t!(already_fired, square = text::square(self.setup.grid(), square)));
         }
         is_new
     }

@@ -28,6 +28,7 @@ pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
     let on_gesture = Callback::new(move |gesture| {
         if let Gesture::Tap(square) | Gesture::Key(square) = gesture {
             let answered = quiz.write().answer(square);
+            let square = text::square(setup.grid(), square);
             match answered {
                 Ok(()) => status.clear(),
                 Err(ShotError::Water(_)) => status.say(t!(plain_water, square)),
@@ -91,14 +92,21 @@ fn scene(quiz: &Quiz) -> Scene {
 
 fn lines(quiz: &Quiz, status: Status) -> Vec<String> {
     let knowledge = &quiz.analysis.knowledge;
+    let setup = knowledge.setup();
     let (heading, detail) = match quiz.guess().zip(quiz.verdict()) {
-        Some((square, verdict)) => (
-            if quiz.is_bettered() { t!(quiz_right, square) } else { t!(quiz_wrong, square) },
-            text::criticism(knowledge.setup(), square, verdict).unwrap_or_default(),
-        ),
+        Some((guess, verdict)) => {
+            let square = text::square(setup.grid(), guess);
+            (
+                if quiz.is_bettered() { t!(quiz_right, square) } else { t!(quiz_wrong, square) },
+                text::criticism(setup, guess, verdict).unwrap_or_default(),
+            )
+        }
         None => (
             t!(quiz_round, round = quiz.round(), all = quiz.rounds()),
-            t!(quiz_prompt, square = knowledge.shots()[quiz.step()].square),
+            t!(
+                quiz_prompt,
+                square = text::square(setup.grid(), knowledge.shots()[quiz.step()].square)
+            ),
         ),
     };
     vec![heading, status.or(|| detail)]

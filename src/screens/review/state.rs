@@ -73,7 +73,8 @@ impl ReviewState {
         let (step, verdict) = (self.step.get()?, self.verdict());
         self.with_analysis(|Analysis { knowledge, .. }| {
             let (&shot, all) = (knowledge.shots().get(step)?, knowledge.shots().len());
-            let heading = t!(step_of, step = step + 1, all, shot = text::shot(shot));
+            let heading =
+                t!(step_of, step = step + 1, all, shot = text::shot(knowledge.setup(), shot));
             let grade = verdict.as_ref().map_or("", |it| text::grade(it.grade));
             let why = verdict.and_then(|it| text::criticism(knowledge.setup(), shot.square, &it));
             Some(vec![format!("{heading} {grade}"), why.unwrap_or_default()])

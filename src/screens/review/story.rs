@@ -45,7 +45,10 @@ pub fn scene(analysis: &Analysis, highlights: Option<Highlights>) -> Scene {
 /// It does not say what would have been better, which is for the quiz to ask.
 pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyView {
     let card = move |(step, mark, title): (usize, Mark, &'static str)| {
-        let shot = untrack(|| state.with_analysis(|analysis| analysis.knowledge.shots()[step]));
+        let tell = |Analysis { knowledge, .. }: &Analysis| {
+            text::shot(knowledge.setup(), knowledge.shots()[step])
+        };
+        let shot = untrack(|| state.with_analysis(tell));
         let open = move |_| {
             state.step.set(Some(step));
             focus_slider();
@@ -55,7 +58,7 @@ pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyVie
                 <svg class="icon" viewBox="-14 -14 28 28" aria-hidden="true">
                     {path("", format!("M0 0{}", mark.paths(Skin::Sea).glyph))}
                 </svg>
-                <span>{title} " " <small>{t!(numbered_shot, number = step + 1, shot = text::shot(shot))}</small></span>
+                <span>{title} " " <small>{t!(numbered_shot, number = step + 1, shot)}</small></span>
             </button>
         }
     };

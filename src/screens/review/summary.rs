@@ -56,6 +56,7 @@ pub fn costliest(state: ReviewState) -> AnyView {
                     (&analysis.knowledge, analysis.judgements[step].as_ref()?);
                 let square = knowledge.shots()[step].square;
                 let why = text::criticism(knowledge.setup(), square, verdict)?;
+                let square = text::square(knowledge.setup().grid(), square);
                 Some((step, t!(costly_shot, number = step + 1, square, why)))
             };
             let is_done = analysis.first_unjudged().is_none();
@@ -83,7 +84,7 @@ pub fn memory(state: ReviewState, setup: Setup, memory: &Memory) -> Option<AnyVi
     let sentence = t!(
         remembered,
         count = memory.habits.lessons_in(setup).count(),
-        squares = text::squares(&favourites)
+        squares = text::squares(setup.grid(), &favourites)
     );
     let scene = Signal::stored(Scene::tally(setup, &times));
 

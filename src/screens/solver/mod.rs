@@ -54,8 +54,8 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     });
     let answer = move |answer: Answer| {
         let label = match answer {
-            Answer::Miss => t!(answer_miss).to_owned(),
-            Answer::Hit => t!(answer_hit).to_owned(),
+            Answer::Miss => t!(answer_miss, id = text::craft(setup)).to_owned(),
+            Answer::Hit => t!(answer_hit, id = text::craft(setup)).to_owned(),
             Answer::Nose => t!(answer_nose).to_owned(),
             Answer::Sunk(class) => t!(answer_sunk, ship = text::class(class)),
         };

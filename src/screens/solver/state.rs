@@ -78,15 +78,13 @@ impl SolverState {
                 (t!(reordered, fleets_fit = text::fleets_that_fit(advice.fleets)), next(advice))
             }
             Some(Finding::Impossible(place)) => {
-                let shot = text::shot(knowledge.shots()[*place]);
+                let shot = text::shot(knowledge.setup(), knowledge.shots()[*place]);
                 (text::fleets_that_fit(Some(0)), t!(impossible_since, number = place + 1, shot))
             }
             None => Default::default(),
         };
-        vec![
-            count,
-            self.status.or(|| self.chosen.get().map_or(next, |square| t!(what_was_at, square))),
-        ]
+        let ask = |it| t!(what_was_at, square = text::square(knowledge.setup().grid(), it));
+        vec![count, self.status.or(|| self.chosen.get().map_or(next, ask))]
     }
 
     pub fn can_undo(self) -> bool {
