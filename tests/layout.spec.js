@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { tour } from "./support/tour.js";
+import { liveTour, tour } from "./support/tour.js";
 
 /** Runs in the page. */
 function measure() {
@@ -22,6 +22,19 @@ function measure() {
     const isOver = (line) => line.height > 0 && (line.top < top - 3 || line.bottom > bottom + 3);
     return [...range.getClientRects()].some(isOver);
   };
+  // Words that run out of their control sideways, or are broken in the middle to fit it.
+  const spills = (node) => {
+    const control = node.parentElement.closest("button, a, label, th, td, h1, h2");
+    if (!control || node.parentElement.closest(".unseen, [role=grid], textarea")) return false;
+    const { left, right } = box(control);
+    return [...node.data.matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {
+      const range = document.createRange();
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const parts = [...range.getClientRects()].filter((it) => it.width > 0);
+      return parts.length > 1 || parts.some((it) => it.left < left - 1 || it.right > right + 1);
+    });
+  };
   const lines = all("main *").flatMap((it) =>
     [...it.childNodes].filter((node) => node.nodeType === 3),
   );
@@ -30,12 +43,30 @@ function measure() {
     scrollWidth,
     scrollHeight,
     cut: lines.filter(isCut).map((node) => node.data),
+    spilt: lines.filter(spills).map((node) => node.data),
     covering: controls.filter((it) => seas.some((sea) => overlap(box(it), box(sea)))).length,
     clipped: seas.filter((sea) => sea.scrollHeight > sea.clientHeight + 1).length,
     hidden: Math.max(0, ...seas.map((sea) => sea.scrollWidth - sea.clientWidth)),
     square: Math.min(...all("[data-square]").map((square) => box(square).width)),
   };
 }
+
+/** Gives `tour` its inspector. `least` is the smallest square allowed. */
+const fits = ({ page }, least) => async (screen) => {
+      const { width, height } = page.viewportSize();
+      const found = await page.evaluate(measure);
+      expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
+      expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
+      expect.soft(found.cut, `${screen}: lines cut through`).toEqual([]);
+      expect.soft(found.spilt, `${screen}: words that do not fit`).toEqual([]);
+      const pans = screen.startsWith("1986 review") && width < 600;
+      expect.soft(found.hidden > 3, `${screen}: board runs off sideways`).toBe(pans);
+      if (!/battle|deploy|daily|puzzle/.test(screen)) return;
+      const isRetro = screen.startsWith("1986");
+      expect.soft(found.scrollHeight, `${screen}: height`).toBeLessThanOrEqual(height);
+      expect.soft(found.square, `${screen}: square`).toBeGreaterThan((isRetro ? 24 : least) - 0.05);
+      if (!isRetro) expect.soft(found.clipped, `${screen}: boards cut off`).toBe(0);
+};
 
 for (const [width, height, least] of [
   [320, 568, 26],
@@ -48,19 +79,24 @@ for (const [width, height, least] of [
 ]) {
   test(`at ${width}×${height}, boards fit and nothing covers them`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
-    await tour(player, async (screen) => {
-      const found = await page.evaluate(measure);
-      expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
-      expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
-      expect.soft(found.cut, `${screen}: lines cut through`).toEqual([]);
-      const pans = screen.startsWith("1986 review") && width < 600;
-      expect.soft(found.hidden > 3, `${screen}: board runs off sideways`).toBe(pans);
-      if (!/battle|deploy|daily|puzzle/.test(screen)) return;
-      const isRetro = screen.startsWith("1986");
-      expect.soft(found.scrollHeight, `${screen}: height`).toBeLessThanOrEqual(height);
-      expect.soft(found.square, `${screen}: square`).toBeGreaterThan((isRetro ? 24 : least) - 0.05);
-      if (!isRetro) expect.soft(found.clipped, `${screen}: boards cut off`).toBe(0);
-    });
+await tour(player, fits(player, least));
+  });
+}
+
+// German has the longest words, Spanish the longest sentences, and Russian the widest letters.
+for (const locale of ["de", "es", "ru"]) {
+  const narrowest = { locale, viewport: { width: 320, height: 568 } };
+
+  test(`at 320 px, every screen fits in ${locale}`, async ({ newPlayer }) => {
+    const player = (await newPlayer(narrowest)).reads(locale);
+    await tour(player, fits(player, 26));
+  });
+
+  test(`at 320 px, a live game fits in ${locale}`, async ({ newPlayer, newRelay }) => {
+    await newRelay();
+    const host = (await newPlayer(narrowest)).reads(locale);
+    const guest = (await newPlayer(narrowest)).reads(locale);
+    await liveTour(host, guest, (player, screen) => fits(player, 26)(screen));
   });
 }
 

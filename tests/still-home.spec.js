@@ -42,13 +42,13 @@ test("a link and the focus carry over too", async ({ player, page, newPlayer }) 
   await expect(typist.button("Play")).toBeFocused();
 });
 
-for (const locale of ["en-GB", "zh-CN"]) {
+for (const locale of ["en-GB", "zh-CN", "ru-RU"]) {
   test(`not a pixel changes as the program takes charge, in ${locale}`, async ({ newPlayer }) => {
     const player = await newPlayer({ locale });
     const release = await holdProgram(player);
     await player.open();
     await player.page.getByRole("radio").last().check();
-    await player.page.waitForFunction(() => /Exact|精确/.test(document.body.innerText));
+    await player.page.waitForFunction(() => /Exact|精确|Точно/.test(document.body.innerText));
     const before = await player.page.screenshot();
     release();
     await takenOver(player);

@@ -93,7 +93,7 @@ impl Console {
             Some(Keyed::Select(square)) => focus_square(square),
             Some(Keyed::Order(order)) => _ = self.run(order),
             Some(Keyed::Misread(misread)) => {
-                self.status.say(text::misread(self.grid, misread, t!(type_a_square)))
+                self.status.say(text::misread(self.grid, misread, t!(type_a_square)));
             }
             Some(Keyed::Pending) => {}
             None if key == "/" => self.go_to_field(),

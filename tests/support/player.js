@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 import { readRecord } from "./secrets.js";
+import { Words } from "./words.js";
 
 /** Runs in the page. The sequence carries on across reloads. */
 function seedRandomness(seed) {
@@ -62,10 +63,18 @@ export class Player {
     this.status = page.getByRole("status");
     this.alert = page.getByRole("alert");
     this.dialog = page.getByRole("dialog");
-    this.enemy = page.getByRole("grid", { name: "Enemy waters" });
-    this.fleet = page.getByRole("table", { name: "Your fleet" });
-    this.command = page.getByRole("textbox", { name: "Command" });
-    this.verdict = page.getByRole("heading", { name: /Victory|Defeat|wins/ });
+    this.reads("en");
+  }
+
+  /** From now on, English names find their translations. */
+  reads(tag) {
+    const [{ page }, words] = [this, new Words(tag)];
+    this.words = words;
+    this.enemy = page.getByRole("grid", { name: words.name("Enemy waters") });
+    this.fleet = page.getByRole("table", { name: words.name("Your fleet") });
+    this.command = page.getByRole("textbox", { name: words.name("Command") });
+    this.verdict = page.getByRole("heading", { name: words.of("victory", "defeat", "wins") });
+    return this;
   }
 
   async hurry() {
@@ -106,7 +115,7 @@ export class Player {
   }
 
   button(name) {
-    return this.page.getByRole("button", { name, exact: true });
+    return this.page.getByRole("button", { name: this.words.name(name), exact: true });
   }
 
   /** The square's button, on the one board that has buttons. */
@@ -114,20 +123,25 @@ export class Player {
     return this.page.getByRole("grid").getByRole("button", { name: new RegExp(`^${name},`) });
   }
 
+  /** What the board calls a square that a save calls `square`. */
+  async nameOf(square) {
+    return (await this.page.locator(`[data-square=${square}]`).textContent()).split(",")[0];
+  }
+
   async press(...names) {
     for (const name of names) await this.button(name).click();
   }
 
   async choose(...names) {
-    for (const name of names) await this.page.getByRole("radio", { name, exact: true }).check();
+    for (const name of names) await this.page.getByRole("radio", { name: this.words.name(name), exact: true }).check();
   }
 
   async tick(name, checked = true) {
-    await this.page.getByRole("checkbox", { name }).setChecked(checked);
+    await this.page.getByRole("checkbox", { name: this.words.name(name, "") }).setChecked(checked);
   }
 
   async confirm(name) {
-    await this.dialog.getByRole("button", { name, exact: true }).click();
+    await this.dialog.locator(this.button(name)).click();
   }
 
   async type(...commands) {
@@ -148,7 +162,8 @@ export class Player {
   }
 
   async follow(name) {
-    await this.page.getByRole("link", { name: new RegExp(`^${name}`) }).click();
+    const start = this.words.name(name, "");
+await this.page.getByRole("link", { name: start.source ? start : new RegExp(`^${start}`) }).click();
   }
 
   /** From Home, makes each choice on whichever sheet or page has it. */
@@ -160,7 +175,7 @@ export class Player {
         await this.press("Done");
       } else if (Object.hasOwn(MORE_GAMES, name)) {
         await this.follow("More games");
-        await this.page.getByRole("radio", { name }).click();
+        await this.page.getByRole("radio", { name: this.words.name(name, "") }).click();
         await this.button("Play").waitFor();
       } else {
         if (/Live|Pass & Play|Duel by link/.test(name)) await this.follow("Play a friend");
@@ -196,7 +211,9 @@ export class Player {
 
   /** The squares of the player's fleet that have been fired at. A search by role is too slow to poll. */
   get replies() {
-    return this.page.locator('[aria-label="Your fleet"] [role=cell]', { hasText: /(miss|hit)$/ });
+    const answers = this.words.of("miss.ships", "miss.planes", "hit.ships", "hit.planes");
+    const cells = `[aria-label="${this.words.sentences.your_fleet}"] [role=cell]`;
+    return this.page.locator(cells, { hasText: new RegExp(`(${answers.source})$`) });
   }
 
   /** Waits until the other side has fired that many shots, or the game is over. */
