@@ -1,13 +1,31 @@
 import { expect } from "@playwright/test";
 
+/** Which games are on Home depends on the language, and on what was played last. */
+async function pick(player, game) {
+  const radio = player.page.getByRole("radio", { name: player.words.name(game, "") });
+  await player.button("Play").waitFor();
+  if (await radio.isVisible()) return radio.check();
+  await player.follow("More games");
+  await radio.click();
+  await player.button("Play").waitFor();
+}
+
+/** Types the names that the board gives to those squares. */
+async function type(player, ...squares) {
+  for (const square of squares) await player.type(await player.nameOf(square));
+}
+
 /** Visits every screen, and calls `inspect` with the name of each. */
 export async function tour(player, inspect) {
-  const { page } = player;
+  const { page, words } = player;
+const fireAt = (squares) => player.fireAt(squares, (square) => type(player, square));
+const tap = async (square) => player.square(await player.nameOf(square)).click();
   await player.hurry();
   for (const mode of ["Classic", "Plane Mode", "1986"]) {
     const visit = (screen) => inspect(`${mode} ${screen}`);
     await player.open("#/");
-    await player.choose(mode, "Admiral");
+    await pick(player, mode);
+await player.choose("Admiral");
     await visit("home");
     await player.press("Play");
     await player.button("Start").waitFor();
@@ -15,12 +33,12 @@ export async function tour(player, inspect) {
     await player.press("Start");
     await player.enemy.waitFor();
     const { units, water } = await player.target();
-    await player.fireAt([water[9], water[30], ...units.at(-1).slice(0, 2), units[0][1]]);
+    await fireAt([water[9], water[30], ...units.at(-1).slice(0, 2), units[0][1]]);
     await visit("battle");
     await player.press("Hint");
-    await expect(player.status).toContainText("Try");
+    await expect(player.status).toContainText(words.of("try_ship", "try_nose"));
     await player.press("Pencil");
-    await player.square("E4").click();
+    await tap("E4");
     await visit("battle with hint and pencil");
     await player.press("Done");
     await player.askToGiveUp();
@@ -32,28 +50,29 @@ export async function tour(player, inspect) {
     await expect(page.getByRole("progressbar")).toHaveCount(0);
     await visit("review");
     await player.press("Find the better shot");
-    await player.square("J9").click();
-    await expect(player.button(/^(Next|Done)$/)).toBeEnabled();
+    await tap("J9");
+    await expect(player.button("Next").or(player.button("Done"))).toBeEnabled();
     await visit("review of a guess");
   }
   await player.press("Home");
-  await player.choose("Plane Mode", "Easy");
+  await pick(player, "Plane Mode");
+await player.choose("Easy");
   await player.press("House rules");
   await inspect("house rules");
   await player.press("Done", "Play", "Start");
   await player.enemy.waitFor();
-  await player.fireAt((await player.target()).vital);
+  await fireAt((await player.target()).vital);
   await expect(player.button("Review")).toBeEnabled();
   await inspect("victory");
 
   await player.press("Home");
-  await player.setUp("Sea Battle");
+  await pick(player, "Sea Battle");
   await player.press("Play");
   await player.button("Start").waitFor();
   await inspect("Sea Battle deploy");
   await player.press("Start");
   await player.enemy.waitFor();
-  await player.type(...(await player.target()).units[1]);
+  await type(player, ...(await player.target()).units[1]);
   await inspect("Sea Battle battle");
   await player.giveUp();
 
@@ -70,19 +89,54 @@ export async function tour(player, inspect) {
   await inspect("curtain");
   await player.press("Leave for now");
   for (const [route, sign] of [
-    ["daily", /par \d/],
-    ["puzzle/2026-12-20", /ways to hide/],
-    ["calendar", "Any past day"],
-    ["games", "Over in two minutes"],
-    ["own", "Ships may touch"],
-    ["solver", "fleets fit"],
-    ["record", "Past games"],
-    ["rules", "trademark"],
-    ["settings", "Aim first"],
-    ["link/1", "cut off"],
+    ["daily", "shots_and_par"],
+    ["puzzle/2026-12-20", "hiding_places"],
+    ["calendar", "about_calendar"],
+    ["games", "about_game.quick"],
+    ["own", "may_touch"],
+    ["solver", "fleets_fit"],
+    ["record", "past_games"],
+    ["rules", "manual_computer"],
+    ["settings", "aim_first"],
+    ["link/1", "link_error_cut_off"],
   ]) {
     await player.open(`#/${route}`);
-    await page.getByText(sign).waitFor();
+    await page.getByText(words.of(sign)).waitFor();
+// Par is still being worked out.
+await expect(page.getByText(/ …$/)).toHaveCount(0);
     await inspect(route);
   }
+}
+
+/** Visits the screens of a live game, and calls `inspect` with a player and the name of each. */
+export async function liveTour(host, guest, inspect) {
+  const { words } = host;
+  const nameField = ({ page }) => page.getByRole("textbox", { name: words.name("Your name") });
+  await host.open();
+  await host.setUp("Live");
+  await nameField(host).fill("Maximiliane");
+  await inspect(host, "live choice");
+  await host.press("Play", "Start");
+  await host.page.getByText(words.of("invite_is_ready")).waitFor();
+  await inspect(host, "live invite");
+  const link = await host.page.getByRole("textbox", { name: words.name("Link") }).inputValue();
+
+  await guest.page.goto(link);
+  await nameField(guest).fill("Александра");
+  await inspect(guest, "live greeting");
+  await guest.press("Accept", "Start");
+  await expect(guest.status).toContainText(words.of("your_turn"));
+  await guest.square(await guest.nameOf("E4")).click();
+  await expect(host.status).toContainText(words.of("your_turn"));
+  await inspect(guest, "live battle, waiting");
+  await host.press("Say");
+  await inspect(host, "live phrases");
+  await host.press("Good game!");
+  await inspect(host, "live battle");
+
+  await guest.giveUp();
+  await expect(host.status).toContainText(words.of("fleet_verified"));
+  await guest.press("Rematch");
+  await host.page.getByText(words.of("wants_rematch")).first().waitFor();
+  await inspect(host, "live victory");
 }
