@@ -22,7 +22,7 @@ async function pressKey({ page }, key, code) {
 
 for (const [locale, game, counts] of [
   ["ru", "Морской бой", ["1 выстрел", "2 выстрела", "5 выстрелов", "21 выстрел"]],
-  ["de", "Deutsch", ["1 Schuss", "2 Schüsse", "5 Schüsse", "21 Schüsse"]],
+  ["de", "Deutsche Art", ["1 Schuss", "2 Schüsse", "5 Schüsse", "21 Schüsse"]],
   ["es", "Clásico", ["1 tiro", "2 tiros", "5 tiros", "21 tiros"]],
 ]) {
   test(`${locale} starts on its own game, and counts 1, 2, 5 and 21`, async ({ newPlayer }) => {
@@ -36,7 +36,7 @@ for (const [locale, game, counts] of [
     for (let shots = 1; shots <= 21; shots++) {
       await player.type(await player.nameOf(water[shots - 1]));
       const count = counts.find((it) => parseInt(it) === shots);
-      if (count) await expect(player.page.locator("main")).toContainText(`${count} ·`);
+      if (count) await expect(player.page.getByRole("main")).toContainText(`${count} ·`);
     }
   });
 }
@@ -77,7 +77,7 @@ test("Russian columns are Cyrillic to read, hear and type, and Latin in the save
   await player.awaitReplies(2);
   const { shots } = await player.secrets();
   expect([shots[0], shots[2]]).toEqual(["F7", "C7"]);
-  await expect(player.page.locator("main")).not.toContainText(/[A-Z]\d/);
+  await expect(player.page.getByRole("main")).not.toContainText(/[A-Z]\d/);
 });
 
 test("1986 is too wide for the Russian letters, and keeps the Latin", async ({ newPlayer }) => {

@@ -25,7 +25,10 @@ function measure() {
   // Words that run out of their control sideways, or are broken in the middle to fit it.
   const spills = (node) => {
     const control = node.parentElement.closest("button, a, label, th, td, h1, h2");
-    if (!control || node.parentElement.closest(".unseen, [role=grid], textarea")) return false;
+    if (!control || node.parentElement.closest(".unseen, [role=grid]")) return false;
+    // An icon's label is not drawn, and a long name is meant to end in an ellipsis.
+    const isShown = box(node.parentElement).width > 1;
+    if (!isShown || getComputedStyle(control).textOverflow === "ellipsis") return false;
     const { left, right } = box(control);
     return [...node.data.matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {
       const range = document.createRange();
@@ -93,7 +96,7 @@ for (const locale of ["de", "es", "ru"]) {
     await tour(player, fits(player, 26));
   });
 
-  test(`at 320 px, a live game fits in ${locale}`, async ({ newPlayer, newRelay }) => {
+  test(`at 320 px, a live game fits in ${locale}`, async ({ newRelay, newPlayer }) => {
     await newRelay();
     const host = (await newPlayer(narrowest)).reads(locale);
     const guest = (await newPlayer(narrowest)).reads(locale);

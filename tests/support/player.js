@@ -213,7 +213,7 @@ await this.page.getByRole("link", { name: start.source ? start : new RegExp(`^${
   get replies() {
     const answers = this.words.of("miss.ships", "miss.planes", "hit.ships", "hit.planes");
     const cells = `[aria-label="${this.words.sentences.your_fleet}"] [role=cell]`;
-    return this.page.locator(cells, { hasText: new RegExp(`(${answers.source})$`) });
+    return this.page.locator(cells, { hasText: new RegExp(`, (${answers.source})$`) });
   }
 
   /** Waits until the other side has fired that many shots, or the game is over. */

@@ -71,7 +71,7 @@ fn scoreboard(incoming: &Knowledge) -> AnyView {
     let last =
         incoming.shots().last().map(|shot| text::square(incoming.setup().grid(), shot.square));
     let last = last.map(|square| t!(last_square, square));
-    let shots = t!(shots_fired, count = incoming.shots().len());
+    let shots = t!(shots_tally, count = incoming.shots().len());
     let hits = t!(hits_taken, hits = incoming.vital_hits(), all = incoming.setup().vital_squares());
     let figures = [hits, shots].into_iter().chain(last);
     view! { <div class="scoreboard">{figures.map(|it| paragraph("", it)).collect::<Vec<_>>()}</div> }.into_any()
