@@ -48,7 +48,10 @@ test("every language has each plural form that its counts can take", () => {
     const wanted = Object.keys(sentences)
       .filter((key) => key.endsWith("_other"))
       .flatMap((key) => forms.map((form) => key.replace(/other$/, form)));
-    expect(wanted.filter((key) => !(key in sentences)), tag).toEqual([]);
+    expect(
+      wanted.filter((key) => !(key in sentences)),
+      tag,
+    ).toEqual([]);
   }
 });
 

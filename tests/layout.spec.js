@@ -55,22 +55,27 @@ function measure() {
 }
 
 /** Gives `tour` its inspector. `least` is the smallest square allowed. */
-const fits = ({ page }, least) => async (screen) => {
-      const { width, height } = page.viewportSize();
-      const found = await page.evaluate(measure);
-if (process.env.SHOTS) await page.screenshot({ path: `/tmp/s-lang/${await page.evaluate(()=>document.documentElement.lang)}-${Date.now()}.png` }); // TEMP
-      expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
-      expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
-      expect.soft(found.cut, `${screen}: lines cut through`).toEqual([]);
-      expect.soft(found.spilt, `${screen}: words that do not fit`).toEqual([]);
-      const pans = screen.startsWith("1986 review") && width < 600;
-      expect.soft(found.hidden > 3, `${screen}: board runs off sideways`).toBe(pans);
-      if (!/battle|deploy|daily|puzzle/.test(screen)) return;
-      const isRetro = screen.startsWith("1986");
-      expect.soft(found.scrollHeight, `${screen}: height`).toBeLessThanOrEqual(height);
-      expect.soft(found.square, `${screen}: square`).toBeGreaterThan((isRetro ? 24 : least) - 0.05);
-      if (!isRetro) expect.soft(found.clipped, `${screen}: boards cut off`).toBe(0);
-};
+const fits =
+  ({ page }, least) =>
+  async (screen) => {
+    const { width, height } = page.viewportSize();
+    const found = await page.evaluate(measure);
+    if (process.env.SHOTS)
+      await page.screenshot({
+        path: `/tmp/s-lang/${await page.evaluate(() => document.documentElement.lang)}-${Date.now()}.png`,
+      }); // TEMP
+    expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
+    expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
+    expect.soft(found.cut, `${screen}: lines cut through`).toEqual([]);
+    expect.soft(found.spilt, `${screen}: words that do not fit`).toEqual([]);
+    const pans = screen.startsWith("1986 review") && width < 600;
+    expect.soft(found.hidden > 3, `${screen}: board runs off sideways`).toBe(pans);
+    if (!/battle|deploy|daily|puzzle/.test(screen)) return;
+    const isRetro = screen.startsWith("1986");
+    expect.soft(found.scrollHeight, `${screen}: height`).toBeLessThanOrEqual(height);
+    expect.soft(found.square, `${screen}: square`).toBeGreaterThan((isRetro ? 24 : least) - 0.05);
+    if (!isRetro) expect.soft(found.clipped, `${screen}: boards cut off`).toBe(0);
+  };
 
 for (const [width, height, least] of [
   [320, 568, 26],
@@ -83,7 +88,7 @@ for (const [width, height, least] of [
 ]) {
   test(`at ${width}×${height}, boards fit and nothing covers them`, async ({ player, page }) => {
     await page.setViewportSize({ width, height });
-await tour(player, fits(player, least));
+    await tour(player, fits(player, least));
   });
 }
 

@@ -49,7 +49,7 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
   await expect(bob.page.getByText(/Public relays carry the game/)).toBeVisible();
   expect(bobSaw.opened).toBe(0);
   await accept(bob, link);
-  await expect(ann.status).toContainText("Bob is deploying");
+  await expect(ann.status).toContainText("Waiting for Bob to deploy");
   await start(bob);
   await expect(ann.status).toContainText("Bob’s turn");
   await ann.square("A1").tap();
@@ -65,6 +65,8 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
   });
   await expectResults(bob, ann);
   await expect(ann.status).toContainText("Bob beat you, 17–0");
+  await ann.press("Good game!");
+  await expect(bob.page.getByText("Ann: Good game!")).toBeVisible();
 
   for (const event of eventsIn([...annSaw.sent, ...bobSaw.sent])) {
     expect(verifyEvent(event), "another implementation accepts it").toBe(true);

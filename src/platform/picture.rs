@@ -48,7 +48,7 @@ fn draw(field: &Element, page: &Element, heading: &str, caption: &str) -> Result
     pen.set_fill_style_str(&style(page, "background-color"));
     pen.fill_rect(0.0, 0.0, WIDTH, height);
     pen.set_fill_style_str(&style(page, "color"));
-    let site = format!("{} · {}", document().title(), page::address(""));
+    let site = page::address("");
     let lines =
         [(heading, "700 60px", 88.0), (caption, "32px", 138.0), (&site, "24px", height - 32.0)];
     for (text, font, baseline) in lines {

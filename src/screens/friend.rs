@@ -41,6 +41,10 @@ fn choices(app: &'static App) -> AnyView {
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     let way = Memo::new(move |_| app.settings.read().with_friend);
     effect(move |_| Skin::of(game.get().setup()).wear());
+    // It lasts from game to game, and must not be forced on a friend unseen.
+    let house_rule = app.settings_now().fire_again.then(|| {
+        view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> }
+    });
     let choice = |label: &str, about: &'static str| Choice {
         detail: Some(about.into_any()),
         ..label.into()
@@ -60,6 +64,7 @@ fn choices(app: &'static App) -> AnyView {
                 selected=move || game.get()
                 on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
             />
+            {house_rule}
             {live(move || match way.get() {
                 WithFriend::Live => untrack(|| between_devices(app, game)),
                 WithFriend::PassAndPlay => untrack(|| pass_and_play(app, game)),

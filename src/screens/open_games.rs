@@ -37,12 +37,14 @@ pub fn OpenGames(
             Slot::Current => Route::Resume(game.info.id),
             slot => Route::to(slot),
         };
-        view! { <li><a href=route.to_string()>{text::overview(&game)}</a>{remove}</li> }.into_any()
+        view! { <li><a class=game.is_due().then_some("strong") href=route.to_string()>{text::overview(&game)}</a>{remove}</li> }.into_any()
     };
     let list = move || {
         store.track();
         let mut open = app.open_games();
         open.retain(|(_, game)| game.slot.is_remote() == remote);
+        let (due, rest): (Vec<_>, Vec<_>) = open.into_iter().partition(|(_, game)| game.is_due());
+        let open = [due, rest].concat();
         (!open.is_empty()).then(|| {
             let items: Vec<_> = open.into_iter().map(item).collect();
             view! { <h2>{t!(open_games)}</h2> <ul class="list">{items}</ul> }

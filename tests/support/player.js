@@ -133,7 +133,8 @@ export class Player {
   }
 
   async choose(...names) {
-    for (const name of names) await this.page.getByRole("radio", { name: this.words.name(name), exact: true }).check();
+    for (const name of names)
+      await this.page.getByRole("radio", { name: this.words.name(name), exact: true }).check();
   }
 
   async tick(name, checked = true) {
@@ -163,7 +164,9 @@ export class Player {
 
   async follow(name) {
     const start = this.words.name(name, "");
-await this.page.getByRole("link", { name: start.source ? start : new RegExp(`^${start}`) }).click();
+    await this.page
+      .getByRole("link", { name: start.source ? start : new RegExp(`^${start}`) })
+      .click();
   }
 
   /** From Home, makes each choice on whichever sheet or page has it. */

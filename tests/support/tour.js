@@ -18,14 +18,14 @@ async function type(player, ...squares) {
 /** Visits every screen, and calls `inspect` with the name of each. */
 export async function tour(player, inspect) {
   const { page, words } = player;
-const fireAt = (squares) => player.fireAt(squares, (square) => type(player, square));
-const tap = async (square) => player.square(await player.nameOf(square)).click();
+  const fireAt = (squares) => player.fireAt(squares, (square) => type(player, square));
+  const tap = async (square) => player.square(await player.nameOf(square)).click();
   await player.hurry();
   for (const mode of ["Classic", "Plane Mode", "1986"]) {
     const visit = (screen) => inspect(`${mode} ${screen}`);
     await player.open("#/");
     await pick(player, mode);
-await player.choose("Admiral");
+    await player.choose("Admiral");
     await visit("home");
     await player.press("Play");
     await player.button("Start").waitFor();
@@ -56,7 +56,7 @@ await player.choose("Admiral");
   }
   await player.press("Home");
   await pick(player, "Plane Mode");
-await player.choose("Easy");
+  await player.choose("Easy");
   await player.press("House rules");
   await inspect("house rules");
   await player.press("Done", "Play", "Start");
@@ -102,8 +102,8 @@ await player.choose("Easy");
   ]) {
     await player.open(`#/${route}`);
     await page.getByText(words.of(sign)).waitFor();
-// Par is still being worked out.
-await expect(page.getByText(/ …$/)).toHaveCount(0);
+    // Par is still being worked out.
+    await expect(page.getByText(/ …$/)).toHaveCount(0);
     await inspect(route);
   }
 }

@@ -132,7 +132,7 @@ fn games() -> Result<()> {
     let [mut means, mut details] = ["Mean shots", "Admiral"].map(|corner| by_rules(corner, &all));
     for &level in Level::ALL {
         let run = |&rules: &Rules| {
-            let is_quick = rules.setup().unit_count() <= 5;
+            let is_quick = rules.preset().is_none_or(|preset| preset.id() != "german");
             let games = if level == Level::Admiral && is_quick { 10_000 } else { 3_000 };
             bench(level, Habit::Uniform, series_by(rules, games, 1)).run()
         };

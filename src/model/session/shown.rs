@@ -65,6 +65,13 @@ pub struct LiveView {
     pub may_put_away: bool,
 }
 
+impl Overview {
+    /// Whether a friend in a live game is waiting for the player.
+    pub fn is_due(&self) -> bool {
+        self.is_offered_rematch || self.standing.is_some_and(Standing::is_due)
+    }
+}
+
 impl GameInfo {
     pub fn is_shared(&self) -> bool {
         self.against == Against::Friend

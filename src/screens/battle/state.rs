@@ -198,6 +198,9 @@ impl BattleState {
     /// Fires at the square, or in Salvo adds it to the volley.
     fn call(self, square: Square) -> bool {
         if !self.is_ready() || !self.may_fire_at(square) {
+            if let Some(remote) = self.remote.filter(|_| !self.is_ready()) {
+                self.status.say(untrack(|| remote.turn.run(())));
+            }
             // Between two players, the show is what tells the one who is leaving of their shot.
             if !self.info.read_untracked().is_shared() {
                 self.playback.finish();

@@ -1,16 +1,10 @@
 //! The ways from Home to the other screens.
 
 use battleship_core::Mode;
-use battleship_live::Standing;
 use leptos::prelude::*;
 
 use crate::{
-    live::live,
-    model::{game_kind::GameKind, session::shown::Overview},
-    platform::clock,
-    route::Route,
-    state::App,
-    text::t,
+    live::live, model::game_kind::GameKind, platform::clock, route::Route, state::App, text::t,
     widgets::Icon,
 };
 
@@ -21,13 +15,12 @@ pub fn Doors() -> AnyView {
         app.store.track();
         let mut open = app.open_games();
         open.retain(|(_, game)| game.slot.is_remote());
-        let is_due = |game: &Overview| {
-            game.is_offered_rematch || game.standing.is_some_and(Standing::is_due)
-        };
         match open.len() {
-            0 => t!(about_friend).to_owned(),
-            _ if open.iter().any(|(_, game)| is_due(game)) => t!(your_turn_in_a_game).to_owned(),
-            count => t!(games_open, count),
+            0 => ("", t!(about_friend).to_owned()),
+            _ if open.iter().any(|(_, game)| game.is_due()) => {
+                ("primary", t!(your_turn_in_a_game).to_owned())
+            }
+            count => ("", t!(games_open, count)),
         }
     });
     let about_puzzle = Memo::new(move |_| match app.streak().days(clock::today()) {
@@ -36,7 +29,10 @@ pub fn Doors() -> AnyView {
     });
     view! {
         <div class="doors">
-            {live(move || link(&Route::Friend, "", Icon::Friend, t!(play_a_friend), about_friend.get()))}
+            {live(move || {
+                let (class, about) = about_friend.get();
+                link(&Route::Friend, class, Icon::Friend, t!(play_a_friend), about)
+            })}
             {live(move || link(&Route::Puzzle(None), "", Icon::Daily, t!(todays_puzzle), about_puzzle.get()))}
         </div>
     }

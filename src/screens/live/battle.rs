@@ -17,6 +17,8 @@ use crate::{
 
 /// How long a phrase shows, and how long its sender must wait to say another.
 const PHRASE_MS: u32 = 5000;
+/// An answer that comes this soon needs no word of waiting.
+const PROMPT_MS: u32 = 800;
 
 pub fn draw(app: &'static App) -> AnyView {
     let game = app.live_view();
@@ -38,13 +40,31 @@ pub fn draw(app: &'static App) -> AnyView {
             .get()
             .then(|| view! { <Button label=t!(put_away) on_press=put_away /> }.into_any()),
     };
+    let is_fresh = has_just_fired(game);
+    let turn = move |()| match is_fresh.get() && !is_cut_off.get() {
+        true => String::new(),
+        false => words::turn(&game.read(), delivery.get()),
+    };
     let remote = Remote {
-        turn: Callback::new(move |()| words::turn(&game.read(), delivery.get())),
+        turn: Callback::new(turn),
         may_fire: Callback::new(move |()| game.read().standing == Standing::OurTurn),
         tool: Callback::new(move |()| phrases(app, game, ours, heard)),
         aside: Callback::new(aside),
     };
     view! { <BattleScreen perspective=app.perspective() side=Side::One remote /> }.into_any()
+}
+
+/// Most answers come at once, and a screen reader would still be telling of their journey.
+fn has_just_fired(game: Memo<LiveView>) -> Memo<bool> {
+    let awaits = Memo::new(move |_| game.read().standing == Standing::AwaitingAnswer);
+    let is_late = RwSignal::new(awaits.get_untracked());
+    effect(move |_| {
+        if !awaits.get() {
+            is_late.set(false);
+        }
+        awaits.get().then(|| Timeout::new(PROMPT_MS, move || _ = is_late.try_set(true)))
+    });
+    Memo::new(move |_| awaits.get() && !is_late.get())
 }
 
 /// What that side has just said.
@@ -66,11 +86,12 @@ fn phrases(
 ) -> AnyView {
     let (id, open) = (game.read_untracked().id, RwSignal::new(false));
     let button = move |phrase: Phrase| {
+        let is_first = phrase == Phrase::ALL[0];
         let say = move || {
             open.set(false);
             app.change_live(id, &mut |game| _ = game.say(phrase));
         };
-        view! { <Button label=words::phrase(phrase) unavailable=move || ours.get().is_some() on_press=say /> }
+        view! { <Button label=words::phrase(phrase) autofocus=is_first unavailable=move || ours.get().is_some() on_press=say /> }
     };
     let spoken = move || {
         let (label, phrase) = (untrack(|| words::friend(&game.read())), heard.get());
@@ -83,7 +104,7 @@ fn phrases(
         <Dialog open title=t!(say)>
             <div class="phrases">{Phrase::ALL.into_iter().map(button).collect_view()}</div>
             <SettingSwitch label=t!(show_phrases) field=|it| &mut it.remarks />
-            <Button label=t!(close) class="primary" autofocus=true on_press=move || open.set(false) />
+            <Button label=t!(close) class="primary" on_press=move || open.set(false) />
         </Dialog>
         <p class="unseen" aria-live="polite">{live_text(spoken)}</p>
     }

@@ -18,6 +18,7 @@ use crate::{
 pub fn brief(state: PuzzleState) -> AnyView {
     let (setup, is_first) =
         (state.setup, !state.app.store.watch::<Puzzles>(Key::Puzzles).has_solved_any());
+    let idea = [t!(puzzle_idea), if setup.has_planes() { t!(tip_noses) } else { "" }].join(" ");
     let afloat: Vec<_> = state.puzzle.read_value().afloat().collect();
     let unit = |index| {
         let (unit, is_gone) = (setup.unit(index), move || {
@@ -47,7 +48,7 @@ pub fn brief(state: PuzzleState) -> AnyView {
                     <p>{live_text(places)}</p>
                 </div>
             </div>
-            {is_first.then(|| paragraph("tip", t!(puzzle_idea)))}
+            {is_first.then(|| paragraph("tip", idea))}
         </div>
     }
     .into_any()

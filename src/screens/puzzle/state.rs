@@ -193,7 +193,15 @@ impl PuzzleState {
     fn units_left(self) -> String {
         let knowledge = self.knowledge.read_untracked();
         let left = (0..self.setup.unit_count()).filter(|&unit| !knowledge.is_destroyed(unit));
-        left.map(|unit| text::sized(self.setup.unit(unit))).collect::<Vec<_>>().join(t!(semicolon))
+        let places = self.defence.get_untracked().map(|defence| {
+            t!(
+                labelled,
+                label = t!(possible),
+                value = text::squares(self.setup.grid(), &defence.live)
+            )
+        });
+        let units = left.map(|unit| text::sized(self.setup.unit(unit)));
+        units.chain(places).collect::<Vec<_>>().join(t!(semicolon))
     }
 
     fn since_firing(self) -> f64 {

@@ -2,6 +2,7 @@
 
 use battleship_core::Side;
 use battleship_engine::Level;
+use battleship_live::Phrase;
 use leptos::prelude::*;
 
 use crate::{
@@ -53,8 +54,12 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
         }
         (Occasion::Duel, _) => vec![new("primary"), review, share(t!(share), "tool")],
         (Occasion::Live { .. }, _) => {
+            let game = app.live_view();
+            let has_said =
+                move || matches!(game.read().said[Side::One], Some((_, Phrase::GoodGame)));
+            let say = move || app.change_live(id, &mut |game| _ = game.say(Phrase::GoodGame));
             let other =
-                view! { <Button label=t!(new_game) on_press=move || app.go(Route::Friend) /> };
+                view! { <Button label=t!(phrase_good_game) unavailable=has_said on_press=say /> };
             vec![
                 rematch(t!(rematch), "primary", Positions::New),
                 other.into_any(),

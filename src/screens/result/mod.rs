@@ -4,12 +4,13 @@ mod actions;
 mod spoils;
 
 use battleship_core::Side;
+use battleship_live::Phrase;
 use leptos::prelude::*;
 
 use super::{daily, duel::send_link, notices::UpdateOffer, score::score};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
-    live::{live, paragraph},
+    live::{live_text, paragraph},
     model::{
         banter::Moment, finished::Finished, occasion::Occasion, race, session::shown::GameInfo,
         story::story,
@@ -114,20 +115,28 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
             None => spoils::stars_won(finished),
         },
     };
-    let offer = matches!(occasion, Occasion::Live { .. }).then(rematch_offer);
+    let offer = matches!(occasion, Occasion::Live { .. }).then(from_the_friend);
     [particular, offer, spoils::figures(id, finished), Some(spoils::medals(id))]
         .into_iter()
         .flatten()
         .collect()
 }
 
-fn rematch_offer() -> AnyView {
-    let game = App::current().live_view();
-    let asker = Memo::new(move |_| {
-        game.read().is_offered_rematch.then(|| game.read().friend.or(t!(friend)))
-    });
-    let words = move || asker.get().map(|name| paragraph("strong", t!(wants_rematch, name)));
-    view! { <div class="rematch" aria-live="polite">{live(words)}</div> }.into_any()
+/// What the friend in a live game has said since it ended.
+fn from_the_friend() -> AnyView {
+    let (app, game) = (App::current(), App::current().live_view());
+    let words = move || {
+        let (game, is_heard) = (game.read(), app.settings.read().remarks);
+        let name = game.friend.or(t!(friend));
+        match game.said[Side::Two] {
+            _ if game.is_offered_rematch => t!(wants_rematch, name),
+            Some((_, Phrase::GoodGame)) if is_heard => {
+                t!(labelled_sentence, label = name, sentence = t!(phrase_good_game))
+            }
+            _ => String::new(),
+        }
+    };
+    view! { <p class="strong rematch" aria-live="polite">{live_text(words)}</p> }.into_any()
 }
 
 fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {

@@ -1,6 +1,7 @@
 //! "Find the better shot": a costly position at a time, with no odds until it is answered.
 
 use battleship_core::{Setup, ShotError};
+use battleship_engine::Reason;
 use leptos::prelude::*;
 
 use super::{ReviewState, state::position};
@@ -98,7 +99,9 @@ fn lines(quiz: &Quiz, status: Status) -> Vec<String> {
             let square = text::square(setup.grid(), guess);
             (
                 if quiz.is_bettered() { t!(quiz_right, square) } else { t!(quiz_wrong, square) },
-                text::criticism(setup, guess, verdict).unwrap_or_default(),
+                text::criticism(setup, guess, verdict)
+                    .filter(|_| verdict.reason != Reason::Sound)
+                    .unwrap_or_default(),
             )
         }
         None => (
