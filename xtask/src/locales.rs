@@ -10,6 +10,8 @@ type Sentences = BTreeMap<String, String>;
 
 /// What a browser gets when there is no file for any of its languages.
 const FALLBACK: &str = "en";
+/// These are written into the HTML itself.
+const WITHOUT_SCRIPTS: [&str; 2] = ["boot_no_javascript", "boot_not_found"];
 
 pub struct Locales(BTreeMap<String, Sentences>);
 
@@ -52,7 +54,8 @@ impl Locales {
         let for_boot = |sentences: &Sentences| {
             let mut sentences = sentences.clone();
             sentences.retain(|key, _| {
-                key.starts_with("boot_") || key == "title" || key == "language_name"
+                let is_for_scripts = key.starts_with("boot_") && !WITHOUT_SCRIPTS.contains(&&**key);
+                is_for_scripts || key == "title" || key == "language_name"
             });
             sentences
         };

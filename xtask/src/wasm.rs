@@ -20,6 +20,10 @@ const WASM_OPT: &str = "wasm-opt --enable-bulk-memory --enable-multivalue --enab
 const OPTIMISE: &str =
     "-Oz --flatten --rereloop -Oz -Oz --low-memory-unused --skip-pass=merge-similar-functions";
 
+/// Without a level, wasm-opt would write the code back less tightly than it found it.
+const REORDER: &str = "--reorder-functions-by-name -Oz --low-memory-unused \
+    --skip-pass=merge-similar-functions --skip-pass=reorder-functions";
+
 /// A debug build is left as it is, with its names, and so is quick.
 pub fn finish(shell: &Shell, file: &Path, profile: &str) -> Result<()> {
     if profile == "release" {
@@ -43,7 +47,7 @@ fn optimise(shell: &Shell, file: &Path) -> Result<()> {
     let mut module = fs::read(file)?;
     function_order::names_in_order(&module)?.append_to(&mut module);
     fs::write(file, module)?;
-    wasm_opt("--reorder-functions-by-name")
+    wasm_opt(REORDER)
 }
 
 /// They hold names and the like. wasm-opt could strip them, but would first warn of any it cannot read.

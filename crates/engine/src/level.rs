@@ -43,7 +43,7 @@ impl Level {
         let by_level = match rules.preset()?.id() {
             "quick" => [450, 306, 238, 217, 214],
             "salvo" => [954, 790, 565, 497, 482],
-            "sea-battle" => [672, 595, 578, 559, 553],
+            "sea-battle" => [672, 595, 578, 559, 556],
             "german" => [659, 555, 507, 475, 472],
             _ => return None,
         };
