@@ -113,7 +113,7 @@ export async function liveTour(host, guest, inspect) {
   const { words } = host;
   const nameField = ({ page }) => page.getByRole("textbox", { name: words.name("Your name") });
   await host.open();
-  await host.setUp("Live");
+  await host.setUp("Classic", "Live");
   await nameField(host).fill("Maximiliane");
   await inspect(host, "live choice");
   await host.press("Play", "Start");
