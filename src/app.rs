@@ -6,12 +6,12 @@ use web_sys::HtmlElement;
 
 use crate::{
     board::focus_board,
-    live::{Root, effect, live},
     platform::{
         audio, clock,
         language::{self, Sentences},
         page, still_home, storage, taps,
     },
+    redraw::{Root, effect, live},
     screens::{Draw, Notices, Part, keep_picture_of_home, loading},
     state::{App, Screen},
     text::{self, t},

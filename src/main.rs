@@ -3,9 +3,9 @@
 mod app;
 mod board;
 mod lasting;
-mod live;
 mod model;
 mod platform;
+mod redraw;
 mod route;
 mod scenes;
 mod screens;

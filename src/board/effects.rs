@@ -5,7 +5,7 @@ use battleship_core::Square;
 use leptos::prelude::*;
 
 use super::{Gesture, Input, layout::Layout};
-use crate::live::live;
+use crate::redraw::live;
 
 /// One thing that is drawn on a square.
 #[derive(Clone, Copy, PartialEq)]

@@ -23,8 +23,8 @@ pub use table::{focus_board, focus_square};
 
 use crate::{
     lasting::Lasting,
-    live::{effect, live},
     platform::page,
+    redraw::{effect, live},
 };
 use effects::Effects;
 use layout::Layout;

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{HEAT_LEVELS, Scene, layout::Layout, scene::Figure};
 use crate::{
-    live::live_picture,
+    redraw::live_picture,
     skin::{Mark, SQUARE, Skin, path},
 };
 

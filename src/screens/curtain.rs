@@ -5,9 +5,9 @@ use leptos::prelude::*;
 
 use super::{battle::latest_shots, score::score};
 use crate::{
-    live::{effect, live_text, paragraph},
     model::{occasion::Occasion, race::Mood, session::shown::Overview},
     platform::page,
+    redraw::{effect, live_text, paragraph},
     skin::Skin,
     state::App,
     text::{self, t},

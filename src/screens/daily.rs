@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 use super::battle::BattleScreen;
 use crate::{
-    live::{effect, live, live_text, paragraph},
     model::{
         daily::{Dailies, Daily, stars_against_par},
         date::Date,
@@ -16,6 +15,7 @@ use crate::{
         session::shown::GameInfo,
     },
     platform::{clock, share::Message},
+    redraw::{effect, live, live_text, paragraph},
     route::Route,
     state::{App, Key, follow_date},
     text::{self, t},

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::waiting::waiting;
 use crate::{
-    live::paragraph,
+    redraw::paragraph,
     state::App,
     text::t,
     widgets::{NameField, SendControls, Status},

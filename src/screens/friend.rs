@@ -8,7 +8,6 @@ use super::{
     play_button::PlayButton, score::score,
 };
 use crate::{
-    live::{effect, live, live_text, paragraph},
     model::{
         game_kind::GameKind,
         link::Link,
@@ -17,6 +16,7 @@ use crate::{
         settings::WithFriend,
     },
     platform::page,
+    redraw::{effect, live, live_text, paragraph},
     route::Route,
     skin::Skin,
     state::{App, Key, Screen},

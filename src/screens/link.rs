@@ -4,8 +4,8 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{Part, parts::loading};
 use crate::{
-    live::{effect, live, paragraph},
     model::link::Link,
+    redraw::{effect, live, paragraph},
     route::Route,
     state::{App, Screen, Unopened},
     text::{self, t},

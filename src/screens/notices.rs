@@ -3,8 +3,8 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    live::{effect, live, paragraph},
     platform::{page, updates},
+    redraw::{effect, live, paragraph},
     state::{App, Notice},
     text::{self, t},
     widgets::{Button, Icon},

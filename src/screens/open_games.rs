@@ -4,8 +4,8 @@ use battleship_live::Standing;
 use leptos::prelude::*;
 
 use crate::{
-    live::live,
     model::{occasion::Slot, session::shown::Overview},
+    redraw::live,
     route::Route,
     state::{App, Key},
     text::{self, t},

@@ -3,8 +3,8 @@ use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    live::paragraph,
     model::{game_kind::GameKind, race::Mood},
+    redraw::paragraph,
     skin::{Silhouette, Skin},
     text::{self, t},
     widgets::{Page, face},

@@ -1,9 +1,9 @@
 use leptos::prelude::*;
 
 use crate::{
-    live::{live, paragraph},
     model::memory::Memory,
     platform::{audio, language},
+    redraw::{live, paragraph},
     state::{App, Key},
     text::t,
     widgets::{Button, Choices, Confirm, Page, Question, SettingSwitch},

@@ -5,9 +5,9 @@ use leptos::prelude::*;
 
 use super::{App, Key};
 use crate::{
-    live::effect,
     model::{date::Date, streak::Streak},
     platform::clock,
+    redraw::effect,
 };
 
 impl App {

@@ -7,12 +7,12 @@ use leptos::prelude::*;
 
 use super::{App, Notice, ask_engine};
 use crate::{
-    live::effect,
     model::{
         seat::Move,
         session::{Action, Session},
     },
     platform::{random, worker},
+    redraw::effect,
 };
 
 /// Leaves the next frames to the player's own shot. The screen shows a reply at its own pace.

@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use super::{App, GameScreen, Key, LiveScreen, Screen};
 use crate::{
-    live::effect,
     model::{
         id::Id,
         link::Link,
@@ -14,6 +13,7 @@ use crate::{
         session::{Action, Session},
     },
     platform::{clock, random},
+    redraw::effect,
     route::Route,
 };
 

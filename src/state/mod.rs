@@ -24,7 +24,6 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     lasting::Lasting,
-    live::effect,
     model::{
         occasion::Slot,
         pace::Pace,
@@ -33,6 +32,7 @@ use crate::{
         settings::Settings,
     },
     platform::{page, storage},
+    redraw::effect,
     route::Route,
 };
 

@@ -9,12 +9,12 @@ use leptos::prelude::*;
 
 use super::{App, Key, ask_engine};
 use crate::{
-    live::effect,
     model::{
         daily::Daily,
         occasion::{Occasion, Slot},
         session::{Action, Session},
     },
+    redraw::effect,
 };
 
 impl App {

@@ -9,12 +9,12 @@ use leptos::prelude::*;
 use super::App;
 use crate::{
     lasting::Lasting,
-    live::effect,
     model::{id::Id, session::Session},
     platform::{
         clock, page, random,
         socket::{self, News, Socket},
     },
+    redraw::effect,
 };
 
 /// How long each visit listens for an offer of a rematch.

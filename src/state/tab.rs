@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::{live::effect, platform::storage};
+use crate::{platform::storage, redraw::effect};
 
 /// A signal that starts as it was last left under this name, if that was for the same `owner`.
 pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(

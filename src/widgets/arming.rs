@@ -3,7 +3,7 @@
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
-use crate::{lasting::Lasting, live::effect};
+use crate::{lasting::Lasting, redraw::effect};
 
 /// Longer than the gap between the taps of someone who is still firing.
 pub const AFTER_FIRING_MS: u32 = 800;

@@ -1,7 +1,7 @@
 use leptos::{html, prelude::*};
 
 use super::Button;
-use crate::live::effect;
+use crate::redraw::effect;
 
 /// A modal dialog. The browser traps the focus, and gives it back on closing.
 #[component]

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::{Button, Console, Icon, chosen_game};
 use crate::{
-    board::is_wide, live::live_text, live::paragraph, route::Route, skin::Skin, state::App, text::t,
+    board::is_wide, redraw::live_text, redraw::paragraph, route::Route, skin::Skin, state::App,
+    text::t,
 };
 
 /// A page of reading or settings, which scrolls.

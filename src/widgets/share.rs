@@ -5,11 +5,11 @@ use web_sys::HtmlTextAreaElement;
 
 use super::{Button, Dialog, Icon, Status};
 use crate::{
-    live::{live, live_text},
     platform::{
         picture::Picture,
         share::{self, Message},
     },
+    redraw::{live, live_text},
     text::t,
 };
 

@@ -4,7 +4,7 @@ use battleship_core::Answer;
 use leptos::prelude::*;
 
 use super::state::BattleState;
-use crate::{live::effect, model::pace::Pace, platform::audio, skin::Skin};
+use crate::{model::pace::Pace, platform::audio, redraw::effect, skin::Skin};
 
 pub fn follow(state: BattleState) {
     let (skin, shown) = (Skin::of(state.setup), state.playback.shown);

@@ -7,9 +7,9 @@ use leptos::prelude::*;
 use super::aim::Aim;
 use crate::{
     board::Scene,
-    live::effect,
     model::session::Action,
     platform::page,
+    redraw::effect,
     state::{App, ask_engine, follow_advice},
     text::{self, t},
     widgets::Status,

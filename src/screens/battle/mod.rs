@@ -19,11 +19,11 @@ pub use show::{fires, impacts};
 
 use crate::{
     board::{Board, Input, Scene},
-    live::live,
     model::{
         occasion::Against,
         session::shown::{GameInfo, Perspective},
     },
+    redraw::live,
     skin::Mark,
     text::t,
     widgets::{Bar, BoardScreen, Confirm, Console, Question, Sea},

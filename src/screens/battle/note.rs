@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::{exchange, state::BattleState};
 use crate::{
-    live::{live, paragraph},
     model::banter::{self, Moment},
+    redraw::{live, paragraph},
     screens::legend::legend,
     text::{self, t},
 };

@@ -5,11 +5,11 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
-    live::effect,
     model::{
         pace::{Pace, Then},
         race,
     },
+    redraw::effect,
     state::App,
 };
 

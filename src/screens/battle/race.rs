@@ -4,8 +4,8 @@ use battleship_core::{Announce, Battle, Knowledge, Setup, Side};
 use leptos::prelude::*;
 
 use crate::{
-    live::{live, paragraph},
     model::{race, session::shown::GameInfo},
+    redraw::{live, paragraph},
     skin::{Silhouette, Skin},
     text::{self, t},
     widgets::{face, player_colour},

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use super::state::BattleState;
 use crate::{
     board::{Cue, Layer},
-    live::{live, paragraph},
     model::{pace::Pace, race},
+    redraw::{live, paragraph},
     skin::Mark,
     text::{self, t},
 };

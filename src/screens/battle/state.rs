@@ -8,7 +8,6 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{Remote, aim::Aim, exchange, hint::Hint, playback::Playback};
 use crate::{
     board::{Gesture, Scene},
-    live::effect,
     model::{
         order::Order,
         pace::{Pace, STRAY_TAP_MS},
@@ -20,6 +19,7 @@ use crate::{
         },
     },
     platform::{clock, page},
+    redraw::effect,
     screens::sketchpad::Sketchpad,
     state::{App, Notice},
     text::{self, t},

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::state::BattleState;
 use crate::{
-    live::live,
     model::order::Order,
     platform::page,
+    redraw::live,
     text::t,
     widgets::{Button, CommandField, Console, Dialog, Icon, SettingSwitch},
 };

@@ -8,11 +8,11 @@ use web_sys::Element;
 
 use crate::{
     board::{Board, Input},
-    live::{live_text, paragraph},
     model::{
         deployment::Deployment, game_kind::GameKind, occasion::Occasion, order::Order,
         session::shown::GameInfo,
     },
+    redraw::{live_text, paragraph},
     skin::{Silhouette, Skin},
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, CommandField, Console, Icon, Sea},

@@ -4,7 +4,7 @@ use battleship_core::Mode;
 use leptos::prelude::*;
 
 use crate::{
-    live::live, model::game_kind::GameKind, platform::clock, route::Route, state::App, text::t,
+    model::game_kind::GameKind, platform::clock, redraw::live, route::Route, state::App, text::t,
     widgets::Icon,
 };
 

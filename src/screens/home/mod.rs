@@ -8,8 +8,8 @@ use leptos::prelude::*;
 
 use super::{notices::UpdateOffer, open_games::OpenGames, play_button::PlayButton};
 use crate::{
-    live::{effect, live, paragraph},
     platform::page,
+    redraw::{effect, live, paragraph},
     route::Route,
     skin::Skin,
     state::{App, Key},

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::doors::link;
 use crate::{
-    live::{live, live_text, paragraph},
     model::{game_kind::GameKind, honours::Honours, race::Mood},
+    redraw::{live, live_text, paragraph},
     route::Route,
     skin::{Silhouette, Skin},
     state::{App, Key},

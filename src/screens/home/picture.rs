@@ -7,8 +7,8 @@ use web_sys::HtmlElement;
 
 use super::Home;
 use crate::{
-    live::{Root, effect},
     platform::{page, still_home},
+    redraw::{Root, effect},
     skin::Skin,
     state::App,
     widgets::chosen_game,

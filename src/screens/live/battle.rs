@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::{invite::duel_instead, words};
 use crate::{
-    live::{effect, live_text, paragraph},
     model::session::shown::LiveView,
+    redraw::{effect, live_text, paragraph},
     screens::battle::{BattleScreen, Remote},
     state::{App, Relays},
     text::t,

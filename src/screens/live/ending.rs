@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::words;
 use crate::{
     board::{Board, Scene},
-    live::{live, paragraph},
     model::session::shown::LiveView,
+    redraw::{live, paragraph},
     route::Route,
     state::App,
     text::{self, t},

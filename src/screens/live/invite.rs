@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::{qr::qr_code, words};
 use crate::{
-    live::{live, live_text, paragraph},
     model::{game_kind::GameKind, name::Name, race::Mood, settings::WithFriend},
+    redraw::{live, live_text, paragraph},
     route::Route,
     skin::Skin,
     state::{App, Relays},

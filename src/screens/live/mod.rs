@@ -12,8 +12,8 @@ use battleship_live::Standing;
 use leptos::prelude::*;
 
 use crate::{
-    live::effect,
     model::link::Link,
+    redraw::effect,
     route::Route,
     state::{App, GameScreen, LiveScreen, Relays, Screen},
     text::t,

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 
 use crate::{
     board::{Board, Scene},
-    live::{effect, live, live_text},
     model::{
         game_kind::GameKind,
         rules_sheet::{LENGTHS, RulesSheet},
     },
     platform::{page, random, share::Message},
+    redraw::{effect, live, live_text},
     route::Route,
     skin::Skin,
     state::App,

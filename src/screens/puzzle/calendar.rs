@@ -4,7 +4,6 @@ use battleship_core::Mode;
 use leptos::prelude::*;
 
 use crate::{
-    live::{live, live_text, paragraph},
     model::{
         daily::{Dailies, Daily, stars_against_par},
         date::Date,
@@ -12,6 +11,7 @@ use crate::{
         streak::Streak,
     },
     platform::clock,
+    redraw::{live, live_text, paragraph},
     route::Route,
     state::{App, Key, follow_date},
     text::{self, t},

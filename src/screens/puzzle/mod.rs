@@ -14,9 +14,9 @@ use leptos::prelude::*;
 
 use crate::{
     board::{Board, Input, focus_board},
-    live::{effect, live},
     model::puzzles::{Puzzles, Which},
     platform::clock,
+    redraw::{effect, live},
     route::Route,
     state::{App, Key, Screen},
     text::{self, t},

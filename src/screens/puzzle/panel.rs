@@ -5,9 +5,9 @@ use leptos::prelude::*;
 
 use super::{calendar, state::PuzzleState};
 use crate::{
-    live::{effect, live, live_text, paragraph},
     model::puzzles::{Puzzles, Which},
     platform::{clock, page},
+    redraw::{effect, live, live_text, paragraph},
     route::Route,
     skin::{Silhouette, Skin},
     state::{Key, follow_clock},

@@ -9,7 +9,6 @@ use leptos::prelude::*;
 use super::saving::stored_effort;
 use crate::{
     board::{Gesture, Scene, focus_board},
-    live::effect,
     model::{
         date::Date,
         order::Order,
@@ -18,6 +17,7 @@ use crate::{
         puzzles::{Effort, Which},
     },
     platform::{audio, clock, page},
+    redraw::effect,
     screens::sketchpad::Sketchpad,
     skin::Skin,
     state::{App, ask_engine, follow_date},

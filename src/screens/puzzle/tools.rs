@@ -5,13 +5,13 @@ use leptos::prelude::*;
 
 use super::state::{Phase, PuzzleState};
 use crate::{
-    live::live,
     model::{
         date::Date,
         honours::MOST_STARS,
         puzzles::{Puzzles, Which},
     },
     platform::{page, share::Message},
+    redraw::live,
     route::Route,
     state::Key,
     text::{self, t},

@@ -4,7 +4,6 @@ use leptos::{prelude::*, task::spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 use crate::{
-    live::{live, live_text, paragraph},
     model::{
         export::{self, ImportError},
         merging::Merged,
@@ -13,6 +12,7 @@ use crate::{
         clock, files, page,
         share::{self, Message},
     },
+    redraw::{live, live_text, paragraph},
     state::App,
     text::{self, t},
     widgets::{Button, CopyButton, Icon, SelectableText, Status, TextForm},

@@ -4,12 +4,12 @@ use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    live::paragraph,
     model::{
         game_kind::GameKind,
         honours::{Honours, Medal},
         race::{self, Mood},
     },
+    redraw::paragraph,
     screens::medal::medal,
     text::{self, t},
     widgets::{face, stars},

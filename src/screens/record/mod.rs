@@ -7,7 +7,6 @@ mod trend;
 use leptos::prelude::*;
 
 use crate::{
-    live::{live, paragraph},
     model::{
         game_kind::GameKind,
         honours::Honours,
@@ -15,6 +14,7 @@ use crate::{
         occasion::Against,
     },
     platform::clock,
+    redraw::{live, paragraph},
     route::Route,
     state::{App, Key, kept_in_tab},
     text::{self, t, tenths},

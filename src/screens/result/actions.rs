@@ -6,12 +6,12 @@ use battleship_live::Phrase;
 use leptos::prelude::*;
 
 use crate::{
-    live::paragraph,
     model::{
         finished::Finished, honours::stars_for, link::Link, occasion::Occasion,
         session::shown::GameInfo,
     },
     platform::{picture::Picture, share::Message},
+    redraw::paragraph,
     route::Route,
     screens::daily,
     state::{App, Positions},

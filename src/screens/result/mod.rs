@@ -10,11 +10,11 @@ use leptos::prelude::*;
 use super::{daily, duel::send_link, notices::UpdateOffer, score::score};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
-    live::{live_text, paragraph},
     model::{
         banter::Moment, finished::Finished, occasion::Occasion, race, session::shown::GameInfo,
         story::story,
     },
+    redraw::{live_text, paragraph},
     skin::Skin,
     state::App,
     text::{self, t},

@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 
 use crate::{
-    live::{live, paragraph},
     model::{
         finished::Finished,
         honours::{Honours, stars_for},
@@ -11,6 +10,7 @@ use crate::{
         occasion::Against,
         race,
     },
+    redraw::{live, paragraph},
     screens::medal::medal,
     state::{App, Key},
     text::{self, t},

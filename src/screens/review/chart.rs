@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::ReviewState;
 use crate::{
-    live::live,
     model::review::Analysis,
+    redraw::live,
     skin::path,
     text::{self, t},
 };

@@ -13,11 +13,11 @@ use leptos::prelude::*;
 use super::{daily, legend::legend};
 use crate::{
     board::{Board, Fit},
-    live::{effect, live, paragraph},
     model::{
         finished::Finished, id::Id, link::Link, memory::Memory, occasion::Against, review::Contest,
     },
     platform::{clock, page, share::Message},
+    redraw::{effect, live, paragraph},
     route::Route,
     skin::Mark,
     state::{App, Screen},

@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::{ReviewState, state::position};
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene, focus_board},
-    live::{effect, live, live_text},
     model::{order::Order, review::Quiz},
+    redraw::{effect, live, live_text},
     screens::legend::legend,
     skin::Mark,
     state::ask_engine,

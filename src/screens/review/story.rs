@@ -5,8 +5,8 @@ use leptos::prelude::*;
 use super::{ReviewState, stepper::focus_slider};
 use crate::{
     board::Scene,
-    live::{live, paragraph},
     model::review::{Analysis, Quiz},
+    redraw::{live, paragraph},
     skin::{Mark, Skin, path},
     text::{self, t},
     widgets::Button,

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use super::ReviewState;
 use crate::{
     board::{Board, Fit, Scene},
-    live::{live, live_picture, live_text, paragraph},
     model::memory::Memory,
+    redraw::{live, live_picture, live_text, paragraph},
     text::{self, t},
     widgets::{Button, Choice, Choices},
 };

@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use super::legend::legend;
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene},
-    live::{live, paragraph},
     model::{game_kind::GameKind, order::Order, solver::Edit},
     platform::page,
+    redraw::{live, paragraph},
     state::App,
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, Confirm, Console, GameChoices, Icon, Question, Sea},
