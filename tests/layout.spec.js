@@ -60,10 +60,6 @@ const fits =
   async (screen) => {
     const { width, height } = page.viewportSize();
     const found = await page.evaluate(measure);
-    if (process.env.SHOTS)
-      await page.screenshot({
-        path: `/tmp/s-lang/${await page.evaluate(() => document.documentElement.lang)}-${Date.now()}.png`,
-      }); // TEMP
     expect.soft(found.scrollWidth, `${screen}: width`).toBeLessThanOrEqual(width);
     expect.soft(found.covering, `${screen}: controls over a board`).toBe(0);
     expect.soft(found.cut, `${screen}: lines cut through`).toEqual([]);
