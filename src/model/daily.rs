@@ -4,7 +4,7 @@ use std::cmp;
 
 use battleship_core::{Fleet, Mode};
 
-use super::{date::Date, id::Id, merit::merit, split_mix::SplitMix};
+use super::{date::Date, id::Id, merit::merit, sorting::sort_by_key, split_mix::SplitMix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Daily {
@@ -75,7 +75,7 @@ impl Dailies {
                 None => self.attempts.push(theirs),
             }
         }
-        self.attempts.sort_by_key(|attempt| attempt.daily);
+        sort_by_key(&mut self.attempts, |attempt| attempt.daily);
     }
 
     pub(super) fn days_kept(&self) -> impl Iterator<Item = Date> {

@@ -9,6 +9,7 @@ use super::{
     occasion::{Occasion, Slot},
     profile::Profile,
     session::Session,
+    sorting::sort_by_key,
     stored,
 };
 
@@ -58,14 +59,15 @@ impl Profile {
     }
 
     fn merge_memory(&mut self, setup: Setup, theirs: Memory) {
-        let ours = self.memories.remove(&setup).unwrap_or_default();
-        let mut both = [ours, theirs];
-        both.sort_by_key(|memory| {
+        let ours = self.memories.extract_if(.., |(own, _)| *own == setup).last();
+        let mut both = [ours.map(|(_, memory)| memory).unwrap_or_default(), theirs];
+        sort_by_key(&mut both, |memory| {
             let time = memory.latest.and_then(|id| self.record.entry(id)).map(|entry| entry.time);
             (time, memory.latest, memory.habits.all().len(), stored::encode(memory))
         });
         let [older, newer] = both;
-        self.memories.insert(setup, newer.after(&older, setup));
+        self.memories.push((setup, newer.after(&older, setup)));
+        sort_by_key(&mut self.memories, |&(setup, _)| setup);
     }
 
     fn games_in_progress(&self) -> usize {

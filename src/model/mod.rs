@@ -32,6 +32,7 @@ pub mod seat;
 pub mod session;
 pub mod settings;
 pub mod solver;
+pub mod sorting;
 pub mod split_mix;
 pub mod stored;
 pub mod story;

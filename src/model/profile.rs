@@ -1,7 +1,5 @@
 //! Everything that a browser holds.
 
-use std::collections::BTreeMap;
-
 use battleship_core::Setup;
 
 use super::{
@@ -25,7 +23,8 @@ pub struct Profile {
     pub honours: Honours,
     pub settings: Settings,
     pub solver: Worksheet,
-    pub memories: BTreeMap<Setup, Memory>,
+    /// At most one for each setup.
+    pub memories: Vec<(Setup, Memory)>,
     /// Of several for the current slot, the first is in it and the others are set aside.
     pub saves: Vec<Session>,
 }

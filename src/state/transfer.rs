@@ -7,6 +7,7 @@ use crate::{
         merging::Merged,
         occasion::Slot,
         profile::Profile,
+        sorting::sort_by_key,
         stored,
     },
     platform::{
@@ -51,7 +52,7 @@ impl App {
     fn profile(&self) -> Profile {
         let (record, store) = (self.file_and_read_record(), self.store);
         let mut saves = store.saves();
-        saves.sort_by_key(|(key, _)| matches!(key, Key::SetAside(_)));
+        sort_by_key(&mut saves, |(key, _)| matches!(key, Key::SetAside(_)));
         let memory = |setup| Some((setup, store.load(Key::Memory(setup))?));
         Profile {
             record,
@@ -80,7 +81,7 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
         profile
             .memories
             .iter()
-            .map(|(&setup, memory)| (Key::Memory(setup), stored::encode(memory))),
+            .map(|(setup, memory)| (Key::Memory(*setup), stored::encode(memory))),
     );
     for save in &profile.saves {
         let is_taken = documents.iter().any(|(key, _)| *key == Key::Save(Slot::Current));

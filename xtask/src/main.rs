@@ -10,6 +10,7 @@ mod parts;
 mod relays;
 mod seal;
 mod shell;
+mod snip;
 mod split;
 mod tools;
 mod wasm;

@@ -3,12 +3,13 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
-use wasm_encoder::{Module, RawSection, Section, SectionId};
-use wasmparser::{Parser, Validator, WasmFeatures};
+use wasm_encoder::Section;
+use wasmparser::{Validator, WasmFeatures};
 
 use crate::{
     function_order,
     shell::{Shell, run},
+    snip,
 };
 
 /// The features of WebAssembly 2.0.
@@ -40,7 +41,7 @@ fn check_features(file: &Path) -> Result<()> {
 }
 
 fn optimise(shell: &Shell, file: &Path) -> Result<()> {
-    fs::write(file, without_custom_sections(&fs::read(file)?)?)?;
+    fs::write(file, snip::snipped(&fs::read(file)?)?)?;
     let wasm_opt =
         |passes| run(shell.command(&format!("{WASM_OPT} {passes}"))?.arg(file).arg("-o").arg(file));
     wasm_opt(OPTIMISE)?;
@@ -48,20 +49,4 @@ fn optimise(shell: &Shell, file: &Path) -> Result<()> {
     function_order::names_in_order(&module)?.append_to(&mut module);
     fs::write(file, module)?;
     wasm_opt(REORDER)
-}
-
-/// They hold names and the like. wasm-opt could strip them, but would first warn of any it cannot read.
-fn without_custom_sections(module: &[u8]) -> Result<Vec<u8>> {
-    let mut stripped = Module::new();
-    for payload in Parser::new(0).parse_all(module) {
-        if let Some((id, range)) = payload?.as_section()
-            && id != SectionId::Custom as u8
-        {
-            stripped.section(&RawSection {
-                id,
-                data: &module[range.start as usize..range.end as usize],
-            });
-        }
-    }
-    Ok(stripped.finish())
 }

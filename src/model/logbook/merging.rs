@@ -3,7 +3,7 @@
 use std::{cmp, mem};
 
 use super::{Entry, Logbook, Repeat};
-use crate::model::{merit::merit, occasion::Against};
+use crate::model::{merit::merit, occasion::Against, sorting::sort_by_key};
 
 impl Logbook {
     /// Takes in another record, and says how many games were new.
@@ -23,9 +23,9 @@ impl Logbook {
                 self.note(Repeat { id: theirs.id, row: theirs.row() });
             }
         }
-        self.games.sort_by_key(|entry| (entry.time, entry.id));
-        self.rows.sort_by_key(|row| (row.device, row.kind.rules(), row.against));
-        self.repeats.sort_by_key(|repeat| (repeat.id, repeat.row.device));
+        sort_by_key(&mut self.games, |entry| (entry.time, entry.id));
+        sort_by_key(&mut self.rows, |row| (row.device, row.kind.rules(), row.against));
+        sort_by_key(&mut self.repeats, |repeat| (repeat.id, repeat.row.device));
         self.trim();
         self.games_counted().saturating_sub(before) as usize
     }

@@ -4,6 +4,7 @@ use battleship_core::{ShotError, Square};
 use battleship_engine::{Grade, Judgement, Reply, Request};
 
 use super::{Analysis, verdicts};
+use crate::model::sorting::sort_by_key;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
@@ -21,7 +22,7 @@ impl Quiz {
     /// `None` until the side has been judged, or if no shot of its could be bettered.
     pub fn of(analysis: &Analysis) -> Option<Self> {
         let mut steps = analysis.costliest();
-        steps.sort_unstable();
+        sort_by_key(&mut steps, |&step| step);
         (analysis.first_unjudged().is_none() && !steps.is_empty()).then(|| Self {
             analysis: analysis.clone(),
             steps,

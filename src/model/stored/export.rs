@@ -40,7 +40,7 @@ impl Document for Profile {
         let (record, settings, solver) =
             (self.record.to_shape(), self.settings.to_shape(), self.solver.to_shape());
         let memories: Vec<_> =
-            self.memories.iter().map(|(&setup, memory)| (setup, memory.to_shape())).collect();
+            self.memories.iter().map(|(setup, memory)| (*setup, memory.to_shape())).collect();
         let saves: Vec<_> = self.saves.iter().map(Document::to_shape).collect();
         let honours = (!self.honours.is_empty()).then(|| self.honours.to_shape());
         let puzzles = (self.puzzles != Puzzles::default()).then(|| self.puzzles.to_shape());

@@ -29,7 +29,9 @@ fn browser(device: u64, sessions: impl IntoIterator<Item = Session>) -> Profile 
             continue;
         }
         if let Some(finished) = session.finished().filter(|_| session.computer().is_some()) {
-            profile.memories.entry(CLASSIC.setup()).or_default().learn(session.id, &finished);
+            let mut memory = profile.memories.pop().map(|(_, it)| it).unwrap_or_default();
+            memory.learn(session.id, &finished);
+            profile.memories.push((CLASSIC.setup(), memory));
         }
         profile.saves.retain(|old| old.slot() != session.slot());
         profile.saves.push(session);

@@ -34,7 +34,7 @@ use super::{
 
 const CLASSIC: Rules = Rules::new(Mode::Classic);
 
-fn seeded() -> Config {
+pub(super) fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
