@@ -66,8 +66,8 @@ test("the shot lands, the curtain follows, and a double tap cannot lift it", asy
   player,
   page,
 }) => {
-  await page.clock.install();
   await begin(player);
+  await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.square("B7").tap();
   await page.clock.runFor(500);

@@ -174,7 +174,7 @@ test("a puzzle is failed and solved by keyboard, and all of it is told", async (
   await expect(player.square("A1")).toBeFocused();
   await expect(player.status).toHaveText(`${winning.length} shells left.`);
   await keyboard.press("=");
-  await expect(player.status).toHaveText(/^\w+, \d squares$/);
+  await expect(player.status).toHaveText(/^\w+, \d squares; possible: I6, H7, /);
   await keyboard.press(",");
   await expect(player.status).toContainText("Row 1:");
 

@@ -35,6 +35,7 @@ test("games reach the record; export, wipe and import bring everything back", as
   expect(await player.storage()).toMatchObject(before);
   await expect(row).toHaveText(["2", "1", "3", "3.0"]);
   await page.getByRole("link", { name: /^Victory/ }).click();
+  await player.press("Next");
   await expect(player.status).toContainText("1/3");
 });
 

@@ -23,7 +23,7 @@ test("a Chinese browser gets Chinese, until Settings says otherwise", async ({ n
   await player.press("开始游戏", "开战", "菜单", "键入指令");
   const command = player.page.getByRole("textbox", { name: "指令" });
   for (const [typed, said] of [
-    ["Ｂ７", /你：B7，(未中|命中|机头)。休闲/],
+    ["Ｂ７", /你：B7，(空|伤|毁)。休闲/],
     ["k1", "K1 不在棋盘上"],
   ]) {
     await command.fill(typed);

@@ -20,7 +20,7 @@ let isFingerDown = false;
  */
 function nameOf(control) {
   const label = control.querySelector("span")?.firstChild ?? control;
-  return control.getAttribute("aria-label") ?? String(label.textContent);
+  return control.getAttribute("aria-label") ?? String(label.textContent).trim();
 }
 
 /** @param {string | undefined} name */
