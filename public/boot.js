@@ -12,7 +12,7 @@ import {
 import { keepOffline, onceInstalled } from "./boot/offline.js";
 import { buildId, find, whenParsed } from "./boot/page.js";
 import { fetchPart } from "./boot/parts.js";
-import { handOver, isPressed, keepHome, showStillHome } from "./boot/still-home.js";
+import { handOver, isPressed, keepHome, settled, showStillHome } from "./boot/still-home.js";
 import { obstacle } from "./boot/support.js";
 
 const WASM = `battleship_bg-${buildId()}.wasm`;
@@ -107,6 +107,8 @@ function isReturning() {
 
 async function start() {
   watchForFaults();
+  // Files from the device come at once, so asking early would gain nothing and delay the paint.
+  if (navigator.serviceWorker?.controller) await new Promise(whenParsed).then(settled);
   const arriving = Promise.all([
     compile(WASM),
     importModule(GLUE),

@@ -31,9 +31,11 @@ function withScript(tag) {
 function nearest(wanted) {
   /** @param {(tag: string) => string} view */
   function alike(view) {
-    return TAGS.filter((tag) => view(tag).toLowerCase() === view(wanted).toLowerCase())[0];
+    return TAGS.filter((tag) => view(tag).toLowerCase() === view(wanted).toLowerCase());
   }
-  return alike(String) || alike(withScript) || alike((tag) => tag.split("-")[0]);
+  var kin = alike((tag) => tag.split("-")[0]);
+  // `Intl` is slow to start, and the first paint waits for this.
+  return (kin.length > 1 && (alike(String)[0] || alike(withScript)[0])) || kin[0];
 }
 
 /** The first of the browser's languages that has a file, or else English. */

@@ -6,6 +6,7 @@ import { buildId, find } from "./page.js";
 
 /** Not a document, so its name keeps out of the way of theirs. */
 const KEPT = "battleship home";
+const SETTLING_MS = 400;
 const CONTROLS = "#app a, #app button, #app input";
 
 /** @type {string[]} The name of each radio that was chosen. */
@@ -13,6 +14,7 @@ const choices = [];
 /** @type {string | undefined} */
 let pressed;
 let isFingerDown = false;
+let stopWaiting = () => {};
 
 /**
  * Without the words under it, which may have changed since the picture was drawn.
@@ -108,6 +110,15 @@ function press(event) {
   controlNamed(pressed)?.classList.remove("pending");
   pressed = nameOf(control);
   control.classList.add("pending");
+  stopWaiting();
+}
+
+/** Starting the program would hold up the picture's first frames. Only a press cannot wait. */
+export function settled() {
+  return new Promise((resolve) => {
+    stopWaiting = () => resolve(undefined);
+    setTimeout(resolve, document.querySelector(".still") ? SETTLING_MS : 0);
+  });
 }
 
 /** Whether a press is waiting for the program. */
@@ -124,6 +135,8 @@ export async function handOver(mount) {
   mount();
   controlNamed(focused)?.focus();
   choices.forEach((name) => controlNamed(name)?.click());
+  const repeat = () => controlNamed(pressed)?.click();
   // Where a link leads may depend on those, once Home has redrawn.
-  setTimeout(() => controlNamed(pressed)?.click());
+  if (controlNamed(pressed)?.matches("a")) setTimeout(repeat);
+  else repeat();
 }
