@@ -56,7 +56,7 @@ for (const [name, scheme] of [
           await reload();
         }
         if (turn === 14) await photograph("battle.png");
-        await (turn === 0 ? press : tab.click)(`${square},`);
+        await press(`${square},`);
         const shots = Math.min(2 * turn + 2, 2 * squares.length - 1);
         await expect.poll(async () => (await record()).shots.length).toBe(shots);
       }
