@@ -6,7 +6,8 @@ use std::{env, fs, path::Path, process::ExitCode};
 
 fn main() -> ExitCode {
     // Relocations are what `xtask/src/split.rs` cuts by.
-    if env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32") {
+    let is_for_browser = env::var("CARGO_CFG_TARGET_ARCH").is_ok_and(|arch| arch == "wasm32");
+    if is_for_browser && env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
         println!("cargo::rustc-link-arg=--emit-relocs");
     }
 

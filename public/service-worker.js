@@ -1,7 +1,7 @@
-// Keeps one whole build for use offline. `cargo xtask seal` fills in its id, files and languages.
+// Keeps one whole build for use offline. `cargo xtask post-build` fills in its id and its files.
 const BUILD = "__BUILD__";
-const FILES = "__FILES__".split(" ");
-const TAGS = "__TAGS__".split(" ");
+/** Each is a name and, if the name holds the build's id, the hash of the file. */
+const FILES = "__FILES__".split(" ").map((file) => file.split(","));
 const PAGE = "index.html";
 const NOT_FOUND = "404.html";
 
@@ -11,40 +11,37 @@ const PREFIX = `battleship ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
 /**
+ * The copy that the page fetched will do, unless it fails its check. The response is stored as it
+ * came, because Chromium keeps compiled code only with such a one.
  * @param {string} file
- * @returns {Promise<[string, Response]>}
+ * @param {string} integrity
  */
-async function download(file) {
-  // A name that holds the build's id cannot be stale, so the copy that the page fetched will do.
-  const response = await fetch(file, { cache: file.includes(BUILD) ? "default" : "reload" });
+function downloadChecked(file, integrity) {
+  return fetch(file, { integrity }).catch(() => fetch(file, { integrity, cache: "reload" }));
+}
+
+/** @param {string} file One that has the same name in every build. */
+async function downloadAfresh(file) {
+  const response = await fetch(file, { cache: "reload" });
   if (!response.ok) throw new Error(`${file} is missing`);
   const body = await response.blob();
-  if (file === PAGE && !(await body.text()).includes(BUILD)) {
-    throw new Error("the page belongs to another build");
+  if (file === PAGE && !new RegExp(`${BUILD}.*</html>`, "s").test(await body.text())) {
+    throw new Error("the page is not the whole of this build's");
   }
   // A new response, because some hosts redirect index.html and a navigation would refuse that.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
-  return [file, new Response(body, { headers })];
-}
-
-/** Those that `boot/offline.js` noted as in use. With no note, any of them may be. */
-async function languageFiles() {
-  const note = await caches.match("languages", { cacheName: "battleship notes" });
-  /** @type {string[]} */
-  const noted = note ? await note.json() : [];
-  const inUse = TAGS.filter((tag) => noted.includes(tag));
-  return (inUse.length ? inUse : TAGS).flatMap((tag) =>
-    ["", "later-"].map((when) => `${when}language-${tag}-${BUILD}.json`),
-  );
+  return new Response(body, { headers });
 }
 
 /** Stores nothing until every file that the cache lacks has arrived. */
 async function downloadMissing() {
   const cache = await caches.open(CACHE);
   const stored = (await cache.keys()).map(({ url }) => url.slice(worker.registration.scope.length));
-  const missing = [...FILES, ...(await languageFiles())].filter((file) => !stored.includes(file));
-  const downloads = await Promise.all(missing.map(download));
-  await Promise.all(downloads.map(([file, response]) => cache.put(file, response)));
+  const missing = FILES.filter(([file]) => !stored.includes(file));
+  const responses = await Promise.all(
+    missing.map(([file, hash]) => (hash ? downloadChecked(file, hash) : downloadAfresh(file))),
+  );
+  await Promise.all(missing.map(([file], index) => cache.put(file, responses[index])));
 }
 
 let filling = Promise.resolve();

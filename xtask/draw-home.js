@@ -1,5 +1,5 @@
 // Runs the built program as a newcomer in each language, and keeps the Home that it draws, so that
-// the first response can show it. `cargo xtask seal` runs this, from the project's root.
+// the first response can show it. `cargo xtask post-build` runs this, from the project's root.
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -10,7 +10,7 @@ const [site, ...tags] = process.argv.slice(2);
 const read = (file) => readFileSync(join(site, file));
 
 const options = { format: "iife", globalName: "glue", logLevel: "error" };
-const glue = transformSync(String(read("battleship.js")), options).code;
+const glue = () => transformSync(String(read("battleship.js")), options).code;
 
 /** @param {string} tag */
 async function homeIn(tag) {
@@ -22,15 +22,18 @@ async function homeIn(tag) {
     window.battleship = {
       languages: tags.map((tag) => ({ tag })),
       language: async () => JSON.parse(readFileSync(`locales/${tag}.json`)),
+      firstLanguage: async () => tag,
       preferredLanguage: () => tag,
-      part: () => new Promise(() => {}),
-      isPressed: () => false,
-      handOver: async (mount) => mount(),
+      handOver: async () => ({}),
       keepHome: (skin, html) => resolve({ skin, html }),
     };
+    // The program draws its picture when the page is hidden.
+    Object.defineProperty(window.document, "hidden", { value: true });
+    const hide = () => window.document.dispatchEvent(new window.Event("visibilitychange"));
+    new window.MutationObserver(hide).observe(window.app, { childList: true });
     window.onerror = reject;
     window.wasm = read("battleship_bg.wasm");
-    window.eval(`${glue}; glue.initSync({ module: wasm })`);
+    window.eval(`${glue()}; glue.initSync({ module: wasm })`);
   });
   window.close();
   return [tag, home];

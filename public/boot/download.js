@@ -1,4 +1,5 @@
 // Downloads that outlast a bad network: they stay pending until the file has arrived.
+import { buildId } from "./page.js";
 import { replaceStalePage } from "./stale.js";
 import { cuesGiven, cueToRetry } from "./waiting.js";
 
@@ -49,15 +50,17 @@ async function persist(attempt) {
       if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
       try {
         return await watched(attempt, failures++);
-      } catch (error) {
-        // The file came, and the browser refuses it. The network is not to blame.
-        if (error instanceof WebAssembly.CompileError) throw error;
+      } catch {
+        // A file that cannot be read was cut short or replaced on its way, so it too is tried again.
       }
     }
     // A Retry that was pressed for another file, while this one hung, counts for this one too.
     if (cuesGiven === cuesBefore) await cueToRetry();
   }
 }
+
+/** @param {string} file As the build names it before it adds its id. */
+const inThisBuild = (file) => file.replace(/\.\w+$/, `-${buildId()}$&`);
 
 /** @param {Response} response */
 async function reportProgress(response) {
@@ -74,7 +77,8 @@ async function reportProgress(response) {
 export function download(file, read) {
   return persist(async (signal, failures) => {
     // What failed to be read may have been cached, as a hotel's login page can be.
-    const response = await fetch(file, { signal, cache: failures ? "reload" : "default" });
+    const cache = failures ? "reload" : "default";
+    const response = await fetch(inThisBuild(file), { signal, cache });
     if (response.status === 404) return replaceStalePage();
     if (!response.ok) throw new Error(`${file}: ${response.status}`);
     const [, content] = await Promise.all([reportProgress(response.clone()), read(response)]);
@@ -90,6 +94,18 @@ export function compile(file) {
   return download(file, (response) => WebAssembly.compileStreaming(response));
 }
 
+/**
+ * Stands in for `fetch` in wasm-split's loader.
+ * @param {URL} address
+ * @returns {Promise<Response>} One that is known to compile.
+ */
+export function fetchPart(address) {
+  return download(address.href, async (response) => {
+    await WebAssembly.compileStreaming(response.clone());
+    return response;
+  });
+}
+
 /** @param {string} file */
 export function importModule(file) {
   return persist(
@@ -97,7 +113,7 @@ export function importModule(file) {
       new Promise((resolve, reject) => {
         signal.onabort = reject;
         // A browser remembers that an import failed, and asks again only for another address.
-        const address = new URL(failures ? `${file}?${failures}` : file, location.href);
+        const address = new URL(inThisBuild(file) + (failures ? `?${failures}` : ""), location.href);
         import(address.href).then(resolve, reject);
       }),
   );

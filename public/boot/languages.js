@@ -43,19 +43,20 @@ export function preferredLanguage() {
   return (navigator.languages || [navigator.language]).map(nearest).filter(Boolean)[0] || "en";
 }
 
-/** @param {string} tag */
-export function knownOrPreferred(tag) {
-  return TAGS.indexOf(tag) < 0 ? preferredLanguage() : tag;
+/** @returns {Record<string, string> | undefined} Nothing for a newcomer. */
+export function storedSettings() {
+  try {
+    return JSON.parse(String(localStorage.getItem("battleship.settings"))) || undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The one chosen in Settings, or else the browser's. */
 export function languageInUse() {
-  try {
-    var stored = JSON.parse(localStorage.getItem("battleship.settings") || "{}").language;
-    return knownOrPreferred(STORED_NAMES[stored] || stored);
-  } catch {
-    return preferredLanguage();
-  }
+  var stored = (storedSettings() || {}).language;
+  var tag = STORED_NAMES[stored] || stored;
+  return TAGS.indexOf(tag) < 0 ? preferredLanguage() : tag;
 }
 
 /**

@@ -2,8 +2,7 @@
 import { lowerStyles } from "./lower.js";
 import { aboveFloor } from "./styles.js";
 
-const sheets = ["main", "later"].map((name) => lowerStyles(`style/${name}.css`, { minify: false }));
-for (const problem of sheets.flatMap((sheet) => aboveFloor(sheet))) {
+for (const problem of aboveFloor(lowerStyles("style/main.css", { minify: false }))) {
   console.error(`style/: ${problem}`);
   process.exitCode = 1;
 }

@@ -33,18 +33,9 @@ impl Locales {
         self.0.keys().map(String::as_str).collect()
     }
 
-    /// Writes each in two files. The first has every sentence whose key is spelled in that code.
-    pub fn write(&self, site: &Path, early_code: &[u8]) -> Result<()> {
-        let code = String::from_utf8_lossy(early_code);
+    pub fn write(&self, site: &Path) -> Result<()> {
         for (tag, sentences) in &self.0 {
-            let (early, later): (BTreeMap<_, _>, BTreeMap<_, _>) =
-                sentences.iter().partition(|(key, _)| code.contains(stem(key)));
-            for (prefix, sentences) in [("language", early), ("later-language", later)] {
-                fs::write(
-                    site.join(format!("{prefix}-{tag}.json")),
-                    serde_json::to_vec(&sentences)?,
-                )?;
-            }
+            fs::write(site.join(format!("language-{tag}.json")), serde_json::to_vec(sentences)?)?;
         }
         Ok(())
     }
@@ -79,11 +70,4 @@ impl Locales {
         let sentence = sentence.with_context(|| format!("locales/{tag}.json lacks {key}"))?;
         Ok(sentence.replace('&', "&amp;").replace('<', "&lt;"))
     }
-}
-
-/// What the code spells of a key: neither the member of a family, nor a plural form.
-fn stem(key: &str) -> &str {
-    let family = key.split('.').next().unwrap_or(key);
-    let forms = ["_zero", "_one", "_two", "_few", "_many", "_other"];
-    forms.iter().find_map(|form| family.strip_suffix(form)).unwrap_or(family)
 }

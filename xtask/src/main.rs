@@ -1,16 +1,13 @@
 //! The project's commands. Each one first fetches whatever tools it lacks.
 
 mod art;
-mod bindings;
 mod browser;
-mod function_order;
 mod html;
 mod locales;
-mod parts;
+mod post_build;
 mod relays;
-mod seal;
 mod shell;
-mod snip;
+mod sizes;
 mod split;
 mod tools;
 mod wasm;
@@ -25,7 +22,7 @@ use shell::{Shell, run, say};
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
-    /// Build the site, serve it, and rebuild it when a file changes
+    /// Serve a debug build of the site, and rebuild it when a file changes
     Serve {
         /// Let phones on the same network open it
         #[arg(long)]
@@ -36,8 +33,11 @@ enum Task {
         /// Carry live games through a relay of its own, on the next port, and not the public ones
         #[arg(long)]
         relay: bool,
+        /// Serve the release build, which is as small and quick as players get it but slow to build
+        #[arg(long)]
+        release: bool,
     },
-    /// Write the release site to dist/
+    /// Write the release site to dist/, and print its sizes
     Build,
     /// Run every check, or one part of them
     Test {
@@ -60,8 +60,8 @@ enum Task {
         addresses: Vec<String>,
     },
     /// Finish a staged build; Trunk calls this
-    #[command(hide = true)]
-    Seal,
+    #[command(hide = true, alias = "seal")]
+    PostBuild,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -91,30 +91,32 @@ fn main() -> ExitCode {
 
 fn perform(task: Task, shell: &mut Shell) -> Result<()> {
     match task {
-        Task::Serve { lan, port, relay } => serve(shell, lan, port, relay),
+        Task::Serve { lan, port, relay, release } => serve(shell, lan, port, relay, release),
         Task::Relays { addresses } => relays::probe(shell, addresses),
         Task::Build => build(shell),
         Task::Test { part, filter } => test(shell, part, &filter),
         Task::Browsers => browsers(shell),
         Task::Bench { part } => bench(shell, part),
-        Task::Seal => seal::staged_site(shell),
+        Task::PostBuild => post_build::finish_site(shell),
     }
 }
 
-fn serve(shell: &mut Shell, lan: bool, port: u16, has_relay: bool) -> Result<()> {
+fn serve(shell: &mut Shell, lan: bool, port: u16, has_relay: bool, is_release: bool) -> Result<()> {
     tools::for_building(shell)?;
     let address = if lan { "0.0.0.0" } else { "127.0.0.1" };
+    let profile = if is_release { "--release" } else { "" };
     let _relay =
         has_relay.then(|| relays::start(shell, address, port.wrapping_add(1))).transpose()?;
     shell.step(
         &format!("Building (minutes, the first time), then serving http://127.0.0.1:{port}/"),
-        &format!("trunk serve --release --address {address} --port {port}"),
+        &format!("trunk serve {profile} --address {address} --port {port}"),
     )
 }
 
 fn build(shell: &mut Shell) -> Result<()> {
     tools::for_building(shell)?;
-    shell.step("Building the site into dist/ (minutes, the first time)", "trunk build --release")
+    shell.step("Building the site into dist/ (minutes, the first time)", "trunk build --release")?;
+    sizes::print()
 }
 
 fn test(shell: &mut Shell, only: Option<Checks>, filter: &[String]) -> Result<()> {

@@ -1,8 +1,9 @@
 //! What Trunk leaves undone: turns the files that it staged into a site, all of one build.
 
-use std::{env, fs, io, path::Path};
+use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result};
+use base64::{Engine, prelude::BASE64_STANDARD};
 use sha2::{Digest, Sha256};
 
 use crate::{
@@ -16,43 +17,39 @@ use crate::{
 const PAGE: &str = "index.html";
 const NOT_FOUND: &str = "404.html";
 const SERVICE_WORKER: &str = "service-worker.js";
-const WORKER: &str = "battleship-worker_bg.wasm";
-const WORKER_LOADER: &str = "worker-loader.js";
-/// All the code that can run before the later sentences have come. `public/boot.js` sees to that.
-const EARLY_CODE: [&str; 5] = [
-    "battleship_bg.wasm",
-    "part-common.wasm",
-    "part-game.wasm",
-    "part-reading.wasm",
-    "part-filing.wasm",
-];
 
-pub fn staged_site(shell: &Shell) -> Result<()> {
+pub fn finish_site(shell: &Shell) -> Result<()> {
     let site = env::var_os("TRUNK_STAGING_DIR").context("only Trunk can run this step")?;
     let site = Path::new(&site);
     let profile = env::var("TRUNK_PROFILE")?;
-    let locales = Locales::read()?;
+    let is_release = profile == "release";
+    let (locales, relays) = (Locales::read()?, relays::list()?.join(" "));
 
-    let glue = split::page(shell, site, &profile)?;
+    if is_release {
+        split::page(shell, site)?;
+        for name in file_names(site)?.iter().filter(|name| name.ends_with(".wasm")) {
+            wasm::optimise(shell, &site.join(name))?;
+        }
+    }
     tools::node_packages(shell)?;
-    run(shell.command("node xtask/bundle.js")?.arg(site).arg(glue).arg(&profile))?;
-    wasm::finish(shell, &site.join(WORKER), &profile)?;
-    run(shell.command("node xtask/draw-home.js")?.arg(site).args(locales.tags()))?;
-    let early: io::Result<Vec<_>> = EARLY_CODE.iter().map(|it| fs::read(site.join(it))).collect();
-    locales.write(site, &early?.concat())?;
-    write_pages(site, &locales)?;
-    stamp(site, &locales)?;
-    protect(site)
+    run(shell.command("node xtask/bundle.js")?.arg(site).arg(&profile))?;
+    // A debug build would take longer to draw Home than to compile.
+    let still_homes = if is_release { locales.tags() } else { Vec::new() };
+    run(shell.command("node xtask/draw-home.js")?.arg(site).args(still_homes))?;
+    locales.write(site)?;
+    write_pages(site, &locales, &relays)?;
+    add_build_id(site)?;
+    add_policy(site, &relays)
 }
 
-fn write_pages(site: &Path, locales: &Locales) -> Result<()> {
+fn write_pages(site: &Path, locales: &Locales, relays: &str) -> Result<()> {
     // Sites that preview a link want a whole address for the picture, and only the host knows it.
     let address = env::var("SITE_URL").ok().filter(|url| !url.is_empty());
     let address = address.map(|url| format!("{}/", url.trim_end_matches('/')));
     let blanks = [
         ("__SITE__", address.unwrap_or_default()),
         ("__TITLE__", locales.title()?),
-        ("__RELAYS__", relays::list()?.join(" ")),
+        ("__RELAYS__", relays.to_owned()),
         ("__ART__", art::symbols()?),
         ("__NO_JAVASCRIPT__", locales.paragraphs("boot_no_javascript")?),
         ("__NOT_FOUND__", locales.paragraphs("boot_not_found")?),
@@ -73,38 +70,35 @@ fn write_pages(site: &Path, locales: &Locales) -> Result<()> {
 }
 
 /// Puts the build's id in the name of all its code and sentences, so that no page can meet
-/// another build's.
-fn stamp(site: &Path, locales: &Locales) -> Result<()> {
+/// another build's. The service worker is given each such file's hash, to check it by.
+fn add_build_id(site: &Path) -> Result<()> {
     let build = build_id(site)?;
-    let stamped = |name: &str| match name.rsplit_once('.') {
-        Some((stem, kind @ ("css" | "js" | "json" | "wasm"))) if name != SERVICE_WORKER => {
-            format!("{stem}-{build}.{kind}")
+    let mut offline = Vec::new();
+    for name in file_names(site)?.into_iter().filter(|name| name != SERVICE_WORKER) {
+        if let Some((stem, kind @ ("js" | "json" | "wasm"))) = name.rsplit_once('.') {
+            let hash = BASE64_STANDARD.encode(Sha256::digest(fs::read(site.join(&name))?));
+            let stamped = format!("{stem}-{build}.{kind}");
+            fs::rename(site.join(&name), site.join(&stamped))?;
+            offline.push(format!("{stamped},sha256-{hash}"));
+        } else {
+            offline.push(name);
         }
-        _ => name.to_owned(),
-    };
-    let names = file_names(site)?;
-    // The service worker adds only the languages in use.
-    let is_for_all = |name: &&String| *name != SERVICE_WORKER && !name.contains("language-");
-    let offline: Vec<_> = names.iter().filter(is_for_all).map(|name| stamped(name)).collect();
-    let blanks = [
-        ("__BUILD__", build.clone()),
-        ("__FILES__", offline.join(" ")),
-        ("__TAGS__", locales.tags().join(" ")),
-    ];
-    for name in [PAGE, SERVICE_WORKER, WORKER_LOADER] {
+    }
+    let blanks = [("__BUILD__", build), ("__FILES__", offline.join(" "))];
+    for name in [PAGE, SERVICE_WORKER] {
         fs::write(site.join(name), fill(&fs::read_to_string(site.join(name))?, &blanks))?;
     }
-    names.iter().try_for_each(|name| Ok(fs::rename(site.join(name), site.join(stamped(name)))?))
+    Ok(())
 }
 
 /// `trunk serve` adds a live-reload script that it rewrites on each request. No policy could name
 /// it, and a service worker would hide the rebuilds.
-fn protect(site: &Path) -> Result<()> {
+fn add_policy(site: &Path, relays: &str) -> Result<()> {
     let page = fs::read_to_string(site.join(PAGE))?;
     if page.contains("__TRUNK_ADDRESS__") {
         Ok(fs::write(site.join(SERVICE_WORKER), "")?)
     } else {
-        Ok(fs::write(site.join(PAGE), html::with_policy(&page, &relays::list()?.join(" "))?)?)
+        Ok(fs::write(site.join(PAGE), html::with_policy(&page, relays)?)?)
     }
 }
 
