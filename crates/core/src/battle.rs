@@ -1,6 +1,9 @@
 use std::ops::Range;
 
-use crate::{BySide, Knowledge, Rules, Setup, Shot, ShotError, Side, Square, TurnRule};
+use crate::{
+    Allowance, BySide, Knowledge, Move, Report, Rules, Setup, Shot, ShotError, Side, Square,
+    TurnRule, report::shots_in,
+};
 
 /// Whether a game goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +24,18 @@ pub struct Outcome {
     pub by_surrender: bool,
 }
 
+/// A move that has been made, with what it was told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PlayedMove {
+    /// Who made it.
+    pub side: Side,
+    /// What they did. A winning volley is kept only as far as the winning shot, as in a record.
+    pub action: Move,
+    /// What they were told, in order.
+    pub reports: Vec<Report>,
+}
+
 /// Shots that were all called before any was answered. Outside Salvo, a single shot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,8 +46,8 @@ pub struct Volley {
     pub shots: Range<usize>,
 }
 
-/// All of a game that both sides may see: the rules, the shots and their answers, and whose turn
-/// it is. It holds no fleet, and goes forward by answers alone.
+/// All of a game that both sides may see: the rules, the moves and their reports, and whose turn
+/// it is. It holds no fleet, and goes forward by reports alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Battle {
     rules: Rules,
@@ -40,6 +55,8 @@ pub struct Battle {
     knowledge: BySide<Knowledge>,
     is_solo: bool,
     first: Side,
+    moves: Vec<PlayedMove>,
+    /// Follows from the moves.
     volleys: Vec<Volley>,
     phase: Phase,
 }
@@ -52,6 +69,7 @@ impl Battle {
             knowledge: BySide::from_fn(|_| Knowledge::blank(rules.setup())),
             is_solo: false,
             first,
+            moves: Vec::new(),
             volleys: Vec::new(),
             phase: Phase::Turn(first),
         }
@@ -72,7 +90,7 @@ impl Battle {
         self.rules.setup()
     }
 
-    /// This side's shots and their answers. In a solo game only [`Side::One`] has any.
+    /// What this side has been told. In a solo game only [`Side::One`] is told anything.
     pub fn knowledge(&self, shooter: Side) -> Option<&Knowledge> {
         (shooter == Side::One || !self.is_solo).then(|| &self.knowledge[shooter])
     }
@@ -100,6 +118,11 @@ impl Battle {
         }
     }
 
+    /// Both sides' moves in the order that they were made.
+    pub fn moves(&self) -> &[PlayedMove] {
+        &self.moves
+    }
+
     /// Both sides' volleys in the order that they were fired.
     pub fn volleys(&self) -> &[Volley] {
         &self.volleys
@@ -107,12 +130,13 @@ impl Battle {
 
     /// Both sides' shots in the order that they were fired.
     pub fn shots(&self) -> Vec<(Side, Shot)> {
-        let mut all = Vec::new();
-        for Volley { shooter, shots } in &self.volleys {
-            let shots = &self.knowledge[*shooter].shots()[shots.clone()];
-            all.extend(shots.iter().map(|&shot| (*shooter, shot)));
-        }
-        all
+        let moves = self.moves.iter();
+        moves.flat_map(|it| shots_in(&it.reports).map(|shot| (it.side, shot))).collect()
+    }
+
+    /// What the side to move may spend.
+    pub fn allowance(&self) -> Allowance {
+        Allowance::of_shots(self.volley_size())
     }
 
     /// How many squares the side to fire must call: one outside Salvo, and none once it is over.
@@ -128,11 +152,89 @@ impl Battle {
         }
     }
 
-    /// Whether the side to fire may call these squares as its volley.
-    pub fn check(&self, squares: &[Square]) -> Result<(), ShotError> {
-        self.knowledge[self.shooter()?].check_all(squares)?;
-        let size = self.volley_size();
-        if squares.len() == size { Ok(()) } else { Err(ShotError::VolleySize(size)) }
+    /// Whether that side may make the move now.
+    pub fn check_move(&self, side: Side, action: &Move) -> Result<(), ShotError> {
+        match action {
+            Move::Volley(squares) => {
+                self.check_turn(side)?;
+                self.knowledge[side].check_all(squares)?;
+                let size = self.volley_size();
+                if squares.len() == size { Ok(()) } else { Err(ShotError::VolleySize(size)) }
+            }
+            Move::GiveUp if self.outcome().is_none() && self.knowledge(side).is_some() => Ok(()),
+            Move::GiveUp => Err(ShotError::GameOver),
+        }
+    }
+
+    /// Adds a side's move with its reports. The reports of a winning volley stop at the winning
+    /// shot, and its squares may stop there too. On an error nothing changes.
+    pub fn record_move(
+        &mut self,
+        side: Side,
+        action: &Move,
+        reports: &[Report],
+    ) -> Result<(), ShotError> {
+        let (action, phase) = match action {
+            Move::Volley(squares) => {
+                self.add_volley(side, squares, reports)?;
+                (Move::Volley(squares[..reports.len()].to_vec()), self.phase_after(side, reports))
+            }
+            Move::GiveUp => {
+                self.check_move(side, action)?;
+                if !reports.is_empty() {
+                    return Err(ShotError::WrongReports);
+                }
+                (Move::GiveUp, Phase::Over(Outcome { winner: !side, by_surrender: true }))
+            }
+        };
+        self.moves.push(PlayedMove { side, action, reports: reports.to_vec() });
+        self.phase = phase;
+        Ok(())
+    }
+
+    fn add_volley(
+        &mut self,
+        shooter: Side,
+        squares: &[Square],
+        reports: &[Report],
+    ) -> Result<(), ShotError> {
+        self.check_turn(shooter)?;
+        let mut knowledge = self.knowledge[shooter].clone();
+        knowledge.check_all(squares)?;
+        let start = knowledge.shots().len();
+        for (nth, &report) in reports.iter().enumerate() {
+            if knowledge.is_won() {
+                return Err(ShotError::GameOver);
+            } else if report.shot().is_none_or(|shot| squares.get(nth) != Some(&shot.square)) {
+                return Err(ShotError::WrongReports);
+            }
+            knowledge.record_report(report)?;
+        }
+        let (size, is_won) = (self.volley_size(), knowledge.is_won());
+        if squares.is_empty() || squares.len() > size || squares.len() < size && !is_won {
+            return Err(ShotError::VolleySize(size));
+        } else if reports.len() < squares.len() && !is_won {
+            return Err(ShotError::WrongReports);
+        }
+        self.volleys.push(Volley { shooter, shots: start..knowledge.shots().len() });
+        self.knowledge[shooter] = knowledge;
+        Ok(())
+    }
+
+    /// The phase once the shooter's knowledge holds these reports.
+    fn phase_after(&self, shooter: Side, reports: &[Report]) -> Phase {
+        let has_hit = shots_in(reports).any(|shot| shot.answer.struck());
+        if self.knowledge[shooter].is_won() {
+            Phase::Over(Outcome { winner: shooter, by_surrender: false })
+        } else if self.is_solo || self.rules.turn() == TurnRule::Again && has_hit {
+            Phase::Turn(shooter)
+        } else {
+            Phase::Turn(!shooter)
+        }
+    }
+
+    fn check_turn(&self, side: Side) -> Result<(), ShotError> {
+        if self.shooter()? == side { Ok(()) } else { Err(ShotError::OutOfTurn) }
     }
 
     pub(crate) fn shooter(&self) -> Result<Side, ShotError> {
@@ -140,48 +242,5 @@ impl Battle {
             Phase::Turn(shooter) => Ok(shooter),
             Phase::Over(_) => Err(ShotError::GameOver),
         }
-    }
-
-    /// Adds a volley of one shot, by the side whose turn it is.
-    pub fn record(&mut self, shot: Shot) -> Result<(), ShotError> {
-        self.record_volley(&[shot])
-    }
-
-    /// Adds a volley by the side whose turn it is. One that wins stops at the winning shot. On an
-    /// error nothing changes.
-    pub fn record_volley(&mut self, shots: &[Shot]) -> Result<(), ShotError> {
-        let shooter = self.shooter()?;
-        let mut knowledge = self.knowledge[shooter].clone();
-        knowledge.check_all(&shots.iter().map(|shot| shot.square).collect::<Vec<_>>())?;
-        let start = knowledge.shots().len();
-        for &shot in shots {
-            if knowledge.is_won() {
-                return Err(ShotError::GameOver);
-            }
-            knowledge.record(shot)?;
-        }
-        let (size, is_won) = (self.volley_size(), knowledge.is_won());
-        if shots.is_empty() || shots.len() > size || shots.len() < size && !is_won {
-            return Err(ShotError::VolleySize(size));
-        }
-        self.knowledge[shooter] = knowledge;
-        self.volleys.push(Volley { shooter, shots: start..start + shots.len() });
-        self.phase = if is_won {
-            Phase::Over(Outcome { winner: shooter, by_surrender: false })
-        } else if self.is_solo || self.rules.turn() == TurnRule::Again && shots[0].answer.struck() {
-            Phase::Turn(shooter)
-        } else {
-            Phase::Turn(!shooter)
-        };
-        Ok(())
-    }
-
-    /// Gives the game to the other side, on either side's turn.
-    pub fn surrender(&mut self, loser: Side) -> Result<(), ShotError> {
-        if self.outcome().is_some() || self.knowledge(loser).is_none() {
-            return Err(ShotError::GameOver);
-        }
-        self.phase = Phase::Over(Outcome { winner: !loser, by_surrender: true });
-        Ok(())
     }
 }

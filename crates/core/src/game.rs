@@ -1,4 +1,4 @@
-use crate::{Answer, Battle, Fleet, Hunt, Outcome, Phase, Rules, Shot, ShotError, Side, Square};
+use crate::{Battle, Fleet, Hunt, Move, Outcome, Phase, Report, Rules, Shot, ShotError, Side};
 
 /// A [`Battle`] with a referee, who sees the fleets and gives the answers.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,31 +56,20 @@ impl Game {
         self.battle.shots()
     }
 
-    /// Fires a volley of one shot, for the side whose turn it is.
-    pub fn fire(&mut self, square: Square) -> Result<Answer, ShotError> {
-        Ok(self.fire_volley(&[square])?[0].answer)
-    }
-
-    /// Fires [`Battle::volley_size`] squares for the side whose turn it is, and answers each in
-    /// order. Any that were called after the winning shot are never fired.
-    pub fn fire_volley(&mut self, squares: &[Square]) -> Result<Vec<Shot>, ShotError> {
-        self.battle.check(squares)?;
-        self.replay_volley(squares)
+    /// Plays a side's move and gives its reports, in order. Squares that were called after the
+    /// winning shot are never struck. On an error nothing changes.
+    pub fn play(&mut self, side: Side, action: &Move) -> Result<Vec<Report>, ShotError> {
+        self.battle.check_move(side, action)?;
+        self.replay(side, action)
     }
 
     /// Also takes a winning volley that was cut short. A player must not be offered this, or a
     /// refusal would tell them what a short volley hits.
-    pub(crate) fn replay_volley(&mut self, squares: &[Square]) -> Result<Vec<Shot>, ShotError> {
-        let shooter = self.battle.shooter()?;
-        let mut hunt = self.hunts[shooter.index()].clone();
-        let shots = hunt.fire_volley(squares)?;
-        self.battle.record_volley(&shots)?;
-        self.hunts[shooter.index()] = hunt;
-        Ok(shots)
-    }
-
-    /// As [`Battle::surrender`].
-    pub fn surrender(&mut self, loser: Side) -> Result<(), ShotError> {
-        self.battle.surrender(loser)
+    pub(crate) fn replay(&mut self, side: Side, action: &Move) -> Result<Vec<Report>, ShotError> {
+        let mut hunt = self.hunt(side).ok_or(ShotError::GameOver)?.clone();
+        let reports = hunt.play(action)?;
+        self.battle.record_move(side, action, &reports)?;
+        self.hunts[side.index()] = hunt;
+        Ok(reports)
     }
 }

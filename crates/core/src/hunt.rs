@@ -1,4 +1,4 @@
-use crate::{Announce, Answer, Fleet, Knowledge, Shot, ShotError, Square};
+use crate::{Announce, Answer, Fleet, Knowledge, Move, Report, Shot, ShotError, Square};
 
 /// One fleet and the shots fired at it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,28 +23,32 @@ impl Hunt {
         &self.knowledge
     }
 
-    /// Fires a shot and gives its answer.
-    pub fn fire(&mut self, square: Square) -> Result<Answer, ShotError> {
-        Ok(self.fire_volley(&[square])?[0].answer)
-    }
-
-    /// Fires at squares that were all called before any was answered, as far as the winning shot.
-    /// On an error nothing changes.
-    pub fn fire_volley(&mut self, squares: &[Square]) -> Result<Vec<Shot>, ShotError> {
+    /// Answers a move, without asking whose turn it is or how many shots a turn has. Nothing is
+    /// struck after the winning shot. On an error nothing changes.
+    pub fn play(&mut self, action: &Move) -> Result<Vec<Report>, ShotError> {
         if self.knowledge.is_won() {
             return Err(ShotError::GameOver);
         }
-        self.knowledge.check_all(squares)?;
-        let mut shots = Vec::new();
+        match action {
+            Move::Volley(squares) => {
+                self.knowledge.check_all(squares)?;
+                self.strike(squares)
+            }
+            Move::GiveUp => Ok(Vec::new()),
+        }
+    }
+
+    fn strike(&mut self, squares: &[Square]) -> Result<Vec<Report>, ShotError> {
+        let mut reports = Vec::new();
         for &square in squares {
-            let shot = Shot { square, answer: self.answer(square) };
-            self.knowledge.record(shot)?;
-            shots.push(shot);
+            let report = Report::Square(Shot { square, answer: self.answer(square) });
+            self.knowledge.record_report(report)?;
+            reports.push(report);
             if self.knowledge.is_won() {
                 break;
             }
         }
-        Ok(shots)
+        Ok(reports)
     }
 
     fn answer(&self, square: Square) -> Answer {

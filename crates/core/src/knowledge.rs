@@ -1,35 +1,10 @@
 use std::iter;
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::{Answer, Facing, Mode, Setup, Shot, Spacing, Square, SquareSet};
+use crate::{Answer, Facing, Mode, Report, Setup, Shot, ShotError, Spacing, Square, SquareSet};
 
-/// Why a shot was refused. It changes nothing and costs no turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum ShotError {
-    /// The grid has no such square.
-    #[error("{0} is off the board")]
-    OffBoard(Square),
-    /// The square has its answer already.
-    #[error("{0} was already fired at")]
-    Repeated(Square),
-    /// Ships lie apart, so the square is plainly water.
-    #[error("{0} is too close to a ship to hold another")]
-    Water(Square),
-    /// The volley must have this many shots.
-    #[error("the volley must have {0} shots")]
-    VolleySize(usize),
-    /// The setup never gives that answer.
-    #[error("this mode never answers `{0}`")]
-    NeverAnnounced(Answer),
-    /// There is nothing left to fire at.
-    #[error("the game is over")]
-    GameOver,
-}
-
-/// One side's shots and their answers, in order: all that a fair player knows.
+/// The reports that one side has been given, in order: all that a fair player knows.
 ///
 /// It cannot hold a fleet. Its answers may contradict each other, as in a game copied from paper.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +12,10 @@ pub enum ShotError {
 pub struct Knowledge {
     #[serde(rename = "mode")]
     setup: Setup,
+    #[serde(rename = "shots")]
+    reports: Vec<Report>,
+    /// This field and those below follow from the reports.
+    #[serde(skip)]
     shots: Vec<Shot>,
     #[serde(skip)]
     fired: SquareSet,
@@ -48,13 +27,17 @@ pub struct Knowledge {
 impl Knowledge {
     /// What is known before the first shot.
     pub fn blank(setup: Setup) -> Self {
-        Self { setup, shots: Vec::new(), fired: SquareSet::default(), water: SquareSet::default() }
+        let (fired, water) = Default::default();
+        Self { setup, reports: Vec::new(), shots: Vec::new(), fired, water }
     }
 
-    /// Records each shot in turn.
-    pub fn with_shots(setup: Setup, shots: &[Shot]) -> Result<Self, ShotError> {
+    /// Records each report in turn.
+    pub fn with_reports(
+        setup: Setup,
+        reports: impl IntoIterator<Item = Report>,
+    ) -> Result<Self, ShotError> {
         let mut knowledge = Self::blank(setup);
-        shots.iter().try_for_each(|&shot| knowledge.record(shot))?;
+        reports.into_iter().try_for_each(|report| knowledge.record_report(report))?;
         Ok(knowledge)
     }
 
@@ -78,7 +61,12 @@ impl Knowledge {
         self.setup.nearest_mode()
     }
 
-    /// The shots so far, oldest first.
+    /// The reports so far, oldest first.
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
+    }
+
+    /// The squares struck so far with their answers, oldest first.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
@@ -121,20 +109,23 @@ impl Knowledge {
         })
     }
 
-    /// Adds a shot and its answer. It may be at plain water, since an earlier shot of the same
-    /// volley may be what showed that.
-    pub fn record(&mut self, shot: Shot) -> Result<(), ShotError> {
+    /// Adds a report. It may be about plain water, since an earlier shot of the same volley may
+    /// be what showed that.
+    pub fn record_report(&mut self, report: Report) -> Result<(), ShotError> {
+        let Report::Square(shot) = report;
         if !self.is_water(shot.square) {
             self.check(shot.square)?;
         }
         if !self.setup.answers().any(|answer| answer == shot.answer) {
             return Err(ShotError::NeverAnnounced(shot.answer));
         }
-        self.push(shot);
+        self.push(report);
         Ok(())
     }
 
-    fn push(&mut self, shot: Shot) {
+    fn push(&mut self, report: Report) {
+        let Report::Square(shot) = report;
+        self.reports.push(report);
         self.fired.insert(shot.square);
         self.shots.push(shot);
         if self.setup.spacing() == Spacing::Apart && shot.answer.struck() {
@@ -155,10 +146,10 @@ impl Knowledge {
         }
     }
 
-    /// What was known after the first `count` shots.
+    /// What was known after the first `count` reports.
     pub fn after(&self, count: usize) -> Self {
         let mut earlier = Self::blank(self.setup);
-        self.shots.iter().take(count).for_each(|&shot| earlier.push(shot));
+        self.reports.iter().take(count).for_each(|&report| earlier.push(report));
         earlier
     }
 
@@ -191,13 +182,14 @@ impl Knowledge {
 struct Unchecked {
     #[serde(rename = "mode")]
     setup: Setup,
-    shots: Vec<Shot>,
+    #[serde(rename = "shots")]
+    reports: Vec<Report>,
 }
 
 impl TryFrom<Unchecked> for Knowledge {
     type Error = ShotError;
 
-    fn try_from(Unchecked { setup, shots }: Unchecked) -> Result<Self, Self::Error> {
-        Self::with_shots(setup, &shots)
+    fn try_from(Unchecked { setup, reports }: Unchecked) -> Result<Self, Self::Error> {
+        Self::with_reports(setup, reports)
     }
 }

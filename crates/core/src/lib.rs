@@ -3,18 +3,18 @@
 //! [`Rules`] are data: a [`Setup`] and a [`TurnRule`]. A [`Draft`] becomes a [`Fleet`] only by
 //! validation, and a [`Hunt`] is a fleet and the shots at it. What a shooter may see is a
 //! [`Knowledge`], and what both sides may see is a [`Battle`]; neither can hold a fleet. A [`Game`]
-//! is a battle with a referee.
+//! is a battle with a referee. A side plays a [`Move`] and is given [`Report`]s.
 //!
 //! ```
-//! use battleship_core::{Answer, Class, Draft, Facing, Hunt, Mode, Placement};
+//! use battleship_core::{Draft, Facing, Game, Mode, Placement, Side};
 //!
 //! let mut draft = Draft::blank(Mode::Classic.setup());
 //! for (unit, bow) in ["A1", "A2", "A3", "A4", "A5"].into_iter().enumerate() {
 //!     draft.place(unit, Placement::new(bow.parse()?, Facing::Left))?;
 //! }
-//! let mut hunt = Hunt::new(draft.try_into()?);
-//! assert_eq!(hunt.fire("A5".parse()?)?, Answer::Hit);
-//! assert_eq!(hunt.fire("B5".parse()?)?, Answer::Sunk(Class::Destroyer));
+//! let mut game = Game::solo(draft.try_into()?);
+//! assert_eq!(game.play(Side::One, &"shot A5".parse()?)?, ["A5 hit".parse()?]);
+//! assert_eq!(game.play(Side::One, &"shot B5".parse()?)?, ["B5 sunk destroyer".parse()?]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 #![warn(missing_docs)]
@@ -30,13 +30,17 @@ mod hunt;
 mod knowledge;
 mod lineup;
 mod mode;
+mod moves;
 mod notation;
 mod packing;
 mod preset;
 mod record;
+mod report;
 mod rules;
 mod rules_text;
 mod setup;
+mod shorthand;
+mod shot_error;
 mod side;
 mod square;
 mod square_set;
@@ -44,19 +48,22 @@ mod unit;
 mod wrecks;
 
 pub use answer::{Answer, Shot};
-pub use battle::{Battle, Outcome, Phase, Volley};
+pub use battle::{Battle, Outcome, Phase, PlayedMove, Volley};
 pub use draft::{Draft, PlacementError};
 pub use fleet::Fleet;
 pub use game::Game;
 pub use grid::Grid;
 pub use hunt::Hunt;
-pub use knowledge::{Knowledge, ShotError};
+pub use knowledge::Knowledge;
 pub use mode::Mode;
+pub use moves::{Allowance, Move};
 pub use notation::{Command, NotationError};
 pub use preset::Preset;
 pub use record::RecordError;
+pub use report::Report;
 pub use rules::{Rules, TurnRule};
 pub use setup::{Announce, Setup, SetupError, Spacing};
+pub use shot_error::ShotError;
 pub use side::{BySide, Side};
 pub use square::Square;
 pub use square_set::SquareSet;

@@ -1,15 +1,15 @@
 //! The versioned form of a game that saves, links and the player's record share.
 //!
-//! It holds only fleets and squares. Turns and answers are derived by replay, which is also what
+//! It holds only fleets and moves. Turns and reports are derived by replay, which is also what
 //! validates it. `docs/formats.md` gives the layout.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, mem, str::FromStr};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use thiserror::Error;
 
 use crate::{
-    BySide, Facing, Fleet, Game, Mode, Placement, PlacementError, Rules, Setup, SetupError,
+    BySide, Facing, Fleet, Game, Mode, Move, Placement, PlacementError, Rules, Setup, SetupError,
     ShotError, Side, Square, TurnRule, serde_as_text,
 };
 
@@ -63,13 +63,17 @@ impl Game {
         let (battle, setup, turn) = (self.battle(), self.rules().setup(), self.rules().turn());
         let index = |square| setup.grid().index(square) as u8;
         let flag = |bit, set| if set { bit } else { 0 };
-        let surrender = battle.outcome().filter(|outcome| outcome.by_surrender);
-        let flags = flag(SOLO, battle.is_solo())
+        let mut flags = flag(SOLO, battle.is_solo())
             | flag(FIRE_AGAIN, turn == TurnRule::Again)
             | flag(SALVO, turn == TurnRule::Salvo)
-            | flag(TWO_FIRST, battle.first() == Side::Two)
-            | surrender.map_or(0, |outcome| SURRENDERED[!outcome.winner]);
-        let shots = battle.shots();
+            | flag(TWO_FIRST, battle.first() == Side::Two);
+        let mut shots = Vec::new();
+        for played in battle.moves() {
+            match &played.action {
+                Move::Volley(squares) => shots.extend(squares.iter().copied().map(index)),
+                Move::GiveUp => flags |= SURRENDERED[played.side],
+            }
+        }
 
         let mut bytes = vec![self.record_version()];
         if let Some(mode) = self.recorded_mode() {
@@ -85,7 +89,7 @@ impl Game {
                 .extend(hunt.fleet().units().flat_map(|(_, at)| [index(at.head), at.facing as u8]));
         }
         bytes.extend((shots.len() as u16).to_le_bytes());
-        bytes.extend(shots.into_iter().map(|(_, shot)| index(shot.square)));
+        bytes.extend(shots);
         bytes
     }
 
@@ -120,12 +124,11 @@ impl Game {
         for to_come in (0..u16::from_le_bytes([reader.byte()?, reader.byte()?])).rev() {
             volley.push(reader.square(setup)?);
             if volley.len() >= game.battle().volley_size() || to_come == 0 {
-                game.replay_volley(&volley)?;
-                volley.clear();
+                game.replay(game.battle().shooter()?, &Move::Volley(mem::take(&mut volley)))?;
             }
         }
         for side in Side::BOTH.into_iter().filter(|&side| flags & SURRENDERED[side] != 0) {
-            game.surrender(side)?;
+            game.play(side, &Move::GiveUp)?;
         }
         // A game has one record, so this refuses stray flags and trailing bytes alike.
         if game.to_bytes()[..] == *bytes { Ok(game) } else { Err(RecordError::Malformed) }

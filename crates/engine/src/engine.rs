@@ -1,6 +1,6 @@
 //! Answers requests.
 
-use battleship_core::{Fleet, Knowledge, Setup, Square};
+use battleship_core::{Fleet, Knowledge, Move, Setup, Square};
 use rand::{RngExt, SeedableRng};
 
 use crate::{
@@ -45,6 +45,10 @@ impl Engine {
     /// Answers any request, however contradictory, within a fixed amount of work.
     pub fn answer(&mut self, request: &Request) -> Reply {
         match request {
+            Request::Move { level, seed, knowledge, habits, allowance } => {
+                let squares = self.volley(*level, *seed, knowledge, habits, allowance.shots);
+                Reply::Move((!squares.is_empty()).then_some(Move::Volley(squares)))
+            }
             Request::Shot { level, seed, knowledge, habits } => {
                 Reply::Shot(self.volley(*level, *seed, knowledge, habits, 1).pop())
             }
@@ -59,6 +63,9 @@ impl Engine {
             }
             Request::Advise(knowledge) => {
                 self.review(knowledge, &|review| Reply::Advice(review.advice()))
+            }
+            Request::JudgeMove(knowledge, action) => {
+                self.review(knowledge, &|review| Reply::Judgements(review.judge(action.targets())))
             }
             Request::Judge(knowledge, square) => self
                 .review(knowledge, &|review| Reply::Judgement(review.judge(&[*square]).remove(0))),
@@ -99,7 +106,7 @@ impl Engine {
     ) -> Vec<Square> {
         // A new generator for each turn, since no state passes from one request to the next.
         let (base, colour): (u64, bool) = Random::seed_from_u64(seed).random();
-        let turn = &mut Random::seed_from_u64(base ^ knowledge.shots().len() as u64);
+        let turn = &mut Random::seed_from_u64(base ^ knowledge.reports().len() as u64);
         let geometry = &*self.geometries.of(knowledge.setup());
         let mut oriented = || Oriented::of(geometry, knowledge).shuffled(turn);
         let mut called = match level {
@@ -154,7 +161,7 @@ impl Engine {
         let geometry = &*self.geometries.of(knowledge.setup());
         let oriented = &Oriented::of(geometry, knowledge);
         let Some(odds) = self.odds_cache.fine_odds(&oriented.position) else {
-            let counts: Vec<_> = (1..knowledge.shots().len()).collect();
+            let counts: Vec<_> = (1..knowledge.reports().len()).collect();
             let fits = |&count: &usize| {
                 self.odds_cache
                     .odds(&Oriented::of(geometry, &knowledge.after(count)).position)

@@ -1,6 +1,6 @@
 //! All that can be asked of the engine, and what it says back.
 
-use battleship_core::{Fleet, Knowledge, Mode, Setup, Square};
+use battleship_core::{Allowance, Fleet, Knowledge, Mode, Move, Setup, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{Habits, Level};
@@ -10,22 +10,22 @@ use crate::{Habits, Level};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Request {
-    /// Where would this level fire? Answered by [`Reply::Shot`].
+    /// [`Request::Move`] for one shot. Answered by [`Reply::Shot`].
     Shot {
         /// Who is aiming.
         level: Level,
-        /// The same for a whole game, and independent of any seed for deploying.
+        /// As for [`Request::Move`].
         seed: u64,
         /// Its shots so far.
         knowledge: Knowledge,
         /// Read by Admiral alone.
         habits: Habits,
     },
-    /// Which squares would this level call together? Answered by [`Reply::Volley`].
+    /// [`Request::Move`] for a volley. Answered by [`Reply::Volley`].
     Volley {
         /// Who is aiming.
         level: Level,
-        /// As for [`Request::Shot`].
+        /// As for [`Request::Move`].
         seed: u64,
         /// Its shots so far.
         knowledge: Knowledge,
@@ -58,11 +58,10 @@ pub enum Request {
     },
     /// What are the odds here? Answered by [`Reply::Advice`] or [`Reply::Impossible`].
     Advise(Knowledge),
-    /// How good is this shot, given only what was known before it? Answered by
-    /// [`Reply::Judgement`] or [`Reply::Impossible`].
+    /// [`Request::JudgeMove`] for one shot. Answered by [`Reply::Judgement`] or
+    /// [`Reply::Impossible`].
     Judge(Knowledge, Square),
-    /// How good is each shot of this volley, given only what was known before the whole of it?
-    /// Answered by [`Reply::Judgements`] or [`Reply::Impossible`].
+    /// [`Request::JudgeMove`] for a volley.
     JudgeVolley(Knowledge, Vec<Square>),
     /// How would the fleet answer these shots, if it lay wherever suited the shooter least?
     /// Answered by [`Reply::Defence`].
@@ -74,6 +73,22 @@ pub enum Request {
         /// Those fired so far. Firing more never changes the answers to these.
         squares: Vec<Square>,
     },
+    /// What would this level play? Answered by [`Reply::Move`].
+    Move {
+        /// Who is playing.
+        level: Level,
+        /// The same for a whole game, and independent of any seed for deploying.
+        seed: u64,
+        /// What it has been told so far.
+        knowledge: Knowledge,
+        /// Read by Admiral alone.
+        habits: Habits,
+        /// What it may spend, as [`battleship_core::Battle::allowance`] gives it.
+        allowance: Allowance,
+    },
+    /// How good is each shot of this move, given only what was known before the whole of it?
+    /// Answered by [`Reply::Judgements`] or [`Reply::Impossible`].
+    JudgeMove(Knowledge, Move),
 }
 
 /// The answer to a [`Request`].
@@ -98,6 +113,8 @@ pub enum Reply {
     Impossible(usize),
     /// `None` if no fleet fits or too many do, or if a shot could not have been fired.
     Defence(Option<Defence>),
+    /// A move within the allowance, unless nothing can be fired. The engine never gives up.
+    Move(Option<Move>),
 }
 
 /// How a try at a puzzle stands.

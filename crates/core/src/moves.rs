@@ -1,0 +1,83 @@
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{NotationError, Square, serde_as_text};
+
+/// Something that a side does in a battle. It is answered by [`Report`](crate::Report)s.
+///
+/// ```
+/// use battleship_core::Move;
+///
+/// assert_eq!(Move::shot("E5".parse()?).to_string(), "shot E5");
+/// assert_eq!("shot A1 B2".parse(), Ok(Move::Volley(vec!["A1".parse()?, "B2".parse()?])));
+/// assert_eq!("give up".parse(), Ok(Move::GiveUp));
+/// # Ok::<(), battleship_core::NotationError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// Squares that are all called before any is answered. Outside Salvo there is just one.
+    Volley(Vec<Square>),
+    /// Gives the game to the other side. It may be played on either side's turn.
+    GiveUp,
+}
+
+impl Move {
+    /// A volley of one shot.
+    pub fn shot(square: Square) -> Self {
+        Self::Volley(vec![square])
+    }
+
+    /// The squares that it is aimed at, in the order called.
+    pub fn targets(&self) -> &[Square] {
+        match self {
+            Self::Volley(squares) => squares,
+            Self::GiveUp => &[],
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Volley(squares) => {
+                f.write_str("shot")?;
+                squares.iter().try_for_each(|square| write!(f, " {square}"))
+            }
+            Self::GiveUp => f.write_str("give up"),
+        }
+    }
+}
+
+impl FromStr for Move {
+    type Err = NotationError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            ["shot", ref squares @ ..] => {
+                squares.iter().map(|it| it.parse()).collect::<Result<_, _>>().map(Self::Volley)
+            }
+            ["give", "up"] => Ok(Self::GiveUp),
+            _ => Err(NotationError::Unknown { kind: "move", word: text.to_owned() }),
+        }
+    }
+}
+
+serde_as_text!(Move);
+
+/// What a side may spend on its next move. A side's knowledge does not say this, since in Salvo
+/// it depends on the other side's shots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Allowance {
+    /// How many squares a volley calls.
+    pub shots: usize,
+}
+
+impl Allowance {
+    /// A volley of that many shots.
+    pub const fn of_shots(shots: usize) -> Self {
+        Self { shots }
+    }
+}
