@@ -1,9 +1,11 @@
-//! A program written against the first release. It must compile and pass, unchanged, against every
-//! later one, so nothing here may use newer API and no fixture is ever generated again.
+//! Programs written against each release: the first (4cce300) here, and the second (483fbd5) in
+//! `second`. They must compile and pass, unchanged, against every later release, so none may use
+//! newer API and no fixture is ever generated again.
 #![allow(clippy::disallowed_methods, clippy::disallowed_fields)]
 
 mod core_api;
 mod engine_api;
+mod second;
 mod transcript;
 
 /// Compiles only if each type has each trait.
