@@ -11,7 +11,7 @@ use crate::{
         language::{self, Sentences},
         page, still_home, storage, taps,
     },
-    redraw::{Root, effect, live},
+    redraw::{Root, effect, dynamic},
     screens::{Draw, Notices, Part, keep_picture_of_home, loading},
     state::{App, Screen},
     text::{self, t},
@@ -24,7 +24,7 @@ type Parts = RwSignal<Vec<(Part, Draw)>>;
 /// The page's still picture of Home stays until there is a language to draw in.
 pub async fn start(root: HtmlElement) {
     let first = wanted_language(App::prepare().await);
-    speak(&first, Sentences::load(first.clone()).await);
+    use_sentences(&first, Sentences::load(first.clone()).await);
     let mut parts = vec![(Part::Home, Part::HOME)];
     if still_home::is_pressed() {
         parts.push((Part::Game, Part::Game.load().await));
@@ -54,7 +54,7 @@ fn shell(app: &'static App, language: Language, parts: Parts) -> AnyView {
         )
     });
     let is_first_screen = StoredValue::new(true);
-    live(move || {
+    dynamic(move || {
         let (_, screen) = showing.get();
         // Arrow keys that chose a language carry on in the screen that is drawn in it.
         let was_choosing = page::find("input[type=radio]:focus").is_some();
@@ -78,8 +78,8 @@ fn wanted_language(chosen: Option<String>) -> String {
         .unwrap_or_else(language::preferred)
 }
 
-fn speak(tag: &str, sentences: Sentences) {
-    text::speak(sentences);
+fn use_sentences(tag: &str, sentences: Sentences) {
+    text::use_sentences(sentences);
     page::set_attribute("html", "lang", tag);
     document().set_title(t!(title));
 }
@@ -92,7 +92,7 @@ fn follow_language(app: &'static App, first: String) -> Language {
         spawn_local(async move {
             let sentences = Sentences::load(tag.clone()).await;
             if tag == wanted.get_untracked() && tag != language.get_untracked() {
-                speak(&tag, sentences);
+                use_sentences(&tag, sentences);
                 language.set(tag);
             }
         });
@@ -139,18 +139,18 @@ fn listen_to_browser(app: &'static App) {
     page::listen(&window, "hashchange", move |_| app.follow_address());
     page::listen(&window, "storage", move |_| app.reread_storage());
     // Whoever looks at the device next may be the other player.
-    page::listen(&window, "blur", move |_| app.cover());
+    page::listen(&window, "blur", move |_| app.forget_viewer());
     page::listen(&window, "pagehide", move |_| {
-        app.cover();
+        app.forget_viewer();
         storage::flush();
     });
     page::listen(&document(), "visibilitychange", move |_| {
-        app.cover();
+        app.forget_viewer();
         if document().hidden() { storage::flush() } else { app.reread_storage() }
     });
     page::listen(&window, "pageshow", move |event| {
         if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {
-            app.cover();
+            app.forget_viewer();
             app.reread_storage();
         }
     });

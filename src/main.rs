@@ -2,7 +2,6 @@
 
 mod app;
 mod board;
-mod lasting;
 mod model;
 mod platform;
 mod redraw;
@@ -11,6 +10,7 @@ mod scenes;
 mod screens;
 mod skin;
 mod state;
+mod store;
 mod text;
 mod widgets;
 

@@ -11,17 +11,17 @@ pub type Root = Box<dyn FnOnce() -> AnyView>;
 
 /// Replaces its elements at each redraw, so nothing of the last one lingers: no translated text,
 /// focus, scroll or animation.
-pub fn live<V: IntoAny>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
+pub fn dynamic<V: IntoAny>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
     replacing(Box::new(move || draw().into_any()))
 }
 
 /// Edits its elements in place, so that they can move. It must hold no words.
-pub fn live_picture<V: IntoAny>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
+pub fn dynamic_picture<V: IntoAny>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
     editing(Box::new(move || draw().into_any()))
 }
 
 /// Words that are replaced only when they change, which is when a live region says them.
-pub fn live_text(words: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
+pub fn dynamic_text(words: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
     changing_words(Box::new(words))
 }
 
@@ -55,7 +55,7 @@ fn editing(draw: Draw) -> AnyView {
 
 fn changing_words(words: Box<dyn Fn() -> String + Send + Sync>) -> AnyView {
     let words = Memo::new(move |_| words());
-    live(move || view! { <span>{guard_squares(&words.read())}</span> })
+    dynamic(move || view! { <span>{guard_squares(&words.read())}</span> })
 }
 
 /// The text, with the name of each square in it closed to translators.

@@ -8,8 +8,8 @@ use percent_encoding::percent_decode_str;
 use crate::model::{
     date::Date,
     id::Id,
-    link::{self, Link},
-    occasion::Slot,
+    link::{self, Link, LinkError},
+    session::Slot,
 };
 use crate::platform::page;
 
@@ -70,6 +70,17 @@ impl Route {
         let unknown =
             if fragment.contains("link") { Self::Link(fragment.to_owned()) } else { Self::Home };
         Self::parse_page(fragment).unwrap_or(unknown)
+    }
+
+    /// Where any link of ours leads, from a message that holds it.
+    pub fn find(message: &str) -> Result<Self, LinkError> {
+        match Link::find(message) {
+            Err(LinkError::NotALink) => link::as_sent(message)
+                .split_whitespace()
+                .find_map(|word| Self::parse_page(word.split_once("#/")?.1))
+                .ok_or(LinkError::NotALink),
+            found => found.map(|link| Self::to_link(&link)),
+        }
     }
 
     fn parse_page(fragment: &str) -> Option<Self> {
@@ -161,6 +172,14 @@ mod tests {
             assert_eq!(Route::parse(address), route);
             assert_eq!(route.to_string(), address);
         }
+    }
+
+    #[test]
+    fn any_link_of_ours_is_found_in_a_message() {
+        let own = Route::OwnRules(Some("7x7:4,3,2".to_owned()));
+        assert_eq!(Route::find("Try https://a.example/b/#/own/7x7:4,3,2. It is fun"), Ok(own));
+        assert_eq!(Route::find("https://a.example/%23/puzzle"), Ok(Route::Puzzle(None)));
+        assert_eq!(Route::find("https://a.example/#/nowhere"), Err(LinkError::NotALink));
     }
 
     #[test]

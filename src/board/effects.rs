@@ -5,7 +5,7 @@ use battleship_core::Square;
 use leptos::prelude::*;
 
 use super::{Gesture, Input, layout::Layout};
-use crate::redraw::live;
+use crate::redraw::dynamic;
 
 /// One thing that is drawn on a square.
 #[derive(Clone, Copy, PartialEq)]
@@ -33,7 +33,7 @@ impl Cue {
 #[component]
 pub fn Effects(layers: Vec<Layer>, layout: Layout, input: Option<Input>) -> AnyView {
     let layer = |cues: Layer| {
-        live(move || cues.read().iter().map(|&cue| draw(cue, layout)).collect::<Vec<_>>())
+        dynamic(move || cues.read().iter().map(|&cue| draw(cue, layout)).collect::<Vec<_>>())
     };
     let turn = move |_| input.into_iter().for_each(|input| input.on_gesture.run(Gesture::Turn));
     view! {

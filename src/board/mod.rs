@@ -22,9 +22,8 @@ pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square};
 
 use crate::{
-    lasting::Lasting,
     platform::page,
-    redraw::{effect, live},
+    redraw::{effect, dynamic},
 };
 use effects::Effects;
 use layout::Layout;
@@ -50,9 +49,9 @@ pub fn is_wide(grid: Grid) -> bool {
 const NARROW: &str = "(max-width: 659px) and (orientation: portrait)";
 
 thread_local! {
-    static IS_NARROW: Lasting<ArcRwSignal<bool>> = {
+    static IS_NARROW: ArcRwSignal<bool> = {
         page::listen(&window(), "resize", |_| follow_width());
-        Lasting(ArcRwSignal::new(page::matches_media(NARROW)))
+        ArcRwSignal::new(page::matches_media(NARROW))
     };
 }
 
@@ -63,7 +62,7 @@ fn follow_width() {
 
 /// Whether the screen is too narrow for that grid, which then stands with its rows running down.
 pub fn is_upright(grid: Grid) -> bool {
-    is_wide(grid) && IS_NARROW.with(Lasting::get)
+    is_wide(grid) && IS_NARROW.with(ArcRwSignal::get)
 }
 
 /// What a wide sea does on a narrow screen.
@@ -90,7 +89,7 @@ pub fn Board(
             move |_| if scrolls && is_wide(grid) { scene.read().in_view() } else { Vec::new() },
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
-    live(move || {
+    dynamic(move || {
         let layout = Layout { grid, upright: fit == Fit::StandsUpright && is_upright(grid) };
         // Turning the sea puts another square under the focus.
         let had_focus = page::find("[data-square]:focus").is_some();

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{HEAT_LEVELS, Scene, layout::Layout, scene::Figure};
 use crate::{
-    redraw::live_picture,
+    redraw::dynamic_picture,
     skin::{Mark, SQUARE, Skin, path},
 };
 
@@ -21,8 +21,8 @@ pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
     view! {
         <svg viewBox=format!("0 0 {width} {height}") aria-hidden="true">
             {path("rules", across.chain(down).collect())}
-            {live_picture(move || heat(&scene.read(), layout))}
-            {live_picture(figures)}
+            {dynamic_picture(move || heat(&scene.read(), layout))}
+            {dynamic_picture(figures)}
             {Mark::ALL.into_iter().map(|kind| marks(scene, kind, layout)).collect_view()}
         </svg>
     }

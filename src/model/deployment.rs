@@ -180,7 +180,7 @@ impl Deployment {
     }
 
     /// Places a ship by its ends or a plane by its heading, exactly as typed or not at all.
-    pub fn obey(&mut self, command: Command) -> Step {
+    pub fn place_typed(&mut self, command: Command) -> Step {
         let flies = self.draft.setup().has_planes();
         let order = match command {
             Command::Heading(at) if flies => Ok((self.unit(0).size(), at)),

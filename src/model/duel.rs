@@ -1,6 +1,6 @@
 //! A duel's three legs, and the links between them.
 
-use battleship_core::{Game, Side};
+use battleship_core::{Game, Move, Side};
 use battleship_live::Match;
 
 use super::{
@@ -8,8 +8,9 @@ use super::{
     id::Id,
     link::Link,
     name::Name,
-    occasion::{Against, Occasion, Slot},
-    session::Session,
+    against::Against,
+    player_record::PlayerRecord,
+    session::{Invitation, Session, SessionKind, Slot},
 };
 
 /// What opening a link comes to.
@@ -29,9 +30,9 @@ pub fn link_to_send(session: &Session, name: Name) -> Option<Link> {
         return Some(Link::Live(game.invite().clone()));
     }
     let (id, rules, fleet) = (session.id, session.rules, session.own_fleet(Side::One)?);
-    match session.occasion {
-        Occasion::Invitation { .. } => Some(Link::Challenge { id, name, rules, fleet }),
-        Occasion::Challenge(challenge) => {
+    match session.kind {
+        SessionKind::Invitation(_) => Some(Link::Challenge { id, name, rules, fleet }),
+        SessionKind::Challenge { invitation: challenge, .. } => {
             let hunt = session.finished()?.game().clone();
             Some(Link::Reply { id, name, rules, fleet, challenge, hunt })
         }
@@ -53,20 +54,13 @@ pub fn open(link: Link, new_id: Id, saves: &[Session]) -> Option<Opened> {
                 Some(duel.with_fleet(Side::One, own).with_fleet(Side::Two, fleet))
             };
             Some(match (saved(challenge), saved(id)) {
-                (
-                    Some(
-                        mut invitation @ Session {
-                            occasion: Occasion::Invitation { date, .. }, ..
-                        },
-                    ),
-                    begun,
-                ) => {
-                    invitation.occasion = Occasion::Invitation { answered: true, date };
+                (Some(mut invitation), begun) if let SessionKind::Invitation(sent) = invitation.kind => {
+                    invitation.kind = SessionKind::Invitation(Invitation { answered: true, ..sent });
                     let session = Box::new(begun.or_else(duel)?);
                     Opened::Game { session, answered: Some(Box::new(invitation)) }
                 }
                 // It is their own reply, or their duel has been decided.
-                (Some(own), _) if own.id == id || own.occasion == Occasion::Duel => just(own),
+                (Some(own), _) if own.id == id || matches!(own.kind, SessionKind::Duel { .. }) => just(own),
                 (Some(own), _) => Opened::NotForThem(Box::new(own)),
                 (None, Some(begun)) => just(begun),
                 (None, None) => Opened::IfChallenger(Box::new(duel()?)),
@@ -80,6 +74,19 @@ pub fn open(link: Link, new_id: Id, saves: &[Session]) -> Option<Opened> {
     }
 }
 
+/// Whether the game shows the fleet of a challenge that this player may have yet to hunt. One link
+/// can go to a whole group, so that is any duel in which this browser had no part.
+pub fn could_spoil(finished: &Finished, saves: &[Session], record: &PlayerRecord) -> bool {
+    let fleets = Side::BOTH.map(|side| finished.game().fleet(side));
+    let has_seen_one = |game: &Game| {
+        Side::BOTH.into_iter().any(|side| game.fleet(side).is_some_and(|it| fleets.contains(&Some(it))))
+    };
+    let duels = record.games().iter().filter(|entry| entry.against == Against::Duel);
+    let mut played = saves.iter().filter_map(Session::finished).chain(duels.filter_map(|it| it.finished()));
+    matches!(finished.against(), Against::Duel | Against::Challenge)
+        && !played.any(|own| has_seen_one(own.game()))
+}
+
 fn just(session: Session) -> Opened {
     Opened::Game { session: Box::new(session), answered: None }
 }
@@ -91,25 +98,25 @@ fn sent_back(finished: &Finished, save: &Session) -> Option<Opened> {
     let is_theirs = finished.against() == Against::Duel
         && game.fleet(Side::One) == Some(hunted)
         && game.fleet(Side::Two) == save.fleet(Side::One);
-    match save.occasion {
-        Occasion::Challenge(_) if !save.is_over() => Side::BOTH
+    match &save.kind {
+        SessionKind::Challenge { .. } if !save.is_over() => Side::BOTH
             .into_iter()
             .any(|side| game.fleet(side) == Some(hunted))
             .then(|| Opened::NotForThem(Box::new(save.clone()))),
-        Occasion::Challenge(_) if is_theirs => {
-            let name = save.seats[Side::Two].name();
-            let duel = Session::duel(slot, save.rules, name, hunt_by_one(game)?)?;
+        SessionKind::Challenge { name, .. } if is_theirs => {
+            let duel = Session::duel(slot, save.rules, name.clone(), hunt_by_one(game)?)?;
             duel.resumed(from_the_other_side(game)?, None).map(just)
         }
-        Occasion::Duel if is_theirs => Some(just(save.clone())),
+        SessionKind::Duel { .. } if is_theirs => Some(just(save.clone())),
         _ => None,
     }
 }
 
 fn hunt_by_one(game: &Game) -> Option<Game> {
     let mut hunt = Game::solo(game.fleet(Side::Two)?.clone());
-    for shot in game.battle().knowledge(Side::One)?.shots() {
-        hunt.fire(shot.square).ok()?;
+    let own = game.battle().moves().iter().filter(|it| it.side == Side::One);
+    for played in own.filter(|it| it.action != Move::GiveUp) {
+        hunt.play(Side::One, &played.action).ok()?;
     }
     Some(hunt)
 }
@@ -117,11 +124,8 @@ fn hunt_by_one(game: &Game) -> Option<Game> {
 fn from_the_other_side(game: &Game) -> Option<Game> {
     let fleets = [game.fleet(Side::Two)?.clone(), game.fleet(Side::One)?.clone()];
     let mut turned = Game::new(game.rules(), fleets, !game.battle().first())?;
-    for (_, shot) in game.shots() {
-        turned.fire(shot.square).ok()?;
-    }
-    if let Some(outcome) = game.outcome().filter(|outcome| outcome.by_surrender) {
-        turned.surrender(outcome.winner).ok()?;
+    for played in game.battle().moves() {
+        turned.play(!played.side, &played.action).ok()?;
     }
     Some(turned)
 }

@@ -1,7 +1,7 @@
 //! Reading an export, however it has been saved since.
 
 use super::{
-    logbook::Entry,
+    player_record::Entry,
     profile::Profile,
     stored::{self, EXPORT_FORMAT, Unreadable},
 };

@@ -1,6 +1,6 @@
 use battleship_core::{Answer, Battle, BySide, Class, Game, Outcome, Placement, Side, Unit};
 
-use super::{game_kind::GameKind, name::Name, occasion::Against};
+use super::{game_kind::GameKind, name::Name, against::Against};
 
 /// A game that is over, so that its fleets are no longer secret.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,7 +44,7 @@ impl Finished {
     }
 
     /// Whose game it counts as: the player's, or in Pass & Play the winner's.
-    pub fn hero(&self) -> Side {
+    pub fn main_side(&self) -> Side {
         if self.against == Against::Friend { self.outcome.winner } else { Side::One }
     }
 

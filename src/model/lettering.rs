@@ -43,23 +43,11 @@ impl Lettering {
     /// sound: Latin B is second like Б but looks like В, and D is fourth like Г but sounds like Д.
     /// Only A is the same in every way.
     pub fn read(self, typed: char) -> Option<char> {
-        match lower_case(typed) {
-            _ if !self.has_two_alphabets() => Some(typed),
-            'a' | 'а' => Some('A'),
-            typed => {
-                let mut pairs = self.letters().zip(LATIN.chars());
-                pairs.find(|&(own, _)| lower_case(own) == typed).map(|(_, latin)| latin)
-            }
+        let is_typed = |letter: char| letter.to_lowercase().eq(typed.to_lowercase());
+        if !self.has_two_alphabets() {
+            return Some(typed);
         }
-    }
-}
-
-/// For the scripts that the game is typed in. Unicode's whole table would weigh on the first download.
-pub fn lower_case(letter: char) -> char {
-    match letter {
-        'A'..='Z' | 'À'..='Þ' | 'А'..='Я' => {
-            char::from_u32(letter as u32 + 32).unwrap_or(letter)
-        }
-        _ => letter,
+        let mut pairs = self.letters().zip(LATIN.chars()).chain([('A', 'A'), ('А', 'A')]);
+        pairs.find(|&(own, _)| is_typed(own)).map(|(_, latin)| latin)
     }
 }

@@ -3,13 +3,12 @@
 use battleship_core::{Setup, Side};
 
 use super::{
-    logbook::Entry,
+    player_record::Entry,
     memory::Memory,
-    merit::merit,
-    occasion::{Occasion, Slot},
+    ending_rank::ending_rank,
+    session::{SessionKind, Slot},
     profile::Profile,
     session::Session,
-    sorting::sort_by_key,
     stored,
 };
 
@@ -37,8 +36,8 @@ impl Profile {
         };
         self.dailies.merge(other.dailies);
         self.puzzles.merge(other.puzzles);
-        self.honours.merge(other.honours);
-        self.honours.catch_up(&self.record, &self.dailies);
+        self.achievements.merge(other.achievements);
+        self.achievements.catch_up(&self.record, &self.dailies);
         other.memories.into_iter().for_each(|(setup, memory)| self.merge_memory(setup, memory));
 
         let own_games = self.games_in_progress();
@@ -61,13 +60,13 @@ impl Profile {
     fn merge_memory(&mut self, setup: Setup, theirs: Memory) {
         let ours = self.memories.extract_if(.., |(own, _)| *own == setup).last();
         let mut both = [ours.map(|(_, memory)| memory).unwrap_or_default(), theirs];
-        sort_by_key(&mut both, |memory| {
+        both.sort_by_key(|memory| {
             let time = memory.latest.and_then(|id| self.record.entry(id)).map(|entry| entry.time);
             (time, memory.latest, memory.habits.all().len(), stored::encode(memory))
         });
         let [older, newer] = both;
         self.memories.push((setup, newer.after(&older, setup)));
-        sort_by_key(&mut self.memories, |&(setup, _)| setup);
+        self.memories.sort_by_key(|&(setup, _)| setup);
     }
 
     fn games_in_progress(&self) -> usize {
@@ -86,7 +85,7 @@ impl Profile {
             (
                 is_game_in_progress(save),
                 // Its running score is kept nowhere else.
-                save.is_over() && matches!(save.occasion(), Occasion::Series(_)),
+                save.is_over() && save.is_shared(),
                 !save.is_over(),
                 record.entry(save.id).map(|entry| entry.time),
                 save.id,
@@ -111,12 +110,12 @@ fn is_same_game(one: &Session, other: &Session) -> bool {
 /// Orders two copies of a game by how far they have got. The text only breaks ties.
 fn progress(save: &Session) -> impl Ord + use<> {
     let ending =
-        Entry::of(save, 0).map(|entry| (entry.is_cleared(), merit(entry.won, entry.shots)));
-    let shots = save.battle().map(|battle| battle.shots().len());
+        Entry::of(save, 0).map(|entry| (entry.is_cleared(), ending_rank(entry.won, entry.shots)));
+    let shots = save.battle().map(|battle| battle.moves().len());
     let deployed = Side::BOTH.map(|side| save.fleet(side).is_some());
-    let is_answered = matches!(save.occasion(), Occasion::Invitation { answered: true, .. });
+    let is_answered = matches!(save.kind, SessionKind::Invitation(sent) if sent.answered);
     let has_verdict =
-        save.occasion() == Occasion::Duel || save.finished().is_some() && save.live().is_some();
+        matches!(save.kind, SessionKind::Duel { .. }) || save.finished().is_some() && save.live().is_some();
     let text = stored::encode(save);
     (
         has_verdict,
@@ -126,7 +125,7 @@ fn progress(save: &Session) -> impl Ord + use<> {
         !save.is_untouched(),
         is_answered,
         save.hinted,
-        save.filed,
+        save.is_archived,
         text.len(),
         text,
     )

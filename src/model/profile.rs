@@ -4,23 +4,23 @@ use battleship_core::Setup;
 
 use super::{
     daily::{Attempt, Dailies},
-    honours::Honours,
+    achievements::Achievements,
     id::Id,
-    logbook::{Entry, Logbook},
+    player_record::{Entry, PlayerRecord},
     memory::Memory,
-    occasion::{Against, Occasion},
+    against::Against,
     puzzles::Puzzles,
-    session::Session,
+    session::{DailyHunt, Session},
     settings::Settings,
     solver::Worksheet,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Profile {
-    pub record: Logbook,
+    pub record: PlayerRecord,
     pub dailies: Dailies,
     pub puzzles: Puzzles,
-    pub honours: Honours,
+    pub achievements: Achievements,
     pub settings: Settings,
     pub solver: Worksheet,
     /// At most one for each setup.
@@ -30,29 +30,29 @@ pub struct Profile {
 }
 
 /// Enters a finished game in the record and, if it is a daily, among the tries.
-pub fn file(
+pub fn archive(
     session: &Session,
     time: u32,
     new_device: Id,
-    record: &mut Logbook,
+    record: &mut PlayerRecord,
     dailies: &mut Dailies,
 ) {
     // A challenge is half a duel. It has no result until the game is sent back.
     let entry = Entry::of(session, time).filter(|entry| entry.against != Against::Challenge);
     let Some(entry) = entry else { return };
-    if let Occasion::Daily { daily, par, is_late } = session.occasion() {
+    if let Some(DailyHunt { daily, par, is_late }) = session.daily_hunt() {
         dailies.add(Attempt { daily, shots: entry.shots, solved: entry.won, par, is_late });
     }
-    record.file(entry, new_device);
+    record.add(entry, new_device);
 }
 
 impl Profile {
-    /// Files the games that ended without reaching the record, and honours what they earned.
+    /// Archives the games that ended without reaching the record, and awards what they earned.
     pub fn settle(&mut self, time: u32, new_device: Id) {
-        for save in self.saves.iter_mut().filter(|save| save.is_over() && !save.filed) {
-            file(save, time, new_device, &mut self.record, &mut self.dailies);
-            save.filed = self.record.entry(save.id).is_some();
+        for save in self.saves.iter_mut().filter(|save| save.is_over() && !save.is_archived) {
+            archive(save, time, new_device, &mut self.record, &mut self.dailies);
+            save.is_archived = self.record.entry(save.id).is_some();
         }
-        self.honours.catch_up(&self.record, &self.dailies);
+        self.achievements.catch_up(&self.record, &self.dailies);
     }
 }

@@ -7,7 +7,7 @@ use battleship_puzzles::{Collection, Puzzle, Weekday};
 
 use super::{
     date::Date,
-    honours::MOST_STARS,
+    stars::MOST_STARS,
     pencil::{Kit, Pencil},
 };
 
@@ -27,7 +27,7 @@ pub struct Step {
 
 /// The work on one puzzle. The answers are not kept, since the engine always gives the same ones.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Effort {
+pub struct PuzzleProgress {
     /// The tries before this one.
     pub failures: u16,
     /// The shots of this one.
@@ -41,8 +41,8 @@ pub struct Effort {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Puzzles {
     /// In the order of their dates.
-    pub(super) days: Vec<(Date, Effort)>,
-    pub(super) practice: (Step, Effort),
+    pub(super) days: Vec<(Date, PuzzleProgress)>,
+    pub(super) practice: (Step, PuzzleProgress),
 }
 
 impl Which {
@@ -77,7 +77,7 @@ impl Kit {
     }
 }
 
-impl Effort {
+impl PuzzleProgress {
     /// Three at the first try, two at the second, and one after that.
     pub fn stars(&self) -> u8 {
         if self.is_solved { MOST_STARS - self.failures.min(2) as u8 } else { 0 }
@@ -133,20 +133,20 @@ impl Effort {
 }
 
 impl Puzzles {
-    pub fn effort(&self, which: Which) -> Option<&Effort> {
+    pub fn progress(&self, which: Which) -> Option<&PuzzleProgress> {
         match which {
             Which::Day(date) => self.days.iter().find(|(own, _)| *own == date).map(|(_, it)| it),
             Which::Practice(step) => (self.practice.0 == step).then_some(&self.practice.1),
         }
     }
 
-    pub fn set(&mut self, which: Which, effort: Effort) {
+    pub fn set(&mut self, which: Which, progress: PuzzleProgress) {
         match which {
             Which::Day(date) => match self.days.binary_search_by_key(&date, |&(own, _)| own) {
-                Ok(index) => self.days[index].1 = effort,
-                Err(index) => self.days.insert(index, (date, effort)),
+                Ok(index) => self.days[index].1 = progress,
+                Err(index) => self.days.insert(index, (date, progress)),
             },
-            Which::Practice(step) if step == self.practice.0 => self.practice.1 = effort,
+            Which::Practice(step) if step == self.practice.0 => self.practice.1 = progress,
             // Another tab has moved on.
             Which::Practice(_) => {}
         }
@@ -158,27 +158,27 @@ impl Puzzles {
 
     /// Follows a solved one with a harder for three stars, and an easier for one.
     pub fn practise_on(&mut self) {
-        let (Step { number, grade }, effort) = &self.practice;
-        if effort.is_solved {
-            let index = (grade.index() + usize::from(effort.stars())).saturating_sub(2);
+        let (Step { number, grade }, progress) = &self.practice;
+        if progress.is_solved {
+            let index = (grade.index() + usize::from(progress.stars())).saturating_sub(2);
             let grade = Weekday::ALL.get(index).copied().unwrap_or(*grade);
-            self.practice = (Step { number: number.saturating_add(1), grade }, Effort::default());
+            self.practice = (Step { number: number.saturating_add(1), grade }, PuzzleProgress::default());
         }
     }
 
     pub fn has_solved_any(&self) -> bool {
-        let (step, effort) = &self.practice;
-        step.number > 0 || effort.is_solved || self.days.iter().any(|(_, effort)| effort.is_solved)
+        let (step, progress) = &self.practice;
+        step.number > 0 || progress.is_solved || self.days.iter().any(|(_, progress)| progress.is_solved)
     }
 
     pub fn merge(&mut self, other: Self) {
-        let days = other.days.into_iter().map(|(date, effort)| (Which::Day(date), effort));
-        let (step, effort) = other.practice;
+        let days = other.days.into_iter().map(|(date, progress)| (Which::Day(date), progress));
+        let (step, progress) = other.practice;
         if step > self.practice.0 {
-            self.practice = (step, effort.clone());
+            self.practice = (step, progress.clone());
         }
-        for (which, theirs) in days.chain([(Which::Practice(step), effort)]) {
-            let ours = self.effort(which).unwrap_or(&theirs).clone();
+        for (which, theirs) in days.chain([(Which::Practice(step), progress)]) {
+            let ours = self.progress(which).unwrap_or(&theirs).clone();
             self.set(which, ours.merged(theirs));
         }
     }

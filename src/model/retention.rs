@@ -1,6 +1,6 @@
 //! Which saves have served their purpose. Their games live on in the record.
 
-use super::{date::Date, logbook::Logbook, occasion::Slot, session::Session};
+use super::{date::Date, player_record::PlayerRecord, session::Slot, session::Session};
 
 /// Enough to outlast a change of time zone.
 const DAYS_A_DAILY_IS_KEPT: i32 = 7;
@@ -9,10 +9,10 @@ const FINISHED_DUELS_KEPT: usize = 50;
 /// A duel among this many latest games is kept in any case.
 const RECENT_GAMES: usize = 50;
 
-pub fn spent(saves: &[Session], today: Date, record: &Logbook) -> Vec<Slot> {
+pub fn spent(saves: &[Session], today: Date, record: &PlayerRecord) -> Vec<Slot> {
     let is_old_daily = |save: &&Session| {
         matches!(save.slot(), Slot::Daily(daily) if today.number() - daily.date.number() > DAYS_A_DAILY_IS_KEPT)
-            && (save.filed || save.is_untouched())
+            && (save.is_archived || save.is_untouched())
             // The result of a past day's hunt may still be on the screen.
             && record.games().last().is_none_or(|latest| latest.id != save.id)
     };
@@ -21,7 +21,7 @@ pub fn spent(saves: &[Session], today: Date, record: &Logbook) -> Vec<Slot> {
         save.slot().is_remote()
             && !save.is_open()
             && !save.needs_relays()
-            && (save.filed || !save.is_over())
+            && (save.is_archived || !save.is_over())
             && !is_recent(save.id)
     };
     let duels = saves.iter().filter(is_old_duel).skip(FINISHED_DUELS_KEPT);
@@ -29,6 +29,6 @@ pub fn spent(saves: &[Session], today: Date, record: &Logbook) -> Vec<Slot> {
 }
 
 /// Whether the record may have counted the game and since dropped it for its age.
-pub fn has_outlived_entry(save: &Session, record: &Logbook) -> bool {
-    save.filed && record.games().len() == Logbook::GAMES_KEPT && record.entry(save.id).is_none()
+pub fn has_outlived_entry(save: &Session, record: &PlayerRecord) -> bool {
+    save.is_archived && record.games().len() == PlayerRecord::GAMES_KEPT && record.entry(save.id).is_none()
 }

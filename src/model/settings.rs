@@ -2,7 +2,7 @@ use battleship_core::{BySide, Grid, Rules};
 use battleship_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{game_kind::GameKind, name::Name};
+use super::{avatar::Avatar, game_kind::GameKind, name::Name, series::KeptSeries};
 
 /// How many games Home shows.
 const CARDS: usize = 3;
@@ -16,8 +16,12 @@ pub struct Settings {
     pub fire_again: bool,
     /// The name that links carry.
     pub own_name: Name,
+    pub avatar: Avatar,
+    /// Whether to tell of a friend's move while the page is in the background.
+    pub notifies: bool,
     /// For Pass & Play.
     pub names: BySide<Name>,
+    pub series: KeptSeries,
     pub face_up: bool,
     /// `None` leaves it to the grid and the device.
     pub aim_first: Option<bool>,
@@ -52,7 +56,10 @@ impl Default for Settings {
             with_friend: WithFriend::default(),
             fire_again: false,
             own_name: Name::default(),
+            avatar: Avatar::default(),
+            notifies: false,
             names: BySide::default(),
+            series: KeptSeries::default(),
             face_up: false,
             aim_first: None,
             types_moves: false,
@@ -111,8 +118,11 @@ impl Settings {
         take(&mut self.games, other.games, &new.games);
         take(&mut self.opponent, other.opponent, &new.opponent);
         take(&mut self.with_friend, other.with_friend, &new.with_friend);
+        self.series.merge(other.series);
         take(&mut self.fire_again, other.fire_again, &new.fire_again)
             | take(&mut self.own_name, other.own_name, &new.own_name)
+            | take(&mut self.avatar, other.avatar, &new.avatar)
+            | take(&mut self.notifies, other.notifies, &new.notifies)
             | take(&mut self.names, other.names, &new.names)
             | take(&mut self.face_up, other.face_up, &new.face_up)
             | take(&mut self.aim_first, other.aim_first, &new.aim_first)

@@ -1,6 +1,6 @@
 //! The one true thing most worth saying about a finished game.
 
-use super::{finished::Finished, race};
+use super::{finished::Finished, standings};
 
 /// Hits in a row that are worth a mention.
 const NOTABLE_RUN: usize = 5;
@@ -20,13 +20,13 @@ pub enum Story {
     NeverFound(usize),
 }
 
-/// As [`Finished::hero`] would tell it. `None` for a win with nothing to it.
+/// As [`Finished::main_side`] would tell it. `None` for a win with nothing to it.
 pub fn story(finished: &Finished) -> Option<Story> {
-    let (battle, hero) = (finished.battle(), finished.hero());
-    let (ours, margin) = (battle.knowledge(hero)?, race::clear_margin(battle.setup()));
+    let (battle, hero) = (finished.battle(), finished.main_side());
+    let (ours, margin) = (battle.knowledge(hero)?, standings::clear_margin(battle.setup()));
     let is_close = |left: usize| left < margin.min(4);
     if finished.outcome().winner != hero {
-        let (left, lead) = (race::squares_left(ours), race::greatest_lead(battle, hero));
+        let (left, lead) = (standings::squares_left(ours), standings::greatest_lead(battle, hero));
         return Some(match finished.untouched_units(!hero) {
             _ if is_close(left) => Story::FellShort(left),
             _ if lead >= margin && !battle.is_solo() => Story::LetALeadSlip(lead),
@@ -34,11 +34,11 @@ pub fn story(finished: &Finished) -> Option<Story> {
             units => Story::NeverFound(units),
         });
     }
-    let run = Some(race::longest_run(ours)).filter(|&run| run >= NOTABLE_RUN);
+    let run = Some(standings::longest_run(ours)).filter(|&run| run >= NOTABLE_RUN);
     let Some(theirs) = battle.knowledge(!hero) else {
         return run.map(Story::HitsRunning);
     };
-    let (left, deficit) = (race::squares_left(theirs), race::greatest_lead(battle, !hero));
+    let (left, deficit) = (standings::squares_left(theirs), standings::greatest_lead(battle, !hero));
     Some(match run {
         _ if is_close(left) => Story::TheyWereShort(left),
         _ if finished.outcome().by_surrender => return None,

@@ -1,6 +1,4 @@
-//! Local storage that falls back on memory, so that play goes on when it is full or blocked.
-
-use std::cell::RefCell;
+//! The browser's two kinds of storage. Either may be full or blocked.
 
 use leptos::prelude::window;
 use web_sys::Storage;
@@ -8,124 +6,39 @@ use web_sys::Storage;
 /// Other sites of the same owner share this origin's storage.
 const PREFIX: &str = "battleship.";
 
-/// A value that hides the stored one, until this page closes or another tab stores something new.
-struct Shadow {
-    key: String,
-    value: Option<String>,
-    hides: Option<String>,
-    /// Whether the stored value must never be written over.
-    protects: bool,
+#[derive(Clone, Copy)]
+pub enum Area {
+    Local,
+    /// Outlasts a reload of this tab, and no other tab sees it.
+    Tab,
 }
 
-thread_local! {
-    static SHADOWS: RefCell<Vec<Shadow>> = const { RefCell::new(Vec::new()) };
-}
+impl Area {
+    pub fn read(self, name: &str) -> Option<String> {
+        self.open()?.get_item(&format!("{PREFIX}{name}")).ok()?
+    }
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum NotSaved {
-    FullOrBlocked,
-    Protected,
-}
+    /// Stores or removes a value, and says whether it could.
+    pub fn write(self, name: &str, value: Option<&str>) -> bool {
+        let key = format!("{PREFIX}{name}");
+        self.open().is_some_and(|storage| match value {
+            Some(value) => storage.set_item(&key, value).is_ok(),
+            None => storage.remove_item(&key).is_ok(),
+        })
+    }
 
-fn local() -> Option<Storage> {
-    window().local_storage().ok()?
-}
+    pub fn list(self) -> Vec<String> {
+        let Some(storage) = self.open() else { return Vec::new() };
+        let keys = (0..).map_while(|index| storage.key(index).ok()?);
+        keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
+    }
 
-fn full(key: &str) -> String {
-    format!("{PREFIX}{key}")
-}
-
-fn stored(key: &str) -> Option<String> {
-    local()?.get_item(&full(key)).ok()?
-}
-
-pub fn read(key: &str) -> Option<String> {
-    let stored = stored(key);
-    SHADOWS.with_borrow_mut(|shadows| {
-        shadows.retain(|shadow| shadow.key != key || shadow.hides == stored);
-        shadows
-            .iter()
-            .find(|shadow| shadow.key == key)
-            .map_or(stored, |shadow| shadow.value.clone())
-    })
-}
-
-/// Stores or removes a value. After an error, [`read`] still gives it until the page closes.
-pub fn write(key: &str, value: Option<&str>) -> Result<(), NotSaved> {
-    SHADOWS.with_borrow_mut(|shadows| {
-        let old = shadows.iter().position(|shadow| shadow.key == key);
-        let protects = old.is_some_and(|index| shadows.swap_remove(index).protects);
-        let is_stored = !protects && local().is_some_and(|storage| put(&storage, key, value));
-        if is_stored {
-            return Ok(());
-        }
-        shadows.push(Shadow {
-            key: key.to_owned(),
-            value: value.map(str::to_owned),
-            hides: stored(key),
-            protects,
-        });
-        Err(if protects { NotSaved::Protected } else { NotSaved::FullOrBlocked })
-    })
-}
-
-/// Tries again to store what has been kept in memory.
-pub fn flush() {
-    SHADOWS.with_borrow_mut(|shadows| {
-        shadows.retain(|shadow| {
-            let is_stored = || {
-                local().is_some_and(|storage| put(&storage, &shadow.key, shadow.value.as_deref()))
-            };
-            shadow.hides == stored(&shadow.key) && (shadow.protects || !is_stored())
-        });
-    });
-}
-
-/// Whether what [`read`] gives would be lost with the page.
-pub fn is_in_memory(key: &str) -> bool {
-    SHADOWS.with_borrow(|shadows| shadows.iter().any(|shadow| shadow.key == key))
-}
-
-/// Makes all of the changes or none of them.
-pub fn write_all(changes: &[(String, Option<String>)]) -> Result<(), NotSaved> {
-    let mut undo = Vec::new();
-    for (key, value) in changes {
-        undo.push((key, read(key)));
-        if let Err(cause) = write(key, value.as_deref()) {
-            undo.iter().rev().for_each(|(key, old)| _ = write(key, old.as_deref()));
-            return Err(cause);
+    fn open(self) -> Option<Storage> {
+        match self {
+            Self::Local => window().local_storage().ok()?,
+            Self::Tab => window().session_storage().ok()?,
         }
     }
-    Ok(())
-}
-
-/// Leaves the stored value untouched from now on. The key reads as empty, and writes stay in memory.
-pub fn protect(key: &str) {
-    SHADOWS.with_borrow_mut(|shadows| {
-        shadows.retain(|shadow| shadow.key != key);
-        shadows.push(Shadow {
-            key: key.to_owned(),
-            value: None,
-            hides: stored(key),
-            protects: true,
-        });
-    });
-}
-
-/// Undoes [`protect`], and drops whatever was written meanwhile.
-pub fn unprotect(key: &str) {
-    SHADOWS.with_borrow_mut(|shadows| shadows.retain(|shadow| shadow.key != key));
-}
-
-pub fn keys() -> Vec<String> {
-    let mut keys: Vec<_> = SHADOWS.with_borrow(|all| all.iter().map(|it| it.key.clone()).collect());
-    if let Some(storage) = local() {
-        for key in (0..).map_while(|index| storage.key(index).ok()?) {
-            let own = key.strip_prefix(PREFIX).filter(|own| !keys.iter().any(|key| key == own));
-            keys.extend(own.map(str::to_owned));
-        }
-    }
-    keys
 }
 
 /// Asks the browser not to evict the site's storage. It may say no.
@@ -135,23 +48,5 @@ pub fn ask_to_persist() {
         && let Ok(answer) = navigator.storage().persist()
     {
         leptos::task::spawn_local(async { drop(answer.await) });
-    }
-}
-
-/// A value that survives a reload of this tab, and that no other tab sees.
-pub fn read_in_tab(key: &str) -> Option<String> {
-    window().session_storage().ok()??.get_item(&full(key)).ok()?
-}
-
-pub fn write_in_tab(key: &str, value: Option<&str>) {
-    if let Ok(Some(storage)) = window().session_storage() {
-        put(&storage, key, value);
-    }
-}
-
-fn put(storage: &Storage, key: &str, value: Option<&str>) -> bool {
-    match value {
-        Some(value) => storage.set_item(&full(key), value).is_ok(),
-        None => storage.remove_item(&full(key)).is_ok(),
     }
 }

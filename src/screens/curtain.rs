@@ -5,22 +5,22 @@ use leptos::prelude::*;
 
 use super::{battle::latest_shots, score::score};
 use crate::{
-    model::{occasion::Occasion, race::Mood, session::shown::Overview},
+    model::{occasion::Occasion, standings::Mood, session::shown::Overview},
     platform::page,
-    redraw::{effect, live_text, paragraph},
+    redraw::{effect, dynamic_text, paragraph},
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{Button, Icon, arm_after, face, player_colour},
+    widgets::{Button, Icon, guard_buttons_for, face, player_colour},
 };
 
 /// Longer than the gap in a double tap.
-const ARMING_MS: u32 = 500;
+const GUARD_MS: u32 = 500;
 
 #[component]
 pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
     let (app, info) = (App::current(), overview.get().info);
-    Skin::of(info.rules.setup()).wear();
+    Skin::of(info.rules.setup()).apply();
     let names = text::players(&info);
     let title = t!(pass_to, name = names[side]);
     let score = match info.occasion {
@@ -30,7 +30,7 @@ pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
         _ => None,
     };
 
-    arm_after(ARMING_MS);
+    guard_buttons_for(GUARD_MS);
     effect(|_| page::focus(".curtain .primary"));
     let news = move || match &overview.read().battle {
         Some(battle) => latest_shots(battle, !side, &names).unwrap_or(t!(first_shot).to_owned()),
@@ -39,7 +39,7 @@ pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
     view! {
         <main>
             <div class="curtain" data-player=player_colour(side) role="dialog" aria-modal="true" aria-labelledby="pass" aria-describedby="news">
-                <div id="news"><p class="news">{live_text(news)}</p>{score}</div>
+                <div id="news"><p class="news">{dynamic_text(news)}</p>{score}</div>
                 {face(None, Signal::stored(Mood::Calm))}
                 <h1 id="pass">{title}</h1>
                 {paragraph("quiet", t!(look_away))}

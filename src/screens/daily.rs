@@ -15,7 +15,7 @@ use crate::{
         session::shown::GameInfo,
     },
     platform::{clock, share::Message},
-    redraw::{effect, live, live_text, paragraph},
+    redraw::{effect, dynamic, dynamic_text, paragraph},
     route::Route,
     state::{App, Key, follow_date},
     text::{self, t},
@@ -43,10 +43,10 @@ pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: boo
     };
     view! {
         <div class="standing">
-            <p class="strong">{live_text(move || score(&info.read(), &knowledge.read(), is_over))}</p>
-            <p class="quiet">{live_text(move || heading(&info.read()))}</p>
+            <p class="strong">{dynamic_text(move || score(&info.read(), &knowledge.read(), is_over))}</p>
+            <p class="quiet">{dynamic_text(move || heading(&info.read()))}</p>
             <nav aria-label=t!(daily)>
-                {live(offer)}
+                {dynamic(offer)}
                 {Mode::ALL.iter().map(link).collect_view()}
                 <a href=Route::Calendar(own_mode).to_string()>{t!(calendar)}</a>
             </nav>
@@ -69,7 +69,7 @@ pub fn watch_for_midnight() {
 /// Stars and a few words on a fleet destroyed, once par is known.
 pub fn judgement(info: Memo<GameInfo>, knowledge: &Knowledge) -> AnyView {
     let (shots, is_won) = (knowledge.shots().len(), knowledge.is_won());
-    live(move || {
+    dynamic(move || {
         let par = par_of(&info.read()).filter(|_| is_won)?;
         let count = shots.abs_diff(par.into());
         let words = match shots.cmp(&par.into()) {

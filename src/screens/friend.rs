@@ -12,11 +12,11 @@ use crate::{
         game_kind::GameKind,
         link::Link,
         occasion::{Against, Slot},
-        race::Mood,
+        standings::Mood,
         settings::WithFriend,
     },
     platform::page,
-    redraw::{effect, live, live_text, paragraph},
+    redraw::{effect, dynamic, dynamic_text, paragraph},
     route::Route,
     skin::Skin,
     state::{App, Key, Screen},
@@ -40,7 +40,7 @@ pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
 fn choices(app: &'static App) -> AnyView {
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     let way = Memo::new(move |_| app.settings.read().with_friend);
-    effect(move |_| Skin::of(game.get().setup()).wear());
+    effect(move |_| Skin::of(game.get().setup()).apply());
     // It lasts from game to game, and must not be forced on a friend unseen.
     let house_rule = app.settings_now().fire_again.then(|| {
         view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> }
@@ -65,7 +65,7 @@ fn choices(app: &'static App) -> AnyView {
                 on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
             />
             {house_rule}
-            {live(move || match way.get() {
+            {dynamic(move || match way.get() {
                 WithFriend::Live => untrack(|| between_devices(app, game)),
                 WithFriend::PassAndPlay => untrack(|| pass_and_play(app, game)),
                 WithFriend::Duel => untrack(|| duel(app, game)),
@@ -139,7 +139,7 @@ fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
             {player(Side::One, |it| &mut it.names[Side::One])}
             {player(Side::Two, |it| &mut it.names[Side::Two])}
         </div>
-        {live(running)}
+        {dynamic(running)}
         <SettingSwitch label=t!(face_up) detail=t!(about_face_up) field=|it| &mut it.face_up />
         <PlayButton start />
     }
@@ -151,7 +151,7 @@ fn duel(app: &'static App, game: Memo<GameKind>) -> AnyView {
     let start = move || app.start_duel(app.settings_now().rules(game.get_untracked()));
     view! {
         <NameField label=t!(your_name) field=|it| &mut it.own_name />
-        {live(move || is_refused().then(|| paragraph("warning", t!(no_salvo_duel))))}
+        {dynamic(move || is_refused().then(|| paragraph("warning", t!(no_salvo_duel))))}
         <Button label=t!(play) class="primary large" unavailable=is_refused on_press=start />
     }
     .into_any()
@@ -172,7 +172,7 @@ fn PasteLink() -> AnyView {
         checked.is_ok()
     };
     view! {
-        <p id="status" role="status" class="warning">{live_text(move || status.or(String::new))}</p>
+        <p id="status" role="status" class="warning">{dynamic_text(move || status.or(String::new))}</p>
         <TextForm id="pasted" label=t!(paste_link) placeholder=t!(paste_link) submit=t!(open) on_enter=open />
     }
     .into_any()

@@ -5,7 +5,7 @@ use leptos::{prelude::*, task::spawn_local};
 use super::{Part, parts::loading};
 use crate::{
     model::link::Link,
-    redraw::{effect, live, paragraph},
+    redraw::{effect, dynamic, paragraph},
     route::Route,
     state::{App, Screen, Unopened},
     text::{self, t},
@@ -31,7 +31,7 @@ pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
             spawn_local(async move { _ = draw.try_set(Some(part.load().await)) });
         }
     });
-    live(move || match (asks.get(), draw.get()) {
+    dynamic(move || match (asks.get(), draw.get()) {
         (true, _) => question(app, link),
         (false, Some(draw)) => untrack(|| draw(app, &screen)),
         (false, None) => loading(),

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::{model::honours::Medal, text::t, widgets::drawing};
+use crate::{model::achievements::Medal, text::t, widgets::drawing};
 
 /// A list item: the emblem, the name, and what earns it.
 pub fn medal(medal: Medal, is_earned: bool) -> AnyView {

@@ -4,7 +4,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
     platform::{page, updates},
-    redraw::{effect, live, paragraph},
+    redraw::{effect, dynamic, paragraph},
     state::{App, Notice},
     text::{self, t},
     widgets::{Button, Icon},
@@ -29,7 +29,7 @@ pub fn Notices() -> AnyView {
         };
         view! { <div class="notice" role="alert">{paragraph("", text::notice(notice))} {action}</div> }
     };
-    live(move || {
+    dynamic(move || {
         let notices = store.notices.get();
         (!notices.is_empty()).then(|| {
             view! { <div class="notices">{notices.into_iter().map(notice).collect_view()}</div> }
@@ -43,7 +43,7 @@ pub fn UpdateOffer() -> AnyView {
     let update = RwSignal::new_local(None);
     effect(move |_| spawn_local(async move { _ = update.try_set(updates::check().await) }));
     let apply = move || update.read_untracked().iter().for_each(updates::Update::apply);
-    live(move || {
+    dynamic(move || {
         update.read().is_some().then(|| {
             view! {
                 <div class="offer">

@@ -4,8 +4,8 @@ use battleship_live::Standing;
 use leptos::prelude::*;
 
 use crate::{
-    model::{occasion::Slot, session::shown::Overview},
-    redraw::live,
+    model::{session::Slot, session::shown::Overview},
+    redraw::dynamic,
     route::Route,
     state::{App, Key},
     text::{self, t},
@@ -59,5 +59,5 @@ pub fn OpenGames(
         yes: t!(confirm_removing_yes),
         no: t!(confirm_removing_no),
     };
-    view! { {live(list)} <Confirm open=asks question on_confirm=remove /> }.into_any()
+    view! { {dynamic(list)} <Confirm open=asks question on_confirm=remove /> }.into_any()
 }

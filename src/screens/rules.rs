@@ -3,7 +3,7 @@ use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    model::{game_kind::GameKind, race::Mood},
+    model::{game_kind::GameKind, standings::Mood},
     redraw::paragraph,
     skin::{Silhouette, Skin},
     text::{self, t},

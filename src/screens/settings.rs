@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use crate::{
     model::memory::Memory,
     platform::{audio, language},
-    redraw::{live, paragraph},
+    redraw::{dynamic, paragraph},
     state::{App, Key},
     text::t,
     widgets::{Button, Choices, Confirm, Page, Question, SettingSwitch},
@@ -82,7 +82,7 @@ fn MemoryControl() -> AnyView {
     };
     view! {
         <div class="beside">
-            <div role="status">{live(move || paragraph("quiet", t!(games_remembered, count = remembered.get())))}</div>
+            <div role="status">{dynamic(move || paragraph("quiet", t!(games_remembered, count = remembered.get())))}</div>
             <Button label=t!(clear_memory) unavailable=move || remembered.get() == 0 on_press=move || asks.set(true) />
         </div>
         <Confirm open=asks question on_confirm=forget />

@@ -42,8 +42,8 @@ impl Skin {
         }
     }
 
-    /// Dresses the whole page in it.
-    pub fn wear(self) {
+    /// Gives the whole page its look.
+    pub fn apply(self) {
         page::set_attribute("html", "data-skin", self.id());
     }
 }

@@ -130,7 +130,7 @@ impl App {
     /// Gives what the slot holds. Reading it also sets aside a damaged save and protects a newer one.
     fn vacate(&'static self, slot: Slot) -> Option<Session> {
         let last = self.load(slot)?;
-        if last.is_over() && !last.filed {
+        if last.is_over() && !last.is_archived {
             self.keep_for_filing(last.clone());
         }
         Some(last)

@@ -25,7 +25,7 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     lasting::Lasting,
     model::{
-        occasion::Slot,
+        session::Slot,
         pace::Pace,
         seat::Move,
         session::{Action, Session},

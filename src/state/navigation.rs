@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{App, Key, Notice, Screen};
 use crate::{
-    model::{occasion::Slot, session::Session},
+    model::{session::Slot, session::Session},
     platform::{clock, page, storage, worker},
     route::Route,
 };
@@ -23,7 +23,7 @@ impl App {
     /// Follows Back, Forward or an edited address. Only a link from someone else gets past the
     /// curtain, and it leads to another game.
     pub fn follow_address(&'static self) {
-        self.cover();
+        self.forget_viewer();
         let route = Route::parse(&page::fragment());
         if matches!(self.screen.get_untracked(), Screen::Curtain(_))
             && !matches!(route, Route::Link(_))
@@ -68,7 +68,7 @@ impl App {
 
     fn enter(&'static self, route: Route) {
         storage::write_in_tab(INTERRUPTED, None);
-        self.cover();
+        self.forget_viewer();
         self.retry_engine();
         self.store.dismiss(Notice::ForTheSender);
         self.show(self.session_at(&route));
@@ -80,7 +80,7 @@ impl App {
     }
 
     pub(super) fn show(&'static self, session: Option<Session>) {
-        if session.as_ref().is_some_and(|session| session.is_over() && !session.filed) {
+        if session.as_ref().is_some_and(|session| session.is_over() && !session.is_archived) {
             self.file_games();
         }
         if session.as_ref().is_some_and(|session| session.computer().is_some()) {

@@ -90,12 +90,12 @@ impl Relays {
         }
     }
 
-    fn hear(&'static self, relay: usize, news: News) {
+    fn take_reply(&'static self, relay: usize, news: News) {
         match news {
             News::Opened => self.proceed(|courier| courier.opened(relay)),
             News::Closed => self.proceed(|courier| courier.closed(relay)),
             News::Frame(frame) => {
-                let letter = self.courier.borrow_mut().hear(relay, &frame);
+                let letter = self.courier.borrow_mut().take_reply(relay, &frame);
                 if let Some(letter) = letter {
                     let now = clock::now();
                     self.app.change_live(Id(letter.game), &mut |game| game.receive(&letter, now));
@@ -116,7 +116,7 @@ impl Relays {
                 Order::Open(relay) => {
                     let (address, limit) = (&self.addresses[relay], Courier::MOST_FRAME_BYTES);
                     sockets[relay] =
-                        Socket::open(address, limit, move |news| self.hear(relay, news));
+                        Socket::open(address, limit, move |news| self.take_reply(relay, news));
                 }
                 Order::Send(relay, frame) => sockets[relay].iter().for_each(|it| it.send(&frame)),
                 Order::Close(relay) => sockets[relay] = None,

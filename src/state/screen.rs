@@ -4,7 +4,7 @@ use battleship_core::Side;
 use battleship_live::Standing;
 
 use crate::{
-    model::{id::Id, occasion::Slot, session::Session},
+    model::{id::Id, session::Slot, session::Session},
     route::Route,
 };
 

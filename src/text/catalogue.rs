@@ -16,7 +16,7 @@ thread_local! {
     static CATALOGUE: RefCell<Option<Catalogue>> = const { RefCell::new(None) };
 }
 
-pub fn speak(sentences: Sentences) {
+pub fn use_sentences(sentences: Sentences) {
     CATALOGUE.set(Some(Catalogue { sentences, copied: Vec::new() }));
 }
 

@@ -9,7 +9,7 @@ mod of_rules;
 mod of_squares;
 mod of_trouble;
 
-pub use catalogue::speak;
+pub use catalogue::use_sentences;
 pub use of_fleets::*;
 pub use of_games::*;
 pub use of_odds::*;

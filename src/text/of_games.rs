@@ -6,9 +6,9 @@ use battleship_live::Standing;
 
 use super::{class, craft, options, sizes, square, t};
 use crate::model::{
-    banter::Moment,
+    remarks::Moment,
     game_kind::GameKind,
-    logbook::Entry,
+    player_record::Entry,
     name::Name,
     occasion::{Against, Occasion},
     session::shown::{GameInfo, Overview},

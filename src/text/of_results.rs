@@ -3,7 +3,7 @@
 use battleship_core::{Battle, BySide, Knowledge, Outcome, Setup, Side};
 
 use super::{craft, game, participants, t};
-use crate::model::{finished::Finished, game_kind::GameKind, occasion::Against, story::Story};
+use crate::model::{finished::Finished, game_kind::GameKind, against::Against, story::Story};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
 pub fn outcome(battle: &Battle, names: &BySide<String>, is_own: bool) -> String {
@@ -26,7 +26,7 @@ pub fn shared(finished: &Finished) -> String {
     let names = participants(finished.against(), &finished.names, false);
     let (battle, name) = (finished.battle(), &names[Side::Two]);
     let (count, game) = (
-        battle.knowledge(finished.hero()).map_or(0, |it| it.shots().len()),
+        battle.knowledge(finished.main_side()).map_or(0, |it| it.shots().len()),
         game_in_a_sentence(finished.kind()),
     );
     match finished.outcome().winner {

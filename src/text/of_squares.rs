@@ -5,7 +5,7 @@ use battleship_core::{Grid, Square};
 use super::t;
 use crate::model::{
     lettering::Lettering,
-    order::{Misread, Reader},
+    command::{Misread, Reader},
 };
 
 /// Enough to show which alphabet is meant.

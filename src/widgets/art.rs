@@ -4,7 +4,7 @@ use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    model::{honours::MOST_STARS, race::Mood},
+    model::{stars::MOST_STARS, standings::Mood},
     text::t,
 };
 

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use super::{Icon, arming};
+use super::{Icon, input_guard};
 
 /// `class` is `primary` for the main action, `tool` for an icon over a caption, and `bare` for an
 /// icon whose label only a screen reader gives. With `repeats`, a double tap presses it twice.
@@ -20,7 +20,7 @@ pub fn Button(
     #[prop(optional)]
     autofocus: bool,
 ) -> AnyView {
-    let is_unavailable = move || arming::is_asleep() || unavailable.is_some_and(|it| it.run(()));
+    let is_unavailable = move || input_guard::is_guarded() || unavailable.is_some_and(|it| it.run(()));
     view! {
         <button
             type="button"

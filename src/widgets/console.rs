@@ -8,8 +8,8 @@ use super::{Button, Dialog, TextForm};
 use crate::{
     board::focus_square,
     model::{
-        order::Order,
-        typist::{self, Keyed, Typist},
+        command::Command,
+        key_input::{self, Keyed, KeyInput},
     },
     platform::page,
     state::App,
@@ -49,27 +49,27 @@ pub struct Console {
     pub status: Status,
     grid: Grid,
     /// Carries out an order, and says whether it was accepted.
-    obey: Callback<Order, bool>,
+    run_command: Callback<Command, bool>,
     r_rotates: bool,
     shows_keys: RwSignal<bool>,
-    typist: StoredValue<Typist>,
+    key_input: StoredValue<KeyInput>,
 }
 
 impl Console {
-    pub fn new(grid: Grid, status: Status, obey: Callback<Order, bool>) -> Self {
-        let (shows_keys, typist) = (RwSignal::new(false), StoredValue::default());
-        Self { app: App::current(), status, grid, obey, r_rotates: false, shows_keys, typist }
+    pub fn new(grid: Grid, status: Status, run_command: Callback<Command, bool>) -> Self {
+        let (shows_keys, key_input) = (RwSignal::new(false), StoredValue::default());
+        Self { app: App::current(), status, grid, run_command, r_rotates: false, shows_keys, key_input }
     }
 
     pub fn with_rotation(self, r_rotates: bool) -> Self {
         Self { r_rotates, ..self }
     }
 
-    pub fn run(self, order: Order) -> bool {
-        if order == Order::ListKeys {
+    pub fn run(self, command: Command) -> bool {
+        if command == Command::ListKeys {
             self.shows_keys.set(true);
         }
-        order == Order::ListKeys || self.obey.run(order)
+        command == Command::ListKeys || self.run_command.run(command)
     }
 
     /// On a touch screen the field first has to come out, and then it stays out.
@@ -87,18 +87,18 @@ impl Console {
             return;
         }
         let (reader, key, code) = (text::reader(self.grid), event.key(), event.code());
-        let key = typist::meaning(reader, &key, &code);
-        let press = |typist: &mut Typist| typist.press(reader, key, self.r_rotates);
-        match self.typist.try_update_value(press).flatten() {
+        let key = key_input::meaning(reader, &key, &code);
+        let press = |key_input: &mut KeyInput| key_input.press(reader, key, self.r_rotates);
+        match self.key_input.try_update_value(press).flatten() {
             Some(Keyed::Select(square)) => focus_square(square),
-            Some(Keyed::Order(order)) => _ = self.run(order),
+            Some(Keyed::Command(command)) => _ = self.run(command),
             Some(Keyed::Misread(misread)) => {
                 self.status.say(text::misread(self.grid, misread, t!(type_a_square)));
             }
             Some(Keyed::Pending) => {}
             None if key == "/" => self.go_to_field(),
             None if key == "Shift" => return,
-            None => return self.typist.update_value(Typist::reset),
+            None => return self.key_input.update_value(KeyInput::reset),
         }
         event.prevent_default();
     }
@@ -130,7 +130,7 @@ pub fn CommandField(
             app.change_settings(|settings| settings.types_moves = true);
         }
         match text::reader(console.grid).read(&typed) {
-            Ok(order) => console.run(order),
+            Ok(command) => console.run(command),
             Err(misread) => {
                 console.status.say(text::misread(console.grid, misread, form));
                 false

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use super::{Button, Console, Icon, chosen_game};
 use crate::{
-    board::is_wide, redraw::live_text, redraw::paragraph, route::Route, skin::Skin, state::App,
+    board::is_wide, redraw::dynamic_text, redraw::paragraph, route::Route, skin::Skin, state::App,
     text::t,
 };
 
@@ -16,7 +16,7 @@ pub fn Page(
     #[prop(optional)] class: &'static str,
     children: Children,
 ) -> AnyView {
-    Skin::of(chosen_game(&App::current().settings_now()).setup()).wear();
+    Skin::of(chosen_game(&App::current().settings_now()).setup()).apply();
     view! {
         <main class=format!("page {class}")>
             <header>{home_button()} <h1 tabindex="-1">{title}</h1></header>
@@ -44,7 +44,7 @@ pub fn BoardScreen(
     player: Option<Side>,
     children: Children,
 ) -> AnyView {
-    Skin::of(setup).wear();
+    Skin::of(setup).apply();
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     view! {
         <main
@@ -90,7 +90,7 @@ pub fn Bar(
             _ => "",
         };
     let line =
-        move |index: usize| live_text(move || lines.read().get(index).cloned().unwrap_or_default());
+        move |index: usize| dynamic_text(move || lines.read().get(index).cloned().unwrap_or_default());
     view! {
         <header class="bar">
             {home_button()}
@@ -118,12 +118,12 @@ pub fn Sea(
     class: &'static str,
     /// It shakes each time that this rises.
     #[prop(optional)]
-    blows: Option<Memo<usize>>,
+    hits_taken: Option<Memo<usize>>,
     children: Children,
 ) -> AnyView {
     // An animation starts again only when its name changes.
     let blow = move || {
-        blows.map(|it| it.get()).filter(|&count| count > 0).map(|count| ["even", "odd"][count % 2])
+        hits_taken.map(|it| it.get()).filter(|&count| count > 0).map(|count| ["even", "odd"][count % 2])
     };
     view! { <div class=class data-blow=blow>{children()}</div> }.into_any()
 }

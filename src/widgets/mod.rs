@@ -1,6 +1,6 @@
 //! Controls and frames that several screens share.
 
-mod arming;
+mod input_guard;
 mod art;
 mod button;
 mod console;
@@ -11,7 +11,7 @@ mod games;
 mod icon;
 mod share;
 
-pub use arming::{AFTER_FIRING_MS, arm_after};
+pub use input_guard::{AFTER_FIRING_MS, guard_buttons_for};
 pub use art::{drawing, face, stars};
 pub use button::Button;
 pub use console::{CommandField, Console, Status};

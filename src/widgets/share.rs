@@ -9,7 +9,7 @@ use crate::{
         picture::Picture,
         share::{self, Message},
     },
-    redraw::{live, live_text},
+    redraw::{dynamic, dynamic_text},
     text::t,
 };
 
@@ -35,9 +35,9 @@ pub fn ShareButton(
     view! {
         <Button label class icon=Icon::Share on_press />
         <Dialog open title=label>
-            {live(preview)}
+            {dynamic(preview)}
             <SelectableText label=t!(text_to_copy) content=Signal::derive(move || message.read().text()) />
-            <p role="status" class="strong">{live_text(move || status.or(String::new))}</p>
+            <p role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
             <div class="actions">
                 <CopyButton status content=move || message.read().text() />
                 <Button label=t!(close) autofocus=true on_press=move || open.set(false) />

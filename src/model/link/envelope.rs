@@ -11,18 +11,18 @@ use crate::model::split_mix::SplitMix;
 
 pub const MAX_CHARS: usize = 8 * 1024;
 
-/// Version 2 adds live games.
-const VERSION: u32 = 2;
+/// Version 2 adds live games, and version 3 the invites of protocol 2.
+const VERSION: u32 = 3;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
-pub fn seal(version: u32, mut body: Vec<u8>) -> String {
+pub fn encode(version: u32, mut body: Vec<u8>) -> String {
     let checksum = checksum(version, &body);
     scramble(&mut body, checksum);
     let body = BASE64_URL_SAFE_NO_PAD.encode(body);
     format!("{version:x}{:03x}{body}{checksum:08x}", body.len())
 }
 
-pub fn open(payload: &str) -> Result<Vec<u8>, LinkError> {
+pub fn decode(payload: &str) -> Result<Vec<u8>, LinkError> {
     if payload.len() > MAX_CHARS {
         return Err(LinkError::TooLong);
     }

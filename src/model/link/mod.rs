@@ -6,13 +6,13 @@ mod payload;
 use std::mem;
 
 use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side};
-use battleship_live::Invite;
+use battleship_live::{Invite, Protocol};
 
-use super::{finished::Finished, id::Id, name::Name, occasion::Against};
+use super::{finished::Finished, id::Id, name::Name, against::Against};
 
 #[cfg(test)]
-pub use envelope::seal;
-pub use payload::{find_payload, with_joints};
+pub use envelope::encode;
+pub use payload::{as_sent, find_payload, with_joints};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Link {
@@ -79,11 +79,13 @@ impl Link {
                 writer.0.extend(invite.to_bytes());
             }
         }
-        let is_live = match self {
-            Self::Game(finished) => finished.against() == Against::Live,
-            link => matches!(link, Self::Live(_)),
+        let version = match self {
+            Self::Live(invite) if invite.protocol() > Protocol::One => 3,
+            Self::Live(_) => 2,
+            Self::Game(finished) if finished.against() == Against::Live => 2,
+            _ => 1,
         };
-        envelope::seal(if is_live { 2 } else { 1 }, writer.0)
+        envelope::encode(version, writer.0)
     }
 
     /// Reads the link in an address or a pasted message.
@@ -92,7 +94,7 @@ impl Link {
     }
 
     pub fn from_payload(payload: &str) -> Result<Self, LinkError> {
-        let bytes = envelope::open(payload)?;
+        let bytes = envelope::decode(payload)?;
         let reader = &mut Reader(&bytes);
         let link = match reader.byte()? {
             kind @ (CHALLENGE | REPLY) => {

@@ -28,15 +28,19 @@ pub fn find_payload(text: &str) -> Result<String, LinkError> {
     if text.len() > envelope::MAX_CHARS {
         return Err(LinkError::TooLong);
     }
-    // A link that was wrapped in a redirect has been encoded twice.
-    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    let mut text = decode(&decode(text));
+    let mut text = as_sent(text);
     text.retain(|letter| !is_added_in_transit(letter));
 
     let payloads: Vec<_> = text.split("#/link").skip(1).map(leading_payload).collect();
-    let whole = payloads.iter().find(|payload| envelope::open(payload).is_ok());
+    let whole = payloads.iter().find(|payload| envelope::decode(payload).is_ok());
     let longest = payloads.iter().max_by_key(|payload| payload.len());
     whole.or(longest).cloned().ok_or(LinkError::NotALink)
+}
+
+/// Without any escapes. A link that was wrapped in a redirect has been encoded twice.
+pub fn as_sent(text: &str) -> String {
+    let decode = |text: &str| percent_decode_str(text).decode_utf8_lossy().into_owned();
+    decode(&decode(text))
 }
 
 fn leading_payload(text: &str) -> String {

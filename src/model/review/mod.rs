@@ -56,7 +56,7 @@ impl Analysis {
     }
 
     /// Takes the reply to [`Analysis::question`].
-    pub fn hear(&mut self, step: usize, reply: &Reply) {
+    pub fn take_reply(&mut self, step: usize, reply: &Reply) {
         for (step, verdict) in self.volley(step).zip(verdicts(reply)) {
             self.judgements[step] = Some(verdict.clone());
         }

@@ -4,7 +4,6 @@ use battleship_core::{ShotError, Square};
 use battleship_engine::{Grade, Judgement, Reply, Request};
 
 use super::{Analysis, verdicts};
-use crate::model::sorting::sort_by_key;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
@@ -22,7 +21,7 @@ impl Quiz {
     /// `None` until the side has been judged, or if no shot of its could be bettered.
     pub fn of(analysis: &Analysis) -> Option<Self> {
         let mut steps = analysis.costliest();
-        sort_by_key(&mut steps, |&step| step);
+        steps.sort_by_key(|&step| step);
         (analysis.first_unjudged().is_none() && !steps.is_empty()).then(|| Self {
             analysis: analysis.clone(),
             steps,
@@ -81,7 +80,7 @@ impl Quiz {
     }
 
     /// Takes the reply to [`Quiz::question`].
-    pub fn hear(&mut self, reply: &Reply) {
+    pub fn take_reply(&mut self, reply: &Reply) {
         let nth = self.step() - self.analysis.volley(self.step()).start;
         self.verdict = verdicts(reply).get(nth).cloned();
         self.found += usize::from(self.is_bettered());

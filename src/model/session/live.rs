@@ -1,52 +1,101 @@
-//! A session whose other seat is another device.
+//! A session whose other side is played at another device.
 
-use battleship_core::Side;
-use battleship_live::{Match, Random, Standing};
+use battleship_core::{BySide, Side};
+use battleship_live::{Match, Phrase, Random, Rematch, SignedLog, Standing};
 
-use super::{Progress, Session};
-use crate::model::{occasion::Occasion, seat::Seat};
+use super::{Progress, Session, SessionKind};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LiveGame {
+    /// All that the two devices have told each other.
+    pub game: Match,
+    /// The games won before this one.
+    pub score: BySide<u32>,
+    /// Whether the player has been shown how it ended, which it can do while they are elsewhere.
+    pub is_seen: bool,
+    /// How many of the friend's phrases the player has been shown.
+    pub phrases_read: u32,
+}
+
+/// What can happen to a live game besides the player's own moves. Times are in seconds since 1970.
+#[derive(Clone, Debug)]
+pub enum LiveAction {
+    /// A relay has brought the friend's moves and answers, or our own from another copy of the save.
+    Receive(SignedLog, u32),
+    /// The save is known to be the latest, so the player's move may be sent.
+    ReleaseMove,
+    /// The relays have nothing new.
+    NoteQuiet(u32),
+    Say(Phrase),
+    ReadPhrases,
+    SeeEnding,
+    PutAway,
+    OfferRematch,
+    DeclineRematch,
+    WithdrawRematch,
+}
+
+impl LiveGame {
+    pub fn new(game: Match, score: BySide<u32>) -> Self {
+        Self { game, score, is_seen: false, phrases_read: 0 }
+    }
+
+    /// Says whether anything changed.
+    pub(super) fn apply(&mut self, action: LiveAction) -> bool {
+        let (before, game) = (self.clone(), &mut self.game);
+        match action {
+            LiveAction::Receive(log, now) => game.receive(&log, now),
+            LiveAction::ReleaseMove => _ = game.release_move(),
+            LiveAction::NoteQuiet(now) => game.note_quiet(now),
+            LiveAction::Say(phrase) => _ = game.say(phrase),
+            LiveAction::ReadPhrases => self.phrases_read = game.said(Side::Two).map_or(0, |it| it.0),
+            LiveAction::SeeEnding => self.is_seen = true,
+            LiveAction::PutAway => _ = game.put_away(),
+            LiveAction::OfferRematch => _ = game.offer_rematch(),
+            LiveAction::DeclineRematch => _ = game.decline_rematch(),
+            LiveAction::WithdrawRematch => _ = game.withdraw_rematch(),
+        }
+        // A foul overturns any ending that the player has seen.
+        let is_foul = |live: &Self| matches!(live.game.standing(), Standing::Foul(_));
+        self.is_seen &= is_foul(self) == is_foul(&before);
+        *self != before
+    }
+
+    /// The friend's last phrase, until the player has been shown it.
+    pub fn unread_phrase(&self) -> Option<Phrase> {
+        let said = self.game.said(Side::Two);
+        said.filter(|&(count, _)| count > self.phrases_read).map(|(_, phrase)| phrase)
+    }
+
+    /// Whether it has an ending to show or to settle, or an offer to answer.
+    pub(super) fn is_open(&self) -> bool {
+        let has_offer = !matches!(self.game.rematch(), Rematch::NotOffered | Rematch::Agreed);
+        !self.is_seen || !self.game.is_settled() || has_offer
+    }
+}
 
 impl Session {
     pub fn live(&self) -> Option<&Match> {
-        match &self.seats[Side::Two] {
-            Seat::Remote(game) => Some(game),
+        match &self.kind {
+            SessionKind::Live(live) => Some(&live.game),
             _ => None,
         }
     }
 
-    pub(super) fn live_mut(&mut self) -> Option<&mut Match> {
-        match &mut self.seats[Side::Two] {
-            Seat::Remote(game) => Some(game),
-            _ => None,
+    /// Once the other fleet has been checked, a live game is an ordinary finished one.
+    pub(super) fn follow_match(&mut self) {
+        let Some(live) = self.live().filter(|live| live.fleet().is_some()) else { return };
+        if self.game().is_none() {
+            let playing = |game| Progress::Playing { game: Box::new(game), unhunted: None };
+            self.progress = live.game().map_or(Progress::Unrefereed, playing);
         }
     }
 
-    /// Once the other fleet has been checked, the game is an ordinary finished one.
-    pub fn change_live<T>(&mut self, change: impl FnOnce(&mut Match) -> T) -> Option<T> {
-        let news = |game: &Match| {
-            (matches!(game.standing(), Standing::Foul(_)), game.is_offered_rematch())
-        };
-        let (before, result) = (news(self.live()?), change(self.live_mut()?));
-        let after = news(self.live()?);
-        if let Occasion::Live { is_seen, .. } = &mut self.occasion
-            && after != before
-        {
-            *is_seen = after == (false, false);
-        }
-        match (self.live()?.game(), self.live()?.fleet()) {
-            (Some(game), _) => {
-                self.progress = Progress::Playing { game: Box::new(game), unhunted: None };
-            }
-            (None, Some(_)) => self.progress = Progress::Blind,
-            (None, None) => {}
-        }
-        Some(result)
-    }
-
-    /// A result that went into the record unchecked is waited on no longer.
+    /// Whether it has anything to send or to wait for. A result that went into the record
+    /// unchecked is waited on no longer.
     pub fn needs_relays(&self) -> bool {
         self.live().is_some_and(|game| {
-            game.needs_relays() && !(self.filed && game.standing() == Standing::Unchecked)
+            game.needs_relays() && !(self.is_archived && game.standing() == Standing::Unchecked)
         })
     }
 
@@ -60,10 +109,13 @@ impl Session {
         }
     }
 
-    /// Asks the friend for another game, and gives it, with this one's result in the score.
-    pub fn live_rematch(&mut self, now: u32, random: Random) -> Option<Self> {
-        let score = self.occasion.score_after(self.finished()?.outcome().winner)?;
-        let next = self.change_live(|game| game.rematch(now, random))?;
-        Some(Self::between_devices(next, score, false))
+    pub fn has_agreed_rematch(&self) -> bool {
+        self.live().is_some_and(|game| game.rematch() == Rematch::Agreed)
+    }
+
+    /// The rematch that both have agreed to, with this game's result in the score.
+    pub fn next_round(&self, now: u32, random: Random) -> Option<Self> {
+        let series = self.kind.series()?.after(self.settled_winner()?);
+        Some(Self::between_devices(LiveGame::new(self.live()?.next_round(now, random)?, series.score)))
     }
 }

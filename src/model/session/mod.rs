@@ -3,46 +3,42 @@
 //! It holds both fleets, and shows them to nothing outside `model`. Screens get one of the
 //! projections in [`shown`].
 
+mod actions;
+mod kind;
 mod live;
 mod opening;
-mod play;
 pub mod shown;
 
 use battleship_core::{Battle, BySide, Fleet, Game, Phase, Rules, Side};
 use battleship_live::Match;
 
-pub use play::Action;
+pub use actions::Action;
+pub use kind::{DailyHunt, Invitation, SessionKind, Slot};
+pub use live::{LiveAction, LiveGame};
 
 use super::{
-    deployment::Deployment,
-    id::Id,
-    name::Name,
-    occasion::{Against, Occasion, Series, Slot},
-    pencil::Pencil,
-    seat::{Computer, Seat},
+    computer::Computer, deployment::Deployment, id::Id, name::Name, pencil::Pencil, series::Series,
 };
 
-/// The player at this device is [`Side::One`]. Only the constructors in `opening` pair an occasion
-/// with its seats.
+/// The player at this device is [`Side::One`].
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     pub id: Id,
     pub(super) rules: Rules,
-    pub(super) occasion: Occasion,
-    pub(super) seats: BySide<Seat>,
+    pub(super) kind: SessionKind,
     pub(super) progress: Progress,
     pub(super) pencils: BySide<Pencil>,
     pub(super) hinted: bool,
     /// Whether the finished game has reached the record.
-    pub filed: bool,
+    pub is_archived: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Progress {
     Deploying(BySide<FleetStatus>),
     /// A live game, from the player's deploying until the other fleet has been revealed and checked.
-    /// The other seat holds it.
-    Blind,
+    /// Its `Match` holds the battle.
+    Unrefereed,
     Playing {
         game: Box<Game>,
         /// In a challenge, the player's own fleet, which goes into the reply.
@@ -61,54 +57,38 @@ pub(super) enum FleetStatus {
 
 impl Session {
     pub fn slot(&self) -> Slot {
-        match self.occasion {
-            Occasion::Single | Occasion::Series(_) => Slot::Current,
-            Occasion::Daily { daily, .. } => Slot::Daily(daily),
-            Occasion::Challenge(invitation) => Slot::Duel(invitation),
-            Occasion::Invitation { .. } | Occasion::Duel => Slot::Duel(self.id),
-            Occasion::Live { .. } => Slot::Live(self.id),
-        }
-    }
-
-    pub fn occasion(&self) -> Occasion {
-        self.occasion
-    }
-
-    pub fn against(&self) -> Against {
-        match (self.computer(), self.occasion) {
-            (Some(computer), _) => Against::Computer(computer.level),
-            (_, Occasion::Daily { .. }) => Against::Daily,
-            (_, Occasion::Challenge(_)) => Against::Challenge,
-            (_, Occasion::Invitation { .. } | Occasion::Duel) => Against::Duel,
-            (_, Occasion::Live { .. }) => Against::Live,
-            (_, Occasion::Single | Occasion::Series(_)) => Against::Friend,
-        }
+        self.kind.slot(self.id)
     }
 
     pub fn computer(&self) -> Option<&Computer> {
-        match &self.seats[Side::Two] {
-            Seat::Engine(computer) => Some(computer),
+        match &self.kind {
+            SessionKind::Computer(computer) => Some(computer),
+            _ => None,
+        }
+    }
+
+    pub fn daily_hunt(&self) -> Option<DailyHunt> {
+        match self.kind {
+            SessionKind::Daily(hunt) => Some(hunt),
             _ => None,
         }
     }
 
     /// Whether two players share this device.
     pub fn is_shared(&self) -> bool {
-        self.seats[Side::Two].is_here()
+        self.kind.is_here(Side::Two)
     }
 
-    /// The series that another game between these two players would continue.
-    pub fn series_for(&self, names: &BySide<Name>) -> Option<Series> {
-        let Occasion::Series(series) = self.occasion else { return None };
-        let outcome = self.battle().and_then(Battle::outcome);
-        (self.seats.as_ref().map(Seat::name) == *names)
-            .then(|| outcome.map_or(series, |outcome| series.after(outcome.winner)))
+    /// The two players of Pass & Play, and their series as another game would find it.
+    pub fn series_to_continue(&self) -> Option<(BySide<Name>, Series)> {
+        let SessionKind::PassAndPlay { names, series } = &self.kind else { return None };
+        Some((names.clone(), self.settled_winner().map_or(*series, |winner| series.after(winner))))
     }
 
     pub fn battle(&self) -> Option<&Battle> {
         match &self.progress {
             Progress::Deploying(_) => None,
-            Progress::Blind => self.live().map(Match::battle),
+            Progress::Unrefereed => self.live().map(Match::battle),
             Progress::Playing { game, .. } => Some(game.battle()),
         }
     }
@@ -133,43 +113,39 @@ impl Session {
 
     /// Whether the player may yet want it: to play on, or to send its link.
     pub fn is_open(&self) -> bool {
-        match self.occasion {
+        match &self.kind {
             _ if self.is_draft() => false,
-            Occasion::Invitation { .. } | Occasion::Challenge(_) => true,
-            Occasion::Live { is_seen, .. } => !is_seen,
-            Occasion::Daily { .. } => !self.is_over() && !self.is_untouched(),
+            SessionKind::Invitation(_) | SessionKind::Challenge { .. } => true,
+            SessionKind::Live(live) => live.is_open(),
+            SessionKind::Daily(_) => !self.is_over() && !self.is_untouched(),
             _ => !self.is_over(),
         }
     }
 
     /// Whether it is an invitation that the player opened, and left as they found it.
     pub fn is_draft(&self) -> bool {
-        let is_invitation = matches!(self.occasion, Occasion::Invitation { .. })
+        let is_invitation = matches!(self.kind, SessionKind::Invitation(_))
             || self.live().is_some_and(|game| !game.needs_relays());
         is_invitation && self.is_untouched()
     }
 
     /// Whether it has only been looked at.
     pub fn is_untouched(&self) -> bool {
-        match (&self.progress, self.occasion) {
-            (Progress::Deploying(_), Occasion::Series(series))
-                if series.score != BySide::default() =>
-            {
-                false
-            }
+        match (&self.progress, &self.kind) {
+            (Progress::Deploying(_), SessionKind::PassAndPlay { series, .. }) if series.games() > 0 => false,
             (Progress::Deploying(_), _) => {
                 self.deployment(Side::One).is_some_and(Deployment::is_untouched)
             }
-            (Progress::Playing { game, .. }, Occasion::Daily { .. }) => {
-                game.battle().volleys().is_empty() && !self.is_over()
+            (Progress::Playing { game, .. }, SessionKind::Daily(_)) => {
+                game.battle().moves().is_empty()
             }
-            (Progress::Blind | Progress::Playing { .. }, _) => false,
+            (Progress::Unrefereed | Progress::Playing { .. }, _) => false,
         }
     }
 
     pub(super) fn game(&self) -> Option<&Game> {
         match &self.progress {
-            Progress::Deploying(_) | Progress::Blind => None,
+            Progress::Deploying(_) | Progress::Unrefereed => None,
             Progress::Playing { game, .. } => Some(game),
         }
     }
@@ -185,7 +161,7 @@ impl Session {
     pub(super) fn fleet(&self, side: Side) -> Option<&Fleet> {
         match (&self.progress, self.fleet_status(side)) {
             (Progress::Playing { game, unhunted }, _) => game.fleet(side).or(unhunted.as_ref()),
-            (Progress::Blind, _) => self.live()?.fleet().filter(|_| side == Side::One),
+            (Progress::Unrefereed, _) => self.live()?.fleet().filter(|_| side == Side::One),
             (_, Some(FleetStatus::Ready(fleet))) => Some(fleet),
             _ => None,
         }
@@ -194,7 +170,7 @@ impl Session {
     fn fleet_status(&self, side: Side) -> Option<&FleetStatus> {
         match &self.progress {
             Progress::Deploying(fleets) => Some(&fleets[side]),
-            Progress::Blind | Progress::Playing { .. } => None,
+            Progress::Unrefereed | Progress::Playing { .. } => None,
         }
     }
 }

@@ -1,61 +1,48 @@
-//! Where sessions come from. Each constructor pairs an occasion with the seats that suit it.
+//! Where sessions come from.
 
 use battleship_core::{BySide, Fleet, Game, Rules, Setup, Side};
 use battleship_engine::Level;
-use battleship_live::Match;
 
-use super::{Action, FleetStatus, Progress, Session};
-use crate::model::{
-    daily::Daily,
-    date::Date,
-    id::Id,
-    name::Name,
-    occasion::{Occasion, Series},
-    seat::{Computer, Seat},
-};
+use super::{Action, DailyHunt, FleetStatus, Invitation, LiveGame, Progress, Session, SessionKind};
+use crate::model::{computer::Computer, daily::Daily, date::Date, id::Id, name::Name, series::Series};
 
 impl Session {
     pub fn against_computer(id: Id, rules: Rules, computer: Computer) -> Self {
-        Self::new(id, rules, Occasion::Single, Seat::Engine(computer))
+        Self::new(id, rules, SessionKind::Computer(computer))
     }
 
     pub fn pass_and_play(id: Id, rules: Rules, names: BySide<Name>, series: Series) -> Self {
-        let session = Self::new(id, rules, Occasion::Series(series), Seat::Away(Name::default()));
-        Self { seats: names.map(Seat::Here), ..session }
-    }
-
-    pub fn daily(daily: Daily) -> Self {
-        Self::daily_opened_on(daily.date, daily)
+        Self::new(id, rules, SessionKind::PassAndPlay { names, series })
     }
 
     pub fn daily_opened_on(today: Date, daily: Daily) -> Self {
-        let occasion = Occasion::Daily { daily, par: None, is_late: daily.date < today };
-        let rules = Rules::new(daily.mode);
-        let progress =
-            Progress::Playing { game: Box::new(Game::solo(daily.fleet())), unhunted: None };
-        Self { progress, ..Self::new(daily.id(), rules, occasion, Seat::Away(Name::default())) }
+        Self::of_daily(DailyHunt { daily, par: None, is_late: daily.date < today })
+    }
+
+    pub(in crate::model) fn of_daily(hunt: DailyHunt) -> Self {
+        let (daily, game) = (hunt.daily, Box::new(Game::solo(hunt.daily.fleet())));
+        let session = Self::new(daily.id(), Rules::of(daily.mode.setup()), SessionKind::Daily(hunt));
+        Self { progress: Progress::Playing { game, unhunted: None }, ..session }
     }
 
     pub fn invitation(id: Id, rules: Rules, answered: bool, date: Option<Date>) -> Self {
-        Self::new(id, rules, Occasion::Invitation { answered, date }, Seat::Away(Name::default()))
+        Self::new(id, rules, SessionKind::Invitation(Invitation { answered, date }))
     }
 
-    pub fn challenge(id: Id, rules: Rules, invitation: Id, from: Name) -> Self {
-        Self::new(id, rules, Occasion::Challenge(invitation), Seat::Away(from))
+    pub fn challenge(id: Id, rules: Rules, invitation: Id, name: Name) -> Self {
+        Self::new(id, rules, SessionKind::Challenge { invitation, name })
     }
 
     /// `None` if the hunt is of another game.
     pub fn duel(id: Id, rules: Rules, name: Name, hunt: Game) -> Option<Self> {
-        (hunt.battle().setup() == rules.setup()).then(|| {
-            Self::new(id, rules, Occasion::Duel, Seat::Script { name, hunt: Box::new(hunt) })
-        })
+        (hunt.battle().setup() == rules.setup())
+            .then(|| Self::new(id, rules, SessionKind::Duel { name, hunt: Box::new(hunt) }))
     }
 
-    pub fn between_devices(game: Match, score: BySide<u32>, is_seen: bool) -> Self {
-        let (id, rules, occasion) =
-            (Id(game.id()), game.battle().rules(), Occasion::Live { score, is_seen });
-        let mut session = Self::new(id, rules, occasion, Seat::Remote(Box::new(game)));
-        session.change_live(|_| ());
+    pub fn between_devices(live: LiveGame) -> Self {
+        let (id, rules) = (Id(live.game.id()), live.game.battle().rules());
+        let mut session = Self::new(id, rules, SessionKind::Live(Box::new(live)));
+        session.follow_match();
         session
     }
 
@@ -66,7 +53,7 @@ impl Session {
 
     /// Keeps the fleets that the players here had in an earlier game.
     pub fn with_positions_of(mut self, last: &Self) -> Self {
-        for side in Side::BOTH.into_iter().filter(|&side| last.seats[side].is_here()) {
+        for side in Side::BOTH.into_iter().filter(|&side| last.kind.is_here(side)) {
             if let Some(fleet) = last.fleet(side) {
                 self = self.with_fleet(side, fleet.clone());
             }
@@ -79,10 +66,10 @@ impl Session {
     pub fn dealt(mut self, random_fleet: &mut dyn FnMut(Setup) -> Fleet) -> Self {
         let setup = self.rules.setup();
         for side in Side::BOTH {
-            let action = match &self.seats[side] {
+            let action = match self.computer() {
                 _ if self.fleet_status(side) != Some(&FleetStatus::Awaited) => continue,
-                Seat::Here(_) => Action::Arrange(side, (&random_fleet(setup)).into()),
-                Seat::Engine(computer) if computer.level != Level::Admiral => {
+                _ if self.kind.is_here(side) => Action::Arrange(side, (&random_fleet(setup)).into()),
+                Some(computer) if computer.level != Level::Admiral => {
                     Action::Deploy(side, random_fleet(setup))
                 }
                 _ => continue,
@@ -96,10 +83,10 @@ impl Session {
     pub(in crate::model) fn resumed(self, game: Game, unhunted: Option<Fleet>) -> Option<Self> {
         let (setup, battle) = (self.rules.setup(), game.battle());
         let suits = battle.setup() == setup
-            && battle.is_solo() == self.against().is_solo()
-            && match self.occasion {
-                Occasion::Invitation { .. } | Occasion::Live { .. } => false,
-                Occasion::Challenge(_) => unhunted.as_ref().map(Fleet::setup) == Some(setup),
+            && battle.is_solo() == self.kind.against().is_solo()
+            && match self.kind {
+                SessionKind::Invitation(_) | SessionKind::Live(_) => false,
+                SessionKind::Challenge { .. } => unhunted.as_ref().map(Fleet::setup) == Some(setup),
                 _ => true,
             };
         suits.then_some(Self {
@@ -108,16 +95,15 @@ impl Session {
         })
     }
 
-    fn new(id: Id, rules: Rules, occasion: Occasion, other: Seat) -> Self {
+    fn new(id: Id, rules: Rules, kind: SessionKind) -> Self {
         Self {
             id,
             rules,
-            occasion,
-            seats: BySide::new(Seat::Here(Name::default()), other),
+            kind,
             progress: Progress::Deploying(BySide::from_fn(|_| FleetStatus::Awaited)),
             pencils: BySide::default(),
             hinted: false,
-            filed: false,
+            is_archived: false,
         }
     }
 }

@@ -1,31 +1,27 @@
 //! What screens are shown of a session. None of these types has room for a hidden fleet.
 
-use battleship_core::{Battle, BySide, Fleet, Rules, Side, Square};
-use battleship_live::{Match, Phrase, Standing};
+use battleship_core::{Battle, BySide, Fleet, Move, Rules, Side};
+use battleship_live::{Match, Phrase, Rematch, Standing};
 
-use super::Session;
+use super::{DailyHunt, Invitation, Session, SessionKind, Slot};
 use crate::model::{
-    deployment::Deployment,
-    finished::Finished,
-    id::Id,
-    memory::Recollection,
-    name::Name,
-    occasion::{Against, Occasion, Slot},
-    pencil::Pencil,
-    seat::Seat,
+    against::Against, avatar::Avatar, deployment::Deployment, finished::Finished, id::Id,
+    memory::Recollection, name::Name, pencil::Pencil, series::Series,
 };
 
-/// Who is playing what, and why.
+/// Who is playing what: a [`SessionKind`] without its secrets.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameInfo {
     pub id: Id,
     pub rules: Rules,
-    pub occasion: Occasion,
     pub against: Against,
     pub names: BySide<Name>,
+    pub avatars: BySide<Avatar>,
+    pub series: Option<Series>,
+    pub daily: Option<DailyHunt>,
+    pub invitation: Option<Invitation>,
     /// Whether Admiral will learn from it.
     pub is_remembered: bool,
-    pub recollection: Option<Recollection>,
 }
 
 /// What anyone may see.
@@ -36,9 +32,7 @@ pub struct Overview {
     /// `None` until both sides have deployed.
     pub battle: Option<Battle>,
     pub to_act: Option<Side>,
-    /// Where a live game has got to.
-    pub standing: Option<Standing>,
-    pub is_offered_rematch: bool,
+    pub live: Option<LiveView>,
 }
 
 /// A battle as one side sees it.
@@ -49,8 +43,8 @@ pub struct Perspective {
     /// `None` face up, where the other player is watching.
     pub own_fleet: Option<Fleet>,
     pub pencil: Pencil,
-    /// Shots that another device has yet to answer.
-    pub called: Vec<Square>,
+    /// A move that another device has yet to answer.
+    pub called: Option<Move>,
 }
 
 /// A live game, besides its battle.
@@ -61,14 +55,26 @@ pub struct LiveView {
     pub friend: Name,
     /// How many phrases each side has said, and the last of them.
     pub said: BySide<Option<(u32, Phrase)>>,
-    pub is_offered_rematch: bool,
+    pub unread_phrase: Option<Phrase>,
+    pub rematch: Rematch,
+    /// Who has won, even if that has yet to be checked.
+    pub winner: Option<Side>,
+    pub is_seen: bool,
     pub may_put_away: bool,
 }
 
 impl Overview {
-    /// Whether a friend in a live game is waiting for the player.
     pub fn is_due(&self) -> bool {
-        self.is_offered_rematch || self.standing.is_some_and(Standing::is_due)
+        self.live.as_ref().is_some_and(LiveView::is_due)
+    }
+}
+
+impl LiveView {
+    /// Whether it waits for the player: to move, to answer an offer, or to hear who won.
+    pub fn is_due(&self) -> bool {
+        self.standing.is_due()
+            || self.rematch == Rematch::OfferedByThem
+            || self.winner.is_some() && !self.is_seen
     }
 }
 
@@ -80,28 +86,28 @@ impl GameInfo {
 
 impl Session {
     pub fn info(&self) -> GameInfo {
-        let memory = self.computer().and_then(|computer| computer.memory.as_ref());
+        let avatar = |side| self.live()?.avatar(side).map(Avatar);
         GameInfo {
             id: self.id,
             rules: self.rules,
-            occasion: self.occasion,
-            against: self.against(),
-            names: self.seats.as_ref().map(Seat::name),
-            is_remembered: memory.is_some(),
-            recollection: memory.and_then(|memory| memory.recollection(self.rules.setup())),
+            against: self.kind.against(),
+            names: self.kind.names(),
+            avatars: BySide::from_fn(|side| avatar(side).unwrap_or_default()),
+            series: self.kind.series(),
+            daily: self.daily_hunt(),
+            invitation: if let SessionKind::Invitation(it) = self.kind { Some(it) } else { None },
+            is_remembered: self.computer().is_some_and(|computer| computer.memory.is_some()),
         }
+    }
+
+    /// What Admiral can say that it remembers.
+    pub fn recollection(&self) -> Option<Recollection> {
+        self.computer()?.memory.as_ref()?.recollection(self.rules.setup())
     }
 
     pub fn overview(&self) -> Overview {
         let (info, battle) = (self.info(), self.battle().cloned());
-        Overview {
-            info,
-            slot: self.slot(),
-            battle,
-            to_act: self.to_act(),
-            standing: self.live().map(Match::standing),
-            is_offered_rematch: self.live().is_some_and(Match::is_offered_rematch),
-        }
+        Overview { info, slot: self.slot(), battle, to_act: self.to_act(), live: self.live_view() }
     }
 
     pub fn own_deployment(&self, side: Side) -> Option<Deployment> {
@@ -110,7 +116,7 @@ impl Session {
 
     /// `None` for any side that is not at this device.
     pub fn own_fleet(&self, side: Side) -> Option<Fleet> {
-        self.fleet(side).filter(|_| self.seats[side].is_here()).cloned()
+        self.fleet(side).filter(|_| self.kind.is_here(side)).cloned()
     }
 
     pub fn perspective(&self, side: Side, face_up: bool) -> Option<Perspective> {
@@ -119,17 +125,22 @@ impl Session {
             battle: self.battle()?.clone(),
             own_fleet: self.own_fleet(side).filter(|_| !face_up),
             pencil: self.pencils[side].clone(),
-            called: self.live().map(Match::called).unwrap_or_default(),
+            called: self.live().and_then(Match::called),
         })
     }
 
     pub fn live_view(&self) -> Option<LiveView> {
-        self.live().map(|game| LiveView {
+        let SessionKind::Live(live) = &self.kind else { return None };
+        let game = &live.game;
+        Some(LiveView {
             id: self.id,
             standing: game.standing(),
-            friend: self.seats[Side::Two].name(),
+            friend: Name::new(game.their_name()),
             said: BySide::from_fn(|side| game.said(side)),
-            is_offered_rematch: game.is_offered_rematch(),
+            unread_phrase: live.unread_phrase(),
+            rematch: game.rematch(),
+            winner: self.settled_winner().or(game.battle().outcome().map(|it| it.winner)),
+            is_seen: live.is_seen,
             may_put_away: game.may_put_away(),
         })
     }

@@ -2,7 +2,7 @@ use battleship_core::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Version, dailies::StoredDailies, honours::StoredHonours, memory::StoredMemory,
+    Document, Version, dailies::StoredDailies, achievements::StoredAchievements, memory::StoredMemory,
     only_widens, open, puzzles::StoredPuzzles, record::StoredRecord, save::StoredSave,
     settings::StoredSettings, solver::StoredWorksheet,
 };
@@ -22,15 +22,15 @@ pub struct StoredExport {
     solver: Option<StoredWorksheet>,
     memories: Vec<(Setup, StoredMemory)>,
     saves: Vec<StoredSave>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    honours: Option<StoredHonours>,
+    #[serde(rename = "honours", skip_serializing_if = "Option::is_none")]
+    achievements: Option<StoredAchievements>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzles: Option<StoredPuzzles>,
 }
 
 impl Document for Profile {
     type Shape = StoredExport;
-    const MIGRATIONS: &[fn(&mut StoredExport)] = &[only_widens];
+    const MIGRATIONS: &[fn(&mut StoredExport)] = &[only_widens, only_widens];
 
     fn version(shape: &StoredExport) -> Version {
         shape.version
@@ -42,14 +42,14 @@ impl Document for Profile {
         let memories: Vec<_> =
             self.memories.iter().map(|(setup, memory)| (*setup, memory.to_shape())).collect();
         let saves: Vec<_> = self.saves.iter().map(Document::to_shape).collect();
-        let honours = (!self.honours.is_empty()).then(|| self.honours.to_shape());
+        let achievements = (!self.achievements.is_empty()).then(|| self.achievements.to_shape());
         let puzzles = (self.puzzles != Puzzles::default()).then(|| self.puzzles.to_shape());
         let dailies = self.dailies.to_shape();
         let versions = memories
             .iter()
             .map(|(_, memory)| memory.version)
             .chain(saves.iter().map(|save| save.version))
-            .chain([dailies.version, Version::two_if(honours.is_some() || puzzles.is_some())]);
+            .chain([dailies.version, Version::two_if(achievements.is_some() || puzzles.is_some())]);
         StoredExport {
             version: versions
                 .fold(record.version.max(settings.version).max(solver.version), Ord::max),
@@ -60,7 +60,7 @@ impl Document for Profile {
             solver: Some(solver),
             memories,
             saves,
-            honours,
+            achievements,
             puzzles,
         }
     }
@@ -72,7 +72,7 @@ impl Document for Profile {
             dailies: open(shape.dailies).ok()?,
             settings: open(shape.settings).ok()?,
             solver: shape.solver.map(open).transpose().ok()?.unwrap_or_default(),
-            honours: shape.honours.map(open).transpose().ok()?.unwrap_or_default(),
+            achievements: shape.achievements.map(open).transpose().ok()?.unwrap_or_default(),
             puzzles: shape.puzzles.map(open).transpose().ok()?.unwrap_or_default(),
             memories: shape.memories.into_iter().map(memory).collect::<Option<_>>()?,
             saves: shape.saves.into_iter().map(|save| open(save).ok()).collect::<Option<_>>()?,

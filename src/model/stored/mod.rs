@@ -6,7 +6,7 @@
 mod dailies;
 mod edits;
 mod export;
-mod honours;
+mod achievements;
 mod memory;
 mod puzzles;
 mod record;

@@ -6,21 +6,21 @@ use super::{Document, Version};
 use crate::model::{
     date::Date,
     pencil::{Pencil, Trial},
-    puzzles::{Effort, Puzzles, Step, Which},
+    puzzles::{PuzzleProgress, Puzzles, Step, Which},
 };
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredPuzzles {
     version: Version,
     /// The one with no date is for practice.
-    efforts: Vec<StoredEffort>,
+    efforts: Vec<StoredPuzzleProgress>,
     practised: u32,
     /// From 0, which is Monday's.
     grade: usize,
 }
 
 #[derive(Serialize, Deserialize)]
-struct StoredEffort {
+struct StoredPuzzleProgress {
     date: Option<Date>,
     failures: u16,
     squares: Vec<Square>,
@@ -40,14 +40,14 @@ impl Document for Puzzles {
 
     fn to_shape(&self) -> StoredPuzzles {
         let (Step { number, grade }, practice) = &self.practice;
-        let days = self.days.iter().map(|(date, effort)| store(Some(*date), effort.clone()));
+        let days = self.days.iter().map(|(date, progress)| store(Some(*date), progress.clone()));
         let efforts = days.chain([store(None, practice.clone())]).collect();
         StoredPuzzles { version: Version(1), efforts, practised: *number, grade: grade.index() }
     }
 
     fn from_shape(shape: StoredPuzzles) -> Option<Self> {
         let step = Step { number: shape.practised, grade: *Weekday::ALL.get(shape.grade)? };
-        let mut puzzles = Self { days: Vec::new(), practice: (step, Effort::default()) };
+        let mut puzzles = Self { days: Vec::new(), practice: (step, PuzzleProgress::default()) };
         for stored in shape.efforts {
             puzzles.set(stored.date.map_or(Which::Practice(step), Which::Day), read(stored));
         }
@@ -55,16 +55,16 @@ impl Document for Puzzles {
     }
 }
 
-fn store(date: Option<Date>, effort: Effort) -> StoredEffort {
-    let Effort { failures, squares, is_solved: solved, is_late: late, pencil } = effort;
+fn store(date: Option<Date>, progress: PuzzleProgress) -> StoredPuzzleProgress {
+    let PuzzleProgress { failures, squares, is_solved: solved, is_late: late, pencil } = progress;
     let Pencil { suspected, ruled_out, trials } = pencil;
     let trials = trials.iter().map(|trial| (trial.unit, trial.at)).collect();
-    StoredEffort { date, failures, squares, solved, late, suspected, ruled_out, trials }
+    StoredPuzzleProgress { date, failures, squares, solved, late, suspected, ruled_out, trials }
 }
 
-fn read(stored: StoredEffort) -> Effort {
-    let StoredEffort { failures, squares, solved, late, suspected, ruled_out, trials, .. } = stored;
+fn read(stored: StoredPuzzleProgress) -> PuzzleProgress {
+    let StoredPuzzleProgress { failures, squares, solved, late, suspected, ruled_out, trials, .. } = stored;
     let trials = trials.into_iter().map(|(unit, at)| Trial { unit, at }).collect();
     let pencil = Pencil { suspected, ruled_out, trials };
-    Effort { failures, squares, is_solved: solved, is_late: late, pencil }
+    PuzzleProgress { failures, squares, is_solved: solved, is_late: late, pencil }
 }

@@ -8,9 +8,9 @@ use crate::model::{
     date::Date,
     game_kind::GameKind,
     id::Id,
-    logbook::{Entry, Logbook, Recall, Repeat, Row, Totals},
+    player_record::{Entry, PlayerRecord, Recall, Repeat, Row, Totals},
     name::Name,
-    occasion::Against,
+    against::Against,
 };
 
 /// Version 2 allows any game and live ones, and adds `repeats` and a game's `device`.
@@ -68,7 +68,7 @@ struct StoredEntry {
     record: String,
 }
 
-impl Document for Logbook {
+impl Document for PlayerRecord {
     type Shape = StoredRecord;
     const MIGRATIONS: &[fn(&mut StoredRecord)] = &[only_widens];
 

@@ -2,7 +2,7 @@ use std::ops::Not;
 
 use battleship_core::{BySide, Draft, Facing, Fleet, Game, Placement, Rules, Side, Square};
 use battleship_engine::Level;
-use battleship_live::Match;
+use battleship_live::{Match, Protocol};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Version, memory::StoredMemory, only_widens, open};
@@ -13,31 +13,31 @@ use crate::model::{
     game_kind::GameKind,
     id::Id,
     name::Name,
-    occasion::{Occasion, Series},
+    computer::Computer,
     pencil::{Pencil, Trial},
-    seat::{Computer, Seat},
-    session::{Action, FleetStatus, Progress, Session},
+    series::Series,
+    session::{Action, DailyHunt, FleetStatus, Invitation, LiveGame, Progress, Session, SessionKind},
 };
 
 /// Version 2 allows any rules, and adds live games, an invitation's `date`, a daily's `late` and a
-/// deployment's `untouched`.
+/// deployment's `untouched`. Version 3 adds live games of protocol 2, and `phrases_read`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
     #[serde(default)]
     pub version: Version,
     id: Id,
     rules: Rules,
-    rival: StoredRival,
+    rival: StoredKind,
     stage: StoredProgress,
     pencils: BySide<StoredPencil>,
     hinted: bool,
     filed: bool,
 }
 
-/// The occasion and the seats together.
+/// A [`SessionKind`].
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum StoredRival {
+enum StoredKind {
     Computer {
         level: Level,
         seed: u32,
@@ -72,6 +72,8 @@ enum StoredRival {
         game: String,
         score: BySide<u32>,
         seen: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        phrases_read: Option<u32>,
     },
 }
 
@@ -115,31 +117,23 @@ struct StoredPencil {
 
 impl Document for Session {
     type Shape = StoredSave;
-    const MIGRATIONS: &[fn(&mut StoredSave)] = &[only_widens];
+    const MIGRATIONS: &[fn(&mut StoredSave)] = &[only_widens, only_widens];
 
     fn version(shape: &StoredSave) -> Version {
         shape.version
     }
 
     fn to_shape(&self) -> StoredSave {
-        let has_untouched = |side| self.deployment(side).is_some_and(|it| !it.untouched.is_empty());
-        let is_new_kind = GameKind::of(self.rules).mode().is_none()
-            || matches!(
-                self.occasion,
-                Occasion::Live { .. }
-                    | Occasion::Invitation { date: Some(_), .. }
-                    | Occasion::Daily { is_late: true, .. }
-            );
         let pencil = |Pencil { suspected, ruled_out, trials }| StoredPencil {
             suspected,
             ruled_out,
             planes: trials.iter().map(|trial| trial.at).collect(),
         };
         StoredSave {
-            version: Version::two_if(is_new_kind || Side::BOTH.into_iter().any(has_untouched)),
+            version: version_for(self),
             id: self.id,
             rules: self.rules,
-            rival: rival_of(self),
+            rival: stored_kind(self),
             stage: match &self.progress {
                 Progress::Deploying(fleets) => {
                     StoredProgress::Deploying(fleets.as_ref().map(StoredFleet::from))
@@ -147,42 +141,40 @@ impl Document for Session {
                 Progress::Playing { game, .. } if self.live().is_none() => {
                     StoredProgress::Playing((**game).clone())
                 }
-                Progress::Playing { .. } | Progress::Blind => StoredProgress::Live,
+                Progress::Playing { .. } | Progress::Unrefereed => StoredProgress::Live,
             },
             pencils: self.pencils.clone().map(pencil),
             hinted: self.hinted,
-            filed: self.filed,
+            filed: self.is_archived,
         }
     }
 
     /// A session is rebuilt by the steps that made it, so it can reach no state that play could not.
     fn from_shape(shape: StoredSave) -> Option<Self> {
-        let StoredSave { id, rules, hinted, filed, .. } = shape;
+        let StoredSave { id, rules, hinted, filed: is_archived, .. } = shape;
         let mut unhunted = None;
         let mut session = match shape.rival {
-            StoredRival::Computer { level, seed, memory } => {
+            StoredKind::Computer { level, seed, memory } => {
                 let memory = memory.map(open).transpose().ok()?;
                 Self::against_computer(id, rules, Computer { level, seed, memory })
             }
-            StoredRival::Friend { names, score, first } => {
+            StoredKind::Friend { names, score, first } => {
                 Self::pass_and_play(id, rules, names, Series { score, first })
             }
-            StoredRival::Daily { date, par, late } => {
+            StoredKind::Daily { date, par, late } => {
                 let daily = Daily { date, mode: rules.setup().mode()? };
-                Self {
-                    occasion: Occasion::Daily { daily, par, is_late: late },
-                    ..Self::daily(daily)
-                }
+                Self::of_daily(DailyHunt { daily, par, is_late: late })
             }
-            StoredRival::Invited { answered, date } => Self::invitation(id, rules, answered, date),
-            StoredRival::Live { game, score, seen } => {
-                Self::between_devices(Match::restore(&game)?, score, seen)
+            StoredKind::Invited { answered, date } => Self::invitation(id, rules, answered, date),
+            StoredKind::Live { game, score, seen, phrases_read } => {
+                let (game, phrases_read) = (Match::restore(&game)?, phrases_read.unwrap_or(0));
+                Self::between_devices(LiveGame { game, score, is_seen: seen, phrases_read })
             }
-            StoredRival::Challenger { challenge, name, own_fleet } => {
+            StoredKind::Challenger { challenge, name, own_fleet } => {
                 unhunted = own_fleet;
                 Self::challenge(id, rules, challenge, name)
             }
-            StoredRival::Recorded { name, hunt } => Self::duel(id, rules, name, *hunt)?,
+            StoredKind::Recorded { name, hunt } => Self::duel(id, rules, name, *hunt)?,
         };
         match shape.stage {
             StoredProgress::Live => _ = session.live()?.fleet()?,
@@ -198,37 +190,48 @@ impl Document for Session {
             let trials = planes.into_iter().map(|at| Trial { unit: 0, at }).collect();
             session.apply(Action::Sketch(side, Pencil { suspected, ruled_out, trials }));
         }
-        Some(Self { hinted, filed, ..session })
+        Some(Self { hinted, is_archived, ..session })
     }
 }
 
-fn rival_of(session: &Session) -> StoredRival {
-    let names = session.seats.as_ref().map(Seat::name);
-    let name = names[Side::Two].clone();
-    match (&session.seats[Side::Two], session.occasion) {
-        (Seat::Engine(Computer { level, seed, memory }), _) => StoredRival::Computer {
+fn version_for(session: &Session) -> Version {
+    let has_untouched = |side| session.deployment(side).is_some_and(|it| !it.untouched.is_empty());
+    match &session.kind {
+        SessionKind::Live(live) if live.game.protocol() > Protocol::One || live.phrases_read > 0 => Version(3),
+        SessionKind::Live(_)
+        | SessionKind::Invitation(Invitation { date: Some(_), .. })
+        | SessionKind::Daily(DailyHunt { is_late: true, .. }) => Version(2),
+        _ => Version::two_if(
+            GameKind::of(session.rules).mode().is_none() || Side::BOTH.into_iter().any(has_untouched),
+        ),
+    }
+}
+
+fn stored_kind(session: &Session) -> StoredKind {
+    match &session.kind {
+        SessionKind::Computer(Computer { level, seed, memory }) => StoredKind::Computer {
             level: *level,
             seed: *seed,
             memory: memory.as_ref().map(Document::to_shape),
         },
-        (Seat::Script { hunt, .. }, _) => StoredRival::Recorded { name, hunt: hunt.clone() },
-        (_, Occasion::Series(Series { score, first })) => {
-            StoredRival::Friend { names, score, first }
+        SessionKind::PassAndPlay { names, series } => {
+            StoredKind::Friend { names: names.clone(), score: series.score, first: series.first }
         }
-        (_, Occasion::Daily { daily, par, is_late }) => {
-            StoredRival::Daily { date: daily.date, par, late: is_late }
+        &SessionKind::Daily(DailyHunt { daily, par, is_late }) => {
+            StoredKind::Daily { date: daily.date, par, late: is_late }
         }
-        (Seat::Remote(game), Occasion::Live { score, is_seen }) => {
-            StoredRival::Live { game: game.save(), score, seen: is_seen }
-        }
-        (_, Occasion::Invitation { answered, date }) => StoredRival::Invited { answered, date },
-        (_, Occasion::Challenge(challenge)) => {
+        &SessionKind::Invitation(Invitation { answered, date }) => StoredKind::Invited { answered, date },
+        SessionKind::Challenge { invitation, name } => {
             let own_fleet = session.game().and(session.own_fleet(Side::One));
-            StoredRival::Challenger { challenge, name, own_fleet }
+            StoredKind::Challenger { challenge: *invitation, name: name.clone(), own_fleet }
         }
-        (_, Occasion::Single | Occasion::Duel | Occasion::Live { .. }) => {
-            unreachable!("these have a seat of their own")
-        }
+        SessionKind::Duel { name, hunt } => StoredKind::Recorded { name: name.clone(), hunt: hunt.clone() },
+        SessionKind::Live(live) => StoredKind::Live {
+            game: live.game.save(),
+            score: live.score,
+            seen: live.is_seen,
+            phrases_read: Some(live.phrases_read).filter(|&count| count > 0),
+        },
     }
 }
 
@@ -266,7 +269,7 @@ impl StoredFleet {
                     Deployment::resumed(draft.clone(), hand, *next_typed, untouched.clone());
                 session.apply(Action::Arrange(side, deployment))
             }
-            Self::Awaited => !session.seats[side].is_here(),
+            Self::Awaited => !session.kind.is_here(side),
             Self::Ready(fleet) => session.apply(Action::Deploy(side, fleet.clone())),
         }
     }

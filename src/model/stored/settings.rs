@@ -4,15 +4,17 @@ use battleship_core::{BySide, Side};
 use battleship_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Version};
+use super::{Document, Version, only_widens};
 use crate::model::{
     game_kind::GameKind,
     name::Name,
+    avatar::Avatar,
+    series::{KeptSeries, Series},
     settings::{Settings, WithFriend},
 };
 
 /// Version 2 allows any game or none, gives the language as a tag, and adds the fields that may be
-/// left out. In version 1 no opponent meant Pass & Play.
+/// left out. In version 1 no opponent meant Pass & Play. Version 3 adds `avatar` and what follows it.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredSettings {
@@ -40,6 +42,13 @@ pub struct StoredSettings {
     quick: bool,
     #[serde(skip_serializing_if = "Not::not")]
     no_remarks: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    avatar: Option<Avatar>,
+    #[serde(skip_serializing_if = "Not::not")]
+    notifies: bool,
+    /// Each has the players, their wins, and who fires first next.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    series: Vec<(BySide<Name>, BySide<u32>, Side)>,
 }
 
 /// The languages of version 1: each one's name there, and its tag.
@@ -52,8 +61,11 @@ impl Default for StoredSettings {
 }
 
 impl StoredSettings {
-    /// The same in version 1, if that can hold it.
+    /// The same in the lowest version that can hold it.
     fn lowered(self) -> Self {
+        if self.avatar.is_some() || self.notifies || !self.series.is_empty() {
+            return self;
+        }
         let named = LANGUAGES.into_iter().find(|&(_, tag)| self.language.as_deref() == Some(tag));
         let fits = self.mode.and_then(GameKind::mode).is_some()
             && named.is_some() == self.language.is_some()
@@ -62,7 +74,7 @@ impl StoredSettings {
             && self.with_friend.is_none()
             && !(self.types_moves || self.quick || self.no_remarks);
         if !fits {
-            return self;
+            return Self { version: Version(2), ..self };
         }
         let language = named.map(|(name, _)| name.to_owned());
         Self { version: Version(1), language, own_name: None, ..self }
@@ -78,7 +90,7 @@ fn spell_out_what_was_implied(shape: &mut StoredSettings) {
 
 impl Document for Settings {
     type Shape = StoredSettings;
-    const MIGRATIONS: &[fn(&mut StoredSettings)] = &[spell_out_what_was_implied];
+    const MIGRATIONS: &[fn(&mut StoredSettings)] = &[spell_out_what_was_implied, only_widens];
 
     fn version(shape: &StoredSettings) -> Version {
         shape.version
@@ -86,7 +98,7 @@ impl Document for Settings {
 
     fn to_shape(&self) -> StoredSettings {
         let latest = StoredSettings {
-            version: Version(2),
+            version: Version(3),
             mode: self.games.first().copied(),
             opponent: Some(self.opponent),
             fire_again: self.fire_again,
@@ -104,12 +116,19 @@ impl Document for Settings {
             types_moves: self.types_moves,
             quick: self.quick,
             no_remarks: !self.remarks,
+            avatar: Some(self.avatar).filter(|&it| it != Avatar::default()),
+            notifies: self.notifies,
+            series: self.series.0.iter().map(|(names, it)| (names.clone(), it.score, it.first)).collect(),
         };
         latest.lowered()
     }
 
     fn from_shape(shape: StoredSettings) -> Option<Self> {
+        let series = shape.series.into_iter();
         Some(Self {
+            avatar: shape.avatar.unwrap_or_default(),
+            notifies: shape.notifies,
+            series: KeptSeries(series.map(|(names, score, first)| (names, Series { score, first })).collect()),
             games: shape.mode.into_iter().chain(shape.earlier_modes).collect(),
             opponent: shape.opponent.unwrap_or(Self::default().opponent),
             with_friend: shape.with_friend.unwrap_or_default(),

@@ -26,7 +26,7 @@ fn spread_out() -> Deployment {
 }
 
 fn typed(deployment: &mut Deployment, text: &str) -> Step {
-    deployment.obey(deployment.draft().setup().grid().parse_command(text).unwrap())
+    deployment.place_typed(deployment.draft().setup().grid().parse_command(text).unwrap())
 }
 
 #[test]

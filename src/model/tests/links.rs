@@ -5,8 +5,8 @@ use super::*;
 use crate::model::{
     duel::link_to_send,
     finished::Finished,
-    link::{Link, LinkError, find_payload, seal, with_joints},
-    occasion::Against,
+    link::{Link, LinkError, find_payload, encode, with_joints},
+    against::Against,
 };
 
 const SITE: &str = "https://a-rather-long-user-name.github.io/battleship/#/link/";
@@ -104,10 +104,10 @@ fn no_link_runs_on_far_enough_for_imessage_to_break_it() {
 fn each_fault_is_named() {
     assert_eq!(open("https://example.com/"), Err(LinkError::NotALink));
     assert_eq!(open(&format!("{SITE}{}", "a".repeat(8200))), Err(LinkError::TooLong));
-    assert_eq!(Link::from_payload(&seal(3, vec![9; 20])), Err(LinkError::Newer));
+    assert_eq!(Link::from_payload(&encode(3, vec![9; 20])), Err(LinkError::Newer));
     let record = played(friends(1, CLASSIC, ""), 1, 3).game().unwrap().to_bytes();
     let unfinished = [&[2, 5, 0, 0, 0, 0, 0, record.len() as u8, 0], &record[..]].concat();
-    assert_eq!(Link::from_payload(&seal(1, unfinished)), Err(LinkError::Illegal));
+    assert_eq!(Link::from_payload(&encode(1, unfinished)), Err(LinkError::Illegal));
 }
 
 proptest! {
@@ -156,7 +156,7 @@ proptest! {
     #[test]
     fn a_forged_body_is_refused_or_is_legal(kind in 0..4u8, mut body: Vec<u8>) {
         body.insert(0, kind);
-        if let Ok(link) = Link::from_payload(&seal(1, body)) {
+        if let Ok(link) = Link::from_payload(&encode(1, body)) {
             prop_assert_eq!(open(&address(&link)), Ok(link));
         }
     }

@@ -1,14 +1,14 @@
 //! Live games as saves, links and entries. `crates/live` tests the protocol.
 
 use battleship_core::{BySide, Fleet, Mode, Rules, Side};
-use battleship_live::{Courier, Match, Order, Standing};
+use battleship_live::{Courier, Match, Command, Standing};
 
 use crate::model::{
     duel::{self, Opened},
     export,
     id::Id,
     link::Link,
-    logbook::Entry,
+    player_record::Entry,
     name::Name,
     profile::Profile,
     seat::Move,
@@ -29,19 +29,19 @@ fn connected(session: &Session) -> Courier {
     courier.orders(0, &mut || [3; 32]);
     courier.opened(0);
     courier.orders(0, &mut || [3; 32]);
-    courier.hear(0, r#"["EOSE","games"]"#);
+    courier.take_reply(0, r#"["EOSE","games"]"#);
     courier
 }
 
 /// The side's event, as a relay would serve it.
 fn frame_of(session: &Session) -> String {
     let orders = connected(session).orders(0, &mut || [3; 32]);
-    let [Order::Send(_, frame)] = &orders[..] else { panic!("nothing was sent") };
+    let [Command::Send(_, frame)] = &orders[..] else { panic!("nothing was sent") };
     frame.replacen(',', r#","games","#, 1)
 }
 
 fn deliver(frame: &str, to: &mut Session) {
-    let letter = connected(to).hear(0, frame).unwrap();
+    let letter = connected(to).take_reply(0, frame).unwrap();
     to.change_live(|game| game.receive(&letter, 0));
 }
 

@@ -1,5 +1,5 @@
 mod arranging;
-mod honours;
+mod achievements;
 mod links;
 mod live;
 mod merging;
@@ -27,7 +27,7 @@ use super::{
     id::Id,
     memory::Memory,
     name::Name,
-    occasion::Series,
+    series::Series,
     seat::{Computer, Move},
     session::{Action, Session},
 };

@@ -6,10 +6,10 @@ use battleship_puzzles::{Collection, Weekday};
 use super::*;
 use crate::model::{
     daily::stars_against_par,
-    honours::{Honours, Medal},
+    achievements::{Achievements, Medal},
     pencil::{Kit, Pencil, Tool, Trial},
     profile::Profile,
-    puzzles::{Effort, Puzzles, Step, Which},
+    puzzles::{PuzzleProgress, Puzzles, Step, Which},
     retention,
     stored::{decode, encode},
     streak::Streak,
@@ -19,8 +19,8 @@ fn day(day: u8) -> Date {
     date(&format!("2027-01-{day:02}"))
 }
 
-fn solved(failures: u16, is_late: bool) -> Effort {
-    Effort { failures, is_late, is_solved: true, ..Effort::default() }
+fn solved(failures: u16, is_late: bool) -> PuzzleProgress {
+    PuzzleProgress { failures, is_late, is_solved: true, ..PuzzleProgress::default() }
 }
 
 fn hunt(of: u8, opened: u8) -> Session {
@@ -36,22 +36,22 @@ fn with_hunts(saves: Vec<Session>) -> Profile {
 fn any_puzzles() -> impl Strategy<Value = Puzzles> {
     let square = || (0..3u8).prop_map(|column| Square::new(column, 0).unwrap());
     let squares = || prop::collection::vec(square(), 0..3);
-    let effort = || {
+    let progress = || {
         (0..3u16, squares(), any::<[bool; 2]>(), squares()).prop_map(
             |(failures, squares, [is_solved, is_late], ruled_out)| {
                 let trials =
                     vec![Trial { unit: 4, at: "A1 up".parse().unwrap() }; ruled_out.len() / 2];
                 let pencil = Pencil { ruled_out, trials, ..Pencil::default() };
-                Effort { failures, squares, is_solved, is_late, pencil }
+                PuzzleProgress { failures, squares, is_solved, is_late, pencil }
             },
         )
     };
     let step =
         (0..2u32, 0..2usize).prop_map(|(number, it)| Step { number, grade: Weekday::ALL[it] });
-    (prop::collection::vec((1..4u8, effort()), 0..4), (step, effort())).prop_map(
+    (prop::collection::vec((1..4u8, progress()), 0..4), (step, progress())).prop_map(
         |(days, practice)| {
             let mut puzzles = Puzzles { days: Vec::new(), practice };
-            days.into_iter().for_each(|(date, effort)| puzzles.set(Which::Day(day(date)), effort));
+            days.into_iter().for_each(|(date, progress)| puzzles.set(Which::Day(day(date)), progress));
             puzzles
         },
     )
@@ -68,7 +68,7 @@ fn a_puzzle_or_a_hunt_keeps_the_streak_but_a_past_day_does_not() {
     for (date, is_late) in [(1, false), (3, false), (4, true), (5, false), (7, false)] {
         profile.puzzles.set(Which::Day(day(date)), solved(5, is_late));
     }
-    profile.puzzles.set(Which::Day(day(8)), Effort { failures: 2, ..Effort::default() });
+    profile.puzzles.set(Which::Day(day(8)), PuzzleProgress { failures: 2, ..PuzzleProgress::default() });
     let Profile { dailies, puzzles, .. } = decode(&encode(&profile)).unwrap();
     let streak = Streak::of(&dailies, &puzzles);
     assert_eq!([3, 4, 7].map(|last| streak.run_ending(day(last))), [3, 0, 3]);
@@ -100,17 +100,17 @@ fn the_save_of_an_old_hunt_lasts_until_another_game_ends() {
 
 #[test]
 fn a_week_of_puzzles_earns_the_medal() {
-    let mut honours = Honours::default();
-    honours.read_streak(6, 0);
-    assert!(honours.is_empty());
-    honours.read_streak(7, 0);
-    assert!(honours.has(Medal::FullWeek));
+    let mut achievements = Achievements::default();
+    achievements.read_streak(6, 0);
+    assert!(achievements.is_empty());
+    achievements.read_streak(7, 0);
+    assert!(achievements.has(Medal::FullWeek));
 }
 
 #[test]
 fn stars_count_the_tries_at_a_puzzle_and_the_shots_of_a_hunt() {
     assert_eq!([0, 1, 2, 9].map(|failures| solved(failures, false).stars()), [3, 2, 1, 1]);
-    assert_eq!(Effort::default().stars(), 0);
+    assert_eq!(PuzzleProgress::default().stars(), 0);
     assert_eq!(
         [34, 35, 36, 44, 45, 98].map(|shots| stars_against_par(shots, 35)),
         [3, 3, 2, 2, 1, 1]
@@ -132,8 +132,8 @@ fn practice_grows_harder_with_success_and_easier_with_failure() {
 
 #[test]
 fn a_merge_keeps_the_better_solution_and_forgets_no_failure() {
-    let with = |effort| Puzzles { days: vec![(day(1), effort)], ..Puzzles::default() };
-    let failed = |failures| Effort { failures, ..Effort::default() };
+    let with = |progress| Puzzles { days: vec![(day(1), progress)], ..Puzzles::default() };
+    let failed = |failures| PuzzleProgress { failures, ..PuzzleProgress::default() };
     assert_eq!(merged(with(solved(2, false)), &with(solved(0, true))), with(solved(0, false)));
     assert_eq!(merged(with(failed(3)), &with(solved(1, false))), with(solved(1, false)));
     assert_eq!(merged(with(failed(0)), &with(failed(2))), with(failed(2)));
@@ -147,10 +147,10 @@ fn impossible_work_in_a_file_is_dropped() {
     let kept = |squares: &[Square]| {
         let trials = vec![Trial { unit: 99, at: "A1 up".parse().unwrap() }];
         let pencil = Pencil { trials, ..Pencil::default() };
-        let effort =
-            Effort { squares: squares.to_vec(), pencil, ..Effort::default() }.within(&puzzle);
-        assert_eq!(effort.pencil, Pencil::default());
-        effort.squares.len()
+        let progress =
+            PuzzleProgress { squares: squares.to_vec(), pencil, ..PuzzleProgress::default() }.within(&puzzle);
+        assert_eq!(progress.pencil, Pencil::default());
+        progress.squares.len()
     };
     assert_eq!(kept(&open), puzzle.shells());
     assert_eq!(kept(&[open[0], open[1], open[0]]), 2);

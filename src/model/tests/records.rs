@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::*;
 use crate::model::{
     export::{self, ImportError},
-    logbook::{Entry, Logbook},
+    player_record::{Entry, PlayerRecord},
     occasion::{Against, Slot},
     retention, stored,
 };
@@ -18,14 +18,14 @@ fn entry(seed: u64, time: u32) -> Entry {
     Entry::of(&finished(friends(seed, Rules::new(Mode::Planes), "Ann")), time).unwrap()
 }
 
-fn logbook(device: u64, games: std::ops::Range<u64>) -> Logbook {
-    let mut logbook = Logbook::default();
-    games.for_each(|seed| logbook.file(entry(seed, seed as u32), Id(device)));
-    logbook
+fn player_record(device: u64, games: std::ops::Range<u64>) -> PlayerRecord {
+    let mut player_record = PlayerRecord::default();
+    games.for_each(|seed| player_record.add(entry(seed, seed as u32), Id(device)));
+    player_record
 }
 
-fn games_played(logbook: &Logbook) -> u32 {
-    logbook.totals(Mode::Planes.into(), Against::Friend).games
+fn games_played(player_record: &PlayerRecord) -> u32 {
+    player_record.totals(Mode::Planes.into(), Against::Friend).games
 }
 
 #[test]
@@ -45,9 +45,9 @@ fn a_new_game_needs_no_code_to_be_played_and_recorded() {
         assert!(session.apply(Action::Play(side, Move::Fire(vec![square.unwrap()]))));
     }
 
-    let mut record = Logbook::default();
-    record.file(Entry::of(&session, 0).unwrap(), Id(1));
-    let record: Logbook = stored::decode(&stored::encode(&record)).unwrap();
+    let mut record = PlayerRecord::default();
+    record.add(Entry::of(&session, 0).unwrap(), Id(1));
+    let record: PlayerRecord = stored::decode(&stored::encode(&record)).unwrap();
     let against = Against::Computer(Level::Admiral);
     assert_eq!(record.totals(GameKind::of(rules), against).best, Some(9));
     assert_eq!(record.totals(Mode::Classic.into(), against).games, 0);
@@ -65,31 +65,31 @@ fn old_duels_make_way_unless_they_never_reached_the_record() {
     let spent = retention::spent(
         &(0..120).map(duel).collect::<Vec<_>>(),
         date("2027-01-01"),
-        &Logbook::default(),
+        &PlayerRecord::default(),
     );
     assert_eq!(spent, (50..60).map(|id| Slot::Duel(Id(id))).collect::<Vec<_>>());
 }
 
 #[test]
 fn a_game_is_counted_once() {
-    let mut record = logbook(1, 0..3);
-    record.file(entry(2, 9), Id(1));
-    assert_eq!(record, logbook(1, 0..3));
+    let mut record = player_record(1, 0..3);
+    record.add(entry(2, 9), Id(1));
+    assert_eq!(record, player_record(1, 0..3));
 }
 
 #[test]
 fn totals_outlive_the_games_kept_in_full() {
-    let record = logbook(1, 0..1005);
+    let record = player_record(1, 0..1005);
     assert_eq!((games_played(&record), record.games().len()), (1005, 1000));
     assert_eq!(record.games()[0].id, Id(5));
 }
 
 #[test]
 fn merging_adds_each_device_once_whichever_export_comes_first() {
-    let mut record = logbook(1, 0..3);
-    assert_eq!(record.merge(logbook(2, 10..15)), 5);
+    let mut record = player_record(1, 0..3);
+    assert_eq!(record.merge(player_record(2, 10..15)), 5);
     let merged = record.clone();
-    for stale in [logbook(2, 10..15), logbook(2, 10..12), logbook(1, 0..2)] {
+    for stale in [player_record(2, 10..15), player_record(2, 10..12), player_record(1, 0..2)] {
         assert_eq!(record.merge(stale), 0);
     }
     assert_eq!(record, merged);
@@ -98,10 +98,10 @@ fn merging_adds_each_device_once_whichever_export_comes_first() {
 
 #[test]
 fn review_rebuilds_exactly_what_admiral_remembered() {
-    let (mut record, mut memory) = (Logbook::default(), Memory::default());
+    let (mut record, mut memory) = (PlayerRecord::default(), Memory::default());
     for seed in 0..Habits::CAPACITY as u64 + 3 {
         let session = finished(admiral(seed, CLASSIC, memory.clone()));
-        record.file(Entry::of(&session, 0).unwrap(), Id(1));
+        record.add(Entry::of(&session, 0).unwrap(), Id(1));
         assert_eq!(record.memory_during(record.entry(session.id).unwrap()), memory);
         memory.learn(session.id, &session.finished().unwrap());
     }

@@ -9,7 +9,7 @@ fn judged(session: &Session) -> Vec<Analysis> {
     let mut sides: Vec<_> = Side::BOTH.iter().filter_map(|&it| Analysis::of(battle, it)).collect();
     for side in &mut sides {
         while let Some(step) = side.first_unjudged() {
-            side.hear(step, &engine.answer(&side.question(step).unwrap()));
+            side.take_reply(step, &engine.answer(&side.question(step).unwrap()));
         }
     }
     sides
@@ -43,7 +43,7 @@ fn by_peeking(game: &Game, side: Side) -> Square {
 
 fn ask(quiz: &mut Quiz, square: Square) {
     assert_eq!((quiz.answer(square), quiz.verdict()), (Ok(()), None));
-    quiz.hear(&Engine::new().answer(&quiz.question().unwrap()));
+    quiz.take_reply(&Engine::new().answer(&quiz.question().unwrap()));
     assert_eq!(quiz.question(), None);
 }
 

@@ -5,7 +5,7 @@ use proptest::sample::Index;
 use super::*;
 use crate::model::{
     daily::{Attempt, Dailies},
-    logbook::Logbook,
+    player_record::PlayerRecord,
     occasion::Occasion,
     profile::Profile,
     puzzles::Puzzles,
@@ -54,7 +54,7 @@ fn everything_stored_by_version_1_opens_whole() {
         match key.split('.').nth(1).unwrap() {
             "save" => reads_whole::<Session>(stored),
             "settings" => reads_whole::<Settings>(stored),
-            "record" => reads_whole::<Logbook>(stored),
+            "record" => reads_whole::<PlayerRecord>(stored),
             "dailies" => reads_whole::<Dailies>(stored),
             "memory" => reads_whole::<Memory>(stored),
             "solver" => reads_whole::<Worksheet>(stored),
@@ -69,7 +69,7 @@ fn everything_stored_by_version_2_opens_whole() {
     let profile: Profile = decode(export).unwrap();
     let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
     assert_eq!(as_json(&encode(&profile)), as_json(export));
-    assert_eq!(profile.honours.stars("quick".parse().unwrap(), Level::Easy), 3);
+    assert_eq!(profile.achievements.stars("quick".parse().unwrap(), Level::Easy), 3);
     assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
     assert!(profile.saves.iter().any(|save| save.info().rules.to_string() == "salvo"));
 }

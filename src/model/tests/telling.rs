@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::model::{
-    banter::{Moment, remarks},
-    race::{self, Mood},
+    remarks::{Moment, remarks},
+    standings::{self, Mood},
     story::{Story, story},
 };
 
@@ -31,7 +31,7 @@ fn the_story_is_the_most_notable_true_thing() {
 fn faces_follow_the_latest_exchange() {
     let moods = |ours, theirs| {
         let session = classic(ours, theirs);
-        Side::BOTH.map(|side| race::mood(session.battle().unwrap(), side))
+        Side::BOTH.map(|side| standings::mood(session.battle().unwrap(), side))
     };
     assert_eq!(moods("H", "."), [Mood::Glad, Mood::Hurt]);
     assert_eq!(moods("H", "H"), [Mood::Hurt, Mood::Glad]);

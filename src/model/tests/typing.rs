@@ -2,18 +2,18 @@
 
 use std::{collections::BTreeMap, fs};
 
-use battleship_core::{Command, Facing, Mode, Placement, Setup, Square};
+use battleship_core::{Command as Notation, Facing, Mode, Placement, Setup, Square};
 
 use crate::model::{
     game_kind::GameKind,
     lettering::Lettering,
-    order::{Misread, Order, Reader},
-    typist::{Keyed, Typist, meaning},
+    command::{Misread, Command, Reader},
+    key_input::{Keyed, KeyInput, meaning},
 };
 
 const CLASSIC: Setup = Mode::Classic.setup();
 const RETRO: Setup = Mode::Retro.setup();
-const GIVE_UP: Keyed = Keyed::Order(Order::Command(Command::GiveUp));
+const GIVE_UP: Keyed = Keyed::Command(Command::Notation(Notation::GiveUp));
 
 fn sentence(tag: &str, key: &str) -> &'static str {
     let file = fs::read(format!("locales/{tag}.json")).unwrap();
@@ -34,14 +34,14 @@ fn at(text: &str) -> Square {
     text.parse().unwrap()
 }
 
-fn square(text: &str) -> Result<Order, Misread> {
-    Ok(Order::Command(Command::Square(at(text))))
+fn square(text: &str) -> Result<Command, Misread> {
+    Ok(Command::Notation(Notation::Square(at(text))))
 }
 
 /// What the last key does. A space stands for Enter.
 fn keyed(reader: Reader, keys: &str) -> Keyed {
-    let mut typist = Typist::default();
-    keys.chars().fold(None, |_, key| typist.press(reader, &key.to_string(), true)).unwrap()
+    let mut key_input = KeyInput::default();
+    keys.chars().fold(None, |_, key| key_input.press(reader, &key.to_string(), true)).unwrap()
 }
 
 #[test]
@@ -51,17 +51,17 @@ fn keys_on_the_board_spell_squares() {
     assert_eq!(keyed(classic, "b7d4"), Keyed::Select(at("D4")));
     assert_eq!(keyed(classic, "b7z"), Keyed::Pending);
     assert_eq!(keyed(retro, "7r"), Keyed::Select(at("R7")));
-    assert_eq!(keyed(retro, "b7r"), Keyed::Order(Order::Rotate));
+    assert_eq!(keyed(retro, "b7r"), Keyed::Command(Command::Rotate));
     assert_eq!(keyed(retro, "b7qqq"), GIVE_UP);
 }
 
 #[test]
 fn enter_after_half_a_square_fires_at_nothing() {
     for keys in [&["7"][..], &["b"], &["b", "7", "d"], &["ж", "7"]] {
-        let (mut typist, reader) = (Typist::default(), reader("en", CLASSIC));
-        keys.iter().for_each(|key| _ = typist.press(reader, key, false));
+        let (mut key_input, reader) = (KeyInput::default(), reader("en", CLASSIC));
+        keys.iter().for_each(|key| _ = key_input.press(reader, key, false));
         let unreadable = Some(Keyed::Misread(Misread::Unreadable));
-        assert_eq!(typist.press(reader, "Enter", false), unreadable, "{keys:?}");
+        assert_eq!(key_input.press(reader, "Enter", false), unreadable, "{keys:?}");
     }
 }
 
@@ -121,11 +121,11 @@ fn a_letter_of_the_other_alphabet_is_never_guessed_at() {
 #[test]
 fn russian_is_typed_without_changing_layout() {
     let reader = reader("ru", CLASSIC);
-    assert_eq!(reader.read("в1-Е1"), Ok(Order::Command(Command::Ends(at("C1"), at("F1")))));
+    assert_eq!(reader.read("в1-Е1"), Ok(Command::Notation(Notation::Ends(at("C1"), at("F1")))));
     assert_eq!(reader.read("л5"), Err(Misread::OffBoard("Л5".to_owned())));
     assert_eq!(keyed(reader, "б11"), Keyed::Misread(Misread::OffBoard("Б11".to_owned())));
     assert_eq!(keyed(reader, "к10"), Keyed::Select(at("J10")));
-    assert_eq!(keyed(reader, "б7п"), Keyed::Order(Order::Rotate));
+    assert_eq!(keyed(reader, "б7п"), Keyed::Command(Command::Rotate));
     assert_eq!(keyed(reader, "б7ййй"), GIVE_UP);
 }
 
@@ -141,7 +141,7 @@ fn each_facing_is_typed_in_each_language() {
         for (word, facing) in
             words.into_iter().zip([Facing::Up, Facing::Right, Facing::Down, Facing::Left])
         {
-            let heading = Order::Command(Command::Heading(Placement::new(at("A1"), facing)));
+            let heading = Command::Notation(Notation::Heading(Placement::new(at("A1"), facing)));
             assert_eq!(reader(tag, CLASSIC).read(&format!("A1 {word}")), Ok(heading), "{word}");
         }
     }

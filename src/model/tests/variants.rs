@@ -79,7 +79,7 @@ fn a_volley_is_judged_by_what_was_known_before_all_of_it() {
     assert!(
         matches!(&question, Request::JudgeVolley(known, squares) if known.shots().len() == 5 && squares.len() == 5)
     );
-    analysis.hear(7, &Engine::new().answer(&question));
+    analysis.take_reply(7, &Engine::new().answer(&question));
     assert_eq!(analysis.judged().map(|(step, _)| step).collect::<Vec<_>>(), [5, 6, 7, 8, 9]);
 }
 

@@ -5,7 +5,7 @@ use battleship_core::{
 };
 
 use crate::{
-    model::{occasion::Occasion, race, session::shown::GameInfo},
+    model::{occasion::Occasion, standings, session::shown::GameInfo},
     text::{self, t},
 };
 
@@ -75,7 +75,7 @@ pub fn fleets_left(battle: &Battle, side: Side) -> String {
                     afloat.map(|unit| text::unit(setup, unit)).collect::<Vec<_>>().join(t!(comma))
                 }
                 Announce::Noses | Announce::Nothing => {
-                    text::left_to_hit(setup, race::squares_left(knowledge))
+                    text::left_to_hit(setup, standings::squares_left(knowledge))
                 }
             };
             Some(t!(labelled, label = title, value = what))
@@ -116,7 +116,7 @@ fn latest_turn(battle: &Battle, shooter: Side) -> Vec<Shot> {
 
 /// Of several shots, it names those that struck and counts the rest.
 fn last_volley(battle: &Battle, shooter: Side, names: &BySide<String>) -> Option<String> {
-    let (_, shots) = race::latest_volley(battle, shooter)?;
+    let (_, shots) = standings::latest_volley(battle, shooter)?;
     let struck: Vec<_> = shots.iter().copied().filter(|shot| shot.answer.struck()).collect();
     Some(match (shots, &struck[..]) {
         ([_], _) => text::shots_by(battle.setup(), &names[shooter], shots),

@@ -6,8 +6,8 @@ mod feedback;
 mod hint;
 mod note;
 mod playback;
-mod race;
-mod show;
+mod side_card;
+mod effects;
 mod state;
 mod tools;
 
@@ -15,15 +15,15 @@ use battleship_core::{Fleet, Knowledge, Side};
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
-pub use show::{fires, impacts};
+pub use effects::{fires, impacts};
 
 use crate::{
     board::{Board, Input, Scene},
     model::{
-        occasion::Against,
+        against::Against,
         session::shown::{GameInfo, Perspective},
     },
-    redraw::live,
+    redraw::dynamic,
     skin::Mark,
     text::t,
     widgets::{Bar, BoardScreen, Confirm, Console, Question, Sea},
@@ -61,8 +61,8 @@ pub fn BattleScreen(
     let scene = enemy_scene(state, face_up);
     let own_waters = (!battle.is_solo()).then(|| own_waters(state, own_fleet.clone()));
     let input = Input { cursor, on_gesture: Callback::new(move |gesture| state.handle(gesture)) };
-    let obey = Callback::new(move |order| state.obey(order, &scene.read_untracked()));
-    let console = Console::new(setup.grid(), status, obey).with_rotation(setup.has_planes());
+    let run_command = Callback::new(move |order| state.run_command(order, &scene.read_untracked()));
+    let console = Console::new(setup.grid(), status, run_command).with_rotation(setup.has_planes());
     let is_sketching = Memo::new(move |_| sketchpad.is_open());
     let tools = move || {
         if is_sketching.get() {
@@ -96,21 +96,21 @@ pub fn BattleScreen(
     };
     let cards = [(!side, "foe"), (side, "you")];
     let cards =
-        Vec::from(cards.map(|(owner, class)| race::card(playback.shown, &info, owner, class)));
+        Vec::from(cards.map(|(owner, class)| side_card::card(playback.shown, &info, owner, class)));
 
     view! {
         <BoardScreen setup class console player=info.is_shared().then_some(side)>
             <Bar title=t!(battle) lines stress />
-            <Sea class="first" blows=show::blows(state, side)>
-                <Board scene label=t!(enemy_waters) input layers=show::layers(state, side) />
-                {show::first_tip(state)}
+            <Sea class="first" hits_taken=effects::hits_taken(state, side)>
+                <Board scene label=t!(enemy_waters) input layers=effects::layers(state, side) />
+                {effects::first_tip(state)}
             </Sea>
             {own_waters}
             {cards}
-            {show::banner(state)}
+            {effects::banner(state)}
             {standing}
             {note::note(state)}
-            {live(tools)}
+            {dynamic(tools)}
             <Confirm open=state.asks_to_give_up question on_confirm=move || state.give_up() />
         </BoardScreen>
     }
@@ -137,8 +137,8 @@ fn own_waters(state: BattleState, fleet: Option<Fleet>) -> AnyView {
         Memo::new(move |_| shown.read().knowledge(enemy).cloned().expect("it is not solo"));
     let scene = Memo::new(move |_| Scene::own(&incoming.read(), fleet.as_ref()));
     view! {
-        <Sea class="second" blows=show::blows(state, enemy)>
-            <Board scene label=t!(your_fleet) layers=show::layers(state, enemy) />
+        <Sea class="second" hits_taken=effects::hits_taken(state, enemy)>
+            <Board scene label=t!(your_fleet) layers=effects::layers(state, enemy) />
         </Sea>
     }
     .into_any()

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::{exchange, state::BattleState};
 use crate::{
-    model::banter::{self, Moment},
-    redraw::{live, paragraph},
+    model::remarks::{self, Moment},
+    redraw::{dynamic, paragraph},
     screens::legend::legend,
     text::{self, t},
 };
@@ -25,14 +25,14 @@ pub fn note(state: BattleState) -> AnyView {
         (None, None) => remark.get().map(|words| paragraph("remark", words)),
     };
     let aside = move || state.remote.and_then(|remote| remote.aside.run(())).or_else(aside);
-    view! { <div class="note">{live(aside)}</div> }.into_any()
+    view! { <div class="note">{dynamic(aside)}</div> }.into_any()
 }
 
 /// It is in no live region, so it never talks over the shots.
 fn remark(state: BattleState) -> Option<String> {
     let info = state.info.read();
     let level = info.against.level().filter(|_| state.app.settings.read().remarks)?;
-    Some(match (banter::remark(&state.playback.shown.read(), info.id)?, info.recollection) {
+    Some(match (remarks::remark(&state.playback.shown.read(), info.id)?, info.recollection) {
         (Moment::Greeting, Some(it)) => {
             t!(
                 admiral_recalls,

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::{
     model::{
         pace::{Pace, Then},
-        race,
+        standings,
     },
     redraw::effect,
     state::App,
@@ -80,7 +80,7 @@ impl Playback {
             Beat::Waiting if *self.truth.read() != *self.shown.read_untracked() => 0,
             Beat::Waiting => {
                 if matches!(self.then(), Then::HandOver | Then::Result) {
-                    self.app.cover();
+                    self.app.forget_viewer();
                 }
                 return None;
             }
@@ -112,7 +112,7 @@ impl Playback {
 
     fn next_volley(self) -> Option<(Side, Vec<Shot>)> {
         let number = self.shown.read_untracked().volleys().len();
-        race::volley(&self.truth.read_untracked(), number)
+        standings::volley(&self.truth.read_untracked(), number)
             .map(|(shooter, shots)| (shooter, shots.to_vec()))
     }
 

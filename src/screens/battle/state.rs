@@ -1,7 +1,7 @@
 //! Turns taps, keys and typed commands into shots.
 
 use battleship_core::{
-    Battle, Command, Knowledge, Phase, Setup, ShotError, Side, Square, TurnRule,
+    Battle, Command as Notation, Knowledge, Phase, Setup, ShotError, Side, Square, TurnRule,
 };
 use leptos::{prelude::*, task::spawn_local};
 
@@ -9,7 +9,7 @@ use super::{Remote, aim::Aim, exchange, hint::Hint, playback::Playback};
 use crate::{
     board::{Gesture, Scene},
     model::{
-        order::Order,
+        command::Command,
         pace::{Pace, STRAY_TAP_MS},
         pencil::Kit,
         seat::Move,
@@ -133,20 +133,20 @@ impl BattleState {
         }
     }
 
-    pub fn obey(self, order: Order, enemy_waters: &Scene) -> bool {
+    pub fn run_command(self, command: Command, enemy_waters: &Scene) -> bool {
         let (info, battle) = (self.info.get_untracked(), self.playback.shown.get_untracked());
-        match order {
-            Order::Command(Command::Square(square)) => return self.call(square),
-            Order::Fire => return self.fire_at_aim(),
-            Order::Command(Command::GiveUp) => self.asks_to_give_up.set(true),
-            Order::LastExchange => self.status.say(exchange::recap(&info, &battle, self.side)),
-            Order::ReadFleets => self.status.say(exchange::fleets_left(&battle, self.side)),
-            Order::ReadRow(row) => {
+        match command {
+            Command::Notation(Notation::Square(square)) => return self.call(square),
+            Command::Fire => return self.fire_at_aim(),
+            Command::Notation(Notation::GiveUp) => self.asks_to_give_up.set(true),
+            Command::LastExchange => self.status.say(exchange::recap(&info, &battle, self.side)),
+            Command::ReadFleets => self.status.say(exchange::fleets_left(&battle, self.side)),
+            Command::ReadRow(row) => {
                 self.status
                     .say(enemy_waters.read_row(row.unwrap_or(self.cursor.get_untracked().row())));
             }
-            Order::Rotate if untrack(|| self.sketchpad.is_open()) => self.sketchpad.turn(),
-            Order::Cancel => {
+            Command::Rotate if untrack(|| self.sketchpad.is_open()) => self.sketchpad.turn(),
+            Command::Cancel => {
                 self.aim.clear();
                 self.sketchpad.close();
             }

@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::state::BattleState;
 use crate::{
-    model::order::Order,
+    model::command::Command,
     platform::page,
-    redraw::live,
+    redraw::dynamic,
     text::t,
     widgets::{Button, CommandField, Console, Dialog, Icon, SettingSwitch},
 };
@@ -36,7 +36,7 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
         view! { <Button label=t!(fire) class="primary" icon=Icon::Fire unavailable=is_short on_press=move || _ = state.fire_at_aim() /> }
     });
     let say = state.remote.map(|remote| remote.tool.run(()));
-    view! { <div class="tools">{rare} {live(move || has_field.get().then(field))} {pencil} {hint} {say} {fire}</div> }
+    view! { <div class="tools">{rare} {dynamic(move || has_field.get().then(field))} {pencil} {hint} {say} {fire}</div> }
         .into_any()
 }
 
@@ -53,7 +53,7 @@ fn rare(
     };
     let list_keys = move || {
         before();
-        console.run(Order::ListKeys);
+        console.run(Command::ListKeys);
     };
     vec![
         view! { <Button label=t!(give_up) class icon=Icon::Flag on_press=give_up /> },

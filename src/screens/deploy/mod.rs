@@ -9,10 +9,10 @@ use web_sys::Element;
 use crate::{
     board::{Board, Input},
     model::{
-        deployment::Deployment, game_kind::GameKind, occasion::Occasion, order::Order,
+        deployment::Deployment, game_kind::GameKind, occasion::Occasion, command::Command,
         session::shown::GameInfo,
     },
-    redraw::{live_text, paragraph},
+    redraw::{dynamic_text, paragraph},
     skin::{Silhouette, Skin},
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, CommandField, Console, Icon, Sea},
@@ -28,10 +28,10 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let scene = Memo::new(move |_| state.scene());
     let handle = Memo::new(move |_| Vec::from_iter(state.handle_cue()));
     let input = Input { cursor, on_gesture: Callback::new(move |it| state.handle(it)) };
-    let console = Console::new(setup.grid(), status, Callback::new(move |it| state.obey(it)))
+    let console = Console::new(setup.grid(), status, Callback::new(move |it| state.run_command(it)))
         .with_rotation(true);
-    let tool = move |label: &'static str, icon, order| {
-        view! { <Button label class="tool repeats" icon on_press=move || _ = state.obey(order) /> }
+    let tool = move |label: &'static str, icon, command| {
+        view! { <Button label class="tool repeats" icon on_press=move || _ = state.run_command(command) /> }
     };
 
     let names = text::players(info);
@@ -65,15 +65,15 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
             </Sea>
             <div class="panel">{rules} {note.map(|note| paragraph("quiet", note))} {tray(state)}</div>
             <div class="tools">
-                {tool(t!(rotate), Icon::Rotate, Order::Rotate)}
-                {tool(t!(random), Icon::Random, Order::Random)}
-                {tool(t!(clear), Icon::Clear, Order::Clear)}
+                {tool(t!(rotate), Icon::Rotate, Command::Rotate)}
+                {tool(t!(random), Icon::Random, Command::Random)}
+                {tool(t!(clear), Icon::Clear, Command::Clear)}
                 <CommandField console example form />
                 <Button
                     label=t!(start)
                     class="primary"
                     unavailable=is_unfinished
-                    on_press=move || _ = state.obey(Order::Start)
+                    on_press=move || _ = state.run_command(Command::Start)
                 />
             </div>
         </BoardScreen>
@@ -104,7 +104,7 @@ fn tray(state: DeployState) -> AnyView {
             >
                 <Silhouette skin=Skin::of(setup) unit />
                 <span>{text::unit(setup, index)}</span>
-                <span class="unseen">{live_text(whereabouts)}</span>
+                <span class="unseen">{dynamic_text(whereabouts)}</span>
             </button>
         }
     };

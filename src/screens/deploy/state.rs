@@ -1,6 +1,6 @@
 //! Turns taps, drags and typed commands into changes to a fleet.
 
-use battleship_core::{Command, Fleet, Placement, Setup, Side, Square};
+use battleship_core::{Command as Notation, Fleet, Placement, Setup, Side, Square};
 use leptos::prelude::*;
 
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
     model::{
         deployment::{Deployment, Step},
         handling,
-        order::Order,
+        command::Command,
         session::Action,
     },
     platform::random,
@@ -105,35 +105,35 @@ impl DeployState {
         }
     }
 
-    pub fn obey(self, order: Order) -> bool {
+    pub fn run_command(self, command: Command) -> bool {
         let deployment = self.saved.get_untracked();
-        match order {
-            Order::Command(Command::Square(square)) => {
+        match command {
+            Command::Notation(Notation::Square(square)) => {
                 return self.change(&|it| Some(it.tap(square)));
             }
-            Order::Command(command) => {
+            Command::Notation(command) => {
                 return self.change(&|it| Some(self.place_typed(it, command)));
             }
-            Order::Rotate => {
+            Command::Rotate => {
                 return self
                     .turn(deployment.hand().map_or(self.touched.get_untracked(), |it| it.unit));
             }
-            Order::Cancel => {
+            Command::Cancel => {
                 self.status.clear();
                 self.change(&|it| {
                     it.release();
                     None
                 });
             }
-            Order::Random => {
+            Command::Random => {
                 self.status.say(t!(shuffled));
                 self.save((&random::fleet(self.setup)).into());
             }
-            Order::Clear => {
+            Command::Clear => {
                 self.status.say(t!(cleared, unit = text::unit(self.setup, 0)));
                 self.save(Deployment::cleared(self.setup));
             }
-            Order::Start | Order::Fire => match Fleet::try_from(deployment.draft().clone()) {
+            Command::Start | Command::Fire => match Fleet::try_from(deployment.draft().clone()) {
                 Ok(fleet) => {
                     self.app.act(Action::Deploy(self.side, fleet));
                 }
@@ -142,19 +142,19 @@ impl DeployState {
                     return false;
                 }
             },
-            Order::ReadRow(row) => {
+            Command::ReadRow(row) => {
                 let row = row.unwrap_or(self.cursor.get_untracked().row());
                 self.status.say(Scene::deploying(&deployment).read_row(row));
             }
-            Order::ReadFleets | Order::LastExchange | Order::ListKeys => {
+            Command::ReadFleets | Command::LastExchange | Command::ListKeys => {
                 self.status.say(text::draft(deployment.draft(), self.is_upright()));
             }
         }
         true
     }
 
-    fn place_typed(self, deployment: &mut Deployment, command: Command) -> Step {
-        let step = deployment.obey(command);
+    fn place_typed(self, deployment: &mut Deployment, command: Notation) -> Step {
+        let step = deployment.place_typed(command);
         if let Step::Placed(unit, at) = step {
             self.typed.set(self.setup.unit(unit).squares(self.setup.grid(), at).collect());
         }

@@ -1,6 +1,6 @@
 //! Home: continue a game, or choose a new one.
 
-mod doors;
+mod nav_links;
 mod pickers;
 mod picture;
 
@@ -9,14 +9,14 @@ use leptos::prelude::*;
 use super::{notices::UpdateOffer, open_games::OpenGames, play_button::PlayButton};
 use crate::{
     platform::page,
-    redraw::{effect, live, paragraph},
+    redraw::{effect, dynamic, paragraph},
     route::Route,
     skin::Skin,
     state::{App, Key},
     text::{self, t},
     widgets::{Button, chosen_game},
 };
-use doors::{Doors, QuietLinks};
+use nav_links::{NavLinks, QuietLinks};
 use pickers::{GamePicker, OpponentPicker};
 pub use picture::keep_picture_of_home;
 
@@ -24,7 +24,7 @@ pub use picture::keep_picture_of_home;
 pub fn Home() -> AnyView {
     let app = App::current();
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
-    effect(move |_| Skin::of(game.get().setup()).wear());
+    effect(move |_| Skin::of(game.get().setup()).apply());
     let start = move || {
         let settings = app.settings_now();
         app.start_against(settings.rules(game.get_untracked()), settings.opponent);
@@ -35,7 +35,7 @@ pub fn Home() -> AnyView {
             <div class="offers"><UpdateOffer /> {home_screen_note(app)} {resume(app)}</div>
             <GamePicker game />
             <section class="rivals"><OpponentPicker game /> <PlayButton start /></section>
-            <Doors />
+            <NavLinks />
             <div class="elsewhere"><OpenGames remote=false remove=|app, key| app.store.remove(key) /> <QuietLinks game /></div>
         </main>
     }
@@ -47,7 +47,7 @@ fn resume(app: &'static App) -> AnyView {
         app.store.track();
         app.game_in_progress().map(|game| text::overview(&game))
     });
-    live(move || {
+    dynamic(move || {
         in_progress.get().map(|description| {
             let go = move || app.go(Route::Play);
             offer(

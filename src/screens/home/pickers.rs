@@ -4,10 +4,10 @@ use battleship_core::Mode;
 use battleship_engine::Level;
 use leptos::prelude::*;
 
-use super::doors::link;
+use super::nav_links::link;
 use crate::{
-    model::{game_kind::GameKind, honours::Honours, race::Mood},
-    redraw::{live, live_text, paragraph},
+    model::{game_kind::GameKind, achievements::Achievements, standings::Mood},
+    redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
     skin::{Silhouette, Skin},
     state::{App, Key},
@@ -27,7 +27,7 @@ pub fn GamePicker(game: Memo<GameKind>) -> AnyView {
     let open = RwSignal::new(false);
     view! {
         <section class="game-picker">
-            {live(move || view! { <GameChoices games=cards.get() as_cards=true selected=move || game.get() on_pick /> })}
+            {dynamic(move || view! { <GameChoices games=cards.get() as_cards=true selected=move || game.get() on_pick /> })}
             <div class="actions">
                 {link(&Route::MoreGames, "plain", Icon::Games, t!(more_games), String::new())}
                 <Button label=t!(house_rules) class="plain" icon=Icon::Settings on_press=move || open.set(true) />
@@ -64,9 +64,9 @@ fn house_rules(app: &'static App, game: Memo<GameKind>) -> Vec<AnyView> {
     let fire_again =
         || view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> };
     vec![
-        live(move || paragraph("quiet", text::rules(app.settings.read().rules(game.get())))),
-        live(move || options.get().0.then(outlines)),
-        live(move || options.get().1.then(fire_again)),
+        dynamic(move || paragraph("quiet", text::rules(app.settings.read().rules(game.get())))),
+        dynamic(move || options.get().0.then(outlines)),
+        dynamic(move || options.get().1.then(fire_again)),
     ]
 }
 
@@ -74,14 +74,14 @@ fn house_rules(app: &'static App, game: Memo<GameKind>) -> Vec<AnyView> {
 pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
     let app = App::current();
     let opponent = Memo::new(move |_| app.settings.read().opponent);
-    let honours = Memo::new(move |_| app.store.watch::<Honours>(Key::Honours));
+    let achievements = Memo::new(move |_| app.store.watch::<Achievements>(Key::Achievements));
     let choice = |&level: &Level| {
         let mood = move || if opponent.get() == level { Mood::Glad } else { Mood::Calm };
         Choice {
             label: text::level(level).to_owned(),
             value: Some(level.to_string()),
             picture: Some(face(Some(level), Signal::derive(mood))),
-            detail: Some(live(move || stars(honours.read().stars(game.get(), level)))),
+            detail: Some(dynamic(move || stars(achievements.read().stars(game.get(), level)))),
         }
     };
     view! {
@@ -93,7 +93,7 @@ pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
             selected=move || Level::ALL.iter().position(|&level| level == opponent.get())
             on_pick=move |index: usize| app.change_settings(|it| it.opponent = Level::ALL[index])
         />
-        <p id="about-opponent" class="quiet">{live_text(move || t!(about_level, id = opponent.get()).to_owned())}</p>
+        <p id="about-opponent" class="quiet">{dynamic_text(move || t!(about_level, id = opponent.get()).to_owned())}</p>
     }
     .into_any()
 }

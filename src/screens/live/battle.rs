@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::{invite::duel_instead, words};
 use crate::{
     model::session::shown::LiveView,
-    redraw::{effect, live_text, paragraph},
+    redraw::{effect, dynamic_text, paragraph},
     screens::battle::{BattleScreen, Remote},
     state::{App, Relays},
     text::t,
@@ -106,7 +106,7 @@ fn phrases(
             <SettingSwitch label=t!(show_phrases) field=|it| &mut it.remarks />
             <Button label=t!(close) class="primary" on_press=move || open.set(false) />
         </Dialog>
-        <p class="unseen" aria-live="polite">{live_text(spoken)}</p>
+        <p class="unseen" aria-live="polite">{dynamic_text(spoken)}</p>
     }
     .into_any()
 }

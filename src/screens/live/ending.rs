@@ -8,19 +8,19 @@ use super::words;
 use crate::{
     board::{Board, Scene},
     model::session::shown::LiveView,
-    redraw::{live, paragraph},
+    redraw::{dynamic, paragraph},
     route::Route,
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Sea, arm_after, message},
+    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Sea, guard_buttons_for, message},
 };
 
 pub fn draw(app: &'static App) -> AnyView {
-    arm_after(AFTER_FIRING_MS);
+    guard_buttons_for(AFTER_FIRING_MS);
     app.see_ending();
     let game = app.live_view();
     let standing = Memo::new(move |_| game.read().standing);
-    live(move || {
+    dynamic(move || {
         let standing = standing.get();
         untrack(|| match standing {
             Standing::SeatTaken => message(t!(live), t!(seat_taken)),

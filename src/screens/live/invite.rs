@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use super::{qr::qr_code, words};
 use crate::{
-    model::{game_kind::GameKind, name::Name, race::Mood, settings::WithFriend},
-    redraw::{live, live_text, paragraph},
+    model::{game_kind::GameKind, name::Name, standings::Mood, settings::WithFriend},
+    redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
     skin::Skin,
     state::{App, Relays},
@@ -27,9 +27,9 @@ pub fn sending(app: &'static App) -> AnyView {
             {qr_code(&link.read())}
             <div class="send"><SendControls label=t!(send_link) link=link.into() status /></div>
             <p id="status" role="status" class="strong" aria-atomic="false">
-                {live_text(move || progress().to_owned())} " " {live_text(move || status.or(String::new))}
+                {dynamic_text(move || progress().to_owned())} " " {dynamic_text(move || status.or(String::new))}
             </p>
-            {live(move || words::trouble(delivery.get()).map(|_| duel_instead(app)))}
+            {dynamic(move || words::trouble(delivery.get()).map(|_| duel_instead(app)))}
         </Page>
     }
     .into_any()
@@ -63,6 +63,6 @@ pub fn greeting(app: &'static App, invite: Invite) -> AnyView {
         </Page>
     };
     let page = page.into_any();
-    Skin::of(rules.setup()).wear();
+    Skin::of(rules.setup()).apply();
     page
 }

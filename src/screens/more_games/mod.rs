@@ -9,7 +9,7 @@ use leptos::{
 use web_sys::Element;
 
 use crate::{
-    model::{game_kind::GameKind, sorting::sort_by_key},
+    model::{game_kind::GameKind},
     route::Route,
     state::{App, Screen},
     text::t,
@@ -33,7 +33,7 @@ fn MoreGames() -> AnyView {
     games.retain(|&game| {
         game.mode().is_none() || !on_home.iter().any(|it| it.shares_card_with(game))
     });
-    sort_by_key(&mut games, |game| game.mode().is_some());
+    games.sort_by_key(|game| game.mode().is_some());
     games.dedup_by(|one, other| one.shares_card_with(*other));
 
     // An arrow key clicks each radio that it passes, and that must not leave the page.

@@ -10,7 +10,7 @@ use crate::{
         rules_sheet::{LENGTHS, RulesSheet},
     },
     platform::{page, random, share::Message},
-    redraw::{effect, live, live_text},
+    redraw::{effect, dynamic, dynamic_text},
     route::Route,
     skin::Skin,
     state::App,
@@ -59,9 +59,9 @@ pub fn draw(written: Option<&str>) -> AnyView {
     view! {
         <Page title=t!(own_rules) class="own-rules">
             <div class="sample">
-                {live(move || setup.get().map(sample))}
+                {dynamic(move || setup.get().map(sample))}
                 <p id="status" role="status" class=move || if problem().is_some() { "warning" } else { "quiet" }>
-                    {live_text(move || problem().or(playable.get().map(text::rules)).unwrap_or_default())}
+                    {dynamic_text(move || problem().or(playable.get().map(text::rules)).unwrap_or_default())}
                 </p>
             </div>
             <div class="sheet">
@@ -89,7 +89,7 @@ fn opening_sheet(app: &App, written: Option<&str>) -> (RulesSheet, Option<String
 }
 
 fn sample(setup: Setup) -> AnyView {
-    Skin::of(setup).wear();
+    Skin::of(setup).apply();
     let scene = Scene::own(&Knowledge::blank(setup), Some(&random::fleet(setup)));
     view! { <Board scene label=t!(sample_fleet) /> }.into_any()
 }

@@ -25,7 +25,7 @@ pub fn scene(state: PuzzleState) -> Memo<Scene> {
         if let Phase::Failed(slip) = state.phase.get() {
             scene =
                 scene.with_mark(state.shots.read()[slip.shot].square, Mark::Clash, t!(the_slip));
-            if state.effort.read().may_be_helped() {
+            if state.progress.read().may_be_helped() {
                 scene = scene.with_mark(slip.better, Mark::Best, t!(suggested));
             }
         }
@@ -86,6 +86,6 @@ fn landing(state: PuzzleState) -> Vec<Cue> {
 }
 
 fn flight(state: PuzzleState) -> Vec<Cue> {
-    let flying = state.effort.get().squares.into_iter().skip(state.shots.read().len());
+    let flying = state.progress.get().squares.into_iter().skip(state.shots.read().len());
     flying.filter(|_| state.has_fired()).map(|square| Cue::at(square, "shell")).collect()
 }

@@ -7,11 +7,11 @@ use crate::{
     model::{
         daily::{Dailies, Daily, stars_against_par},
         date::Date,
-        puzzles::{Effort, Puzzles, Which},
+        puzzles::{PuzzleProgress, Puzzles, Which},
         streak::Streak,
     },
     platform::clock,
-    redraw::{live, live_text, paragraph},
+    redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
     state::{App, Key, follow_date},
     text::{self, t},
@@ -51,7 +51,7 @@ pub fn calendar(app: &'static App, hunt: Option<Mode>) -> AnyView {
             <nav>{tabs.map(tab).into_iter().collect_view()}</nav>
             <div class="month">
                 <Button label=t!(previous) class="bare repeats" icon=Icon::Previous on_press=move || *months_on.write() -= 1 />
-                <h2 aria-live="polite">{live_text(move || clock::spell(first.get(), &[("month", "long"), ("year", "numeric")]))}</h2>
+                <h2 aria-live="polite">{dynamic_text(move || clock::spell(first.get(), &[("month", "long"), ("year", "numeric")]))}</h2>
                 <Button
                     label=t!(next)
                     class="bare repeats"
@@ -60,7 +60,7 @@ pub fn calendar(app: &'static App, hunt: Option<Mode>) -> AnyView {
                     on_press=move || *months_on.write() += 1
                 />
             </div>
-            {live(month)}
+            {dynamic(month)}
             {paragraph("quiet", t!(about_calendar))}
         </Page>
     }
@@ -93,7 +93,7 @@ impl Days {
 
     fn stars(&self, date: Date) -> u8 {
         let Some(mode) = self.hunt else {
-            return self.puzzles.effort(Which::Day(date)).map_or(0, Effort::stars);
+            return self.puzzles.progress(Which::Day(date)).map_or(0, PuzzleProgress::stars);
         };
         let won = self.dailies.attempt(Daily { date, mode }).filter(|it| it.solved);
         won.map_or(0, |it| it.par.map_or(1, |par| stars_against_par(it.shots.into(), par)))

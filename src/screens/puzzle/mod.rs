@@ -16,7 +16,7 @@ use crate::{
     board::{Board, Input, focus_board},
     model::puzzles::{Puzzles, Which},
     platform::clock,
-    redraw::{effect, live},
+    redraw::{effect, dynamic},
     route::Route,
     state::{App, Key, Screen},
     text::{self, t},
@@ -48,7 +48,7 @@ pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
 
 fn practice(app: &'static App) -> AnyView {
     let which = Memo::new(move |_| app.store.watch::<Puzzles>(Key::Puzzles).practice());
-    live(move || {
+    dynamic(move || {
         let which = which.get();
         effect(|_| focus_board());
         untrack(|| puzzle(app, which))
@@ -61,8 +61,8 @@ fn puzzle(app: &'static App, which: Which) -> AnyView {
     let PuzzleState { setup, status, cursor, .. } = state;
     let scene = board::scene(state);
     let input = Input { cursor, on_gesture: Callback::new(move |gesture| state.handle(gesture)) };
-    let obey = Callback::new(move |order| state.obey(order, &scene.read_untracked()));
-    let console = Console::new(setup.grid(), status, obey).with_rotation(true);
+    let run_command = Callback::new(move |order| state.run_command(order, &scene.read_untracked()));
+    let console = Console::new(setup.grid(), status, run_command).with_rotation(true);
     let title = t!(
         puzzle_goal,
         id = text::craft(setup),
@@ -74,7 +74,7 @@ fn puzzle(app: &'static App, which: Which) -> AnyView {
             <Sea class="first">
                 <Board scene label=t!(enemy_waters) input layers=board::layers(state) />
             </Sea>
-            {live(move || {
+            {dynamic(move || {
                 let phase = state.phase.get();
                 untrack(|| match phase {
                     Phase::Open => panel::brief(state),

@@ -7,7 +7,7 @@ use super::{calendar, state::PuzzleState};
 use crate::{
     model::puzzles::{Puzzles, Which},
     platform::{clock, page},
-    redraw::{effect, live, live_text, paragraph},
+    redraw::{effect, dynamic, dynamic_text, paragraph},
     route::Route,
     skin::{Silhouette, Skin},
     state::{Key, follow_clock},
@@ -30,7 +30,7 @@ pub fn brief(state: PuzzleState) -> AnyView {
             </span>
         }
     };
-    let left = move || state.shells() - state.effort.read().squares.len();
+    let left = move || state.shells() - state.progress.read().squares.len();
     let shell = |nth| view! { <i class=move || if nth < left() { "" } else { "spent" } /> };
     // Its room is kept while the engine counts.
     let places = move || {
@@ -45,7 +45,7 @@ pub fn brief(state: PuzzleState) -> AnyView {
                     <div class="shells" role="img" aria-label=move || t!(shells_left, count = left())>
                         {(0..state.shells()).map(shell).collect_view()}
                     </div>
-                    <p>{live_text(places)}</p>
+                    <p>{dynamic_text(places)}</p>
                 </div>
             </div>
             {is_first.then(|| paragraph("tip", idea))}
@@ -58,7 +58,7 @@ pub fn refutation(state: PuzzleState, slip: Slip) -> AnyView {
     let name = |square| text::square(state.setup.grid(), square);
     let square = name(state.shots.read()[slip.shot].square);
     let better =
-        state.effort.read().may_be_helped().then(|| t!(better_shot, square = name(slip.better)));
+        state.progress.read().may_be_helped().then(|| t!(better_shot, square = name(slip.better)));
     view! {
         <div class="panel">
             {heading(state)}
@@ -82,14 +82,14 @@ pub fn reward(state: PuzzleState) -> AnyView {
     };
     let days = state.which.date().map(|date| {
         view! {
-            {live(move || calendar::week(state.app, date, state.today.get()))}
-            <p>{live_text(standing)}</p>
+            {dynamic(move || calendar::week(state.app, date, state.today.get()))}
+            <p>{dynamic_text(standing)}</p>
         }
     });
     view! {
         <div class="panel">
             {heading(state)}
-            {ending(state, vec![stars(state.effort.read().stars())])}
+            {ending(state, vec![stars(state.progress.read().stars())])}
             {days}
         </div>
     }
@@ -113,7 +113,7 @@ fn heading(state: PuzzleState) -> AnyView {
         let today = Route::Puzzle(Some(state.today.get())).to_string();
         is_past(state).then(|| view! { <a class="today" href=today>{t!(todays_puzzle)}</a> })
     };
-    view! { <header><h2>{text::dotted(&[&name, &grade])}</h2> {live(offer)}</header> }.into_any()
+    view! { <header><h2>{text::dotted(&[&name, &grade])}</h2> {dynamic(offer)}</header> }.into_any()
 }
 
 /// It takes the focus from the board, so that a screen reader reads on from here.

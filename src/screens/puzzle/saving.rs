@@ -4,7 +4,7 @@ use battleship_puzzles::Puzzle;
 use leptos::prelude::*;
 
 use crate::{
-    model::puzzles::{Effort, Puzzles, Which},
+    model::puzzles::{PuzzleProgress, Puzzles, Which},
     platform::{clock, page},
     route::Route,
     state::{App, Key},
@@ -12,19 +12,19 @@ use crate::{
 
 /// The work as it is stored, and a way to replace it. A change is dropped if another tab has moved
 /// on, because it was meant for a position that no longer stands.
-pub fn stored_effort(
+pub fn stored_progress(
     app: &'static App,
     which: Which,
     puzzle: StoredValue<Puzzle>,
-) -> (Memo<Effort>, Callback<Effort>) {
+) -> (Memo<PuzzleProgress>, Callback<PuzzleProgress>) {
     let is_late = which.date().is_some_and(|date| date < clock::today());
-    let read = move |puzzles: &Puzzles| match puzzles.effort(which) {
-        Some(effort) => effort.clone().within(&puzzle.read_value()),
-        None => Effort { is_late, ..Effort::default() },
+    let read = move |puzzles: &Puzzles| match puzzles.progress(which) {
+        Some(progress) => progress.clone().within(&puzzle.read_value()),
+        None => PuzzleProgress { is_late, ..PuzzleProgress::default() },
     };
-    let effort = Memo::new(move |_| read(&app.store.watch(Key::Puzzles)));
+    let progress = Memo::new(move |_| read(&app.store.watch(Key::Puzzles)));
     let edit = move |changed| {
-        let seen = effort.get_untracked();
+        let seen = progress.get_untracked();
         app.store.update(Key::Puzzles, |puzzles: &mut Puzzles| {
             if read(puzzles) == seen {
                 puzzles.set(which, changed);
@@ -36,5 +36,5 @@ pub fn stored_effort(
             page::replace_fragment(&Route::Puzzle(Some(date)).to_string());
         }
     };
-    (effort, Callback::new(edit))
+    (progress, Callback::new(edit))
 }

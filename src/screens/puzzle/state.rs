@@ -1,20 +1,20 @@
 //! Turns taps, keys and typed commands into shots, and has the engine answer them.
 
-use battleship_core::{Command, Knowledge, Setup, Shot, Square};
+use battleship_core::{Command as Notation, Knowledge, Setup, Shot, Square};
 use battleship_engine::{Defence, Reply, Request, Slip};
 use battleship_puzzles::Puzzle;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::saving::stored_effort;
+use super::saving::stored_progress;
 use crate::{
     board::{Gesture, Scene, focus_board},
     model::{
         date::Date,
-        order::Order,
+        command::Command,
         pace::STRAY_TAP_MS,
         pencil::Kit,
-        puzzles::{Effort, Which},
+        puzzles::{PuzzleProgress, Which},
     },
     platform::{audio, clock, page},
     redraw::effect,
@@ -38,7 +38,7 @@ pub struct PuzzleState {
     pub which: Which,
     pub puzzle: StoredValue<Puzzle>,
     pub setup: Setup,
-    pub effort: Memo<Effort>,
+    pub progress: Memo<PuzzleProgress>,
     /// The answers that have landed in this try.
     pub defence: Memo<Option<Defence>>,
     pub knowledge: Memo<Knowledge>,
@@ -50,7 +50,7 @@ pub struct PuzzleState {
     pub cursor: RwSignal<Square>,
     pub aim: RwSignal<Option<Square>>,
     pub today: Memo<Date>,
-    edit: Callback<Effort>,
+    edit: Callback<PuzzleProgress>,
     /// `None` until a shot is fired on this screen. Older ones are not shown landing again.
     last_fired: StoredValue<Option<f64>>,
 }
@@ -61,13 +61,13 @@ impl PuzzleState {
         let (kit, position, shells) =
             (Kit::for_puzzle(&puzzle), puzzle.position(), puzzle.shells());
         let (puzzle, old_shots) = (StoredValue::new(puzzle), position.shots().len());
-        let (effort, edit) = stored_effort(app, which, puzzle);
+        let (progress, edit) = stored_progress(app, which, puzzle);
 
         let landed = RwSignal::new(None::<Defence>);
         let defence = Memo::new(move |_| {
             let is_of_this_try = |defence: &Defence| {
                 let shots = defence.knowledge.shots()[old_shots..].iter();
-                effort.read().squares.starts_with(&shots.map(|it| it.square).collect::<Vec<_>>())
+                progress.read().squares.starts_with(&shots.map(|it| it.square).collect::<Vec<_>>())
             };
             landed.get().filter(is_of_this_try)
         });
@@ -75,25 +75,25 @@ impl PuzzleState {
             Memo::new(move |_| defence.get().map_or(position.clone(), |it| it.knowledge));
         let shots = Memo::new(move |_| knowledge.read().shots()[old_shots..].to_vec());
         let phase = Memo::new(move |_| match defence.get().and_then(|it| it.slip) {
-            _ if effort.read().is_solved => Phase::Solved,
+            _ if progress.read().is_solved => Phase::Solved,
             Some(slip) if shots.read().len() == shells => Phase::Failed(slip),
             _ => Phase::Open,
         });
         let sketchpad = Sketchpad::new(
             format!("{}.", which.date().map_or(0, Date::number)),
             kit,
-            Memo::new(move |_| effort.read().pencil.clone()),
-            Callback::new(move |pencil| edit.run(Effort { pencil, ..effort.get_untracked() })),
+            Memo::new(move |_| progress.read().pencil.clone()),
+            Callback::new(move |pencil| edit.run(PuzzleProgress { pencil, ..progress.get_untracked() })),
             knowledge,
             status,
         );
-        let last_shot = effort.read().squares.last().copied();
+        let last_shot = progress.read().squares.last().copied();
         let state = Self {
             app,
             which,
             puzzle,
             setup,
-            effort,
+            progress,
             defence,
             knowledge,
             shots,
@@ -127,7 +127,7 @@ impl PuzzleState {
         let standing = match self.phase.get() {
             Phase::Open => t!(shells_left, count = self.shells() - self.shots.read().len()),
             Phase::Failed(_) => t!(fleet_escaped).to_owned(),
-            Phase::Solved => t!(solved_at_try, number = u32::from(self.effort.read().failures) + 1),
+            Phase::Solved => t!(solved_at_try, number = u32::from(self.progress.read().failures) + 1),
         };
         match self.shots.read().last() {
             Some(&shot) => t!(shot_and_standing, shot = text::shot(self.setup, shot), standing),
@@ -154,17 +154,17 @@ impl PuzzleState {
         }
     }
 
-    pub fn obey(self, order: Order, scene: &Scene) -> bool {
-        match order {
-            Order::Command(Command::Square(square)) => return self.fire(square),
-            Order::Fire => return self.fire_at_aim(),
-            Order::LastExchange => self.status.say(untrack(|| self.news()) + "\u{a0}"),
-            Order::ReadFleets => self.status.say(self.units_left()),
-            Order::ReadRow(row) => {
+    pub fn run_command(self, command: Command, scene: &Scene) -> bool {
+        match command {
+            Command::Notation(Notation::Square(square)) => return self.fire(square),
+            Command::Fire => return self.fire_at_aim(),
+            Command::LastExchange => self.status.say(untrack(|| self.news()) + "\u{a0}"),
+            Command::ReadFleets => self.status.say(self.units_left()),
+            Command::ReadRow(row) => {
                 self.status.say(scene.read_row(row.unwrap_or(self.cursor.get_untracked().row())));
             }
-            Order::Rotate if untrack(|| self.sketchpad.is_open()) => self.sketchpad.turn(),
-            Order::Cancel => {
+            Command::Rotate if untrack(|| self.sketchpad.is_open()) => self.sketchpad.turn(),
+            Command::Cancel => {
                 self.aim.set(None);
                 self.sketchpad.close();
             }
@@ -185,7 +185,7 @@ impl PuzzleState {
     }
 
     pub fn try_again(self) {
-        self.change(Effort::try_again);
+        self.change(PuzzleProgress::try_again);
         self.status.clear();
         focus_board();
     }
@@ -209,12 +209,12 @@ impl PuzzleState {
     }
 
     fn may_fire_at(self, square: Square) -> bool {
-        let effort = self.effort.get_untracked();
-        if effort.is_solved || effort.squares.len() == self.shells() {
+        let progress = self.progress.get_untracked();
+        if progress.is_solved || progress.squares.len() == self.shells() {
             return false;
         }
         let is_new = self.knowledge.read_untracked().check(square).is_ok()
-            && !effort.squares.contains(&square);
+            && !progress.squares.contains(&square);
         if !is_new {
             self.status.say(t!(already_fired, square = text::square(self.setup.grid(), square)));
         }
@@ -229,21 +229,21 @@ impl PuzzleState {
         self.cursor.set(square);
         self.aim.set(None);
         self.status.clear();
-        self.change(|effort| effort.squares.push(square));
+        self.change(|progress| progress.squares.push(square));
         true
     }
 
-    fn change(self, change: impl FnOnce(&mut Effort)) {
-        let mut effort = self.effort.get_untracked();
-        change(&mut effort);
-        self.edit.run(effort);
+    fn change(self, change: impl FnOnce(&mut PuzzleProgress)) {
+        let mut progress = self.progress.get_untracked();
+        change(&mut progress);
+        self.edit.run(progress);
     }
 
     /// An answer lands once its shell has had time to fly.
     fn follow_engine(self, landed: RwSignal<Option<Defence>>) {
         let request = move |()| {
             let (position, squares) =
-                (self.puzzle.read_value().position(), self.effort.get().squares);
+                (self.puzzle.read_value().position(), self.progress.get().squares);
             Some(Request::Defend { position, shells: self.shells(), squares })
         };
         let answered = RwSignal::new(None);
@@ -264,8 +264,8 @@ impl PuzzleState {
     }
 
     fn after_landing(self) {
-        if self.knowledge.read().is_won() && !self.effort.read().is_solved {
-            self.change(Effort::solve);
+        if self.knowledge.read().is_won() && !self.progress.read().is_solved {
+            self.change(PuzzleProgress::solve);
             // The streak may have earned a medal.
             self.app.file_games();
         }

@@ -7,11 +7,11 @@ use super::state::{Phase, PuzzleState};
 use crate::{
     model::{
         date::Date,
-        honours::MOST_STARS,
+        stars::MOST_STARS,
         puzzles::{Puzzles, Which},
     },
     platform::{page, share::Message},
-    redraw::live,
+    redraw::dynamic,
     route::Route,
     state::Key,
     text::{self, t},
@@ -20,7 +20,7 @@ use crate::{
 
 pub fn tools(state: PuzzleState, console: Console) -> AnyView {
     let showing = Memo::new(move |_| (state.phase.get(), state.sketchpad.is_open()));
-    live(move || {
+    dynamic(move || {
         let showing = showing.get();
         untrack(|| {
             match showing {
@@ -77,7 +77,7 @@ fn playing(state: PuzzleState, console: Console) -> AnyView {
         view! { <Button label=t!(fire) class="primary" icon=Icon::Fire on_press=move || _ = state.fire_at_aim() /> }
     });
     view! {
-        {live(move || has_field.get().then(field))}
+        {dynamic(move || has_field.get().then(field))}
         <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.sketchpad.open() />
         {fire}
     }
@@ -86,7 +86,7 @@ fn playing(state: PuzzleState, console: Console) -> AnyView {
 
 /// It tells nothing of the position.
 fn share_text(state: PuzzleState, date: Date) -> Message {
-    let (won, today) = (state.effort.read().stars(), state.today.get());
+    let (won, today) = (state.progress.read().stars(), state.today.get());
     let stars: String = (0..MOST_STARS).map(|star| if star < won { '★' } else { '☆' }).collect();
     let streak = match state.app.streak().days(today) {
         0 => String::new(),

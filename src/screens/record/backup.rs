@@ -12,7 +12,7 @@ use crate::{
         clock, files, page,
         share::{self, Message},
     },
-    redraw::{live, live_text, paragraph},
+    redraw::{dynamic, dynamic_text, paragraph},
     state::App,
     text::{self, t},
     widgets::{Button, CopyButton, Icon, SelectableText, Status, TextForm},
@@ -48,8 +48,8 @@ pub fn Backup() -> AnyView {
             <Button label=t!(export) on_press=export />
             <label class="button">{t!(import)} <input type="file" on:change=on_file /></label>
         </div>
-        <p id="status" role="status" class="strong">{live_text(move || status.or(String::new))}</p>
-        {live(move || exported.get().map(|json| other_ways(json, status)))}
+        <p id="status" role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
+        {dynamic(move || exported.get().map(|json| other_ways(json, status)))}
         <TextForm
             id="pasted"
             label=t!(paste_export)

@@ -1,7 +1,7 @@
 //! The player's record.
 
 mod backup;
-mod honours;
+mod achievements;
 mod trend;
 
 use leptos::prelude::*;
@@ -9,12 +9,12 @@ use leptos::prelude::*;
 use crate::{
     model::{
         game_kind::GameKind,
-        honours::Honours,
-        logbook::{Entry, Logbook},
-        occasion::Against,
+        achievements::Achievements,
+        player_record::{Entry, PlayerRecord},
+        against::Against,
     },
     platform::clock,
-    redraw::{live, paragraph},
+    redraw::{dynamic, paragraph},
     route::Route,
     state::{App, Key, kept_in_tab},
     text::{self, t, tenths},
@@ -26,16 +26,16 @@ const GAMES_A_PAGE: usize = 25;
 #[component]
 pub fn Record() -> AnyView {
     let app = App::current();
-    let logbook = Memo::new(move |_| {
+    let player_record = Memo::new(move |_| {
         app.store.track();
         untrack(|| app.file_and_read_record())
     });
-    let honours = Memo::new(move |_| {
-        logbook.track();
-        app.store.watch::<Honours>(Key::Honours)
+    let achievements = Memo::new(move |_| {
+        player_record.track();
+        app.store.watch::<Achievements>(Key::Achievements)
     });
     // The choice outlasts a look at a review, but not another game.
-    let latest = move || logbook.read().games().last().map(|entry| (entry.id, entry.kind));
+    let latest = move || player_record.read().games().last().map(|entry| (entry.id, entry.kind));
     let owner = untrack(latest).map(|(id, _)| id.to_string()).unwrap_or_default();
     let picked = kept_in_tab(
         "record",
@@ -51,7 +51,7 @@ pub fn Record() -> AnyView {
     };
     let games = Memo::new(move |_| {
         let mut games: Vec<_> = GameKind::presets().collect();
-        for game in logbook.read().kinds().chain([kind()]) {
+        for game in player_record.read().kinds().chain([kind()]) {
             if !games.contains(&game) {
                 games.push(game);
             }
@@ -61,9 +61,9 @@ pub fn Record() -> AnyView {
     let listed = RwSignal::new(GAMES_A_PAGE);
 
     let body = move || {
-        let (logbook, kind) = (logbook.read(), kind());
-        let games: Vec<_> = logbook.games().iter().filter(|entry| entry.kind == kind).collect();
-        let Some(table) = totals(&logbook, kind) else {
+        let (player_record, kind) = (player_record.read(), kind());
+        let games: Vec<_> = player_record.games().iter().filter(|entry| entry.kind == kind).collect();
+        let Some(table) = totals(&player_record, kind) else {
             return paragraph("message", t!(no_games));
         };
         let more = (games.len() > listed.get()).then(|| {
@@ -87,11 +87,11 @@ pub fn Record() -> AnyView {
     };
     view! {
         <Page title=t!(record)>
-            {live(move || view! { <GameChoices games=games.get() selected=kind on_pick=move |kind| picked.set(Some(kind)) /> })}
-            {live(move || honours::ladder(&honours.read(), kind()))}
-            {live(move || honours::medals(&honours.read()))}
-            {live(streak)}
-            {live(body)}
+            {dynamic(move || view! { <GameChoices games=games.get() selected=kind on_pick=move |kind| picked.set(Some(kind)) /> })}
+            {dynamic(move || achievements::ladder(&achievements.read(), kind()))}
+            {dynamic(move || achievements::medals(&achievements.read()))}
+            {dynamic(streak)}
+            {dynamic(body)}
             <backup::Backup />
         </Page>
     }
@@ -99,9 +99,9 @@ pub fn Record() -> AnyView {
 }
 
 /// `None` if no game has been played in that kind.
-fn totals(logbook: &Logbook, kind: GameKind) -> Option<AnyView> {
+fn totals(player_record: &PlayerRecord, kind: GameKind) -> Option<AnyView> {
     let row = |against: Against| {
-        let totals = Some(logbook.totals(kind, against)).filter(|totals| totals.games > 0)?;
+        let totals = Some(player_record.totals(kind, against)).filter(|totals| totals.games > 0)?;
         let figures = [
             Some(totals.games.to_string()),
             // In Pass & Play neither player is "you", and a challenge is only half a duel.

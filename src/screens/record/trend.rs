@@ -4,7 +4,7 @@ use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    model::{game_kind::GameKind, logbook::Entry},
+    model::{game_kind::GameKind, player_record::Entry},
     skin::path,
     text::{self, t, tenths},
 };

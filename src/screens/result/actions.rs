@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        finished::Finished, honours::stars_for, link::Link, occasion::Occasion,
+        finished::Finished, achievements::stars_for, link::Link, occasion::Occasion,
         session::shown::GameInfo,
     },
     platform::{picture::Picture, share::Message},

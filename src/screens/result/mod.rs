@@ -1,7 +1,7 @@
 //! The end of a game: who won and how, both fleets, and what to do next.
 
 mod actions;
-mod spoils;
+mod rewards;
 
 use battleship_core::Side;
 use battleship_live::Phrase;
@@ -11,29 +11,29 @@ use super::{daily, duel::send_link, notices::UpdateOffer, score::score};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
     model::{
-        banter::Moment, finished::Finished, occasion::Occasion, race, session::shown::GameInfo,
+        remarks::Moment, finished::Finished, occasion::Occasion, standings, session::shown::GameInfo,
         story::story,
     },
-    redraw::{live_text, paragraph},
+    redraw::{dynamic_text, paragraph},
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, Status, arm_after, face, player_colour},
+    widgets::{AFTER_FIRING_MS, Bar, Status, guard_buttons_for, face, player_colour},
 };
 
 const CONFETTI: usize = 30;
 
 pub fn draw(app: &'static App) -> AnyView {
-    arm_after(AFTER_FIRING_MS);
+    guard_buttons_for(AFTER_FIRING_MS);
     let (overview, finished) = (app.overview(), app.finished().expect("the game is over"));
     let info = Memo::new(move |_| overview.read().info.clone());
     let (status, names) = (Status::default(), text::players(&info.read()));
     let (winner, setup, is_shared) =
         (finished.outcome().winner, finished.battle().setup(), info.read().is_shared());
     let skin = Skin::of(setup);
-    skin.wear();
+    skin.apply();
 
-    let is_won = winner == finished.hero();
+    let is_won = winner == finished.main_side();
     let is_challenge = matches!(info.read().occasion, Occasion::Challenge(_));
     let title = match (is_shared, is_won) {
         (_, true) if is_challenge => t!(can_they_beat, count = finished.battle().shots().len()),
@@ -71,7 +71,7 @@ pub fn draw(app: &'static App) -> AnyView {
         >
             <Bar title=title.clone() shows_title=true lines=move || vec![status.or(|| outcome.clone())] />
             {hero(app, &info.read(), &finished)}
-            <div class="spoils">{details(info, &finished, status)} <UpdateOffer /></div>
+            <div class="rewards">{details(info, &finished, status)} <UpdateOffer /></div>
             <div class="fleets">{boards(&info.read(), &finished)}</div>
             {actions::actions(info, finished.clone(), title.clone())}
             {confetti}
@@ -82,8 +82,8 @@ pub fn draw(app: &'static App) -> AnyView {
 
 /// The opponent's face and last word, or else the player's face, and the game's story.
 fn hero(app: &App, info: &GameInfo, finished: &Finished) -> AnyView {
-    let (level, hero) = (info.against.level(), finished.hero());
-    let mood = race::mood(finished.battle(), if level.is_some() { !hero } else { hero });
+    let (level, hero) = (info.against.level(), finished.main_side());
+    let mood = standings::mood(finished.battle(), if level.is_some() { !hero } else { hero });
     let moment = if finished.outcome().winner == hero { Moment::Loses } else { Moment::Wins };
     let remark =
         level.filter(|_| app.settings_now().remarks).map(|level| text::remark(level, moment));
@@ -112,11 +112,11 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
         }
         _ => match occasion.score_after(finished.outcome().winner) {
             Some(wins) => Some(score(&text::players(&info.read()), wins)),
-            None => spoils::stars_won(finished),
+            None => rewards::stars_won(finished),
         },
     };
     let offer = matches!(occasion, Occasion::Live { .. }).then(from_the_friend);
-    [particular, offer, spoils::figures(id, finished), Some(spoils::medals(id))]
+    [particular, offer, rewards::figures(id, finished), Some(rewards::medals(id))]
         .into_iter()
         .flatten()
         .collect()
@@ -136,11 +136,11 @@ fn from_the_friend() -> AnyView {
             _ => String::new(),
         }
     };
-    view! { <p class="strong rematch" aria-live="polite">{live_text(words)}</p> }.into_any()
+    view! { <p class="strong rematch" aria-live="polite">{dynamic_text(words)}</p> }.into_any()
 }
 
 fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
-    let (names, hero) = (text::players(info), finished.hero());
+    let (names, hero) = (text::players(info), finished.main_side());
     let board = |(shooter, class, label): (Side, &'static str, &str)| {
         let (knowledge, fleet) =
             (finished.battle().knowledge(shooter)?, finished.game().fleet(!shooter)?);

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::ReviewState;
 use crate::{
     model::review::Analysis,
-    redraw::live,
+    redraw::dynamic,
     skin::path,
     text::{self, t},
 };
@@ -15,7 +15,7 @@ use crate::{
 const SHOT: usize = 10;
 
 pub fn chart(state: ReviewState) -> AnyView {
-    live(move || state.with_analysis(|analysis| draw(analysis, state.step.get())))
+    dynamic(move || state.with_analysis(|analysis| draw(analysis, state.step.get())))
 }
 
 fn draw(analysis: &Analysis, step: Option<usize>) -> AnyView {

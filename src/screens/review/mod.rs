@@ -14,10 +14,10 @@ use super::{daily, legend::legend};
 use crate::{
     board::{Board, Fit},
     model::{
-        finished::Finished, id::Id, link::Link, memory::Memory, occasion::Against, review::Contest,
+        finished::Finished, id::Id, link::Link, memory::Memory, against::Against, review::Contest,
     },
     platform::{clock, page, share::Message},
-    redraw::{effect, live, paragraph},
+    redraw::{effect, dynamic, paragraph},
     route::Route,
     skin::Mark,
     state::{App, Screen},
@@ -55,13 +55,13 @@ pub fn draw(screen: &Screen) -> AnyView {
 }
 
 fn from_record(id: Id) -> AnyView {
-    let logbook = App::current().file_and_read_record();
-    let Some((entry, finished)) = logbook.entry(id).and_then(|it| Some((it, it.finished()?)))
+    let player_record = App::current().file_and_read_record();
+    let Some((entry, finished)) = player_record.entry(id).and_then(|it| Some((it, it.finished()?)))
     else {
         return message(t!(review), t!(game_missing));
     };
     let is_secret = entry.date.is_some_and(|date| date >= clock::today());
-    let memory = logbook.memory_during(entry);
+    let memory = player_record.memory_during(entry);
     view! { <Review finished is_own=true is_secret memory /> }.into_any()
 }
 
@@ -97,7 +97,7 @@ fn Review(
         }
         has_quiz
     });
-    live(move || {
+    dynamic(move || {
         let quiz = state.quiz.get();
         untrack(|| match quiz {
             Some(quiz) => quiz::quiz(state, setup, quiz),
@@ -141,7 +141,7 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
         if is_story.get() {
             return vec![story::story(state, highlights), chart::chart(state)];
         }
-        let legend = live(move || verdict.read().as_ref().map(|it| legend(setup, &it.advice)));
+        let legend = dynamic(move || verdict.read().as_ref().map(|it| legend(setup, &it.advice)));
         let note = view! { <div class="note">{legend}</div> }.into_any();
         vec![chart::chart(state), note, summary::costliest(state)]
     };
@@ -158,7 +158,7 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
             <div class="panel">
                 {outcome}
                 {sides}
-                {live(middle)}
+                {dynamic(middle)}
                 {memory}
                 {is_hinted.then(|| paragraph("quiet", t!(hints_used)))}
             </div>

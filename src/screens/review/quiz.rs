@@ -7,8 +7,8 @@ use leptos::prelude::*;
 use super::{ReviewState, state::position};
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene, focus_board},
-    model::{order::Order, review::Quiz},
-    redraw::{effect, live, live_text},
+    model::{command::Command, review::Quiz},
+    redraw::{effect, dynamic, dynamic_text},
     screens::legend::legend,
     skin::Mark,
     state::ask_engine,
@@ -20,7 +20,7 @@ pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
     let (quiz, status) = (RwSignal::new(quiz), Status::default());
     ask_engine(
         Callback::new(move |()| quiz.read().question()),
-        Callback::new(move |reply| quiz.write().hear(&reply)),
+        Callback::new(move |reply| quiz.write().take_reply(&reply)),
     );
     effect(|_| focus_board());
 
@@ -38,12 +38,12 @@ pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
         }
     });
     let leave = move || state.quiz.set(None);
-    let obey = Callback::new(move |order| {
-        match order {
-            Order::ReadRow(_) => {
+    let run_command = Callback::new(move |command| {
+        match command {
+            Command::ReadRow(_) => {
                 status.say(scene.read_untracked().read_row(cursor.get_untracked().row()));
             }
-            Order::Cancel => leave(),
+            Command::Cancel => leave(),
             _ => {}
         }
         true
@@ -64,18 +64,18 @@ pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
     };
     let score = move || quiz.with(|quiz| t!(quiz_score, found = quiz.found(), all = quiz.rounds()));
     view! {
-        <BoardScreen setup class="single review" console=Console::new(setup.grid(), status, obey)>
+        <BoardScreen setup class="single review" console=Console::new(setup.grid(), status, run_command)>
             <Bar title=t!(find_better) lines=move || lines(&quiz.read(), status) />
             <Sea class="first">
                 <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
             </Sea>
             <div class="tools">
                 <Button label=t!(back) class="tool" icon=Icon::Undo on_press=leave />
-                {live(onwards)}
+                {dynamic(onwards)}
             </div>
             <div class="panel">
-                <div class="note">{live(move || quiz.read().verdict().map(|it| legend(setup, &it.advice)))}</div>
-                <p class="tip">{live_text(score)}</p>
+                <div class="note">{dynamic(move || quiz.read().verdict().map(|it| legend(setup, &it.advice)))}</div>
+                <p class="tip">{dynamic_text(score)}</p>
             </div>
         </BoardScreen>
     }

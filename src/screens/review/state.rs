@@ -98,7 +98,7 @@ impl ReviewState {
                 let asked = analyses[side].question(step);
                 // Both sides may have opened alike, and the same question is not asked twice running.
                 for analysis in analyses.iter_mut().filter(|it| it.question(step) == asked) {
-                    analysis.hear(step, &reply);
+                    analysis.take_reply(step, &reply);
                 }
             }
         };

@@ -6,7 +6,7 @@ use super::{ReviewState, stepper::focus_slider};
 use crate::{
     board::Scene,
     model::review::{Analysis, Quiz},
-    redraw::{live, paragraph},
+    redraw::{dynamic, paragraph},
     skin::{Mark, Skin, path},
     text::{self, t},
     widgets::Button,
@@ -63,7 +63,7 @@ pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyVie
         }
     };
     let start_quiz = move || state.quiz.set(untrack(|| state.with_analysis(Quiz::of)));
-    live(move || {
+    dynamic(move || {
         // Both sides may have the same steps, with other shots at them.
         state.side.track();
         let highlights = highlights.get()?;

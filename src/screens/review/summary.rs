@@ -7,7 +7,7 @@ use super::ReviewState;
 use crate::{
     board::{Board, Fit, Scene},
     model::memory::Memory,
-    redraw::{live, live_picture, live_text, paragraph},
+    redraw::{dynamic, dynamic_picture, dynamic_text, paragraph},
     text::{self, t},
     widgets::{Button, Choice, Choices},
 };
@@ -21,7 +21,7 @@ pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
         };
         Choice {
             label: names[Side::BOTH[side]].clone(),
-            picture: Some(view! { <b>{live_text(accuracy)}</b> }.into_any()),
+            picture: Some(view! { <b>{dynamic_text(accuracy)}</b> }.into_any()),
             detail: None,
             value: None,
         }
@@ -42,7 +42,7 @@ pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
                 selected=move || Some(state.side.get())
                 on_pick=move |side: usize| state.choose_side(side)
             />
-            {live_picture(progress)}
+            {dynamic_picture(progress)}
         </div>
     }
     .into_any()
@@ -72,7 +72,7 @@ pub fn costliest(state: ReviewState) -> AnyView {
         Some(found) if found.is_empty() => paragraph("quiet", t!(flawless)),
         Some(found) => found.into_iter().map(item).collect_view().into_any(),
     };
-    view! { <section><h2>{t!(costliest)}</h2>{live(list)}</section> }.into_any()
+    view! { <section><h2>{t!(costliest)}</h2>{dynamic(list)}</section> }.into_any()
 }
 
 /// On Admiral's side: where this player had hidden in the games that it remembered.
@@ -89,7 +89,7 @@ pub fn memory(state: ReviewState, setup: Setup, memory: &Memory) -> Option<AnyVi
     let scene = Signal::stored(Scene::tally(setup, &times));
 
     let is_admirals_side = Memo::new(move |_| state.side.get() == 1);
-    Some(live(move || {
+    Some(dynamic(move || {
         let sentence = paragraph("", sentence.clone());
         is_admirals_side.get().then(|| {
             view! {

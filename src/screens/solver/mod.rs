@@ -8,9 +8,9 @@ use leptos::prelude::*;
 use super::legend::legend;
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene},
-    model::{game_kind::GameKind, order::Order, solver::Edit},
+    model::{game_kind::GameKind, command::Command, solver::Edit},
     platform::page,
-    redraw::{live, paragraph},
+    redraw::{dynamic, paragraph},
     state::App,
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, Confirm, Console, GameChoices, Icon, Question, Sea},
@@ -21,7 +21,7 @@ use state::SolverState;
 pub fn Solver() -> AnyView {
     let state = SolverState::new();
     let setup = Memo::new(move |_| state.sheet.read().setup);
-    live(move || {
+    dynamic(move || {
         let setup = setup.get();
         untrack(|| worksheet(state, setup))
     })
@@ -43,9 +43,9 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
             state.chosen.set(Some(square));
         }
     });
-    let obey = Callback::new(move |order| {
-        match order {
-            Order::ReadRow(_) => {
+    let run_command = Callback::new(move |command| {
+        match command {
+            Command::ReadRow(_) => {
                 state.status.say(scene.read_untracked().read_row(cursor.get_untracked().row()));
             }
             _ => state.chosen.set(None),
@@ -73,7 +73,7 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     let is_blank = move || state.knowledge.read().shots().is_empty();
     let findings = move || Some(legend(setup, state.finding.read().as_ref()?.advice()?));
     view! {
-        <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, obey)>
+        <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, run_command)>
             <Bar title=t!(solver) lines=move || state.status_lines() />
             <Sea class="first">
                 <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
@@ -86,7 +86,7 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
             </div>
             <div class="panel">
                 <div class="sinkings">{sinkings.into_iter().map(answer).collect_view()}</div>
-                <div class="note">{live(findings)}</div>
+                <div class="note">{dynamic(findings)}</div>
                 {games(state, setup)}
                 <Button label=t!(clear) class="small" unavailable=is_blank on_press=move || asks_to_clear.set(true) />
                 {paragraph("quiet", t!(about_solver))}

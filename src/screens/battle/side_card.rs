@@ -1,0 +1,78 @@
+//! Each side's face and what is left of its fleet, from the answers alone.
+
+use battleship_core::{Announce, Battle, Knowledge, Setup, Side};
+use leptos::prelude::*;
+
+use crate::{
+    model::{standings, session::shown::GameInfo},
+    redraw::{dynamic, paragraph},
+    skin::{Silhouette, Skin},
+    text::{self, t},
+    widgets::{face, player_colour},
+};
+
+/// The card of the side that owns the fleet. `class` is `you` or `foe`.
+pub fn card(
+    battle: RwSignal<Battle>,
+    info: &GameInfo,
+    owner: Side,
+    class: &'static str,
+) -> Option<AnyView> {
+    let setup = battle.read_untracked().knowledge(!owner)?.setup();
+    let incoming =
+        Memo::new(move |_| battle.read().knowledge(!owner).expect("checked above").clone());
+    let mood = Memo::new(move |_| standings::mood(&battle.read(), owner));
+    let level = info.against.level().filter(|_| owner == Side::Two);
+    let is_on_last = Memo::new(move |_| standings::is_on_last(&incoming.read()));
+    let left = Memo::new(move |_| standings::squares_left(&incoming.read()));
+    let fleet = match setup.announce() {
+        Announce::Nothing => dynamic(move || scoreboard(&incoming.read())),
+        Announce::Sinkings | Announce::Noses => units(incoming, setup),
+    };
+    let player = (owner == Side::Two || info.is_shared()).then(|| player_colour(owner));
+    let card = view! {
+        <section
+            class=move || format!("side {class} {}", if is_on_last.get() { "on-last" } else { "" })
+            data-player=player.filter(|_| level.is_none())
+            style=("--all", setup.vital_squares().to_string())
+            style=("--units", setup.unit_count().to_string())
+        >
+            {face(level, mood.into())}
+            <h2>{text::players(info)[owner].clone()}</h2>
+            <div class="pips" role="img" aria-label=move || text::left_to_hit(setup, left.get())>
+                <i style=("--left", move || left.get().to_string()) />
+            </div>
+            {fleet}
+        </section>
+    };
+    Some(card.into_any())
+}
+
+fn units(incoming: Memo<Knowledge>, setup: Setup) -> AnyView {
+    let item = |(index, &unit)| {
+        let is_gone = Memo::new(move |_| incoming.read().is_destroyed(index));
+        dynamic(move || {
+            let (class, fate) = if is_gone.get() { ("gone", t!(destroyed)) } else { ("", "") };
+            view! {
+                <li class=class>
+                    <Silhouette skin=Skin::of(setup) unit />
+                    <span class="unseen">{text::unit(setup, index) + fate}</span>
+                </li>
+            }
+        })
+    };
+    let items: Vec<_> = setup.units().iter().enumerate().map(item).collect();
+    let shape = setup.has_planes().then(|| text::plane_shape(setup.unit(0)));
+    view! { <ul class=text::craft(setup) aria-label=shape>{items}</ul> }.into_any()
+}
+
+/// With no sinkings to show, it counts the fire that the fleet has taken, as the program of 1986 did.
+fn scoreboard(incoming: &Knowledge) -> AnyView {
+    let last =
+        incoming.shots().last().map(|shot| text::square(incoming.setup().grid(), shot.square));
+    let last = last.map(|square| t!(last_square, square));
+    let shots = t!(shots_tally, count = incoming.shots().len());
+    let hits = t!(hits_taken, hits = incoming.vital_hits(), all = incoming.setup().vital_squares());
+    let figures = [hits, shots].into_iter().chain(last);
+    view! { <div class="scoreboard">{figures.map(|it| paragraph("", it)).collect::<Vec<_>>()}</div> }.into_any()
+}
