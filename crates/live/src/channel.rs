@@ -9,7 +9,7 @@ use k256::schnorr::SigningKey;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    Match, PublicKey, Random,
+    Match, Protocol, PublicKey, Random, SignedLog,
     log::{Log, Reveal},
     matches::State,
     nostr::Event,
@@ -17,20 +17,16 @@ use crate::{
 
 const NONCE_BYTES: usize = 24;
 
-/// What someone has said in a game, with proof that they said it. [`Match::receive`] takes it.
-#[derive(Clone, Debug)]
-pub struct Letter {
-    /// The [`Match::id`] that it is for.
-    pub game: u64,
-    pub(crate) author: PublicKey,
-    /// `None` if what they signed cannot be read.
-    pub(crate) log: Option<Log>,
+#[cfg(test)]
+thread_local! {
+    pub static EVENTS_OPENED: std::cell::Cell<usize> = const { std::cell::Cell::new(0) };
 }
 
 pub struct Channel {
     pub game: u64,
     pub topic: String,
     pub public_key: PublicKey,
+    protocol: Protocol,
     cipher: XChaCha20Poly1305,
     key: SigningKey,
 }
@@ -42,27 +38,35 @@ impl Channel {
             game: game.id(),
             topic: hex::encode(derive(&game.state, "topic").finalize()),
             public_key: game.state.public_key,
+            protocol: game.protocol(),
             cipher: XChaCha20Poly1305::new(&derive(&game.state, "key").finalize()),
             key: SigningKey::from_bytes(&game.state.secret_key).ok()?,
         })
     }
 
     /// The author's key is bound in, so that nobody can pass off another's log as their own.
-    pub fn encrypt(&self, plain: &[u8], random: Random) -> String {
+    fn encrypt(&self, plain: &[u8], random: Random) -> String {
         let nonce = &random()[..NONCE_BYTES];
         let payload = Payload { msg: plain, aad: &self.public_key };
         let sealed = self.cipher.encrypt(XNonce::from_slice(nonce), payload).expect("it is short");
         BASE64_STANDARD.encode([nonce, &sealed].concat())
     }
 
-    pub fn sign(&self, content: &str, time: u32, random: Random) -> Event {
-        Event::sign(&self.key, &self.topic, content, time, &random())
+    pub fn sign(&self, log: &Log, time: u32, random: Random) -> Event {
+        let content = self.encrypt(&log.to_bytes(self.protocol), random);
+        Event::sign(&self.key, &self.topic, &content, time, &random())
     }
 
     /// `None` unless its author signed it.
-    pub fn open(&self, event: &Event) -> Option<Letter> {
-        let log = || self.decrypt(event).and_then(|plain| Log::from_bytes(&plain));
-        event.is_authentic().then(|| Letter { game: self.game, author: event.pubkey, log: log() })
+    pub fn open(&self, event: &Event) -> Option<SignedLog> {
+        #[cfg(test)]
+        EVENTS_OPENED.set(EVENTS_OPENED.get() + 1);
+        let log = || self.decrypt(event).and_then(|plain| Log::from_bytes(self.protocol, &plain));
+        event.is_authentic().then(|| SignedLog {
+            game: self.game,
+            author: event.pubkey,
+            log: log(),
+        })
     }
 
     fn decrypt(&self, event: &Event) -> Option<Vec<u8>> {
@@ -89,6 +93,10 @@ pub fn commitment(game: &State, author: &PublicKey, reveal: &Reveal) -> [u8; 32]
 
 /// A hash that has taken in the purpose, and all that makes this game what it is.
 fn derive(State { invite, round, .. }: &State, purpose: &str) -> Sha256 {
-    let terms = ("battleship live 1", purpose, invite.secret, invite.host, invite.rules, round);
+    let label = match invite.protocol {
+        Protocol::One => "battleship live 1",
+        Protocol::Two => "battleship live 2",
+    };
+    let terms = (label, purpose, invite.secret, invite.host, invite.rules, round);
     Sha256::new_with_prefix(postcard::to_allocvec(&terms).expect("it is plain data"))
 }

@@ -1,7 +1,19 @@
+//! What the host sends, and which protocol it begins.
+
 use battleship_core::Rules;
 use serde::{Deserialize, Serialize};
 
 use crate::PublicKey;
+
+/// The version of the protocol. An invite fixes it for its game and for every rematch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Protocol {
+    /// Every build that plays live reads its invites and saves.
+    #[default]
+    One,
+    /// It adds any kind of move, avatars, and declining or withdrawing a rematch.
+    Two,
+}
 
 /// All that a guest needs. Whoever has it can read the game, though no fleet until it ends.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -10,11 +22,21 @@ pub struct Invite {
     pub(crate) host: PublicKey,
     pub(crate) rules: Rules,
     pub(crate) name: String,
+    /// Protocol 1 has only the fields above, so these are written after them.
+    #[serde(skip)]
+    pub(crate) protocol: Protocol,
+    #[serde(skip)]
+    pub(crate) avatar: Option<u8>,
 }
 
 impl Invite {
     /// What a link of under 220 characters has room for.
     const MOST_BYTES: usize = 154;
+
+    /// A link that holds it must have a version that only builds with this protocol accept.
+    pub fn protocol(&self) -> Protocol {
+        self.protocol
+    }
 
     /// The rules of the game, and of every rematch.
     pub fn rules(&self) -> Rules {
@@ -26,11 +48,20 @@ impl Invite {
         &self.name
     }
 
+    /// The host's, which may be any number. Protocol 1 has none.
+    pub fn avatar(&self) -> Option<u8> {
+        self.avatar
+    }
+
     /// A name that does not fit is cut short. The host's log has the whole of it.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut invite = self.clone();
         loop {
-            let bytes = postcard::to_allocvec(&invite).expect("it is plain data");
+            let mut bytes = postcard::to_allocvec(&invite).expect("it is plain data");
+            if self.protocol == Protocol::Two {
+                bytes.push(2);
+                bytes.extend(self.avatar);
+            }
             if bytes.len() <= Self::MOST_BYTES || invite.name.pop().is_none() {
                 return bytes;
             }
@@ -39,6 +70,12 @@ impl Invite {
 
     /// `None` if they are not an invite.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
-        postcard::take_from_bytes(bytes).ok().filter(|(_, rest)| rest.is_empty()).map(|(it, _)| it)
+        match postcard::take_from_bytes::<Self>(bytes).ok()? {
+            (invite, []) => Some(invite),
+            (invite, &[2, avatar]) => {
+                Some(Self { protocol: Protocol::Two, avatar: Some(avatar), ..invite })
+            }
+            _ => None,
+        }
     }
 }

@@ -1,26 +1,26 @@
 //! Play between two devices through Nostr relays. `docs/live.md` gives the protocol.
 //!
-//! A [`Match`] is one side of one game: it answers the other side's shots, and checks theirs. A
-//! [`Courier`] carries matches over any number of relays. Neither has a socket, a clock or
-//! randomness of its own.
+//! A [`Match`] is one side of one game: it answers the other side's moves, and checks their
+//! answers. A [`RelayPool`] keeps matches in step with any number of relays. Neither has a socket,
+//! a clock or randomness of its own.
 //!
 //! What this crate stores and sends is a released format. Its Rust interface is not promised.
 #![warn(missing_docs)]
 
 mod channel;
-mod courier;
 mod invite;
 mod log;
 mod matches;
+mod move_bytes;
 mod nostr;
-mod relay;
+mod pool;
+mod scheduler;
 
-pub use channel::Letter;
-pub use courier::{Courier, Delivery};
-pub use invite::Invite;
-pub use log::Phrase;
-pub use matches::{Foul, Match, Standing};
-pub use relay::Order;
+pub use invite::{Invite, Protocol};
+pub use log::{Phrase, SignedLog};
+pub use matches::{Foul, Match, Player, Rematch, Standing};
+pub use pool::{RelayPool, SocketCommand};
+pub use scheduler::Delivery;
 
 /// Gives 32 fresh bytes from a source fit for cryptography.
 pub type Random<'a> = &'a mut dyn FnMut() -> [u8; 32];

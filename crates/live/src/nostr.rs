@@ -1,15 +1,15 @@
 //! The little of NIP-01 and NIP-40 that a game needs.
 
 use k256::schnorr::{Signature, SigningKey, VerifyingKey};
-use serde::{Deserialize, Serialize};
-use serde_json_wasm::from_str;
+use serde::{Deserialize, Serialize, de::IgnoredAny};
+use serde_json::from_str;
 use sha2::{Digest, Sha256};
 
 use crate::PublicKey;
 
 /// An addressable kind, so that a relay keeps only the latest event of each side.
 const KIND: u32 = 32068;
-const KEPT_SECONDS: u64 = 14 * 24 * 60 * 60;
+pub const KEPT_SECONDS: u32 = 14 * 24 * 60 * 60;
 const SUBSCRIPTION: &str = "games";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +41,7 @@ pub enum Reply {
 
 impl Event {
     pub fn sign(key: &SigningKey, topic: &str, content: &str, time: u32, noise: &[u8; 32]) -> Self {
-        let expiry = (u64::from(time) + KEPT_SECONDS).to_string();
+        let expiry = (u64::from(time) + u64::from(KEPT_SECONDS)).to_string();
         let mut event = Self {
             id: [0; 32],
             pubkey: key.verifying_key().to_bytes().into(),
@@ -78,18 +78,22 @@ impl Event {
     }
 }
 
-/// It replaces any earlier one.
-pub fn subscription(topics: &[&str]) -> String {
-    format!(r##"["REQ","{SUBSCRIPTION}",{{"kinds":[{KIND}],"#d":{}}}]"##, json(&topics))
+/// It replaces any earlier one. The relay sends its newest stored events first, up to the limit.
+pub fn subscription(topics: &[&str], limit: usize) -> String {
+    let topics = json(&topics);
+    format!(r##"["REQ","{SUBSCRIPTION}",{{"kinds":[{KIND}],"#d":{topics},"limit":{limit}}}]"##)
 }
 
 impl Reply {
     pub fn parse(frame: &str) -> Option<Self> {
         match frame.split('"').nth(1)? {
-            "EVENT" => from_str(frame).ok().map(|(_, _, it): (String, String, _)| Self::Event(it)),
+            "EVENT" => {
+                from_str(frame).ok().map(|(_, _, it): (IgnoredAny, IgnoredAny, _)| Self::Event(it))
+            }
             "EOSE" => Some(Self::EndOfStored),
             "OK" => {
-                let (_, id, is_accepted, reason): (String, _, bool, _) = from_str(frame).ok()?;
+                let (_, id, is_accepted, reason): (IgnoredAny, _, bool, _) =
+                    from_str(frame).ok()?;
                 (!is_accepted).then_some(Self::Refused { id, reason })
             }
             "CLOSED" => Some(Self::Closed),
@@ -99,5 +103,5 @@ impl Reply {
 }
 
 fn json(value: &impl Serialize) -> String {
-    serde_json_wasm::to_string(value).expect("it is plain data")
+    serde_json::to_string(value).expect("it is plain data")
 }

@@ -1,25 +1,37 @@
 //! One side of one game.
 
-mod hearing;
 mod moves;
+mod receiving;
+mod rematch;
 mod replay;
 mod saving;
 mod standing;
 
-use battleship_core::{Battle, Fleet, Game, Rules, Side, Square};
+use battleship_core::{Battle, Fleet, Game, Move, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Invite, PublicKey, Random, channel,
-    log::{Log, Phrase},
+    Invite, Protocol, PublicKey, Random, channel,
+    log::{Additions, Log, Phrase},
+    move_bytes,
 };
+pub use rematch::Rematch;
 pub use standing::{Foul, Standing};
+
+/// How a player appears to the other.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Player<'a> {
+    /// It may be empty.
+    pub name: &'a str,
+    /// The client gives the number its meaning. Protocol 1 does not send it.
+    pub avatar: u8,
+}
 
 /// The player at this device is [`Side::One`]. It never holds the other fleet until the end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Match {
     pub(crate) state: State,
-    /// The volleys that have been both called and answered.
+    /// The moves that have been both called and answered.
     battle: Battle,
 }
 
@@ -45,6 +57,9 @@ pub(crate) struct State {
     pub moved_at: u32,
     /// Whether a relay has since shown that nothing was said for a day.
     pub is_silent: bool,
+    /// A call that is kept out of the log until this save is known to be the latest.
+    #[serde(skip)]
+    pub held_call: Option<Vec<u8>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -62,56 +77,40 @@ pub(crate) enum Claim {
     Sent,
     /// Another guest was there first, so ours is not sent.
     Withheld,
+    /// The player has not accepted the invite, and only watches.
+    Watching,
 }
 
 impl Match {
     /// A new game, with a new invite.
-    pub fn host(rules: Rules, name: &str, now: u32, random: Random) -> Self {
+    pub fn host(rules: Rules, player: Player, now: u32, random: Random) -> Self {
         let keys = channel::new_keys(random);
-        let invite = Invite { secret: half(random()), host: keys.1, rules, name: name.to_owned() };
-        Self::new(invite, keys, name, now, random)
+        let invite = Invite {
+            secret: half(random()),
+            host: keys.1,
+            rules,
+            name: player.name.to_owned(),
+            protocol: Protocol::Two,
+            avatar: Some(player.avatar),
+        };
+        let logs = [blank_log(player.name, invite.avatar), Log::default()];
+        Self::opening(State::new(invite, keys, logs, now, random))
     }
 
     /// The first game of someone else's invite.
-    pub fn join(invite: Invite, name: &str, now: u32, random: Random) -> Self {
-        let theirs = Log { name: invite.name.clone(), ..Log::default() };
-        let mut game = Self::new(invite, channel::new_keys(random), name, now, random);
-        game.state.theirs = theirs;
+    pub fn join(invite: Invite, player: Player, now: u32, random: Random) -> Self {
+        let avatar = (invite.protocol >= Protocol::Two).then_some(player.avatar);
+        let logs = [blank_log(player.name, avatar), blank_log(&invite.name, invite.avatar)];
+        Self::opening(State::new(invite, channel::new_keys(random), logs, now, random))
+    }
+
+    /// A look at someone else's invite, for which nothing is ever published. Its standing becomes
+    /// [`Standing::SeatTaken`] or [`Standing::CalledOff`] if the invite is of no more use. It is
+    /// not for saving or playing: to accept, call [`Match::join`].
+    pub fn watch(invite: Invite, random: Random) -> Self {
+        let mut game = Self::join(invite, Player::default(), 0, random);
+        game.state.claim = Claim::Watching;
         game
-    }
-
-    /// Asks for another game, and gives it. Both sides come to the same one, whoever asks first.
-    pub fn rematch(&mut self, now: u32, random: Random) -> Self {
-        self.tell(|log| log.wants_rematch = true);
-        let State { invite, secret_key, public_key, ours, theirs, round, .. } = &self.state;
-        let mut next = Self::new(invite.clone(), (*secret_key, *public_key), "", now, random).state;
-        let seated = |log: &Log| Log { name: log.name.clone(), guest: log.guest, ..Log::default() };
-        (next.round, next.ours, next.theirs) = (round + 1, seated(ours), seated(theirs));
-        Self::opening(next)
-    }
-
-    fn new(
-        invite: Invite,
-        keys: ([u8; 32], PublicKey),
-        name: &str,
-        now: u32,
-        random: Random,
-    ) -> Self {
-        Self::opening(State {
-            invite,
-            round: 0,
-            secret_key: keys.0,
-            public_key: keys.1,
-            salt: half(random()),
-            fleet: None,
-            ours: Log { name: name.to_owned(), ..Log::default() },
-            theirs: Log::default(),
-            verdict: None,
-            is_delivered: false,
-            claim: Claim::Unsent,
-            moved_at: now,
-            is_silent: false,
-        })
     }
 
     /// The guest fires first, and then the first shot alternates.
@@ -132,6 +131,11 @@ impl Match {
         &self.state.invite
     }
 
+    /// A document that holds its save must have a version that only builds with this protocol accept.
+    pub fn protocol(&self) -> Protocol {
+        self.state.invite.protocol
+    }
+
     /// Whether it was begun from that invite, or is a rematch of one that was.
     pub fn is_from(&self, invite: &Invite) -> bool {
         self.state.invite.secret == invite.secret
@@ -147,6 +151,11 @@ impl Match {
         &self.state.theirs.name
     }
 
+    /// The avatar that a side chose, which may be any number. Protocol 1 has none.
+    pub fn avatar(&self, side: Side) -> Option<u8> {
+        self.log_of(side).added.avatar
+    }
+
     /// The player's own.
     pub fn fleet(&self) -> Option<&Fleet> {
         self.state.fleet.as_ref()
@@ -157,11 +166,9 @@ impl Match {
         &self.battle
     }
 
-    /// The volley that is waiting for its answer, if there is one.
-    pub fn called(&self) -> Vec<Square> {
-        let call = self.state.ours.calls.get(self.volleys_by(Side::One));
-        let call = call.filter(|_| self.battle.outcome().is_none());
-        call.and_then(|call| self.squares(call)).unwrap_or_default()
+    /// The move that is waiting for its answer, if there is one.
+    pub fn called(&self) -> Option<Move> {
+        self.unanswered_call().and_then(|call| self.read_move(call))
     }
 
     /// How many phrases that side has said, and the last of them.
@@ -169,14 +176,9 @@ impl Match {
         self.log_of(side).said
     }
 
-    /// Whether the other player has asked for another game, and this one has yet to.
-    pub fn is_offered_rematch(&self) -> bool {
-        self.state.theirs.wants_rematch && !self.state.ours.wants_rematch
-    }
-
     /// The whole game, once it is [`Standing::Verified`].
     pub fn game(&self) -> Option<Game> {
-        self.refereed().ok().filter(|_| self.standing() == Standing::Verified)
+        (self.standing() == Standing::Verified).then(|| self.refereed().ok()).flatten()
     }
 
     fn is_host(&self) -> bool {
@@ -197,13 +199,47 @@ impl Match {
         if side == Side::One { &self.state.ours } else { &self.state.theirs }
     }
 
-    fn volleys_by(&self, side: Side) -> usize {
-        self.battle.volleys().iter().filter(|volley| volley.shooter == side).count()
+    fn unanswered_call(&self) -> Option<&Vec<u8>> {
+        let answered = self.battle.moves().iter().filter(|it| it.side == Side::One).count();
+        let call = self.state.ours.calls.get(answered).or(self.state.held_call.as_ref());
+        call.filter(|_| self.battle.outcome().is_none())
     }
 
-    fn squares(&self, call: &[u8]) -> Option<Vec<Square>> {
-        call.iter().map(|&index| self.battle.setup().grid().square_at(index.into())).collect()
+    fn read_move(&self, call: &[u8]) -> Option<Move> {
+        move_bytes::read_move(self.battle.setup().grid(), call)
     }
+}
+
+impl State {
+    fn new(
+        invite: Invite,
+        (secret_key, public_key): ([u8; 32], PublicKey),
+        [ours, theirs]: [Log; 2],
+        now: u32,
+        random: Random,
+    ) -> Self {
+        Self {
+            invite,
+            round: 0,
+            secret_key,
+            public_key,
+            salt: half(random()),
+            fleet: None,
+            ours,
+            theirs,
+            verdict: None,
+            is_delivered: false,
+            claim: Claim::Unsent,
+            moved_at: now,
+            is_silent: false,
+            held_call: None,
+        }
+    }
+}
+
+fn blank_log(name: &str, avatar: Option<u8>) -> Log {
+    let added = Additions { avatar, ..Additions::default() };
+    Log { name: name.to_owned(), added, ..Log::default() }
 }
 
 fn half(bytes: [u8; 32]) -> [u8; 16] {

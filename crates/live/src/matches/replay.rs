@@ -1,14 +1,15 @@
 //! Plays the two logs against each other.
 
-use battleship_core::{Answer, Battle, Fleet, Game, Hunt, Phase, Shot, Side, Square};
+use battleship_core::{Battle, Fleet, Game, Hunt, Move, Phase, Report, Side};
 
 use super::{Foul, Match};
-use crate::log::{ANSWERS, Exit};
+use crate::{log::Exit, move_bytes};
 
 impl Match {
     /// Rebuilds the battle from the logs, as far as they are lawful.
     pub(super) fn replay(&mut self) -> Result<(), Foul> {
         self.battle = Battle::new(self.battle.rules(), self.battle.first());
+        let grid = self.battle.setup().grid();
         let mut landed = [0; 2];
         while let Phase::Turn(shooter) = self.battle.phase() {
             let number = landed[shooter.index()];
@@ -16,10 +17,10 @@ impl Match {
             let Some((call, answers)) = call.zip(self.log_of(!shooter).answers.get(number)) else {
                 break;
             };
-            let squares = self.squares(call).ok_or(Foul::Junk)?;
-            let foul = Foul::FalseAnswer(*squares.first().ok_or(Foul::Junk)?);
-            let shots = shots(&squares, answers).ok_or(foul)?;
-            self.battle.record_volley(&shots).map_err(|_| foul)?;
+            let action = self.read_move(call).ok_or(Foul::Junk)?;
+            let foul = false_answer(&action, None);
+            let reports = move_bytes::read_reports(grid, &action, answers).ok_or(foul)?;
+            self.battle.record_move(shooter, &action, &reports).map_err(|_| foul)?;
             landed[shooter.index()] += 1;
         }
         self.check_possible()?;
@@ -27,25 +28,27 @@ impl Match {
         Ok(())
     }
 
-    /// Answers the volley that they have called, if it is their turn and the game goes on.
+    /// Answers the move that they have called, if it is their turn and the game goes on.
     pub(super) fn answer(&mut self) -> Result<(), Foul> {
         let (Some(fleet), true) = (&self.state.fleet, self.is_under_way() && !self.is_behind())
         else {
             return Ok(());
         };
+        if self.state.theirs.calls.len() <= self.state.ours.answers.len() {
+            return Ok(());
+        }
         let mut hunt = Hunt::new(fleet.clone());
         for call in self.state.theirs.calls.iter().take(self.state.ours.answers.len()) {
-            self.squares(call).and_then(|it| hunt.fire_volley(&it).ok()).ok_or(Foul::Junk)?;
+            self.read_move(call).and_then(|it| hunt.play(&it).ok()).ok_or(Foul::Junk)?;
         }
+        let grid = self.battle.setup().grid();
         while let Some(call) = self.state.theirs.calls.get(self.state.ours.answers.len()) {
             let foul = Foul::IllegalShot(self.state.ours.answers.len() + 1);
-            let is_lawful = |squares: &Vec<Square>| {
-                self.battle.phase() == Phase::Turn(Side::Two) && self.battle.check(squares).is_ok()
-            };
-            let squares = self.squares(call).filter(is_lawful).ok_or(foul)?;
-            let shots = hunt.fire_volley(&squares).map_err(|_| foul)?;
-            self.battle.record_volley(&shots).map_err(|_| foul)?;
-            self.state.ours.answers.push(shots.iter().map(|shot| code(shot.answer)).collect());
+            let is_lawful = |action: &Move| self.battle.check_move(Side::Two, action).is_ok();
+            let action = self.read_move(call).filter(is_lawful).ok_or(foul)?;
+            let reports = hunt.play(&action).map_err(|_| foul)?;
+            self.battle.record_move(Side::Two, &action, &reports).map_err(|_| foul)?;
+            self.state.ours.answers.push(move_bytes::write_reports(grid, &action, &reports));
         }
         Ok(())
     }
@@ -58,19 +61,20 @@ impl Match {
         });
         let mut game = game.ok_or(Foul::IllegalFleet)?;
         let mut landed = [0; 2];
-        for volley in self.battle.volleys() {
-            let (shooter, number) = (volley.shooter, &mut landed[volley.shooter.index()]);
-            let squares = self.squares(&self.log_of(shooter).calls[*number]).ok_or(Foul::Junk)?;
-            *number += 1;
-            let told = self.battle.knowledge(shooter).map_or(&[][..], |it| it.shots());
-            let truth = game.fire_volley(&squares).unwrap_or_default();
-            let is_false = |(nth, shot): &(usize, &Shot)| truth.get(*nth) != Some(shot);
-            if let Some((_, shot)) = told[volley.shots.clone()].iter().enumerate().find(is_false) {
-                return Err(Foul::FalseAnswer(shot.square));
+        for played in self.battle.moves() {
+            // The battle keeps a winning volley cut short, and a referee takes only a whole one.
+            let call = self.log_of(played.side).calls.get(landed[played.side.index()]);
+            landed[played.side.index()] += 1;
+            let action = match played.action {
+                Move::GiveUp => Move::GiveUp,
+                _ => call.and_then(|call| self.read_move(call)).ok_or(Foul::Junk)?,
+            };
+            let truth = game.play(played.side, &action).unwrap_or_default();
+            if truth != played.reports {
+                let mut told = played.reports.iter().enumerate();
+                let lie = told.find(|&(nth, report)| truth.get(nth) != Some(report));
+                return Err(false_answer(&action, lie.map(|(_, &report)| report)));
             }
-        }
-        if let Some(outcome) = self.battle.outcome().filter(|outcome| outcome.by_surrender) {
-            game.surrender(!outcome.winner).map_err(|_| Foul::Junk)?;
         }
         Ok(game)
     }
@@ -92,8 +96,19 @@ impl Match {
             [Some(Exit::GaveUp), _] => to_fire,
             [None, Some(Exit::GaveUp)] => !to_fire,
         };
-        self.battle.surrender(loser).expect("it was someone's turn");
+        self.forfeit(loser);
     }
+
+    /// Gives the game to the other side, unless it is over already.
+    pub(super) fn forfeit(&mut self, loser: Side) {
+        self.battle.record_move(loser, &Move::GiveUp, &[]).ok();
+    }
+}
+
+/// Names the square of the false report, or else the square that the move was aimed at.
+pub(super) fn false_answer(action: &Move, report: Option<Report>) -> Foul {
+    let square = report.and_then(Report::shot).map(|shot| shot.square);
+    square.or(action.targets().first().copied()).map_or(Foul::Junk, Foul::FalseAnswer)
 }
 
 pub(super) fn record_of(fleet: &Fleet) -> Vec<u8> {
@@ -102,16 +117,4 @@ pub(super) fn record_of(fleet: &Fleet) -> Vec<u8> {
 
 pub(super) fn fleet_in(record: &[u8]) -> Option<Fleet> {
     Game::from_bytes(record).ok()?.fleet(Side::Two).cloned()
-}
-
-fn code(answer: Answer) -> u8 {
-    ANSWERS.iter().position(|&it| it == answer).expect("every answer is listed") as u8
-}
-
-/// A winning volley has fewer answers than squares.
-fn shots(squares: &[Square], answers: &[u8]) -> Option<Vec<Shot>> {
-    let shot = |(nth, &code)| {
-        Some(Shot { square: *squares.get(nth)?, answer: *ANSWERS.get(usize::from(code))? })
-    };
-    answers.iter().enumerate().map(shot).collect()
 }

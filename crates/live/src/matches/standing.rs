@@ -13,9 +13,9 @@ pub enum Foul {
     FalseAnswer(Square),
     /// No fleet could have given all its answers.
     ImpossibleAnswers,
-    /// Its volley of that number, from one, was out of turn or against the rules.
+    /// Its move of that number, from one, was out of turn or against the rules.
     IllegalShot(usize),
-    /// It took back something that it had said: perhaps its volley of that number, from one.
+    /// It took back something that it had said: perhaps its move of that number, from one.
     Rewrote(Option<usize>),
     /// The fleet that it revealed is not the one that it began with.
     MovedFleet,
@@ -36,7 +36,7 @@ pub enum Standing {
     AwaitingFleet,
     /// The player may fire.
     OurTurn,
-    /// The player has called a volley, which the other device has yet to answer.
+    /// The player has called a move, which the other device has yet to answer.
     AwaitingAnswer,
     /// The other player may fire.
     TheirTurn,
@@ -63,8 +63,8 @@ impl Match {
     /// How long the other side must be silent before a game can be put away.
     pub const SILENCE_SECONDS: u32 = 24 * 60 * 60;
 
-    /// To be called while a relay has our log and has sent all that it holds. The clock alone cannot
-    /// tell silence from a move that has yet to be fetched.
+    /// To be called while [`RelayPool::is_up_to_date`](crate::RelayPool::is_up_to_date). The clock
+    /// alone cannot tell silence from a move that has yet to be fetched.
     pub fn note_quiet(&mut self, now: u32) {
         let waited = now.saturating_sub(self.state.moved_at);
         self.state.is_silent = self.state.is_delivered && waited >= Self::SILENCE_SECONDS;
@@ -80,15 +80,18 @@ impl Match {
         self.is_silent() && self.is_under_way() && !self.standing().is_due()
     }
 
-    /// Whether it ended in the last three days, and neither side has asked for another.
-    pub fn may_bring_rematch(&self, now: u32) -> bool {
-        let State { ours, theirs, moved_at, .. } = &self.state;
-        self.standing() == Standing::Verified
-            && !(ours.wants_rematch || theirs.wants_rematch)
-            && now.saturating_sub(*moved_at) < 3 * Self::SILENCE_SECONDS
+    /// Whether its result will not change, and so it may leave the list of open games. A game that
+    /// the player gave up is settled once the other fleet has been checked, or after a day's silence.
+    pub fn is_settled(&self) -> bool {
+        match self.standing() {
+            Standing::Verified | Standing::Foul(_) | Standing::SeatTaken => true,
+            Standing::CalledOff(_) => !self.needs_relays(),
+            Standing::Unchecked => self.is_silent(),
+            _ => false,
+        }
     }
 
-    /// Whether there is anything that the player is waiting to send or to hear.
+    /// Whether there is anything that the player is waiting to send or to receive.
     pub fn needs_relays(&self) -> bool {
         match self.standing() {
             Standing::Foul(_) | Standing::SeatTaken => false,
@@ -119,7 +122,7 @@ impl Match {
             (.., Some(side)) => Standing::CalledOff(side),
             _ if fleet.is_none() => Standing::Deploying,
             _ if self.peer().is_none() => Standing::Inviting,
-            _ if !self.called().is_empty() => Standing::AwaitingAnswer,
+            _ if self.unanswered_call().is_some() => Standing::AwaitingAnswer,
             (_, Phase::Turn(Side::One), _) if !self.is_behind() => Standing::OurTurn,
             (_, Phase::Turn(Side::One), _) => Standing::AwaitingAnswer,
             _ if theirs.commitment.is_none() => Standing::AwaitingFleet,

@@ -1,6 +1,6 @@
-//! The host is honest. The guest's letters are tampered with on their way out.
+//! The host is honest. The guest's logs are tampered with on their way out.
 
-use battleship_core::{Game, Side};
+use battleship_core::Game;
 use rand::seq::IndexedMutRandom;
 
 use super::*;
@@ -9,10 +9,10 @@ use crate::{
     log::{Exit, Log},
 };
 
-fn forged(from: &Match, change: impl FnOnce(&mut Log)) -> Letter {
-    let mut letter = letter(from);
-    change(letter.log.as_mut().unwrap());
-    letter
+fn forged(from: &Match, change: impl FnOnce(&mut Log)) -> SignedLog {
+    let mut forged = signed(from);
+    change(forged.log.as_mut().unwrap());
+    forged
 }
 
 /// After three shots each.
@@ -52,7 +52,8 @@ fn a_rewritten_log_is_named_with_the_shot() {
 fn a_shot_out_of_turn_repeated_or_off_the_board_is_named() {
     let twice = |log: &mut Log| log.calls.extend(unfired(log).into_iter().take(2));
     assert_eq!(verdict_on(twice), Standing::Foul(Foul::IllegalShot(5)));
-    for call in [None, Some(vec![100]), Some(vec![]), Some(vec![98, 99])] {
+    let texts = [&b"\xffgive up"[..], b"\xffshot J10", b"\xffnuke"].map(|it| Some(it.to_vec()));
+    for call in [None, Some(vec![100]), Some(vec![]), Some(vec![98, 99])].into_iter().chain(texts) {
         let fire = |log: &mut Log| log.calls.push(call.unwrap_or(log.calls[0].clone()));
         assert_eq!(verdict_on(fire), Standing::Foul(Foul::IllegalShot(4)));
     }
@@ -61,9 +62,9 @@ fn a_shot_out_of_turn_repeated_or_off_the_board_is_named() {
 #[test]
 fn junk_is_a_foul_only_from_the_other_player() {
     let [mut host, guest] = under_way(&mut rng(1));
-    host.receive(&Letter { game: 0, author: [7; 32], log: None }, 0);
+    host.receive(&SignedLog { game: 0, author: [7; 32], log: None }, 0);
     assert_eq!(host.standing(), Standing::TheirTurn);
-    host.receive(&Letter { log: None, ..letter(&guest) }, 0);
+    host.receive(&SignedLog { log: None, ..signed(&guest) }, 0);
     assert_eq!(host.standing(), Standing::Foul(Foul::Junk));
     assert_eq!(host.log(), None, "a cheat is shown no fleet");
 }
@@ -72,12 +73,12 @@ fn junk_is_a_foul_only_from_the_other_player() {
 fn a_lie_is_named_with_its_square_when_the_fleet_is_revealed() {
     let [mut host, mut guest] = under_way(&mut rng(1));
     assert!(fire_at_random(&mut guest, &mut rng(2)));
-    host.receive(&letter(&guest), 0);
+    host.receive(&signed(&guest), 0);
     let ours = host.battle().knowledge(Side::One).unwrap();
     let square = guest.fleet().unwrap().squares().find(|&it| ours.check(it).is_ok()).unwrap();
-    assert!(host.fire(&[square]));
-    guest.receive(&letter(&host), 0);
-    assert!(guest.give_up());
+    assert!(fire(&mut host, &Move::shot(square)));
+    guest.receive(&signed(&host), 0);
+    assert!(guest.play(&Move::GiveUp));
     host.receive(&forged(&guest, |log| log.answers[3] = vec![0]), 0);
     assert_eq!(host.standing(), Standing::Foul(Foul::FalseAnswer(square)));
 }
@@ -86,7 +87,7 @@ fn a_lie_is_named_with_its_square_when_the_fleet_is_revealed() {
 fn a_fleet_that_moved_is_named() {
     let rng = &mut rng(1);
     let [mut host, mut guest] = under_way(rng);
-    assert!(guest.give_up());
+    assert!(guest.play(&Move::GiveUp));
     let other = Game::solo(Fleet::random_in(host.battle().setup(), rng)).to_bytes();
     host.receive(&forged(&guest, |log| log.reveal.as_mut().unwrap().fleet = other), 0);
     assert_eq!(host.standing(), Standing::Foul(Foul::MovedFleet));
@@ -98,10 +99,10 @@ fn a_fleet_of_other_rules_is_named() {
     let mut host = host("classic", rng);
     let mut guest = join(&host, "Bob", rng);
     guest.state.fleet = Some(Fleet::random_in("10x10:2".parse().unwrap(), rng));
-    guest.receive(&letter(&host), 0);
-    assert!(guest.give_up());
+    guest.receive(&signed(&host), 0);
+    assert!(guest.play(&Move::GiveUp));
     host.receive(&forged(&guest, |log| log.exit = None), 0);
-    host.receive(&letter(&guest), 0);
+    host.receive(&signed(&guest), 0);
     assert_eq!(host.standing(), Standing::Foul(Foul::IllegalFleet));
 }
 
@@ -117,9 +118,9 @@ fn a_fleet_that_is_never_hit_is_named_when_no_square_is_left() {
     for square in (0..25).filter(|&square| usize::from(square) != last).chain([last as u8]) {
         assert!(fire_at_random(&mut host, rng));
         log.answers.push(vec![0]);
-        host.receive(&Letter { log: Some(log.clone()), ..letter(&guest) }, 0);
+        host.receive(&SignedLog { log: Some(log.clone()), ..signed(&guest) }, 0);
         log.calls.push(vec![square]);
-        host.receive(&Letter { log: Some(log.clone()), ..letter(&guest) }, 0);
+        host.receive(&SignedLog { log: Some(log.clone()), ..signed(&guest) }, 0);
     }
     assert_eq!(host.standing(), Standing::Foul(Foul::ImpossibleAnswers));
 }
@@ -139,15 +140,20 @@ fn no_damage_to_a_log_causes_a_panic_or_a_false_record() {
             for _ in 0..200 {
                 fire_at_random(&mut host, rng);
                 fire_at_random(&mut guest, rng);
-                let Some(mut bytes) = guest.log().map(|log| log.to_bytes()) else { break };
+                let Some(mut bytes) = guest.log().map(|log| log.to_bytes(Protocol::Two)) else {
+                    break;
+                };
                 if rng.random_bool(0.1) {
                     *bytes[38..].choose_mut(rng).unwrap() = rng.random_range(0..12);
                 }
-                host.receive(&Letter { log: Log::from_bytes(&bytes), ..letter(&guest) }, 0);
+                host.receive(
+                    &SignedLog { log: Log::from_bytes(Protocol::Two, &bytes), ..signed(&guest) },
+                    0,
+                );
                 if host.log().is_none() {
                     break;
                 }
-                guest.receive(&letter(&host), 0);
+                guest.receive(&signed(&host), 0);
             }
             assert_eq!(Match::restore(&host.save()).as_ref(), Some(&host));
             if let Some(game) = host.game() {

@@ -1,12 +1,20 @@
-mod carrying;
 mod fouls;
+mod frames;
+mod network;
+mod protocol_1;
+mod rationing;
+mod rematches;
 mod seating;
 mod simulation;
+mod stale_saves;
+mod waiting;
 
-use battleship_core::{Fleet, Rules, Square};
+use battleship_core::{Fleet, Move, Rules, Side};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use crate::{Letter, Match, Standing};
+use crate::{Match, Player, Protocol, SignedLog, Standing};
+
+const NOW: u32 = 1_800_000_000;
 
 type Rng = Xoshiro256PlusPlus;
 
@@ -14,22 +22,26 @@ fn rng(seed: u64) -> Rng {
     Rng::seed_from_u64(seed)
 }
 
+fn player(name: &str) -> Player<'_> {
+    Player { name, avatar: name.bytes().next().unwrap_or(0) }
+}
+
 fn host(rules: &str, rng: &mut Rng) -> Match {
     let rules: Rules = rules.parse().unwrap();
-    let mut host = Match::host(rules, "Ann", 0, &mut || rng.random());
+    let mut host = Match::host(rules, player("Ann"), 0, &mut || rng.random());
     deploy(&mut host, rng);
     host
 }
 
 fn join(host: &Match, name: &str, rng: &mut Rng) -> Match {
-    Match::join(host.invite().clone(), name, 0, &mut || rng.random())
+    Match::join(host.invite().clone(), player(name), 0, &mut || rng.random())
 }
 
 fn deploy(game: &mut Match, rng: &mut Rng) {
     assert!(game.deploy(Fleet::random_in(game.battle().setup(), rng)));
 }
 
-/// A host and a guest who have deployed and heard each other.
+/// A host and a guest who have deployed and have each other's logs.
 fn pair(rules: &str, rng: &mut Rng) -> [Match; 2] {
     let host = host(rules, rng);
     let mut guest = join(&host, "Bob", rng);
@@ -39,22 +51,43 @@ fn pair(rules: &str, rng: &mut Rng) -> [Match; 2] {
     both
 }
 
-fn letter(from: &Match) -> Letter {
-    Letter { game: 0, author: from.state.public_key, log: from.log() }
+fn signed(from: &Match) -> SignedLog {
+    SignedLog { game: 0, author: from.state.public_key, log: from.log() }
 }
 
 /// Until neither has anything new to say.
 fn exchange([one, other]: &mut [Match; 2]) {
     for _ in 0..3 {
-        one.log().inspect(|_| other.receive(&letter(one), 0));
-        other.log().inspect(|_| one.receive(&letter(other), 0));
+        one.log().inspect(|_| other.receive(&signed(one), 0));
+        other.log().inspect(|_| one.receive(&signed(other), 0));
     }
 }
 
+fn shot(square: &str) -> Move {
+    Move::shot(square.parse().unwrap())
+}
+
+fn random_volley(game: &Match, rng: &mut Rng) -> Move {
+    let open = game.battle().knowledge(Side::One).unwrap().unshot();
+    Move::Volley(open.sample(rng, game.battle().volley_size()))
+}
+
+/// Plays the move and releases it, as the client does once the pool has caught up.
+fn fire(game: &mut Match, action: &Move) -> bool {
+    let is_played = game.play(action);
+    game.release_move();
+    is_played
+}
+
 fn fire_at_random(game: &mut Match, rng: &mut Rng) -> bool {
-    let open = game.battle().knowledge(battleship_core::Side::One).unwrap().unshot();
-    let squares: Vec<Square> = open.sample(rng, game.battle().volley_size());
-    game.standing() == Standing::OurTurn && game.fire(&squares)
+    let volley = random_volley(game, rng);
+    fire(game, &volley)
+}
+
+fn finished(rng: &mut Rng) -> [Match; 2] {
+    let mut both = pair("5x5:3,2", rng);
+    play_out(&mut both, rng);
+    both
 }
 
 fn play_out(both: &mut [Match; 2], rng: &mut Rng) {

@@ -1,19 +1,18 @@
 //! Who gets to play, and the ways of stopping early.
 
-use battleship_core::Side;
-
 use super::*;
 use crate::Invite;
 
 #[test]
 fn an_invite_fits_its_link_whatever_the_rules_and_the_name() {
     let rules = "12x12:3,3,3,2,2,2,2,1,1,1,1,1:apart:silent:again".parse().unwrap();
-    let host = Match::host(rules, &"鱼".repeat(24), 0, &mut || [9; 32]);
+    let host = Match::host(rules, player(&"鱼".repeat(24)), 0, &mut || [9; 32]);
     let bytes = host.invite().to_bytes();
     assert!(bytes.len() <= 154);
-    let mut guest = Match::join(Invite::from_bytes(&bytes).unwrap(), "", 0, &mut || [8; 32]);
+    let mut guest =
+        Match::join(Invite::from_bytes(&bytes).unwrap(), player(""), 0, &mut || [8; 32]);
     assert_eq!(guest.battle().rules(), rules);
-    guest.receive(&letter(&host), 0);
+    guest.receive(&signed(&host), 0);
     assert_eq!(guest.their_name(), "鱼".repeat(24));
     assert_eq!(Invite::from_bytes(&bytes[..bytes.len() - 1]), None);
 }
@@ -26,8 +25,9 @@ fn a_guest_can_fire_while_the_host_is_away() {
     deploy(&mut guest, rng);
     assert!(fire_at_random(&mut guest, rng));
     assert!(guest.log().unwrap().calls.is_empty(), "not before the host's fleet is fixed");
-    guest.receive(&letter(&host), 0);
-    host.receive(&letter(&guest), 0);
+    guest.receive(&signed(&host), 0);
+    assert!(guest.release_move());
+    host.receive(&signed(&guest), 0);
     assert_eq!((host.standing(), host.their_name()), (Standing::OurTurn, "Bob"));
 }
 
@@ -38,15 +38,15 @@ fn a_third_player_is_told_that_the_seat_is_taken_and_changes_nothing() {
     let mut third = join(&both[0], "Eve", rng);
     let before = both.clone();
     for game in &mut both {
-        game.receive(&letter(game), 0);
+        game.receive(&signed(game), 0);
         let settled = game.clone();
-        game.receive(&letter(&third), 0);
+        game.receive(&signed(&third), 0);
         assert_eq!(*game, settled);
     }
     both = before;
     play_out(&mut both, rng);
     for game in &both {
-        third.receive(&letter(game), 0);
+        third.receive(&signed(game), 0);
         assert_eq!(
             (third.standing(), third.game(), third.log()),
             (Standing::SeatTaken, None, None)
@@ -59,9 +59,9 @@ fn with_the_host_away_the_second_guest_yields_to_the_first() {
     let rng = &mut rng(1);
     let host = host("classic", rng);
     let [mut first, mut second] = ["Bob", "Eve"].map(|name| join(&host, name, rng));
-    let late = letter(&second);
-    first.receive(&letter(&first), 0);
-    second.receive(&letter(&first), 0);
+    let late = signed(&second);
+    first.receive(&signed(&first), 0);
+    second.receive(&signed(&first), 0);
     first.receive(&late, 0);
     assert_eq!([first.standing(), second.standing()], [Standing::Deploying, Standing::SeatTaken]);
 }
@@ -71,8 +71,8 @@ fn a_copy_of_a_save_that_was_played_otherwise_falls_silent() {
     let rng = &mut rng(1);
     let [_, mut guest] = pair("classic", rng);
     let mut copy = guest.clone();
-    assert!(guest.fire(&["A1".parse().unwrap()]) && copy.fire(&["B2".parse().unwrap()]));
-    copy.receive(&letter(&guest), 0);
+    assert!(fire(&mut guest, &shot("A1")) && fire(&mut copy, &shot("B2")));
+    copy.receive(&signed(&guest), 0);
     assert_eq!((copy.standing(), copy.log()), (Standing::SeatTaken, None));
 }
 
@@ -82,7 +82,7 @@ fn only_a_day_of_the_other_side_s_silence_lets_a_game_be_put_away() {
     let day = Match::SILENCE_SECONDS;
     both[0].note_quiet(day);
     assert!(!both[0].put_away(), "no relay has its log");
-    both.iter_mut().for_each(|game| game.receive(&letter(game), 0));
+    both.iter_mut().for_each(|game| game.receive(&signed(game), 0));
     let mut puts_away = |side: usize, now| {
         both[side].note_quiet(now);
         both[side].put_away()
@@ -103,8 +103,71 @@ fn a_finished_game_lets_go_of_the_relays_once_its_log_is_delivered() {
     play_out(&mut both, rng);
     let [game, _] = &mut both;
     assert!(game.needs_relays());
-    game.receive(&letter(game), 0);
+    game.receive(&signed(game), 0);
     assert!(!game.needs_relays());
-    game.rematch(0, &mut || [1; 32]);
+    assert!(game.offer_rematch());
     assert!(game.needs_relays());
+}
+
+#[test]
+fn avatars_travel_in_the_invite_and_the_log_whatever_their_number() {
+    let rules = "classic".parse().unwrap();
+    let host = Match::host(rules, Player { name: "Ann", avatar: 255 }, 0, &mut || [9; 32]);
+    let invite = Invite::from_bytes(&host.invite().to_bytes()).unwrap();
+    assert_eq!((invite.protocol(), invite.avatar()), (Protocol::Two, Some(255)));
+    let guest = Match::join(invite, Player { name: "Bob", avatar: 3 }, 0, &mut || [8; 32]);
+    let mut both = [host, guest];
+    deploy(&mut both[0], &mut rng(1));
+    exchange(&mut both);
+    let both = both.map(|game| Match::restore(&game.save()).unwrap());
+    assert_eq!(both.map(|game| game.avatar(Side::Two)), [Some(3), Some(255)]);
+}
+
+#[test]
+fn a_watcher_publishes_nothing_and_learns_from_either_player_that_the_seat_is_taken() {
+    let rng = &mut rng(1);
+    let host = host("quick", rng);
+    let watcher = Match::watch(host.invite().clone(), &mut || rng.random());
+    let mut network = network::Network::new([host.clone(), watcher], 3);
+    network.run(30);
+    assert_eq!(network.devices[1].game.standing(), Standing::Deploying);
+
+    let guest = join(&host, "Bob", rng);
+    let mut seated = host.clone();
+    seated.receive(&signed(&guest), 0);
+    for game in [guest, seated] {
+        let watcher = Match::watch(host.invite().clone(), &mut || rng.random());
+        let mut network = network::Network::new([game, watcher], 3);
+        network.run(3);
+        assert_eq!(network.devices[1].game.standing(), Standing::SeatTaken);
+        assert_eq!(network.devices[1].events_sent, 0);
+    }
+    assert_eq!(network.devices[1].events_sent, 0);
+}
+
+#[test]
+fn a_game_given_up_is_settled_by_the_other_fleet_or_by_a_day_of_silence() {
+    let mut both = pair("classic", &mut rng(1));
+    assert!(both[0].play(&Move::GiveUp));
+    let mut alone = both[0].clone();
+    alone.receive(&signed(&both[0]), 0);
+    assert!(!alone.is_settled() && alone.needs_relays());
+    alone.note_quiet(Match::SILENCE_SECONDS);
+    assert!(alone.is_settled());
+    exchange(&mut both);
+    assert!(both.iter().all(Match::is_settled));
+}
+
+#[test]
+fn a_phrase_waits_for_a_friend_who_is_away() {
+    let mut network = network::Network::new(pair("classic", &mut rng(1)), 3);
+    network.devices[1].is_offline = true;
+    network.act(0, |game| game.say(crate::Phrase::BackSoon));
+    network.run(20);
+    network.devices[0].is_offline = true;
+    network.kill_sockets(0);
+    network.devices[1].is_offline = false;
+    network.run(30);
+    let guest = Match::restore(&network.devices[1].game.save()).unwrap();
+    assert_eq!(guest.said(Side::Two), Some((1, crate::Phrase::BackSoon)));
 }

@@ -1,10 +1,14 @@
-//! Whole games over a network that loses, repeats and reorders, between devices that restart.
+//! Whole games over relays that ration, repeat and ignore, through sockets that die, between devices
+//! that restart from old saves.
 
-use battleship_core::{Game, Side};
-use rand::{RngExt, seq::IndexedRandom};
+use battleship_core::Game;
+use rand::seq::IndexedRandom;
 
-use super::*;
-use crate::{Phrase, log::Log};
+use super::{
+    network::{Habit, Network, STEPS_A_SECOND},
+    *,
+};
+use crate::{Phrase, Rematch};
 
 const SMALL: [&str; 6] = [
     "5x5:3,2",
@@ -18,68 +22,99 @@ const LARGE: [&str; 8] =
     ["classic", "planes", "planes-10:again", "1986", "quick", "salvo", "sea-battle", "german"];
 
 /// All of a game, with the host as `true`, whichever side's record it is.
-fn as_seen(game: &Game, host: Side) -> impl PartialEq + std::fmt::Debug {
+pub(super) fn as_seen(game: &Game, host: Side) -> impl PartialEq + std::fmt::Debug {
     let shots: Vec<_> = game.shots().into_iter().map(|(side, it)| (side == host, it)).collect();
     let outcome = game.outcome().map(|it| (it.winner == host, it.by_surrender));
     (game.fleet(host), game.fleet(!host), game.rules(), shots, outcome)
 }
 
 /// Half the shots are at ships, which keeps games short.
-fn fire_with_luck(game: &mut Match, target: Option<Fleet>, rng: &mut Rng) {
-    let open = |square: &Square| game.battle().check(&[*square]).is_ok();
-    let lucky = target.and_then(|fleet| fleet.squares().filter(open).last());
-    match lucky.filter(|_| rng.random_bool(0.5)) {
-        Some(square) => game.fire(&[square]),
-        None => fire_at_random(game, rng),
-    };
+fn lucky_move(game: &Match, target: Option<&Fleet>, rng: &mut Rng) -> Move {
+    let shots = target.into_iter().flat_map(Fleet::squares).map(Move::shot);
+    let mut open = shots.filter(|it| game.battle().check_move(Side::One, it).is_ok());
+    let lucky = if rng.random_bool(0.5) { open.next() } else { None };
+    lucky.unwrap_or_else(|| random_volley(game, rng))
 }
 
-fn simulate(mut both: [Match; 2], rng: &mut Rng) -> [Match; 2] {
-    let mut air: Vec<Letter> = Vec::new();
-    let quits = rng.random_bool(0.2);
-    for step in 0.. {
-        if both.iter().all(|game| game.standing() == Standing::Verified) {
-            break;
+/// The first relay works for both players. Each of the others may have any fault.
+fn bad_network(both: [Match; 2], rng: &mut Rng) -> Network {
+    let mut network = Network::new(both, rng.random_range(1..=4));
+    let is_rationed = rng.random_bool(0.3);
+    for (number, relay) in network.relays.iter_mut().enumerate() {
+        relay.latency = rng.random_range(1..=3);
+        relay.events_a_minute = is_rationed.then_some(8);
+        if number > 0 && rng.random_bool(0.4) {
+            let faults = [Habit::Mute, Habit::DropsEvents, Habit::Bars(0), Habit::Bars(1)];
+            relay.habit = *faults.choose(rng).unwrap();
         }
-        assert!(step < 100_000, "stuck: {both:#?}");
-        let side = rng.random_range(0..2);
-        let target = both[1 - side].fleet().cloned();
-        let game = &mut both[side];
-        match rng.random_range(0..20) {
-            0 if rng.random_bool(0.3) => {
-                let restored = Match::restore(&game.save()).unwrap();
-                assert_eq!(restored, *game);
-                *game = restored;
-            }
-            1 if game.state.theirs.commitment.is_some() && game.fleet().is_some() => {
-                if quits && rng.random_bool(0.2) {
-                    game.give_up();
-                } else {
-                    game.say(*Phrase::ALL.choose(rng).unwrap());
-                }
-            }
-            ..6 if game.standing() == Standing::Deploying => deploy(game, rng),
-            ..6 => fire_with_luck(game, target, rng),
-            6..11 => {
-                let log = Log::from_bytes(&game.log().unwrap().to_bytes());
-                air.insert(rng.random_range(0..=air.len()), Letter { log, ..letter(game) });
-                air.truncate(4);
-            }
-            // Anything in the air may come to either side, its author too, any number of times.
-            _ => air.choose(rng).into_iter().for_each(|letter| game.receive(letter, 0)),
-        }
-        assert!(!matches!(game.standing(), Standing::Foul(_) | Standing::SeatTaken), "{game:?}");
     }
-    both
+    network
+}
+
+fn take_turn(network: &mut Network, side: usize, rng: &mut Rng) {
+    let game = &network.devices[side].game;
+    match game.standing() {
+        Standing::Deploying => network.act(side, |game| deploy(game, rng)),
+        Standing::OurTurn => {
+            let action = lucky_move(game, network.devices[1 - side].game.fleet(), rng);
+            assert!(network.act(side, |game| game.play(&action)));
+        }
+        Standing::Verified if game.rematch() != Rematch::Agreed => {
+            let choices = [Match::decline_rematch, Match::withdraw_rematch];
+            let is_reluctant = rng.random_bool(0.2);
+            let choice = if is_reluctant { choices[side] } else { Match::offer_rematch };
+            network.act(side, choice);
+        }
+        _ => {}
+    }
+}
+
+/// Plays until the game is over and the two have agreed on another.
+fn simulate(both: [Match; 2], rng: &mut Rng) -> [Match; 2] {
+    let mut network = bad_network(both, rng);
+    let quits = rng.random_bool(0.2);
+    let mut old_saves = [None, None];
+    while network.devices.iter().any(|device| device.game.rematch() != Rematch::Agreed) {
+        assert!(network.step < 20_000 * STEPS_A_SECOND, "stuck: {:#?}", network.games());
+        network.advance();
+        let side = rng.random_range(0..2);
+        let game = &network.devices[side].game;
+        assert!(!matches!(game.standing(), Standing::Foul(_) | Standing::SeatTaken), "{game:?}");
+        let have_deployed = game.fleet().is_some() && game.state.theirs.commitment.is_some();
+        match rng.random_range(0..1000) {
+            0..2 => network.kill_sockets(side),
+            // From here on, storage is full.
+            2..7 if game.fleet().is_some() => old_saves[side] = Some(game.save()),
+            7..11 => {
+                let save = old_saves[side].clone().unwrap_or_else(|| game.save());
+                let restored = Match::restore(&save).unwrap();
+                assert!(old_saves[side].is_some() || restored == *game);
+                network.reload(side, restored);
+                take_turn(&mut network, side, rng);
+            }
+            11..13 => old_saves[side] = None,
+            13..20 if have_deployed && quits => _ = network.act(side, |it| it.play(&Move::GiveUp)),
+            20..24 => _ = network.act(side, |game| game.say(*Phrase::ALL.choose(rng).unwrap())),
+            24..40 => network.serve_an_old_event(side, rng),
+            40..43 => network.set_shown(side, rng.random_bool(0.7)),
+            43..60 if !network.devices[side].is_shown => network.set_shown(side, true),
+            500.. => take_turn(&mut network, side, rng),
+            _ => {}
+        }
+    }
+    network.games()
 }
 
 #[test]
 fn ten_thousand_games_over_a_bad_network_end_with_equal_records() {
-    let rng = &mut rng(1967);
     // Each pair plays ten, which tries rematches too.
     for series in 0..1000 {
+        let rng = &mut rng(1967 + series as u64);
         let rules = LARGE.get(series).unwrap_or(&SMALL[series % SMALL.len()]);
-        let host = host(rules, rng);
+        let mut host = host(rules, rng);
+        if series % 5 == 4 {
+            host = protocol_1::downgraded(host);
+        }
         let guest = join(&host, "Bob", rng);
         let mut both = [host, guest];
         for round in 0..10 {
@@ -87,7 +122,7 @@ fn ten_thousand_games_over_a_bad_network_end_with_equal_records() {
             both = simulate(both, rng);
             let [ours, theirs] = both.each_ref().map(|game| game.game().unwrap());
             assert_eq!(as_seen(&ours, Side::One), as_seen(&theirs, Side::Two));
-            both = both.map(|mut game| game.rematch(0, &mut || rng.random()));
+            both = both.map(|game| game.next_round(0, &mut || rng.random()).unwrap());
         }
     }
 }
@@ -101,19 +136,4 @@ fn no_log_holds_a_fleet_until_its_game_is_over() {
         exchange(&mut both);
     }
     assert!(both.iter().all(|game| game.log().unwrap().reveal.is_some()));
-}
-
-#[test]
-fn an_old_copy_of_a_save_catches_up_and_accuses_nobody() {
-    let rng = &mut rng(2);
-    let mut both = pair("classic", rng);
-    let mut old = both[1].clone();
-    for _ in 0..9 {
-        both.iter_mut().for_each(|game| _ = fire_at_random(game, rng));
-        exchange(&mut both);
-    }
-    old.receive(&letter(&both[0]), 0);
-    assert_eq!(old.standing(), Standing::AwaitingAnswer);
-    old.receive(&letter(&both[1]), 0);
-    assert_eq!(old.battle(), both[1].battle());
 }
