@@ -17,3 +17,6 @@ jobs:
       # It fails if any relay does, which is the cue to replace that one in relays.txt.
       - run: cargo xtask relays | tee --append "$GITHUB_STEP_SUMMARY"
         shell: bash
+        env:
+          # Some relays ask more of a browser than of a script.
+          PROBE_ORIGIN: https://${{ github.repository_owner }}.github.io

@@ -1,5 +1,6 @@
 //! `cargo xtask serve --relay`, `cargo xtask relays` and the browser tests run this.
 
+mod device;
 mod probe;
 mod serve;
 
@@ -13,18 +14,14 @@ enum Task {
     /// Run a relay that keeps its events in memory, and print its address
     Serve(serve::Options),
     /// Try each relay as a game would, and print a table
-    Probe {
-        /// Each begins with ws:// or wss://
-        #[arg(required = true)]
-        addresses: Vec<String>,
-    },
+    Probe(probe::Options),
 }
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> ExitCode {
     let outcome = match Task::parse() {
         Task::Serve(options) => serve::run(options).await,
-        Task::Probe { addresses } => probe::run(&addresses).await,
+        Task::Probe(options) => probe::run(&options).await,
     };
     outcome
         .inspect_err(|error| eprintln!("error: {error:#}"))

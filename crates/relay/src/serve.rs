@@ -1,11 +1,16 @@
 //! rust-nostr's relay, with the habits of public ones on offer.
 
-use std::net::{IpAddr, SocketAddr};
+use std::{
+    collections::HashMap,
+    net::{IpAddr, SocketAddr},
+    sync::Mutex,
+    time::{Duration, Instant},
+};
 
 use anyhow::{Context, Result};
 use nostr_relay_builder::{
     builder::{PolicyResult, RateLimit, WritePolicy},
-    prelude::{BoxedFuture, Event, LocalRelay, RelayBuilder, Timestamp},
+    prelude::{BoxedFuture, Event, LocalRelay, PublicKey, RelayBuilder, Timestamp},
 };
 use tokio::net::TcpListener;
 use tokio_tungstenite::accept_async;
@@ -21,25 +26,46 @@ pub struct Options {
     /// The port to listen on; 0 takes any that is free
     #[arg(long, default_value_t = 0)]
     port: u16,
-    /// The most events that one connection may publish in a minute
-    #[arg(long, default_value_t = 100_000)]
-    per_minute: u32,
+    /// The most events that one player may publish in any minute
+    #[arg(long)]
+    per_minute: Option<usize>,
     /// Refuse every event
     #[arg(long)]
     read_only: bool,
 }
 
-impl WritePolicy for Options {
+#[derive(Debug)]
+struct Policy {
+    options: Options,
+    /// When each author's events of the last minute were taken.
+    taken: Mutex<HashMap<PublicKey, Vec<Instant>>>,
+}
+
+impl Policy {
+    fn take_from_ration(&self, author: PublicKey) -> bool {
+        let Some(ration) = self.options.per_minute else { return true };
+        let mut taken = self.taken.lock().expect("nothing panics while it is locked");
+        let times = taken.entry(author).or_default();
+        times.retain(|time| time.elapsed() < Duration::from_secs(60));
+        let has_room = times.len() < ration;
+        times.extend(has_room.then(Instant::now));
+        has_room
+    }
+}
+
+impl WritePolicy for Policy {
     fn admit_event<'a>(
         &'a self,
         event: &'a Event,
         _: &'a SocketAddr,
     ) -> BoxedFuture<'a, PolicyResult> {
         Box::pin(async move {
-            if self.read_only {
+            if self.options.read_only {
                 PolicyResult::Reject("this relay is read-only".to_owned())
             } else if event.created_at > Timestamp::now() + MOST_SECONDS_AHEAD {
                 PolicyResult::Reject("created_at too late".to_owned())
+            } else if !self.take_from_ration(event.pubkey) {
+                PolicyResult::Reject("rate-limited: slow down".to_owned())
             } else {
                 PolicyResult::Accept
             }
@@ -51,8 +77,10 @@ pub async fn run(options: Options) -> Result<()> {
     let (address, port) = (options.address, options.port);
     let listener = TcpListener::bind((address, port)).await;
     let listener = listener.with_context(|| format!("could not listen on {address}:{port}"))?;
-    let limit = RateLimit { notes_per_minute: options.per_minute, ..RateLimit::default() };
-    let relay = LocalRelay::new(RelayBuilder::default().rate_limit(limit).write_policy(options));
+    // The library's own limit never refills for events under a few seconds apart, so it is set aside.
+    let limit = RateLimit { notes_per_minute: 100_000, ..RateLimit::default() };
+    let policy = Policy { options, taken: Mutex::default() };
+    let relay = LocalRelay::new(RelayBuilder::default().rate_limit(limit).write_policy(policy));
     println!("ws://{}", listener.local_addr()?);
     loop {
         let ((mut stream, peer), relay) = (listener.accept().await?, relay.clone());
