@@ -126,7 +126,7 @@ impl RelayPool {
     }
 
     /// Whether the relays have said what they hold of our own log, and the game with that
-    /// [`Match::id`] has taken it in. Until then its save may be an old one, and nothing is signed.
+    /// [`Match::id`] has taken it in. Until then its save may be an old one, and no move is signed.
     pub fn is_caught_up(&self, game: u64) -> bool {
         self.scheduler.is_caught_up(game)
     }

@@ -7,7 +7,7 @@ use super::{
     catch_up::{CatchUp, Fetch},
     inbox::Inbox,
 };
-use crate::{Match, SignedLog, log::Log};
+use crate::{Match, SignedLog, Standing, log::Log};
 
 pub struct GameSync {
     /// As the client last gave it.
@@ -98,10 +98,22 @@ impl GameSync {
 
     /// Whether the relays have answered, and the game has taken in all that they hold of our log.
     pub fn is_caught_up(&self) -> bool {
+        self.catch_up == CatchUp::Done && self.follows_published_logs()
+    }
+
+    /// A host who is inviting has made no move that could clash, and is about to leave for a chat
+    /// app. So that log need not wait for the slower relays.
+    pub fn may_publish(&self) -> bool {
+        let may_skip_waiting = || self.game.standing() == Standing::Inviting;
+        self.log.is_some()
+            && (self.catch_up == CatchUp::Done || may_skip_waiting())
+            && self.follows_published_logs()
+    }
+
+    fn follows_published_logs(&self) -> bool {
         let own = self.inbox.logs().filter(|it| it.author == self.game.state.public_key);
         let mut published = own.filter_map(|it| it.log.as_ref());
-        self.catch_up == CatchUp::Done
-            && published.all(|old| self.log.as_ref().is_none_or(|log| log.may_follow(old)))
+        published.all(|old| self.log.as_ref().is_none_or(|log| log.may_follow(old)))
     }
 
     pub fn has_unread(&self) -> bool {

@@ -36,7 +36,7 @@ impl GameSync {
         let can_send =
             |it: usize| is_usable(it) && !has_log(it) && self.copies[it].in_flight.is_none();
         let mut candidates: Vec<_> = all().filter(|&it| can_send(it)).collect();
-        if candidates.is_empty() || self.log.is_none() || !self.is_caught_up() {
+        if candidates.is_empty() || !self.may_publish() {
             return Vec::new();
         }
         let shared = || all().filter(|&it| is_usable(it) && self.is_shared(it));

@@ -171,3 +171,13 @@ fn a_phrase_waits_for_a_friend_who_is_away() {
     let guest = Match::restore(&network.devices[1].game.save()).unwrap();
     assert_eq!(guest.said(Side::Two), Some((1, crate::Phrase::BackSoon)));
 }
+
+#[test]
+fn a_host_s_fleet_is_committed_without_waiting_for_a_mute_relay() {
+    let rng = &mut rng(1);
+    let host = host("quick", rng);
+    let watcher = Match::watch(host.invite().clone(), &mut || rng.random());
+    let mut network = network::Network::new([host, watcher], 3);
+    network.relays[0].habit = network::Habit::Mute;
+    assert!(network.run_until(|it| it.relays_with_latest_log(0).len() == 2) <= 1500);
+}
