@@ -4,10 +4,7 @@ use battleship_core::Game;
 use rand::seq::IndexedMutRandom;
 
 use super::*;
-use crate::{
-    Foul,
-    log::{Exit, Log},
-};
+use crate::{Foul, log::Exit};
 
 fn forged(from: &Match, change: impl FnOnce(&mut Log)) -> SignedLog {
     let mut forged = signed(from);

@@ -12,7 +12,7 @@ mod waiting;
 use battleship_core::{Fleet, Move, Rules, Side};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
-use crate::{Match, Player, Protocol, SignedLog, Standing};
+use crate::{Match, Player, Protocol, SignedLog, Standing, log::Log};
 
 const NOW: u32 = 1_800_000_000;
 
@@ -52,7 +52,9 @@ fn pair(rules: &str, rng: &mut Rng) -> [Match; 2] {
 }
 
 fn signed(from: &Match) -> SignedLog {
-    SignedLog { game: 0, author: from.state.public_key, log: from.log() }
+    let protocol = from.protocol();
+    let log = from.log().map(|log| Log::from_bytes(protocol, &log.to_bytes(protocol)).unwrap());
+    SignedLog { game: 0, author: from.state.public_key, log }
 }
 
 /// Until neither has anything new to say.

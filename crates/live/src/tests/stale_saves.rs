@@ -95,3 +95,17 @@ fn an_old_copy_of_a_save_catches_up_and_accuses_nobody() {
     old.receive(&signed(&both[1]), 0);
     assert_eq!(old.battle(), both[1].battle());
 }
+
+#[test]
+fn a_mute_relay_holds_up_the_first_shot_of_a_visit_by_only_a_few_seconds() {
+    for (habit, most) in [(Habit::Works, 2500), (Habit::Mute, 6000)] {
+        let mut network = Network::new(pair("classic", &mut rng(1)), 3);
+        network.relays[0].habit = habit;
+        network.run(10);
+        network.reload(1, network.devices[1].game.clone());
+        assert!(network.act(1, |game| game.play(&shot("A1"))));
+        let time = network.run_until(|network| first_shot(network, 1).is_some());
+        println!("first shot of a visit: {time} ms");
+        assert!(time <= most);
+    }
+}

@@ -1,15 +1,15 @@
 //! Two devices and some relays, in simulated time. It drives the scheduler as the pool and the client
 //! do, but leaves out frames and signatures, which would make thousands of games too slow.
 
-use std::{collections::VecDeque, rc::Rc};
+mod device;
+
+use std::collections::VecDeque;
 
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::{
-    Delivery,
-    scheduler::{Scheduler, Task},
-};
+use crate::Delivery;
+use device::{Device, Event, ToDevice, ToRelay};
 
 /// A step is 250 ms.
 pub const STEPS_A_SECOND: u32 = 4;
@@ -18,20 +18,6 @@ pub struct Network {
     pub step: u32,
     pub devices: [Device; 2],
     pub relays: Vec<Relay>,
-}
-
-pub struct Device {
-    pub game: Match,
-    pub is_shown: bool,
-    /// New sockets then never open.
-    pub is_offline: bool,
-    pub events_sent: usize,
-    /// By relay.
-    pub requests_sent: Vec<usize>,
-    pub sockets_opened: Vec<usize>,
-    scheduler: Scheduler,
-    /// `None` if it is closed, or dead without the device knowing.
-    sockets: Vec<Option<Socket>>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -59,33 +45,6 @@ pub struct Relay {
     /// The latest of each device.
     stored: [Option<Event>; 2],
     history: Vec<Event>,
-}
-
-#[derive(Clone)]
-struct Event {
-    time: u32,
-    signed: Rc<SignedLog>,
-}
-
-/// Each message waits with the step at which it arrives.
-#[derive(Default)]
-struct Socket {
-    is_subscribed: bool,
-    to_relay: VecDeque<(u32, ToRelay)>,
-    to_device: VecDeque<(u32, ToDevice)>,
-}
-
-enum ToRelay {
-    Connect,
-    Request,
-    Publish(Event),
-}
-
-enum ToDevice {
-    Opened,
-    Event(Event),
-    EndOfStored,
-    Rationed { time: u32 },
 }
 
 impl Network {
@@ -162,7 +121,7 @@ impl Network {
         self.step += 1;
         let step = self.step;
         for side in 0..2 {
-            if step % STEPS_A_SECOND == 0 {
+            if step.is_multiple_of(STEPS_A_SECOND) {
                 self.devices[side].scheduler.tick();
                 self.drive(side);
             }
@@ -249,59 +208,5 @@ impl Relay {
         accepted.extend(has_room.then_some(step));
         self.refusals += usize::from(!has_room);
         has_room
-    }
-}
-
-impl Device {
-    fn new(game: Match, relays: usize) -> Self {
-        Self {
-            game,
-            is_shown: true,
-            is_offline: false,
-            events_sent: 0,
-            requests_sent: vec![0; relays],
-            sockets_opened: vec![0; relays],
-            scheduler: Scheduler::new(relays),
-            sockets: (0..relays).map(|_| None).collect(),
-        }
-    }
-
-    fn carry_out(&mut self, number: usize, task: &Task, is_reachable: bool) -> Option<ToRelay> {
-        match *task {
-            Task::Open => {
-                self.sockets_opened[number] += 1;
-                self.sockets[number] = (is_reachable && !self.is_offline).then(Socket::default);
-                Some(ToRelay::Connect)
-            }
-            Task::Close => {
-                self.sockets[number] = None;
-                None
-            }
-            Task::Subscribe | Task::Test => {
-                self.requests_sent[number] += 1;
-                Some(ToRelay::Request)
-            }
-            Task::Publish { game, time } => {
-                self.events_sent += 1;
-                let (author, log) = (self.game.state.public_key, self.scheduler.log(game).cloned());
-                let signed = Rc::new(SignedLog { game, author, log });
-                Some(ToRelay::Publish(Event { time, signed }))
-            }
-        }
-    }
-
-    fn receive(&mut self, number: usize, message: ToDevice) {
-        let (game, scheduler) = (self.game.id(), &mut self.scheduler);
-        match message {
-            ToDevice::Opened => scheduler.opened(number),
-            _ if !scheduler.admit_frame(number) => {}
-            ToDevice::Event(Event { time, signed }) => {
-                scheduler.served(number, game, time, &signed)
-            }
-            ToDevice::EndOfStored => scheduler.end_of_stored(number),
-            ToDevice::Rationed { time } => {
-                scheduler.refused(number, game, time, "rate-limited: no")
-            }
-        }
     }
 }

@@ -1,0 +1,103 @@
+//! A simulated device, and what passes through its sockets.
+
+use std::{collections::VecDeque, rc::Rc};
+
+use crate::{
+    Match, SignedLog,
+    scheduler::{Scheduler, Task},
+};
+
+pub struct Device {
+    pub game: Match,
+    pub is_shown: bool,
+    /// New sockets then never open.
+    pub is_offline: bool,
+    pub events_sent: usize,
+    /// By relay.
+    pub requests_sent: Vec<usize>,
+    pub sockets_opened: Vec<usize>,
+    pub scheduler: Scheduler,
+    /// `None` if it is closed, or dead without the device knowing.
+    pub sockets: Vec<Option<Socket>>,
+}
+
+#[derive(Clone)]
+pub struct Event {
+    pub time: u32,
+    pub signed: Rc<SignedLog>,
+}
+
+/// Each message waits with the step at which it arrives.
+#[derive(Default)]
+pub struct Socket {
+    pub is_subscribed: bool,
+    pub to_relay: VecDeque<(u32, ToRelay)>,
+    pub to_device: VecDeque<(u32, ToDevice)>,
+}
+
+pub enum ToRelay {
+    Connect,
+    Request,
+    Publish(Event),
+}
+
+pub enum ToDevice {
+    Opened,
+    Event(Event),
+    EndOfStored,
+    Rationed { time: u32 },
+}
+
+impl Device {
+    pub fn new(game: Match, relays: usize) -> Self {
+        Self {
+            game,
+            is_shown: true,
+            is_offline: false,
+            events_sent: 0,
+            requests_sent: vec![0; relays],
+            sockets_opened: vec![0; relays],
+            scheduler: Scheduler::new(relays),
+            sockets: (0..relays).map(|_| None).collect(),
+        }
+    }
+
+    pub fn carry_out(&mut self, number: usize, task: &Task, is_reachable: bool) -> Option<ToRelay> {
+        match *task {
+            Task::Open => {
+                self.sockets_opened[number] += 1;
+                self.sockets[number] = (is_reachable && !self.is_offline).then(Socket::default);
+                Some(ToRelay::Connect)
+            }
+            Task::Close => {
+                self.sockets[number] = None;
+                None
+            }
+            Task::Subscribe | Task::Test => {
+                self.requests_sent[number] += 1;
+                Some(ToRelay::Request)
+            }
+            Task::Publish { game, time } => {
+                self.events_sent += 1;
+                let (author, log) = (self.game.state.public_key, self.scheduler.log(game).cloned());
+                let signed = Rc::new(SignedLog { game, author, log });
+                Some(ToRelay::Publish(Event { time, signed }))
+            }
+        }
+    }
+
+    pub fn receive(&mut self, number: usize, message: ToDevice) {
+        let (game, scheduler) = (self.game.id(), &mut self.scheduler);
+        match message {
+            ToDevice::Opened => scheduler.opened(number),
+            _ if !scheduler.admit_frame(number) => {}
+            ToDevice::Event(Event { time, signed }) => {
+                scheduler.served(number, game, time, &signed);
+            }
+            ToDevice::EndOfStored => scheduler.end_of_stored(number),
+            ToDevice::Rationed { time } => {
+                scheduler.refused(number, game, time, "rate-limited: no");
+            }
+        }
+    }
+}
