@@ -179,5 +179,6 @@ fn a_host_s_fleet_is_committed_without_waiting_for_a_mute_relay() {
     let watcher = Match::watch(host.invite().clone(), &mut || rng.random());
     let mut network = network::Network::new([host, watcher], 3);
     network.relays[0].habit = network::Habit::Mute;
+    network.set_shown(0, true);
     assert!(network.run_until(|it| it.relays_with_latest_log(0).len() == 2) <= 1500);
 }
