@@ -73,12 +73,22 @@ async function respond(request) {
   return own ?? (await caches.match(worker.registration.scope + file)) ?? fetch(request);
 }
 
+/** @param {string} address */
+async function openPage(address) {
+  const [page] = await worker.clients.matchAll({ type: "window" });
+  return page ? (await page.focus()).navigate(address) : worker.clients.openWindow(address);
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(fill()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") worker.skipWaiting();
   // Offline it fails, and the next visit asks again.
   if (event.data === "fill") event.waitUntil(fill().catch(() => {}));
+});
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data));
 });
 worker.addEventListener("fetch", (event) => {
   const { method, url } = event.request;

@@ -1,81 +1,65 @@
 //! The shell: picks the screen, and connects the browser's events to the state.
 
+use gloo_timers::callback::Timeout;
 use leptos::{mount::mount_to, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
 use crate::{
     board::focus_board,
+    model::notice::Notice,
     platform::{
-        audio, clock,
+        audio,
         language::{self, Sentences},
-        page, still_home, storage, taps,
+        page, still_home, taps, worker,
     },
-    redraw::{Root, effect, dynamic},
-    screens::{Draw, Notices, Part, keep_picture_of_home, loading},
-    state::{App, Screen},
+    redraw::{Root, dynamic, effect},
+    screens::{self, Notices, Parts},
+    state::App,
     text::{self, t},
 };
 
-/// The tag of the language that is loaded and in use.
-type Language = RwSignal<String>;
-type Parts = RwSignal<Vec<(Part, Draw)>>;
+/// A language that takes longer than this to arrive is said to be missing.
+const LANGUAGE_PATIENCE_MS: u32 = 2000;
 
 /// The page's still picture of Home stays until there is a language to draw in.
 pub async fn start(root: HtmlElement) {
-    let first = wanted_language(App::prepare().await);
-    use_sentences(&first, Sentences::load(first.clone()).await);
-    let mut parts = vec![(Part::Home, Part::HOME)];
-    if still_home::is_pressed() {
-        parts.push((Part::Game, Part::Game.load().await));
-    }
-    still_home::hand_over(move || {
-        root.set_text_content(None);
-        let draw = move || {
-            let app = App::start();
-            listen_to_browser(app);
-            let language = follow_language(app, first);
-            keep_picture_of_home(app, language);
-            shell(app, language, follow_parts(app, parts))
-        };
-        mount_to(root, Box::new(draw) as Root).forget();
-    });
+    let tag = String::from(language::first().await);
+    use_sentences(&tag, Sentences::load(tag.clone()).await);
+    let done = still_home::hand_over().await;
+    root.set_text_content(None);
+    let focused = done.focused();
+    let draw = move || {
+        let app = App::start();
+        listen_to_browser(app);
+        screens::take_over_from_picture(app, &done);
+        shell(app, follow_language(app, tag), focused)
+    };
+    mount_to(root, Box::new(draw) as Root).forget();
 }
 
-fn shell(app: &'static App, language: Language, parts: Parts) -> AnyView {
-    let draw_for = move |screen: &Screen| {
-        parts.read().iter().find(|(part, _)| *part == Part::of(screen)).map(|&(_, draw)| draw)
-    };
-    // A change of language redraws the screen, so no text needs to be reactive.
-    let showing = Memo::new(move |_| {
-        (
-            language.get(),
-            Some(app.screen.get()).filter(|it| draw_for(it).is_some() && !app.is_behind()),
-        )
-    });
-    let is_first_screen = StoredValue::new(true);
+/// `focused` selects what had the focus before the first screen was drawn.
+fn shell(app: &'static App, language: RwSignal<String>, focused: Option<String>) -> AnyView {
+    let (parts, is_first_screen) = (Parts::new(app), StoredValue::new(true));
+    let focused = StoredValue::new(focused);
     dynamic(move || {
-        let (_, screen) = showing.get();
+        // A change of language redraws the screen, so no text needs to be reactive.
+        language.track();
+        let screen = app.screen.get();
         // Arrow keys that chose a language carry on in the screen that is drawn in it.
-        let was_choosing = page::find("input[type=radio]:focus").is_some();
-        let Some(view) =
-            untrack(|| screen.and_then(|screen| Some(draw_for(&screen)?(app, &screen))))
-        else {
-            return loading();
+        let was_choosing =
+            page::find("input[type=radio]:focus").map(|_| "input:checked".to_owned());
+        let Some(view) = untrack(|| screens::draw(app, parts, screen)) else {
+            return parts.waiting();
         };
-        let is_first = is_first_screen.get_value();
+        let (is_first, focused) = (is_first_screen.get_value(), focused.write_value().take());
         is_first_screen.set_value(false);
+        let kept_focus = focused.or(was_choosing);
         effect(move |_| {
-            (was_choosing && page::focus("input:checked")) || move_focus(app, is_first)
+            kept_focus.as_deref().is_some_and(page::focus) || move_focus(app, is_first)
         });
         vec![view, untrack(Notices)].into_any()
     })
-}
-
-fn wanted_language(chosen: Option<String>) -> String {
-    chosen
-        .filter(|tag| language::all().iter().any(|it| it.tag() == *tag))
-        .unwrap_or_else(language::preferred)
 }
 
 fn use_sentences(tag: &str, sentences: Sentences) {
@@ -84,45 +68,27 @@ fn use_sentences(tag: &str, sentences: Sentences) {
     document().set_title(t!(title));
 }
 
-fn follow_language(app: &'static App, first: String) -> Language {
-    let language = RwSignal::new(first);
-    let wanted = Memo::new(move |_| wanted_language(app.settings.read().language.clone()));
+/// The tag of the language in use. It follows the settings as soon as the file has arrived.
+fn follow_language(app: &'static App, first: String) -> RwSignal<String> {
+    let in_use = RwSignal::new(first);
+    let wanted = Memo::new(move |_| {
+        let chosen = app.settings.read().language.clone();
+        let is_known = |tag: &String| language::all().iter().any(|it| it.tag() == *tag);
+        chosen.filter(is_known).unwrap_or_else(language::preferred)
+    });
     effect(move |_| {
-        let tag = wanted.get();
+        app.dismiss(Notice::LanguageMissing);
+        let tag = Some(wanted.get()).filter(|tag| *tag != *in_use.read())?;
         spawn_local(async move {
             let sentences = Sentences::load(tag.clone()).await;
-            if tag == wanted.get_untracked() && tag != language.get_untracked() {
+            if tag == wanted.get_untracked() && tag != in_use.get_untracked() {
                 use_sentences(&tag, sentences);
-                language.set(tag);
+                in_use.set(tag);
             }
         });
+        Some(Timeout::new(LANGUAGE_PATIENCE_MS, || app.notices.tell(Notice::LanguageMissing)))
     });
-    language
-}
-
-/// Fetches the part that the screen needs, and then the one that the player will want next.
-fn follow_parts(app: &'static App, loaded: Vec<(Part, Draw)>) -> Parts {
-    let parts: Parts = RwSignal::new(loaded);
-    let load = move |part: Part| async move {
-        let draw = part.load().await;
-        if parts.read_untracked().iter().all(|(loaded, _)| *loaded != part) {
-            parts.write().push((part, draw));
-        }
-    };
-    effect(move |_| {
-        let part = Part::of(&app.screen.read());
-        spawn_local(async move {
-            load(part).await;
-            if let Some(next) = part.next() {
-                clock::painted().await;
-                load(next).await;
-            }
-        });
-    });
-    // A friend's shot is answered whatever screen is open.
-    let plays_live = Memo::new(move |_| app.plays_live());
-    effect(move |_| plays_live.get().then(|| spawn_local(load(Part::Live))));
-    parts
+    in_use
 }
 
 fn move_focus(app: &App, is_first_screen: bool) -> bool {
@@ -138,15 +104,21 @@ fn listen_to_browser(app: &'static App) {
     let window = window();
     page::listen(&window, "hashchange", move |_| app.follow_address());
     page::listen(&window, "storage", move |_| app.reread_storage());
+    page::listen(&window, "online", |_| worker::retry());
     // Whoever looks at the device next may be the other player.
     page::listen(&window, "blur", move |_| app.forget_viewer());
     page::listen(&window, "pagehide", move |_| {
         app.forget_viewer();
-        storage::flush();
+        app.store.reconcile();
     });
     page::listen(&document(), "visibilitychange", move |_| {
         app.forget_viewer();
-        if document().hidden() { storage::flush() } else { app.reread_storage() }
+        app.is_shown.set(!page::is_hidden());
+        app.reread_storage();
+        // This is the last that a phone is sure to say before it ends a page.
+        if page::is_hidden() {
+            screens::keep_picture_of_home(app);
+        }
     });
     page::listen(&window, "pageshow", move |event| {
         if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {

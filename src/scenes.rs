@@ -142,7 +142,7 @@ impl Scene {
     /// The row in words, passing over the squares that there is nothing to say about.
     pub fn read_row(&self, row: u8) -> String {
         let in_row = self.grid.squares().filter(|square| square.row() == row);
-        let notable = in_row.filter(|&square| !self.cell(square).words.is_empty());
+        let notable = in_row.filter(|&square| self.cell(square).words.is_some());
         let names: Vec<_> = notable.map(|square| self.name(square)).collect();
         let (row, blank) = (row + 1, self.blank);
         if names.is_empty() {

@@ -100,7 +100,7 @@ test("a hit on the player names the ship, and is felt", async ({ player, page })
     .find((name) => name.startsWith(`${square},`))
     .split(" ")[1];
   await expect(player.status).toContainText(`Admiral hit your ${ship} at ${square}.`);
-  await expect(page.locator(".second")).toHaveAttribute("data-blow", "odd");
+  await expect(page.locator(".second")).toHaveAttribute("data-shake", "odd");
   await expect(page.locator(".you .face")).toHaveClass(/is-hurt/);
 });
 
@@ -116,7 +116,7 @@ for (const [how, skips] of Object.entries({
     const { units } = await frozenBattle(player);
     await player.square(units[4][0]).tap();
     await expect(player.square(units[4][0])).toHaveAccessibleName(/hit/);
-    await expect(page.locator(".effects i, [data-blow]")).toHaveCount(0);
+    await expect(page.locator(".effects i, [data-shake]")).toHaveCount(0);
   });
 }
 

@@ -23,7 +23,7 @@ pub use table::{focus_board, focus_square};
 
 use crate::{
     platform::page,
-    redraw::{effect, dynamic},
+    redraw::{dynamic, effect},
 };
 use effects::Effects;
 use layout::Layout;

@@ -1,5 +1,7 @@
 //! What a board shows, as plain data.
 
+use std::sync::Arc;
+
 use battleship_core::{Grid, Placement, Square, Unit};
 
 use crate::{
@@ -50,8 +52,8 @@ pub enum Look {
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Cell {
-    /// What a screen reader says after the square's name.
-    pub words: Vec<String>,
+    /// What a screen reader says after the square's name. It is shared, as scenes are often cloned.
+    pub words: Option<Arc<str>>,
     /// Small print on the square.
     pub note: Option<String>,
     /// From 1 up to the number of [`HEAT_LEVELS`], or 0 for none.
@@ -128,11 +130,8 @@ impl Scene {
     }
 
     pub fn name(&self, square: Square) -> String {
-        let name = text::square(self.grid, square);
-        match &self.cell(square).words[..] {
-            [] => format!("{name}, {}", self.blank),
-            words => format!("{name}, {}", words.join(", ")),
-        }
+        let words = self.cell(square).words.as_deref().unwrap_or(self.blank);
+        format!("{}, {words}", text::square(self.grid, square))
     }
 
     /// Spreads the shades from the least value above zero to the greatest.
@@ -154,12 +153,14 @@ impl Scene {
     }
 
     pub fn say(&mut self, square: Square, word: impl Into<String>) {
-        self.cell_mut(square).words.push(word.into());
+        let (words, word) = (&mut self.cell_mut(square).words, word.into());
+        *words =
+            Some(words.take().map(|before| format!("{before}, {word}")).unwrap_or(word).into());
     }
 
     /// Adds a word after the square's state, never in its place.
     pub fn add_detail(&mut self, square: Square, word: impl Into<String>) {
-        if self.cell(square).words.is_empty() {
+        if self.cell(square).words.is_none() {
             self.say(square, self.blank);
         }
         self.say(square, word);

@@ -4,7 +4,7 @@ use std::cmp;
 
 use battleship_core::{Fleet, Mode};
 
-use super::{date::Date, id::Id, ending_rank::ending_rank, split_mix::SplitMix};
+use super::{date::Date, ending_rank::ending_rank, id::Id, split_mix::SplitMix};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Daily {
@@ -68,7 +68,8 @@ impl Dailies {
         for theirs in other.attempts {
             match self.attempts.iter_mut().find(|ours| ours.daily == theirs.daily) {
                 Some(ours) => {
-                    let better = cmp::max_by_key(*ours, theirs, |it| ending_rank(it.solved, it.shots));
+                    let better =
+                        cmp::max_by_key(*ours, theirs, |it| ending_rank(it.solved, it.shots));
                     let is_late = ours.is_late && theirs.is_late;
                     *ours = Attempt { par: ours.par.max(theirs.par), is_late, ..better };
                 }

@@ -4,11 +4,11 @@ use battleship_core::{Game, Move, Side};
 use battleship_live::Match;
 
 use super::{
+    against::Against,
     finished::Finished,
     id::Id,
     link::Link,
     name::Name,
-    against::Against,
     player_record::PlayerRecord,
     session::{Invitation, Session, SessionKind, Slot},
 };
@@ -54,13 +54,18 @@ pub fn open(link: Link, new_id: Id, saves: &[Session]) -> Option<Opened> {
                 Some(duel.with_fleet(Side::One, own).with_fleet(Side::Two, fleet))
             };
             Some(match (saved(challenge), saved(id)) {
-                (Some(mut invitation), begun) if let SessionKind::Invitation(sent) = invitation.kind => {
-                    invitation.kind = SessionKind::Invitation(Invitation { answered: true, ..sent });
+                (Some(mut invitation), begun)
+                    if let SessionKind::Invitation(sent) = invitation.kind =>
+                {
+                    invitation.kind =
+                        SessionKind::Invitation(Invitation { answered: true, ..sent });
                     let session = Box::new(begun.or_else(duel)?);
                     Opened::Game { session, answered: Some(Box::new(invitation)) }
                 }
                 // It is their own reply, or their duel has been decided.
-                (Some(own), _) if own.id == id || matches!(own.kind, SessionKind::Duel { .. }) => just(own),
+                (Some(own), _) if own.id == id || matches!(own.kind, SessionKind::Duel { .. }) => {
+                    just(own)
+                }
                 (Some(own), _) => Opened::NotForThem(Box::new(own)),
                 (None, Some(begun)) => just(begun),
                 (None, None) => Opened::IfChallenger(Box::new(duel()?)),
@@ -79,10 +84,13 @@ pub fn open(link: Link, new_id: Id, saves: &[Session]) -> Option<Opened> {
 pub fn could_spoil(finished: &Finished, saves: &[Session], record: &PlayerRecord) -> bool {
     let fleets = Side::BOTH.map(|side| finished.game().fleet(side));
     let has_seen_one = |game: &Game| {
-        Side::BOTH.into_iter().any(|side| game.fleet(side).is_some_and(|it| fleets.contains(&Some(it))))
+        Side::BOTH
+            .into_iter()
+            .any(|side| game.fleet(side).is_some_and(|it| fleets.contains(&Some(it))))
     };
     let duels = record.games().iter().filter(|entry| entry.against == Against::Duel);
-    let mut played = saves.iter().filter_map(Session::finished).chain(duels.filter_map(|it| it.finished()));
+    let mut played =
+        saves.iter().filter_map(Session::finished).chain(duels.filter_map(|it| it.finished()));
     matches!(finished.against(), Against::Duel | Against::Challenge)
         && !played.any(|own| has_seen_one(own.game()))
 }

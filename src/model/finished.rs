@@ -1,6 +1,6 @@
 use battleship_core::{Answer, Battle, BySide, Class, Game, Outcome, Placement, Side, Unit};
 
-use super::{game_kind::GameKind, name::Name, against::Against};
+use super::{against::Against, game_kind::GameKind, name::Name};
 
 /// A game that is over, so that its fleets are no longer secret.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use battleship_core::{Command as Notation, Square};
 
-use super::command::{Misread, Command, Reader};
+use super::command::{Command, Misread, Reader};
 
 #[derive(Default)]
 pub struct KeyInput {

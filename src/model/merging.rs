@@ -3,12 +3,12 @@
 use battleship_core::{Setup, Side};
 
 use super::{
-    player_record::Entry,
-    memory::Memory,
     ending_rank::ending_rank,
-    session::{SessionKind, Slot},
+    memory::Memory,
+    player_record::Entry,
     profile::Profile,
     session::Session,
+    session::{SessionKind, Slot},
     stored,
 };
 
@@ -114,8 +114,8 @@ fn progress(save: &Session) -> impl Ord + use<> {
     let shots = save.battle().map(|battle| battle.moves().len());
     let deployed = Side::BOTH.map(|side| save.fleet(side).is_some());
     let is_answered = matches!(save.kind, SessionKind::Invitation(sent) if sent.answered);
-    let has_verdict =
-        matches!(save.kind, SessionKind::Duel { .. }) || save.finished().is_some() && save.live().is_some();
+    let has_verdict = matches!(save.kind, SessionKind::Duel { .. })
+        || save.finished().is_some() && save.live().is_some();
     let text = stored::encode(save);
     (
         has_verdict,

@@ -3,12 +3,12 @@
 use battleship_core::Setup;
 
 use super::{
-    daily::{Attempt, Dailies},
     achievements::Achievements,
-    id::Id,
-    player_record::{Entry, PlayerRecord},
-    memory::Memory,
     against::Against,
+    daily::{Attempt, Dailies},
+    id::Id,
+    memory::Memory,
+    player_record::{Entry, PlayerRecord},
     puzzles::Puzzles,
     session::{DailyHunt, Session},
     settings::Settings,

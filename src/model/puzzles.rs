@@ -7,8 +7,8 @@ use battleship_puzzles::{Collection, Puzzle, Weekday};
 
 use super::{
     date::Date,
-    stars::MOST_STARS,
     pencil::{Kit, Pencil},
+    stars::MOST_STARS,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -162,13 +162,16 @@ impl Puzzles {
         if progress.is_solved {
             let index = (grade.index() + usize::from(progress.stars())).saturating_sub(2);
             let grade = Weekday::ALL.get(index).copied().unwrap_or(*grade);
-            self.practice = (Step { number: number.saturating_add(1), grade }, PuzzleProgress::default());
+            self.practice =
+                (Step { number: number.saturating_add(1), grade }, PuzzleProgress::default());
         }
     }
 
     pub fn has_solved_any(&self) -> bool {
         let (step, progress) = &self.practice;
-        step.number > 0 || progress.is_solved || self.days.iter().any(|(_, progress)| progress.is_solved)
+        step.number > 0
+            || progress.is_solved
+            || self.days.iter().any(|(_, progress)| progress.is_solved)
     }
 
     pub fn merge(&mut self, other: Self) {

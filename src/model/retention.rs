@@ -1,6 +1,6 @@
 //! Which saves have served their purpose. Their games live on in the record.
 
-use super::{date::Date, player_record::PlayerRecord, session::Slot, session::Session};
+use super::{date::Date, player_record::PlayerRecord, session::Session, session::Slot};
 
 /// Enough to outlast a change of time zone.
 const DAYS_A_DAILY_IS_KEPT: i32 = 7;
@@ -30,5 +30,7 @@ pub fn spent(saves: &[Session], today: Date, record: &PlayerRecord) -> Vec<Slot>
 
 /// Whether the record may have counted the game and since dropped it for its age.
 pub fn has_outlived_entry(save: &Session, record: &PlayerRecord) -> bool {
-    save.is_archived && record.games().len() == PlayerRecord::GAMES_KEPT && record.entry(save.id).is_none()
+    save.is_archived
+        && record.games().len() == PlayerRecord::GAMES_KEPT
+        && record.entry(save.id).is_none()
 }

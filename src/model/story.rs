@@ -38,7 +38,8 @@ pub fn story(finished: &Finished) -> Option<Story> {
     let Some(theirs) = battle.knowledge(!hero) else {
         return run.map(Story::HitsRunning);
     };
-    let (left, deficit) = (standings::squares_left(theirs), standings::greatest_lead(battle, !hero));
+    let (left, deficit) =
+        (standings::squares_left(theirs), standings::greatest_lead(battle, !hero));
     Some(match run {
         _ if is_close(left) => Story::TheyWereShort(left),
         _ if finished.outcome().by_surrender => return None,

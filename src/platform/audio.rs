@@ -5,7 +5,10 @@ use std::cell::{Cell, OnceCell};
 use js_sys::Reflect;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, OscillatorType};
+use web_sys::{
+    AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioParam, AudioScheduledSourceNode,
+    OscillatorType,
+};
 
 use super::has;
 use crate::model::split_mix::SplitMix;
@@ -31,8 +34,14 @@ pub struct Voice {
     pub volume: f32,
 }
 
+struct Speaker {
+    context: AudioContext,
+    noise: AudioBuffer,
+    one_bit_noise: AudioBuffer,
+}
+
 thread_local! {
-    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static SPEAKER: OnceCell<Option<Speaker>> = const { OnceCell::new() };
     static HAD_GESTURE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -40,23 +49,29 @@ thread_local! {
 pub fn on_gesture(wants_sound: bool) {
     HAD_GESTURE.set(true);
     if wants_sound {
-        CONTEXT.with(|it| it.get_or_init(open).as_ref().map(AudioContext::resume));
+        SPEAKER.with(|it| it.get_or_init(open).as_ref().map(|it| it.context.resume()));
     }
 }
 
-fn open() -> Option<AudioContext> {
+fn open() -> Option<Speaker> {
     // Safari then obeys the silent switch, and leaves the player's music playing.
     if let Ok(session) = Reflect::get(&window().navigator(), &"audioSession".into()) {
         Reflect::set(&session, &"type".into(), &"ambient".into()).ok();
     }
-    AudioContext::new().ok()
+    let context = AudioContext::new().ok()?;
+    let (noise, one_bit_noise) =
+        (noise(&context, |it| it).ok()?, noise(&context, f32::signum).ok()?);
+    Some(Speaker { context, noise, one_bit_noise })
 }
 
+/// A sound that cannot play now is dropped, since a suspended context would keep it for later.
 pub fn play(voices: &[Voice]) {
-    CONTEXT.with(|context| {
-        if let Some(Some(context)) = context.get() {
+    SPEAKER.with(|speaker| {
+        if let Some(Some(speaker)) = speaker.get()
+            && speaker.context.state() == AudioContextState::Running
+        {
             // A sound that fails is not worth interrupting a game for.
-            voices.iter().try_for_each(|voice| sound(context, voice)).ok();
+            voices.iter().try_for_each(|voice| sound(speaker, voice)).ok();
         }
     });
 }
@@ -71,7 +86,8 @@ pub fn vibrate(milliseconds: u32) {
     }
 }
 
-fn sound(context: &AudioContext, voice: &Voice) -> Result<(), JsValue> {
+fn sound(speaker: &Speaker, voice: &Voice) -> Result<(), JsValue> {
+    let context = &speaker.context;
     let start = context.current_time() + voice.delay;
     let end = start + voice.seconds;
     let glide = |param: AudioParam, (from, to)| {
@@ -83,16 +99,20 @@ fn sound(context: &AudioContext, voice: &Voice) -> Result<(), JsValue> {
         glide(oscillator.frequency(), voice.hertz)?;
         Ok((oscillator.clone().into(), oscillator.into()))
     };
+    let filtered = |noise| -> Result<(AudioScheduledSourceNode, AudioNode), JsValue> {
+        let (source, filter) = (context.create_buffer_source()?, context.create_biquad_filter()?);
+        source.set_buffer(Some(noise));
+        source.set_loop(true);
+        glide(filter.frequency(), voice.hertz)?;
+        source.connect_with_audio_node(&filter)?;
+        Ok((source.into(), filter.into()))
+    };
     let (source, output) = match voice.wave {
         Wave::Sine => tone(OscillatorType::Sine)?,
         Wave::Triangle => tone(OscillatorType::Triangle)?,
         Wave::Square => tone(OscillatorType::Square)?,
-        Wave::Noise | Wave::OneBitNoise => {
-            let (source, filter) = (noise(context, voice)?, context.create_biquad_filter()?);
-            glide(filter.frequency(), voice.hertz)?;
-            source.connect_with_audio_node(&filter)?;
-            (source, filter.into())
-        }
+        Wave::Noise => filtered(&speaker.noise)?,
+        Wave::OneBitNoise => filtered(&speaker.one_bit_noise)?,
     };
     let fade = context.create_gain()?;
     glide(fade.gain(), (voice.volume, 0.001))?;
@@ -101,16 +121,13 @@ fn sound(context: &AudioContext, voice: &Voice) -> Result<(), JsValue> {
     source.stop_with_when(end)
 }
 
-fn noise(context: &AudioContext, voice: &Voice) -> Result<AudioScheduledSourceNode, JsValue> {
-    const SAMPLE_RATE: f32 = 8000.0;
+/// One second of it.
+fn noise(context: &AudioContext, shape: fn(f32) -> f32) -> Result<AudioBuffer, JsValue> {
+    const SAMPLE_RATE: u16 = 8000;
     let mut numbers = SplitMix(0);
-    let samples: Vec<_> = (0..(voice.seconds as f32 * SAMPLE_RATE) as u32)
-        .map(|_| f32::from(numbers.next() as i8) / 128.0)
-        .map(|level| if matches!(voice.wave, Wave::OneBitNoise) { level.signum() } else { level })
-        .collect();
-    let buffer = context.create_buffer(1, samples.len() as u32, SAMPLE_RATE)?;
+    let samples: Vec<_> =
+        (0..SAMPLE_RATE).map(|_| shape(f32::from(numbers.next() as i8) / 128.0)).collect();
+    let buffer = context.create_buffer(1, SAMPLE_RATE.into(), SAMPLE_RATE.into())?;
     buffer.copy_to_channel(&samples, 0)?;
-    let source = context.create_buffer_source()?;
-    source.set_buffer(Some(&buffer));
-    Ok(source.into())
+    Ok(buffer)
 }

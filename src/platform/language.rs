@@ -10,6 +10,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = battleship, js_name = language)]
     fn fetch(tag: &str) -> js_sys::Promise;
 
+    /// The tag of a language that has arrived: the player's, unless that one is stuck.
+    #[wasm_bindgen(js_namespace = battleship, js_name = firstLanguage)]
+    pub async fn first() -> js_sys::JsString;
+
     /// The tag of the language that suits the browser best.
     #[wasm_bindgen(js_namespace = battleship, js_name = preferredLanguage)]
     pub fn preferred() -> String;

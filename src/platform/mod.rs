@@ -4,6 +4,7 @@ pub mod audio;
 pub mod clock;
 pub mod files;
 pub mod language;
+pub mod notifications;
 pub mod page;
 pub mod picture;
 pub mod random;

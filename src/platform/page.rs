@@ -76,6 +76,14 @@ pub fn is_home_screen_app() -> bool {
     super::has(&window().navigator(), "standalone")
 }
 
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+pub fn is_online() -> bool {
+    window().navigator().on_line()
+}
+
 pub fn is_touched() -> bool {
     matches_media("(pointer: coarse)")
 }

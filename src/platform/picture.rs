@@ -1,4 +1,4 @@
-//! A picture of a board that is on the screen, for sharing.
+//! Pictures that a player can save or share.
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use js_sys::Uint8Array;
@@ -25,6 +25,19 @@ impl Picture {
         draw(&page::find(field)?, &page::find("main")?, heading, caption).map(Self).ok()
     }
 
+    /// A square of `side` by `side` tiles, which is black where `is_dark` and white elsewhere.
+    pub fn of_tiles(side: i32, is_dark: impl Fn(i32, i32) -> bool) -> Option<Self> {
+        const TILE: f64 = 10.0;
+        let width = f64::from(side) * TILE;
+        let (canvas, pen) = blank_canvas(width, width, "#fff").ok()?;
+        pen.set_fill_style_str("#000");
+        let tiles = (0..side).flat_map(|y| (0..side).map(move |x| (x, y)));
+        for (x, y) in tiles.filter(|&(x, y)| is_dark(x, y)) {
+            pen.fill_rect(f64::from(x) * TILE, f64::from(y) * TILE, TILE, TILE);
+        }
+        canvas.to_data_url().map(Self).ok()
+    }
+
     pub fn address(self) -> String {
         self.0
     }
@@ -35,18 +48,26 @@ impl Picture {
     }
 }
 
-fn draw(field: &Element, page: &Element, heading: &str, caption: &str) -> Result<String, JsValue> {
-    let (frame, width) = (field.get_bounding_client_rect(), WIDTH - 2.0 * MARGIN);
-    let scale = width / frame.width();
+fn blank_canvas(
+    width: f64,
+    height: f64,
+    colour: &str,
+) -> Result<(HtmlCanvasElement, CanvasRenderingContext2d), JsValue> {
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    let height = BOARD_TOP + frame.height() * scale + 2.0 * MARGIN;
-    canvas.set_width(WIDTH as u32);
+    canvas.set_width(width as u32);
     canvas.set_height(height as u32);
     let pen: CanvasRenderingContext2d =
         canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    pen.set_fill_style_str(colour);
+    pen.fill_rect(0.0, 0.0, width, height);
+    Ok((canvas, pen))
+}
 
-    pen.set_fill_style_str(&style(page, "background-color"));
-    pen.fill_rect(0.0, 0.0, WIDTH, height);
+fn draw(field: &Element, page: &Element, heading: &str, caption: &str) -> Result<String, JsValue> {
+    let (frame, width) = (field.get_bounding_client_rect(), WIDTH - 2.0 * MARGIN);
+    let scale = width / frame.width();
+    let height = BOARD_TOP + frame.height() * scale + 2.0 * MARGIN;
+    let (canvas, pen) = blank_canvas(WIDTH, height, &style(page, "background-color"))?;
     pen.set_fill_style_str(&style(page, "color"));
     let site = page::address("");
     let lines =

@@ -9,7 +9,7 @@ use super::page;
 
 const EVENTS: [&str; 3] = ["open", "message", "close"];
 
-pub enum News {
+pub enum SocketEvent {
     Opened,
     /// One that is binary or too long comes empty.
     Frame(String),
@@ -31,17 +31,21 @@ pub fn relay_addresses() -> Vec<String> {
 
 impl Socket {
     /// `None` if the browser will not even try.
-    pub fn open(address: &str, most_bytes: usize, hear: impl Fn(News) + 'static) -> Option<Self> {
+    pub fn open(
+        address: &str,
+        most_bytes: usize,
+        on_event: impl Fn(SocketEvent) + 'static,
+    ) -> Option<Self> {
         let socket = WebSocket::new(address).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-            hear(match &*event.type_() {
-                "open" => News::Opened,
+            on_event(match &*event.type_() {
+                "open" => SocketEvent::Opened,
                 "message" => {
                     let text = event.unchecked_ref::<MessageEvent>().data().dyn_into::<JsString>();
                     let text = text.ok().filter(|text| text.length() as usize <= most_bytes);
-                    News::Frame(text.map(String::from).unwrap_or_default())
+                    SocketEvent::Frame(text.map(String::from).unwrap_or_default())
                 }
-                _ => News::Closed,
+                _ => SocketEvent::Closed,
             });
         });
         for event in EVENTS {
@@ -63,6 +67,13 @@ impl Drop for Socket {
             let listener = self.listener.as_ref().unchecked_ref();
             self.socket.remove_event_listener_with_callback(event, listener).ok();
         }
-        self.socket.close().ok();
+        if self.socket.ready_state() == WebSocket::CONNECTING {
+            // Closing it now could break every socket in Safari until a reload (WebKit bug 308073).
+            let socket = self.socket.clone();
+            let close = Closure::once_into_js(move || _ = socket.close());
+            self.socket.set_onopen(Some(close.unchecked_ref()));
+        } else {
+            self.socket.close().ok();
+        }
     }
 }

@@ -4,19 +4,31 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = battleship)]
 extern "C" {
-    /// Whether a press on the picture is waiting for the program.
-    #[wasm_bindgen(js_name = isPressed)]
-    pub fn is_pressed() -> bool;
-
     /// Keeps a picture for the next visit.
     #[wasm_bindgen(js_name = keepHome)]
     pub fn keep(skin: &str, html: &str);
 
+    /// Waits for any tap on the picture to end.
     #[wasm_bindgen(js_name = handOver)]
-    fn hand_over_to(mount: JsValue);
+    pub async fn hand_over() -> HandOver;
 }
 
-/// Calls `mount` between two taps, and then repeats on the real Home what was done on the picture.
-pub fn hand_over(mount: impl FnOnce() + 'static) {
-    hand_over_to(Closure::once_into_js(mount));
+#[wasm_bindgen]
+extern "C" {
+    /// What the player did on the picture.
+    pub type HandOver;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn game(this: &HandOver) -> Option<String>;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn opponent(this: &HandOver) -> Option<String>;
+
+    /// The id of the control whose press is waiting for the program.
+    #[wasm_bindgen(method, getter)]
+    pub fn pressed(this: &HandOver) -> Option<String>;
+
+    /// A selector for the control that had the focus.
+    #[wasm_bindgen(method, getter)]
+    pub fn focused(this: &HandOver) -> Option<String>;
 }

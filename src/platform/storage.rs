@@ -1,7 +1,8 @@
 //! The browser's two kinds of storage. Either may be full or blocked.
 
 use leptos::prelude::window;
-use web_sys::Storage;
+
+use crate::store::Storage;
 
 /// Other sites of the same owner share this origin's storage.
 const PREFIX: &str = "battleship.";
@@ -13,13 +14,12 @@ pub enum Area {
     Tab,
 }
 
-impl Area {
-    pub fn read(self, name: &str) -> Option<String> {
+impl Storage for Area {
+    fn get(&self, name: &str) -> Option<String> {
         self.open()?.get_item(&format!("{PREFIX}{name}")).ok()?
     }
 
-    /// Stores or removes a value, and says whether it could.
-    pub fn write(self, name: &str, value: Option<&str>) -> bool {
+    fn set(&self, name: &str, value: Option<&str>) -> bool {
         let key = format!("{PREFIX}{name}");
         self.open().is_some_and(|storage| match value {
             Some(value) => storage.set_item(&key, value).is_ok(),
@@ -27,13 +27,15 @@ impl Area {
         })
     }
 
-    pub fn list(self) -> Vec<String> {
+    fn names(&self) -> Vec<String> {
         let Some(storage) = self.open() else { return Vec::new() };
         let keys = (0..).map_while(|index| storage.key(index).ok()?);
         keys.filter_map(|key| key.strip_prefix(PREFIX).map(str::to_owned)).collect()
     }
+}
 
-    fn open(self) -> Option<Storage> {
+impl Area {
+    fn open(self) -> Option<web_sys::Storage> {
         match self {
             Self::Local => window().local_storage().ok()?,
             Self::Tab => window().session_storage().ok()?,

@@ -8,7 +8,7 @@ use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
 use super::{clock, has, page};
 
 /// Missing over plain HTTP, as on a phone pointed at a development server.
-fn container() -> Option<ServiceWorkerContainer> {
+pub(super) fn container() -> Option<ServiceWorkerContainer> {
     let navigator = window().navigator();
     has(&navigator, "serviceWorker").then(|| navigator.service_worker())
 }
@@ -27,7 +27,7 @@ pub async fn check() -> Option<Update> {
     let container = container().filter(|_| is_installed())?;
     let registration: ServiceWorkerRegistration =
         container.ready().ok()?.await.ok()?.unchecked_into();
-    if window().navigator().on_line() {
+    if page::is_online() {
         registration.update().ok()?.await.ok();
     }
     while registration.installing().is_some() {

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use battleship_engine::{Reply, Request};
 use battleship_wire::{Question, READY, Response};
 use gloo_timers::callback::Timeout;
-use leptos::{lazy, task::spawn_local};
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, Worker};
 
@@ -13,6 +13,22 @@ use super::page;
 
 /// Failures in a row after which the player is told.
 const ATTEMPTS: u32 = 3;
+/// A download that a request has waited on for this long is worth a word.
+const SLOW_MS: u32 = 2000;
+
+#[wasm_bindgen(js_namespace = battleship)]
+extern "C" {
+    /// The worker's compiled WebAssembly. `boot.js` keeps trying for as long as the network takes.
+    #[wasm_bindgen(js_name = engine)]
+    async fn download_engine() -> JsValue;
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    Downloading,
+    /// It has failed several times, and waits for [`retry`].
+    Down,
+}
 
 struct Job {
     id: u32,
@@ -33,6 +49,7 @@ enum WorkerState {
 
 #[derive(Default)]
 struct Client {
+    engine: Option<JsValue>,
     worker: Option<Worker>,
     state: WorkerState,
     /// A job stays here until it is answered, so that a new worker can be asked again.
@@ -40,13 +57,14 @@ struct Client {
     last_id: u32,
     failures: u32,
     watchdog: Option<Timeout>,
-    on_giving_up: Option<Box<dyn Fn()>>,
+    slow_download: Option<Timeout>,
+    on_trouble: Option<Box<dyn Fn(Option<Trouble>)>>,
 }
 
 thread_local! {
     static CLIENT: RefCell<Client> = RefCell::default();
     static ON_MESSAGE: Closure<dyn Fn(MessageEvent)> = Closure::new(|event: MessageEvent| {
-        spawn_local(receive(event.data().as_string().unwrap_or_default()));
+        receive(&event.data().as_string().unwrap_or_default());
     });
     static ON_ERROR: Closure<dyn Fn(Event)> = Closure::new(|event: Event| {
         // Otherwise it would reach the window, which treats any error as the page's own.
@@ -91,23 +109,19 @@ pub fn retry() {
     CLIENT.with_borrow_mut(|client| {
         if client.state == WorkerState::GivenUp {
             client.state = WorkerState::Stopped;
+            client.report(None);
             client.advance();
         }
     });
 }
 
-pub fn on_giving_up(handler: impl Fn() + 'static) {
-    CLIENT.with_borrow_mut(|client| client.on_giving_up = Some(Box::new(handler)));
+/// The handler is given `None` when the trouble is over.
+pub fn on_trouble(handler: impl Fn(Option<Trouble>) + 'static) {
+    CLIENT.with_borrow_mut(|client| client.on_trouble = Some(Box::new(handler)));
 }
 
-/// Like the worker itself, the code that reads its replies is no part of a first shot.
-#[lazy]
-fn replies() -> fn(&str) -> Option<Response> {
-    Response::read
-}
-
-async fn receive(message: String) {
-    let response = replies().await(&message);
+fn receive(message: &str) {
+    let response = Response::read(message);
     // The job runs once the client is released, since it may well ask something else.
     if let Some((job, reply)) =
         CLIENT.with_borrow_mut(|client| client.receive(response, message == READY))
@@ -118,18 +132,49 @@ async fn receive(message: String) {
 
 impl Client {
     fn spawn(&mut self) {
-        let Ok(worker) = Worker::new(&format!("./worker-loader-{}.js", page::build_id())) else {
-            return self.fail();
-        };
+        // The query gets past a bad copy in the browser's cache.
+        let query = if self.failures > 0 { format!("?{}", self.failures) } else { String::new() };
+        let script = format!("./battleship-worker-{}.js{query}", page::build_id());
+        let Ok(worker) = Worker::new(&script) else { return self.fail() };
         ON_MESSAGE.with(|handler| worker.set_onmessage(Some(handler.as_ref().unchecked_ref())));
         ON_ERROR.with(|handler| worker.set_onerror(Some(handler.as_ref().unchecked_ref())));
         self.worker = Some(worker);
-        self.wait(WorkerState::Loading);
+        self.state = WorkerState::Loading;
+        if self.engine.is_some() {
+            return self.send_engine();
+        }
+        spawn_local(async {
+            let engine = download_engine().await;
+            CLIENT.with_borrow_mut(|client| {
+                if client.engine.replace(engine).is_none() {
+                    client.send_engine();
+                }
+            });
+        });
+    }
+
+    /// Only from now on can silence mean that the worker has failed.
+    fn send_engine(&mut self) {
+        if let (Some(worker), Some(engine)) = (&self.worker, &self.engine) {
+            match worker.post_message(engine) {
+                Ok(()) => self.wait(WorkerState::Loading),
+                Err(_) => self.fail(),
+            }
+        }
+    }
+
+    fn report(&mut self, trouble: Option<Trouble>) {
+        self.slow_download = None;
+        self.on_trouble.iter().for_each(|tell| tell(trouble));
     }
 
     /// Sends the next job, the computer's move first, because a busy worker cannot hear a cancel.
     fn advance(&mut self) {
         let Some(job) = self.jobs.iter().min_by_key(|job| !job.is_urgent) else { return };
+        if self.engine.is_none() && self.state != WorkerState::GivenUp {
+            let tell = || CLIENT.with_borrow_mut(|it| it.report(Some(Trouble::Downloading)));
+            self.slow_download.get_or_insert_with(|| Timeout::new(SLOW_MS, tell));
+        }
         match (self.state, &self.worker) {
             (WorkerState::Stopped, _) => self.spawn(),
             (WorkerState::Idle, Some(worker)) => {
@@ -164,6 +209,7 @@ impl Client {
         };
         self.watchdog = None;
         self.state = WorkerState::Idle;
+        self.report(None);
         self.advance();
         answered
     }
@@ -179,8 +225,6 @@ impl Client {
             return self.spawn();
         }
         self.state = WorkerState::GivenUp;
-        if let Some(tell) = &self.on_giving_up {
-            tell();
-        }
+        self.report(Some(Trouble::Down));
     }
 }

@@ -1,34 +1,29 @@
 //! What stands between two players. It takes the place of the game, so nothing lies behind it.
 
-use battleship_core::{BySide, Side};
+use battleship_core::Side;
 use leptos::prelude::*;
 
 use super::{battle::latest_shots, score::score};
 use crate::{
-    model::{occasion::Occasion, standings::Mood, session::shown::Overview},
+    model::{avatar::Avatar, standings::Mood},
     platform::page,
-    redraw::{effect, dynamic_text, paragraph},
+    redraw::{dynamic_text, effect, paragraph},
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{Button, Icon, guard_buttons_for, face, player_colour},
+    widgets::{Button, Icon, face, guard_buttons_for, player_colour},
 };
 
 /// Longer than the gap in a double tap.
 const GUARD_MS: u32 = 500;
 
-#[component]
-pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
-    let (app, info) = (App::current(), overview.get().info);
+pub fn draw(app: &'static App, side: Side) -> AnyView {
+    let overview = app.overview();
+    let info = overview.get().info;
     Skin::of(info.rules.setup()).apply();
     let names = text::players(&info);
     let title = t!(pass_to, name = names[side]);
-    let score = match info.occasion {
-        Occasion::Series(series) if series.score != BySide::default() => {
-            Some(score(&names, series.score))
-        }
-        _ => None,
-    };
+    let score = info.series.filter(|it| it.games() > 0).map(|it| score(&names, it.score));
 
     guard_buttons_for(GUARD_MS);
     effect(|_| page::focus(".curtain .primary"));
@@ -40,7 +35,7 @@ pub fn Curtain(overview: Memo<Overview>, side: Side) -> AnyView {
         <main>
             <div class="curtain" data-player=player_colour(side) role="dialog" aria-modal="true" aria-labelledby="pass" aria-describedby="news">
                 <div id="news"><p class="news">{dynamic_text(news)}</p>{score}</div>
-                {face(None, Signal::stored(Mood::Calm))}
+                {face(Avatar::default(), Mood::Calm)}
                 <h1 id="pass">{title}</h1>
                 {paragraph("quiet", t!(look_away))}
                 <Button label=t!(ready) class="primary large" on_press=move || app.lift_curtain(side) />

@@ -2,49 +2,42 @@
 
 use std::cmp::Ordering;
 
-use battleship_core::{Answer, Knowledge, Mode, Side};
+use battleship_core::{Answer, Knowledge, Mode};
 use leptos::prelude::*;
 
-use super::battle::BattleScreen;
 use crate::{
     model::{
         daily::{Dailies, Daily, stars_against_par},
         date::Date,
         finished::Finished,
-        occasion::Occasion,
         session::shown::GameInfo,
     },
     platform::{clock, share::Message},
-    redraw::{effect, dynamic, dynamic_text, paragraph},
+    redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
-    state::{App, Key, follow_date},
+    state::{App, follow_date},
+    store::Key,
     text::{self, t},
     widgets::{message, stars},
 };
 
-pub fn hunt(app: &'static App) -> AnyView {
-    view! { <BattleScreen perspective=app.perspective() side=Side::One standing=|info, known| standing(info, known, false) /> }
-        .into_any()
-}
-
 /// The date, shots against par, the streak, and the ways to other hunts.
 pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: bool) -> AnyView {
     App::current().work_out_pars();
-    let own_mode = info.read().rules.setup().mode();
+    let (own_mode, today) = (info.read().daily.map(|hunt| hunt.daily.mode), follow_date());
     let link = |&mode: &Mode| {
         let current = (Some(mode) == own_mode).then_some("page");
         view! { <a href=Route::Daily(mode, None).to_string() aria-current=current>{text::game(mode.into())}</a> }
     };
     let offer = move || {
-        App::current().store.track();
-        let today = Some(clock::today()).filter(|&it| Some(it) > date_of(&info.read_untracked()));
+        let today = Some(today.get()).filter(|&it| Some(it) > date_of(&info.read_untracked()));
         let route = Route::Daily(own_mode?, Some(today?));
         Some(view! { <a class="today" href=route.to_string()>{t!(todays_hunt)}</a> })
     };
     view! {
         <div class="standing">
             <p class="strong">{dynamic_text(move || score(&info.read(), &knowledge.read(), is_over))}</p>
-            <p class="quiet">{dynamic_text(move || heading(&info.read()))}</p>
+            <p class="quiet">{dynamic_text(move || heading(&info.read(), today.get()))}</p>
             <nav aria-label=t!(daily)>
                 {dynamic(offer)}
                 {Mode::ALL.iter().map(link).collect_view()}
@@ -53,17 +46,6 @@ pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: boo
         </div>
     }
     .into_any()
-}
-
-/// Has the standing offer the new day, even if nobody touches the tab.
-pub fn watch_for_midnight() {
-    let today = follow_date();
-    effect(move |last: Option<Date>| {
-        if last.is_some() {
-            App::current().store.touch();
-        }
-        today.get()
-    });
 }
 
 /// Stars and a few words on a fleet destroyed, once par is known.
@@ -90,7 +72,7 @@ pub fn is_over_par(info: &GameInfo, finished: &Finished) -> bool {
 
 /// The result to share. It shows how the hunt went, and nothing of where.
 pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
-    let (mode, shots) = (info.rules.setup().mode()?, knowledge.shots());
+    let (mode, shots) = (info.daily?.daily.mode, knowledge.shots());
     let stretches = shots.chunks(shots.len().div_ceil(10).max(1)).map(|stretch| {
         let any = |test: fn(Answer) -> bool| stretch.iter().any(|shot| test(shot.answer));
         match (any(Answer::destroyed), any(Answer::struck)) {
@@ -101,7 +83,7 @@ pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
     });
     let lines = [
         text::dotted(&[t!(title), &text::game(mode.into())]),
-        heading(info),
+        heading(info, clock::today()),
         score(info, knowledge, true),
         stretches.collect(),
     ];
@@ -109,9 +91,9 @@ pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
 }
 
 /// For a daily that was played but whose save is gone, or whose day is yet to come.
-pub fn unavailable(mode: Mode, date: Option<Date>) -> AnyView {
+pub fn unavailable(app: &App, mode: Mode, date: Option<Date>) -> AnyView {
     let daily = Daily { mode, date: date.unwrap_or_else(clock::today) };
-    let dailies: Dailies = App::current().store.watch(Key::Dailies);
+    let dailies: Dailies = app.watch(Key::Dailies);
     let body = dailies.attempt(daily).map_or(t!(day_to_come).to_owned(), |attempt| {
         t!(already_played, score = text::against_par(attempt.shots.into(), attempt.par))
     });
@@ -119,18 +101,16 @@ pub fn unavailable(mode: Mode, date: Option<Date>) -> AnyView {
 }
 
 fn date_of(info: &GameInfo) -> Option<Date> {
-    let Occasion::Daily { daily, .. } = info.occasion else { return None };
-    Some(daily.date)
+    Some(info.daily?.daily.date)
 }
 
 fn par_of(info: &GameInfo) -> Option<u16> {
-    let Occasion::Daily { par, .. } = info.occasion else { return None };
-    par
+    info.daily?.par
 }
 
-fn heading(info: &GameInfo) -> String {
+fn heading(info: &GameInfo, today: Date) -> String {
     let Some(date) = date_of(info) else { return String::new() };
-    match App::current().streak().days(clock::today()) {
+    match App::current().streak().days(today) {
         0 => t!(daily_of, date),
         days => t!(daily_with_streak, date, days),
     }

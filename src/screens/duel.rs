@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::waiting::waiting;
 use crate::{
+    platform::share::Message,
     redraw::paragraph,
     state::App,
     text::t,
@@ -26,7 +27,7 @@ pub fn send_link(label: &'static str, next: &'static str, status: Status) -> Any
     view! {
         <div class="send">
             <NameField label=t!(your_name) field=|it| &mut it.own_name />
-            <SendControls label link=link.into() status />
+            <SendControls label message=Signal::derive(move || Message::link(link.get())) status />
             {paragraph("", next)}
             {paragraph("quiet", t!(trust))}
         </div>

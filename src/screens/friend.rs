@@ -1,43 +1,32 @@
-//! Play a friend: live, on this device, or by link.
+//! Play a friend: on another phone, on this one, or by link.
 
-use battleship_core::{BySide, Side};
-use leptos::{prelude::*, task::spawn_local};
+use battleship_core::Side;
+use leptos::prelude::*;
 
 use super::{
-    curtain::Curtain, duel::invitation, open_games::OpenGames, parts::hosting,
-    play_button::PlayButton, score::score,
+    game_picker::GamePicker, live::PlayerFields, open_games::OpenGames, play_button::PlayButton,
+    score::score,
 };
 use crate::{
     model::{
-        game_kind::GameKind,
-        link::Link,
-        occasion::{Against, Slot},
+        against::Against, avatar::Avatar, game_kind::GameKind, settings::WithFriend,
         standings::Mood,
-        settings::WithFriend,
     },
     platform::page,
-    redraw::{effect, dynamic, dynamic_text, paragraph},
+    redraw::{dynamic, dynamic_text, effect, paragraph},
     route::Route,
     skin::Skin,
-    state::{App, Key, Screen},
+    state::App,
     text::{self, t},
     widgets::{
-        Button, Choice, Choices, GameChoices, NameField, Page, SettingSwitch, Status, Switch,
-        TextForm, chosen_game, face, player_colour,
+        Button, Choice, Choices, Icon, NameField, Page, SettingSwitch, Status, Switch, TextForm,
+        chosen_game, face, player_colour,
     },
 };
 
 const WAYS: [WithFriend; 3] = [WithFriend::Live, WithFriend::PassAndPlay, WithFriend::Duel];
 
-pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
-    match *screen {
-        Screen::Page(_) => choices(app),
-        Screen::Curtain(side) => view! { <Curtain overview=app.overview() side /> }.into_any(),
-        Screen::Game(..) => invitation(),
-    }
-}
-
-fn choices(app: &'static App) -> AnyView {
+pub fn draw(app: &'static App) -> AnyView {
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     let way = Memo::new(move |_| app.settings.read().with_friend);
     effect(move |_| Skin::of(game.get().setup()).apply());
@@ -45,28 +34,20 @@ fn choices(app: &'static App) -> AnyView {
     let house_rule = app.settings_now().fire_again.then(|| {
         view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> }
     });
-    let choice = |label: &str, about: &'static str| Choice {
-        detail: Some(about.into_any()),
-        ..label.into()
-    };
     view! {
         <Page title=t!(play_a_friend) class="friend">
-            <OpenGames remote=true remove />
+            <OpenGames remote=true />
             <Choices
                 legend=t!(way_legend)
                 class="ways"
-                choices=vec![choice(t!(live), t!(about_live)), choice(t!(pass_and_play), t!(about_pass_and_play)), choice(t!(duel), t!(about_duel))]
+                choices=WAYS.map(choice).into()
                 selected=move || WAYS.iter().position(|&it| it == way.get())
                 on_pick=move |index: usize| app.change_settings(|it| it.with_friend = WAYS[index])
             />
-            <GameChoices
-                games=GameKind::presets().chain(app.settings_now().games.into_iter().filter(|it| !it.is_preset())).collect()
-                selected=move || game.get()
-                on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
-            />
+            <GamePicker game page=Route::Friend />
             {house_rule}
             {dynamic(move || match way.get() {
-                WithFriend::Live => untrack(|| between_devices(app, game)),
+                WithFriend::Live => untrack(|| live(app, game)),
                 WithFriend::PassAndPlay => untrack(|| pass_and_play(app, game)),
                 WithFriend::Duel => untrack(|| duel(app, game)),
             })}
@@ -76,39 +57,29 @@ fn choices(app: &'static App) -> AnyView {
     .into_any()
 }
 
-fn remove(app: &'static App, key: Key) {
-    match key {
-        Key::Save(Slot::Live(id)) => app.abandon_live(id),
-        key => app.store.remove(key),
-    }
+fn choice(way: WithFriend) -> Choice {
+    let (label, about, icon) = match way {
+        WithFriend::Live => (t!(live), t!(about_live), Some(Icon::TwoPhones)),
+        WithFriend::PassAndPlay => (t!(pass_and_play), t!(about_pass_and_play), Some(Icon::Phone)),
+        WithFriend::Duel => (t!(duel), t!(about_duel), None),
+    };
+    Choice { detail: Some(about.into_any()), picture: icon.map(Icon::view), ..label.into() }
 }
 
-fn between_devices(app: &'static App, game: Memo<GameKind>) -> AnyView {
-    let is_starting = RwSignal::new(false);
-    let start = move || {
-        let rules = app.settings_now().rules(game.get_untracked());
-        is_starting.set(true);
-        spawn_local(async move {
-            let host = hosting().await;
-            // The player may have gone elsewhere meanwhile.
-            if is_starting.try_get_untracked().is_some() {
-                host(app, rules);
-            }
-        });
-    };
+fn live(app: &'static App, game: Memo<GameKind>) -> AnyView {
+    let start = move || app.host_live(app.settings_now().rules(game.get_untracked()));
     view! {
-        <NameField label=t!(your_name) field=|it| &mut it.own_name />
-        <div class="start" aria-busy=move || is_starting.get().to_string()>
-            <Button label=t!(play) class="primary large" unavailable=move || is_starting.get() on_press=start />
-            {paragraph("quiet", t!(about_relays))}
-        </div>
+        <PlayerFields />
+        <Button label=t!(play) class="primary large" on_press=start />
+        {paragraph("quiet", t!(about_relays))}
     }
     .into_any()
 }
 
 fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
-    let series =
-        Memo::new(move |_| app.running_series().filter(|it| it.score != BySide::default()));
+    let series = Memo::new(move |_| {
+        app.store.series_between(&app.settings.get().names).filter(|it| it.games() > 0)
+    });
     let keeps_score = RwSignal::new(true);
     let running = move || {
         let names = text::participants(Against::Friend, &app.settings.read().names, true);
@@ -129,7 +100,7 @@ fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
     let player = |side: Side, field| {
         view! {
             <div data-player=player_colour(side)>
-                {face(None, Signal::stored(Mood::Calm))}
+                {face(Avatar::default(), Mood::Calm)}
                 <NameField label=t!(player, number = side.index() + 1) field />
             </div>
         }
@@ -161,15 +132,12 @@ fn duel(app: &'static App, game: Memo<GameKind>) -> AnyView {
 fn PasteLink() -> AnyView {
     let (app, status) = (App::current(), Status::default());
     let open = move |pasted: String| {
-        let checked = Link::find(&pasted);
-        match &checked {
-            Ok(link) => app.go(Route::to_link(link)),
-            Err(error) => {
-                status.say(text::link_error(*error));
-                page::reveal("#status");
-            }
+        let opened = Route::find(&pasted).map(|route| app.go(route));
+        if let Err(error) = opened {
+            status.say(text::link_error(error));
+            page::reveal("#status");
         }
-        checked.is_ok()
+        opened.is_ok()
     };
     view! {
         <p id="status" role="status" class="warning">{dynamic_text(move || status.or(String::new))}</p>

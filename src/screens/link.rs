@@ -1,48 +1,31 @@
-//! Where a link from a friend leads.
+//! A link from a friend that has opened none of this browser's games.
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 
-use super::{Part, parts::loading};
+use super::Parts;
 use crate::{
     model::link::Link,
-    redraw::{effect, dynamic, paragraph},
+    redraw::paragraph,
     route::Route,
-    state::{App, Screen, Unopened},
+    state::App,
     text::{self, t},
     widgets::{Button, Page, message},
 };
 
-pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
-    let Screen::Page(Route::Link(address)) = screen else {
-        unreachable!("this part has one route")
-    };
-    let link = match Link::find(address) {
-        Ok(link) => StoredValue::new(link),
-        Err(error) => return message(t!(bad_link), text::link_error(error)),
-    };
-    let (screen, draw) = (screen.clone(), RwSignal::new(None));
-    let asks = RwSignal::new(false);
-    effect(move |_| match untrack(|| app.open_link(link.get_value(), false)) {
-        Ok(()) => {}
-        Err(Unopened::MustAsk) => asks.set(true),
-        Err(Unopened::NoGameHere) => {
-            let is_invite = matches!(*link.read_value(), Link::Live(_));
-            let part = if is_invite { Part::Live } else { Part::Review };
-            spawn_local(async move { _ = draw.try_set(Some(part.load().await)) });
-        }
-    });
-    dynamic(move || match (asks.get(), draw.get()) {
-        (true, _) => question(app, link),
-        (false, Some(draw)) => untrack(|| draw(app, &screen)),
-        (false, None) => loading(),
+pub fn draw(app: &'static App, parts: Parts, address: &str) -> Option<AnyView> {
+    Some(match Link::find(address) {
+        Ok(Link::Live(invite)) => (parts.friends()?.greeting)(app, invite),
+        Ok(Link::Game(finished)) => (parts.extras()?.shared_game)(app, finished),
+        Ok(reply @ (Link::Reply { .. } | Link::Challenge { .. })) => ask_if_challenger(app, reply),
+        Err(error) => message(t!(bad_link), text::link_error(error)),
     })
 }
 
-fn question(app: &'static App, link: StoredValue<Link>) -> AnyView {
+fn ask_if_challenger(app: &'static App, reply: Link) -> AnyView {
     view! {
         <Page title=t!(duel)>
             {paragraph("message", t!(ask_if_challenger))}
-            <Button label=t!(is_challenger) class="primary" on_press=move || _ = app.open_link(link.get_value(), true) />
+            <Button label=t!(is_challenger) class="primary" on_press=move || app.open_as_challenger(reply.clone()) />
             <Button label=t!(is_not_challenger) on_press=move || app.go(Route::Friend) />
         </Page>
     }

@@ -1,12 +1,13 @@
-//! One screen a file or folder.
+//! One screen a file or folder, and the choice among them.
 
 mod battle;
 mod curtain;
 mod daily;
 mod deploy;
 mod duel;
+mod fire_control;
 mod friend;
-mod game;
+mod game_picker;
 mod home;
 mod legend;
 mod link;
@@ -28,6 +29,60 @@ mod sketchpad;
 mod solver;
 mod waiting;
 
-pub use home::keep_picture_of_home;
+use leptos::prelude::*;
+
+pub use home::{keep_picture_of_home, take_over_from_picture};
 pub use notices::Notices;
-pub use parts::{Draw, Part, loading};
+pub use parts::Parts;
+
+use crate::{
+    route::Route,
+    state::{App, GameScreen, Screen},
+    text::t,
+    widgets::{Status, message},
+};
+
+/// `None` while the screen's code is still downloading.
+pub fn draw(app: &'static App, parts: Parts, screen: Screen) -> Option<AnyView> {
+    match screen {
+        Screen::Page(route) => page(app, parts, route),
+        Screen::Curtain(side) => Some(curtain::draw(app, side)),
+        Screen::Game(_, screen) => game(app, parts, screen),
+    }
+}
+
+/// An address that leads to a game comes here only if that game is not in this browser.
+fn page(app: &'static App, parts: Parts, route: Route) -> Option<AnyView> {
+    Some(match route {
+        Route::Home | Route::Play | Route::Resume(_) => home::draw(app),
+        Route::Daily(mode, date) => daily::unavailable(app, mode, date),
+        Route::Duel(_) | Route::Live(_) => message(t!(duel), t!(duel_missing)),
+        Route::Link(address) => link::draw(app, parts, &address)?,
+        Route::Friend => (parts.friends()?.choices)(app),
+        Route::Puzzle(date) => (parts.extras()?.puzzle)(app, date),
+        Route::Practice => (parts.extras()?.practice)(app),
+        Route::Calendar(hunt) => (parts.extras()?.calendar)(app, hunt),
+        Route::Review(id) => (parts.extras()?.review)(app, id),
+        Route::MoreGames => (parts.extras()?.more_games)(app),
+        Route::OwnRules(written) => (parts.extras()?.own_rules)(written.as_deref()),
+        Route::Solver => (parts.extras()?.solver)(),
+        Route::Record => (parts.extras()?.record)(),
+        Route::Rules => (parts.extras()?.rules)(),
+        Route::Settings => (parts.extras()?.settings)(),
+    })
+}
+
+fn game(app: &'static App, parts: Parts, screen: GameScreen) -> Option<AnyView> {
+    Some(match screen {
+        GameScreen::Deploy(side) => {
+            deploy::deploy(&app.overview().get().info, app.deployment(), side)
+        }
+        GameScreen::Waiting => {
+            waiting::waiting(t!(battle), t!(admiral_deploys), Status::default(), None)
+        }
+        GameScreen::Inviting => duel::invitation(),
+        GameScreen::Battle { side, .. } => battle::draw(app, side, None),
+        GameScreen::Result => result::draw(app),
+        GameScreen::Live(screen) => (parts.friends()?.live)(app, screen),
+    })
+}

@@ -3,9 +3,10 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    platform::{page, updates},
-    redraw::{effect, dynamic, paragraph},
-    state::{App, Notice},
+    model::notice::Notice,
+    platform::{page, updates, worker},
+    redraw::{dynamic, effect, paragraph},
+    state::App,
     text::{self, t},
     widgets::{Button, Icon},
 };
@@ -13,24 +14,23 @@ use crate::{
 #[component]
 pub fn Notices() -> AnyView {
     let app = App::current();
-    let store = app.store;
     let notice = move |notice: Notice| {
-        let action = if notice == Notice::EngineDown {
+        let action = match notice {
             // Only a reload helps if a deploy has removed this build's worker.
-            view! {
-                <Button label=t!(retry) class="primary" on_press=move || app.retry_engine() />
+            Notice::EngineDown => view! {
+                <Button label=t!(retry) class="primary" on_press=worker::retry />
                 <Button label=t!(reload) on_press=page::reload />
             }
-            .into_any()
-        } else {
-            let dismiss = move || store.dismiss(notice);
-            view! { <Button label=t!(dismiss) class="bare" icon=Icon::Close on_press=dismiss /> }
-                .into_any()
+            .into_any(),
+            // Being busy has `boot/waiting.js` offer Retry if the download fails.
+            Notice::EngineDownloading => view! { <progress aria-busy="true" aria-label=t!(loading) /> }.into_any(),
+            _ => view! { <Button label=t!(dismiss) class="bare" icon=Icon::Close on_press=move || app.dismiss(notice) /> }
+                .into_any(),
         };
         view! { <div class="notice" role="alert">{paragraph("", text::notice(notice))} {action}</div> }
     };
     dynamic(move || {
-        let notices = store.notices.get();
+        let notices = app.notices.all();
         (!notices.is_empty()).then(|| {
             view! { <div class="notices">{notices.into_iter().map(notice).collect_view()}</div> }
         })

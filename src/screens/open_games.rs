@@ -1,63 +1,99 @@
 //! The unfinished games besides the one under Continue.
 
+use battleship_core::{Move, Side};
 use battleship_live::Standing;
 use leptos::prelude::*;
 
 use crate::{
-    model::{session::Slot, session::shown::Overview},
+    model::{
+        game_kind::GameKind,
+        session::{Action, LiveAction, Slot, shown::Overview},
+        standings::{self, Mood},
+    },
     redraw::dynamic,
     route::Route,
-    state::{App, Key},
+    state::App,
+    store::Key,
     text::{self, t},
-    widgets::{Button, Confirm, Icon, Question},
+    widgets::{Button, Confirm, Face, Icon, Question, face},
 };
 
 /// Lists the games with friends who are elsewhere, or all but those.
 #[component]
-pub fn OpenGames(
-    remote: bool,
-    /// Takes a game off the list.
-    remove: fn(&'static App, Key),
-) -> AnyView {
-    let (app, store) = (App::current(), App::current().store);
-    let (asks, doomed) = (RwSignal::new(false), StoredValue::new(Key::Save(Slot::Current)));
+pub fn OpenGames(remote: bool) -> AnyView {
+    let app = App::current();
+    let (asks, chosen) = (RwSignal::new(false), StoredValue::new(None));
     let item = move |(key, game): (Key, Overview)| {
         let ask = move || {
-            doomed.set_value(key);
+            chosen.set_value(Some(key));
             asks.set(true);
         };
-        // Removing a daily would be a way to a second try, and a live battle a way out of a loss.
-        let is_fought = game.standing.is_some_and(|standing| {
-            !matches!(standing, Standing::Deploying | Standing::Inviting | Standing::AwaitingFleet)
-        }) && !game.is_offered_rematch;
-        let remove = (!matches!(game.slot, Slot::Daily(_)) && !is_fought).then(
+        let remove = may_remove(&game).then(
             || view! { <Button label=t!(remove) class="bare" icon=Icon::Close on_press=ask /> },
         );
-        let route = match game.slot {
-            Slot::Current => Route::Resume(game.info.id),
-            slot => Route::to(slot),
-        };
-        view! { <li><a class=game.is_due().then_some("strong") href=route.to_string()>{text::overview(&game)}</a>{remove}</li> }.into_any()
+        view! { <li>{if remote { game_card(&game) } else { game_line(&game) }} {remove}</li> }
+            .into_any()
     };
-    let list = move || {
-        store.track();
-        let mut open = app.open_games();
+    let open = Memo::new(move |_| {
+        app.changes.track_games();
+        let mut open = app.store.open_games();
         open.retain(|(_, game)| game.slot.is_remote() == remote);
-        let (due, rest): (Vec<_>, Vec<_>) = open.into_iter().partition(|(_, game)| game.is_due());
-        let open = [due, rest].concat();
-        (!open.is_empty()).then(|| {
-            let items: Vec<_> = open.into_iter().map(item).collect();
-            view! { <h2>{t!(open_games)}</h2> <ul class="list">{items}</ul> }
-        })
+        open
+    });
+    let list = move || {
+        let items: Vec<_> = open.get().into_iter().map(item).collect();
+        let class = if remote { "game-cards" } else { "list" };
+        (!items.is_empty())
+            .then(|| view! { <h2>{t!(open_games)}</h2> <ul class=class>{items}</ul> })
     };
-    let remove = move || {
-        remove(app, doomed.get_value());
-        store.touch();
-    };
+    let on_confirm = move || chosen.get_value().into_iter().for_each(|key| remove(app, key));
     let question = Question {
         title: t!(confirm_removing),
         yes: t!(confirm_removing_yes),
         no: t!(confirm_removing_no),
     };
-    view! { {dynamic(list)} <Confirm open=asks question on_confirm=remove /> }.into_any()
+    view! { {dynamic(list)} <Confirm open=asks question on_confirm /> }.into_any()
+}
+
+/// A game with a friend: their face and name, how it stands, and anything that they have said.
+pub fn game_card(game: &Overview) -> AnyView {
+    let Overview { info, battle, live, slot, .. } = game;
+    let mood = battle.as_ref().map_or(Mood::Calm, |battle| standings::mood(battle, Side::Two));
+    let is_heard = App::current().settings_now().remarks;
+    let phrase = live.as_ref().and_then(|it| it.unread_phrase).filter(|_| is_heard);
+    let heading = text::dotted(&[&text::players(info)[Side::Two], &text::progress(game)]);
+    let about = text::dotted(&[
+        &text::game(GameKind::of(info.rules)),
+        text::against(info.against),
+        &text::date_of(info),
+    ]);
+    view! {
+        <a class=if game.is_due() { "game-card due" } else { "game-card" } href=Route::to(*slot).to_string()>
+            <span data-player="two">{face(Face::of(info, Side::Two), mood)}</span>
+            <span><b>{heading}</b> " " <small>{about}</small></span>
+            " "
+            {phrase.map(|it| view! { <span class="remark">{text::phrase(it)}</span> })}
+        </a>
+    }
+    .into_any()
+}
+
+fn game_line(game: &Overview) -> AnyView {
+    let route =
+        if game.slot == Slot::Current { Route::Resume(game.info.id) } else { Route::to(game.slot) };
+    view! { <a href=route.to_string()>{text::overview(game)}</a> }.into_any()
+}
+
+/// Removing a daily would be a way to a second try, and a live battle a way out of a loss.
+fn may_remove(game: &Overview) -> bool {
+    let has_yet_to_begin =
+        |it| matches!(it, Standing::Deploying | Standing::Inviting | Standing::AwaitingFleet);
+    game.info.daily.is_none() && game.live.as_ref().is_none_or(|it| has_yet_to_begin(it.standing))
+}
+
+fn remove(app: &App, key: Key) {
+    // A live game's save stays until the friend has been told.
+    let Key::Save(slot @ Slot::Live(_)) = key else { return app.store.remove(key) };
+    app.act_on(slot, Action::Play(Side::One, Move::GiveUp));
+    app.act_on(slot, Action::Live(LiveAction::SeeEnding));
 }

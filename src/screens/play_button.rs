@@ -8,17 +8,20 @@ use crate::{
 
 /// Starts a game, and asks first if that would replace one in progress.
 #[component]
-pub fn PlayButton(#[prop(into)] start: Callback<()>) -> AnyView {
-    let (app, asks) = (App::current(), RwSignal::new(false));
+pub fn PlayButton(
+    #[prop(into)] start: Callback<()>,
+    #[prop(optional)] asks_at_once: bool,
+) -> AnyView {
+    let (app, asks) = (App::current(), RwSignal::new(asks_at_once));
     let play =
-        move || if app.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
+        move || if app.store.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
     let question = Question {
         title: t!(confirm_replacing),
         yes: t!(confirm_replacing_yes),
         no: t!(confirm_replacing_no),
     };
     view! {
-        <Button label=t!(play) class="primary large" on_press=play />
+        <Button id="play" label=t!(play) class="primary large" on_press=play />
         <Confirm open=asks question on_confirm=start />
     }
     .into_any()

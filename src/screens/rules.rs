@@ -13,7 +13,7 @@ use crate::{
 #[component]
 pub fn Rules() -> AnyView {
     let level = |&id: &Level| {
-        let face = face(Some(id), Signal::stored(Mood::Calm));
+        let face = face(id, Mood::Calm);
         view! { <dt>{face} {text::level(id)}</dt> <dd>{t!(about_level, id)}</dd> }
     };
     let levels = view! { <dl class="levels">{Level::ALL.iter().map(level).collect_view()}</dl> };

@@ -4,9 +4,10 @@ use crate::{
     model::memory::Memory,
     platform::{audio, language},
     redraw::{dynamic, paragraph},
-    state::{App, Key},
+    state::App,
+    store::Key,
     text::t,
-    widgets::{Button, Choices, Confirm, Page, Question, SettingSwitch},
+    widgets::{Button, Choices, Confirm, NotifySwitch, Page, Question, SettingSwitch},
 };
 
 const AIMING: [Option<bool>; 3] = [None, Some(true), Some(false)];
@@ -49,6 +50,7 @@ pub fn Settings() -> AnyView {
             <p id="about-aiming" class="quiet">{t!(about_aiming)}</p>
             <SettingSwitch label=t!(sound) field=|it| &mut it.sound />
             {vibration}
+            <NotifySwitch />
             <SettingSwitch label=t!(quick) detail=t!(about_quick) field=|it| &mut it.quick />
             <SettingSwitch label=t!(remarks) detail=t!(about_remarks) field=|it| &mut it.remarks />
             <SettingSwitch label=t!(type_moves) detail=t!(about_type_moves) field=|it| &mut it.types_moves />
@@ -64,9 +66,9 @@ pub fn Settings() -> AnyView {
 
 #[component]
 fn MemoryControl() -> AnyView {
-    let store = App::current().store;
+    let &App { store, changes, .. } = App::current();
     let remembered = Memo::new(move |_| {
-        store.track();
+        changes.progress.track();
         let games = |setup| store.load_or_default::<Memory>(Key::Memory(setup)).habits.all().len();
         store.remembered_setups().into_iter().map(games).sum::<usize>()
     });
@@ -78,7 +80,6 @@ fn MemoryControl() -> AnyView {
     };
     let forget = move || {
         store.remembered_setups().into_iter().for_each(|setup| store.remove(Key::Memory(setup)));
-        store.touch();
     };
     view! {
         <div class="beside">

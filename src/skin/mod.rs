@@ -9,6 +9,7 @@ use battleship_core::{Mode, Setup, Spacing};
 
 pub use art::{SQUARE, Silhouette, path};
 pub use marks::Mark;
+pub use sounds::CHIME;
 
 use crate::platform::page;
 

@@ -24,6 +24,12 @@ const ZAP: Voice = voice(Wave::Square, (1400.0, 440.0), 0.0, 0.18, 0.04);
 const BEEP: Voice = voice(Wave::Square, (220.0, 220.0), 0.0, 0.1, 0.08);
 const NOISE_BURST: Voice = voice(Wave::OneBitNoise, (3900.0, 500.0), 0.0, 0.7, 0.35);
 
+/// Calls the player back to a game.
+pub const CHIME: &[Voice] = &[
+    voice(Wave::Sine, (784.0, 784.0), 0.0, 0.3, 0.25),
+    voice(Wave::Sine, (1046.5, 1046.5), 0.18, 0.6, 0.25),
+];
+
 const VICTORY: [f32; 4] = [392.0, 523.3, 659.3, 784.0];
 const DEFEAT: [f32; 4] = [392.0, 349.2, 311.1, 261.6];
 

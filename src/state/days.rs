@@ -3,17 +3,18 @@
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::{App, Key};
+use super::App;
 use crate::{
     model::{date::Date, streak::Streak},
     platform::clock,
     redraw::effect,
+    store::Key,
 };
 
 impl App {
     /// Subscribes to storage.
     pub fn streak(&self) -> Streak {
-        Streak::of(&self.store.watch(Key::Dailies), &self.store.watch(Key::Puzzles))
+        Streak::of(&self.watch(Key::Dailies), &self.watch(Key::Puzzles))
     }
 }
 

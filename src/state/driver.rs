@@ -1,17 +1,20 @@
-//! Plays for the seats that are not at this device, whichever of the game's screens is open.
+//! Plays for the computer, or for a friend's recorded hunt, whichever of the game's screens is open.
 
-use battleship_core::Side;
+use battleship_core::{Move, Side};
 use battleship_engine::Reply;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::{App, Notice, ask_engine};
+use super::{App, ask_engine};
 use crate::{
     model::{
-        seat::Move,
+        notice::Notice,
         session::{Action, Session},
     },
-    platform::{random, worker},
+    platform::{
+        random,
+        worker::{self, Trouble},
+    },
     redraw::effect,
 };
 
@@ -19,7 +22,19 @@ use crate::{
 const REPLY_DELAY_MS: u32 = 100;
 
 pub fn run(app: &'static App) {
-    worker::on_giving_up(move || app.store.tell(Notice::EngineDown));
+    worker::on_trouble(move |trouble| {
+        let notices = [
+            (Trouble::Downloading, Notice::EngineDownloading),
+            (Trouble::Down, Notice::EngineDown),
+        ];
+        for (cause, notice) in notices {
+            if trouble == Some(cause) {
+                app.notices.tell(notice)
+            } else {
+                app.notices.withdraw(notice)
+            }
+        }
+    });
     deploy(app);
     fire(app);
 }
@@ -50,7 +65,7 @@ fn fire(app: &'static App) {
             Reply::Volley(squares) => squares,
             _ => return,
         };
-        aimed.set(Some((request.get_untracked(), Move::Fire(squares))));
+        aimed.set(Some((request.get_untracked(), Move::Volley(squares))));
     };
     ask_engine(Callback::new(move |()| request.get()), Callback::new(on_reply));
 
@@ -60,9 +75,9 @@ fn fire(app: &'static App) {
         let session = session.as_ref().filter(|session| session.to_act() == Some(Side::Two))?;
         let aimed =
             || aimed.get().filter(|(asked, _)| *asked == *request.read()).map(|(_, shot)| shot);
-        let next = session.scripted_move().or_else(aimed)?;
+        let next = session.recorded_move().or_else(aimed)?;
         let follows_player =
-            session.battle()?.volleys().last().is_some_and(|last| last.shooter == Side::One);
+            session.battle()?.moves().last().is_some_and(|last| last.side == Side::One);
         let delay = if follows_player { REPLY_DELAY_MS } else { 0 };
         Some(Timeout::new(delay, move || app.act(Action::Play(Side::Two, next))))
     });

@@ -1,48 +1,42 @@
-//! Joins the model to signals, storage and timers. Nothing here touches the DOM.
+//! Joins the store to signals and timers. Nothing here touches the DOM.
 
 mod days;
 mod driver;
 mod engine;
-mod filing;
 mod launch;
-mod links;
-mod live;
 mod navigation;
 mod par;
-mod reading;
 mod relays;
 mod screen;
 mod shown;
-mod store;
+mod surroundings;
 mod tab;
-mod transfer;
 
 use std::cell::Cell;
 
-use battleship_core::Side;
-use leptos::{prelude::*, task::spawn_local};
+use battleship_core::{Move, Side};
+use leptos::prelude::*;
+use send_wrapper::SendWrapper;
 
 use crate::{
-    lasting::Lasting,
     model::{
-        session::Slot,
+        notice::Notice,
         pace::Pace,
-        seat::Move,
-        session::{Action, Session},
+        session::{Action, Session, Slot, shown::Overview},
         settings::Settings,
+        stored::Document,
     },
-    platform::{page, storage},
-    redraw::effect,
+    platform::{page, storage::Area},
     route::Route,
+    store::{Key, Store},
 };
 
 pub use days::{follow_clock, follow_date};
 pub use engine::{ask_engine, follow_advice};
 pub use launch::Positions;
-pub use links::Unopened;
 pub use relays::Relays;
 pub use screen::{GameScreen, LiveScreen, Screen};
-pub use store::{Key, Notice, Store};
+use surroundings::{Browser, Changes, Notices};
 pub use tab::kept_in_tab;
 
 thread_local! {
@@ -51,75 +45,87 @@ thread_local! {
 
 /// Everything that outlives a screen.
 pub struct App {
-    pub store: Store,
-    pub settings: Lasting<RwSignal<Settings>>,
-    pub screen: Lasting<ArcMemo<Screen>>,
+    /// Leptos wants whatever a view holds to be `Send`, although a page has one thread.
+    pub store: &'static SendWrapper<Store>,
+    pub changes: Changes,
+    pub notices: Notices,
+    pub settings: Memo<Settings>,
+    pub screen: Memo<Screen>,
+    /// The live games in which a friend has done something that the player should look at.
+    pub friends_waiting: Memo<Vec<Overview>>,
+    /// Whether the page is in view, and not behind another tab or app.
+    pub is_shown: RwSignal<bool>,
     /// Whether the player last acted in the command field, which then gets the focus next.
     pub prefers_typing: StoredValue<bool>,
+    /// The page that More games leads back to.
+    pub choosing_for: StoredValue<Route>,
     /// Owns what starts later and must outlive the screen that started it.
     pub owner: Owner,
     route: RwSignal<Route>,
     /// The game on screen, or behind the curtain.
-    session: Lasting<RwSignal<Option<Session>>>,
+    session: RwSignal<Option<Session>>,
     /// Who is known to be looking at the game. Never saved: a reload must forget it.
     viewer: RwSignal<Option<Side>>,
-    /// Games that ended in this tab, until they are sure to be in the record.
-    ended: StoredValue<Vec<filing::Ended>>,
 }
 
 impl App {
-    /// Loads what is stored, opens the address, and makes the result [`App::current`].
+    /// Opens the store and the address, and makes the result [`App::current`].
     pub fn start() -> &'static Self {
-        let store = Store::new();
-        let settings = RwSignal::new(store.load_or_default::<Settings>(Key::Settings));
+        let (changes, notices) = (Changes::default(), Notices::default());
+        let browser = Box::new(Browser { changes, notices });
+        let store = Store::open(Box::new(Area::Local), Box::new(Area::Tab), browser);
+        // Both live as long as the page, and a plain reference keeps every closure `Copy`.
+        let store = &*Box::leak(Box::new(SendWrapper::new(store)));
+        let settings = Memo::new(move |_| {
+            changes.settings.track();
+            store.settings()
+        });
         let (route, session, viewer) =
             (RwSignal::new(Route::Home), RwSignal::new(None), RwSignal::new(None));
-        let screen = ArcMemo::new(move |_| match &*session.read() {
-            Some(session) => Screen::of(session, viewer.get(), settings.read().face_up),
-            None => Screen::Page(route.get()),
-        });
-        let (prefers_typing, ended) = (StoredValue::new(false), StoredValue::default());
-        // It lives as long as the page, and a plain reference keeps every closure small.
-        let app: &Self = Box::leak(Box::new(Self {
+        let app = &*Box::leak(Box::new(Self {
             store,
-            settings: Lasting(settings),
-            screen: Lasting(screen),
-            prefers_typing,
+            changes,
+            notices,
+            settings,
+            screen: Memo::new(move |_| match &*session.read() {
+                Some(session) => Screen::of(session, viewer.get(), settings.read().face_up),
+                None => Screen::Page(route.get()),
+            }),
+            friends_waiting: Memo::new(move |_| {
+                changes.live_games.track();
+                store.friends_waiting()
+            }),
+            is_shown: RwSignal::new(!page::is_hidden()),
+            prefers_typing: StoredValue::new(false),
+            choosing_for: StoredValue::new(Route::Home),
             owner: Owner::current().expect("the app starts as it is mounted"),
             route,
-            session: Lasting(session),
+            session,
             viewer,
-            ended,
         }));
         CURRENT.set(Some(app));
         app.open_first_address();
-        app.resume_filing();
-        app.read_when_able();
         driver::run(app);
         app
-    }
-
-    /// Fetches the code that reads storage, if there is anything to read. Gives the language chosen
-    /// in the settings, which is needed before anything else.
-    pub async fn prepare() -> Option<String> {
-        if !storage::keys().is_empty() || filing::has_unfiled() {
-            reading::prepare().await;
-        }
-        reading::reader::<Settings>()?(&storage::read(&Key::Settings.to_string())?).ok()?.language
     }
 
     pub fn current() -> &'static Self {
         CURRENT.get().expect("screens are drawn once the app has started")
     }
 
-    /// Whether another tab has stored something that this one has yet to get the code to read.
-    pub fn is_behind(&self) -> bool {
-        !self.store.unread.read().is_empty()
+    /// Loads a document, and subscribes to it.
+    pub fn watch<T: Document + Default>(&self, key: Key) -> T {
+        self.changes.of(key).track();
+        self.store.load_or_default(key)
     }
 
     /// The settings as they are now, without subscribing to them.
     pub fn settings_now(&self) -> Settings {
         self.settings.get_untracked()
+    }
+
+    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
+        self.store.update(Key::Settings, change);
     }
 
     /// Subscribes to the settings.
@@ -131,33 +137,17 @@ impl App {
         }
     }
 
-    pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.store.load_or_default(Key::Settings);
-        change(&mut settings);
-        self.store.save(Key::Settings, &settings);
-        self.settings.set(settings);
-    }
-
-    /// Changes the open session and saves it, unless another tab has moved on. Then this one catches
-    /// up instead, because the action was meant for a position that no longer stands.
-    pub fn act(&'static self, action: Action) {
-        let Some(mut session) = self.session_if_current() else { return };
+    /// Changes the open game, unless another tab has moved on. Then this one catches up instead,
+    /// because the action was meant for a position that no longer stands.
+    pub fn act(&self, action: Action) {
+        let Some(seen) = self.session.get_untracked() else { return };
         let viewer = match action {
-            // Whoever is watching sees the shot land, even if it ends their turn or the game.
-            Action::Play(side, Move::Fire(_)) => {
-                Some(if session.is_shared() { side } else { Side::One })
-            }
             Action::Play(_, Move::GiveUp) | Action::Deploy(..) => None,
+            // Whoever is watching sees the shot land, even if it ends their turn or the game.
+            Action::Play(side, _) => Some(if seen.is_shared() { side } else { Side::One }),
             _ => self.viewer.get_untracked(),
         };
-        let was_over = session.is_over();
-        if !session.apply(action) {
-            return;
-        }
-        self.store.save(Key::Save(session.slot()), &session);
-        if session.is_over() && !was_over {
-            self.close(&session);
-        }
+        let Some(session) = self.store.act_as_seen(&seen, action) else { return self.catch_up() };
         if matches!(session.slot(), Slot::Daily(_)) {
             // With its date in the address, a daily under way survives a reload after midnight.
             page::replace_fragment(&Route::to(session.slot()).to_string());
@@ -166,42 +156,42 @@ impl App {
         self.session.set(Some(session));
     }
 
+    /// Changes any game as it is stored, whether or not it is on screen.
+    pub fn act_on(&self, slot: Slot, action: Action) {
+        if self.store.act(slot, action).is_some() {
+            self.catch_up();
+        }
+    }
+
+    /// Whether there is a live game to keep in touch with the relays. Subscribes.
+    pub fn plays_live(&self) -> bool {
+        self.changes.live_games.track();
+        !self.store.games_on_relays(None).is_empty()
+    }
+
+    pub fn dismiss(&self, notice: Notice) {
+        if notice == Notice::Damaged {
+            self.store.set_damaged_aside();
+        }
+        self.notices.withdraw(notice);
+    }
+
     /// Rereads what another tab, or a later page, may have changed.
-    pub fn reread_storage(&'static self) {
-        storage::flush();
-        self.settings.set(self.store.load_or_default(Key::Settings));
-        self.store.touch();
+    pub fn reread_storage(&self) {
+        self.store.reconcile();
+        self.changes.notify_all();
         self.catch_up();
-        self.check_filing();
     }
 
-    /// Catches up with a tab that wrote something while this one was still a newcomer's.
-    fn read_when_able(&'static self) {
-        effect(move |_| {
-            if self.is_behind() {
-                spawn_local(async move {
-                    reading::prepare().await;
-                    self.store.unread.write().drain(..).for_each(|name| storage::unprotect(&name));
-                    self.reread_storage();
-                });
-            }
-        });
-    }
-
-    fn session_if_current(&self) -> Option<Session> {
-        let seen = self.session.get_untracked()?;
-        self.catch_up();
-        self.session.get_untracked().filter(|session| session.is_at_same_point(&seen))
-    }
-
+    /// Shows the open game as it is stored.
     fn catch_up(&self) {
         let Some(open) = self.session.get_untracked() else { return };
-        let stored = self.store.load::<Session>(Key::Save(open.slot()));
-        if let Some(stored) = stored.filter(|stored| *stored != open) {
-            if !stored.is_at_same_point(&open) {
-                self.viewer.set(None);
-            }
-            self.session.set(Some(stored));
+        let Some(stored) = self.store.session(open.slot()).filter(|it| *it != open) else { return };
+        if !stored.is_at_same_point(&open) {
+            // A distant friend's shot is seen to land. Any other may have passed the turn.
+            let battle = Screen::Game(open.id, GameScreen::Live(LiveScreen::Battle));
+            self.viewer.set((self.screen.get_untracked() == battle).then_some(Side::One));
         }
+        self.session.set(Some(stored));
     }
 }

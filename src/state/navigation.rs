@@ -3,11 +3,17 @@
 use battleship_core::Side;
 use leptos::prelude::*;
 
-use super::{App, Key, Notice, Screen};
+use super::{App, Screen};
 use crate::{
-    model::{session::Slot, session::Session},
-    platform::{clock, page, storage, worker},
+    model::{
+        daily::Daily,
+        link::Link,
+        notice::Notice,
+        session::{Session, Slot},
+    },
+    platform::{clock, page, storage::Area, worker},
     route::Route,
+    store::Storage,
 };
 
 /// Raised while the curtain stands over some other address, so that a reload finds it again.
@@ -15,37 +21,37 @@ const INTERRUPTED: &str = "interrupted";
 
 impl App {
     /// Goes where the player chose to go.
-    pub fn go(&'static self, route: Route) {
+    pub fn go(&self, route: Route) {
         page::push_fragment(&route.to_string());
         self.enter(route);
     }
 
     /// Follows Back, Forward or an edited address. Only a link from someone else gets past the
     /// curtain, and it leads to another game.
-    pub fn follow_address(&'static self) {
+    pub fn follow_address(&self) {
         self.forget_viewer();
         let route = Route::parse(&page::fragment());
         if matches!(self.screen.get_untracked(), Screen::Curtain(_))
             && !matches!(route, Route::Link(_))
         {
-            storage::write_in_tab(INTERRUPTED, Some(""));
+            Area::Tab.set(INTERRUPTED, Some(""));
             self.route.set(route);
         } else {
             self.enter(route);
         }
     }
 
-    pub fn retry_engine(&self) {
-        self.store.dismiss(Notice::EngineDown);
-        worker::retry();
+    /// Opens a reply that the player says is meant for them.
+    pub fn open_as_challenger(&self, reply: Link) {
+        self.show(self.store.open_link(reply, true));
     }
 
     /// Forgets who is looking, which brings the curtain or the result if either is due.
-    pub fn cover(&self) {
+    pub fn forget_viewer(&self) {
         self.viewer.set(None);
     }
 
-    pub fn lift_curtain(&'static self, side: Side) {
+    pub fn lift_curtain(&self, side: Side) {
         self.go(Route::Play);
         // Another tab may have passed the turn since the curtain named this player.
         if self.screen.get_untracked() == Screen::Curtain(side) {
@@ -54,23 +60,23 @@ impl App {
     }
 
     /// Leaves the game for later, and goes on to wherever the address points.
-    pub fn leave_curtain(&'static self) {
+    pub fn leave_curtain(&self) {
         let route = self.route.get_untracked();
         self.go(if matches!(route, Route::Play | Route::Resume(_)) { Route::Home } else { route });
     }
 
-    pub(super) fn open_first_address(&'static self) {
-        if storage::read_in_tab(INTERRUPTED).is_some() {
-            self.session.set(self.store.load(Key::Save(Slot::Current)));
+    pub(super) fn open_first_address(&self) {
+        if Area::Tab.get(INTERRUPTED).is_some() {
+            self.session.set(self.store.session(Slot::Current));
         }
         self.follow_address();
     }
 
-    fn enter(&'static self, route: Route) {
-        storage::write_in_tab(INTERRUPTED, None);
+    fn enter(&self, route: Route) {
+        Area::Tab.set(INTERRUPTED, None);
         self.forget_viewer();
-        self.retry_engine();
-        self.store.dismiss(Notice::ForTheSender);
+        worker::retry();
+        self.dismiss(Notice::ForTheSender);
         self.show(self.session_at(&route));
         // The same address is another screen tomorrow.
         self.route.set(match route {
@@ -79,9 +85,25 @@ impl App {
         });
     }
 
-    pub(super) fn show(&'static self, session: Option<Session>) {
+    /// The session that the route leads to, made and saved if this is its first visit. A link's
+    /// address stays as it is, so that the player can still take it to another browser.
+    fn session_at(&self, route: &Route) -> Option<Session> {
+        match *route {
+            Route::Play => self.store.session(Slot::Current),
+            Route::Resume(id) => self.store.bring_back(id),
+            Route::Daily(mode, date) => {
+                self.store.daily(Daily { mode, date: date.unwrap_or_else(clock::today) })
+            }
+            Route::Duel(id) => self.store.session(Slot::Duel(id)),
+            Route::Live(id) => self.store.session(Slot::Live(id)),
+            Route::Link(ref address) => self.store.open_link(Link::find(address).ok()?, false),
+            _ => None,
+        }
+    }
+
+    pub(super) fn show(&self, session: Option<Session>) {
         if session.as_ref().is_some_and(|session| session.is_over() && !session.is_archived) {
-            self.file_games();
+            self.store.archive();
         }
         if session.as_ref().is_some_and(|session| session.computer().is_some()) {
             worker::warm_up();

@@ -7,12 +7,11 @@ use battleship_core::Hunt;
 use battleship_engine::{Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
-use super::{App, Key, ask_engine};
+use super::{App, ask_engine};
 use crate::{
     model::{
         daily::Daily,
-        occasion::{Occasion, Slot},
-        session::{Action, Session},
+        session::{Action, Slot},
     },
     redraw::effect,
 };
@@ -26,9 +25,9 @@ impl App {
 }
 
 fn run(app: &'static App) {
-    let daily = Memo::new(move |_| match app.session.read().as_ref()?.occasion() {
-        Occasion::Daily { daily, par: None, .. } => Some(daily),
-        _ => None,
+    let daily = Memo::new(move |_| {
+        let hunt = app.session.read().as_ref()?.daily_hunt()?;
+        hunt.par.is_none().then_some(hunt.daily)
     });
     // Once begun it goes on, whatever screen the player moves to.
     let attempt = RwSignal::new(None);
@@ -52,14 +51,10 @@ fn run(app: &'static App) {
     ask_engine(Callback::new(request), Callback::new(on_reply));
 }
 
-fn store(app: &'static App, daily: Daily, par: u16) {
-    let key = Key::Save(Slot::Daily(daily));
-    if let Some(mut session) = app.store.load::<Session>(key) {
-        session.apply(Action::SetPar(par));
-        app.store.save(key, &session);
-        app.catch_up();
-        if session.is_over() {
-            app.file_games();
-        }
+fn store(app: &App, daily: Daily, par: u16) {
+    app.act_on(Slot::Daily(daily), Action::SetPar(par));
+    // A hunt that ended first went into the record without it.
+    if app.store.session(Slot::Daily(daily)).is_some_and(|session| session.is_over()) {
+        app.store.archive();
     }
 }

@@ -1,24 +1,27 @@
-//! Joins the courier to sockets, a timer and the saves.
+//! Joins the relay pool to sockets, a timer and the saves.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
-use battleship_live::{Courier, Delivery, Order};
+use battleship_live::{Delivery, Invite, Match, RelayPool, SignedLog, SocketCommand, Standing};
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 
 use super::App;
 use crate::{
-    lasting::Lasting,
-    model::{id::Id, session::Session},
+    model::{
+        id::Id,
+        session::{Action, LiveAction, Session, Slot},
+    },
     platform::{
         clock, page, random,
-        socket::{self, News, Socket},
+        socket::{self, Socket, SocketEvent},
     },
     redraw::effect,
 };
 
-/// How long each visit listens for an offer of a rematch.
-const LOOK_MS: u32 = 5000;
+/// Two tabs that fire in the same instant agree within this time on whose move was stored. Only
+/// that one is signed.
+const SETTLE_MS: u32 = 80;
 
 thread_local! {
     static STARTED: OnceCell<&'static Relays> = const { OnceCell::new() };
@@ -26,11 +29,14 @@ thread_local! {
 
 pub struct Relays {
     app: &'static App,
-    pub games: Memo<Vec<Session>>,
+    games: Memo<Vec<Session>>,
+    /// An invite that the player is looking at, and has yet to accept.
+    watched: RwSignal<Option<Match>>,
+    deliveries: RwSignal<Vec<(Id, Delivery)>>,
     addresses: Vec<String>,
-    courier: RefCell<Courier>,
+    pool: RefCell<RelayPool>,
     sockets: RefCell<Vec<Option<Socket>>>,
-    deliveries: Lasting<RwSignal<Vec<(Id, Delivery)>>>,
+    is_settling: Cell<bool>,
 }
 
 impl Relays {
@@ -48,81 +54,108 @@ impl Relays {
         })
     }
 
+    /// Follows someone else's invite for as long as the screen lasts. Nothing is published.
+    pub fn watch(&self, invite: Invite) -> Memo<Option<Standing>> {
+        let (watched, game) = (self.watched, Match::watch(invite, &mut random::secret));
+        let id = game.id();
+        watched.set(Some(game));
+        on_cleanup(move || watched.update(|game| _ = game.take_if(|game| game.id() == id)));
+        Memo::new(move |_| watched.read().as_ref().map(Match::standing))
+    }
+
     fn new(app: &'static App) -> &'static Self {
         let addresses = socket::relay_addresses();
-        let (looks, shown) = (RwSignal::new(true), Trigger::new());
-        let games = Memo::new(move |_| app.games_to_carry(looks.get()));
-        let relays: &Self = Box::leak(Box::new(Self {
+        let on_screen = Memo::new(move |_| app.session.read().as_ref().map(|session| session.id));
+        let games = Memo::new(move |_| {
+            app.changes.live_games.track();
+            app.store.games_on_relays(on_screen.get())
+        });
+        let watched = RwSignal::new(None);
+        let relays = &*Box::leak(Box::new(Self {
             app,
             games,
-            courier: RefCell::new(Courier::new(addresses.len())),
+            watched,
+            deliveries: RwSignal::default(),
+            pool: RefCell::new(RelayPool::new(addresses.len())),
             sockets: RefCell::new(addresses.iter().map(|_| None).collect()),
-            deliveries: Lasting::default(),
+            is_settling: Cell::new(false),
             addresses,
         }));
         effect(move |_| {
             games.track();
-            untrack(|| relays.proceed(|_| ()));
+            watched.track();
+            relays.update(|_| ());
         });
-        let is_needed = Memo::new(move |_| !games.read().is_empty());
+        effect(move |_| relays.update(|pool| pool.set_shown(app.is_shown.get())));
+        let is_needed = Memo::new(move |_| !games.read().is_empty() || watched.read().is_some());
         effect(move |_| is_needed.get().then(|| Interval::new(1000, || relays.tick())));
-        effect(move |_| {
-            shown.track();
-            looks.set(true);
-            Timeout::new(LOOK_MS, move || looks.set(false))
-        });
-        page::listen(&window(), "online", |_| relays.proceed(Courier::reconnect));
-        page::listen(&document(), "visibilitychange", move |_| {
-            if !document().hidden() {
-                shown.notify();
-                relays.proceed(Courier::reconnect);
-            }
-        });
+        page::listen(&window(), "online", |_| relays.update(RelayPool::network_changed));
         relays
     }
 
-    fn tick(&'static self) {
-        self.proceed(Courier::tick);
-        for Session { id, .. } in self.games.get_untracked() {
-            if self.courier.borrow().is_up_to_date(id.0) {
-                self.app.change_live(id, &mut |game| game.note_quiet(clock::now()));
-            }
-        }
-    }
+    /// Tells the pool of something, takes in whatever news it then has, and does what it asks.
+    fn update(&'static self, tell: impl FnOnce(&mut RelayPool)) {
+        let mut pool = self.pool.borrow_mut();
+        tell(&mut pool);
+        pool.take_news().into_iter().for_each(|log| self.receive(log));
 
-    fn take_reply(&'static self, relay: usize, news: News) {
-        match news {
-            News::Opened => self.proceed(|courier| courier.opened(relay)),
-            News::Closed => self.proceed(|courier| courier.closed(relay)),
-            News::Frame(frame) => {
-                let letter = self.courier.borrow_mut().take_reply(relay, &frame);
-                if let Some(letter) = letter {
-                    let now = clock::now();
-                    self.app.change_live(Id(letter.game), &mut |game| game.receive(&letter, now));
-                }
-                self.proceed(|_| ());
-            }
-        }
-    }
+        let (games, watched) = (self.games.read_untracked(), self.watched.read_untracked());
+        let saved = || games.iter().filter_map(Session::live);
+        pool.set_games(saved().chain(&*watched));
+        pool.commands(clock::now(), &mut random::secret).into_iter().for_each(|it| self.run(it));
 
-    /// Tells the courier of something, and does what it then asks.
-    fn proceed(&'static self, tell: impl FnOnce(&mut Courier)) {
-        let (games, mut courier) = (self.games.get_untracked(), self.courier.borrow_mut());
-        tell(&mut courier);
-        courier.carry(games.iter().filter_map(Session::live));
-        for order in courier.orders(clock::now(), &mut random::secret) {
-            let mut sockets = self.sockets.borrow_mut();
-            match order {
-                Order::Open(relay) => {
-                    let (address, limit) = (&self.addresses[relay], Courier::MOST_FRAME_BYTES);
-                    sockets[relay] =
-                        Socket::open(address, limit, move |news| self.take_reply(relay, news));
-                }
-                Order::Send(relay, frame) => sockets[relay].iter().for_each(|it| it.send(&frame)),
-                Order::Close(relay) => sockets[relay] = None,
-            }
+        let has_move = saved().any(|game| game.can_release_move() && pool.is_caught_up(game.id()));
+        if has_move && !self.is_settling.replace(true) {
+            Timeout::new(SETTLE_MS, || self.release_moves()).forget();
         }
-        let deliveries = games.iter().filter_map(|it| Some((it.id, courier.delivery(it.id.0)?)));
+        let deliveries = games.iter().filter_map(|it| Some((it.id, pool.delivery(it.id.0)?)));
         self.deliveries.set(deliveries.collect());
+    }
+
+    fn receive(&self, log: SignedLog) {
+        let (id, now) = (log.game, clock::now());
+        if self.watched.read_untracked().as_ref().is_some_and(|game| game.id() == id) {
+            self.watched.write().iter_mut().for_each(|game| game.receive(&log, now));
+        } else {
+            self.app.act_on(Slot::Live(Id(id)), Action::Live(LiveAction::Receive(log, now)));
+        }
+    }
+
+    fn run(&'static self, command: SocketCommand) {
+        let mut sockets = self.sockets.borrow_mut();
+        match command {
+            SocketCommand::Open(relay) => {
+                let on_event = move |event| {
+                    self.update(|pool| match event {
+                        SocketEvent::Opened => pool.opened(relay),
+                        SocketEvent::Frame(frame) => pool.receive(relay, &frame),
+                        SocketEvent::Closed => pool.closed(relay),
+                    });
+                };
+                let address = &self.addresses[relay];
+                sockets[relay] = Socket::open(address, RelayPool::MOST_FRAME_BYTES, on_event);
+            }
+            SocketCommand::Send(relay, frame) => {
+                sockets[relay].iter().for_each(|it| it.send(&frame))
+            }
+            SocketCommand::Close(relay) => sockets[relay] = None,
+        }
+    }
+
+    fn release_moves(&self) {
+        self.is_settling.set(false);
+        self.act_on_each(RelayPool::is_caught_up, &LiveAction::ReleaseMove);
+    }
+
+    fn tick(&'static self) {
+        self.update(RelayPool::tick);
+        self.act_on_each(RelayPool::is_up_to_date, &LiveAction::NoteQuiet(clock::now()));
+    }
+
+    fn act_on_each(&self, is_ready: fn(&RelayPool, u64) -> bool, action: &LiveAction) {
+        let ids: Vec<_> = self.games.read_untracked().iter().map(|game| game.id).collect();
+        for id in ids.into_iter().filter(|id| is_ready(&self.pool.borrow(), id.0)) {
+            self.app.act_on(Slot::Live(id), Action::Live(action.clone()));
+        }
     }
 }

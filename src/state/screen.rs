@@ -4,7 +4,7 @@ use battleship_core::Side;
 use battleship_live::Standing;
 
 use crate::{
-    model::{id::Id, session::Slot, session::Session},
+    model::{id::Id, session::Session},
     route::Route,
 };
 
@@ -28,8 +28,6 @@ pub enum GameScreen {
         side: Side,
         face_up: bool,
     },
-    /// The battle of a daily hunt.
-    Hunt,
     Result,
     /// The screens of a live game that no other game has.
     Live(LiveScreen),
@@ -62,9 +60,7 @@ impl Screen {
             (Some(_), Some(side), None) if face_up => GameScreen::Battle { side, face_up },
             (_, Some(side), _) => return Self::Curtain(side),
         };
-        let is_hunt =
-            matches!((screen, session.slot()), (GameScreen::Battle { .. }, Slot::Daily(_)));
-        Self::Game(session.id, if is_hunt { GameScreen::Hunt } else { screen })
+        Self::Game(session.id, screen)
     }
 }
 

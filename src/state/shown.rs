@@ -10,11 +10,13 @@ use crate::{
         deployment::Deployment,
         duel,
         finished::Finished,
+        memory::Recollection,
         session::{
-            Session,
+            Action, LiveAction, Session,
             shown::{LiveView, Overview, Perspective},
         },
     },
+    redraw::effect,
     route::Route,
 };
 
@@ -38,13 +40,29 @@ impl App {
     pub fn perspective(&'static self) -> Memo<Perspective> {
         self.follow(|session, screen| match screen? {
             GameScreen::Battle { side, face_up } => session.perspective(side, face_up),
-            GameScreen::Hunt | GameScreen::Live(_) => session.perspective(Side::One, false),
+            GameScreen::Live(_) => session.perspective(Side::One, false),
             _ => None,
         })
     }
 
     pub fn live_view(&'static self) -> Memo<LiveView> {
         self.follow(|session, _| session.live_view())
+    }
+
+    /// Marks the open live game's ending as seen, for as long as the screen that tells it is shown.
+    pub fn see_ending(&'static self) {
+        let game = self.live_view();
+        effect(move |_| {
+            game.track();
+            if self.is_shown.get() {
+                self.act(Action::Live(LiveAction::SeeEnding));
+                self.act(Action::Live(LiveAction::ReadPhrases));
+            }
+        });
+    }
+
+    pub fn recollection(&self) -> Option<Recollection> {
+        self.session.read_untracked().as_ref()?.recollection()
     }
 
     pub fn finished(&self) -> Option<Finished> {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::{platform::storage, redraw::effect};
+use crate::{platform::storage::Area, redraw::effect, store::Storage};
 
 /// A signal that starts as it was last left under this name, if that was for the same `owner`.
 pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(
@@ -11,11 +11,11 @@ pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(
     read: fn(&str) -> Option<T>,
     write: fn(T) -> String,
 ) -> RwSignal<Option<T>> {
-    let kept = storage::read_in_tab(name).and_then(|text| read(text.strip_prefix(&owner)?));
+    let kept = Area::Tab.get(name).and_then(|text| read(text.strip_prefix(&owner)?));
     let signal = RwSignal::new(kept);
     effect(move |_| {
         let text = signal.get().map(|value| format!("{owner}{}", write(value)));
-        storage::write_in_tab(name, text.as_deref());
+        Area::Tab.set(name, text.as_deref());
     });
     signal
 }

@@ -45,7 +45,8 @@ impl Store {
         self.award(&record, &dailies);
 
         self.shared.flush();
-        if ![Key::Record, Key::Dailies].iter().any(|key| self.shared.is_in_memory(&key.to_string())) {
+        if ![Key::Record, Key::Dailies].iter().any(|key| self.shared.is_in_memory(&key.to_string()))
+        {
             self.mark_archived(&record);
         }
         record
@@ -92,7 +93,8 @@ impl Store {
     fn note_unarchived(&self) {
         let ended = self.ended.borrow();
         let sessions = ended.iter().map(|it| &it.session).filter(|it| !it.is_archived);
-        self.tab.set(UNARCHIVED, Some(&sessions.map(stored::encode).collect::<Vec<_>>().join("\n")));
+        self.tab
+            .set(UNARCHIVED, Some(&sessions.map(stored::encode).collect::<Vec<_>>().join("\n")));
     }
 
     fn award(&self, record: &PlayerRecord, dailies: &Dailies) {

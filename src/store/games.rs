@@ -2,6 +2,7 @@
 
 use battleship_core::{BySide, Rules};
 use battleship_engine::Level;
+use battleship_live::{Match, Standing};
 
 use super::{Key, Store, key};
 use crate::model::{
@@ -14,7 +15,10 @@ use crate::model::{
     name::Name,
     notice::Notice,
     series::Series,
-    session::{Action, Session, Slot, shown::Overview},
+    session::{
+        Action, Session, Slot,
+        shown::{LiveView, Overview},
+    },
     settings::Settings,
     stored,
 };
@@ -24,24 +28,24 @@ impl Store {
         self.load(Key::Save(slot))
     }
 
-    /// Changes the game in that slot, and says whether the action was in order.
-    pub fn act(&self, slot: Slot, action: Action) -> bool {
-        self.session(slot).is_some_and(|session| self.apply(session, action))
+    /// Changes the game in that slot and gives it, unless the action was out of order.
+    pub fn act(&self, slot: Slot, action: Action) -> Option<Session> {
+        self.apply(self.session(slot)?, action)
     }
 
     /// As [`Store::act`], for an action that was chosen while looking at `seen`. It is dropped if
     /// another tab has moved on, because that position no longer stands.
-    pub fn act_as_seen(&self, seen: &Session, action: Action) -> bool {
+    pub fn act_as_seen(&self, seen: &Session, action: Action) -> Option<Session> {
         let stored = self.session(seen.slot()).unwrap_or_else(|| seen.clone());
-        stored.is_at_same_point(seen) && self.apply(stored, action)
+        self.apply(Some(stored).filter(|it| it.is_at_same_point(seen))?, action)
     }
 
     /// Every move comes this way: the player's, the computer's and a distant friend's.
-    fn apply(&self, mut session: Session, action: Action) -> bool {
+    fn apply(&self, mut session: Session, action: Action) -> Option<Session> {
         let (was_settled, had_agreed) =
             (session.settled_winner().is_some(), session.has_agreed_rematch());
         if !session.apply(action) {
-            return false;
+            return None;
         }
         self.save(Key::Save(session.slot()), &session);
         if session.settled_winner().is_some() && !was_settled {
@@ -50,7 +54,7 @@ impl Store {
         if session.has_agreed_rematch() && !had_agreed {
             self.next_round(&session);
         }
-        true
+        Some(session)
     }
 
     /// Where the agreed rematch of a live game is. It is begun if it has yet to be.
@@ -81,7 +85,8 @@ impl Store {
     /// dropped, or its day has not come.
     pub fn daily(&self, daily: Daily) -> Option<Session> {
         self.session(Slot::Daily(daily)).or_else(|| {
-            let (dailies, today): (Dailies, _) = (self.load_or_default(Key::Dailies), self.world.today());
+            let (dailies, today): (Dailies, _) =
+                (self.load_or_default(Key::Dailies), self.world.today());
             (daily.date <= today && dailies.attempt(daily).is_none())
                 .then(|| self.create(Session::daily_opened_on(today, daily)))
         })
@@ -93,8 +98,10 @@ impl Store {
             return self.session(Slot::Current).filter(|current| current.id == id);
         };
         let displaced = self.vacate(Slot::Current).filter(|it| it.is_open() && !it.is_untouched());
-        let mut swap =
-            vec![(Key::SetAside(id), None), (Key::Save(Slot::Current), Some(stored::encode(&session)))];
+        let mut swap = vec![
+            (Key::SetAside(id), None),
+            (Key::Save(Slot::Current), Some(stored::encode(&session))),
+        ];
         swap.extend(displaced.map(|it| (Key::SetAside(it.id), Some(stored::encode(&it)))));
         // Half of a swap would lose one of the two.
         self.write_all(swap).inspect_err(|_| self.world.tell(Notice::NotSaving)).ok()?;
@@ -137,12 +144,26 @@ impl Store {
         open
     }
 
-    /// The live games that have something to send, or may yet be sent something.
-    pub fn games_on_relays(&self) -> Vec<Session> {
-        let is_on_relays = |save: &Session| {
-            save.needs_relays() || save.live().is_some_and(|it| it.may_bring_rematch(self.world.now()))
+    /// The live games in which a friend has done something that the player should look at.
+    pub fn friends_waiting(&self) -> Vec<Overview> {
+        let open = self.saves_named(key::LIVE_SAVE).filter(|(_, save)| save.is_open());
+        let games = open.map(|(_, save)| save.overview());
+        let mut waiting: Vec<_> =
+            games.filter(|game| game.live.as_ref().is_some_and(LiveView::has_news)).collect();
+        waiting.sort_by_key(|game| (!game.is_due(), game.info.id));
+        waiting
+    }
+
+    /// The live games that have something to send, or may yet be sent something. One that has
+    /// ended listens for as long as it is `on_screen`.
+    pub fn games_on_relays(&self, on_screen: Option<Id>) -> Vec<Session> {
+        let listens = |game: &Match| {
+            let may_change = matches!(game.standing(), Standing::Verified | Standing::SeatTaken);
+            game.may_bring_rematch(self.world.now())
+                || may_change && on_screen == Some(Id(game.id()))
         };
-        self.saves_named(key::LIVE_SAVE).map(|(_, save)| save).filter(is_on_relays).collect()
+        let saves = self.saves_named(key::LIVE_SAVE).map(|(_, save)| save);
+        saves.filter(|save| save.needs_relays() || save.live().is_some_and(listens)).collect()
     }
 
     /// The running score that a game of Pass & Play between these two would continue.

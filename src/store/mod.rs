@@ -66,7 +66,8 @@ impl Store {
         world: Box<dyn Surroundings>,
     ) -> Self {
         let (decoded, ended, said_not_saving) = Default::default();
-        let store = Self { shared: Buffered::new(shared), tab, world, decoded, ended, said_not_saving };
+        let store =
+            Self { shared: Buffered::new(shared), tab, world, decoded, ended, said_not_saving };
         store.resume_archiving();
         store
     }
@@ -140,7 +141,8 @@ impl Store {
     /// Makes all of the changes or none of them.
     fn write_all(&self, changes: Vec<(Key, Option<String>)>) -> Result<(), NotSaved> {
         let keys: Vec<_> = changes.iter().map(|&(key, _)| key).collect();
-        let named: Vec<_> = changes.into_iter().map(|(key, text)| (key.to_string(), text)).collect();
+        let named: Vec<_> =
+            changes.into_iter().map(|(key, text)| (key.to_string(), text)).collect();
         named.iter().for_each(|(name, _)| self.preserve(name));
         self.shared.write_all(&named)?;
         keys.into_iter().for_each(|key| self.world.changed(key));
@@ -172,7 +174,8 @@ impl Store {
     /// A newer one, or one that there is no room to copy, stays where it is.
     fn preserve(&self, name: &str) {
         let mut decoded = self.decoded.borrow_mut();
-        let unreadable = decoded.extract_if(.., |it| it.name == name && it.document.is_err()).next();
+        let unreadable =
+            decoded.extract_if(.., |it| it.name == name && it.document.is_err()).next();
         let Some(Decoded { text, document, .. }) = unreadable else { return };
         if self.shared.read(name).as_ref() != Some(&text) {
             return;

@@ -36,6 +36,8 @@ impl Store {
             NotSaved::Protected => ImportError::NewerHere,
         })?;
         self.world.ask_to_persist();
+        // The games may have earned medals here.
+        self.archive();
         Ok(merged)
     }
 

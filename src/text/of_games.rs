@@ -2,16 +2,16 @@
 
 use battleship_core::{Answer, BySide, Setup, Shot, Side};
 use battleship_engine::Level;
-use battleship_live::Standing;
+use battleship_live::{Phrase, Rematch, Standing};
 
 use super::{class, craft, options, sizes, square, t};
 use crate::model::{
-    remarks::Moment,
+    against::Against,
     game_kind::GameKind,
-    player_record::Entry,
     name::Name,
-    occasion::{Against, Occasion},
-    session::shown::{GameInfo, Overview},
+    player_record::Entry,
+    remarks::Moment,
+    session::shown::{GameInfo, LiveView, Overview},
 };
 
 /// A preset's name, or all that tells one set of rules of one's own from another.
@@ -91,36 +91,57 @@ pub fn against_par(count: usize, par: Option<u16>) -> String {
 }
 
 /// An unfinished game, in a line.
-pub fn overview(
-    Overview { info, battle, to_act, standing, is_offered_rematch, .. }: &Overview,
-) -> String {
-    let progress = match battle.as_ref().and_then(|battle| battle.knowledge(Side::One)) {
-        _ if *is_offered_rematch => t!(standing, id = "rematch").to_owned(),
-        _ if let Some(standing) = standing => t!(standing, id = standing_id(*standing)).to_owned(),
-        _ if matches!(info.occasion, Occasion::Invitation { answered: true, .. }) => {
-            t!(answered).to_owned()
-        }
+pub fn overview(overview: &Overview) -> String {
+    let info = &overview.info;
+    dotted(&[
+        &game(GameKind::of(info.rules)),
+        against(info.against),
+        &date_of(info),
+        &progress(overview),
+    ])
+}
+
+/// The day of a hunt or of a duel's invitation. Other games have none.
+pub fn date_of(info: &GameInfo) -> String {
+    let date = info.daily.map(|hunt| hunt.daily.date).or(info.invitation.and_then(|it| it.date));
+    date.map(|date| date.to_string()).unwrap_or_default()
+}
+
+/// How far an unfinished game has got, in a few words.
+pub fn progress(Overview { info, battle, to_act, live, .. }: &Overview) -> String {
+    match battle.as_ref().and_then(|battle| battle.knowledge(Side::One)) {
+        _ if let Some(live) = live => live_standing(live).to_owned(),
+        _ if info.invitation.is_some_and(|it| it.answered) => t!(answered).to_owned(),
         _ if to_act.is_none() && info.against.level().is_none() => t!(awaiting_reply).to_owned(),
         Some(knowledge) => t!(shots_fired, count = knowledge.shots().len()),
         None => t!(deploying).to_owned(),
-    };
-    let which = match info.occasion {
-        Occasion::Daily { daily, .. } => daily.date.to_string(),
-        Occasion::Invitation { date: Some(date), .. } => date.to_string(),
-        Occasion::Challenge(_) | Occasion::Duel | Occasion::Live { .. } => {
-            info.names[Side::Two].or("")
-        }
-        _ => String::new(),
-    };
-    dotted(&[&game(GameKind::of(info.rules)), against(info.against), &which, &progress])
+    }
 }
 
-fn standing_id(standing: Standing) -> &'static str {
-    match standing {
-        _ if standing.is_due() => "ours",
-        Standing::Inviting => "inviting",
-        Standing::AwaitingFleet | Standing::AwaitingAnswer | Standing::TheirTurn => "theirs",
-        _ => "over",
+fn live_standing(game: &LiveView) -> &'static str {
+    match (game.rematch, game.winner, game.standing) {
+        (Rematch::OfferedByThem, Some(_), _) if game.is_seen => t!(standing_wants_rematch),
+        (Rematch::OfferedByUs, ..) => t!(standing_rematch_offered),
+        (Rematch::Declined, ..) => t!(standing_rematch_declined),
+        (_, Some(Side::One), _) => t!(standing_won),
+        (_, Some(Side::Two), _) => t!(standing_lost),
+        (.., Standing::Deploying | Standing::OurTurn) => t!(standing_ours),
+        (.., Standing::Inviting) => t!(standing_inviting),
+        (.., Standing::AwaitingFleet | Standing::AwaitingAnswer | Standing::TheirTurn) => {
+            t!(standing_theirs)
+        }
+        _ => t!(standing_over),
+    }
+}
+
+pub fn phrase(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::GoodLuck => t!(phrase_good_luck),
+        Phrase::NiceShot => t!(phrase_nice_shot),
+        Phrase::Ouch => t!(phrase_ouch),
+        Phrase::SoClose => t!(phrase_so_close),
+        Phrase::BackSoon => t!(phrase_back_soon),
+        Phrase::GoodGame => t!(phrase_good_game),
     }
 }
 

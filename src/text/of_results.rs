@@ -3,7 +3,7 @@
 use battleship_core::{Battle, BySide, Knowledge, Outcome, Setup, Side};
 
 use super::{craft, game, participants, t};
-use crate::model::{finished::Finished, game_kind::GameKind, against::Against, story::Story};
+use crate::model::{against::Against, finished::Finished, game_kind::GameKind, story::Story};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
 pub fn outcome(battle: &Battle, names: &BySide<String>, is_own: bool) -> String {
@@ -51,7 +51,7 @@ pub fn story(story: Story, setup: Setup, loser: &str) -> String {
     }
 }
 
-fn game_in_a_sentence(kind: GameKind) -> String {
+pub fn game_in_a_sentence(kind: GameKind) -> String {
     if kind.setup().has_planes() { t!(plane_mode).to_owned() } else { game(kind) }
 }
 

@@ -4,8 +4,8 @@ use battleship_core::{Grid, Square};
 
 use super::t;
 use crate::model::{
-    lettering::Lettering,
     command::{Misread, Reader},
+    lettering::Lettering,
 };
 
 /// Enough to show which alphabet is meant.

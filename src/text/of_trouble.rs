@@ -2,8 +2,8 @@
 
 use super::t;
 use crate::{
+    model::notice::Notice,
     model::{export::ImportError, link::LinkError, merging::Merged},
-    state::Notice,
 };
 
 pub fn notice(notice: Notice) -> &'static str {
@@ -12,6 +12,8 @@ pub fn notice(notice: Notice) -> &'static str {
         Notice::Newer => t!(notice_newer),
         Notice::NotSaving => t!(notice_not_saving),
         Notice::EngineDown => t!(notice_engine_down),
+        Notice::EngineDownloading => t!(notice_engine_downloading),
+        Notice::LanguageMissing => t!(notice_language_missing),
         Notice::ForTheSender => t!(notice_for_the_sender),
     }
 }

@@ -1,10 +1,12 @@
 //! The drawings in `art/`, which the build puts in the page.
 
+use battleship_core::Side;
 use battleship_engine::Level;
 use leptos::prelude::*;
 
 use crate::{
-    model::{stars::MOST_STARS, standings::Mood},
+    model::{avatar::Avatar, session::shown::GameInfo, standings::Mood, stars::MOST_STARS},
+    state::App,
     text::t,
 };
 
@@ -14,15 +16,47 @@ pub fn drawing(folder: &'static str, name: &str) -> AnyView {
         .into_any()
 }
 
-/// That level's character, or a person.
-pub fn face(level: Option<Level>, mood: Signal<Mood>) -> AnyView {
+#[derive(Clone, Copy)]
+pub enum Face {
+    Computer(Level),
+    Person(Avatar),
+}
+
+impl From<Level> for Face {
+    fn from(level: Level) -> Self {
+        Self::Computer(level)
+    }
+}
+
+impl From<Avatar> for Face {
+    fn from(avatar: Avatar) -> Self {
+        Self::Person(avatar)
+    }
+}
+
+impl Face {
+    /// The face of that side of a game. The player's own follows their settings.
+    pub fn of(info: &GameInfo, side: Side) -> Self {
+        match (side, info.against.level()) {
+            (Side::Two, Some(level)) => level.into(),
+            (Side::One, _) if !info.is_shared() => App::current().settings_now().avatar.into(),
+            _ => info.avatars[side].into(),
+        }
+    }
+}
+
+pub fn face(whose: impl Into<Face>, mood: impl Into<Signal<Mood>>) -> AnyView {
+    let mood = mood.into();
     let class = move || match mood.get() {
         Mood::Calm => "face is-calm",
         Mood::Glad => "face is-glad",
         Mood::Hurt => "face is-hurt",
         Mood::Beaten => "face is-beaten",
     };
-    let name = level.map_or("sailor".to_owned(), |level| level.to_string());
+    let name = match whose.into() {
+        Face::Computer(level) => level.to_string(),
+        Face::Person(avatar) => avatar.id().to_owned(),
+    };
     view! { <span class=class>{drawing("faces", &name)}</span> }.into_any()
 }
 

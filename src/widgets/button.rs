@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 
 use super::{Icon, input_guard};
+use crate::route::Route;
 
 /// `class` is `primary` for the main action, `tool` for an icon over a caption, and `bare` for an
 /// icon whose label only a screen reader gives. With `repeats`, a double tap presses it twice.
@@ -19,11 +20,14 @@ pub fn Button(
     /// Takes the focus when its dialog opens.
     #[prop(optional)]
     autofocus: bool,
+    #[prop(optional)] id: Option<&'static str>,
 ) -> AnyView {
-    let is_unavailable = move || input_guard::is_guarded() || unavailable.is_some_and(|it| it.run(()));
+    let is_unavailable =
+        move || input_guard::is_guarded() || unavailable.is_some_and(|it| it.run(()));
     view! {
         <button
             type="button"
+            id=id
             class=format!("button {class}")
             autofocus=autofocus
             aria-pressed=move || pressed.map(|pressed| pressed.run(()).to_string())
@@ -37,6 +41,23 @@ pub fn Button(
             {icon.map(Icon::view)}
             <span>{label}</span>
         </button>
+    }
+    .into_any()
+}
+
+/// A link that looks like a button, with a few words `about` where it leads.
+pub fn link_button(
+    route: &Route,
+    class: &str,
+    icon: Icon,
+    label: &'static str,
+    about: String,
+) -> AnyView {
+    view! {
+        <a class=format!("button {class}") href=route.to_string()>
+            {icon.view()}
+            <span>{label} " " <small>{about}</small></span>
+        </a>
     }
     .into_any()
 }

@@ -9,7 +9,7 @@ use crate::{
     board::focus_square,
     model::{
         command::Command,
-        key_input::{self, Keyed, KeyInput},
+        key_input::{self, KeyInput, Keyed},
     },
     platform::page,
     state::App,
@@ -48,7 +48,7 @@ pub struct Console {
     app: &'static App,
     pub status: Status,
     grid: Grid,
-    /// Carries out an order, and says whether it was accepted.
+    /// Carries out a command, and says whether it was accepted.
     run_command: Callback<Command, bool>,
     r_rotates: bool,
     shows_keys: RwSignal<bool>,
@@ -58,7 +58,15 @@ pub struct Console {
 impl Console {
     pub fn new(grid: Grid, status: Status, run_command: Callback<Command, bool>) -> Self {
         let (shows_keys, key_input) = (RwSignal::new(false), StoredValue::default());
-        Self { app: App::current(), status, grid, run_command, r_rotates: false, shows_keys, key_input }
+        Self {
+            app: App::current(),
+            status,
+            grid,
+            run_command,
+            r_rotates: false,
+            shows_keys,
+            key_input,
+        }
     }
 
     pub fn with_rotation(self, r_rotates: bool) -> Self {

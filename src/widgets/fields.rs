@@ -5,6 +5,7 @@ use wasm_bindgen::JsCast;
 
 use crate::{
     model::{name::Name, settings::Settings},
+    skin::Skin,
     state::App,
     text::t,
 };
@@ -13,6 +14,8 @@ pub struct Choice {
     pub label: String,
     /// What the still picture of Home needs to know of it.
     pub value: Option<String>,
+    /// The skin that the picture takes on when it is chosen.
+    pub skin: Option<Skin>,
     pub picture: Option<AnyView>,
     /// Follows the label, and is a description rather than part of the name.
     pub detail: Option<AnyView>,
@@ -20,7 +23,7 @@ pub struct Choice {
 
 impl<T: Into<String>> From<T> for Choice {
     fn from(label: T) -> Self {
-        Self { label: label.into(), value: None, picture: None, detail: None }
+        Self { label: label.into(), value: None, skin: None, picture: None, detail: None }
     }
 }
 
@@ -36,7 +39,7 @@ pub fn Choices(
     #[prop(optional)]
     described_by: Option<&'static str>,
 ) -> AnyView {
-    let radio = |(index, Choice { label, value, picture, detail })| {
+    let radio = |(index, Choice { label, value, skin, picture, detail })| {
         let is_chosen = move || selected.run(()) == Some(index);
         let id = detail.is_some().then(|| format!("{class}-{index}"));
         let descriptions: Vec<_> = id.as_deref().into_iter().chain(described_by).collect();
@@ -46,6 +49,7 @@ pub fn Choices(
                     type="radio"
                     name=legend
                     value=value
+                    data-page-skin=skin.map(Skin::id)
                     aria-label=id.is_some().then(|| label.clone())
                     aria-describedby=descriptions.join(" ")
                     prop:checked=is_chosen

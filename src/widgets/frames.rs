@@ -42,6 +42,9 @@ pub fn BoardScreen(
     /// Whose colour it wears, where two players share the device.
     #[prop(optional_no_strip)]
     player: Option<Side>,
+    /// In a live game, whose turn it is: `ours` or `theirs`.
+    #[prop(optional, into)]
+    turn: Option<Callback<(), Option<&'static str>>>,
     children: Children,
 ) -> AnyView {
     Skin::of(setup).apply();
@@ -50,6 +53,7 @@ pub fn BoardScreen(
         <main
             class=format!("stage {shape} {class}")
             data-player=player.map(player_colour)
+            data-turn=move || turn?.run(())
             tabindex="-1"
             on:keydown:capture=move |event| console.into_iter().for_each(|console| console.press(&event))
         >
@@ -89,8 +93,9 @@ pub fn Bar(
             (Some(24..), _) => "long",
             _ => "",
         };
-    let line =
-        move |index: usize| dynamic_text(move || lines.read().get(index).cloned().unwrap_or_default());
+    let line = move |index: usize| {
+        dynamic_text(move || lines.read().get(index).cloned().unwrap_or_default())
+    };
     view! {
         <header class="bar">
             {home_button()}
@@ -122,10 +127,13 @@ pub fn Sea(
     children: Children,
 ) -> AnyView {
     // An animation starts again only when its name changes.
-    let blow = move || {
-        hits_taken.map(|it| it.get()).filter(|&count| count > 0).map(|count| ["even", "odd"][count % 2])
+    let shake = move || {
+        hits_taken
+            .map(|it| it.get())
+            .filter(|&count| count > 0)
+            .map(|count| ["even", "odd"][count % 2])
     };
-    view! { <div class=class data-blow=blow>{children()}</div> }.into_any()
+    view! { <div class=class data-shake=shake>{children()}</div> }.into_any()
 }
 
 /// Roughly, in Latin letters. The bar's height is fixed, so a long message takes smaller print.

@@ -28,27 +28,28 @@ pub fn game_card(game: GameKind) -> Choice {
         None => ("own", t!(own_rules).to_owned()),
     };
     let about = if game.is_preset() { t!(about_game, id).to_owned() } else { text::game(game) };
-    let value = Some(Skin::of(game.setup()).id().to_owned());
-    Choice { label, value, picture: Some(drawing("games", id)), detail: Some(about.into_any()) }
+    let (value, skin) = (Some(game.to_string()), Some(Skin::of(game.setup())));
+    Choice {
+        label,
+        value,
+        skin,
+        picture: Some(drawing("games", id)),
+        detail: Some(about.into_any()),
+    }
 }
 
 #[component]
 pub fn GameChoices(
     games: Vec<GameKind>,
-    /// Pictures, or else names alone.
-    #[prop(optional)]
-    as_cards: bool,
     #[prop(into)] selected: Callback<(), GameKind>,
     #[prop(into)] on_pick: Callback<(GameKind,)>,
 ) -> AnyView {
-    let choice =
-        |&game: &GameKind| if as_cards { game_card(game) } else { text::game(game).into() };
-    let choices = games.iter().map(choice).collect();
+    let choices = games.iter().copied().map(game_card).collect();
     let games = StoredValue::new(games);
     view! {
         <Choices
             legend=t!(mode_legend)
-            class=if as_cards { "cards" } else { "compact" }
+            class="cards"
             choices
             selected=move || games.read_value().iter().position(|&game| game == selected.run(()))
             on_pick=move |index: usize| on_pick.run((games.get_value()[index],))

@@ -49,11 +49,11 @@ pub fn ShareButton(
 
 /// A link that has to be sent, with every way to do it in view.
 #[component]
-pub fn SendControls(label: &'static str, link: Signal<String>, status: Status) -> AnyView {
+pub fn SendControls(label: &'static str, message: Signal<Message>, status: Status) -> AnyView {
     view! {
-        <Button label class="primary" icon=Icon::Share on_press=move || send(Message::link(link.get_untracked()), None, status) />
-        <SelectableText label=t!(link) content=link />
-        <CopyButton status content=move || link.get() />
+        <Button label class="primary" icon=Icon::Share on_press=move || send(message.get_untracked(), None, status) />
+        <SelectableText label=t!(link) content=Signal::derive(move || message.get().link) />
+        <CopyButton status content=move || message.read().text() />
     }
     .into_any()
 }

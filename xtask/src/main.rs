@@ -115,7 +115,8 @@ fn serve(shell: &mut Shell, lan: bool, port: u16, has_relay: bool, is_release: b
 
 fn build(shell: &mut Shell) -> Result<()> {
     tools::for_building(shell)?;
-    shell.step("Building the site into dist/ (minutes, the first time)", "trunk build --release")?;
+    shell
+        .step("Building the site into dist/ (minutes, the first time)", "trunk build --release")?;
     sizes::print()
 }
 

@@ -3,14 +3,14 @@
 use battleship_core::{Answer, Side};
 use battleship_engine::Level;
 
-use super::{Award, Achievements, Medal, LevelStars};
+use super::{Achievements, Award, LevelStars, Medal};
 use crate::model::{
+    against::Against,
     daily::{Dailies, Daily},
     finished::Finished,
     game_kind::GameKind,
     id::Id,
     player_record::{Entry, PlayerRecord},
-    against::Against,
     puzzles::Puzzles,
     standings,
     streak::Streak,
@@ -87,7 +87,9 @@ impl Achievements {
             _ if entry.hinted => false,
             Medal::OpeningHit => ours.shots().first()?.answer.struck(),
             Medal::FiveRunning => standings::longest_run(ours) >= 5,
-            Medal::Sharpshooter => entry.is_cleared() && 2 * standings::hits(ours) >= ours.shots().len(),
+            Medal::Sharpshooter => {
+                entry.is_cleared() && 2 * standings::hits(ours) >= ours.shots().len()
+            }
             Medal::Untouched => {
                 beaten().is_some() && finished.units_left(PLAYER) == setup.unit_count()
             }

@@ -8,7 +8,7 @@ use std::mem;
 use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side};
 use battleship_live::{Invite, Protocol};
 
-use super::{finished::Finished, id::Id, name::Name, against::Against};
+use super::{against::Against, finished::Finished, id::Id, name::Name};
 
 #[cfg(test)]
 pub use envelope::encode;

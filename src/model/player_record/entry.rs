@@ -2,12 +2,7 @@ use battleship_core::{BySide, Knowledge, Side};
 
 use super::totals::{Row, Totals};
 use crate::model::{
-    date::Date,
-    finished::Finished,
-    game_kind::GameKind,
-    id::Id,
-    name::Name,
-    against::Against,
+    against::Against, date::Date, finished::Finished, game_kind::GameKind, id::Id, name::Name,
     session::Session,
 };
 

@@ -3,7 +3,7 @@
 use std::{cmp, mem};
 
 use super::{Entry, PlayerRecord, Repeat};
-use crate::model::{ending_rank::ending_rank, against::Against};
+use crate::model::{against::Against, ending_rank::ending_rank};
 
 impl PlayerRecord {
     /// Takes in another record, and says how many games were new.

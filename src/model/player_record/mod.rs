@@ -11,7 +11,7 @@ use battleship_engine::Level;
 pub use entry::{Entry, Recall};
 pub use totals::{Row, Totals};
 
-use super::{game_kind::GameKind, id::Id, memory::Memory, against::Against};
+use super::{against::Against, game_kind::GameKind, id::Id, memory::Memory};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerRecord {

@@ -1,4 +1,4 @@
-use crate::model::{game_kind::GameKind, id::Id, against::Against};
+use crate::model::{against::Against, game_kind::GameKind, id::Id};
 
 /// What one device has counted of one game against one opponent.
 #[derive(Clone, Copy, Debug, PartialEq)]

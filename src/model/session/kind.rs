@@ -11,14 +11,23 @@ use crate::model::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum SessionKind {
     Computer(Computer),
-    PassAndPlay { names: BySide<Name>, series: Series },
+    PassAndPlay {
+        names: BySide<Name>,
+        series: Series,
+    },
     Daily(DailyHunt),
     /// The first leg of a duel: deploy, and send a link.
     Invitation(Invitation),
     /// The second leg: deploy, hunt the fleet of that invitation to the end, and send a link back.
-    Challenge { invitation: Id, name: Name },
+    Challenge {
+        invitation: Id,
+        name: Name,
+    },
     /// The last leg: a battle in which the friend's finished hunt answers, move by move.
-    Duel { name: Name, hunt: Box<Game> },
+    Duel {
+        name: Name,
+        hunt: Box<Game>,
+    },
     Live(Box<LiveGame>),
 }
 

@@ -48,7 +48,9 @@ impl LiveGame {
             LiveAction::ReleaseMove => _ = game.release_move(),
             LiveAction::NoteQuiet(now) => game.note_quiet(now),
             LiveAction::Say(phrase) => _ = game.say(phrase),
-            LiveAction::ReadPhrases => self.phrases_read = game.said(Side::Two).map_or(0, |it| it.0),
+            LiveAction::ReadPhrases => {
+                self.phrases_read = game.said(Side::Two).map_or(0, |it| it.0)
+            }
             LiveAction::SeeEnding => self.is_seen = true,
             LiveAction::PutAway => _ = game.put_away(),
             LiveAction::OfferRematch => _ = game.offer_rematch(),
@@ -70,7 +72,8 @@ impl LiveGame {
     /// Whether it has an ending to show or to settle, or an offer to answer.
     pub(super) fn is_open(&self) -> bool {
         let has_offer = !matches!(self.game.rematch(), Rematch::NotOffered | Rematch::Agreed);
-        !self.is_seen || !self.game.is_settled() || has_offer
+        let is_called_off = matches!(self.game.standing(), Standing::CalledOff(_));
+        !self.is_seen || !(self.game.is_settled() || is_called_off) || has_offer
     }
 }
 
@@ -116,6 +119,9 @@ impl Session {
     /// The rematch that both have agreed to, with this game's result in the score.
     pub fn next_round(&self, now: u32, random: Random) -> Option<Self> {
         let series = self.kind.series()?.after(self.settled_winner()?);
-        Some(Self::between_devices(LiveGame::new(self.live()?.next_round(now, random)?, series.score)))
+        Some(Self::between_devices(LiveGame::new(
+            self.live()?.next_round(now, random)?,
+            series.score,
+        )))
     }
 }

@@ -132,7 +132,11 @@ impl Session {
     /// Whether it has only been looked at.
     pub fn is_untouched(&self) -> bool {
         match (&self.progress, &self.kind) {
-            (Progress::Deploying(_), SessionKind::PassAndPlay { series, .. }) if series.games() > 0 => false,
+            (Progress::Deploying(_), SessionKind::PassAndPlay { series, .. })
+                if series.games() > 0 =>
+            {
+                false
+            }
             (Progress::Deploying(_), _) => {
                 self.deployment(Side::One).is_some_and(Deployment::is_untouched)
             }

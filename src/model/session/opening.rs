@@ -4,7 +4,9 @@ use battleship_core::{BySide, Fleet, Game, Rules, Setup, Side};
 use battleship_engine::Level;
 
 use super::{Action, DailyHunt, FleetStatus, Invitation, LiveGame, Progress, Session, SessionKind};
-use crate::model::{computer::Computer, daily::Daily, date::Date, id::Id, name::Name, series::Series};
+use crate::model::{
+    computer::Computer, daily::Daily, date::Date, id::Id, name::Name, series::Series,
+};
 
 impl Session {
     pub fn against_computer(id: Id, rules: Rules, computer: Computer) -> Self {
@@ -21,7 +23,8 @@ impl Session {
 
     pub(in crate::model) fn of_daily(hunt: DailyHunt) -> Self {
         let (daily, game) = (hunt.daily, Box::new(Game::solo(hunt.daily.fleet())));
-        let session = Self::new(daily.id(), Rules::of(daily.mode.setup()), SessionKind::Daily(hunt));
+        let session =
+            Self::new(daily.id(), Rules::of(daily.mode.setup()), SessionKind::Daily(hunt));
         Self { progress: Progress::Playing { game, unhunted: None }, ..session }
     }
 
@@ -68,7 +71,9 @@ impl Session {
         for side in Side::BOTH {
             let action = match self.computer() {
                 _ if self.fleet_status(side) != Some(&FleetStatus::Awaited) => continue,
-                _ if self.kind.is_here(side) => Action::Arrange(side, (&random_fleet(setup)).into()),
+                _ if self.kind.is_here(side) => {
+                    Action::Arrange(side, (&random_fleet(setup)).into())
+                }
                 Some(computer) if computer.level != Level::Admiral => {
                     Action::Deploy(side, random_fleet(setup))
                 }

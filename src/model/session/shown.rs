@@ -61,6 +61,10 @@ pub struct LiveView {
     pub winner: Option<Side>,
     pub is_seen: bool,
     pub may_put_away: bool,
+    /// Not so while a host is deploying for an invite that has yet to be sent.
+    pub has_friend: bool,
+    /// When either side last moved, in seconds since 1970.
+    pub moved_at: u32,
 }
 
 impl Overview {
@@ -75,6 +79,12 @@ impl LiveView {
         self.standing.is_due()
             || self.rematch == Rematch::OfferedByThem
             || self.winner.is_some() && !self.is_seen
+    }
+
+    /// Whether the friend has done or said something that the player should look at.
+    pub fn has_news(&self) -> bool {
+        self.has_friend
+            && (self.is_due() || self.unread_phrase.is_some() || self.rematch == Rematch::Declined)
     }
 }
 
@@ -142,6 +152,8 @@ impl Session {
             winner: self.settled_winner().or(game.battle().outcome().map(|it| it.winner)),
             is_seen: live.is_seen,
             may_put_away: game.may_put_away(),
+            has_friend: game.standing() != Standing::Deploying || game.needs_relays(),
+            moved_at: game.moved_at(),
         })
     }
 

@@ -3,10 +3,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Version};
 use crate::model::{
+    achievements::{Achievements, Award, LevelStars, Medal},
     game_kind::GameKind,
-    achievements::{Award, Achievements, Medal, LevelStars},
-    stars::MOST_STARS,
     id::Id,
+    stars::MOST_STARS,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -41,7 +41,11 @@ impl Document for Achievements {
     fn from_shape(shape: StoredAchievements) -> Option<Self> {
         let mut achievements = Self { games_read: shape.games_read, ..Self::default() };
         for (kind, level, stars) in shape.stars {
-            achievements.add_stars((stars <= MOST_STARS).then_some(LevelStars { kind, level, stars })?);
+            achievements.add_stars((stars <= MOST_STARS).then_some(LevelStars {
+                kind,
+                level,
+                stars,
+            })?);
         }
         for (id, time, game) in shape.medals {
             achievements.award(Award {

@@ -2,9 +2,9 @@ use battleship_core::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Version, dailies::StoredDailies, achievements::StoredAchievements, memory::StoredMemory,
-    only_widens, open, puzzles::StoredPuzzles, record::StoredRecord, save::StoredSave,
-    settings::StoredSettings, solver::StoredWorksheet,
+    Document, Version, achievements::StoredAchievements, dailies::StoredDailies,
+    memory::StoredMemory, only_widens, open, puzzles::StoredPuzzles, record::StoredRecord,
+    save::StoredSave, settings::StoredSettings, solver::StoredWorksheet,
 };
 use crate::model::{profile::Profile, puzzles::Puzzles};
 

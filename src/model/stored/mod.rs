@@ -3,10 +3,10 @@
 //! Each working type has a stored shape of its own here, and is converted at this edge, so the rest
 //! of the model is free to change. `docs/formats.md` says how to add a version.
 
+mod achievements;
 mod dailies;
 mod edits;
 mod export;
-mod achievements;
 mod memory;
 mod puzzles;
 mod record;

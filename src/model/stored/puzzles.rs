@@ -63,7 +63,9 @@ fn store(date: Option<Date>, progress: PuzzleProgress) -> StoredPuzzleProgress {
 }
 
 fn read(stored: StoredPuzzleProgress) -> PuzzleProgress {
-    let StoredPuzzleProgress { failures, squares, solved, late, suspected, ruled_out, trials, .. } = stored;
+    let StoredPuzzleProgress {
+        failures, squares, solved, late, suspected, ruled_out, trials, ..
+    } = stored;
     let trials = trials.into_iter().map(|(unit, at)| Trial { unit, at }).collect();
     let pencil = Pencil { suspected, ruled_out, trials };
     PuzzleProgress { failures, squares, is_solved: solved, is_late: late, pencil }

@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Version, only_widens};
 use crate::model::{
+    against::Against,
     date::Date,
     game_kind::GameKind,
     id::Id,
-    player_record::{Entry, PlayerRecord, Recall, Repeat, Row, Totals},
     name::Name,
-    against::Against,
+    player_record::{Entry, PlayerRecord, Recall, Repeat, Row, Totals},
 };
 
 /// Version 2 allows any game and live ones, and adds `repeats` and a game's `device`.

@@ -7,16 +7,18 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Version, memory::StoredMemory, only_widens, open};
 use crate::model::{
+    computer::Computer,
     daily::Daily,
     date::Date,
     deployment::{Deployment, Hand},
     game_kind::GameKind,
     id::Id,
     name::Name,
-    computer::Computer,
     pencil::{Pencil, Trial},
     series::Series,
-    session::{Action, DailyHunt, FleetStatus, Invitation, LiveGame, Progress, Session, SessionKind},
+    session::{
+        Action, DailyHunt, FleetStatus, Invitation, LiveGame, Progress, Session, SessionKind,
+    },
 };
 
 /// Version 2 allows any rules, and adds live games, an invitation's `date`, a daily's `late` and a
@@ -197,12 +199,17 @@ impl Document for Session {
 fn version_for(session: &Session) -> Version {
     let has_untouched = |side| session.deployment(side).is_some_and(|it| !it.untouched.is_empty());
     match &session.kind {
-        SessionKind::Live(live) if live.game.protocol() > Protocol::One || live.phrases_read > 0 => Version(3),
+        SessionKind::Live(live)
+            if live.game.protocol() > Protocol::One || live.phrases_read > 0 =>
+        {
+            Version(3)
+        }
         SessionKind::Live(_)
         | SessionKind::Invitation(Invitation { date: Some(_), .. })
         | SessionKind::Daily(DailyHunt { is_late: true, .. }) => Version(2),
         _ => Version::two_if(
-            GameKind::of(session.rules).mode().is_none() || Side::BOTH.into_iter().any(has_untouched),
+            GameKind::of(session.rules).mode().is_none()
+                || Side::BOTH.into_iter().any(has_untouched),
         ),
     }
 }
@@ -220,12 +227,16 @@ fn stored_kind(session: &Session) -> StoredKind {
         &SessionKind::Daily(DailyHunt { daily, par, is_late }) => {
             StoredKind::Daily { date: daily.date, par, late: is_late }
         }
-        &SessionKind::Invitation(Invitation { answered, date }) => StoredKind::Invited { answered, date },
+        &SessionKind::Invitation(Invitation { answered, date }) => {
+            StoredKind::Invited { answered, date }
+        }
         SessionKind::Challenge { invitation, name } => {
             let own_fleet = session.game().and(session.own_fleet(Side::One));
             StoredKind::Challenger { challenge: *invitation, name: name.clone(), own_fleet }
         }
-        SessionKind::Duel { name, hunt } => StoredKind::Recorded { name: name.clone(), hunt: hunt.clone() },
+        SessionKind::Duel { name, hunt } => {
+            StoredKind::Recorded { name: name.clone(), hunt: hunt.clone() }
+        }
         SessionKind::Live(live) => StoredKind::Live {
             game: live.game.save(),
             score: live.score,

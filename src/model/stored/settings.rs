@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Document, Version, only_widens};
 use crate::model::{
+    avatar::Avatar,
     game_kind::GameKind,
     name::Name,
-    avatar::Avatar,
     series::{KeptSeries, Series},
     settings::{Settings, WithFriend},
 };
@@ -118,7 +118,12 @@ impl Document for Settings {
             no_remarks: !self.remarks,
             avatar: Some(self.avatar).filter(|&it| it != Avatar::default()),
             notifies: self.notifies,
-            series: self.series.0.iter().map(|(names, it)| (names.clone(), it.score, it.first)).collect(),
+            series: self
+                .series
+                .0
+                .iter()
+                .map(|(names, it)| (names.clone(), it.score, it.first))
+                .collect(),
         };
         latest.lowered()
     }
@@ -128,7 +133,9 @@ impl Document for Settings {
         Some(Self {
             avatar: shape.avatar.unwrap_or_default(),
             notifies: shape.notifies,
-            series: KeptSeries(series.map(|(names, score, first)| (names, Series { score, first })).collect()),
+            series: KeptSeries(
+                series.map(|(names, score, first)| (names, Series { score, first })).collect(),
+            ),
             games: shape.mode.into_iter().chain(shape.earlier_modes).collect(),
             opponent: shape.opponent.unwrap_or(Self::default().opponent),
             with_friend: shape.with_friend.unwrap_or_default(),

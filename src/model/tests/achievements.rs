@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::model::{
+    achievements::{Achievements, Medal, stars_for},
     daily::Dailies,
     export,
-    achievements::{Achievements, Medal, stars_for},
     player_record::{Entry, PlayerRecord},
     profile::Profile,
     stored::{decode, encode},

@@ -3,10 +3,10 @@ use proptest::{prelude::*, sample::Index};
 
 use super::*;
 use crate::model::{
+    against::Against,
     duel::link_to_send,
     finished::Finished,
-    link::{Link, LinkError, find_payload, encode, with_joints},
-    against::Against,
+    link::{Link, LinkError, encode, find_payload, with_joints},
 };
 
 const SITE: &str = "https://a-rather-long-user-name.github.io/battleship/#/link/";

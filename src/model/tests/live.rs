@@ -1,15 +1,15 @@
 //! Live games as saves, links and entries. `crates/live` tests the protocol.
 
 use battleship_core::{BySide, Fleet, Mode, Rules, Side};
-use battleship_live::{Courier, Match, Command, Standing};
+use battleship_live::{Command, Courier, Match, Standing};
 
 use crate::model::{
     duel::{self, Opened},
     export,
     id::Id,
     link::Link,
-    player_record::Entry,
     name::Name,
+    player_record::Entry,
     profile::Profile,
     seat::Move,
     session::{Action, Session},

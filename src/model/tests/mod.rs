@@ -1,5 +1,5 @@
-mod arranging;
 mod achievements;
+mod arranging;
 mod links;
 mod live;
 mod merging;
@@ -27,8 +27,8 @@ use super::{
     id::Id,
     memory::Memory,
     name::Name,
-    series::Series,
     seat::{Computer, Move},
+    series::Series,
     session::{Action, Session},
 };
 

@@ -5,8 +5,8 @@ use battleship_puzzles::{Collection, Weekday};
 
 use super::*;
 use crate::model::{
-    daily::stars_against_par,
     achievements::{Achievements, Medal},
+    daily::stars_against_par,
     pencil::{Kit, Pencil, Tool, Trial},
     profile::Profile,
     puzzles::{PuzzleProgress, Puzzles, Step, Which},
@@ -51,7 +51,8 @@ fn any_puzzles() -> impl Strategy<Value = Puzzles> {
     (prop::collection::vec((1..4u8, progress()), 0..4), (step, progress())).prop_map(
         |(days, practice)| {
             let mut puzzles = Puzzles { days: Vec::new(), practice };
-            days.into_iter().for_each(|(date, progress)| puzzles.set(Which::Day(day(date)), progress));
+            days.into_iter()
+                .for_each(|(date, progress)| puzzles.set(Which::Day(day(date)), progress));
             puzzles
         },
     )
@@ -68,7 +69,9 @@ fn a_puzzle_or_a_hunt_keeps_the_streak_but_a_past_day_does_not() {
     for (date, is_late) in [(1, false), (3, false), (4, true), (5, false), (7, false)] {
         profile.puzzles.set(Which::Day(day(date)), solved(5, is_late));
     }
-    profile.puzzles.set(Which::Day(day(8)), PuzzleProgress { failures: 2, ..PuzzleProgress::default() });
+    profile
+        .puzzles
+        .set(Which::Day(day(8)), PuzzleProgress { failures: 2, ..PuzzleProgress::default() });
     let Profile { dailies, puzzles, .. } = decode(&encode(&profile)).unwrap();
     let streak = Streak::of(&dailies, &puzzles);
     assert_eq!([3, 4, 7].map(|last| streak.run_ending(day(last))), [3, 0, 3]);
@@ -148,7 +151,8 @@ fn impossible_work_in_a_file_is_dropped() {
         let trials = vec![Trial { unit: 99, at: "A1 up".parse().unwrap() }];
         let pencil = Pencil { trials, ..Pencil::default() };
         let progress =
-            PuzzleProgress { squares: squares.to_vec(), pencil, ..PuzzleProgress::default() }.within(&puzzle);
+            PuzzleProgress { squares: squares.to_vec(), pencil, ..PuzzleProgress::default() }
+                .within(&puzzle);
         assert_eq!(progress.pencil, Pencil::default());
         progress.squares.len()
     };

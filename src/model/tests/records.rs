@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::*;
 use crate::model::{
     export::{self, ImportError},
-    player_record::{Entry, PlayerRecord},
     occasion::{Against, Slot},
+    player_record::{Entry, PlayerRecord},
     retention, stored,
 };
 

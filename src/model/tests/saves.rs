@@ -5,8 +5,8 @@ use proptest::sample::Index;
 use super::*;
 use crate::model::{
     daily::{Attempt, Dailies},
-    player_record::PlayerRecord,
     occasion::Occasion,
+    player_record::PlayerRecord,
     profile::Profile,
     puzzles::Puzzles,
     settings::Settings,

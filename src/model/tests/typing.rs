@@ -5,10 +5,10 @@ use std::{collections::BTreeMap, fs};
 use battleship_core::{Command as Notation, Facing, Mode, Placement, Setup, Square};
 
 use crate::model::{
+    command::{Command, Misread, Reader},
     game_kind::GameKind,
+    key_input::{KeyInput, Keyed, meaning},
     lettering::Lettering,
-    command::{Misread, Command, Reader},
-    key_input::{Keyed, KeyInput, meaning},
 };
 
 const CLASSIC: Setup = Mode::Classic.setup();

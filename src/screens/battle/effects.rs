@@ -1,9 +1,9 @@
-//! The spectacle of a shot. All of it comes from answers that have landed, so it tells no secret.
+//! The motion of a shot. All of it comes from answers that have landed, so it tells no secret.
 
-use battleship_core::{Answer, Battle, Knowledge, Placement, Shot, Side, Square, Unit};
+use battleship_core::{Answer, Battle, Knowledge, Placement, Shot, Side, Unit};
 use leptos::prelude::*;
 
-use super::state::BattleState;
+use super::{state::BattleState, waters::Waters};
 use crate::{
     board::{Cue, Layer},
     model::{pace::Pace, standings},
@@ -17,14 +17,13 @@ const MOST_FIRES: usize = 4;
 /// How many go off across the fleet at the last shot.
 const LAST_BLASTS: usize = 7;
 
-/// What moves over the board that this side fires at.
-pub fn layers(state: BattleState, shooter: Side) -> Vec<Layer> {
-    let (shown, is_own) = (state.playback.shown, shooter == state.side);
-    let layer = |cues: fn(BattleState, Side, &Knowledge) -> Vec<Cue>| {
-        Memo::new(move |_| match shown.read().knowledge(shooter) {
-            Some(knowledge) if state.pace.get() == Pace::Show => cues(state, shooter, knowledge),
-            _ => Vec::new(),
-        })
+/// What moves over those waters.
+pub fn layers(state: BattleState, waters: Waters) -> Vec<Layer> {
+    let is_own = waters.shooter == state.side;
+    let layer = |cues: fn(BattleState, Waters) -> Vec<Cue>| {
+        Memo::new(
+            move |_| if state.pace.get() == Pace::Show { cues(state, waters) } else { Vec::new() },
+        )
     };
     let pointer = Memo::new(move |_| {
         let grid = state.setup.grid();
@@ -37,7 +36,7 @@ pub fn layers(state: BattleState, shooter: Side) -> Vec<Layer> {
         )
     });
     vec![
-        layer(|_, _, knowledge| fires(knowledge, &knowledge.wrecks())),
+        layer(|_, waters| fires(&waters.knowledge.read(), &waters.wrecks.read())),
         layer(landing),
         layer(flight),
         pointer,
@@ -47,8 +46,8 @@ pub fn layers(state: BattleState, shooter: Side) -> Vec<Layer> {
 /// The words that go with the pointer.
 pub fn first_tip(state: BattleState) -> AnyView {
     let is_shown = Memo::new(move |_| needs_pointing(state));
-    let words = match state.aims_first() {
-        true if state.is_salvo() => t!(tip_volley),
+    let words = match state.control.aims_first() {
+        true if state.control.is_salvo => t!(tip_volley),
         true => t!(tip_aim),
         false => t!(tip_fire),
     };
@@ -56,9 +55,11 @@ pub fn first_tip(state: BattleState) -> AnyView {
 }
 
 fn needs_pointing(state: BattleState) -> bool {
-    let is_first = state.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
-    let is_idle =
-        state.aim.squares().is_empty() && !state.sketchpad.is_open() && !state.hint.is_on();
+    let is_first =
+        state.enemy.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
+    let is_idle = state.control.aim.squares().is_empty()
+        && !state.control.sketchpad.is_open()
+        && !state.hint.is_on();
     let is_awaited = state.remote.is_none_or(|remote| remote.may_fire.run(()));
     is_first && is_idle && is_awaited && state.app.settings.read().tips
 }
@@ -118,31 +119,37 @@ pub fn banner(state: BattleState) -> AnyView {
 
 /// The side's latest volley, unless it landed before the screen opened.
 fn fresh_volley(state: BattleState, battle: &Battle, shooter: Side) -> Option<(usize, &[Shot])> {
-    standings::latest_volley(battle, shooter).filter(|&(number, _)| number >= state.playback.opened_at)
+    standings::latest_volley(battle, shooter)
+        .filter(|&(number, _)| number >= state.playback.opened_at)
 }
 
-fn flight(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> {
+fn flight(state: BattleState, Waters { shooter, knowledge, .. }: Waters) -> Vec<Cue> {
     let flying = state.playback.flight().filter(|it| it.shooter == shooter).map(|it| it.squares);
-    let squares = flying.or_else(|| state.queued.get().filter(|_| shooter == state.side));
+    let squares = flying.or_else(|| state.held.get().filter(|_| shooter == state.side));
     let squares = squares.or_else(|| (shooter == state.side).then(|| state.called.get()));
     let class = if shooter == state.side { "shell" } else { "sights" };
-    let last = knowledge.shots().last().map(|shot| shot.square);
+    // The other side's sights travel from its last shot. A shell has no such start.
+    let last =
+        knowledge.read().shots().last().map(|shot| shot.square).filter(|_| shooter != state.side);
     let cue = |square| Cue { from: last.unwrap_or(square), ..Cue::at(square, class) };
     squares.into_iter().flatten().map(cue).collect()
 }
 
-fn landing(state: BattleState, shooter: Side, knowledge: &Knowledge) -> Vec<Cue> {
+fn landing(state: BattleState, Waters { shooter, knowledge, wrecks }: Waters) -> Vec<Cue> {
     let battle = state.playback.shown.read_untracked();
-    impacts(fresh_volley(state, &battle, shooter).map_or(&[], |(_, shots)| shots), knowledge)
+    let shots = fresh_volley(state, &battle, shooter).map_or(&[][..], |(_, shots)| shots);
+    impacts(shots, &knowledge.read(), &wrecks.read())
 }
 
 /// For shots that have just landed. Every impact is round, so that none gives away a facing.
-pub fn impacts(shots: &[Shot], knowledge: &Knowledge) -> Vec<Cue> {
+pub fn impacts(shots: &[Shot], knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Vec<Cue> {
     let mut cues = Vec::new();
     for (delay, shot) in shots.iter().enumerate() {
         cues.push(Cue { delay, ..Cue::at(shot.square, Mark::of(shot.answer).class()) });
         if let Answer::Sunk(_) = shot.answer {
-            let hull = wreck_at(knowledge, shot.square).into_iter().filter(|&it| it != shot.square);
+            let wreck = wrecks.iter().filter(|&&(unit, at)| unit.covers(at, shot.square));
+            let hull = wreck.flat_map(|&(unit, at)| unit.squares(knowledge.setup().grid(), at));
+            let hull = hull.filter(|&square| square != shot.square);
             cues.extend(
                 hull.zip(delay + 1..)
                     .map(|(square, delay)| Cue { delay, ..Cue::at(square, "blast") }),
@@ -164,10 +171,4 @@ pub fn fires(knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Vec<Cue> {
     };
     let open = knowledge.shots().iter().rev().filter(is_open).take(MOST_FIRES);
     open.enumerate().map(|(delay, shot)| Cue { delay, ..Cue::at(shot.square, "fire") }).collect()
-}
-
-/// The squares of the wreck there, if the answers leave only one place for it.
-fn wreck_at(knowledge: &Knowledge, square: Square) -> Vec<Square> {
-    let wreck = knowledge.wrecks().into_iter().find(|&(unit, at)| unit.covers(at, square));
-    wreck.map_or(Vec::new(), |(unit, at)| unit.squares(knowledge.setup().grid(), at).collect())
 }

@@ -5,7 +5,7 @@ use battleship_core::{
 };
 
 use crate::{
-    model::{occasion::Occasion, standings, session::shown::GameInfo},
+    model::{against::Against, session::shown::GameInfo, standings},
     text::{self, t},
 };
 
@@ -37,8 +37,7 @@ pub fn lines(
         last_volley(battle, side, &names).unwrap_or(t!(your_turn).to_owned())
     };
     let theirs = own_fleet.and_then(|fleet| damage(battle, !side, &names[!side], fleet));
-    let opening =
-        (info.occasion == Occasion::Duel).then(|| t!(will_answer, name = names[Side::Two]));
+    let opening = (info.against == Against::Duel).then(|| t!(will_answer, name = names[Side::Two]));
     [own, theirs.or_else(|| latest_shots(battle, !side, &names)).or(opening).unwrap_or_default()]
 }
 

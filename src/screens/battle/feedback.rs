@@ -8,8 +8,10 @@ use crate::{model::pace::Pace, platform::audio, redraw::effect, skin::Skin};
 
 pub fn follow(state: BattleState) {
     let (skin, shown) = (Skin::of(state.setup), state.playback.shown);
-    let is_flying =
-        Memo::new(move |_| state.playback.flight().is_some_and(|it| it.shooter == state.side));
+    let is_flying = Memo::new(move |_| {
+        !state.called.read().is_empty()
+            || state.playback.flight().is_some_and(|it| it.shooter == state.side)
+    });
     effect(move |_| {
         if is_flying.get()
             && state.pace.get_untracked() == Pace::Show

@@ -4,12 +4,11 @@ use battleship_core::{Knowledge, Square};
 use battleship_engine::{Advice, Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
-use super::aim::Aim;
 use crate::{
     board::Scene,
     model::session::Action,
-    platform::page,
     redraw::effect,
+    screens::fire_control::FireControl,
     state::{App, ask_engine, follow_advice},
     text::{self, t},
     widgets::Status,
@@ -28,12 +27,8 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(
-        knowledge: Memo<Knowledge>,
-        aim: Aim,
-        status: Status,
-        cursor: RwSignal<Square>,
-    ) -> Self {
+    pub fn new(knowledge: Memo<Knowledge>, control: FireControl) -> Self {
+        let FireControl { aim, status, cursor, .. } = control;
         let (asked_at, volley) = (RwSignal::new(None), RwSignal::new(Vec::new()));
         let position =
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.shots().len()));
@@ -41,7 +36,7 @@ impl Hint {
         let (app, size, setup) = (App::current(), aim.size, knowledge.read_untracked().setup());
         let hint = Self { app, knowledge, asked_at, reply, volley, status };
         let suggest = move |squares: &[Square], words: String| {
-            if app.settings_now().aims_first(setup.grid(), page::is_touched()) {
+            if control.aims_first() {
                 aim.set(squares);
             }
             status.say(words);

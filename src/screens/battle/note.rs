@@ -1,20 +1,28 @@
-//! The one aside beside the boards: a hint's legend, the computer's remark, or a tip.
+//! The space beside the boards: a hint's legend, a tip, a remark, or a friend who is waiting.
 
+use battleship_core::Side;
 use leptos::prelude::*;
 
 use super::{exchange, state::BattleState};
 use crate::{
-    model::remarks::{self, Moment},
+    model::{
+        memory::Recollection,
+        remarks::{self, Moment},
+    },
     redraw::{dynamic, paragraph},
+    route::Route,
     screens::legend::legend,
     text::{self, t},
 };
 
 pub fn note(state: BattleState) -> AnyView {
-    let remark = Memo::new(move |_| remark(state));
+    let recollection = state.app.recollection();
+    let remark = Memo::new(move |_| remark(state, recollection));
+    let other = Memo::new(move |_| other_game(state));
     let tip = Memo::new(move |_| {
-        let is_wanted = state.app.settings.read().tips && !state.is_salvo();
-        Some(exchange::tip(&state.knowledge.read())).filter(|tip| is_wanted && !tip.is_empty())
+        let is_wanted = state.app.settings.read().tips && !state.control.is_salvo;
+        Some(exchange::tip(&state.enemy.knowledge.read()))
+            .filter(|tip| is_wanted && !tip.is_empty())
     });
     let aside = move || match (state.hint.advice(), tip.get()) {
         (Some(advice), _) => Some(legend(state.setup, &advice)),
@@ -24,15 +32,33 @@ pub fn note(state: BattleState) -> AnyView {
         }
         (None, None) => remark.get().map(|words| paragraph("remark", words)),
     };
-    let aside = move || state.remote.and_then(|remote| remote.aside.run(())).or_else(aside);
-    view! { <div class="note">{dynamic(aside)}</div> }.into_any()
+    let aside = match state.remote {
+        Some(remote) => remote.aside.run(state.control.status),
+        None => dynamic(
+            move || if other.read().is_some() && !state.hint.is_on() { None } else { aside() },
+        ),
+    };
+    let other = move || {
+        let (route, name) = other.get().filter(|_| !state.hint.is_on())?;
+        Some(view! { <a class="button primary" href=route.to_string()>{t!(awaits_you, name)}</a> })
+    };
+    view! { <div class="note">{dynamic(other)} {aside}</div> }.into_any()
+}
+
+/// Another game in which a friend awaits the player, and that friend's name.
+fn other_game(state: BattleState) -> Option<(Route, String)> {
+    let (info, waiting) = (state.info.read(), state.app.friends_waiting.read());
+    let game = waiting.iter().find(|game| game.is_due() && game.info.id != info.id)?;
+    // The device may be in the other player's hands.
+    (!info.is_shared())
+        .then(|| (Route::to(game.slot), text::players(&game.info)[Side::Two].clone()))
 }
 
 /// It is in no live region, so it never talks over the shots.
-fn remark(state: BattleState) -> Option<String> {
+fn remark(state: BattleState, recollection: Option<Recollection>) -> Option<String> {
     let info = state.info.read();
     let level = info.against.level().filter(|_| state.app.settings.read().remarks)?;
-    Some(match (remarks::remark(&state.playback.shown.read(), info.id)?, info.recollection) {
+    Some(match (remarks::remark(&state.playback.shown.read(), info.id)?, recollection) {
         (Moment::Greeting, Some(it)) => {
             t!(
                 admiral_recalls,

@@ -1,11 +1,12 @@
-//! Shows a battle a volley at a time. The game itself is always ahead, so nothing waits for this.
+//! Shows a battle a move at a time. The game itself is always ahead, so nothing waits for this.
 
-use battleship_core::{Battle, Phase, Shot, Side, Square};
+use battleship_core::{Battle, Phase, PlayedMove, Side, Square};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
     model::{
+        against::Against,
         pace::{Pace, Then},
         standings,
     },
@@ -17,17 +18,17 @@ use crate::{
 pub struct Playback {
     app: &'static App,
     side: Side,
-    is_shared: bool,
+    against: Against,
     truth: Memo<Battle>,
     /// The battle as far as it has landed.
     pub shown: RwSignal<Battle>,
-    beat: RwSignal<Beat>,
+    step: RwSignal<Step>,
     /// How many volleys had been fired when the screen opened. Those are not played again.
     pub opened_at: usize,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Beat {
+enum Step {
     Waiting,
     Flying,
     Pausing(u32),
@@ -41,16 +42,16 @@ pub struct Flight {
 }
 
 impl Playback {
-    pub fn new(truth: Memo<Battle>, side: Side, is_shared: bool, pace: Memo<Pace>) -> Self {
+    pub fn new(truth: Memo<Battle>, side: Side, against: Against, pace: Memo<Pace>) -> Self {
         let battle = truth.get_untracked();
         let playback = Self {
             app: App::current(),
             side,
-            is_shared,
+            against,
             truth,
             opened_at: battle.volleys().len(),
             shown: RwSignal::new(battle),
-            beat: RwSignal::new(Beat::Waiting),
+            step: RwSignal::new(Step::Waiting),
         };
         // Each run drops the timer of the last.
         effect(move |_| playback.advance(pace.get()));
@@ -58,12 +59,20 @@ impl Playback {
     }
 
     pub fn flight(self) -> Option<Flight> {
-        let (shooter, shots) = (self.beat.get() == Beat::Flying).then(|| self.next_volley())??;
-        Some(Flight { shooter, squares: shots.iter().map(|shot| shot.square).collect() })
+        let next = (self.step.get() == Step::Flying).then(|| self.next_move())??;
+        Some(Flight { shooter: next.side, squares: next.action.targets().to_vec() })
+    }
+
+    /// Whether the move that is being shown, or was shown a moment ago, is that side's.
+    pub fn is_landing_from(self, side: Side) -> bool {
+        let last = self.shown.read().moves().last().map(|it| it.side);
+        let next = self.is_behind().then(|| self.next_move()).flatten().map(|it| it.side);
+        let is_pausing = matches!(self.step.get(), Step::Pausing(_));
+        (if is_pausing { last } else { next }) == Some(side)
     }
 
     pub fn is_behind(self) -> bool {
-        self.truth.read().volleys().len() != self.shown.read().volleys().len()
+        self.truth.read().moves().len() != self.shown.read().moves().len()
     }
 
     /// Lands everything that is still to be shown.
@@ -71,56 +80,60 @@ impl Playback {
         if untrack(|| self.is_behind()) {
             self.shown.set(self.truth.get_untracked());
         }
-        self.beat.set(Beat::Waiting);
+        self.step.set(Step::Waiting);
     }
 
     fn advance(self, pace: Pace) -> Option<Timeout> {
-        let beat = self.beat.get();
-        let ms = match beat {
-            Beat::Waiting if *self.truth.read() != *self.shown.read_untracked() => 0,
-            Beat::Waiting => {
+        let step = self.step.get();
+        let ms = match step {
+            Step::Waiting if *self.truth.read() != *self.shown.read_untracked() => 0,
+            Step::Waiting => {
                 if matches!(self.then(), Then::HandOver | Then::Result) {
                     self.app.forget_viewer();
                 }
                 return None;
             }
-            Beat::Flying => {
-                pace.flight(self.next_volley().is_none_or(|(shooter, _)| shooter == self.side))
-            }
-            Beat::Pausing(ms) => ms,
+            Step::Flying => match self.next_move().is_none_or(|next| next.side == self.side) {
+                // The shell has been in the air since the tap.
+                true if self.against == Against::Live => 0,
+                is_own => pace.flight(is_own),
+            },
+            Step::Pausing(ms) => ms,
         };
-        let step = move || match beat {
-            Beat::Waiting => self.beat.set(Beat::Flying),
-            Beat::Flying => self.land(pace),
-            Beat::Pausing(_) => self.beat.set(Beat::Waiting),
+        let next = move || match step {
+            Step::Waiting => self.step.set(Step::Flying),
+            Step::Flying => self.land(pace),
+            Step::Pausing(_) => self.step.set(Step::Waiting),
         };
         if ms == 0 {
-            step();
+            next();
             return None;
         }
-        Some(Timeout::new(ms, step))
+        Some(Timeout::new(ms, next))
     }
 
     fn land(self, pace: Pace) {
-        let shots = self.next_volley().map(|(_, shots)| shots).unwrap_or_default();
-        // With no volley to land, someone has given up.
-        if self.shown.write().record_volley(&shots).is_err() {
+        let next = self.next_move();
+        let record =
+            |it: PlayedMove| self.shown.write().record_move(it.side, &it.action, &it.reports).ok();
+        if next.and_then(record).is_none() {
             self.shown.set(self.truth.get_untracked());
         }
-        self.beat.set(Beat::Pausing(pace.pause(&shots, self.then())));
+        let shown = self.shown.read_untracked();
+        let shots = standings::volley(&shown, shown.moves().len().saturating_sub(1));
+        self.step
+            .set(Step::Pausing(pace.pause(shots.map_or(&[], |(_, shots)| shots), self.then())));
     }
 
-    fn next_volley(self) -> Option<(Side, Vec<Shot>)> {
-        let number = self.shown.read_untracked().volleys().len();
-        standings::volley(&self.truth.read_untracked(), number)
-            .map(|(shooter, shots)| (shooter, shots.to_vec()))
+    fn next_move(self) -> Option<PlayedMove> {
+        self.truth.read_untracked().moves().get(self.shown.read_untracked().moves().len()).cloned()
     }
 
     fn then(self) -> Then {
         match self.shown.read_untracked().phase() {
             Phase::Over(_) => Then::Result,
             Phase::Turn(side) if side == self.side => Then::OwnShot,
-            Phase::Turn(_) if self.is_shared => Then::HandOver,
+            Phase::Turn(_) if self.against == Against::Friend => Then::HandOver,
             Phase::Turn(_) => Then::Reply,
         }
     }

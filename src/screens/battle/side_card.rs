@@ -1,28 +1,26 @@
 //! Each side's face and what is left of its fleet, from the answers alone.
 
-use battleship_core::{Announce, Battle, Knowledge, Setup, Side};
+use battleship_core::{Announce, Knowledge, Setup, Side};
 use leptos::prelude::*;
 
+use super::{state::BattleState, waters::Waters};
 use crate::{
-    model::{standings, session::shown::GameInfo},
+    model::standings,
     redraw::{dynamic, paragraph},
     skin::{Silhouette, Skin},
     text::{self, t},
-    widgets::{face, player_colour},
+    widgets::{Face, face, player_colour},
 };
 
-/// The card of the side that owns the fleet. `class` is `you` or `foe`.
-pub fn card(
-    battle: RwSignal<Battle>,
-    info: &GameInfo,
-    owner: Side,
-    class: &'static str,
-) -> Option<AnyView> {
-    let setup = battle.read_untracked().knowledge(!owner)?.setup();
-    let incoming =
-        Memo::new(move |_| battle.read().knowledge(!owner).expect("checked above").clone());
-    let mood = Memo::new(move |_| standings::mood(&battle.read(), owner));
+/// The card of the side that owns those waters.
+pub fn card(state: BattleState, Waters { shooter, knowledge: incoming, .. }: Waters) -> AnyView {
+    let (owner, info, setup) = (!shooter, state.info.get(), state.setup);
+    let class = if owner == state.side { "you" } else { "foe" };
+    let mood = Memo::new(move |_| standings::mood(&state.playback.shown.read(), owner));
     let level = info.against.level().filter(|_| owner == Side::Two);
+    let speech = state.remote.map(|remote| {
+        dynamic(move || remote.phrases[owner].get().map(|words| paragraph("remark", words)))
+    });
     let is_on_last = Memo::new(move |_| standings::is_on_last(&incoming.read()));
     let left = Memo::new(move |_| standings::squares_left(&incoming.read()));
     let fleet = match setup.announce() {
@@ -30,22 +28,23 @@ pub fn card(
         Announce::Sinkings | Announce::Noses => units(incoming, setup),
     };
     let player = (owner == Side::Two || info.is_shared()).then(|| player_colour(owner));
-    let card = view! {
+    view! {
         <section
             class=move || format!("side {class} {}", if is_on_last.get() { "on-last" } else { "" })
             data-player=player.filter(|_| level.is_none())
             style=("--all", setup.vital_squares().to_string())
             style=("--units", setup.unit_count().to_string())
         >
-            {face(level, mood.into())}
-            <h2>{text::players(info)[owner].clone()}</h2>
+            {face(Face::of(&info, owner), mood)}
+            <h2>{text::players(&info)[owner].clone()}</h2>
             <div class="pips" role="img" aria-label=move || text::left_to_hit(setup, left.get())>
                 <i style=("--left", move || left.get().to_string()) />
             </div>
             {fleet}
+            {speech}
         </section>
-    };
-    Some(card.into_any())
+    }
+    .into_any()
 }
 
 fn units(incoming: Memo<Knowledge>, setup: Setup) -> AnyView {

@@ -1,28 +1,27 @@
-//! Turns taps, keys and typed commands into shots.
+//! A battle as its screen holds it, and the way from a called shot to the save.
 
-use battleship_core::{
-    Battle, Command as Notation, Knowledge, Phase, Setup, ShotError, Side, Square, TurnRule,
-};
+use battleship_core::{Battle, Move, Phase, Setup, ShotError, Side, Square, TurnRule};
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{Remote, aim::Aim, exchange, hint::Hint, playback::Playback};
+use super::{Remote, exchange, hint::Hint, playback::Playback, waters::Waters};
 use crate::{
-    board::{Gesture, Scene},
     model::{
-        command::Command,
-        pace::{Pace, STRAY_TAP_MS},
+        notice::Notice,
+        pace::Pace,
         pencil::Kit,
-        seat::Move,
         session::{
             Action,
             shown::{GameInfo, Perspective},
         },
     },
-    platform::{clock, page},
+    platform::clock,
     redraw::effect,
-    screens::sketchpad::Sketchpad,
-    state::{App, Notice},
-    text::{self, t},
+    screens::{
+        fire_control::{Aim, FireControl, Target},
+        sketchpad::Sketchpad,
+    },
+    state::App,
+    text::t,
     widgets::Status,
 };
 
@@ -33,24 +32,17 @@ pub struct BattleState {
     pub setup: Setup,
     pub info: Memo<GameInfo>,
     pub playback: Playback,
-    /// What this side has seen land in enemy waters.
-    pub knowledge: Memo<Knowledge>,
-    pub status: Status,
+    pub enemy: Waters,
+    pub control: FireControl,
     pub hint: Hint,
-    pub sketchpad: Sketchpad,
-    pub cursor: RwSignal<Square>,
-    pub aim: Aim,
     pub pace: Memo<Pace>,
     pub asks_to_give_up: RwSignal<bool>,
     pub remote: Option<Remote>,
     /// Shots that another device has yet to answer.
     pub called: Memo<Vec<Square>>,
+    /// A volley whose shell is drawn, but which has yet to be played.
+    pub held: RwSignal<Option<Vec<Square>>>,
     battle: Memo<Battle>,
-    /// Shots that have been called, and wait for the reply or for the next frame.
-    pub queued: RwSignal<Option<Vec<Square>>>,
-    /// Whether the ring that answers a tap has yet to be painted. All else waits for that.
-    is_answering: RwSignal<bool>,
-    last_fired: StoredValue<f64>,
 }
 
 impl BattleState {
@@ -58,192 +50,139 @@ impl BattleState {
         let (app, status) = (App::current(), Status::default());
         let info = Memo::new(move |_| perspective.read().info.clone());
         let battle = Memo::new(move |_| perspective.read().battle.clone());
-        let setup = battle.read().setup();
-        let pace = Memo::new(move |_| app.pace());
-        let playback = Playback::new(battle, side, info.read().is_shared(), pace);
-        let knowledge = Memo::new(move |_| known_to(side, &playback.shown.read()));
-        let last_shot = knowledge.read().shots().last().map(|shot| shot.square);
-        let cursor = RwSignal::new(last_shot.unwrap_or(setup.grid().corner()));
+        let (rules, pace) = (battle.read().rules(), Memo::new(move |_| app.pace()));
+        let playback = Playback::new(battle, side, info.read().against, pace);
+        let enemy =
+            Waters::under_fire_from(side, playback).expect("a battle is seen by a side that fires");
 
-        let owner = format!("{}.{}.", info.read().id, side.index());
+        let (setup, owner) = (rules.setup(), format!("{}.{}.", info.read().id, side.index()));
         let sketchpad = Sketchpad::new(
             owner.clone(),
             Kit::for_battle(setup),
             Memo::new(move |_| perspective.read().pencil.clone()),
             Callback::new(move |pencil| app.act(Action::Sketch(side, pencil))),
-            knowledge,
+            enemy.knowledge,
             status,
         );
-        let aim = Aim::new(owner, battle, side, &knowledge.read(), status);
+        let volley_size = Memo::new(move |last: Option<&usize>| match battle.read().phase() {
+            Phase::Turn(shooter) if shooter == side => battle.read().allowance().shots,
+            _ => last.copied().unwrap_or(1),
+        });
+        let aim = Aim::new(owner, volley_size, &enemy.knowledge.read(), status);
+        let last_shot = enemy.knowledge.read().shots().last().map(|shot| shot.square);
+        let control = FireControl::new(setup, last_shot, aim, sketchpad, status)
+            .with_salvo(rules.turn() == TurnRule::Salvo);
         let state = Self {
             app,
             side,
             setup,
             info,
             playback,
-            knowledge,
-            status,
-            hint: Hint::new(knowledge, aim, status, cursor),
-            sketchpad,
-            cursor,
-            aim,
+            enemy,
+            control,
+            hint: Hint::new(enemy.knowledge, control),
             pace,
             asks_to_give_up: RwSignal::new(false),
             remote,
-            called: Memo::new(move |_| perspective.read().called.clone()),
+            called: Memo::new(move |_| {
+                perspective.read().called.iter().flat_map(Move::targets).copied().collect()
+            }),
+            held: RwSignal::new(None),
             battle,
-            queued: RwSignal::new(None),
-            is_answering: RwSignal::new(false),
-            last_fired: StoredValue::new(f64::MIN),
         };
-        effect(move |_| state.fire_queued());
+        // A shot that was called before the computer's reply goes off when that is in.
+        effect(move |_| {
+            battle.track();
+            app.notices.all();
+            untrack(|| state.play_held());
+        });
         // A message must not hide that a friend has moved.
         effect(move |_| remote.map(|remote| (remote.turn.run(()), status.clear())));
         state
-    }
-
-    pub fn aims_first(self) -> bool {
-        self.is_salvo() || self.app.settings_now().aims_first(self.setup.grid(), page::is_touched())
-    }
-
-    pub fn is_salvo(self) -> bool {
-        self.info.read_untracked().rules.turn() == TurnRule::Salvo
-    }
-
-    pub fn handle(self, gesture: Gesture) {
-        self.app.prefers_typing.set_value(false);
-        let needs_aim = |square| self.aims_first() && untrack(|| self.aim.squares()) != [square];
-        match gesture {
-            _ if untrack(|| self.sketchpad.is_open()) => self.sketchpad.handle(gesture),
-            Gesture::Tap(_) if self.has_just_fired() => {}
-            Gesture::Tap(square) if needs_aim(square) && !self.is_salvo() => {
-                if self.may_fire_at(square) { self.aim.point_at(square) } else { self.aim.clear() }
-            }
-            Gesture::Tap(square) => {
-                if self.call(square) && self.pace.get_untracked() == Pace::Show {
-                    self.is_answering.set(true);
-                    spawn_local(async move {
-                        clock::painted().await;
-                        self.is_answering.try_set(false);
-                    });
-                }
-            }
-            Gesture::Key(square) => _ = self.call(square),
-            Gesture::Drag { .. } | Gesture::Drop | Gesture::CancelDrag | Gesture::Turn => {}
-        }
-    }
-
-    pub fn run_command(self, command: Command, enemy_waters: &Scene) -> bool {
-        let (info, battle) = (self.info.get_untracked(), self.playback.shown.get_untracked());
-        match command {
-            Command::Notation(Notation::Square(square)) => return self.call(square),
-            Command::Fire => return self.fire_at_aim(),
-            Command::Notation(Notation::GiveUp) => self.asks_to_give_up.set(true),
-            Command::LastExchange => self.status.say(exchange::recap(&info, &battle, self.side)),
-            Command::ReadFleets => self.status.say(exchange::fleets_left(&battle, self.side)),
-            Command::ReadRow(row) => {
-                self.status
-                    .say(enemy_waters.read_row(row.unwrap_or(self.cursor.get_untracked().row())));
-            }
-            Command::Rotate if untrack(|| self.sketchpad.is_open()) => self.sketchpad.turn(),
-            Command::Cancel => {
-                self.aim.clear();
-                self.sketchpad.close();
-            }
-            _ => {
-                self.status.say(t!(type_a_square));
-                return false;
-            }
-        }
-        true
-    }
-
-    pub fn fire_at_aim(self) -> bool {
-        let is_echo = self.has_just_fired() && untrack(|| self.aim.squares()).is_empty();
-        !is_echo
-            && self.is_ready()
-            && self.aim.complete().map(|squares| self.fire(squares)).is_some()
     }
 
     pub fn give_up(self) {
         self.app.act(Action::Play(self.side, Move::GiveUp));
     }
 
-    fn has_just_fired(self) -> bool {
-        clock::elapsed() - self.last_fired.get_value() < STRAY_TAP_MS
-    }
-
-    /// Says why, if the square cannot be fired at.
-    fn may_fire_at(self, square: Square) -> bool {
-        let name = || text::square(self.setup.grid(), square);
-        match known_to(self.side, &self.battle.read_untracked()).check(square) {
-            Ok(()) => return true,
-            Err(ShotError::Water(_)) => self.status.say(t!(plain_water, square = name())),
-            Err(_) => self.status.say(t!(already_fired, square = name())),
-        }
-        false
-    }
-
-    /// Whether this side may fire, now or as soon as the reply is in.
-    fn is_ready(self) -> bool {
-        let is_in_turn = match self.battle.read_untracked().phase() {
-            Phase::Turn(side) => side == self.side || !self.info.read_untracked().is_shared(),
-            Phase::Over(_) => false,
-        };
-        // A friend may take hours, and a tap made so long before must not go off then.
-        let is_awaited = self.remote.is_none_or(|remote| untrack(|| remote.may_fire.run(())));
-        is_in_turn && is_awaited && self.queued.read_untracked().is_none()
-    }
-
-    /// Fires at the square, or in Salvo adds it to the volley.
-    fn call(self, square: Square) -> bool {
-        if !self.is_ready() || !self.may_fire_at(square) {
-            if let Some(remote) = self.remote.filter(|_| !self.is_ready()) {
-                self.status.say(untrack(|| remote.turn.run(())));
+    fn play_held(self) {
+        let Some(volley) = self.held.get().map(Move::Volley) else { return };
+        let FireControl { status, aim, .. } = self.control;
+        status.clear();
+        let checked = self.battle.read().check_move(self.side, &volley);
+        match checked {
+            // If the engine is down, a tap made long ago must not go off when it comes back.
+            Err(ShotError::OutOfTurn) if !self.app.notices.all().contains(&Notice::EngineDown) => {
+                return;
             }
-            // Between two players, the show is what tells the one who is leaving of their shot.
-            if !self.info.read_untracked().is_shared() {
-                self.playback.finish();
-            }
-            return false;
-        }
-        self.cursor.set(square);
-        if self.is_salvo() {
-            self.playback.finish();
-            return self.aim.toggle(square);
-        }
-        self.fire(vec![square]);
-        true
-    }
-
-    fn fire(self, squares: Vec<Square>) {
-        self.last_fired.set_value(clock::elapsed());
-        self.queued.set(Some(squares));
-    }
-
-    fn fire_queued(self) -> Option<()> {
-        let squares = self.queued.get().filter(|_| !self.is_answering.get())?;
-        let battle = self.battle.get();
-        self.status.clear();
-        if battle.phase() == Phase::Turn(self.side) {
-            self.playback.finish();
             // The reply may have sunk a ship, and so cut the volley short.
-            if let Err(ShotError::VolleySize(count)) = battle.check(&squares) {
-                self.status.say(t!(aim_at_something, count));
-            } else {
-                self.aim.clear();
+            Err(ShotError::VolleySize(count)) => status.say(t!(aim_at_something, count)),
+            Err(_) => {}
+            Ok(()) => {
+                self.playback.finish();
+                aim.clear();
                 self.hint.end();
-                self.app.act(Action::Play(self.side, Move::Fire(squares)));
+                self.app.act(Action::Play(self.side, volley));
             }
-            self.queued.set(None);
-        } else if self.app.store.notices.read().contains(&Notice::EngineDown) {
-            // A tap made long ago must not go off when the engine comes back.
-            self.queued.set(None);
         }
-        Some(())
+        self.held.set(None);
     }
 }
 
-fn known_to(side: Side, battle: &Battle) -> Knowledge {
-    battle.knowledge(side).expect("a battle is seen by a side that fires").clone()
+impl Target for BattleState {
+    fn control(self) -> FireControl {
+        self.control
+    }
+
+    /// Against the computer, a shot may be called before the reply is in.
+    fn is_ready(self) -> bool {
+        // A friend may take hours, and a tap made so long before must not go off then.
+        if let Some(remote) = self.remote.filter(|remote| !remote.may_fire.run(())) {
+            self.control.status.say(remote.turn.run(()));
+            return false;
+        }
+        let is_in_turn = match self.battle.read().phase() {
+            Phase::Turn(side) => side == self.side || !self.info.read().is_shared(),
+            Phase::Over(_) => false,
+        };
+        is_in_turn && self.held.read().is_none()
+    }
+
+    fn check(self, square: Square) -> Result<(), ShotError> {
+        self.battle.read().knowledge(self.side).map_or(Ok(()), |known| known.check(square))
+    }
+
+    fn fire(self, volley: Vec<Square>, is_tap: bool) {
+        self.held.set(Some(volley));
+        if !is_tap || self.pace.get() == Pace::Quick {
+            return self.play_held();
+        }
+        // The finger is answered in the next frame. Saving and redrawing wait for that.
+        spawn_local(async move {
+            clock::painted().await;
+            if !self.held.is_disposed() {
+                untrack(|| self.play_held());
+            }
+        });
+    }
+
+    fn last_exchange(self) -> String {
+        exchange::recap(&self.info.read(), &self.playback.shown.read(), self.side)
+    }
+
+    fn fleets_left(self) -> String {
+        exchange::fleets_left(&self.playback.shown.read(), self.side)
+    }
+
+    fn skip_effects(self) {
+        // Between two players, the effects are what tell the one who is leaving of their shot.
+        if !self.info.read().is_shared() {
+            self.playback.finish();
+        }
+    }
+
+    fn ask_to_give_up(self) -> bool {
+        self.asks_to_give_up.set(true);
+        true
+    }
 }

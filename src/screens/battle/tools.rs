@@ -7,6 +7,7 @@ use crate::{
     model::command::Command,
     platform::page,
     redraw::dynamic,
+    screens::fire_control::fire_button,
     text::t,
     widgets::{Button, CommandField, Console, Dialog, Icon, SettingSwitch},
 };
@@ -15,11 +16,12 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let (hint, is_touched) = (state.hint, page::is_touched());
     let rare = if is_touched { menu(state, console) } else { rare(state, console, "tool", || {}) };
     let has_field = Memo::new(move |_| !is_touched || state.app.settings.read().types_moves);
-    let example = if state.aims_first() { t!(square_example_short) } else { t!(square_example) };
+    let example =
+        if state.control.aims_first() { t!(square_example_short) } else { t!(square_example) };
     let field = move || view! { <CommandField console example form=t!(type_a_square) /> };
     // Face up, notes could not be kept from the other player.
     let pencil = (!face_up).then(|| {
-        view! { <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.sketchpad.open() /> }
+        view! { <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.control.sketchpad.open() /> }
     });
     // A shot still in the air would end the hint as it landed.
     let toggle_hint = move || {
@@ -31,10 +33,7 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
             <Button label=t!(hint) class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=toggle_hint />
         }
     });
-    let is_short = move || state.is_salvo() && state.aim.squares().len() != state.aim.size.get();
-    let fire = state.aims_first().then(|| {
-        view! { <Button label=t!(fire) class="primary" icon=Icon::Fire unavailable=is_short on_press=move || _ = state.fire_at_aim() /> }
-    });
+    let fire = fire_button(state);
     let say = state.remote.map(|remote| remote.tool.run(()));
     view! { <div class="tools">{rare} {dynamic(move || has_field.get().then(field))} {pencil} {hint} {say} {fire}</div> }
         .into_any()
@@ -69,8 +68,9 @@ fn menu(state: BattleState, console: Console) -> AnyView {
         // The dialog gives the focus back as it closes.
         request_animation_frame(move || console.go_to_field());
     };
-    let remarks = state.info.read().against.level().map(|_| {
-        view! { <SettingSwitch label=t!(remarks) field=|it| &mut it.remarks /> }
+    let of_computer = state.info.read().against.level().map(|_| t!(remarks));
+    let remarks = of_computer.or(state.remote.map(|_| t!(show_phrases))).map(|label| {
+        view! { <SettingSwitch label field=|it| &mut it.remarks /> }
     });
     view! {
         <Button label=t!(menu) class="tool" icon=Icon::Menu on_press=move || open.set(true) />

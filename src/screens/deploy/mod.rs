@@ -9,7 +9,7 @@ use web_sys::Element;
 use crate::{
     board::{Board, Input},
     model::{
-        deployment::Deployment, game_kind::GameKind, occasion::Occasion, command::Command,
+        against::Against, command::Command, deployment::Deployment, game_kind::GameKind,
         session::shown::GameInfo,
     },
     redraw::{dynamic_text, paragraph},
@@ -28,8 +28,9 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let scene = Memo::new(move |_| state.scene());
     let handle = Memo::new(move |_| Vec::from_iter(state.handle_cue()));
     let input = Input { cursor, on_gesture: Callback::new(move |it| state.handle(it)) };
-    let console = Console::new(setup.grid(), status, Callback::new(move |it| state.run_command(it)))
-        .with_rotation(true);
+    let console =
+        Console::new(setup.grid(), status, Callback::new(move |it| state.run_command(it)))
+            .with_rotation(true);
     let tool = move |label: &'static str, icon, command| {
         view! { <Button label class="tool repeats" icon on_press=move || _ = state.run_command(command) /> }
     };
@@ -37,15 +38,15 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let names = text::players(info);
     let title =
         if info.is_shared() { t!(deploy_for, name = names[side]) } else { t!(deploy).to_owned() };
-    let note = match info.occasion {
-        Occasion::Challenge(_) => Some(t!(challenged_by, name = names[Side::Two])),
-        Occasion::Invitation { .. } => Some(t!(invite_next).to_owned()),
+    let note = match info.against {
+        Against::Challenge => Some(t!(challenged_by, name = names[Side::Two])),
+        _ if info.invitation.is_some() => Some(t!(invite_next).to_owned()),
         _ => None,
     };
     // Those who are invited did not choose the rules. Others are reminded of the less usual ones.
     let is_usual = setup.mode().is_some() && info.rules.turn() == TurnRule::OneShot;
-    let rules = match info.occasion {
-        Occasion::Challenge(_) => {
+    let rules = match info.against {
+        Against::Challenge => {
             let (label, sentence) = (text::game(GameKind::of(info.rules)), text::rules(info.rules));
             Some(paragraph("", t!(labelled_sentence, label, sentence)))
         }

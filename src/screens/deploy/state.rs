@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use crate::{
     board::{Cue, Gesture, Scene, is_upright},
     model::{
+        command::Command,
         deployment::{Deployment, Step},
         handling,
-        command::Command,
         session::Action,
     },
     platform::random,

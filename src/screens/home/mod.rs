@@ -1,58 +1,76 @@
 //! Home: continue a game, or choose a new one.
 
 mod nav_links;
-mod pickers;
+mod opponents;
 mod picture;
 
 use leptos::prelude::*;
 
-use super::{notices::UpdateOffer, open_games::OpenGames, play_button::PlayButton};
+use super::{
+    game_picker::GamePicker,
+    notices::UpdateOffer,
+    open_games::{OpenGames, game_card},
+    play_button::PlayButton,
+};
 use crate::{
     platform::page,
-    redraw::{effect, dynamic, paragraph},
+    redraw::{dynamic, effect, paragraph},
     route::Route,
     skin::Skin,
-    state::{App, Key},
+    state::App,
+    store::Key,
     text::{self, t},
     widgets::{Button, chosen_game},
 };
 use nav_links::{NavLinks, QuietLinks};
-use pickers::{GamePicker, OpponentPicker};
-pub use picture::keep_picture_of_home;
+use opponents::OpponentPicker;
+use picture::Dialog;
+pub use picture::{keep_picture_of_home, take_over_from_picture};
 
-#[component]
-pub fn Home() -> AnyView {
-    let app = App::current();
+/// More would push the games off a phone's screen. Play a friend lists them all.
+const MOST_FRIENDS_SHOWN: usize = 2;
+
+pub fn draw(app: &'static App) -> AnyView {
+    let dialog = picture::take_dialog();
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     effect(move |_| Skin::of(game.get().setup()).apply());
-    let start = move || {
-        let settings = app.settings_now();
-        app.start_against(settings.rules(game.get_untracked()), settings.opponent);
-    };
     view! {
         <main class="page home">
             <header class="masthead"><h1 tabindex="-1">{t!(title)}</h1></header>
-            <div class="offers"><UpdateOffer /> {home_screen_note(app)} {resume(app)}</div>
-            <GamePicker game />
-            <section class="rivals"><OpponentPicker game /> <PlayButton start /></section>
+            <div class="offers"><UpdateOffer /> {home_screen_note(app)} {friends_waiting(app)} {resume(app)}</div>
+            <GamePicker game page=Route::Home shows_house_rules=dialog == Some(Dialog::HouseRules) />
+            <section class="rivals"><OpponentPicker game /> <PlayButton start=move || play(app) asks_at_once=dialog == Some(Dialog::ReplaceGame) /></section>
             <NavLinks />
-            <div class="elsewhere"><OpenGames remote=false remove=|app, key| app.store.remove(key) /> <QuietLinks game /></div>
+            <div class="elsewhere"><OpenGames remote=false /> <QuietLinks game /></div>
         </main>
     }
     .into_any()
 }
 
+fn play(app: &App) {
+    let settings = app.settings_now();
+    app.start_against(settings.rules(chosen_game(&settings)), settings.opponent);
+}
+
+fn friends_waiting(app: &'static App) -> AnyView {
+    dynamic(move || {
+        let games = app.friends_waiting.get();
+        games.iter().take(MOST_FRIENDS_SHOWN).map(game_card).collect::<Vec<_>>()
+    })
+}
+
 fn resume(app: &'static App) -> AnyView {
     let in_progress = Memo::new(move |_| {
-        app.store.track();
-        app.game_in_progress().map(|game| text::overview(&game))
+        app.changes.other_games.track();
+        app.store.game_in_progress().map(|game| text::overview(&game))
     });
     dynamic(move || {
         in_progress.get().map(|description| {
             let go = move || app.go(Route::Play);
             offer(
                 description,
-                view! { <Button label=t!(resume) class="primary" on_press=go /> }.into_any(),
+                view! { <Button id="continue" label=t!(resume) class="primary" on_press=go /> }
+                    .into_any(),
             )
         })
     })

@@ -4,36 +4,33 @@ use battleship_core::Mode;
 use leptos::prelude::*;
 
 use crate::{
-    model::game_kind::GameKind, platform::clock, redraw::dynamic, route::Route, state::App, text::t,
-    widgets::Icon,
+    model::game_kind::GameKind,
+    redraw::dynamic,
+    route::Route,
+    state::{App, follow_date},
+    text::t,
+    widgets::{Icon, link_button},
 };
 
 #[component]
 pub fn NavLinks() -> AnyView {
     let app = App::current();
     let about_friend = Memo::new(move |_| {
-        app.store.track();
-        let mut open = app.open_games();
-        open.retain(|(_, game)| game.slot.is_remote());
-        match open.len() {
-            0 => ("", t!(about_friend).to_owned()),
-            _ if open.iter().any(|(_, game)| game.is_due()) => {
-                ("primary", t!(your_turn_in_a_game).to_owned())
-            }
-            count => ("", t!(games_open, count)),
+        app.changes.track_games();
+        match app.store.open_games().iter().filter(|(_, game)| game.slot.is_remote()).count() {
+            0 => t!(about_friend).to_owned(),
+            count => t!(games_open, count),
         }
     });
-    let about_puzzle = Memo::new(move |_| match app.streak().days(clock::today()) {
+    let today = follow_date();
+    let about_puzzle = Memo::new(move |_| match app.streak().days(today.get()) {
         0 => t!(about_puzzle).to_owned(),
         count => t!(days_running, count),
     });
     view! {
         <div class="nav-links">
-            {dynamic(move || {
-                let (class, about) = about_friend.get();
-                link(&Route::Friend, class, Icon::Friend, t!(play_a_friend), about)
-            })}
-            {dynamic(move || link(&Route::Puzzle(None), "", Icon::Daily, t!(todays_puzzle), about_puzzle.get()))}
+            {dynamic(move || link_button(&Route::Friend, "", Icon::Friend, t!(play_a_friend), about_friend.get()))}
+            {dynamic(move || link_button(&Route::Puzzle(None), "", Icon::Daily, t!(todays_puzzle), about_puzzle.get()))}
         </div>
     }
     .into_any()
@@ -42,8 +39,8 @@ pub fn NavLinks() -> AnyView {
 #[component]
 pub fn QuietLinks(game: Memo<GameKind>) -> AnyView {
     let hunt = dynamic(move || {
-        let route = Route::Daily(game.get().mode().unwrap_or(Mode::Classic), None);
-        link(&route, "tool", Icon::Fire, t!(daily), String::new())
+        let link = link_button(&hunt_of(game.get()), "tool", Icon::Fire, t!(daily), String::new());
+        link.attr("id", "hunt")
     });
     let links = [
         (Route::Record, Icon::Record, t!(record)),
@@ -51,18 +48,14 @@ pub fn QuietLinks(game: Memo<GameKind>) -> AnyView {
         (Route::Rules, Icon::Rules, t!(rules)),
         (Route::Settings, Icon::Settings, t!(settings)),
     ];
-    let links =
-        links.iter().map(|(route, icon, label)| link(route, "tool", *icon, label, String::new()));
+    let links = links
+        .iter()
+        .map(|(route, icon, label)| link_button(route, "tool", *icon, label, String::new()));
     view! { <nav class="links" aria-label=t!(more)>{hunt} {links.collect::<Vec<_>>()}</nav> }
         .into_any()
 }
 
-pub fn link(route: &Route, class: &str, icon: Icon, label: &'static str, about: String) -> AnyView {
-    view! {
-        <a class=format!("button {class}") href=route.to_string()>
-            {icon.view()}
-            <span>{label} " " <small>{about}</small></span>
-        </a>
-    }
-    .into_any()
+/// Today's hunt in that game, or in Classic if that game has none.
+pub fn hunt_of(game: GameKind) -> Route {
+    Route::Daily(game.mode().unwrap_or(Mode::Classic), None)
 }

@@ -1,36 +1,50 @@
 //! A live game that has ended without a fleet that checks out.
 
-use battleship_core::{Battle, Side};
+use battleship_core::{Battle, Rules, Side};
 use battleship_live::Standing;
 use leptos::prelude::*;
 
 use super::words;
 use crate::{
     board::{Board, Scene},
-    model::session::shown::LiveView,
+    model::{session::shown::LiveView, standings::Mood},
     redraw::{dynamic, paragraph},
     route::Route,
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Sea, guard_buttons_for, message},
+    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Page, Sea, face, guard_buttons_for},
 };
 
 pub fn draw(app: &'static App) -> AnyView {
     guard_buttons_for(AFTER_FIRING_MS);
     app.see_ending();
-    let game = app.live_view();
+    let (game, rules) = (app.live_view(), app.overview().read().info.rules);
     let standing = Memo::new(move |_| game.read().standing);
     dynamic(move || {
         let standing = standing.get();
         untrack(|| match standing {
-            Standing::SeatTaken => message(t!(live), t!(seat_taken)),
-            Standing::CalledOff(Side::One) => message(t!(live), t!(you_called_off)),
+            Standing::SeatTaken => offer_own_game(app, rules, t!(seat_taken).to_owned()),
+            Standing::CalledOff(Side::One) => {
+                offer_own_game(app, rules, t!(you_called_off).to_owned())
+            }
             Standing::CalledOff(Side::Two) => {
-                message(t!(live), t!(they_called_off, name = words::friend(&game.read())))
+                offer_own_game(app, rules, t!(they_called_off, name = words::friend(&game.read())))
             }
             _ => result(app, &game.read()),
         })
     })
+}
+
+/// Says why there is no game here, and offers to start one under the same rules.
+pub fn offer_own_game(app: &'static App, rules: Rules, why: String) -> AnyView {
+    view! {
+        <Page title=t!(live) class="invite">
+            {face(app.settings_now().avatar, Mood::Calm)}
+            <div role="alert">{paragraph("", why)}</div>
+            <Button label=t!(start_own_game) class="primary large" on_press=move || app.host_live(rules) />
+        </Page>
+    }
+    .into_any()
 }
 
 fn result(app: &'static App, game: &LiveView) -> AnyView {

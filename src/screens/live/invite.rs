@@ -1,22 +1,29 @@
 //! Sending an invite, and being greeted by one.
 
-use battleship_live::{Delivery, Invite};
+use battleship_live::{Delivery, Invite, Standing};
 use leptos::prelude::*;
+use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{qr::qr_code, words};
+use super::{PlayerFields, ending::offer_own_game, waiting, words};
 use crate::{
-    model::{game_kind::GameKind, name::Name, standings::Mood, settings::WithFriend},
-    redraw::{dynamic, dynamic_text, paragraph},
-    route::Route,
+    model::{avatar::Avatar, game_kind::GameKind, name::Name, standings::Mood},
+    platform::{picture::Picture, share::Message},
+    redraw::{dynamic, dynamic_text, effect, paragraph},
     skin::Skin,
     state::{App, Relays},
     text::{self, t},
-    widgets::{Button, NameField, Page, SendControls, Status, face},
+    widgets::{Button, NotifySwitch, Page, SendControls, Status, face},
 };
+
+/// The blank border that a scanner needs, in modules.
+const QUIET_ZONE: i32 = 4;
 
 pub fn sending(app: &'static App) -> AnyView {
     let (link, status) = (app.link_to_send(), Status::default());
-    let delivery = Relays::start(app).delivery(app.live_view().read().id);
+    let info = app.overview().get().info;
+    let delivery = Relays::start(app).delivery(info.id);
+    let words = t!(invite_words, game = text::game_in_a_sentence(GameKind::of(info.rules)));
+    let message = Signal::derive(move || Message { words: words.clone(), link: link.get() });
     let progress = move || match delivery.get() {
         Delivery::Sent => t!(invite_is_ready),
         delivery => words::trouble(delivery).unwrap_or(t!(connecting)),
@@ -25,44 +32,61 @@ pub fn sending(app: &'static App) -> AnyView {
         <Page title=t!(invite_a_friend) class="invite">
             {paragraph("", t!(scan_or_send))}
             {qr_code(&link.read())}
-            <div class="send"><SendControls label=t!(send_link) link=link.into() status /></div>
+            <div class="send"><SendControls label=t!(send_link) message status /></div>
             <p id="status" role="status" class="strong" aria-atomic="false">
                 {dynamic_text(move || progress().to_owned())} " " {dynamic_text(move || status.or(String::new))}
             </p>
-            {dynamic(move || words::trouble(delivery.get()).map(|_| duel_instead(app)))}
+            {waiting::remedy(app, delivery)}
+            <NotifySwitch />
         </Page>
     }
     .into_any()
 }
 
-/// The way to play that needs no relay.
-pub fn duel_instead(app: &'static App) -> AnyView {
-    let offer = move || {
-        app.change_settings(|settings| settings.with_friend = WithFriend::Duel);
-        app.go(Route::Friend);
-    };
-    view! { <Button label=t!(duel_instead) on_press=offer /> }.into_any()
+/// The relays are asked at once whether the invite still stands. They are sent nothing to store
+/// until the player accepts.
+pub fn greeting(app: &'static App, invite: Invite) -> AnyView {
+    let (rules, standing) = (invite.rules(), Relays::start(app).watch(invite.clone()));
+    let name = Name::new(invite.name());
+    let obstacle = Memo::new(move |_| match standing.get()? {
+        Standing::SeatTaken => Some(t!(seat_taken).to_owned()),
+        Standing::CalledOff(_) => Some(t!(they_called_off, name = name.or(t!(friend)))),
+        _ => None,
+    });
+    dynamic(move || {
+        let obstacle = obstacle.get();
+        effect(move |_| Skin::of(rules.setup()).apply());
+        untrack(|| {
+            obstacle
+                .map_or_else(|| welcome(app, invite.clone()), |why| offer_own_game(app, rules, why))
+        })
+    })
 }
 
-/// No relay is contacted until the player accepts.
-pub fn greeting(app: &'static App, invite: Invite) -> AnyView {
-    let (rules, name) = (invite.rules(), Name::new(invite.name()));
-    let title = match name.or("") {
+fn welcome(app: &'static App, invite: Invite) -> AnyView {
+    let (rules, avatar) = (invite.rules(), invite.avatar().map(Avatar).unwrap_or_default());
+    let title = match Name::new(invite.name()).or("") {
         name if name.is_empty() => t!(invited).to_owned(),
         name => t!(invited_by, name),
     };
     let (label, sentence) = (text::game(GameKind::of(rules)), text::rules(rules));
-    let page = view! {
+    view! {
         <Page title=t!(live) class="invite">
-            <div data-player="two">{face(None, Signal::stored(Mood::Glad))}</div>
+            <div data-player="two">{face(avatar, Mood::Glad)}</div>
             <h2>{title}</h2>
             {paragraph("", t!(labelled_sentence, label, sentence))}
-            <NameField label=t!(your_name) field=|it| &mut it.own_name />
+            <PlayerFields />
             <Button label=t!(accept) class="primary large" on_press=move || app.join_live(invite.clone()) />
             {paragraph("quiet", t!(about_relays))}
         </Page>
-    };
-    let page = page.into_any();
-    Skin::of(rules.setup()).apply();
-    page
+    }
+    .into_any()
+}
+
+/// It is a PNG, since a chat app offers to scan only a picture that can be saved.
+fn qr_code(text: &str) -> Option<AnyView> {
+    let code = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low).ok()?;
+    let is_dark = |x, y| code.get_module(x - QUIET_ZONE, y - QUIET_ZONE);
+    let picture = Picture::of_tiles(code.size() + 2 * QUIET_ZONE, is_dark)?;
+    Some(view! { <img class="qr" src=picture.address() alt=t!(qr_code) /> }.into_any())
 }

@@ -1,47 +1,36 @@
 //! The screens of a game between two devices.
 
+mod alerts;
 mod battle;
 mod ending;
 mod invite;
-mod qr;
+mod phrases;
+mod player_fields;
+mod waiting;
 mod words;
 
 use std::sync::Once;
 
-use battleship_live::Standing;
 use leptos::prelude::*;
 
-use crate::{
-    model::link::Link,
-    redraw::effect,
-    route::Route,
-    state::{App, GameScreen, LiveScreen, Relays, Screen},
-    text::t,
-};
+pub use invite::greeting;
+pub use player_fields::PlayerFields;
 
+use crate::state::{App, LiveScreen, Relays};
+
+/// From now on live games are kept in step with the relays, whatever screen is open.
 pub fn start(app: &'static App) {
-    static TITLE: Once = Once::new();
-    let games = Relays::start(app).games;
-    TITLE.call_once(|| {
-        // The title is all that shows of a hidden tab.
-        let title = move |_| {
-            let mut standings =
-                games.get().into_iter().filter_map(|it| Some(it.live()?.standing()));
-            let is_due = standings.any(Standing::is_due);
-            document().set_title(if is_due { t!(title_your_turn) } else { t!(title) });
-        };
-        app.owner.with(|| effect(title));
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        Relays::start(app);
+        app.owner.with(|| alerts::follow(app));
     });
 }
 
-pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
+pub fn draw(app: &'static App, screen: LiveScreen) -> AnyView {
     match screen {
-        Screen::Game(_, GameScreen::Live(LiveScreen::Invite)) => invite::sending(app),
-        Screen::Game(_, GameScreen::Live(LiveScreen::Battle)) => battle::draw(app),
-        Screen::Page(Route::Link(address)) => match Link::find(address) {
-            Ok(Link::Live(invite)) => invite::greeting(app, invite),
-            _ => unreachable!("other links have other parts"),
-        },
-        _ => ending::draw(app),
+        LiveScreen::Invite => invite::sending(app),
+        LiveScreen::Battle => battle::draw(app),
+        LiveScreen::Ending => ending::draw(app),
     }
 }

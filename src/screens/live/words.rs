@@ -1,10 +1,11 @@
 //! A live game in words.
 
-use battleship_core::Grid;
-use battleship_live::{Delivery, Foul, Phrase, Standing};
+use battleship_core::{Battle, Grid, TurnRule};
+use battleship_live::{Delivery, Foul, Standing};
 
 use crate::{
     model::session::shown::LiveView,
+    platform::page,
     text::{self, t},
 };
 
@@ -15,16 +16,22 @@ pub fn friend(game: &LiveView) -> String {
 /// Why nothing is getting through, if nothing is.
 pub fn trouble(delivery: Delivery) -> Option<&'static str> {
     match delivery {
-        Delivery::Offline => Some(t!(no_connection)),
+        Delivery::Busy => Some(t!(relays_busy)),
+        Delivery::Unreachable if page::is_online() => Some(t!(relays_unreachable)),
+        Delivery::Offline | Delivery::Unreachable => Some(t!(no_connection)),
         Delivery::WrongClock => Some(t!(wrong_clock)),
         Delivery::Sending | Delivery::Sent => None,
     }
 }
 
 /// Whose turn it is, and what it is waiting on.
-pub fn turn(game: &LiveView, delivery: Delivery) -> String {
+pub fn turn(game: &LiveView, battle: Option<&Battle>, delivery: Delivery) -> String {
     let name = friend(game);
+    let volley = battle.filter(|it| it.rules().turn() == TurnRule::Salvo).map(Battle::allowance);
     match (game.standing, trouble(delivery)) {
+        (Standing::OurTurn, None) if let Some(volley) = volley => {
+            t!(your_volley, count = volley.shots)
+        }
         (Standing::OurTurn, None) => t!(your_turn).to_owned(),
         (Standing::OurTurn, Some(trouble)) => t!(your_turn_despite, trouble),
         (Standing::Unchecked | Standing::Verified, _) => String::new(),
@@ -48,16 +55,5 @@ pub fn foul(grid: Grid, foul: Foul, name: &str) -> String {
         Foul::MovedFleet => t!(foul_moved_fleet, name),
         Foul::IllegalFleet => t!(foul_illegal_fleet, name),
         Foul::Junk => t!(foul_junk, name),
-    }
-}
-
-pub fn phrase(phrase: Phrase) -> &'static str {
-    match phrase {
-        Phrase::GoodLuck => t!(phrase_good_luck),
-        Phrase::NiceShot => t!(phrase_nice_shot),
-        Phrase::Ouch => t!(phrase_ouch),
-        Phrase::SoClose => t!(phrase_so_close),
-        Phrase::BackSoon => t!(phrase_back_soon),
-        Phrase::GoodGame => t!(phrase_good_game),
     }
 }

@@ -8,24 +8,17 @@ use leptos::{
 };
 use web_sys::Element;
 
+pub use own_rules::draw as own_rules;
+
 use crate::{
-    model::{game_kind::GameKind},
+    model::game_kind::GameKind,
     route::Route,
-    state::{App, Screen},
+    state::App,
     text::t,
     widgets::{GameChoices, Page, chosen_game, drawing, usual_games},
 };
 
-pub fn draw(screen: &Screen) -> AnyView {
-    match screen {
-        Screen::Page(Route::OwnRules(written)) => own_rules::draw(written.as_deref()),
-        _ => MoreGames(),
-    }
-}
-
-#[component]
-fn MoreGames() -> AnyView {
-    let app = App::current();
+pub fn draw(app: &'static App) -> AnyView {
     let chosen = move || chosen_game(&app.settings.read());
     // The newer games, and then any of the first three that has lost its card on Home.
     let on_home = app.settings_now().cards(&usual_games());
@@ -41,13 +34,13 @@ fn MoreGames() -> AnyView {
     let on_key = move |event: KeyboardEvent| {
         is_passing.set_value(event.key().starts_with("Arrow"));
         if event.key() == "Enter" {
-            app.go(Route::Home);
+            app.go(app.choosing_for.get_value());
         }
     };
     // By the next frame, the change that follows a click has been heard.
     let on_click = move |event: MouseEvent| {
         if !is_passing.get_value() && event_target::<Element>(&event).tag_name() == "INPUT" {
-            request_animation_frame(move || app.go(Route::Home));
+            request_animation_frame(move || app.go(app.choosing_for.get_value()));
         }
     };
     view! {
@@ -55,7 +48,6 @@ fn MoreGames() -> AnyView {
             <div on:keydown=on_key on:keyup=move |_| is_passing.set_value(false) on:click=on_click>
                 <GameChoices
                     games
-                    as_cards=true
                     selected=chosen
                     on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
                 />

@@ -10,7 +10,7 @@ use crate::{
         rules_sheet::{LENGTHS, RulesSheet},
     },
     platform::{page, random, share::Message},
-    redraw::{effect, dynamic, dynamic_text},
+    redraw::{dynamic, dynamic_text, effect},
     route::Route,
     skin::Skin,
     state::App,
@@ -49,7 +49,7 @@ pub fn draw(written: Option<&str>) -> AnyView {
                     settings.fire_again = rules.turn() == TurnRule::Again;
                 }
             });
-            app.go(Route::Home);
+            app.go(app.choosing_for.get_value());
         }
     };
     let message = Signal::derive(move || Message {

@@ -16,7 +16,7 @@ pub fn scene(state: PuzzleState) -> Memo<Scene> {
     let known = Memo::new(move |_| known(state));
     Memo::new(move |_| {
         let mut scene = match (state.phase.get(), state.defence.get()) {
-            (Phase::Open, _) | (_, None) => state.sketchpad.draw_on(known.get()),
+            (Phase::Open, _) | (_, None) => state.control.sketchpad.draw_on(known.get()),
             (_, Some(defence)) => Scene::revealed(&defence.knowledge, &defence.fleet).at_rest(),
         };
         for (number, shot) in (1..).zip(state.shots.get()) {
@@ -30,8 +30,9 @@ pub fn scene(state: PuzzleState) -> Memo<Scene> {
             }
         }
         state
+            .control
             .aim
-            .get()
+            .squares()
             .into_iter()
             .fold(scene, |scene, it| scene.with_mark(it, Mark::Aim, t!(aimed)))
     })
@@ -82,7 +83,7 @@ fn burning(state: PuzzleState) -> Vec<Cue> {
 
 fn landing(state: PuzzleState) -> Vec<Cue> {
     let latest = state.shots.get().pop().filter(|_| state.has_fired());
-    impacts(latest.as_slice(), &state.knowledge.read())
+    impacts(latest.as_slice(), &state.knowledge.read(), &wrecks(state))
 }
 
 fn flight(state: PuzzleState) -> Vec<Cue> {

@@ -13,7 +13,8 @@ use crate::{
     platform::clock,
     redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
-    state::{App, Key, follow_date},
+    state::{App, follow_date},
+    store::Key,
     text::{self, t},
     widgets::{Button, Icon, Page, chosen_game, stars},
 };
@@ -87,7 +88,7 @@ struct Days {
 
 impl Days {
     fn read(app: &App, hunt: Option<Mode>, today: Date) -> Self {
-        let (puzzles, dailies) = (app.store.watch(Key::Puzzles), app.store.watch(Key::Dailies));
+        let (puzzles, dailies) = (app.watch(Key::Puzzles), app.watch(Key::Dailies));
         Self { hunt, today, streak: Streak::of(&dailies, &puzzles), puzzles, dailies }
     }
 

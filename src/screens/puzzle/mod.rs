@@ -7,47 +7,37 @@ mod saving;
 mod state;
 mod tools;
 
-use std::cell::Cell;
-
 use battleship_puzzles::Collection;
 use leptos::prelude::*;
 
+pub use calendar::calendar;
+
+use super::fire_control;
 use crate::{
-    board::{Board, Input, focus_board},
-    model::puzzles::{Puzzles, Which},
+    board::{Board, focus_board},
+    model::{
+        date::Date,
+        puzzles::{Puzzles, Which},
+    },
     platform::clock,
-    redraw::{effect, dynamic},
-    route::Route,
-    state::{App, Key, Screen},
+    redraw::{dynamic, effect},
+    state::App,
+    store::Key,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Console, Sea, message},
+    widgets::{Bar, BoardScreen, Sea, message},
 };
 use state::{Phase, PuzzleState};
 
-thread_local! {
-    static COLLECTION: Cell<Option<Collection>> = const { Cell::new(None) };
-}
-
-/// The puzzles are a part of their own, which must arrive before anything is drawn.
-pub fn keep(collection: Collection) {
-    COLLECTION.set(Some(collection));
-}
-
-pub fn draw(app: &'static App, screen: &Screen) -> AnyView {
-    match *screen {
-        Screen::Page(Route::Calendar(hunt)) => calendar::calendar(app, hunt),
-        Screen::Page(Route::Puzzle(Some(date))) if date > clock::today() => {
-            message(t!(puzzles), t!(day_to_come))
-        }
-        Screen::Page(Route::Puzzle(date)) => {
-            puzzle(app, Which::Day(date.unwrap_or_else(clock::today)))
-        }
-        _ => practice(app),
+/// That day's puzzle, or today's.
+pub fn of_day(app: &'static App, date: Option<Date>) -> AnyView {
+    match date.unwrap_or_else(clock::today) {
+        date if date > clock::today() => message(t!(puzzles), t!(day_to_come)),
+        date => puzzle(app, Which::Day(date)),
     }
 }
 
-fn practice(app: &'static App) -> AnyView {
-    let which = Memo::new(move |_| app.store.watch::<Puzzles>(Key::Puzzles).practice());
+pub fn practice(app: &'static App) -> AnyView {
+    let which = Memo::new(move |_| app.watch::<Puzzles>(Key::Puzzles).practice());
     dynamic(move || {
         let which = which.get();
         effect(|_| focus_board());
@@ -56,13 +46,10 @@ fn practice(app: &'static App) -> AnyView {
 }
 
 fn puzzle(app: &'static App, which: Which) -> AnyView {
-    let collection = COLLECTION.get().expect("it comes before this part");
-    let state = PuzzleState::new(app, which, which.puzzle(collection));
-    let PuzzleState { setup, status, cursor, .. } = state;
-    let scene = board::scene(state);
-    let input = Input { cursor, on_gesture: Callback::new(move |gesture| state.handle(gesture)) };
-    let run_command = Callback::new(move |order| state.run_command(order, &scene.read_untracked()));
-    let console = Console::new(setup.grid(), status, run_command).with_rotation(true);
+    let state = PuzzleState::new(app, which, which.puzzle(Collection::shipped()));
+    let (setup, status, scene) = (state.setup, state.control.status, board::scene(state));
+    let (input, console) =
+        (fire_control::input(state), fire_control::console(state, scene).with_rotation(true));
     let title = t!(
         puzzle_goal,
         id = text::craft(setup),

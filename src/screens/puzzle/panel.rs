@@ -7,17 +7,18 @@ use super::{calendar, state::PuzzleState};
 use crate::{
     model::puzzles::{Puzzles, Which},
     platform::{clock, page},
-    redraw::{effect, dynamic, dynamic_text, paragraph},
+    redraw::{dynamic, dynamic_text, effect, paragraph},
     route::Route,
     skin::{Silhouette, Skin},
-    state::{Key, follow_clock},
+    state::follow_clock,
+    store::Key,
     text::{self, t},
     widgets::stars,
 };
 
 pub fn brief(state: PuzzleState) -> AnyView {
     let (setup, is_first) =
-        (state.setup, !state.app.store.watch::<Puzzles>(Key::Puzzles).has_solved_any());
+        (state.setup, !state.app.watch::<Puzzles>(Key::Puzzles).has_solved_any());
     let idea = [t!(puzzle_idea), if setup.has_planes() { t!(tip_noses) } else { "" }].join(" ");
     let afloat: Vec<_> = state.puzzle.read_value().afloat().collect();
     let unit = |index| {

@@ -7,7 +7,8 @@ use crate::{
     model::puzzles::{PuzzleProgress, Puzzles, Which},
     platform::{clock, page},
     route::Route,
-    state::{App, Key},
+    state::App,
+    store::Key,
 };
 
 /// The work as it is stored, and a way to replace it. A change is dropped if another tab has moved
@@ -22,7 +23,7 @@ pub fn stored_progress(
         Some(progress) => progress.clone().within(&puzzle.read_value()),
         None => PuzzleProgress { is_late, ..PuzzleProgress::default() },
     };
-    let progress = Memo::new(move |_| read(&app.store.watch(Key::Puzzles)));
+    let progress = Memo::new(move |_| read(&app.watch(Key::Puzzles)));
     let edit = move |changed| {
         let seen = progress.get_untracked();
         app.store.update(Key::Puzzles, |puzzles: &mut Puzzles| {
@@ -30,7 +31,6 @@ pub fn stored_progress(
                 puzzles.set(which, changed);
             }
         });
-        app.store.touch();
         if let Which::Day(date) = which {
             // With its date in the address, a puzzle under way survives a reload after midnight.
             page::replace_fragment(&Route::Puzzle(Some(date)).to_string());

@@ -1,6 +1,6 @@
-//! Turns taps, keys and typed commands into shots, and has the engine answer them.
+//! A puzzle as its screen holds it. The engine answers its shots.
 
-use battleship_core::{Command as Notation, Knowledge, Setup, Shot, Square};
+use battleship_core::{Knowledge, Setup, Shot, ShotError, Square};
 use battleship_engine::{Defence, Reply, Request, Slip};
 use battleship_puzzles::Puzzle;
 use gloo_timers::callback::Timeout;
@@ -8,17 +8,18 @@ use leptos::prelude::*;
 
 use super::saving::stored_progress;
 use crate::{
-    board::{Gesture, Scene, focus_board},
+    board::focus_board,
     model::{
         date::Date,
-        command::Command,
-        pace::STRAY_TAP_MS,
         pencil::Kit,
         puzzles::{PuzzleProgress, Which},
     },
-    platform::{audio, clock, page},
+    platform::audio,
     redraw::effect,
-    screens::sketchpad::Sketchpad,
+    screens::{
+        fire_control::{Aim, FireControl, Target},
+        sketchpad::Sketchpad,
+    },
     skin::Skin,
     state::{App, ask_engine, follow_date},
     text::{self, t},
@@ -45,14 +46,9 @@ pub struct PuzzleState {
     /// The shots of this try that have landed.
     pub shots: Memo<Vec<Shot>>,
     pub phase: Memo<Phase>,
-    pub status: Status,
-    pub sketchpad: Sketchpad,
-    pub cursor: RwSignal<Square>,
-    pub aim: RwSignal<Option<Square>>,
+    pub control: FireControl,
     pub today: Memo<Date>,
     edit: Callback<PuzzleProgress>,
-    /// `None` until a shot is fired on this screen. Older ones are not shown landing again.
-    last_fired: StoredValue<Option<f64>>,
 }
 
 impl PuzzleState {
@@ -79,11 +75,15 @@ impl PuzzleState {
             Some(slip) if shots.read().len() == shells => Phase::Failed(slip),
             _ => Phase::Open,
         });
+        let owner = format!("{}.", which.date().map_or(0, Date::number));
+        let aim = Aim::new(owner.clone(), Memo::new(|_| 1), &knowledge.read(), status);
         let sketchpad = Sketchpad::new(
-            format!("{}.", which.date().map_or(0, Date::number)),
+            owner,
             kit,
             Memo::new(move |_| progress.read().pencil.clone()),
-            Callback::new(move |pencil| edit.run(PuzzleProgress { pencil, ..progress.get_untracked() })),
+            Callback::new(move |pencil| {
+                edit.run(PuzzleProgress { pencil, ..progress.get_untracked() })
+            }),
             knowledge,
             status,
         );
@@ -98,13 +98,9 @@ impl PuzzleState {
             knowledge,
             shots,
             phase,
-            status,
-            sketchpad,
-            cursor: RwSignal::new(last_shot.unwrap_or(setup.grid().corner())),
-            aim: RwSignal::new(None),
+            control: FireControl::new(setup, last_shot, aim, sketchpad, status),
             today: follow_date(),
             edit,
-            last_fired: StoredValue::new(None),
         };
         state.follow_engine(landed);
         state
@@ -114,12 +110,9 @@ impl PuzzleState {
         self.puzzle.read_value().shells()
     }
 
+    /// Shots from before the screen opened are not shown landing again.
     pub fn has_fired(self) -> bool {
-        self.last_fired.get_value().is_some()
-    }
-
-    pub fn aims_first(self) -> bool {
-        self.app.settings_now().aims_first(self.setup.grid(), page::is_touched())
+        self.control.since_firing().is_some()
     }
 
     /// The latest answer, and where it leaves things.
@@ -127,7 +120,9 @@ impl PuzzleState {
         let standing = match self.phase.get() {
             Phase::Open => t!(shells_left, count = self.shells() - self.shots.read().len()),
             Phase::Failed(_) => t!(fleet_escaped).to_owned(),
-            Phase::Solved => t!(solved_at_try, number = u32::from(self.progress.read().failures) + 1),
+            Phase::Solved => {
+                t!(solved_at_try, number = u32::from(self.progress.read().failures) + 1)
+            }
         };
         match self.shots.read().last() {
             Some(&shot) => t!(shot_and_standing, shot = text::shot(self.setup, shot), standing),
@@ -135,102 +130,10 @@ impl PuzzleState {
         }
     }
 
-    pub fn handle(self, gesture: Gesture) {
-        self.app.prefers_typing.set_value(false);
-        match gesture {
-            _ if untrack(|| self.sketchpad.is_open()) => self.sketchpad.handle(gesture),
-            Gesture::Tap(_) if self.since_firing() < STRAY_TAP_MS => {}
-            Gesture::Tap(square)
-                if self.aims_first() && self.aim.get_untracked() != Some(square) =>
-            {
-                if self.may_fire_at(square) {
-                    self.aim.set(Some(square));
-                    self.status
-                        .say(t!(aiming_at, square = text::square(self.setup.grid(), square)));
-                }
-            }
-            Gesture::Tap(square) | Gesture::Key(square) => _ = self.fire(square),
-            Gesture::Drag { .. } | Gesture::Drop | Gesture::CancelDrag | Gesture::Turn => {}
-        }
-    }
-
-    pub fn run_command(self, command: Command, scene: &Scene) -> bool {
-        match command {
-            Command::Notation(Notation::Square(square)) => return self.fire(square),
-            Command::Fire => return self.fire_at_aim(),
-            Command::LastExchange => self.status.say(untrack(|| self.news()) + "\u{a0}"),
-            Command::ReadFleets => self.status.say(self.units_left()),
-            Command::ReadRow(row) => {
-                self.status.say(scene.read_row(row.unwrap_or(self.cursor.get_untracked().row())));
-            }
-            Command::Rotate if untrack(|| self.sketchpad.is_open()) => self.sketchpad.turn(),
-            Command::Cancel => {
-                self.aim.set(None);
-                self.sketchpad.close();
-            }
-            _ => {
-                self.status.say(t!(type_a_square));
-                return false;
-            }
-        }
-        true
-    }
-
-    pub fn fire_at_aim(self) -> bool {
-        let aim = self.aim.get_untracked();
-        if aim.is_none() {
-            self.status.say(t!(aim_at_something, count = 1));
-        }
-        aim.is_some_and(|square| self.fire(square))
-    }
-
     pub fn try_again(self) {
         self.change(PuzzleProgress::try_again);
-        self.status.clear();
+        self.control.status.clear();
         focus_board();
-    }
-
-    fn units_left(self) -> String {
-        let knowledge = self.knowledge.read_untracked();
-        let left = (0..self.setup.unit_count()).filter(|&unit| !knowledge.is_destroyed(unit));
-        let places = self.defence.get_untracked().map(|defence| {
-            t!(
-                labelled,
-                label = t!(possible),
-                value = text::squares(self.setup.grid(), &defence.live)
-            )
-        });
-        let units = left.map(|unit| text::sized(self.setup.unit(unit)));
-        units.chain(places).collect::<Vec<_>>().join(t!(semicolon))
-    }
-
-    fn since_firing(self) -> f64 {
-        self.last_fired.get_value().map_or(f64::MAX, |time| clock::elapsed() - time)
-    }
-
-    fn may_fire_at(self, square: Square) -> bool {
-        let progress = self.progress.get_untracked();
-        if progress.is_solved || progress.squares.len() == self.shells() {
-            return false;
-        }
-        let is_new = self.knowledge.read_untracked().check(square).is_ok()
-            && !progress.squares.contains(&square);
-        if !is_new {
-            self.status.say(t!(already_fired, square = text::square(self.setup.grid(), square)));
-        }
-        is_new
-    }
-
-    fn fire(self, square: Square) -> bool {
-        if !self.may_fire_at(square) {
-            return false;
-        }
-        self.last_fired.set_value(Some(clock::elapsed()));
-        self.cursor.set(square);
-        self.aim.set(None);
-        self.status.clear();
-        self.change(|progress| progress.squares.push(square));
-        true
     }
 
     fn change(self, change: impl FnOnce(&mut PuzzleProgress)) {
@@ -256,10 +159,13 @@ impl PuzzleState {
         // Each run drops the timer of the last.
         effect(move |_| {
             let (defence, flight) = (answered.get()?, untrack(|| self.app.pace()).flight(true));
-            Some(Timeout::new((f64::from(flight) - self.since_firing()) as u32, move || {
-                landed.set(Some(defence));
-                untrack(|| self.after_landing());
-            }))
+            Some(Timeout::new(
+                self.control.since_firing().map_or(0, |time| flight.saturating_sub(time as u32)),
+                move || {
+                    landed.set(Some(defence));
+                    untrack(|| self.after_landing());
+                },
+            ))
         });
     }
 
@@ -267,7 +173,7 @@ impl PuzzleState {
         if self.knowledge.read().is_won() && !self.progress.read().is_solved {
             self.change(PuzzleProgress::solve);
             // The streak may have earned a medal.
-            self.app.file_games();
+            self.app.store.archive();
         }
         let Some(shot) = self.shots.get().pop().filter(|_| self.has_fired()) else { return };
         let (skin, phase) = (Skin::of(self.setup), self.phase.get());
@@ -277,5 +183,50 @@ impl PuzzleState {
                 audio::play(&skin.closing_tune(phase == Phase::Solved));
             }
         }
+    }
+}
+
+impl Target for PuzzleState {
+    fn control(self) -> FireControl {
+        self.control
+    }
+
+    fn is_ready(self) -> bool {
+        !self.progress.read().is_solved && self.progress.read().squares.len() < self.shells()
+    }
+
+    fn check(self, square: Square) -> Result<(), ShotError> {
+        match self.is_ready() {
+            false => Err(ShotError::GameOver),
+            true if self.progress.read().squares.contains(&square) => {
+                Err(ShotError::Repeated(square))
+            }
+            true => self.knowledge.read().check(square),
+        }
+    }
+
+    fn fire(self, volley: Vec<Square>, _is_tap: bool) {
+        self.control.aim.clear();
+        self.control.status.clear();
+        self.change(|progress| progress.squares.extend(volley));
+    }
+
+    /// It differs from the standing status, or a screen reader would not say it again.
+    fn last_exchange(self) -> String {
+        self.news() + "\u{a0}"
+    }
+
+    fn fleets_left(self) -> String {
+        let knowledge = self.knowledge.read_untracked();
+        let left = (0..self.setup.unit_count()).filter(|&unit| !knowledge.is_destroyed(unit));
+        let places = self.defence.get_untracked().map(|defence| {
+            t!(
+                labelled,
+                label = t!(possible),
+                value = text::squares(self.setup.grid(), &defence.live)
+            )
+        });
+        let units = left.map(|unit| text::sized(self.setup.unit(unit)));
+        units.chain(places).collect::<Vec<_>>().join(t!(semicolon))
     }
 }

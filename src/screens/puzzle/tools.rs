@@ -7,24 +7,25 @@ use super::state::{Phase, PuzzleState};
 use crate::{
     model::{
         date::Date,
-        stars::MOST_STARS,
         puzzles::{Puzzles, Which},
+        stars::MOST_STARS,
     },
     platform::{page, share::Message},
     redraw::dynamic,
     route::Route,
-    state::Key,
+    screens::fire_control::fire_button,
+    store::Key,
     text::{self, t},
     widgets::{Button, CommandField, Console, Icon, ShareButton},
 };
 
 pub fn tools(state: PuzzleState, console: Console) -> AnyView {
-    let showing = Memo::new(move |_| (state.phase.get(), state.sketchpad.is_open()));
+    let showing = Memo::new(move |_| (state.phase.get(), state.control.sketchpad.is_open()));
     dynamic(move || {
         let showing = showing.get();
         untrack(|| {
             match showing {
-            (_, true) => state.sketchpad.tools(),
+            (_, true) => state.control.sketchpad.tools(),
             (phase, false) => {
                 view! { <div class="tools">{elsewhere(state, phase)} {actions(state, phase, console)}</div> }.into_any()
             }
@@ -62,7 +63,6 @@ fn actions(state: PuzzleState, phase: Phase, console: Console) -> AnyView {
         (Phase::Solved, Which::Practice(_)) => {
             let next = move || {
                 store.update(Key::Puzzles, Puzzles::practise_on);
-                store.touch();
             };
             view! { <Button label=t!(next) class="primary" on_press=next /> }.into_any()
         }
@@ -73,13 +73,10 @@ fn playing(state: PuzzleState, console: Console) -> AnyView {
     let has_field =
         Memo::new(move |_| !page::is_touched() || state.app.settings.read().types_moves);
     let field = move || view! { <CommandField console example=t!(square_example) form=t!(type_a_square) /> };
-    let fire = state.aims_first().then(|| {
-        view! { <Button label=t!(fire) class="primary" icon=Icon::Fire on_press=move || _ = state.fire_at_aim() /> }
-    });
     view! {
         {dynamic(move || has_field.get().then(field))}
-        <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.sketchpad.open() />
-        {fire}
+        <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.control.sketchpad.open() />
+        {fire_button(state)}
     }
     .into_any()
 }

@@ -5,8 +5,8 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        game_kind::GameKind,
         achievements::{Achievements, Medal},
+        game_kind::GameKind,
         standings::{self, Mood},
     },
     redraw::paragraph,
@@ -19,10 +19,13 @@ pub fn ladder(achievements: &Achievements, kind: GameKind) -> AnyView {
     let won = |&level: &Level| {
         let count = achievements.stars(kind, level);
         let mood = if count > 0 { Mood::Beaten } else { Mood::Calm };
-        view! { <li>{face(Some(level), Signal::stored(mood))} <b>{text::level(level)}</b> {stars(count)}</li> }
+        view! { <li>{face(level, mood)} <b>{text::level(level)}</b> {stars(count)}</li> }
     };
-    let about =
-        t!(about_stars, id = text::craft(kind.setup()), count = standings::clear_margin(kind.setup()));
+    let about = t!(
+        about_stars,
+        id = text::craft(kind.setup()),
+        count = standings::clear_margin(kind.setup())
+    );
     view! {
         <ul class="rungs" aria-label=t!(ladder)>{Level::ALL.iter().map(won).collect_view()}</ul>
         {paragraph("quiet", about)}
@@ -31,7 +34,8 @@ pub fn ladder(achievements: &Achievements, kind: GameKind) -> AnyView {
 }
 
 pub fn medals(achievements: &Achievements) -> AnyView {
-    let (earned, rest): (Vec<_>, Vec<_>) = Medal::ALL.into_iter().partition(|&it| achievements.has(it));
+    let (earned, rest): (Vec<_>, Vec<_>) =
+        Medal::ALL.into_iter().partition(|&it| achievements.has(it));
     let heading = t!(medals_of, earned = earned.len(), all = Medal::ALL.len());
     let items: Vec<_> =
         earned.into_iter().chain(rest).map(|it| medal(it, achievements.has(it))).collect();

@@ -23,7 +23,7 @@ pub fn Backup() -> AnyView {
     let (app, status) = (App::current(), Status::default());
     let exported = RwSignal::new(None);
     let export = move || {
-        let json = app.export();
+        let json = app.store.export();
         let file = files::create(&file_name("json"), "application/json", &json.as_str().into());
         let is_asked = file.and_then(|file| files::download(&file)).is_ok();
         status.say(if is_asked { t!(export_started) } else { t!(export_failed) });
@@ -55,7 +55,7 @@ pub fn Backup() -> AnyView {
             label=t!(paste_export)
             placeholder=t!(paste_export)
             submit=t!(open)
-            on_enter=move |pasted: String| report(app.import(pasted.as_bytes()))
+            on_enter=move |pasted: String| report(app.store.import(pasted.as_bytes()))
         />
     }
     .into_any()
@@ -95,5 +95,5 @@ async fn import(app: &'static App, file: &File) -> Result<Merged, ImportError> {
     if file.size() > export::MAX_BYTES as f64 {
         return Err(ImportError::TooLarge);
     }
-    app.import(&files::read(file).await.ok_or(ImportError::Unopenable)?)
+    app.store.import(&files::read(file).await.ok_or(ImportError::Unopenable)?)
 }

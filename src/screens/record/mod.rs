@@ -1,22 +1,23 @@
 //! The player's record.
 
-mod backup;
 mod achievements;
+mod backup;
 mod trend;
 
 use leptos::prelude::*;
 
 use crate::{
     model::{
-        game_kind::GameKind,
         achievements::Achievements,
-        player_record::{Entry, PlayerRecord},
         against::Against,
+        game_kind::GameKind,
+        player_record::{Entry, PlayerRecord},
     },
     platform::clock,
     redraw::{dynamic, paragraph},
     route::Route,
-    state::{App, Key, kept_in_tab},
+    state::{App, kept_in_tab},
+    store::Key,
     text::{self, t, tenths},
     widgets::{Button, GameChoices, Page, chosen_game},
 };
@@ -26,14 +27,9 @@ const GAMES_A_PAGE: usize = 25;
 #[component]
 pub fn Record() -> AnyView {
     let app = App::current();
-    let player_record = Memo::new(move |_| {
-        app.store.track();
-        untrack(|| app.file_and_read_record())
-    });
-    let achievements = Memo::new(move |_| {
-        player_record.track();
-        app.store.watch::<Achievements>(Key::Achievements)
-    });
+    app.store.archive();
+    let player_record = Memo::new(move |_| app.watch::<PlayerRecord>(Key::Record));
+    let achievements = Memo::new(move |_| app.watch::<Achievements>(Key::Achievements));
     // The choice outlasts a look at a review, but not another game.
     let latest = move || player_record.read().games().last().map(|entry| (entry.id, entry.kind));
     let owner = untrack(latest).map(|(id, _)| id.to_string()).unwrap_or_default();
@@ -62,7 +58,8 @@ pub fn Record() -> AnyView {
 
     let body = move || {
         let (player_record, kind) = (player_record.read(), kind());
-        let games: Vec<_> = player_record.games().iter().filter(|entry| entry.kind == kind).collect();
+        let games: Vec<_> =
+            player_record.games().iter().filter(|entry| entry.kind == kind).collect();
         let Some(table) = totals(&player_record, kind) else {
             return paragraph("message", t!(no_games));
         };

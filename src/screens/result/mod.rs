@@ -1,24 +1,24 @@
 //! The end of a game: who won and how, both fleets, and what to do next.
 
 mod actions;
+mod rematch;
 mod rewards;
 
 use battleship_core::Side;
-use battleship_live::Phrase;
 use leptos::prelude::*;
 
 use super::{daily, duel::send_link, notices::UpdateOffer, score::score};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
     model::{
-        remarks::Moment, finished::Finished, occasion::Occasion, standings, session::shown::GameInfo,
+        against::Against, finished::Finished, remarks::Moment, session::shown::GameInfo, standings,
         story::story,
     },
-    redraw::{dynamic_text, paragraph},
+    redraw::paragraph,
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, Status, guard_buttons_for, face, player_colour},
+    widgets::{AFTER_FIRING_MS, Bar, Face, Status, face, guard_buttons_for, player_colour},
 };
 
 const CONFETTI: usize = 30;
@@ -34,7 +34,7 @@ pub fn draw(app: &'static App) -> AnyView {
     skin.apply();
 
     let is_won = winner == finished.main_side();
-    let is_challenge = matches!(info.read().occasion, Occasion::Challenge(_));
+    let is_challenge = info.read().against == Against::Challenge;
     let title = match (is_shared, is_won) {
         (_, true) if is_challenge => t!(can_they_beat, count = finished.battle().shots().len()),
         (_, false) if is_challenge => t!(challenge).to_owned(),
@@ -53,7 +53,7 @@ pub fn draw(app: &'static App) -> AnyView {
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     let solo = if finished.battle().is_solo() { "solo" } else { "" };
     let mut outcome = text::outcome(finished.battle(), &names, !is_shared);
-    if overview.read().standing.is_some() {
+    if overview.read().live.is_some() {
         outcome = t!(fleet_verified, outcome);
         app.see_ending();
     }
@@ -70,7 +70,7 @@ pub fn draw(app: &'static App) -> AnyView {
             data-player=is_shared.then(|| player_colour(winner))
         >
             <Bar title=title.clone() shows_title=true lines=move || vec![status.or(|| outcome.clone())] />
-            {hero(app, &info.read(), &finished)}
+            {portrait(app, &info.read(), &finished)}
             <div class="rewards">{details(info, &finished, status)} <UpdateOffer /></div>
             <div class="fleets">{boards(&info.read(), &finished)}</div>
             {actions::actions(info, finished.clone(), title.clone())}
@@ -81,17 +81,20 @@ pub fn draw(app: &'static App) -> AnyView {
 }
 
 /// The opponent's face and last word, or else the player's face, and the game's story.
-fn hero(app: &App, info: &GameInfo, finished: &Finished) -> AnyView {
-    let (level, hero) = (info.against.level(), finished.main_side());
-    let mood = standings::mood(finished.battle(), if level.is_some() { !hero } else { hero });
-    let moment = if finished.outcome().winner == hero { Moment::Loses } else { Moment::Wins };
+fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView {
+    let (level, main_side) = (info.against.level(), finished.main_side());
+    let is_live = info.against == Against::Live;
+    let shown = if level.is_some() || is_live { !main_side } else { main_side };
+    let mood = standings::mood(finished.battle(), shown);
+    let moment = if finished.outcome().winner == main_side { Moment::Loses } else { Moment::Wins };
     let remark =
         level.filter(|_| app.settings_now().remarks).map(|level| text::remark(level, moment));
-    let loser = &text::players(info)[!hero];
+    let loser = &text::players(info)[!main_side];
     let story = story(finished).map(|story| text::story(story, finished.battle().setup(), loser));
     view! {
         <div class="hero">
-            {face(level, Signal::stored(mood))}
+            <span data-player=is_live.then_some("two")>{face(Face::of(info, shown), mood)}</span>
+            {is_live.then(|| rematch::last_word(app))}
             {remark.map(|words| paragraph("remark", words))}
             {story.map(|words| paragraph("story", words))}
         </div>
@@ -100,51 +103,33 @@ fn hero(app: &App, info: &GameInfo, finished: &Finished) -> AnyView {
 }
 
 fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<AnyView> {
-    let (occasion, id) = (info.read().occasion, info.read().id);
-    let particular = match (occasion, finished.battle().knowledge(Side::One)) {
-        (Occasion::Daily { .. }, Some(it)) => {
-            daily::watch_for_midnight();
+    let GameInfo { id, against, series, .. } = info.get();
+    let particular = match (against, finished.battle().knowledge(Side::One), series) {
+        (Against::Daily, Some(it), _) => {
             let standing = daily::standing(info, Signal::stored(it.clone()), true);
             Some(vec![daily::judgement(info, it), standing].into_any())
         }
-        (Occasion::Challenge(_), _) => {
+        (Against::Challenge, ..) => {
             return vec![send_link(t!(send_link_back), t!(after_reply), status)];
         }
-        _ => match occasion.score_after(finished.outcome().winner) {
-            Some(wins) => Some(score(&text::players(&info.read()), wins)),
-            None => rewards::stars_won(finished),
-        },
+        (.., Some(series)) => {
+            Some(score(&text::players(&info.read()), series.after(finished.outcome().winner).score))
+        }
+        _ => rewards::stars_won(finished),
     };
-    let offer = matches!(occasion, Occasion::Live { .. }).then(from_the_friend);
+    let offer = (against == Against::Live).then(|| rematch::news(App::current()));
     [particular, offer, rewards::figures(id, finished), Some(rewards::medals(id))]
         .into_iter()
         .flatten()
         .collect()
 }
 
-/// What the friend in a live game has said since it ended.
-fn from_the_friend() -> AnyView {
-    let (app, game) = (App::current(), App::current().live_view());
-    let words = move || {
-        let (game, is_heard) = (game.read(), app.settings.read().remarks);
-        let name = game.friend.or(t!(friend));
-        match game.said[Side::Two] {
-            _ if game.is_offered_rematch => t!(wants_rematch, name),
-            Some((_, Phrase::GoodGame)) if is_heard => {
-                t!(labelled_sentence, label = name, sentence = t!(phrase_good_game))
-            }
-            _ => String::new(),
-        }
-    };
-    view! { <p class="strong rematch" aria-live="polite">{dynamic_text(words)}</p> }.into_any()
-}
-
 fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
-    let (names, hero) = (text::players(info), finished.main_side());
+    let (names, main_side) = (text::players(info), finished.main_side());
     let board = |(shooter, class, label): (Side, &'static str, &str)| {
         let (knowledge, fleet) =
             (finished.battle().knowledge(shooter)?, finished.game().fleet(!shooter)?);
-        let scene = if shooter == hero {
+        let scene = if shooter == main_side {
             Scene::revealed(knowledge, fleet)
         } else {
             Scene::own(knowledge, Some(fleet))
@@ -159,6 +144,6 @@ fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
         };
         Some(board.into_any())
     };
-    let seas = [(hero, "first", t!(enemy_waters)), (!hero, "second", t!(your_fleet))];
+    let seas = [(main_side, "first", t!(enemy_waters)), (!main_side, "second", t!(your_fleet))];
     seas.into_iter().filter_map(board).collect()
 }

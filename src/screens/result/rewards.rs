@@ -4,24 +4,25 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        finished::Finished,
         achievements::{Achievements, stars_for},
-        id::Id,
         against::Against,
+        finished::Finished,
+        id::Id,
         standings,
     },
     redraw::{dynamic, paragraph},
     screens::medal::medal,
-    state::{App, Key},
+    state::App,
+    store::Key,
     text::{self, t},
     widgets::stars,
 };
 
 pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
-    let (hero, setup) = (finished.main_side(), finished.battle().setup());
-    let ours = finished.battle().knowledge(hero).filter(|it| !it.shots().is_empty())?;
+    let (main_side, setup) = (finished.main_side(), finished.battle().setup());
+    let ours = finished.battle().knowledge(main_side).filter(|it| !it.shots().is_empty())?;
     let (shots, hits) = (ours.shots().len(), standings::hits(ours));
-    let record = App::current().file_and_read_record();
+    let record = App::current().store.archive();
     let entry = record.entry(id).filter(|entry| entry.against != Against::Friend);
     let against_best = entry.and_then(|entry| Some((entry, record.best_besides(entry)?)));
     let shots_caption = match against_best {
@@ -30,7 +31,7 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
         None => t!(shots_caption).to_owned(),
     };
     let left = (!finished.battle().is_solo()).then(|| {
-        let left = format!("{}/{}", finished.units_left(hero), setup.unit_count());
+        let left = format!("{}/{}", finished.units_left(main_side), setup.unit_count());
         (left, t!(left_caption, id = text::craft(setup)).to_owned())
     });
     let accuracy = format!("{}%", (hits * 100 + shots / 2) / shots);
@@ -63,9 +64,10 @@ pub fn stars_won(finished: &Finished) -> Option<AnyView> {
 
 /// A daily's par may bring one after the screen has opened.
 pub fn medals(id: Id) -> AnyView {
-    let store = App::current().store;
-    let earned =
-        Memo::new(move |_| store.watch::<Achievements>(Key::Achievements).earned_by(id).collect::<Vec<_>>());
+    let app = App::current();
+    let earned = Memo::new(move |_| {
+        app.watch::<Achievements>(Key::Achievements).earned_by(id).collect::<Vec<_>>()
+    });
     dynamic(move || {
         let items: Vec<_> = earned.get().into_iter().map(|it| medal(it, true)).collect();
         (!items.is_empty())

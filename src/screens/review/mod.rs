@@ -10,19 +10,19 @@ mod summary;
 use battleship_core::{BySide, Setup, Side};
 use leptos::prelude::*;
 
-use super::{daily, legend::legend};
+use super::legend::legend;
 use crate::{
     board::{Board, Fit},
     model::{
-        finished::Finished, id::Id, link::Link, memory::Memory, against::Against, review::Contest,
+        against::Against, finished::Finished, id::Id, link::Link, memory::Memory, review::Contest,
     },
     platform::{clock, page, share::Message},
-    redraw::{effect, dynamic, paragraph},
+    redraw::{dynamic, effect, paragraph},
     route::Route,
     skin::Mark,
-    state::{App, Screen},
+    state::App,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Icon, Sea, ShareButton, message},
+    widgets::{Bar, BoardScreen, Button, Icon, Page, Sea, ShareButton, message},
 };
 use state::ReviewState;
 use story::Highlights;
@@ -41,21 +41,25 @@ struct Details {
     memory: Memory,
 }
 
-pub fn draw(screen: &Screen) -> AnyView {
-    match screen {
-        Screen::Page(Route::Review(id)) => from_record(*id),
-        Screen::Page(Route::Link(address))
-            if let Ok(Link::Game(finished)) = Link::find(address) =>
-        {
-            view! { <Review finished is_own=false /> }.into_any()
+/// Someone else's game. A duel shows a fleet that this player may have yet to hunt, so it asks first.
+pub fn from_link(app: &'static App, finished: Finished) -> AnyView {
+    let asks = RwSignal::new(app.store.could_spoil_a_duel(&finished));
+    let question = move || {
+        view! {
+            <Page title=t!(duel)>
+                {paragraph("message", t!(ask_to_show_duel))}
+                <Button label=t!(not_yet) class="primary" on_press=move || app.go(Route::Friend) />
+                <Button label=t!(show_the_game) on_press=move || asks.set(false) />
+            </Page>
         }
-        Screen::Page(Route::Daily(mode, date)) => daily::unavailable(*mode, *date),
-        _ => message(t!(duel), t!(duel_missing)),
-    }
+        .into_any()
+    };
+    let review = move || view! { <Review finished=finished.clone() is_own=false /> }.into_any();
+    dynamic(move || if asks.get() { untrack(question) } else { untrack(&review) })
 }
 
-fn from_record(id: Id) -> AnyView {
-    let player_record = App::current().file_and_read_record();
+pub fn from_record(app: &'static App, id: Id) -> AnyView {
+    let player_record = app.store.archive();
     let Some((entry, finished)) = player_record.entry(id).and_then(|it| Some((it, it.finished()?)))
     else {
         return message(t!(review), t!(game_missing));

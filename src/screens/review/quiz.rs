@@ -8,7 +8,7 @@ use super::{ReviewState, state::position};
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene, focus_board},
     model::{command::Command, review::Quiz},
-    redraw::{effect, dynamic, dynamic_text},
+    redraw::{dynamic, dynamic_text, effect},
     screens::legend::legend,
     skin::Mark,
     state::ask_engine,

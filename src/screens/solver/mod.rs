@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::legend::legend;
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene},
-    model::{game_kind::GameKind, command::Command, solver::Edit},
+    model::{command::Command, game_kind::GameKind, solver::Edit},
     platform::page,
     redraw::{dynamic, paragraph},
     state::App,

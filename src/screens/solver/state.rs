@@ -8,14 +8,15 @@ use crate::{
     board::Scene,
     model::solver::{Edit, Finding, History, Worksheet, sinkings_last},
     skin::Mark,
-    state::{App, Key, Store, follow_advice},
+    state::{App, follow_advice},
+    store::Key,
     text::{self, t},
     widgets::Status,
 };
 
 #[derive(Clone, Copy)]
 pub struct SolverState {
-    store: Store,
+    app: &'static App,
     pub sheet: Memo<Worksheet>,
     /// In the order entered.
     pub knowledge: Memo<Knowledge>,
@@ -29,8 +30,8 @@ pub struct SolverState {
 
 impl SolverState {
     pub fn new() -> Self {
-        let store = App::current().store;
-        let sheet = Memo::new(move |_| store.watch::<Worksheet>(Key::Solver));
+        let app = App::current();
+        let sheet = Memo::new(move |_| app.watch::<Worksheet>(Key::Solver));
         let knowledge = Memo::new(move |_| sheet.read().knowledge());
         let reply = follow_advice(Signal::derive(move || Some(knowledge.get())));
         let reordered = follow_advice(Signal::derive(move || {
@@ -43,7 +44,7 @@ impl SolverState {
             None => last == Some(&true),
         });
         let (chosen, status) = (RwSignal::new(None), Status::default());
-        Self { store, sheet, knowledge, finding, is_reordered, chosen, status }
+        Self { app, sheet, knowledge, finding, is_reordered, chosen, status }
     }
 
     pub fn scene(self) -> Scene {
@@ -129,18 +130,17 @@ impl SolverState {
     }
 
     fn history(self) -> History {
-        self.store.watch(Key::Edits(self.sheet.read().setup))
+        self.app.watch(Key::Edits(self.sheet.read().setup))
     }
 
     fn change(self, change: &dyn Fn(&mut History, &mut Worksheet)) {
         self.update(&|sheet| {
-            self.store.update(Key::Edits(sheet.setup), |history| change(history, sheet));
+            self.app.store.update(Key::Edits(sheet.setup), |history| change(history, sheet));
         });
     }
 
     fn update(self, change: &dyn Fn(&mut Worksheet)) {
-        self.store.update(Key::Solver, change);
-        self.store.touch();
+        self.app.store.update(Key::Solver, change);
         self.chosen.set(None);
         self.status.clear();
     }

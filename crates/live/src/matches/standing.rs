@@ -70,6 +70,11 @@ impl Match {
         self.state.is_silent = self.state.is_delivered && waited >= Self::SILENCE_SECONDS;
     }
 
+    /// When either side last moved, in seconds since 1970.
+    pub fn moved_at(&self) -> u32 {
+        self.state.moved_at
+    }
+
     /// Whether neither side has moved for a day.
     pub fn is_silent(&self) -> bool {
         self.state.is_silent && self.state.is_delivered

@@ -1,6 +1,6 @@
 //! The squares that are aimed at but not yet fired on: one, or in Salvo a volley.
 
-use battleship_core::{Battle, Grid, Knowledge, Phase, Side, Square};
+use battleship_core::{Grid, Knowledge, Square};
 use leptos::prelude::*;
 
 use crate::{
@@ -12,28 +12,18 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Aim {
     squares: RwSignal<Option<Vec<Square>>>,
-    /// How many squares this side's next volley has, as far as is known.
+    /// How many squares the next volley has, as far as is known.
     pub size: Memo<usize>,
     grid: Grid,
     status: Status,
 }
 
 impl Aim {
-    pub fn new(
-        owner: String,
-        battle: Memo<Battle>,
-        side: Side,
-        knowledge: &Knowledge,
-        status: Status,
-    ) -> Self {
+    pub fn new(owner: String, size: Memo<usize>, knowledge: &Knowledge, status: Status) -> Self {
         let read = |text: &str| text.split_whitespace().map(|it| it.parse().ok()).collect();
         let write = |squares: Vec<Square>| squares.iter().map(|it| format!("{it} ")).collect();
         let squares = kept_in_tab("aim", owner, read, write);
         squares.write().get_or_insert_default().retain(|&square| knowledge.check(square).is_ok());
-        let size = Memo::new(move |last: Option<&usize>| match battle.read().phase() {
-            Phase::Turn(shooter) if shooter == side => battle.read().volley_size(),
-            _ => last.copied().unwrap_or(1),
-        });
         Self { squares, size, grid: knowledge.setup().grid(), status }
     }
 

@@ -1,0 +1,41 @@
+//! Choosing the opponent.
+
+use battleship_engine::Level;
+use leptos::prelude::*;
+
+use crate::{
+    model::{achievements::Achievements, game_kind::GameKind, standings::Mood},
+    redraw::{dynamic, dynamic_text},
+    state::App,
+    store::Key,
+    text::{self, t},
+    widgets::{Choice, Choices, face, stars},
+};
+
+#[component]
+pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
+    let app = App::current();
+    let opponent = Memo::new(move |_| app.settings.read().opponent);
+    let achievements = Memo::new(move |_| app.watch::<Achievements>(Key::Achievements));
+    let choice = |&level: &Level| {
+        let mood = move || if opponent.get() == level { Mood::Glad } else { Mood::Calm };
+        Choice {
+            value: Some(level.to_string()),
+            picture: Some(face(level, Signal::derive(mood))),
+            detail: Some(dynamic(move || stars(achievements.read().stars(game.get(), level)))),
+            ..text::level(level).into()
+        }
+    };
+    view! {
+        <Choices
+            legend=t!(opponent_legend)
+            class="ladder"
+            described_by="about-opponent"
+            choices=Level::ALL.iter().map(choice).collect()
+            selected=move || Level::ALL.iter().position(|&level| level == opponent.get())
+            on_pick=move |index: usize| app.change_settings(|it| it.opponent = Level::ALL[index])
+        />
+        <p id="about-opponent" class="quiet">{dynamic_text(move || t!(about_level, id = opponent.get()).to_owned())}</p>
+    }
+    .into_any()
+}

@@ -1,0 +1,42 @@
+//! Tells a player who is looking elsewhere that a friend awaits them.
+
+use battleship_core::Side;
+use leptos::prelude::*;
+
+use crate::{
+    model::{id::Id, session::shown::Overview},
+    platform::{audio, notifications},
+    redraw::effect,
+    route::Route,
+    skin,
+    state::App,
+    text::{self, t},
+    widgets::is_notifying,
+};
+
+pub fn follow(app: &'static App) {
+    effect(move |known: Option<Vec<Id>>| {
+        let due: Vec<_> = app.friends_waiting.get().into_iter().filter(Overview::is_due).collect();
+        // The title is all that shows of a hidden tab.
+        document().set_title(if due.is_empty() { t!(title) } else { t!(title_your_turn) });
+        let is_notifying = is_notifying(app);
+        notifications::set_badge(if is_notifying { due.len() } else { 0 });
+        if let Some(known) = known.filter(|_| is_notifying && !app.is_shown.get_untracked()) {
+            due.iter().filter(|game| !known.contains(&game.info.id)).for_each(|it| notify(app, it));
+        }
+        due.iter().map(|game| game.info.id).collect()
+    });
+}
+
+fn notify(app: &App, game: &Overview) {
+    let title = text::dotted(&[&text::players(&game.info)[Side::Two], &text::progress(game)]);
+    notifications::show(
+        &game.info.id.to_string(),
+        title,
+        t!(title),
+        &Route::to(game.slot).address(),
+    );
+    if app.settings_now().sound {
+        audio::play(skin::CHIME);
+    }
+}

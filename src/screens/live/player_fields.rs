@@ -1,0 +1,44 @@
+use leptos::prelude::*;
+
+use crate::{
+    model::{avatar::Avatar, standings::Mood},
+    redraw::dynamic,
+    state::App,
+    text::t,
+    widgets::{Button, Choice, Choices, Dialog, NameField, face},
+};
+
+/// The face and the name that a distant friend will see.
+#[component]
+pub fn PlayerFields() -> AnyView {
+    let (app, open) = (App::current(), RwSignal::new(false));
+    let chosen = Memo::new(move |_| app.settings.read().avatar);
+    let choice = |avatar: Avatar| {
+        let mood = move || if chosen.get() == avatar { Mood::Glad } else { Mood::Calm };
+        Choice {
+            picture: Some(face(avatar, Signal::derive(mood))),
+            ..t!(avatar, id = avatar.id()).into()
+        }
+    };
+    let choices = Avatar::all().map(choice).collect();
+    view! {
+        <div class="player-fields">
+            <button type="button" class="button" on:click=move |_| open.set(true)>
+                {dynamic(move || face(chosen.get(), Mood::Calm))}
+                <span>{t!(your_face)}</span>
+            </button>
+            <NameField label=t!(your_name) field=|it| &mut it.own_name />
+            <Dialog open title=t!(your_face)>
+                <Choices
+                    legend=t!(your_face)
+                    class="avatars"
+                    choices
+                    selected=move || Avatar::all().position(|it| it == chosen.get())
+                    on_pick=move |index: usize| app.change_settings(|it| it.avatar = Avatar(index as u8))
+                />
+                <Button label=t!(done) class="primary" on_press=move || open.set(false) />
+            </Dialog>
+        </div>
+    }
+    .into_any()
+}

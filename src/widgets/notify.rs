@@ -1,0 +1,47 @@
+//! Asking to be told of a friend's move while the page is in the background.
+
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{Status, Switch};
+use crate::{platform::notifications, redraw::dynamic_text, state::App, text::t};
+
+/// Subscribes to the settings.
+pub fn is_notifying(app: &App) -> bool {
+    app.settings.read().notifies && notifications::are_allowed()
+}
+
+/// Only this asks the browser for permission, so call it only from a tap that means just that.
+pub fn ask_to_notify(app: &'static App, status: Status) {
+    spawn_local(async move {
+        let is_allowed = notifications::ask_permission().await;
+        app.change_settings(|settings| settings.notifies = is_allowed);
+        status.say(if is_allowed { t!(will_notify) } else { t!(may_not_notify) });
+    });
+}
+
+#[component]
+pub fn NotifySwitch() -> AnyView {
+    let (app, status) = (App::current(), Status::default());
+    let on_change = move |is_on: bool| {
+        status.clear();
+        if is_on {
+            ask_to_notify(app, status)
+        } else {
+            app.change_settings(|it| it.notifies = false)
+        }
+    };
+    // A refusal changes no setting, but must still turn the switch back.
+    let is_on = move || {
+        app.changes.settings.track();
+        is_notifying(app)
+    };
+    notifications::are_possible().then(|| {
+        view! {
+            <div class="notify">
+                <Switch label=t!(notify_me) detail=t!(about_notifying) is_on on_change />
+                <p class="quiet" aria-live="polite">{dynamic_text(move || status.or(String::new))}</p>
+            </div>
+        }
+    })
+    .into_any()
+}
