@@ -3,26 +3,36 @@ import { join } from "node:path";
 
 import { expect, test } from "./support/fixtures.js";
 import { MODES } from "./support/player.js";
+import { answer, readFleet } from "./support/secrets.js";
+import { connectToWorker } from "./support/worker.js";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../target");
 
-for (const [mode, choices] of Object.entries(MODES)) {
-  for (const level of ["Hard", "Admiral"]) {
-    test(`${mode}, ${level}: the worker fires as the native engine does`, async ({ player }) => {
-      await player.hurry();
-      await player.recordWorkerMessages();
-      await player.battle(...choices, level);
-      await player.fireAt((await player.target()).water.slice(0, mode === "1986" ? 25 : 60));
+for (const level of ["hard", "admiral"]) {
+  test(`${level}: the worker fires as the native engine does`, async ({ player, page }) => {
+    await player.open();
+    const ask = await connectToWorker(page);
+    const seed = 3_169_997_665;
+    for (const mode of Object.keys(MODES)) {
+      const { fleet } = await ask({ hide: { level: "easy", seed: 1, setup: mode, habits: [] } });
+      const [units, fired, shots] = [readFleet(fleet), [], []];
+      const vital = mode.startsWith("planes") ? units.map(([nose]) => nose) : units.flat();
+      const most = mode === "1986" ? 25 : 60;
+      while (fired.length < most && !vital.every((square) => fired.includes(square))) {
+        const { shot } = await ask({
+          shot: { level, seed, knowledge: { mode, shots }, habits: [] },
+        });
+        fired.push(shot);
+        shots.push(`${shot} ${answer(mode, units, fired, shot)}`);
+      }
 
-      const { seed, knowledge } = (await player.workerMessages()).at(-1).shot;
-      const moves = knowledge.shots.map((shot) => `shot\nresult ${shot}\n`).join("");
-      const input = `new ${mode} ${level.toLowerCase()} ${seed}\n${moves}`;
+      const moves = shots.map((shot) => `shot\nresult ${shot}\n`).join("");
+      const input = `new ${mode} ${level} ${seed}\n${moves}`;
       const output = execFileSync(join(TARGET, "debug/battleship-arena"), ["engine"], { input });
-      const native = String(output).match(/^[A-Z]\d+$/gm);
-      expect(native.length).toBeGreaterThan(2);
-      expect(knowledge.shots.map((shot) => shot.split(" ")[0])).toEqual(native);
-    });
-  }
+      expect(fired.length, mode).toBeGreaterThan(2);
+      expect(fired, mode).toEqual(String(output).match(/^[A-Z]\d+$/gm));
+    }
+  });
 }
 
 test("Admiral learns when a game ends, says so, and can be made to forget", async ({
@@ -36,6 +46,7 @@ test("Admiral learns when a game ends, says so, and can be made to forget", asyn
     await player.enemy.waitFor();
     await player.fireAt(["A1"]);
   };
+  await player.installClock();
   await player.recordWorkerMessages();
   await player.battle("Admiral");
   await player.fireAt(["A1"]);
@@ -46,7 +57,7 @@ test("Admiral learns when a game ends, says so, and can be made to forget", asyn
   await player.giveUp();
   await expect(page.getByText("Admiral has seen this fleet")).toBeVisible();
   await player.press("Review");
-  await page.getByRole("radio", { name: /Admiral/ }).check();
+  await player.check(page.getByRole("radio", { name: /Admiral/ }));
   await expect(page.getByText("it had 1 earlier game of yours")).toBeVisible();
 
   await player.open("#/settings");

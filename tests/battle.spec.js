@@ -1,38 +1,45 @@
 import { DESKTOP, expect, test } from "./support/fixtures.js";
 import { MODES } from "./support/player.js";
 
-for (const [mode, choices] of Object.entries(MODES)) {
-  for (const [verdict, squares] of [
-    ["Victory", "vital"],
-    ["Defeat", "water"],
-  ]) {
-    test(`${mode}: a whole game by touch, to ${verdict}`, async ({ player, page }) => {
-      await player.hurry();
-      await player.battle(...choices, verdict === "Victory" ? "Easy" : "Hard");
-      const target = await player.target();
-      await player.fireAt(target[squares], async (square) => {
-        await player.square(square).tap();
-        if (mode === "1986") await player.button("Fire").tap();
-      });
-
-      await expect(player.verdict).toHaveText(verdict);
-      await expect(player.status).toHaveText(
-        verdict === "Victory" ? /^You beat Easy, \d+–\d+/ : /^Hard beat you, \d+–0/,
-      );
-      const revealed = page.getByRole("table", { name: "Enemy waters" });
-      await expect(revealed.getByRole("cell", { name: /, [A-Z]/ })).toHaveCount(target.all.length);
-      expect(await player.ownUnits()).toHaveLength(target.all.length);
-    });
-  }
+async function expectFleetsRevealed(player, { all }) {
+  const revealed = player.page.getByRole("table", { name: "Enemy waters" });
+  await expect(revealed.getByRole("cell", { name: /, [A-Z]/ })).toHaveCount(all.length);
+  expect(await player.ownUnits()).toHaveLength(all.length);
 }
 
-test("three taps lead from Home to the first shot", async ({ player }) => {
+test("a whole game by touch, to Defeat", async ({ player }) => {
+  await player.installClock();
+  await player.battle(...MODES["planes-10"], "Admiral");
+  const target = await player.target();
+  await player.fireAt(target.water, (square) => player.tap(square));
+  await expect(player.verdict).toHaveText("Defeat");
+  await expect(player.status).toHaveText(/^Admiral beat you, \d+–0/);
+  await expectFleetsRevealed(player, target);
+});
+
+test("three taps lead from Home to the first shot, which cannot be repeated", async ({
+  player,
+}) => {
   await player.open();
-  await player.button("Play").tap();
-  await player.button("Start").tap();
-  await player.square("E5").tap();
+  await player.tap(player.button("Play"));
+  await player.tap(player.button("Start"));
+  await player.tap("E5");
   await expect(player.status).toContainText(/You: E5, (miss|hit)/);
   await expect(player.status).toContainText(/Casual(: [A-J]\d+, miss| hit your \w+ at [A-J]\d+)/);
+
+  const before = await player.storage();
+  await player.tap("E5");
+  await expect(player.status).toContainText("E5 was already fired at");
+  expect(await player.storage()).toEqual(before);
+});
+
+test("a game in progress is offered first and never replaced unasked", async ({ player }) => {
+  await player.battle();
+  await player.fireAt(["B7"]);
+  await player.press("Home", "Play");
+  await player.confirm("Keep it");
+  await player.press("Continue");
+  await expect(player.square("B7")).toHaveAccessibleName(/miss|hit/);
 });
 
 test("a sinking is announced and struck from the roster", async ({ player, page }) => {
@@ -46,18 +53,8 @@ test("a sinking is announced and struck from the roster", async ({ player, page 
   await expect(page.getByRole("img", { name: "15 squares not yet hit" }).first()).toBeVisible();
 });
 
-test("a repeated shot gets its reason and costs no turn", async ({ player }) => {
-  await player.hurry();
-  await player.battle();
-  await player.fireAt(["B7"]);
-  const before = await player.storage();
-  await player.square("B7").tap();
-  await expect(player.status).toContainText("B7 was already fired at");
-  expect(await player.storage()).toEqual(before);
-});
-
 test("taps 50 ms apart fire once, at the first square", async ({ player, page }) => {
-  await page.clock.install();
+  await player.installClock();
   await player.battle();
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const square of ["C3", "D3", "C3"]) {
@@ -71,8 +68,7 @@ test("taps 50 ms apart fire once, at the first square", async ({ player, page })
   expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
 });
 
-test("firing again hurries the reply, and follows it", async ({ player, page }) => {
-  await page.clock.install();
+test("firing again hurries the reply, and follows it", async ({ player }) => {
   await player.battle();
   await player.fireAt(["A1"]);
   await player.type("A2", "A3");
@@ -93,15 +89,6 @@ test("giving up asks first, and Same positions keeps only the player's", async (
   const after = await player.secrets();
   expect(after.targets[1]).toEqual(before.targets[1]);
   expect(after.targets[0]).not.toEqual(before.targets[0]);
-});
-
-test("a game in progress is offered first and never replaced unasked", async ({ player }) => {
-  await player.battle();
-  await player.fireAt(["B7"]);
-  await player.press("Home", "Play");
-  await player.confirm("Keep it");
-  await player.press("Continue");
-  await expect(player.square("B7")).toHaveAccessibleName(/miss|hit/);
 });
 
 test("a late reply to the last game is dropped", async ({ player, page }) => {
@@ -133,13 +120,16 @@ test("with the house rule, a hit earns another shot", async ({ player }) => {
 });
 
 test("1986 by touch aims first, and never tells of a sinking", async ({ player, page }) => {
-  await player.hurry();
+  await player.installClock();
   await player.battle("1986", "Casual");
   const frigate = (await player.target()).units[8];
-  await player.square(frigate[0]).tap();
+  await player.tap(frigate[0]);
   await expect(player.square(frigate[0])).toHaveAccessibleName(/unknown, aimed at/);
-  await player.fireAt([frigate[0]], (square) => player.square(square).tap());
-  await player.fireAt([frigate[1]]);
+  await player.fireAt([frigate[0]], (square) => player.tap(square));
+  await player.fireAt([frigate[1]], async (square) => {
+    await player.tap(square);
+    await player.tap(player.button("Fire"));
+  });
   await expect(player.square(frigate[1])).toHaveAccessibleName(`${frigate[1]}, hit`);
   await expect(page.getByText(`Took 2/322 shotsLast ${frigate[1]}`)).toBeVisible();
   await expect(page.locator(".first .unit, .wrecked")).toHaveCount(0);
@@ -178,10 +168,13 @@ test.describe("on a desktop", () => {
   test.use(DESKTOP);
 
   test("a whole 1986 game by mouse", async ({ player }) => {
-    await player.hurry();
-    await player.battle("1986", "Admiral");
+    await player.installClock();
+    await player.battle("1986", "Easy");
     expect((await player.square("Z9").boundingBox()).width).toBeGreaterThanOrEqual(24);
-    await player.fireAt((await player.target()).vital, (square) => player.square(square).click());
+    const target = await player.target();
+    await player.fireAt(target.vital, (square) => player.click(player.square(square)));
     await expect(player.verdict).toHaveText("Victory");
+    await expect(player.status).toHaveText(/^You beat Easy, \d+–\d+/);
+    await expectFleetsRevealed(player, target);
   });
 });

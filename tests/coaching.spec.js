@@ -59,11 +59,11 @@ test("trial planes turn, move and clash; they are saved and never fire", async (
   const miss = (await player.target()).water.find((square) => /^[D-G][4-7]$/.test(square));
   await player.fireAt([miss]);
   await player.press("Pencil");
-  await player.square(miss).tap();
+  await player.tap(miss);
   await expect(player.status).toContainText(`${miss} facing up clashes at ${miss}`);
   await expect(player.square(miss)).toHaveAccessibleName(/miss, trial plane, contradiction/);
   await player.press("Turn");
-  await player.square("J3").tap();
+  await player.tap("J3");
   await expect(player.status).toContainText("J3 facing right");
   await player.press("Rule out");
   await player.square(miss).press("Enter");
@@ -76,14 +76,14 @@ test("trial planes turn, move and clash; they are saved and never fire", async (
 });
 
 test("pencil marks are private to their player", async ({ player }) => {
-  await player.hurry();
+  await player.installClock();
   await player.deploy("Pass & Play");
   await player.press("Start", "Ready", "Start", "Ready", "Pencil");
-  await player.square("C3").tap();
+  await player.tap("C3");
   await player.press("Done");
   for (const name of ["C3, unknown", "C3, unknown, suspected"]) {
     await player.type("A1");
-    await player.press("Ready");
+    await player.handOver();
     await expect(player.square("C3")).toHaveAccessibleName(name);
   }
 });

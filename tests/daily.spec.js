@@ -69,7 +69,7 @@ test.describe(() => {
     await player.open("#/daily");
     await expect(player.square("A2")).toHaveAccessibleName("A2, unknown");
     await player.press("Home");
-    await page.getByRole("link", { name: /2027-01-31 · 2 shots/ }).click();
+    await player.click(page.getByRole("link", { name: /2027-01-31 · 2 shots/ }));
     await player.type("A3");
     await openAt(player, "2027-01-31T10:00Z");
     await expect(page.getByText(/^3 shots/)).toBeVisible();
@@ -98,7 +98,7 @@ test.describe(() => {
   test("a past hunt can be played, outside the streak", async ({ player, page }) => {
     await openAt(player, "2027-01-31T12:00Z", "#/daily/planes");
     await player.follow("Calendar");
-    await page.getByRole("link", { name: /January 30\b/ }).click();
+    await player.click(page.getByRole("link", { name: /January 30\b/ }));
     await expect(page.getByText("Daily 2027-01-30")).toBeVisible();
     await player.fireAt((await player.target("daily.planes.2027-01-30")).vital);
     await expect(page.getByText(/shots under par/)).toBeVisible();

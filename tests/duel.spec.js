@@ -1,9 +1,7 @@
-import { readFileSync } from "node:fs";
-
-import { expect, test } from "./support/fixtures.js";
+import { expect, frozen, test } from "./support/fixtures.js";
 import { SHIPS_IN_ROWS } from "./support/player.js";
 
-const GOLDEN = JSON.parse(readFileSync(new URL("fixtures/links-v1.json", import.meta.url)));
+const GOLDEN = frozen("links-v1");
 
 async function linkFrom(player, name) {
   await player.page.getByRole("textbox", { name: "Your name" }).fill(name);
@@ -33,12 +31,12 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await expect(bob.page.getByRole("heading")).toHaveText("19 shots. Can they beat that?");
   await bob.press("Home");
   await bob.follow("Play a friend 1 open game");
-  await bob.page.getByRole("link", { name: /waiting for a reply/ }).click();
+  await bob.click(bob.page.getByRole("link", { name: /waiting for a reply/ }));
   const reply = await linkFrom(bob, "Bob");
 
   // A chat app's own browser, which has never seen the challenge.
   const annInChat = await newPlayer();
-  await annInChat.hurry();
+  await annInChat.installClock();
   await paste(annInChat, `Your move: ${encodeURIComponent(reply)}`);
   await expect(annInChat.page.getByText("Did you send that challenge?")).toBeVisible();
   await expect(annInChat.fleet).toHaveCount(0);
@@ -89,7 +87,7 @@ test("several duels stay open, and links of version 1 still work", async ({ play
   await player.press("Play", "Start");
   await player.open("#/friend");
   await expect(page.getByRole("listitem")).toHaveCount(3);
-  await page.getByRole("link", { name: /小波/ }).click();
+  await player.click(page.getByRole("link", { name: /小波/ }));
   await expect(player.square("A1")).toHaveAccessibleName(/miss|hit/);
 });
 

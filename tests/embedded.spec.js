@@ -82,7 +82,7 @@ test("a record travels as text from a browser that saves no files to the Home Sc
   await app.page.addInitScript(() => (navigator.standalone = true));
   await app.open();
   await expect(app.page.getByText("This app has storage of its own")).toBeVisible();
-  await app.page.getByRole("link", { name: "Import" }).click();
+  await app.click(app.page.getByRole("link", { name: "Import" }));
   await app.page.getByRole("textbox", { name: /paste exported text/ }).fill(text);
   await app.press("Open");
   await expect(app.status).toContainText("Imported 1 new game");

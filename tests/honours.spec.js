@@ -1,7 +1,5 @@
 // The result, the ladder and the medals.
-import { readFileSync } from "node:fs";
-
-import { expect, test } from "./support/fixtures.js";
+import { expect, frozen, test } from "./support/fixtures.js";
 
 async function win(player, ...choices) {
   await player.battle(...choices);
@@ -9,7 +7,7 @@ async function win(player, ...choices) {
   await expect(player.verdict).toHaveText("Victory");
 }
 
-test.beforeEach(({ player }) => player.hurry());
+test.beforeEach(({ player }) => player.installClock());
 
 test("a win pays in figures, stars and medals, and leads to the next opponent", async ({
   player,
@@ -81,16 +79,12 @@ test("games stored by version 1 count, and Back from a review keeps the mode", a
   player,
   page,
 }) => {
-  const golden = JSON.parse(readFileSync(new URL("fixtures/storage-v1.json", import.meta.url)));
+  const golden = frozen("storage-v1");
   await win(player, "Plane Mode", "Easy");
   const { games, totals } = (await player.storage())["battleship.record"];
   golden["battleship.record"].games.unshift(...games);
   golden["battleship.record"].totals.push(...totals);
-  await player.open("icon.svg");
-  await page.evaluate((golden) => {
-    localStorage.clear();
-    for (const [key, value] of Object.entries(golden)) localStorage[key] = JSON.stringify(value);
-  }, golden);
+  await player.restore(golden);
 
   await player.open("#/record");
   await player.choose("Planes 12");

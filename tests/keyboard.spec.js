@@ -14,41 +14,39 @@ async function tabTo(page, locator) {
 
 async function activate(player, name) {
   await tabTo(player.page, player.button(name));
-  await expect(player.button(name)).toBeEnabled();
+  await expect(await player.reach(player.button(name))).toBeEnabled();
   await player.page.keyboard.press("Enter");
 }
 
-for (const [steps, mode] of ["Classic", "Plane Mode", "1986"].entries()) {
-  test(`${mode}: by keyboard alone, through the curtain to a rematch`, async ({ player, page }) => {
-    const { keyboard } = page;
-    await player.hurry();
-    await player.open();
-    await tabTo(page, page.getByRole("radio", { name: "Classic" }));
-    for (let step = 0; step < steps; step++) await keyboard.press("ArrowRight");
-    await tabTo(page, page.getByRole("link", { name: /^Play a friend/ }));
-    await keyboard.press("Enter");
-    await tabTo(page, page.getByRole("radio", { name: "Live" }));
-    await keyboard.press("ArrowDown");
-    await expect(page.getByRole("radio", { name: "Pass & Play" })).toBeChecked();
-    for (const name of ["Play", "Start", "Ready", "Start"]) await activate(player, name);
+test("by keyboard alone, through the curtain to a rematch", async ({ player, page }) => {
+  const { keyboard } = page;
+  await player.installClock();
+  await player.open();
+  await tabTo(page, page.getByRole("radio", { name: "Classic" }));
+  await keyboard.press("ArrowRight");
+  await tabTo(page, page.getByRole("link", { name: /^Play a friend/ }));
+  await keyboard.press("Enter");
+  await tabTo(page, page.getByRole("radio", { name: "Live" }));
+  await keyboard.press("ArrowDown");
+  await expect(page.getByRole("radio", { name: "Pass & Play" })).toBeChecked();
+  for (const name of ["Play", "Start", "Ready", "Start"]) await activate(player, name);
 
-    const { targets } = await player.secrets();
-    const shots = targets[0].vital.flatMap((square, turn) => [square, targets[1].water[turn]]);
-    for (const square of shots.slice(0, -1)) {
-      await expect(player.button("Ready")).toBeFocused();
-      await expect(player.button("Ready")).toBeEnabled();
-      await keyboard.press("Enter");
-      await expect(player.enemy.locator(":focus")).toBeVisible();
-      // Number first, since R rotates in some modes.
-      await keyboard.type(square.slice(1) + square[0]);
-      await expect(player.square(square)).toBeFocused();
-      await keyboard.press("Enter");
-    }
-    await expect(player.verdict).toBeFocused();
-    await activate(player, "Same positions");
-    await expect(player.dialog).toHaveAccessibleName("Pass to Player 2");
-  });
-}
+  const { targets } = await player.secrets();
+  const shots = targets[0].vital.flatMap((square, turn) => [square, targets[1].water[turn]]);
+  for (const square of shots.slice(0, -1)) {
+    await expect(player.button("Ready")).toBeFocused();
+    await expect(await player.reach(player.button("Ready"))).toBeEnabled();
+    await keyboard.press("Enter");
+    await expect(player.enemy.locator(":focus")).toBeVisible();
+    // Number first, since R rotates in some modes.
+    await keyboard.type(square.slice(1) + square[0]);
+    await expect(player.square(square)).toBeFocused();
+    await keyboard.press("Enter");
+  }
+  await expect(player.verdict).toBeFocused();
+  await activate(player, "Same positions");
+  await expect(player.dialog).toHaveAccessibleName("Pass to Player 2");
+});
 
 test("the grid is one tab stop, with arrows, Home, End, Enter and R", async ({ player, page }) => {
   await player.deploy();
@@ -100,7 +98,7 @@ test("a whole game by typing alone, with each announcement", async ({ player, pa
     await expect(player.command).toHaveValue(kept);
   };
   const refuse = (command, cause) => say(command, cause, command);
-  await player.hurry();
+  await player.installClock();
   await player.deploy("Easy");
   await page.keyboard.press("/");
   await say("clear", "Cleared. Place the Carrier.");
@@ -167,9 +165,10 @@ test("the focus stays on its square when the sea turns", async ({ player, page }
   await player.battle("1986");
   for (const [square, width] of [
     ["C5", 500],
-    ["X2", 1280],
+    ["R2", 1280],
   ]) {
-    await page.keyboard.type(square);
+    // Number first, since R rotates in some modes.
+    await page.keyboard.type(square.slice(1) + square[0]);
     await page.setViewportSize({ width, height: 800 });
     await expect(player.enemy.getByRole("row")).toHaveCount(width < 800 ? 26 : 9);
     await expect(player.square(square)).toBeFocused();

@@ -27,7 +27,7 @@ for (const [locale, game, counts] of [
 ]) {
   test(`${locale} starts on its own game, and counts 1, 2, 5 and 21`, async ({ newPlayer }) => {
     const player = (await newPlayer({ locale })).reads(locale);
-    await player.hurry();
+    await player.installClock();
     await player.open();
     await expect(player.page.getByRole("radio", { name: game, exact: true })).toBeChecked();
     await player.open("#/daily");
@@ -86,7 +86,7 @@ test("Russian columns are Cyrillic to read, hear and type, and Latin in the save
 test("1986 is too wide for the Russian letters, and keeps the Latin", async ({ newPlayer }) => {
   const player = await russian(newPlayer, DESKTOP);
   await player.open("#/games");
-  await player.page.getByRole("radio", { name: "1986" }).click();
+  await player.click(player.page.getByRole("radio", { name: "1986" }));
   await player.press("Play", "Start");
   await expect(labels(player)).toHaveText("ABCDEFGHIJKLMNOPQRSTUVWXYZ");
   await player.type("В7");

@@ -73,18 +73,45 @@ const fits =
     if (!isRetro) expect.soft(found.clipped, `${screen}: boards cut off`).toBe(0);
   };
 
-for (const [width, height, least] of [
-  [320, 568, 26],
-  [360, 560, 32],
-  [360, 640, 32],
-  [640, 360, 26],
-  [750, 342, 26],
-  [768, 1024, 40],
-  [1280, 720, 36],
+/** Runs in the page: waits until it has that size, and has been drawn so. */
+async function settleAt([width, height]) {
+  const frame = () => new Promise(requestAnimationFrame);
+  do await frame();
+  while (!matchMedia(`(width: ${width}px) and (height: ${height}px)`).matches);
+  await frame();
+}
+
+// Each size is a width, a height and the smallest square allowed. The tour is played at the first,
+// and each screen is measured at all of them.
+for (const sizes of [
+  [
+    [320, 568, 26],
+    [360, 560, 32],
+    [360, 640, 32],
+    [768, 1024, 40],
+  ],
+  [
+    [640, 360, 26],
+    [750, 342, 26],
+    [1280, 720, 36],
+  ],
 ]) {
-  test(`at ${width}×${height}, boards fit and nothing covers them`, async ({ player, page }) => {
-    await page.setViewportSize({ width, height });
-    await tour(player, fits(player, least));
+  const names = sizes.map(([width, height]) => `${width}×${height}`);
+
+  test(`at ${names.join(", ")}, boards fit and nothing covers them`, async ({ player, page }) => {
+    test.slow();
+    const resize = async ([width, height]) => {
+      await page.setViewportSize({ width, height });
+      await page.evaluate(settleAt, [width, height]);
+    };
+    await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
+    await tour(player, async (screen) => {
+      for (const [index, size] of sizes.entries()) {
+        if (index > 0) await resize(size);
+        await fits(player, size[2])(`${screen} at ${names[index]}`);
+      }
+      await resize(sizes[0]);
+    });
   });
 }
 
@@ -136,6 +163,8 @@ test("1986 scrolls in its own pane with labels pinned, and never fires", async (
   await player.open("#/settings");
   await player.choose("Never");
   await player.battle("1986");
+  // The finger may come down where Start was.
+  await player.wait(350);
   const session = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     session.send("Input.dispatchTouchEvent", { type, touchPoints });

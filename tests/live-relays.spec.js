@@ -11,6 +11,13 @@ import { readSite } from "./support/server.js";
 
 test.use({ expectedErrors: /WebSocket connection/ });
 
+/** Moves the players' clocks on, a few seconds at a time, until the page has tried again. */
+const passTimeUntil = (players, check) =>
+  expect(async () => {
+    for (const player of players) await player.wait(3000);
+    await check({ timeout: 1000 });
+  }).toPass({ intervals: [0], timeout: 40_000 });
+
 test("the game goes on when a relay dies, and when all come back empty", async ({
   player: ann,
   newPlayer,
@@ -18,6 +25,7 @@ test("the game goes on when a relay dies, and when all come back empty", async (
 }) => {
   const relays = [await newRelay(), await newRelay("--read-only"), await newRelay()];
   const bob = await newPlayer();
+  for (const player of [ann, bob]) await player.installClock();
   await seat(ann, bob);
   await shoot(bob, "A1");
   await relays[0].stop();
@@ -28,7 +36,9 @@ test("the game goes on when a relay dies, and when all come back empty", async (
   await bob.type("B2");
   await expect(bob.status).toContainText("No connection", { timeout: 10_000 });
   await Promise.all(relays.map((relay) => relay.start()));
-  await expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/, { timeout: 40_000 });
+  await passTimeUntil([ann, bob], (soon) =>
+    expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/, soon),
+  );
   await awaitTurn(ann);
 });
 
@@ -39,9 +49,14 @@ test("with no relay that works it says so within ten seconds, and offers a duel"
 }) => {
   await newRelay("--read-only");
   const mute = await newRelay();
-  await page.routeWebSocket(`${mute.url}/`, () => {});
+  let isCalled = false;
+  await page.routeWebSocket(`${mute.url}/`, (socket) => socket.onMessage(() => (isCalled = true)));
+  await player.installClock();
   await invite(player);
-  await expect(player.status).toContainText("No connection", { timeout: 10_000 });
+  await expect.poll(() => isCalled).toBe(true);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await expect(player.status).toContainText("No connection");
+  await page.clock.resume();
   await player.press("Duel by link instead");
   await expect(page.getByRole("radio", { name: "Duel by link" })).toBeChecked();
 });
@@ -53,13 +68,14 @@ test("a clock an hour behind plays, and one an hour ahead is told so", async ({
 }) => {
   await newRelay();
   const bob = await newPlayer();
+  await bob.installClock();
   await ann.page.clock.setSystemTime(Date.now() - 3600_000);
   await bob.page.clock.setSystemTime(Date.now() + 3600_000);
   await seat(ann, bob);
   await expect(bob.status).toContainText("clock is wrong");
   await bob.page.clock.setSystemTime(Date.now());
   await bob.type("A1");
-  await expect(ann.status).toContainText("Your turn", { timeout: 30_000 });
+  await passTimeUntil([bob], (soon) => expect(ann.status).toContainText("Your turn", soon));
 });
 
 test("a relay that floods the page is dropped, and the game goes on", async ({

@@ -52,7 +52,7 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
   await expect(ann.status).toContainText("Waiting for Bob to deploy");
   await start(bob);
   await expect(ann.status).toContainText("Bob’s turn");
-  await ann.square("A1").tap();
+  await ann.tap("A1");
   await expect(bob.page).toHaveTitle(/Your turn/);
 
   const lengths = () => eventsIn(annSaw.sent).map(({ content }) => content.length);
@@ -77,7 +77,7 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
     [bob, /Victory · Live · Ann · 17 shots/],
   ]) {
     await player.open("#/record");
-    await player.page.getByRole("link", { name: line }).click();
+    await player.click(player.page.getByRole("link", { name: line }));
     await expect(player.page.getByRole("slider", { name: "Shot" })).toBeVisible();
   }
   await expect.poll(() => annSaw.open.size + bobSaw.open.size, "it lets go of the relays").toBe(0);
@@ -96,7 +96,7 @@ test("Plane Mode, and a rematch that alternates and keeps the score", async ({
   await start(ann);
   await bob.page.reload();
   await bob.follow("Play a friend Your turn");
-  await bob.page.getByRole("link", { name: /rematch offered/ }).click();
+  await bob.click(bob.page.getByRole("link", { name: /rematch offered/ }));
   await expect(bob.page.getByText("Ann wants a rematch")).toBeVisible();
   await bob.press("Rematch");
   await start(bob);
@@ -144,7 +144,7 @@ test("the guest fires while the host is away, and Home answers for the host", as
   await ann.open();
   await expect(bob.square(ann.vital[0])).toHaveAccessibleName(/hit/);
   await ann.follow("Play a friend Your turn");
-  await ann.page.getByRole("link", { name: /Live · Bob · your turn/ }).click();
+  await ann.click(ann.page.getByRole("link", { name: /Live · Bob · your turn/ }));
   await ann.giveUp();
   await expectResults(bob, ann);
 });
@@ -190,7 +190,7 @@ test("a phrase is read in the reader's language, and can be muted", async ({
   await ann.tick("Show my friend’s phrases", false);
   await ann.press("Close");
   await bob.press("说一句", "哎哟！");
-  await bob.square("A1").tap();
+  await bob.tap("A1");
   await awaitTurn(ann);
   await expect(ann.page.getByText("Ouch!").locator("visible=true")).toHaveCount(0);
 });
@@ -204,9 +204,13 @@ test("a game is put away after a day of silence, and counts for neither", async 
   await expect(ann.status).toContainText("Bob’s turn");
   const putAway = ann.button("Put it away: nobody wins");
   await expect(putAway).toHaveCount(0);
-  await ann.page.waitForTimeout(500);
-  await ann.page.clock.setSystemTime(Date.now() + 25 * 3600_000);
-  await putAway.click();
+  // Word from Bob that was still on its way starts the day of silence again.
+  let days = 0;
+  await expect(async () => {
+    await ann.page.clock.setSystemTime(Date.now() + ++days * 25 * 3600_000);
+    await expect(putAway).toBeVisible({ timeout: 5000 });
+  }).toPass();
+  await ann.click(putAway);
   await expect(ann.alert).toContainText("counts for neither side");
   await ann.page.clock.setSystemTime(Date.now());
   await ann.page.reload();
@@ -227,7 +231,7 @@ test("a fleet that is not revealed leaves the result unchecked, until it is", as
   await expect(ann.status).toContainText("Unchecked");
   await bob.open("#/friend");
   await expect(ann.status).toContainText("verified");
-  await bob.page.getByRole("link", { name: /Ann · ended/ }).click();
+  await bob.click(bob.page.getByRole("link", { name: /Ann · ended/ }));
   await expectResults(bob, ann);
 });
 

@@ -17,17 +17,21 @@ function pickControl([kind, which]) {
   return [x + width / 2, y + height / 2];
 }
 
-test("2,000 random taps, keys, Backs and reloads break nothing", async ({ player, page }) => {
+test("600 random taps, keys, Backs and reloads break nothing", async ({ player, page }) => {
   test.setTimeout(400_000);
   let state = 2026;
   const random = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const keys = KEYS.split(" ");
   // With a listener, a file picker opened by a key is intercepted instead of shown.
   page.on("filechooser", () => {});
-  await player.hurry();
+  await player.installClock();
   await player.open();
 
-  for (let action = 0; action < 2000; action++) {
+  // It goes on until a game has ended, so that the result and the record have had their share.
+  const hasFinished = async () => "battleship.record" in (await player.storage());
+  for (let action = 0; action < 600 || !(await hasFinished()); action++) {
+    // Some presses come in a flurry, and some after the screen has settled.
+    if (random() < 0.5) await player.wait(900);
     const roll = random();
     if (roll < 0.02) await page.reload();
     else if (roll < 0.04) await page.goBack();

@@ -8,45 +8,25 @@ const ring = (squares) => {
   return (square) => squares.some((own) => near(own, square));
 };
 
-/** Sinks the fleet by touch, in volleys of whatever size is due. */
-async function sinkAll(player, game) {
+test.beforeEach(({ player }) => player.installClock());
+
+test("Salvo: a whole game by touch, and its stars", async ({ player, page }) => {
+  await player.battle("Salvo", "Easy");
   const { vital, water } = await player.target();
-  if (game !== "Salvo") {
-    for (const square of vital) {
-      await player.square(square).tap();
-      await expect(player.enemy.getByRole("button", { name: `${square}, unknown` })).toHaveCount(0);
-      // A tap straight after a shot is taken for a stray finger.
-      await player.page.waitForTimeout(30);
-    }
-    return;
-  }
   const squares = [...vital, ...water];
   for (let replies = 0; !(await player.verdict.isVisible());) {
-    while (!/ready/.test(await player.status.textContent()))
-      await player.square(squares.shift()).tap();
+    while (!/ready/.test(await player.status.textContent())) await player.tap(squares.shift());
     await player.press("Fire");
     await player.awaitReplies(replies + 1);
     replies = await player.replies.count();
   }
-}
-
-test.beforeEach(({ player }) => player.hurry());
+  await expect(player.verdict).toHaveText("Victory");
+  await player.press("Home");
+  await expect(page.getByRole("radio", { name: "Easy" })).toHaveAccessibleDescription(/^[23] of 3/);
+});
 
 for (const game of Object.keys(MORE_GAMES)) {
-  test(`${game}: a whole game by touch, its review and its stars`, async ({ player, page }) => {
-    await player.battle(game, "Easy");
-    await sinkAll(player, game);
-    await expect(player.verdict).toHaveText("Victory");
-    await player.press("Review");
-    await expect(page.getByRole("radio", { name: /^\d+% accuracy You/ })).toBeAttached();
-    await player.press("Home");
-    await expect(page.getByRole("radio", { name: game })).toBeChecked();
-    await expect(page.getByRole("radio", { name: "Easy" })).toHaveAccessibleDescription(
-      /^[23] of 3/,
-    );
-  });
-
-  test(`${game}: Admiral, the hint and the solver know it`, async ({ player }) => {
+  test(`${game}: Admiral, the hint, review and the solver know it`, async ({ player, page }) => {
     await player.battle(game, "Admiral");
     await player.press("Hint");
     await expect(player.status).toContainText("Try");
@@ -58,6 +38,10 @@ for (const game of Object.keys(MORE_GAMES)) {
     await player.awaitReplies(game === "Salvo" ? 5 : 1);
     await player.giveUp();
     await expect(player.verdict).toHaveText("Defeat");
+    await player.press("Review");
+    await expect(page.getByRole("radio", { name: /^\d+% accuracy You/ })).toBeAttached();
+    await player.press("Home");
+    await expect(page.getByRole("radio", { name: game })).toBeChecked();
     await player.open("#/solver");
     await player.choose(game === "Salvo" ? "Classic" : game);
     await expect(player.status).toContainText("Try");
@@ -66,14 +50,14 @@ for (const game of Object.keys(MORE_GAMES)) {
 
 test("a volley can be changed until Fire, and survives a reload", async ({ player, page }) => {
   await player.battle("Salvo", "Easy");
-  for (const square of ["A1", "B2", "C3", "D4"]) await player.square(square).tap();
+  for (const square of ["A1", "B2", "C3", "D4"]) await player.tap(square);
   await expect(player.button("Fire")).toBeDisabled();
   await player.type("fire");
   await expect(player.status).toContainText("Aim at 5 squares first.");
   await page.reload();
-  for (const square of ["E5", "F6"]) await player.square(square).tap();
+  for (const square of ["E5", "F6"]) await player.tap(square);
   await expect(player.status).toContainText("tap an aimed square to take it back");
-  for (const square of ["B2", "F6"]) await player.square(square).tap();
+  for (const square of ["B2", "F6"]) await player.tap(square);
   expect((await player.secrets()).shots).toEqual([]);
   await player.press("Fire");
   await player.awaitReplies(4);

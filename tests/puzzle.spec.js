@@ -30,7 +30,7 @@ test("Home leads to a puzzle that teaches, is solved by touch, and is shared", a
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.hurry();
+  await player.installClock();
   await openOn(player, MONDAY, "#/");
   await player.follow("Today’s puzzle");
   await expect(page.getByRole("heading", { name: "Sink it, wherever it is" })).toBeVisible();
@@ -38,7 +38,7 @@ test("Home leads to a puzzle that teaches, is solved by touch, and is shared", a
   const { winning } = await linesOf(player);
   for (const [fired, square] of winning.entries()) {
     await expect(player.status).toContainText(`${winning.length - fired} shell`);
-    await player.square(square).tap();
+    await player.tap(square);
   }
   await expect(player.status).toContainText(/sunk \w+\. Solved on try 1/);
   await expect(link(player, /^Monday.* 3 of 3 stars/)).toBeVisible();
@@ -95,7 +95,7 @@ test("shots and a trial ship outlast a reload, even after midnight", async ({ pl
   await expect(player.status).toContainText(`${winning[0]},`);
   const news = await player.status.textContent();
   await player.press("Pencil");
-  await player.square("B2").tap();
+  await player.tap("B2");
   await expect(player.status).toContainText("B2 across");
   await player.press("Turn", "Done");
 
@@ -141,7 +141,7 @@ test("the calendar opens a past day outside the streak, and no later one", async
   await player.press("Previous");
   await expect(link(player, /December/)).toHaveCount(31);
   await player.press("Next");
-  await link(player, /^Monday/).click();
+  await player.click(link(player, /^Monday/));
   await solve(player);
   await expect(link(player, /^Monday.* 3 of 3 stars/)).toBeVisible();
   await expect(page.getByText("Streak")).toHaveCount(0);

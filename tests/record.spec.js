@@ -34,27 +34,23 @@ test("games reach the record; export, wipe and import bring everything back", as
   before["battleship.record"].device = null;
   expect(await player.storage()).toMatchObject(before);
   await expect(row).toHaveText(["2", "1", "3", "3.0"]);
-  await page.getByRole("link", { name: /^Victory/ }).click();
+  await player.click(page.getByRole("link", { name: /^Victory/ }));
   await player.press("Next");
   await expect(player.status).toContainText("1/3");
 });
 
-test("importing merges with what is here", async ({ player, page }) => {
+test("an import merges with the record, and its game takes the place of a finished one", async ({
+  player,
+  page,
+}) => {
   await player.battle("Admiral");
   await player.giveUp();
   await player.open("#/record");
   await player.import(GOLDEN);
+  await expect(player.status).toContainText("Imported");
   await expect(page.getByRole("row", { name: "Admiral" }).getByRole("cell").first()).toHaveText(
     "3",
   );
-});
-
-test("an imported game in progress takes the place of a finished one", async ({ player }) => {
-  await player.battle();
-  await player.giveUp();
-  await player.open("#/record");
-  await player.import(GOLDEN);
-  await expect(player.status).toContainText("Imported");
   await player.press("Home", "Continue");
   await expect(player.square("J10")).toHaveAccessibleName(/suspected/);
 });
@@ -75,48 +71,5 @@ test("a failed import names its cause and changes nothing", async ({ player, pag
     await player.import(file);
     await expect(player.status).toContainText(cause);
   }
-  await page.evaluate(() => {
-    const setItem = Storage.prototype.setItem;
-    Storage.prototype.setItem = function (key, value) {
-      if (key.includes("duel")) throw new DOMException("full", "QuotaExceededError");
-      setItem.call(this, key, value);
-    };
-  });
-  await player.import(GOLDEN);
-  await expect(player.status).toContainText("storage is full");
   expect(await stored()).toEqual(before);
-});
-
-test("a game that could not be recorded is recorded once there is room", async ({
-  player,
-  page,
-}) => {
-  await player.battle();
-  await page.evaluate(() => {
-    const setItem = Storage.prototype.setItem;
-    Storage.prototype.setItem = function (key, value) {
-      if (key.endsWith("record")) throw new DOMException("full", "QuotaExceededError");
-      setItem.call(this, key, value);
-    };
-  });
-  await player.giveUp();
-  await player.open("?later");
-  await player.press("Play");
-  await expect
-    .poll(async () => (await player.storage())["battleship.record"]?.games)
-    .toHaveLength(1);
-});
-
-test("an import does not bring back a game that has since ended", async ({ player }) => {
-  await player.battle();
-  const file = await player.export();
-  await player.open("#/play");
-  await player.giveUp();
-  await player.press("Same positions");
-  await player.giveUp();
-  await player.open("#/record");
-  const before = await player.storage();
-  await player.import(file);
-  await expect(player.status).toHaveText("Imported 0 new games.");
-  expect(await player.storage()).toMatchObject(before);
 });

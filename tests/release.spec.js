@@ -1,10 +1,91 @@
-import { readFileSync } from "node:fs";
-
-import { expect, test } from "./support/fixtures.js";
+import { expect, frozen, test } from "./support/fixtures.js";
+import { awaitTurn, shoot } from "./support/live.js";
 import { Player } from "./support/player.js";
 import { host, nextBuild } from "./support/server.js";
 
-const LINKS = JSON.parse(readFileSync(new URL("fixtures/links-v1.json", import.meta.url)));
+const LINKS = frozen("links-v1");
+
+test.describe("what 483fbd5 stored", () => {
+  test.use({ timezoneId: "UTC" });
+
+  const STORAGE = frozen("storage-v2");
+
+  test("opens whole half a year later, and plays on", async ({ player, page }) => {
+    const link = (name) => page.getByRole("link", { name });
+    await page.clock.setSystemTime(new Date("2027-06-27T12:00Z"));
+    await player.restore(STORAGE);
+
+    await player.open("#/record");
+    await player.choose("Planes 12");
+    const ladder = page.getByRole("list", { name: "Ladder" });
+    await expect(ladder.getByRole("img").first()).toHaveAccessibleName("3 of 3 stars");
+    await expect(page.getByRole("list", { name: "Medals" })).toContainText("Clean kill, earned.");
+    await player.follow("Victory · Easy");
+    await player.press("Next");
+    await expect(player.status).toContainText("1/3");
+
+    await player.open("#/settings");
+    await expect(player.status).toHaveText("It remembers 2 games.");
+    for (const [name, checked] of Object.entries({ Sound: false, Quick: true, Remarks: false })) {
+      await expect(page.getByRole("checkbox", { name })).toBeChecked({ checked });
+    }
+
+    await player.open("#/solver");
+    await expect(player.square("E4")).toHaveAccessibleName("E4, sunk Destroyer");
+    await expect(player.square("A1")).toHaveAccessibleName("A1, hit");
+    await player.press("Undo");
+    await expect(player.square("A1")).toHaveAccessibleName("A1, miss");
+
+    await player.open("#/puzzle/2026-12-27");
+    await expect(player.status).toContainText(/^H6, .* 4 shells left/);
+    await expect(player.square("B2")).toHaveAccessibleName(/trial ship/);
+    for (const square of ["F4", "G5", "G4", "F5"]) await player.square(square).press("Enter");
+    await expect(player.status).toContainText("Solved on try 1");
+
+    await player.open("#/friend");
+    await expect(link(/Live · Bob · your turn/)).toBeVisible();
+    await player.click(link(/2026-12-27/));
+    await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("Ann");
+    await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/link\//);
+
+    await player.press("Home", "Continue");
+    await expect(player.square("F8")).toHaveAccessibleName(/suspected/);
+    const { targets, shots } = await player.secrets();
+    expect(shots).toEqual(["A1", "F5", "E2", "F2", "B5"]);
+    const own = shots.slice(2);
+    await player.type(...targets[0].vital.filter((square) => !own.includes(square)));
+    await expect(player.verdict).toHaveText("Victory");
+
+    await expect(player.alert).toHaveCount(0);
+    await expect
+      .poll(async () => (await player.storage())["battleship.record"].games)
+      .toHaveLength(5);
+    expect(Object.keys(await player.storage()).filter((key) => /damaged/.test(key))).toEqual([]);
+  });
+
+  // A relay refuses events from the future, so this runs on today's date, however old the saves.
+  test("finishes its live game through a new relay", async ({
+    player: ann,
+    newPlayer,
+    newRelay,
+  }) => {
+    await newRelay();
+    const [bob, friend] = [await newPlayer(), frozen("live-friend-v1")];
+    await ann.restore(STORAGE);
+    await bob.restore(friend.storage);
+    await ann.open("#/live/0b62a80c93134f61");
+    await bob.open(new URL(friend.link).hash);
+
+    await awaitTurn(ann);
+    for (const [turn, square] of ["G6", "A6", "A7", "A8"].entries()) {
+      if (turn > 0) await shoot(bob, `J${turn}`);
+      await shoot(ann, square);
+    }
+    await expect(ann.verdict).toHaveText("Victory");
+    await expect(bob.verdict).toHaveText("Defeat");
+    for (const player of [ann, bob]) await expect(player.status).toContainText("verified");
+  });
+});
 
 test("the same files work at the root of a host", async ({ page }) => {
   const site = await host({ base: "/" });
@@ -31,7 +112,7 @@ test("a Chinese browser gets Chinese, until Settings says otherwise", async ({ n
     await expect(player.status).toContainText(said);
   }
   await player.open("#/settings");
-  await player.page.getByRole("radio", { name: "English" }).click();
+  await player.click(player.page.getByRole("radio", { name: "English" }));
   await player.page.reload();
   await expect(player.page.getByRole("heading", { level: 1 })).toHaveText("Settings");
 });

@@ -9,6 +9,7 @@ const CORNERS = [
 
 /** Reviews three poor misses against Admiral, the last at a square where no ship could fit. */
 async function reviewCorner(player) {
+  await player.installClock();
   await player.battle("Admiral");
   const { water } = await player.target();
   const corner = CORNERS.find((squares) => squares.every((square) => water.includes(square)));
@@ -28,18 +29,21 @@ test("review opens on its story, which leads to the worst shot", async ({ player
   for (const name of [/^Best shot/, /^Worst shot/, "Find the better shot"]) {
     await expect(player.button(name)).toBeInViewport({ ratio: 1 });
   }
-  await page.getByRole("radio", { name: /Admiral/ }).check();
+  await player.check(page.getByRole("radio", { name: /Admiral/ }));
   await expect(page.getByText("Every shot was as good as the best.")).toBeVisible();
   await expect(player.button(/^Worst shot|^Find/)).toHaveCount(0);
 
-  await page.getByRole("radio", { name: /You/ }).check();
+  await player.check(page.getByRole("radio", { name: /You/ }));
   await player.press(`Worst shot No. 3: ${corner[2]}, miss`);
   await expect(player.status).toContainText(`3/3 · ${corner[2]}, miss · Mistake`);
   await expect(page.getByRole("slider", { name: "Shot" })).toBeFocused();
 });
 
-test("the arrow keys step as soon as review opens", async ({ player, page }) => {
-  await reviewCorner(player);
+test("arrow keys step at once; review grades both sides, and explains the costliest shots", async ({
+  player,
+  page,
+}) => {
+  const corner = await reviewCorner(player);
   for (const when of ["opened", "reloaded"]) {
     await expect(player.status, when).toContainText("aimed better");
     for (const [key, line] of [
@@ -53,6 +57,18 @@ test("the arrow keys step as soon as review opens", async ({ player, page }) => 
     }
     await page.reload();
   }
+
+  await expect(player.status).toContainText("aimed better");
+  await player.press("Next");
+  const board = page.getByRole("table", { name: "Enemy waters" });
+  await expect(board.getByRole("cell", { name: /shot taken/ })).toHaveText(/unknown, 1\d%/);
+  await expect(board.getByRole("cell", { name: /suggested/ })).toHaveCount(1);
+  await player.click(player.button(/^Shot 3 /));
+  await expect(player.status).toContainText(`MistakeNo ship left could fit at ${corner[2]}`);
+  await expect(page.getByRole("radio", { name: /^100% accuracy Admiral/ })).toBeAttached();
+  await page.getByRole("slider", { name: "Shot" }).press("ArrowLeft");
+  await expect(player.status).toContainText(`2/3 · ${corner[1]}, miss`);
+  await expect(board.getByRole("cell", { name: /miss/ })).toHaveCount(1);
 });
 
 test("Find the better shot hides the odds until each answer", async ({ player, page }) => {
@@ -61,10 +77,10 @@ test("Find the better shot hides the odds until each answer", async ({ player, p
   await player.press("Find the better shot");
   await expect(player.status).toContainText(`Position 1 of 3The shot went to ${corner[0]}.`);
   await expect(player.button("Next")).toBeDisabled();
-  await player.square(corner[0]).tap();
+  await player.tap(corner[0]);
   await expect(player.status).toContainText("already fired at");
   await expect(odds).toHaveCount(0);
-  await player.square("E5").tap();
+  await player.tap("E5");
   await expect(player.status).toContainText("Yes, E5 is better.");
   await expect(odds).toHaveCount(100);
 
@@ -73,9 +89,9 @@ test("Find the better shot hides the odds until each answer", async ({ player, p
   await expect(player.square(corner[0])).toHaveAccessibleName(/miss/);
   await expect(odds).toHaveCount(0);
   const poor = corner[2] === "J10" ? "A1" : "J10";
-  await player.square(poor).tap();
+  await player.tap(poor);
   await expect(player.status).toHaveText(new RegExp(`^${poor} is not the one.\\w+ was likelier`));
-  await player.square("E5").tap();
+  await player.tap("E5");
   await expect(page.getByText("Better shots found: 1 of 3")).toBeVisible();
 
   await player.button("Next").press("Enter");
@@ -106,20 +122,6 @@ test("luck against planes is counted in noses", async ({ player, page }) => {
   await expect(page.getByText(/Luck was worth \+2\.\d noses/)).toBeVisible();
 });
 
-test("review grades both sides, and explains the costliest shots", async ({ player, page }) => {
-  const corner = await reviewCorner(player);
-  await player.press("Next");
-  const board = page.getByRole("table", { name: "Enemy waters" });
-  await expect(board.getByRole("cell", { name: /shot taken/ })).toHaveText(/unknown, 1\d%/);
-  await expect(board.getByRole("cell", { name: /suggested/ })).toHaveCount(1);
-  await player.button(/^Shot 3 /).click();
-  await expect(player.status).toContainText(`MistakeNo ship left could fit at ${corner[2]}`);
-  await expect(page.getByRole("radio", { name: /^100% accuracy Admiral/ })).toBeAttached();
-  await page.getByRole("slider", { name: "Shot" }).press("ArrowLeft");
-  await expect(player.status).toContainText(`2/3 · ${corner[1]}, miss`);
-  await expect(board.getByRole("cell", { name: /miss/ })).toHaveCount(1);
-});
-
 test("review shows its progress, and leaving cancels the work", async ({ player, page }) => {
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
@@ -144,12 +146,12 @@ test("review shows its progress, and leaving cancels the work", async ({ player,
 });
 
 test("review finishes when both sides fired at the same square", async ({ player, page }) => {
-  await player.hurry();
+  await player.installClock();
   await player.deploy("Pass & Play");
   await player.press("Start", "Ready", "Start", "Ready");
   for (const square of ["E5", "E5"]) {
     await player.type(square);
-    await player.press("Ready");
+    await player.handOver();
   }
   await player.giveUp();
   await player.press("Review");

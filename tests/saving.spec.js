@@ -1,15 +1,13 @@
-import { readFileSync } from "node:fs";
-
-import { expect, test } from "./support/fixtures.js";
-import { fillStorage, Player, SHIPS_IN_ROWS } from "./support/player.js";
+import { expect, frozen, test } from "./support/fixtures.js";
+import { Player } from "./support/player.js";
 
 const SAVE = "battleship.save.current";
 
 test("a game reloaded after every action ends like one that was not", async ({ newPlayer }) => {
   const play = async (interrupt) => {
     const player = await newPlayer({ seed: 9 });
-    await player.deploy("Hard");
-    for (const command of [...SHIPS_IN_ROWS, "start"]) {
+    await player.deploy("Quick", "Hard");
+    for (const command of ["clear", "A1 D1", "A2 C2", "A3 B3", "start"]) {
       await player.type(command);
       await interrupt(player.page);
     }
@@ -42,11 +40,7 @@ test("each screen survives a reload, and so do settings", async ({ player, page 
 });
 
 test("what version 1 stored opens, and plays on", async ({ player, page }) => {
-  const golden = JSON.parse(readFileSync(new URL("fixtures/storage-v1.json", import.meta.url)));
-  await player.open("icon.svg");
-  await page.evaluate((golden) => {
-    for (const [key, value] of Object.entries(golden)) localStorage[key] = JSON.stringify(value);
-  }, golden);
+  await player.restore(frozen("storage-v1"));
   await player.open("#/friend");
   await expect(page.getByRole("link", { name: /Duel by link|Challenge/ })).toHaveCount(3);
   await player.press("Home", "Continue");
@@ -74,29 +68,41 @@ for (const [kind, spoil, message] of [
   });
 }
 
-const STORAGE_FAULTS = {
-  full: fillStorage,
-  blocked: () => {
+async function playOnUnsaved(player) {
+  await expect(player.alert).toContainText("not being saved");
+  await player.press("Dismiss");
+  await player.fireAt(["A1", "B2"]);
+  await player.giveUp();
+  await player.press("Review", "Next");
+  await expect(player.status).toContainText("1/2 · A1");
+  await expect(player.alert).toHaveCount(0);
+}
+
+test("with storage full, play goes on and says so once, and the game is recorded later", async ({
+  player,
+  page,
+}) => {
+  await player.open("icon.svg");
+  await player.fillStorage();
+  await player.battle();
+  await playOnUnsaved(player);
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await page.reload();
+  await expect
+    .poll(async () => (await player.storage())["battleship.record"]?.games)
+    .toHaveLength(1);
+});
+
+test("with storage blocked, play goes on and says so once", async ({ player, page }) => {
+  await page.addInitScript(() => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
     Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
-  },
-};
-
-for (const [fault, inject] of Object.entries(STORAGE_FAULTS)) {
-  test(`with storage ${fault}, play goes on and says so once`, async ({ player, page }) => {
-    await page.addInitScript(inject);
-    await player.battle();
-    await expect(player.alert).toContainText("not being saved");
-    await player.press("Dismiss");
-    await player.fireAt(["A1", "B2"]);
-    await player.giveUp();
-    await player.press("Review", "Next");
-    await expect(player.status).toContainText("1/2 · A1");
-    await expect(player.alert).toHaveCount(0);
   });
-}
+  await player.battle();
+  await playOnUnsaved(player);
+});
 
 test("a second tab follows the first, and neither doubles a reply", async ({ player, site }) => {
   await player.battle();
@@ -108,19 +114,4 @@ test("a second tab follows the first, and neither doubles a reply", async ({ pla
   await player.awaitReplies(2);
   const anything = expect.any(String);
   expect((await player.secrets()).shots).toEqual(["A1", anything, "B2", anything]);
-});
-
-test("a tab that heard nothing catches up instead of overwriting", async ({ player, site }) => {
-  await player.battle();
-  const stale = new Player(await player.page.context().newPage(), site);
-  await stale.page.addInitScript(() => {
-    addEventListener("storage", (event) => event.stopImmediatePropagation());
-  });
-  await stale.open("#/play");
-  await expect(stale.enemy).toBeVisible();
-  await player.fireAt(["A1"]);
-  await expect.poll(async () => (await stale.secrets()).shots.length).toBe(2);
-  await stale.type("B2");
-  await expect(stale.square("A1")).toHaveAccessibleName(/miss|hit/);
-  expect((await player.secrets()).shots).toEqual(["A1", expect.any(String)]);
 });

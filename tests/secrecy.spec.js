@@ -1,12 +1,13 @@
 import { expect, test } from "./support/fixtures.js";
 import { MODES, SHIPS_IN_ROWS } from "./support/player.js";
 
-for (const [mode, choices] of Object.entries(MODES)) {
+for (const mode of ["classic", "planes", "1986"]) {
   test(`${mode}: equal answers draw equal pages, whatever the fleet`, async ({ newPlayer }) => {
     const players = [await newPlayer({ seed: 5 }), await newPlayer({ seed: 6 })];
     const targets = [];
     for (const player of players) {
-      await player.battle(...choices, "Easy");
+      await player.installClock();
+      await player.battle(...MODES[mode], "Easy");
       targets.push(await player.target());
     }
     const [one, two] = targets;

@@ -20,10 +20,11 @@ const awaitWorker = (page) => expect.poll(() => page.evaluate(() => window.unans
 /** Stops the page's clock after the first exchange of a battle against Easy. */
 async function frozenBattle(player, ...choices) {
   await player.page.addInitScript(countQuestions);
-  await player.page.clock.install();
+  await player.installClock();
   await player.battle(...choices, "Easy");
   const target = await player.target();
-  await player.fireAt([target.water.at(-1)], (square) => player.square(square).tap());
+  await player.fireAt([target.water.at(-1)], (square) => player.tap(square));
+  await awaitWorker(player.page);
   await player.page.clock.pauseAt(Date.now() + 60_000);
   return target;
 }
@@ -78,7 +79,7 @@ test("a tap every 400 ms is never lost and never waits", async ({ player, page }
 });
 
 test("the last shot is held before the result rises", async ({ player, page }) => {
-  await page.clock.install();
+  await player.installClock();
   await player.battle("Plane Mode", "Easy");
   const { vital } = await player.target();
   await player.fireAt(vital.slice(0, -1));
@@ -91,7 +92,7 @@ test("the last shot is held before the result rises", async ({ player, page }) =
 });
 
 test("a hit on the player names the ship, and is felt", async ({ player, page }) => {
-  await player.hurry();
+  await player.installClock();
   await player.battle("Admiral");
   const { water } = await player.target();
   while (!/hit your/.test(await player.status.textContent())) await player.fireAt([water.pop()]);

@@ -8,12 +8,25 @@ const MODES = { classic: "Classic", planes: "Planes 12", "planes-10": "Planes 10
 async function enter(player, ...shots) {
   for (const shot of shots) {
     const [square, ...answer] = shot.split(" ");
-    await player.square(square).tap();
-    await player.button(new RegExp(`^${answer.join(" ")}$`, "i")).tap();
+    await player.tap(square);
+    await player.tap(player.button(new RegExp(`^${answer.join(" ")}$`, "i")));
   }
 }
 
-for (const { mode, name, shots, layouts } of JSON.parse(readFileSync(POSITIONS))) {
+// The engine's own tests count them all. These bring each kind of answer and count to the screen.
+const SAMPLES = [
+  "classic, empty board",
+  "classic, a sinking leaves one hit over",
+  "planes, a wreck keeps reporting hits",
+  "planes, impossible: no plane reaches a corner",
+  "planes-10, after 4 shots or fewer",
+];
+
+const positions = JSON.parse(readFileSync(POSITIONS));
+for (const sample of SAMPLES) {
+  const { mode, name, shots, layouts } = positions.find(
+    (it) => `${it.mode}, ${it.name}` === sample,
+  );
   test(`${mode}, ${name}: ${layouts} fleets`, async ({ player }) => {
     await player.open("#/solver");
     await player.choose(MODES[mode]);

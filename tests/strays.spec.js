@@ -15,7 +15,7 @@ for (const viewport of [
       test(`on Pencil in ${mode} opens it, and erases nothing`, async ({ player }) => {
         await player.battle(mode);
         await player.press("Pencil", "Suspect");
-        await player.square("C3").tap();
+        await player.tap("C3");
         await player.press("Done");
         await player.doubleTap(player.button("Pencil"));
         await expect(player.button("Done")).toBeVisible();
@@ -24,7 +24,6 @@ for (const viewport of [
     }
 
     test("on Start, New game and Keep going does one thing each", async ({ player }) => {
-      await player.hurry();
       await player.deploy();
       await player.doubleTap(player.button("Start"), { across: 0.95 });
       await expect(player.enemy).toBeVisible();
@@ -48,7 +47,7 @@ for (const viewport of [
 
     test("on Miss in the solver gives one answer", async ({ player }) => {
       await player.open("#/solver");
-      await player.square("A1").tap();
+      await player.tap("A1");
       const between = () => expect(player.status).toContainText("Try");
       await player.doubleTap(player.button("Miss"), { between });
       await expect(player.enemy.getByRole("button", { name: /miss/ })).toHaveText(["A1, miss"]);
@@ -59,13 +58,13 @@ for (const viewport of [
 test("a double tap on Rotate turns twice", async ({ player }) => {
   await player.deploy();
   await player.type(...SHIPS_IN_ROWS, "E6 I6");
-  await player.square("E6").tap();
+  await player.tap("E6");
   await player.doubleTap(player.button("Rotate"));
   await expect(player.status).toContainText("E6 across");
 });
 
 test("taps that go on after the last shot leave the result up", async ({ player, page }) => {
-  await page.clock.install();
+  await player.installClock();
   await player.battle("Plane Mode", "Easy");
   const { vital } = await player.target();
   await player.fireAt(vital.slice(0, -1));
@@ -84,7 +83,7 @@ test("taps that go on after the last shot leave the result up", async ({ player,
 test("erased notes can be brought back", async ({ player }) => {
   await player.battle();
   await player.press("Pencil");
-  await player.square("C3").tap();
+  await player.tap("C3");
   await player.press("Erase", "Erase");
   await expect(player.square("C3")).toHaveAccessibleName("C3, unknown");
   await player.press("Undo");
@@ -94,6 +93,7 @@ test("erased notes can be brought back", async ({ player }) => {
 test("a second finger during a drag is ignored", async ({ player, page }) => {
   await player.deploy();
   await player.type(...SHIPS_IN_ROWS);
+  await player.reach(player.square("A1"));
   const finger = async (square, id) => {
     const { x, y, width } = await player.square(square).boundingBox();
     return { x: x + width / 2, y: y + width / 2, id };
@@ -115,10 +115,10 @@ test("a second finger during a drag is ignored", async ({ player, page }) => {
 
 test("a reload keeps the pencil open, and the aim", async ({ player, page }) => {
   await player.battle("1986");
-  await player.square("D4").tap();
+  await player.tap("D4");
   await player.press("Pencil");
   await page.reload();
-  await player.square("C3").tap();
+  await player.tap("C3");
   await expect(player.square("C3")).toHaveAccessibleName("C3, unknown, suspected");
   await expect(player.square("D4")).toHaveAccessibleName("D4, unknown, aimed at");
   expect((await player.secrets()).shots).toEqual([]);

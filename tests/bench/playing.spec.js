@@ -33,7 +33,6 @@ for (const mode of ["Classic", "1986"]) {
 }
 
 test("growth over fifty games", async ({ player, page }) => {
-  await player.hurry();
   await page.addInitScript(() => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...what) => {
@@ -84,13 +83,12 @@ test("growth over fifty games", async ({ player, page }) => {
 });
 
 test("review", async ({ player, page }) => {
-  await player.hurry();
   await player.battle("Normal");
   const { vital, water } = await player.target();
   await player.fireAt([...water.filter((_, index) => index % 3 === 0), ...vital]);
   const shots = (await player.secrets()).shots.length;
 
-  // A page of its own, with a true clock and a worker that has yet to start.
+  // A page of its own, with a worker that has yet to start.
   const fresh = await page.context().newPage();
   await fresh.addInitScript(installStopwatch);
   await fresh.goto(page.url());

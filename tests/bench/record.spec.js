@@ -24,7 +24,6 @@ async function startAndMove(player) {
 
 test("a thousand games", async ({ player, page, newPlayer }) => {
   // Games of 1986 make the longest records. This one takes 150 shots a side.
-  await player.hurry();
   await player.battle("1986", "Easy");
   const { vital, water } = await player.target();
   await player.fireAt([...water.slice(0, 118), ...vital]);

@@ -1,13 +1,11 @@
 import { readFileSync } from "node:fs";
 
 import { test } from "../support/fixtures.js";
-import { readFleet } from "../support/secrets.js";
+import { answer, readFleet } from "../support/secrets.js";
 import { connectToWorker } from "../support/worker.js";
 import { percentile, report } from "./measure.js";
 
 const AWKWARD = new URL("../../crates/engine/tests/fixtures/awkward.json", import.meta.url);
-const CLASSIC = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
-const BY_LENGTH = ["submarine", "destroyer", "cruiser", "battleship", "carrier"];
 const GAMES = {
   classic: 32,
   planes: 32,
@@ -18,15 +16,6 @@ const GAMES = {
   "sea-battle": 16,
   german: 16,
 };
-
-function answer(mode, units, fired, square) {
-  const index = units.findIndex((unit) => unit.includes(square));
-  if (index < 0) return "miss";
-  if (mode.startsWith("planes")) return units[index][0] === square ? "nose" : "hit";
-  const isSunk = mode !== "1986" && units[index].every((own) => fired.includes(own));
-  const name = mode === "classic" ? CLASSIC[index] : BY_LENGTH[units[index].length - 1];
-  return isSunk ? `sunk ${name}` : "hit";
-}
 
 test("the worker", async ({ player, page }) => {
   await player.open();

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 import { test as base, expect } from "@playwright/test";
 
 import { Player } from "./player.js";
@@ -5,6 +7,10 @@ import { startRelay } from "./relay.js";
 import { host } from "./server.js";
 
 export { expect };
+
+/** A sample of what a release stored or sent, from `tests/fixtures`. */
+export const frozen = (name) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url)));
 
 export const DESKTOP = { viewport: { width: 1280, height: 800 }, hasTouch: false, isMobile: false };
 

@@ -21,25 +21,50 @@ function seedRandomness(seed) {
   };
 }
 
-/** Runs in the page. Pauses meant for people pass ten times as fast; time-outs do not. */
-function shortenPauses() {
-  const [now, later] = [performance.now.bind(performance), setTimeout];
-  performance.now = () => now() * 10;
-  window.setTimeout = (task, ms, ...rest) => later(task, ms < 1000 ? ms / 10 : ms, ...rest);
-}
+/** With reduced motion, from a shot to the computer's reply, and to the curtain. */
+const REPLY_MS = 350;
+const HAND_OVER_MS = 800;
 
-/** Runs in the page. A script presses faster than a finger, and must not seem to tap twice. */
-function spreadTaps() {
-  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp");
-  Object.defineProperty(Event.prototype, "timeStamp", {
-    get() {
-      return get.call(this) * (window.hasTrueTaps ? 1 : 1000);
-    },
-  });
+/**
+ * Runs in the page: how long a person would wait before pressing that control. The game takes a
+ * press for a slip if it comes within 350 ms and 28 px of the last, or on a square within 250 ms of
+ * a shot, and its buttons wake late on the curtain and the result.
+ */
+function hesitation(control) {
+  if (!window.lastInput) {
+    window.lastInput = { time: performance.now() };
+    addEventListener("keyup", () => (window.lastInput.time = performance.now()));
+    addEventListener("click", ({ target, clientX: x, clientY: y, detail }) => {
+      const time = (window.lastInput.time = performance.now());
+      const isPress = target.closest("a, input, button:not([data-square])");
+      if (detail > 0) window.lastInput.press = isPress && { time, x, y };
+    });
+  }
+  if (control.ariaDisabled === "true") return document.querySelector(".curtain") ? 500 : 800;
+
+  const { time, press } = window.lastInput;
+  const { left, top, right, bottom } = control.getBoundingClientRect();
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  // One that is sliding in, or must be scrolled to, may end up anywhere.
+  const isInPlace =
+    [top + 1, bottom - 1].every((y) => control.contains(document.elementFromPoint(x, y))) &&
+    !document.getAnimations().some(({ effect }) => effect.target?.contains(control));
+  const isNear =
+    press && (!isInPlace || Math.max(Math.abs(x - press.x), Math.abs(y - press.y)) < 56);
+  const mayFire = control.matches(":is(main.battle, main.puzzle) [data-square]");
+  const readyAt = Math.max(isNear ? press.time + 360 : 0, mayFire ? time + 260 : 0);
+  return Math.ceil(readyAt - performance.now());
 }
 
 /** Runs in the page. */
-export function fillStorage() {
+function hasReplies({ cells, answer, count }) {
+  const isAnswered = ({ textContent }) => new RegExp(answer).test(textContent);
+  const replies = [...document.querySelectorAll(cells)].filter(isAnswered);
+  return replies.length >= count || document.querySelector("main.result") !== null;
+}
+
+/** Runs in the page. */
+function fillStorage() {
   for (let size = 1 << 22; size >= 1; size >>= 1) {
     try {
       localStorage.filler = (localStorage.filler ?? "") + "x".repeat(size);
@@ -51,9 +76,10 @@ export function fillStorage() {
 
 /** Someone at the site, who finds things by role and name. */
 export class Player {
+  #hasClock = false;
+
   static async at(page, site, { seed }) {
     await page.addInitScript(seedRandomness, seed);
-    await page.addInitScript(spreadTaps);
     return new Player(page, site);
   }
 
@@ -77,13 +103,46 @@ export class Player {
     return this;
   }
 
-  async hurry() {
-    await this.page.addInitScript(shortenPauses);
+  /**
+   * From now on the player's waits pass at once, on Playwright's clock, which otherwise keeps true
+   * time. Call before opening the site. The clock is shared by all the tabs of a profile.
+   */
+  async installClock() {
+    await this.page.clock.install();
+    this.#hasClock = true;
   }
 
-  /** Two taps on the same spot, stamped 150 ms apart so that a slow machine cannot spread them. */
+  /** Lets that much of the page's time pass. */
+  async wait(ms) {
+    if (ms <= 0) return;
+    await (this.#hasClock ? this.page.clock.runFor(ms) : this.page.waitForTimeout(ms));
+  }
+
+  /** Waits until a press on the control would not be taken for a slip, and gives the control. */
+  async reach(control) {
+    await this.wait(await control.evaluate(hesitation));
+    return control;
+  }
+
+  /** Taps a control, or the square of that name. */
+  async tap(target) {
+    await (await this.reach(typeof target === "string" ? this.square(target) : target)).tap();
+  }
+
+  async click(control) {
+    await (await this.reach(control)).click();
+  }
+
+  async check(control, checked = true) {
+    await (await this.reach(control)).setChecked(checked);
+  }
+
+  /**
+   * Two taps on the same spot. As a touch screen does, it reports when the finger came down, so a
+   * slow machine cannot spread them beyond 150 ms. Playwright's clock would hide those times.
+   */
   async doubleTap(locator, { across = 0.5, between = async () => {} } = {}) {
-    await locator.scrollIntoViewIfNeeded();
+    await (await this.reach(locator)).scrollIntoViewIfNeeded();
     const { x, y, width, height } = await locator.boundingBox();
     const session = await this.page.context().newCDPSession(this.page);
     const start = Date.now() / 1000;
@@ -100,14 +159,12 @@ export class Player {
         timestamp,
       });
     };
-    await this.page.evaluate(() => (window.hasTrueTaps = true));
     await tap(start);
     await between();
     await tap(start + 0.15);
     await this.page.evaluate(
       () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))),
     );
-    await this.page.evaluate(() => (window.hasTrueTaps = false));
   }
 
   async open(fragment = "") {
@@ -118,9 +175,9 @@ export class Player {
     return this.page.getByRole("button", { name: this.words.name(name), exact: true });
   }
 
-  /** The square's button, on the one board that has buttons. */
+  /** The square's button, on the one board that has buttons. A search by role is far slower. */
   square(name) {
-    return this.page.getByRole("grid").getByRole("button", { name: new RegExp(`^${name},`) });
+    return this.page.locator("[role=grid] button", { hasText: new RegExp(`^${name},`) });
   }
 
   /** What the board calls a square that a save calls `square`. */
@@ -129,20 +186,20 @@ export class Player {
   }
 
   async press(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) await this.click(this.button(name));
   }
 
   async choose(...names) {
     for (const name of names)
-      await this.page.getByRole("radio", { name: this.words.name(name), exact: true }).check();
+      await this.check(this.page.getByRole("radio", { name: this.words.name(name), exact: true }));
   }
 
   async tick(name, checked = true) {
-    await this.page.getByRole("checkbox", { name: this.words.name(name, "") }).setChecked(checked);
+    await this.check(this.page.getByRole("checkbox", { name: this.words.name(name, "") }), checked);
   }
 
   async confirm(name) {
-    await this.dialog.locator(this.button(name)).click();
+    await this.click(this.dialog.locator(this.button(name)));
   }
 
   async type(...commands) {
@@ -164,9 +221,9 @@ export class Player {
 
   async follow(name) {
     const start = this.words.name(name, "");
-    await this.page
-      .getByRole("link", { name: start.source ? start : new RegExp(`^${start}`) })
-      .click();
+    await this.click(
+      this.page.getByRole("link", { name: start.source ? start : new RegExp(`^${start}`) }),
+    );
   }
 
   /** From Home, makes each choice on whichever sheet or page has it. */
@@ -178,7 +235,7 @@ export class Player {
         await this.press("Done");
       } else if (Object.hasOwn(MORE_GAMES, name)) {
         await this.follow("More games");
-        await this.page.getByRole("radio", { name: this.words.name(name, "") }).click();
+        await this.click(this.page.getByRole("radio", { name: this.words.name(name, "") }));
         await this.button("Play").waitFor();
       } else {
         if (/Live|Pass & Play|Duel by link/.test(name)) await this.follow("Play a friend");
@@ -212,25 +269,35 @@ export class Player {
     await expect(this.verdict).toBeVisible();
   }
 
+  /** In Pass & Play, after a turn's last shot: waits for the curtain, and lifts it. */
+  async handOver() {
+    await this.wait(HAND_OVER_MS);
+    await this.press("Ready");
+  }
+
   /** The squares of the player's fleet that have been fired at. A search by role is too slow to poll. */
   get replies() {
+    const { cells, answer } = this.#replyPattern;
+    return this.page.locator(cells, { hasText: new RegExp(answer) });
+  }
+
+  get #replyPattern() {
     const answers = this.words.of("miss.ships", "miss.planes", "hit.ships", "hit.planes");
     const cells = `[aria-label="${this.words.sentences.your_fleet}"] [role=cell]`;
-    return this.page.locator(cells, { hasText: new RegExp(`, (${answers.source})$`) });
+    return { cells, answer: `, (${answers.source})$` };
   }
 
   /** Waits until the other side has fired that many shots, or the game is over. */
   async awaitReplies(count) {
-    await this.replies
-      .nth(count - 1)
-      .or(this.page.locator("main.result"))
-      .first()
-      .waitFor();
+    if (this.#hasClock) await this.wait(REPLY_MS);
+    // A locator would soon look only every half second.
+    await this.page.waitForFunction(hasReplies, { ...this.#replyPattern, count }, { polling: 25 });
   }
 
   /** Fires at each square in turn until the game ends, waiting for each reply. */
   async fireAt(squares, fire = (square) => this.type(square)) {
-    const isSolo = (await this.fleet.count()) === 0;
+    await this.page.locator("main.battle [role=grid], main.result").waitFor();
+    const isSolo = (await this.page.locator(this.#replyPattern.cells).count()) === 0;
     let fired = await this.replies.count();
     for (const square of squares) {
       if (await this.page.locator("main.result").isVisible()) return;
@@ -253,6 +320,15 @@ export class Player {
     const file = { name: "backup.json", mimeType: "application/json", buffer };
     await this.page.getByLabel("Import").setInputFiles(file);
     await expect(this.status).toContainText(/imported/i);
+  }
+
+  /** Replaces all that the site has stored. The next `open` starts from it. */
+  async restore(storage) {
+    await this.open("icon.svg");
+    await this.page.evaluate((storage) => {
+      localStorage.clear();
+      for (const [key, value] of Object.entries(storage)) localStorage[key] = JSON.stringify(value);
+    }, storage);
   }
 
   async fillStorage() {

@@ -68,3 +68,16 @@ export function readRecord(text) {
   });
   return { targets, shots: bytes.slice(2).map((index) => board[index]) };
 }
+
+const CLASSIC = ["carrier", "battleship", "cruiser", "submarine", "destroyer"];
+const BY_LENGTH = ["submarine", "destroyer", "cruiser", "battleship", "carrier"];
+
+/** What a fleet from `readFleet` says to a shot at `square`, which is the last of `fired`. */
+export function answer(mode, units, fired, square) {
+  const index = units.findIndex((unit) => unit.includes(square));
+  if (index < 0) return "miss";
+  if (mode.startsWith("planes")) return units[index][0] === square ? "nose" : "hit";
+  const isSunk = mode !== "1986" && units[index].every((own) => fired.includes(own));
+  const name = mode === "classic" ? CLASSIC[index] : BY_LENGTH[units[index].length - 1];
+  return isSunk ? `sunk ${name}` : "hit";
+}

@@ -4,9 +4,9 @@ import { expect } from "@playwright/test";
 async function pick(player, game) {
   const radio = player.page.getByRole("radio", { name: player.words.name(game, "") });
   await player.button("Play").waitFor();
-  if (await radio.isVisible()) return radio.check();
+  if (await radio.isVisible()) return player.check(radio);
   await player.follow("More games");
-  await radio.click();
+  await player.click(radio);
   await player.button("Play").waitFor();
 }
 
@@ -19,8 +19,8 @@ async function type(player, ...squares) {
 export async function tour(player, inspect) {
   const { page, words } = player;
   const fireAt = (squares) => player.fireAt(squares, (square) => type(player, square));
-  const tap = async (square) => player.square(await player.nameOf(square)).click();
-  await player.hurry();
+  const tap = async (square) => player.click(player.square(await player.nameOf(square)));
+  await player.installClock();
   for (const mode of ["Classic", "Plane Mode", "1986"]) {
     const visit = (screen) => inspect(`${mode} ${screen}`);
     await player.open("#/");
@@ -62,7 +62,7 @@ export async function tour(player, inspect) {
   await player.press("Done", "Play", "Start");
   await player.enemy.waitFor();
   await fireAt((await player.target()).vital);
-  await expect(player.button("Review")).toBeEnabled();
+  await expect(await player.reach(player.button("Review"))).toBeEnabled();
   await inspect("victory");
 
   await player.press("Home");
@@ -85,7 +85,7 @@ export async function tour(player, inspect) {
   await player.setUp("Pass & Play");
   await inspect("play a friend");
   await player.press("Play", "Start");
-  await expect(player.button("Ready")).toBeEnabled();
+  await expect(await player.reach(player.button("Ready"))).toBeEnabled();
   await inspect("curtain");
   await player.press("Leave for now");
   for (const [route, sign] of [
@@ -126,7 +126,7 @@ export async function liveTour(host, guest, inspect) {
   await inspect(guest, "live greeting");
   await guest.press("Accept", "Start");
   await expect(guest.status).toContainText(words.of("your_turn"));
-  await guest.square(await guest.nameOf("E4")).click();
+  await guest.click(guest.square(await guest.nameOf("E4")));
   await expect(host.status).toContainText(words.of("your_turn"));
   await inspect(guest, "live battle, waiting");
   await host.press("Say");
