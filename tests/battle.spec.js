@@ -56,7 +56,7 @@ test("a sinking is announced and struck from the roster", async ({ player, page 
 test("taps 50 ms apart fire once, at the first square", async ({ player, page }) => {
   await player.installClock();
   await player.battle();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.stopClock();
   for (const square of ["C3", "D3", "C3"]) {
     await player.square(square).tap();
     await page.clock.runFor(50);
@@ -92,21 +92,15 @@ test("giving up asks first, and Same positions keeps only the player's", async (
 });
 
 test("a late reply to the last game is dropped", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message) {
-      if (message.includes("1986")) window.release = () => post.call(this, message);
-      else post.call(this, message);
-    };
-  });
+  await player.recordWorkerMessages({ holding: "1986" });
   await player.battle("1986");
-  await page.waitForFunction(() => window.release);
+  await page.waitForFunction(() => window.held.length > 0);
   await player.type("Z9");
   await player.giveUp();
   await player.press("Home");
   await player.choose("Plane Mode");
   await player.press("Play", "Start");
-  await page.evaluate(() => window.release());
+  await player.releaseWorkerMessage();
   await player.fireAt(["E5"]);
   expect((await player.secrets()).shots).toEqual(["E5", expect.stringMatching(/^[A-J]/)]);
 });

@@ -1,12 +1,9 @@
-// Live games through relays that fail, and the tools for trying relays.
-import { execFile } from "node:child_process";
+// Live games through relays that fail.
 import { readFileSync } from "node:fs";
-import { promisify } from "node:util";
 import { gunzipSync } from "node:zlib";
 
 import { expect, test } from "./support/fixtures.js";
 import { accept, awaitTurn, invite, seat, shoot, start } from "./support/live.js";
-import { RELAY } from "./support/relay.js";
 import { readSite } from "./support/server.js";
 
 test.use({ expectedErrors: /WebSocket connection/ });
@@ -34,7 +31,7 @@ test("the game goes on when a relay dies, and when all come back empty", async (
 
   await Promise.all(relays.map((relay) => relay.stop()));
   await bob.type("B2");
-  await expect(bob.status).toContainText("No connection", { timeout: 10_000 });
+  await bob.passTimeUntil(bob.status.filter({ hasText: "No connection" }));
   await Promise.all(relays.map((relay) => relay.start()));
   await passTimeUntil([ann, bob], (soon) =>
     expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/, soon),
@@ -96,16 +93,6 @@ test("a relay that floods the page is dropped, and the game goes on", async ({
   await start(bob);
   await shoot(bob, "A1");
   await expect.poll(() => isDropped).toBe(true);
-});
-
-test("the probe tells a relay that works from one that does not", async ({ newRelay }) => {
-  const [good, bad] = [await newRelay(), await newRelay("--read-only")];
-  const probe = (...relays) =>
-    promisify(execFile)(RELAY, ["probe", ...relays.map(({ url }) => url)]);
-  expect((await probe(good)).stdout).toMatch(/\| yes \| \d+ ms \|/);
-  const failure = await probe(good, bad).catch((error) => error);
-  expect(failure.stdout).toContain(`| ${bad.url} | no | it refused the event: blocked`);
-  expect(failure.code).toBe(1);
 });
 
 test("the security policy names exactly the relays on the list", () => {

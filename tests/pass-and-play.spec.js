@@ -72,7 +72,7 @@ test("the shot lands, the curtain follows, and a double tap cannot lift it", asy
   await player.installClock();
   await begin(player);
   await player.enemy.waitFor();
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.stopClock();
   await player.square("B7").tap();
   await page.clock.runFor(500);
   await expect(player.square("B7")).toHaveAccessibleName(/miss|hit/);

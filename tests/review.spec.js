@@ -123,23 +123,15 @@ test("luck against planes is counted in noses", async ({ player, page }) => {
 });
 
 test("review shows its progress, and leaving cancels the work", async ({ player, page }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    window.held = [];
-    Worker.prototype.postMessage = function (message) {
-      if (message.includes("judge")) window.held.push(() => post.call(this, message));
-      else post.call(this, message);
-    };
-  });
+  await player.recordWorkerMessages({ holding: "judge" });
   await player.battle();
   await player.fireAt(["A1", "B2", "C3"]);
   await player.giveUp();
   await player.press("Review");
-  await page.waitForFunction(() => window.held[0]);
-  await page.evaluate(() => window.held[0]());
+  await player.releaseWorkerMessage(1);
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", "1");
   await player.press("Home");
-  await page.evaluate(() => window.held[1]());
+  await player.releaseWorkerMessage(2);
   await player.open("#/solver");
   await expect(player.status).toContainText("fleets fit");
   expect(await page.evaluate(() => window.held.length)).toBe(2);

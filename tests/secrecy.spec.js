@@ -75,6 +75,8 @@ function keepTranscript() {
       return original.call(this, value, time);
     };
   }
+  // A sound device starts in its own time, which is no part of the comparison.
+  Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "running" });
   navigator.vibrate = (ms) => note("vibration", ms);
   // Every animation is declared on an element that comes or changes, so the markup holds them all.
   new MutationObserver(() => note(document.querySelector("main").outerHTML)).observe(
@@ -135,6 +137,8 @@ for (const { mode, choices, fleets, shots } of [
     const transcriptAgainst = async (places) => {
       const player = await newPlayer({ seed: 5, reducedMotion: "no-preference" });
       const { page } = player;
+      await player.installClock();
+      await player.recordWorkerMessages();
       await player.battle(...choices, "Easy");
       const save = (await player.storage())["battleship.save.current"];
       const record = Buffer.from(save.stage.playing, "base64url");
@@ -146,10 +150,14 @@ for (const { mode, choices, fleets, shots } of [
       }, save);
       await page.reload();
       await player.enemy.waitFor();
+      await player.awaitWorker();
+      await player.stopClock();
       await page.evaluate(keepTranscript);
       for (const [turn, square] of shots.entries()) {
         await player.square(square).tap();
-        await player.awaitReplies(turn + 1);
+        await player.wait(2000);
+        await expect(player.replies).toHaveCount(turn + 1);
+        await player.awaitWorker();
       }
       return {
         fleet: (await player.target()).all,

@@ -3,29 +3,15 @@ import { expect, test } from "./support/fixtures.js";
 
 test.use({ reducedMotion: "no-preference" });
 
-/** Runs in the page. */
-function countQuestions() {
-  const post = Worker.prototype.postMessage;
-  window.unanswered = 0;
-  Worker.prototype.postMessage = function (message) {
-    window.unanswered++;
-    this.addEventListener("message", () => window.unanswered--, { once: true });
-    post.call(this, message);
-  };
-}
-
-/** The worker's time is real, and on a busy machine may be longer than a turn. */
-const awaitWorker = (page) => expect.poll(() => page.evaluate(() => window.unanswered)).toBe(0);
-
 /** Stops the page's clock after the first exchange of a battle against Easy. */
 async function frozenBattle(player, ...choices) {
-  await player.page.addInitScript(countQuestions);
+  await player.recordWorkerMessages();
   await player.installClock();
   await player.battle(...choices, "Easy");
   const target = await player.target();
   await player.fireAt([target.water.at(-1)], (square) => player.tap(square));
-  await awaitWorker(player.page);
-  await player.page.clock.pauseAt(Date.now() + 60_000);
+  await player.awaitWorker();
+  await player.stopClock();
   return target;
 }
 
@@ -52,7 +38,7 @@ test("a sinking blasts the hull and shows a banner, until the next tap", async (
   for (const square of units[4]) {
     await player.square(square).tap();
     await page.clock.runFor(20);
-    await awaitWorker(page);
+    await player.awaitWorker();
     await pass(page, 300);
   }
   await expect(page.locator(".banner")).toHaveText("Destroyer sunk! 4 left");
@@ -71,7 +57,7 @@ test("a tap every 400 ms is never lost and never waits", async ({ player, page }
     // One frame passes, so the shot cannot have waited for anything else.
     await page.clock.runFor(20);
     await expect.poll(async () => (await player.secrets()).shots.at(-1)).toBe(square);
-    await awaitWorker(page);
+    await player.awaitWorker();
     await pass(page, 350);
     await page.clock.runFor(30);
     expect((await player.secrets()).shots).toHaveLength(2 * turn + 4);
@@ -83,7 +69,7 @@ test("the last shot is held before the result rises", async ({ player, page }) =
   await player.battle("Plane Mode", "Easy");
   const { vital } = await player.target();
   await player.fireAt(vital.slice(0, -1));
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.stopClock();
   await player.type(vital.at(-1));
   await pass(page, 1000);
   await expect(page.locator(".banner")).toContainText("Fleet destroyed!");

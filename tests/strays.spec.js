@@ -68,7 +68,7 @@ test("taps that go on after the last shot leave the result up", async ({ player,
   await player.battle("Plane Mode", "Easy");
   const { vital } = await player.target();
   await player.fireAt(vital.slice(0, -1));
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.stopClock();
   await player.type(vital.at(-1));
   for (const gap of [150, 300, 500, 500, 500, 500]) {
     await page.clock.runFor(gap);

@@ -35,7 +35,6 @@ export function report(figure, value, unit) {
  * `tapDurations` holds the browser's own measure of real taps, from the finger to the screen.
  */
 export function installStopwatch() {
-  window.hasTrueTaps = true;
   const afterPaint = () =>
     new Promise((resolve) =>
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))),

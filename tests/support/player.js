@@ -63,6 +63,21 @@ function hasReplies({ cells, answer, count }) {
   return replies.length >= count || document.querySelector("main.result") !== null;
 }
 
+/** Runs in the page. A question to the engine is text; the engine's own code is not. */
+function watchQuestions(heldWord) {
+  const post = Worker.prototype.postMessage;
+  Object.assign(window, { sent: [], held: [], unanswered: 0 });
+  Worker.prototype.postMessage = function (message) {
+    const send = () => post.call(this, message);
+    if (typeof message !== "string") return send();
+    window.sent.push(message);
+    window.unanswered++;
+    this.addEventListener("message", () => window.unanswered--, { once: true });
+    if (heldWord && message.includes(heldWord)) window.held.push(send);
+    else send();
+  };
+}
+
 /** Runs in the page. */
 function fillStorage() {
   for (let size = 1 << 22; size >= 1; size >>= 1) {
@@ -116,6 +131,19 @@ export class Player {
   async wait(ms) {
     if (ms <= 0) return;
     await (this.#hasClock ? this.page.clock.runFor(ms) : this.page.waitForTimeout(ms));
+  }
+
+  /** Stops the clock a minute on, when all has settled. Only `wait` then moves it. */
+  async stopClock() {
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 60_000);
+  }
+
+  /** Lets time pass, a few seconds at once, until the locator is visible. For time-outs and retries. */
+  async passTimeUntil(locator) {
+    await expect(async () => {
+      await this.wait(3000);
+      await expect(locator).toBeVisible({ timeout: 200 });
+    }).toPass({ intervals: [0], timeout: 40_000 });
   }
 
   /** Waits until a press on the control would not be taken for a slip, and gives the control. */
@@ -361,20 +389,29 @@ export class Player {
     return names.map((name) => name.match(/^\w+, [A-Z][a-z]+/)?.[0]).filter(Boolean);
   }
 
-  /** Keeps each message to a worker in `window.sent`. Call before opening the site. */
-  async recordWorkerMessages() {
-    await this.page.addInitScript(() => {
-      const post = Worker.prototype.postMessage;
-      window.sent = [];
-      Worker.prototype.postMessage = function (message) {
-        window.sent.push(message);
-        post.call(this, message);
-      };
-    });
+  /**
+   * Keeps each question to the worker, and holds back those that contain the word `holding`. Call
+   * before opening the site.
+   */
+  async recordWorkerMessages({ holding } = {}) {
+    await this.page.addInitScript(watchQuestions, holding);
   }
 
   async workerMessages() {
     return (await this.page.evaluate(() => window.sent)).map((text) => JSON.parse(text).request);
+  }
+
+  /** Waits until that many questions have been held back, and sends the last of them. */
+  async releaseWorkerMessage(count = 1) {
+    await this.page.waitForFunction((count) => window.held.length >= count, count);
+    await this.page.evaluate((count) => window.held[count - 1](), count);
+  }
+
+  /** The worker's time is real, so a test that has stopped the clock must wait for its answers. */
+  async awaitWorker() {
+    await this.page.waitForFunction(() => window.sent.length > 0 && window.unanswered === 0, null, {
+      polling: 25,
+    });
   }
 }
 

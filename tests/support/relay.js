@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target");
-export const RELAY = join(TARGET, "debug/battleship-relay");
+const RELAY = join(TARGET, "debug/battleship-relay");
 
 /** It forgets every event when it stops, and can be started again at the same address. */
 export async function startRelay(...flags) {
