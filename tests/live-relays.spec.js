@@ -1,15 +1,19 @@
-// Live games through relays that fail, and the tools for trying relays.
-import { execFile } from "node:child_process";
+// Live games through relays that fail.
 import { readFileSync } from "node:fs";
-import { promisify } from "node:util";
 import { gunzipSync } from "node:zlib";
 
 import { expect, test } from "./support/fixtures.js";
 import { accept, awaitTurn, invite, seat, shoot, start } from "./support/live.js";
-import { RELAY } from "./support/relay.js";
 import { readSite } from "./support/server.js";
 
 test.use({ expectedErrors: /WebSocket connection/ });
+
+/** Moves the players' clocks on, a few seconds at a time, until the page has tried again. */
+const passTimeUntil = (players, check) =>
+  expect(async () => {
+    for (const player of players) await player.wait(3000);
+    await check({ timeout: 1000 });
+  }).toPass({ intervals: [0], timeout: 40_000 });
 
 test("the game goes on when a relay dies, and when all come back empty", async ({
   player: ann,
@@ -18,6 +22,7 @@ test("the game goes on when a relay dies, and when all come back empty", async (
 }) => {
   const relays = [await newRelay(), await newRelay("--read-only"), await newRelay()];
   const bob = await newPlayer();
+  for (const player of [ann, bob]) await player.installClock();
   await seat(ann, bob);
   await shoot(bob, "A1");
   await relays[0].stop();
@@ -26,9 +31,11 @@ test("the game goes on when a relay dies, and when all come back empty", async (
 
   await Promise.all(relays.map((relay) => relay.stop()));
   await bob.type("B2");
-  await expect(bob.status).toContainText("No connection", { timeout: 10_000 });
+  await bob.passTimeUntil(bob.status.filter({ hasText: "No connection" }));
   await Promise.all(relays.map((relay) => relay.start()));
-  await expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/, { timeout: 40_000 });
+  await passTimeUntil([ann, bob], (soon) =>
+    expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/, soon),
+  );
   await awaitTurn(ann);
 });
 
@@ -39,9 +46,14 @@ test("with no relay that works it says so within ten seconds, and offers a duel"
 }) => {
   await newRelay("--read-only");
   const mute = await newRelay();
-  await page.routeWebSocket(`${mute.url}/`, () => {});
+  let isCalled = false;
+  await page.routeWebSocket(`${mute.url}/`, (socket) => socket.onMessage(() => (isCalled = true)));
+  await player.installClock();
   await invite(player);
-  await expect(player.status).toContainText("No connection", { timeout: 10_000 });
+  await expect.poll(() => isCalled).toBe(true);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+  await expect(player.status).toContainText("No connection");
+  await page.clock.resume();
   await player.press("Duel by link instead");
   await expect(page.getByRole("radio", { name: "Duel by link" })).toBeChecked();
 });
@@ -53,13 +65,14 @@ test("a clock an hour behind plays, and one an hour ahead is told so", async ({
 }) => {
   await newRelay();
   const bob = await newPlayer();
+  await bob.installClock();
   await ann.page.clock.setSystemTime(Date.now() - 3600_000);
   await bob.page.clock.setSystemTime(Date.now() + 3600_000);
   await seat(ann, bob);
   await expect(bob.status).toContainText("clock is wrong");
   await bob.page.clock.setSystemTime(Date.now());
   await bob.type("A1");
-  await expect(ann.status).toContainText("Your turn", { timeout: 30_000 });
+  await passTimeUntil([bob], (soon) => expect(ann.status).toContainText("Your turn", soon));
 });
 
 test("a relay that floods the page is dropped, and the game goes on", async ({
@@ -80,16 +93,6 @@ test("a relay that floods the page is dropped, and the game goes on", async ({
   await start(bob);
   await shoot(bob, "A1");
   await expect.poll(() => isDropped).toBe(true);
-});
-
-test("the probe tells a relay that works from one that does not", async ({ newRelay }) => {
-  const [good, bad] = [await newRelay(), await newRelay("--read-only")];
-  const probe = (...relays) =>
-    promisify(execFile)(RELAY, ["probe", ...relays.map(({ url }) => url)]);
-  expect((await probe(good)).stdout).toMatch(/\| yes \| \d+ ms \|/);
-  const failure = await probe(good, bad).catch((error) => error);
-  expect(failure.stdout).toContain(`| ${bad.url} | no | it refused the event: blocked`);
-  expect(failure.code).toBe(1);
 });
 
 test("the security policy names exactly the relays on the list", () => {

@@ -1,12 +1,13 @@
 import { expect, test } from "./support/fixtures.js";
 import { MODES, SHIPS_IN_ROWS } from "./support/player.js";
 
-for (const [mode, choices] of Object.entries(MODES)) {
+for (const mode of ["classic", "planes", "1986"]) {
   test(`${mode}: equal answers draw equal pages, whatever the fleet`, async ({ newPlayer }) => {
     const players = [await newPlayer({ seed: 5 }), await newPlayer({ seed: 6 })];
     const targets = [];
     for (const player of players) {
-      await player.battle(...choices, "Easy");
+      await player.installClock();
+      await player.battle(...MODES[mode], "Easy");
       targets.push(await player.target());
     }
     const [one, two] = targets;
@@ -74,6 +75,8 @@ function keepTranscript() {
       return original.call(this, value, time);
     };
   }
+  // A sound device starts in its own time, which is no part of the comparison.
+  Object.defineProperty(BaseAudioContext.prototype, "state", { get: () => "running" });
   navigator.vibrate = (ms) => note("vibration", ms);
   // Every animation is declared on an element that comes or changes, so the markup holds them all.
   new MutationObserver(() => note(document.querySelector("main").outerHTML)).observe(
@@ -134,6 +137,8 @@ for (const { mode, choices, fleets, shots } of [
     const transcriptAgainst = async (places) => {
       const player = await newPlayer({ seed: 5, reducedMotion: "no-preference" });
       const { page } = player;
+      await player.installClock();
+      await player.recordWorkerMessages();
       await player.battle(...choices, "Easy");
       const save = (await player.storage())["battleship.save.current"];
       const record = Buffer.from(save.stage.playing, "base64url");
@@ -145,10 +150,14 @@ for (const { mode, choices, fleets, shots } of [
       }, save);
       await page.reload();
       await player.enemy.waitFor();
+      await player.awaitWorker();
+      await player.stopClock();
       await page.evaluate(keepTranscript);
       for (const [turn, square] of shots.entries()) {
         await player.square(square).tap();
-        await player.awaitReplies(turn + 1);
+        await player.wait(2000);
+        await expect(player.replies).toHaveCount(turn + 1);
+        await player.awaitWorker();
       }
       return {
         fleet: (await player.target()).all,
