@@ -49,6 +49,15 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await annInChat.page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject()));
   await annInChat.press("Send the game back");
   const [game] = (await annInChat.dialog.getByRole("textbox").inputValue()).match(/http.*/);
+  await expect(annInChat.dialog.getByRole("img"), "no picture shows a fleet").toHaveCount(0);
+
+  // The same challenge went to a whole group, and one of them has yet to open it.
+  const eve = await newPlayer();
+  await eve.page.goto(game);
+  await expect(eve.page.getByText("This duel shows both fleets")).toBeVisible();
+  await expect(eve.page.getByRole("table")).toHaveCount(0);
+  await eve.press("Show the game");
+  await expect(eve.page.getByRole("slider", { name: "Shot" })).toBeVisible();
 
   await ann.page.goto(reply);
   await ann.enemy.waitFor();

@@ -3,17 +3,11 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 
 import { expect, test } from "./support/fixtures.js";
-import { accept, awaitTurn, invite, seat, shoot, start } from "./support/live.js";
+import { accept, awaitTurn, finish, invite, network, passTimeUntil, seat, shoot, start } from "./support/live.js";
+import { Player } from "./support/player.js";
 import { readSite } from "./support/server.js";
 
 test.use({ expectedErrors: /WebSocket connection/ });
-
-/** Moves the players' clocks on, a few seconds at a time, until the page has tried again. */
-const passTimeUntil = (players, check) =>
-  expect(async () => {
-    for (const player of players) await player.wait(3000);
-    await check({ timeout: 1000 });
-  }).toPass({ intervals: [0], timeout: 40_000 });
 
 test("the game goes on when a relay dies, and when all come back empty", async ({
   player: ann,
@@ -93,6 +87,126 @@ test("a relay that floods the page is dropped, and the game goes on", async ({
   await start(bob);
   await shoot(bob, "A1");
   await expect.poll(() => isDropped).toBe(true);
+});
+
+/** Lets the page's time pass a second at once, so that the real relay can keep up with it. */
+async function expectWithin(seconds, player, locator) {
+  for (let second = 0; second < seconds - 5 && !(await locator.isVisible()); second++) {
+    await player.wait(1000);
+  }
+  await expect(locator).toBeVisible({ timeout: 5000 });
+}
+
+test("sockets that die without closing are replaced, in every state that waits", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
+  const net = await network(ann, [await newRelay(), await newRelay()]);
+  const bob = await newPlayer();
+  const says = (hasText) => ann.page.getByText(hasText);
+  await ann.installClock();
+  const link = await invite(ann);
+  await expect(ann.status).toContainText("the game will wait");
+  for (const [friendActs, news] of [
+    [() => accept(bob, link), "Waiting for Bob to deploy"],
+    [() => start(bob), "Bob’s turn"],
+    [() => bob.type("A1"), "Your turn"],
+    [() => bob.giveUp(), "verified"],
+    [() => bob.press("Rematch"), "Bob wants a rematch"],
+  ]) {
+    net.cut();
+    await friendActs();
+    await expectWithin(30, ann, says(news));
+    // Her answer must get out before the next cut, or he could not act.
+    if (news === "verified") await expect(bob.status).toContainText(news);
+  }
+});
+
+test("when every relay has had its ration it says that they are busy, and then goes on", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
+  const relay = await newRelay();
+  const bob = await newPlayer();
+  let isSpent = false;
+  await bob.page.routeWebSocket(`${relay.url}/`, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((frame) => {
+      const [kind, event] = JSON.parse(frame);
+      if (kind !== "EVENT" || !isSpent) server.send(frame);
+      else socket.send(JSON.stringify(["OK", event.id, false, "rate-limited: slow down"]));
+    });
+  });
+  await bob.installClock();
+  await seat(ann, bob);
+  await expect(ann.status).toContainText("Bob’s turn");
+  isSpent = true;
+  await bob.type("A1");
+  await expect(bob.status).toContainText("The relays are busy");
+  isSpent = false;
+  await passTimeUntil([bob], (soon) => expect(ann.status).toContainText("Your turn", soon));
+});
+
+test("six relays that allow eight events a minute carry a quick game", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
+  for (let count = 0; count < 6; count++) await newRelay("--per-minute", "8");
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  for (let turn = 0; turn < 10; turn++) {
+    await shoot(bob, ann.water[turn]);
+    await shoot(ann, bob.water[turn]);
+    for (const { status } of [ann, bob]) expect(await status.textContent()).not.toMatch(/busy|No conn/);
+  }
+});
+
+test("no shot is signed from a save that full storage has left behind", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
+  const bob = await newPlayer();
+  const net = await network(bob, [await newRelay()]);
+  await seat(ann, bob);
+  await awaitTurn(bob);
+  await bob.fillStorage();
+  for (const square of ["A1", "B2"]) {
+    await shoot(bob, square);
+    await shoot(ann, square);
+  }
+  await awaitTurn(bob);
+  net.delay = 500;
+  await bob.page.reload();
+  await bob.type("J10");
+  await expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/);
+  net.delay = 0;
+  await expect(bob.square("J10")).not.toHaveAccessibleName(/aimed/);
+  await finish(ann, bob);
+});
+
+test("two tabs that fire in the same instant fire one shot", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+  site,
+}) => {
+  await newRelay();
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  const tab = await Player.at(await bob.page.context().newPage(), site, { seed: 9 });
+  await tab.page.goto(bob.page.url());
+  for (const player of [bob, tab]) await awaitTurn(player);
+  const instant = Date.now() + 500;
+  const fireThen = (square, instant) => setTimeout(() => square.click(), instant - Date.now());
+  await Promise.all([bob.square("A1"), tab.square("B2")].map((it) => it.evaluate(fireThen, instant)));
+  await shoot(ann, "C3");
+  await expect(ann.replies).toHaveCount(1);
+  await awaitTurn(tab);
+  await finish(ann, bob);
 });
 
 test("the security policy names exactly the relays on the list", () => {

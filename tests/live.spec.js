@@ -41,13 +41,14 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
   const [annSaw, bobSaw] = [ann, bob].map(watchSockets);
   const link = await invite(ann);
   expect(link.split("#/link/")[1].length).toBeLessThan(220);
-  await expect(ann.page.getByRole("img", { name: /QR code/ })).toBeVisible();
+  const code = ann.page.getByRole("img", { name: /QR code/ });
+  await expect(code).toHaveAttribute("src", /^data:image\/png/);
 
   await bob.page.goto(link);
   await expect(bob.page.getByRole("heading", { name: "Ann invites you" })).toBeVisible();
   await expect(bob.page.getByText(/Classic: 10 × 10/)).toBeVisible();
   await expect(bob.page.getByText(/Public relays carry the game/)).toBeVisible();
-  expect(bobSaw.opened).toBe(0);
+  expect(eventsIn(bobSaw.sent)).toEqual([]);
   await accept(bob, link);
   await expect(ann.status).toContainText("Waiting for Bob to deploy");
   await start(bob);
@@ -66,7 +67,7 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
   await expectResults(bob, ann);
   await expect(ann.status).toContainText("Bob beat you, 17–0");
   await ann.press("Good game!");
-  await expect(bob.page.getByText("Ann: Good game!")).toBeVisible();
+  await expect(bob.page.getByRole("paragraph").getByText("Good game!")).toBeVisible();
 
   for (const event of eventsIn([...annSaw.sent, ...bobSaw.sent])) {
     expect(verifyEvent(event), "another implementation accepts it").toBe(true);
@@ -80,7 +81,10 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
     await player.click(player.page.getByRole("link", { name: line }));
     await expect(player.page.getByRole("slider", { name: "Shot" })).toBeVisible();
   }
-  await expect.poll(() => annSaw.open.size + bobSaw.open.size, "it lets go of the relays").toBe(0);
+  await bob.page.clock.setSystemTime(Date.now() + 4 * 24 * 3600_000);
+  await bob.page.reload();
+  await expect(bob.page.getByRole("slider", { name: "Shot" })).toBeVisible();
+  expect(bobSaw.open.size, "it lets go of the relays once no rematch can come").toBe(0);
 });
 
 test("Plane Mode, and a rematch that alternates and keeps the score", async ({
@@ -93,12 +97,10 @@ test("Plane Mode, and a rematch that alternates and keeps the score", async ({
   await expectResults(bob, ann);
   await bob.press("Home");
   await ann.press("Rematch");
-  await start(ann);
-  await bob.page.reload();
-  await bob.follow("Play a friend Your turn");
-  await bob.click(bob.page.getByRole("link", { name: /rematch offered/ }));
+  await bob.follow("Ann · wants a rematch");
   await expect(bob.page.getByText("Ann wants a rematch")).toBeVisible();
   await bob.press("Rematch");
+  await start(ann);
   await start(bob);
   await bob.page.goto(link.replace("#", "?again#"));
   await rout(ann, bob);
@@ -143,8 +145,7 @@ test("the guest fires while the host is away, and Home answers for the host", as
 
   await ann.open();
   await expect(bob.square(ann.vital[0])).toHaveAccessibleName(/hit/);
-  await ann.follow("Play a friend Your turn");
-  await ann.click(ann.page.getByRole("link", { name: /Live · Bob · your turn/ }));
+  await ann.follow("Bob · your turn");
   await ann.giveUp();
   await expectResults(bob, ann);
 });
@@ -163,16 +164,18 @@ test("two tabs play one side of a game", async ({ player: ann, newPlayer, site }
   expect((await ann.storage())["battleship.record"].games).toHaveLength(1);
 });
 
-test("a third person is told that the seat is taken, and sees no fleet", async ({
+test("a third person is told at once that the seat is taken, and is offered a game", async ({
   player: ann,
   newPlayer,
 }) => {
   const [bob, eve] = [await newPlayer(), await newPlayer()];
   const link = await seat(ann, bob);
   await shoot(bob, "A1");
-  await accept(eve, link, "Eve");
+  await eve.page.goto(link);
   await expect(eve.alert).toContainText("The seat is taken");
   await expect(eve.page.getByRole("grid").or(eve.page.getByRole("table"))).toHaveCount(0);
+  await eve.press("Start a game of your own", "Start");
+  await expect(eve.page.getByRole("textbox", { name: "Link" })).not.toHaveValue(link);
   await shoot(ann, "B2");
   await awaitTurn(bob);
 });
@@ -184,15 +187,15 @@ test("a phrase is read in the reader's language, and can be muted", async ({
   const bob = await newPlayer({ locale: "zh-CN" });
   await bob.page.goto(await invite(ann));
   await bob.press("接受", "开战");
-  await ann.press("Say", "Good luck!");
-  await expect(bob.page.getByText("祝你好运！").locator("visible=true").first()).toBeVisible();
-  await ann.press("Say");
+  await ann.press("Good luck!");
+  await expect(bob.page.locator(".foe")).toContainText("祝你好运！");
+  await ann.press("Menu");
   await ann.tick("Show my friend’s phrases", false);
   await ann.press("Close");
-  await bob.press("说一句", "哎哟！");
+  await bob.press("哎哟！");
   await bob.tap("A1");
   await awaitTurn(ann);
-  await expect(ann.page.getByText("Ouch!").locator("visible=true")).toHaveCount(0);
+  await expect(ann.page.getByRole("paragraph").getByText("Ouch!")).toHaveCount(0);
 });
 
 test("a game is put away after a day of silence, and counts for neither", async ({
@@ -229,9 +232,11 @@ test("a fleet that is not revealed leaves the result unchecked, until it is", as
   await bob.page.goto("about:blank");
   await ann.giveUp();
   await expect(ann.status).toContainText("Unchecked");
-  await bob.open("#/friend");
+  await ann.open("#/friend");
+  await ann.follow("Bob · you lost");
+  await bob.open();
   await expect(ann.status).toContainText("verified");
-  await bob.click(bob.page.getByRole("link", { name: /Ann · ended/ }));
+  await bob.follow("Ann · you won");
   await expectResults(bob, ann);
 });
 
@@ -242,8 +247,9 @@ test("someone who never plays live fetches none of it, and opens no socket", asy
   const saw = watchSockets(player);
   await player.battle();
   await player.giveUp();
+  expect(site.sent.filter(({ name }) => name.includes("friends"))).toEqual([]);
   await player.open("#/friend");
   await expect(player.page.getByText(/Public relays carry the game/)).toBeVisible();
-  expect(site.sent.filter(({ name }) => name.includes("live"))).toEqual([]);
+  expect(site.sent.filter(({ name }) => name.includes("friends"))).toHaveLength(1);
   expect(saw.opened).toBe(0);
 });

@@ -43,4 +43,4 @@ pub mod story;
 pub mod streak;
 
 #[cfg(test)]
-mod tests;
+pub mod tests;

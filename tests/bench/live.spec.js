@@ -1,10 +1,11 @@
-// A live game of Classic through three relays on loopback, with no throttling.
+// A live game of Classic with 250 ms each way to three relays on loopback, one of them mute.
 import { test } from "../support/fixtures.js";
-import { awaitTurn, eventsIn, seat, watchSockets } from "../support/live.js";
+import { awaitTurn, eventsIn, network, seat } from "../support/live.js";
 import { installStopwatch, percentile, report } from "./measure.js";
 
-const RELAYS = 3;
-const TURNS = 60;
+const DELAY_MS = 250;
+const TURNS = 30;
+const MINUTE = 60_000;
 
 /** Runs in the page. From the tap to the first frame that shows the answer. */
 async function timeShot(square) {
@@ -16,13 +17,14 @@ async function timeShot(square) {
 }
 
 test("a shot and its answer", async ({ player: ann, newPlayer, newRelay }) => {
-  for (let count = 0; count < RELAYS; count++) await newRelay();
+  const relays = [await newRelay(), { ...(await newRelay()), isMute: true }, await newRelay()];
   const bob = await newPlayer();
-  const { sent } = watchSockets(ann);
+  const [{ sent }] = await Promise.all([ann, bob].map((it) => network(it, relays, DELAY_MS)));
+  const eventsSince = (start) => eventsIn(sent.slice(start).map(({ frame }) => JSON.parse(frame)));
   await Promise.all([ann, bob].map(({ page }) => page.addInitScript(installStopwatch)));
   await seat(ann, bob);
   await awaitTurn(bob);
-  const [before, times] = [eventsIn(sent).length, []];
+  const [before, times] = [sent.length, []];
   for (let turn = 0; turn < TURNS; turn++) {
     for (const [player, other] of [
       [bob, ann],
@@ -33,10 +35,20 @@ test("a shot and its answer", async ({ player: ann, newPlayer, newRelay }) => {
       times.push(await player.page.evaluate(timeShot, other.water[turn]));
     }
   }
-  const events = eventsIn(sent).slice(before);
+  const events = eventsSince(before);
   report("From a tap to its answer, median", percentile(times, 0.5), "ms");
   report("From a tap to its answer, 95th percentile", percentile(times, 0.95), "ms");
-  report("Events a side for each turn, on each relay", events.length / TURNS / RELAYS, "");
+  report("Events a side for each turn, to all relays", events.length / TURNS, "");
   report(`Content after ${TURNS} turns`, events.at(-1).content.length, "bytes");
   report("The whole event", JSON.stringify(events.at(-1)).length, "bytes");
+
+  // The first minute may still take the last move to a relay that was passed over.
+  await ann.page.waitForTimeout(MINUTE);
+  const idleFrom = sent.length;
+  await ann.page.waitForTimeout(3 * MINUTE);
+  const idle = sent.slice(idleFrom);
+  const most = Math.max(...relays.map(({ url }) => idle.filter((it) => it.url === url).length));
+  report("Waiting: events", eventsSince(idleFrom).length, "");
+  report("Waiting: frames a minute to one relay, at most", most / 3, "");
+  report("Waiting: the longest frame", Math.max(...idle.map(({ frame }) => frame.length)), "bytes");
 });

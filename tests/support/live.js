@@ -48,6 +48,42 @@ export async function shoot(player, ...squares) {
   await answered.or(player.page.locator("main.result")).first().waitFor();
 }
 
+/** The guest gives up at once, which leaves both at a verified result. */
+export async function finish(host, guest) {
+  await awaitTurn(guest);
+  await guest.giveUp();
+  for (const player of [host, guest]) await expect(player.status).toContainText("verified");
+}
+
+/** Moves the players' clocks on, a few seconds at a time, until the check passes. */
+export const passTimeUntil = (players, check) =>
+  expect(async () => {
+    for (const player of players) await player.wait(3000);
+    await check({ timeout: 1000 });
+  }).toPass({ intervals: [0], timeout: 40_000 });
+
+/**
+ * Puts a network between the page and the relays, whose `delay` each way can be changed. `cut`
+ * stops forwarding on the sockets that are open, without closing them.
+ */
+export async function network({ page }, relays, delay = 0) {
+  const net = { delay, sent: [], cut: () => (epoch += 1) };
+  let epoch = 0;
+  for (const { url, isMute } of relays) {
+    await page.routeWebSocket(`${url}/`, (socket) => {
+      const [server, opened] = [socket.connectToServer(), epoch];
+      const forward = (to, frame) =>
+        opened === epoch && !isMute && setTimeout(() => to.send(frame), net.delay);
+      server.onMessage((frame) => forward(socket, frame));
+      socket.onMessage((frame) => {
+        net.sent.push({ url, frame });
+        forward(server, frame);
+      });
+    });
+  }
+  return net;
+}
+
 /** Every frame that the page's sockets send and receive, and the sockets that are open. */
 export function watchSockets({ page }) {
   const seen = { sent: [], received: [], opened: 0, open: new Set() };

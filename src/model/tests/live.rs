@@ -1,7 +1,7 @@
 //! Live games as saves, links and entries. `crates/live` tests the protocol.
 
-use battleship_core::{BySide, Fleet, Mode, Rules, Side};
-use battleship_live::{Command, Courier, Match, Standing};
+use battleship_core::{BySide, Fleet, Mode, Move, Rules, Side};
+use battleship_live::{Match, Player, RelayPool, SignedLog, SocketCommand, Standing};
 
 use crate::model::{
     duel::{self, Opened},
@@ -11,8 +11,7 @@ use crate::model::{
     name::Name,
     player_record::Entry,
     profile::Profile,
-    seat::Move,
-    session::{Action, Session},
+    session::{Action, LiveAction, LiveGame, Session},
     split_mix::SplitMix,
     stored,
 };
@@ -20,43 +19,63 @@ use crate::model::{
 fn deployed(game: Match) -> Session {
     let mut stream = SplitMix(game.id());
     let fleet = Fleet::draw_in(game.battle().setup(), |count| stream.next() as u32 % count);
-    Session::between_devices(game, BySide::default(), false).with_fleet(Side::One, fleet)
+    Session::between_devices(LiveGame::new(game, BySide::default())).with_fleet(Side::One, fleet)
 }
 
-fn connected(session: &Session) -> Courier {
-    let mut courier = Courier::new(1);
-    courier.carry(session.live());
-    courier.orders(0, &mut || [3; 32]);
-    courier.opened(0);
-    courier.orders(0, &mut || [3; 32]);
-    courier.take_reply(0, r#"["EOSE","games"]"#);
-    courier
+fn connected(session: &Session) -> RelayPool {
+    let mut pool = RelayPool::new(1);
+    pool.set_games(session.live());
+    pool.commands(0, &mut || [3; 32]);
+    pool.opened(0);
+    let commands = pool.commands(0, &mut || [3; 32]);
+    let [SocketCommand::Send(_, request)] = &commands[..] else { panic!("nothing was asked") };
+    assert!(request.starts_with(r#"["REQ","games","#), "{request}");
+    pool
 }
 
 /// The side's event, as a relay would serve it.
-fn frame_of(session: &Session) -> String {
-    let orders = connected(session).orders(0, &mut || [3; 32]);
-    let [Command::Send(_, frame)] = &orders[..] else { panic!("nothing was sent") };
+pub fn frame_of(session: &Session) -> String {
+    let mut pool = connected(session);
+    pool.receive(0, r#"["EOSE","games"]"#);
+    let commands = pool.commands(0, &mut || [3; 32]);
+    let [SocketCommand::Send(_, frame)] = &commands[..] else { panic!("nothing was sent") };
     frame.replacen(',', r#","games","#, 1)
 }
 
-fn deliver(frame: &str, to: &mut Session) {
-    let letter = connected(to).take_reply(0, frame).unwrap();
-    to.change_live(|game| game.receive(&letter, 0));
+/// What the frame brings that the session has yet to hear.
+pub fn news(frame: &str, to: &Session) -> Vec<SignedLog> {
+    let mut pool = connected(to);
+    pool.receive(0, frame);
+    pool.receive(0, r#"["EOSE","games"]"#);
+    pool.take_news()
 }
 
-fn tell(from: &Session, to: &mut Session) {
+fn deliver(frame: &str, to: &mut Session) {
+    for log in news(frame, to) {
+        to.apply(Action::Live(LiveAction::Receive(log, 0)));
+    }
+}
+
+pub fn tell(from: &Session, to: &mut Session) {
     deliver(&frame_of(from), to);
 }
 
-/// The guest has fired once, and the host has given up. The guest has yet to hear of it.
-fn given_up() -> [Session; 2] {
-    let mut host = deployed(Match::host(Rules::new(Mode::Classic), "Ann", 0, &mut || [1; 32]));
+/// A host and a guest, who has fired once. The host has answered, but has yet to be heard.
+pub fn begun() -> [Session; 2] {
+    let [ann, bob] = [("Ann", 1), ("Bob", 2)].map(|(name, avatar)| Player { name, avatar });
+    let mut host = deployed(Match::host(Rules::new(Mode::Classic), ann, 0, &mut || [1; 32]));
     let invite = host.live().unwrap().invite().clone();
-    let mut guest = deployed(Match::join(invite, "Bob", 0, &mut || [2; 32]));
+    let mut guest = deployed(Match::join(invite, bob, 0, &mut || [2; 32]));
     tell(&host, &mut guest);
-    assert!(guest.apply(Action::Play(Side::One, Move::Fire(vec!["B7".parse().unwrap()]))));
+    assert!(guest.apply(Action::Play(Side::One, Move::shot("B7".parse().unwrap()))));
+    assert!(guest.apply(Action::Live(LiveAction::ReleaseMove)));
     tell(&guest, &mut host);
+    [host, guest]
+}
+
+/// The host has given up, and the guest has yet to hear of it.
+fn given_up() -> [Session; 2] {
+    let [mut host, guest] = begun();
     assert!(host.apply(Action::Play(Side::One, Move::GiveUp)));
     [host, guest]
 }
@@ -79,11 +98,11 @@ fn a_result_enters_the_record_once_it_is_checked() {
 #[test]
 fn after_a_day_it_enters_unchecked_and_survives_an_export() {
     let [mut host, _] = given_up();
-    let quiet = |game: &mut Match| game.note_quiet(Match::SILENCE_SECONDS);
-    host.change_live(quiet);
+    let quiet = Action::Live(LiveAction::NoteQuiet(Match::SILENCE_SECONDS));
+    host.apply(quiet.clone());
     assert_eq!(Entry::of(&host, Match::SILENCE_SECONDS), None, "the friend has not been told");
     deliver(&frame_of(&host), &mut host);
-    host.change_live(quiet);
+    host.apply(quiet);
     let mut profile = Profile { saves: vec![host], ..Profile::default() };
     profile.settle(Match::SILENCE_SECONDS, Id(1));
     assert!(profile.record.games()[0].is_unchecked() && !profile.saves[0].needs_relays());
@@ -94,14 +113,18 @@ fn after_a_day_it_enters_unchecked_and_survives_an_export() {
 #[test]
 fn an_invite_is_short_and_leads_to_the_latest_round() {
     let rules = "12x12:3,3,3,2,2,2,2,1,1,1,1,1:apart:silent:again".parse().unwrap();
-    let wordy = Match::host(rules, &"鱼".repeat(24), 0, &mut || [1; 32]);
+    let wordy = Match::host(rules, Player { name: &"鱼".repeat(24), avatar: 8 }, 0, &mut || [1; 32]);
     assert!(Link::Live(wordy.invite().clone()).to_payload().len() < 220);
 
-    let [host, mut guest] = given_up();
+    let [mut host, mut guest] = given_up();
+    tell(&host, &mut guest);
+    guest.apply(Action::Live(LiveAction::OfferRematch));
+    tell(&guest, &mut host);
+    host.apply(Action::Live(LiveAction::OfferRematch));
     tell(&host, &mut guest);
     let link = duel::link_to_send(&host, Name::default()).unwrap();
     assert_eq!(duel::open(link.clone(), Id(1), &[]), None);
-    let next = guest.live_rematch(0, &mut || [4; 32]).unwrap();
+    let next = guest.next_round(0, &mut || [4; 32]).unwrap();
     let opened = duel::open(link, Id(1), &[next.clone(), guest]);
     assert_eq!(opened, Some(Opened::Game { session: Box::new(next), answered: None }));
 }

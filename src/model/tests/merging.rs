@@ -14,7 +14,7 @@ use crate::model::{
 };
 
 fn daily(day: u64) -> Session {
-    Session::daily(Daily { date: date(&format!("2027-01-{day:02}")), mode: Mode::Planes })
+    daily_hunt(Daily { date: date(&format!("2027-01-{day:02}")), mode: Mode::Planes })
 }
 
 fn game(id: u64) -> Session {

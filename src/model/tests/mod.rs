@@ -1,7 +1,7 @@
 mod achievements;
 mod arranging;
 mod links;
-mod live;
+pub mod live;
 mod merging;
 mod puzzles;
 mod records;
@@ -12,7 +12,7 @@ mod telling;
 mod typing;
 mod variants;
 
-use battleship_core::{BySide, Fleet, Mode, Rules, Setup, Side};
+use battleship_core::{BySide, Fleet, Mode, Move, Rules, Setup, Side};
 use battleship_engine::Level;
 use proptest::{
     prelude::*,
@@ -27,23 +27,27 @@ use super::{
     id::Id,
     memory::Memory,
     name::Name,
-    seat::{Computer, Move},
+    computer::Computer,
     series::Series,
     session::{Action, Session},
 };
 
-const CLASSIC: Rules = Rules::new(Mode::Classic);
+pub const CLASSIC: Rules = Rules::new(Mode::Classic);
 
-pub(super) fn seeded() -> Config {
+pub fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
-fn date(text: &str) -> Date {
+pub fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 
-fn fleet(setup: Setup, seed: u64) -> Fleet {
+pub fn fleet(setup: Setup, seed: u64) -> Fleet {
     Fleet::random_in(setup, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+}
+
+fn daily_hunt(daily: Daily) -> Session {
+    Session::daily_opened_on(daily.date, daily)
 }
 
 fn admiral(seed: u64, rules: Rules, memory: Memory) -> Session {
@@ -51,13 +55,13 @@ fn admiral(seed: u64, rules: Rules, memory: Memory) -> Session {
     Session::against_computer(Id(seed), rules, computer)
 }
 
-fn friends(seed: u64, rules: Rules, name: &str) -> Session {
+pub fn friends(seed: u64, rules: Rules, name: &str) -> Session {
     let series = Series { score: BySide::new(2, 1), first: Side::Two };
     Session::pass_and_play(Id(seed), rules, BySide::from_fn(|_| Name::new(name)), series)
 }
 
 /// With every fleet in place, and then at most that many random volleys.
-fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
+pub fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
     let setup = session.rules.setup();
     for (side, seed) in [(Side::One, session.id.0), (Side::Two, !session.id.0)] {
         session.apply(Action::Deploy(side, fleet(setup, seed)));
@@ -65,13 +69,13 @@ fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     for _ in 0..volleys {
         let (Some(side), Some(battle)) = (session.to_act(), session.battle()) else { break };
-        let squares = battle.knowledge(side).unwrap().unshot().sample(rng, battle.volley_size());
-        assert!(session.apply(Action::Play(side, Move::Fire(squares))));
+        let squares = battle.knowledge(side).unwrap().unshot().sample(rng, battle.allowance().shots);
+        assert!(session.apply(Action::Play(side, Move::Volley(squares))));
     }
     session
 }
 
-fn finished(session: Session) -> Session {
+pub fn finished(session: Session) -> Session {
     let seed = session.id.0;
     played(session, seed, usize::MAX)
 }
@@ -89,7 +93,7 @@ fn scripted(id: u64, rules: Rules, level: Level, ours: &str, theirs: &str) -> Se
             'H' => target.squares().find(|&square| knowledge.check(square).is_ok()),
             _ => knowledge.unshot().find(|&square| target.unit_at(square).is_none()),
         };
-        assert!(session.apply(Action::Play(side, Move::Fire(vec![square.unwrap()]))));
+        assert!(session.apply(Action::Play(side, Move::shot(square.unwrap()))));
     }
     session
 }
@@ -99,7 +103,7 @@ fn hits(count: usize) -> String {
     "H".repeat(count) + &".".repeat(60)
 }
 
-fn given_up(mut session: Session) -> Session {
+pub fn given_up(mut session: Session) -> Session {
     assert!(session.apply(Action::Play(Side::One, Move::GiveUp)));
     session
 }
@@ -120,7 +124,7 @@ fn any_session() -> impl Strategy<Value = Session> {
             let session = match kind {
                 0 => admiral(seed, rules, Memory::default()),
                 1 => friends(seed, rules, &name),
-                2 => Session::daily(Daily {
+                2 => daily_hunt(Daily {
                     date: date("2027-01-31"),
                     mode: setup.mode().unwrap_or(Mode::Classic),
                 }),

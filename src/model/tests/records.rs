@@ -42,7 +42,7 @@ fn a_new_game_needs_no_code_to_be_played_and_recorded() {
             Reply::Shot(square) if side == Side::Two => square,
             _ => targets.next(),
         };
-        assert!(session.apply(Action::Play(side, Move::Fire(vec![square.unwrap()]))));
+        assert!(session.apply(Action::Play(side, Move::shot(square.unwrap()))));
     }
 
     let mut record = PlayerRecord::default();

@@ -20,7 +20,7 @@ fn game(turns: usize, aims: BySide<fn(&Game, Side) -> Square>) -> Session {
     let mut session = played(admiral(1, CLASSIC, Memory::default()), 1, 0);
     for side in Side::BOTH.into_iter().cycle().take(2 * turns) {
         let square = aims[side](session.game().unwrap(), side);
-        assert!(session.apply(Action::Play(side, Move::Fire(vec![square]))));
+        assert!(session.apply(Action::Play(side, Move::shot(square))));
     }
     session
 }

@@ -175,7 +175,7 @@ proptest! {
             && let (Some(side), Some(battle)) = (altered.to_act(), altered.battle())
         {
             let squares = battle.knowledge(side).unwrap().unshot().take(battle.volley_size()).collect();
-            prop_assert!(altered.apply(Action::Play(side, Move::Fire(squares))));
+            prop_assert!(altered.apply(Action::Play(side, Move::Volley(squares))));
         }
     }
 }

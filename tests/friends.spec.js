@@ -1,0 +1,134 @@
+// What makes a distant friend feel present: faces, phrases, offers, and being called back.
+import { expect, test } from "./support/fixtures.js";
+import { accept, awaitTurn, finish, invite, seat, shoot, start } from "./support/live.js";
+
+test.beforeEach(({ newRelay }) => newRelay());
+
+/** Runs in the page: a share sheet that keeps what it is given. */
+function keepShares() {
+  navigator.share = async ({ text, url }) => (window.shared = { text, url });
+}
+
+/** Runs in the page: notifications and a badge that keep what they are given. */
+function keepAlerts() {
+  window.alerts = { asked: 0, shown: [] };
+  let permission = "default";
+  window.Notification = {
+    get permission() {
+      return permission;
+    },
+    requestPermission: async () => (window.alerts.asked++, (permission = "granted")),
+  };
+  const registration = { showNotification: async (title) => window.alerts.shown.push(title) };
+  Object.defineProperty(navigator.serviceWorker, "ready", { value: Promise.resolve(registration) });
+  navigator.setAppBadge = async (count) => (window.alerts.badge = count);
+}
+
+function hide() {
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}
+
+test("each sees the other's avatar, and whose turn it is", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await ann.open("#/friend");
+  await ann.press("Avatar");
+  await ann.choose("Parrot");
+  await ann.press("Done");
+  await bob.page.goto(await invite(ann, "Salvo"));
+  await expect(bob.page.locator("[data-player] use")).toHaveAttribute("href", "#faces-parrot");
+  await bob.press("Avatar");
+  await bob.choose("Whale");
+  await bob.press("Done", "Accept", "Start");
+  await expect(ann.page.locator(".foe use")).toHaveAttribute("href", "#faces-whale");
+  await expect(bob.status).toContainText("Your turn. Aim at 5 squares.");
+  await expect(bob.page.locator(".first .field")).toHaveCSS("opacity", "1");
+  await expect(ann.page.locator(".first .field")).toHaveCSS("opacity", "0.55");
+});
+
+test("a rematch can be withdrawn, or declined", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  await finish(ann, bob);
+  await ann.press("Rematch");
+  await expect(bob.button("No thanks")).toBeVisible();
+  await ann.press("Withdraw");
+  await expect(bob.button("No thanks")).toBeHidden();
+
+  await bob.open("#/friend");
+  await ann.press("Rematch");
+  await bob.follow("Ann · wants a rematch");
+  await bob.press("No thanks");
+  await expect(ann.page.getByText("Bob declined the rematch")).toBeVisible();
+  await expect(ann.verdict).toHaveText("Victory");
+  await ann.press("Home");
+  await expect(ann.page.getByRole("link", { name: /^Play a friend Here or/ })).toBeVisible();
+});
+
+test("a phrase waits for a friend who is away", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await ann.installClock();
+  await seat(ann, bob);
+  await expect(ann.status).toContainText("Bob’s turn");
+  await ann.page.goto("about:blank");
+  await bob.press("Back soon.");
+  await ann.open();
+  await ann.click(ann.page.getByRole("link", { name: /^Bob · their turn.*Back soon/ }));
+  await expect(ann.page.locator(".foe")).toContainText("Back soon.");
+  await ann.wait(5000);
+  await expect(ann.page.locator(".foe")).not.toContainText("Back soon.");
+});
+
+test("a battle shows that another game awaits", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  await ann.battle();
+  await shoot(bob, "A1");
+  await ann.follow("Bob is waiting");
+  await awaitTurn(ann);
+});
+
+test("an invite and a nudge are shared as a sentence and a link", async ({
+  player: ann,
+  newPlayer,
+}) => {
+  const bob = await newPlayer();
+  await ann.page.addInitScript(keepShares);
+  await ann.installClock();
+  const url = await invite(ann);
+  const shared = () => ann.page.evaluate(() => window.shared);
+  await ann.press("Send link");
+  await expect.poll(shared).toEqual({ text: expect.stringMatching(/with me: Classic/), url });
+
+  await accept(bob, url);
+  await start(bob);
+  await expect(ann.status).toContainText("Bob’s turn");
+  await expect(ann.button("Nudge")).toBeHidden();
+  await ann.passTimeUntil(ann.button("Nudge"));
+  await ann.press("Nudge");
+  await expect.poll(shared).toEqual({ text: expect.stringMatching(/^Your turn/), url });
+  await bob.press("Home");
+  await bob.page.goto(url);
+  await awaitTurn(bob);
+});
+
+test("a player who asks is notified in the background", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await ann.page.addInitScript(keepAlerts);
+  const [link, alerts] = [await invite(ann), () => ann.page.evaluate(() => window.alerts)];
+  expect(await alerts()).toMatchObject({ asked: 0 });
+  await ann.tick("Notify me");
+  await accept(bob, link);
+  await start(bob);
+  await ann.page.evaluate(hide);
+  await shoot(bob, "A1");
+  await expect.poll(alerts).toEqual({ asked: 1, shown: ["Bob · your turn"], badge: 1 });
+});
+
+test("any link of ours opens from the box", async ({ player, page, site }) => {
+  await player.open("#/friend");
+  await page.getByRole("textbox", { name: /Paste a link/ }).fill(`Try ${site.url}#/own/7x7:4,3,2!`);
+  await player.press("Open");
+  await expect(page.getByText(/7 × 7/).first()).toBeVisible();
+  await expect(page).toHaveURL(/#\/own\/7x7:4,3,2$/);
+});
