@@ -32,7 +32,7 @@ pub async fn start(root: HtmlElement) {
     let draw = move || {
         let app = App::start();
         listen_to_browser(app);
-        screens::take_over_from_picture(app, &done);
+        screens::take_over_from_still_home(app, &done);
         shell(app, follow_language(app, tag), focused)
     };
     mount_to(root, Box::new(draw) as Root).forget();
@@ -65,7 +65,7 @@ fn shell(app: &'static App, language: RwSignal<String>, focused: Option<String>)
 fn use_sentences(tag: &str, sentences: Sentences) {
     text::use_sentences(sentences);
     page::set_attribute("html", "lang", tag);
-    document().set_title(t!(title));
+    page::set_title(t!(title));
 }
 
 /// The tag of the language in use. It follows the settings as soon as the file has arrived.
@@ -117,7 +117,7 @@ fn listen_to_browser(app: &'static App) {
         app.reread_storage();
         // This is the last that a phone is sure to say before it ends a page.
         if page::is_hidden() {
-            screens::keep_picture_of_home(app);
+            screens::keep_still_home(app);
         }
     });
     page::listen(&window, "pageshow", move |event| {

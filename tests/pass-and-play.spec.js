@@ -149,7 +149,7 @@ test("names stay text, the score runs on, and the first shot alternates", async 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
-test("the score survives Review and Home, and neither name goes into a duel", async ({
+test("the score survives Review and another game, and neither name goes into a duel", async ({
   player,
   page,
 }) => {
@@ -159,10 +159,12 @@ test("the score survives Review and Home, and neither name goes into a duel", as
   await page.getByRole("textbox", { name: "Player 1" }).fill("Ann");
   await begin(player);
   await player.giveUp();
-  await player.press("Review", "Home");
+  await player.press("Review", "Home", "Play", "Home");
   await player.follow("Play a friend");
   await expect(page.getByText("Ann 0 – 1 Player 2")).toBeVisible();
-  await player.press("Play", "Start");
+  await player.press("Play");
+  await player.confirm("Replace it");
+  await player.press("Start");
   await expect(player.dialog).toContainText("Ann 0 – 1 Player 2");
   await player.press("Leave for now");
   await player.setUp("Duel by link");

@@ -84,7 +84,7 @@ impl Profile {
         let worth = |save: &Session| {
             (
                 is_game_in_progress(save),
-                // Its running score is kept nowhere else.
+                // Its running score reaches the settings only when another game takes the slot.
                 save.is_over() && save.is_shared(),
                 !save.is_over(),
                 record.entry(save.id).map(|entry| entry.time),

@@ -42,6 +42,10 @@ pub fn replace_fragment(fragment: &str) {
     }
 }
 
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
 pub fn go_back() {
     window().history().and_then(|history| history.back()).ok();
 }

@@ -31,7 +31,7 @@ mod waiting;
 
 use leptos::prelude::*;
 
-pub use home::{keep_picture_of_home, take_over_from_picture};
+pub use home::{keep_still_home, take_over_from_still_home};
 pub use notices::Notices;
 pub use parts::Parts;
 

@@ -1,6 +1,6 @@
 //! Joins the relay pool to sockets, a timer and the saves.
 
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell};
 
 use battleship_live::{Delivery, Invite, Match, RelayPool, SignedLog, SocketCommand, Standing};
 use gloo_timers::callback::{Interval, Timeout};
@@ -36,7 +36,8 @@ pub struct Relays {
     addresses: Vec<String>,
     pool: RefCell<RelayPool>,
     sockets: RefCell<Vec<Option<Socket>>>,
-    is_settling: Cell<bool>,
+    /// The games whose move is waiting out [`SETTLE_MS`].
+    settling: RefCell<Vec<Id>>,
 }
 
 impl Relays {
@@ -78,7 +79,7 @@ impl Relays {
             deliveries: RwSignal::default(),
             pool: RefCell::new(RelayPool::new(addresses.len())),
             sockets: RefCell::new(addresses.iter().map(|_| None).collect()),
-            is_settling: Cell::new(false),
+            settling: RefCell::default(),
             addresses,
         }));
         effect(move |_| {
@@ -104,10 +105,8 @@ impl Relays {
         pool.set_games(saved().chain(&*watched));
         pool.commands(clock::now(), &mut random::secret).into_iter().for_each(|it| self.run(it));
 
-        let has_move = saved().any(|game| game.can_release_move() && pool.is_caught_up(game.id()));
-        if has_move && !self.is_settling.replace(true) {
-            Timeout::new(SETTLE_MS, || self.release_moves()).forget();
-        }
+        let may_release = |game: &&Match| game.can_release_move() && pool.is_caught_up(game.id());
+        saved().filter(may_release).for_each(|game| self.release_move_soon(Id(game.id())));
         let deliveries = games.iter().filter_map(|it| Some((it.id, pool.delivery(it.id.0)?)));
         self.deliveries.set(deliveries.collect());
     }
@@ -142,20 +141,25 @@ impl Relays {
         }
     }
 
-    fn release_moves(&self) {
-        self.is_settling.set(false);
-        self.act_on_each(RelayPool::is_caught_up, &LiveAction::ReleaseMove);
+    fn release_move_soon(&'static self, game: Id) {
+        if self.settling.borrow().contains(&game) {
+            return;
+        }
+        self.settling.borrow_mut().push(game);
+        let release = move || {
+            self.settling.borrow_mut().retain(|&other| other != game);
+            if self.pool.borrow().is_caught_up(game.0) {
+                self.app.act_on(Slot::Live(game), Action::Live(LiveAction::ReleaseMove));
+            }
+        };
+        Timeout::new(SETTLE_MS, release).forget();
     }
 
     fn tick(&'static self) {
         self.update(RelayPool::tick);
-        self.act_on_each(RelayPool::is_up_to_date, &LiveAction::NoteQuiet(clock::now()));
-    }
-
-    fn act_on_each(&self, is_ready: fn(&RelayPool, u64) -> bool, action: &LiveAction) {
-        let ids: Vec<_> = self.games.read_untracked().iter().map(|game| game.id).collect();
-        for id in ids.into_iter().filter(|id| is_ready(&self.pool.borrow(), id.0)) {
-            self.app.act_on(Slot::Live(id), Action::Live(action.clone()));
+        let games: Vec<_> = self.games.read_untracked().iter().map(|game| game.id).collect();
+        for game in games.into_iter().filter(|game| self.pool.borrow().is_up_to_date(game.0)) {
+            self.app.act_on(Slot::Live(game), Action::Live(LiveAction::NoteQuiet(clock::now())));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The versioned JSON in which everything is stored and exported.
 //!
 //! Each working type has a stored shape of its own here, and is converted at this edge, so the rest
-//! of the model is free to change. `docs/formats.md` says how to add a version.
+//! of the model is free to change. `docs/architecture.md` says how to add a version.
 
 mod achievements;
 mod dailies;

@@ -113,7 +113,8 @@ fn after_a_day_it_enters_unchecked_and_survives_an_export() {
 #[test]
 fn an_invite_is_short_and_leads_to_the_latest_round() {
     let rules = "12x12:3,3,3,2,2,2,2,1,1,1,1,1:apart:silent:again".parse().unwrap();
-    let wordy = Match::host(rules, Player { name: &"鱼".repeat(24), avatar: 8 }, 0, &mut || [1; 32]);
+    let wordy =
+        Match::host(rules, Player { name: &"鱼".repeat(24), avatar: 8 }, 0, &mut || [1; 32]);
     assert!(Link::Live(wordy.invite().clone()).to_payload().len() < 220);
 
     let [mut host, mut guest] = given_up();

@@ -21,13 +21,13 @@ use proptest::{
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 
 use super::{
+    computer::Computer,
     daily::Daily,
     date::Date,
     game_kind::GameKind,
     id::Id,
     memory::Memory,
     name::Name,
-    computer::Computer,
     series::Series,
     session::{Action, Session},
 };
@@ -69,7 +69,8 @@ pub fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     for _ in 0..volleys {
         let (Some(side), Some(battle)) = (session.to_act(), session.battle()) else { break };
-        let squares = battle.knowledge(side).unwrap().unshot().sample(rng, battle.allowance().shots);
+        let squares =
+            battle.knowledge(side).unwrap().unshot().sample(rng, battle.allowance().shots);
         assert!(session.apply(Action::Play(side, Move::Volley(squares))));
     }
     session

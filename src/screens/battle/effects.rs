@@ -125,7 +125,7 @@ fn fresh_volley(state: BattleState, battle: &Battle, shooter: Side) -> Option<(u
 
 fn flight(state: BattleState, Waters { shooter, knowledge, .. }: Waters) -> Vec<Cue> {
     let flying = state.playback.flight().filter(|it| it.shooter == shooter).map(|it| it.squares);
-    let squares = flying.or_else(|| state.held.get().filter(|_| shooter == state.side));
+    let squares = flying.or_else(|| state.pending.get().filter(|_| shooter == state.side));
     let squares = squares.or_else(|| (shooter == state.side).then(|| state.called.get()));
     let class = if shooter == state.side { "shell" } else { "sights" };
     // The other side's sights travel from its last shot. A shell has no such start.

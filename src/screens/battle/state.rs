@@ -41,7 +41,7 @@ pub struct BattleState {
     /// Shots that another device has yet to answer.
     pub called: Memo<Vec<Square>>,
     /// A volley whose shell is drawn, but which has yet to be played.
-    pub held: RwSignal<Option<Vec<Square>>>,
+    pub pending: RwSignal<Option<Vec<Square>>>,
     battle: Memo<Battle>,
 }
 
@@ -87,14 +87,14 @@ impl BattleState {
             called: Memo::new(move |_| {
                 perspective.read().called.iter().flat_map(Move::targets).copied().collect()
             }),
-            held: RwSignal::new(None),
+            pending: RwSignal::new(None),
             battle,
         };
         // A shot that was called before the computer's reply goes off when that is in.
         effect(move |_| {
             battle.track();
             app.notices.all();
-            untrack(|| state.play_held());
+            untrack(|| state.play_pending());
         });
         // A message must not hide that a friend has moved.
         effect(move |_| remote.map(|remote| (remote.turn.run(()), status.clear())));
@@ -105,8 +105,8 @@ impl BattleState {
         self.app.act(Action::Play(self.side, Move::GiveUp));
     }
 
-    fn play_held(self) {
-        let Some(volley) = self.held.get().map(Move::Volley) else { return };
+    fn play_pending(self) {
+        let Some(volley) = self.pending.get().map(Move::Volley) else { return };
         let FireControl { status, aim, .. } = self.control;
         status.clear();
         let checked = self.battle.read().check_move(self.side, &volley);
@@ -125,7 +125,7 @@ impl BattleState {
                 self.app.act(Action::Play(self.side, volley));
             }
         }
-        self.held.set(None);
+        self.pending.set(None);
     }
 }
 
@@ -145,7 +145,7 @@ impl Target for BattleState {
             Phase::Turn(side) => side == self.side || !self.info.read().is_shared(),
             Phase::Over(_) => false,
         };
-        is_in_turn && self.held.read().is_none()
+        is_in_turn && self.pending.read().is_none()
     }
 
     fn check(self, square: Square) -> Result<(), ShotError> {
@@ -153,15 +153,15 @@ impl Target for BattleState {
     }
 
     fn fire(self, volley: Vec<Square>, is_tap: bool) {
-        self.held.set(Some(volley));
+        self.pending.set(Some(volley));
         if !is_tap || self.pace.get() == Pace::Quick {
-            return self.play_held();
+            return self.play_pending();
         }
         // The finger is answered in the next frame. Saving and redrawing wait for that.
         spawn_local(async move {
             clock::painted().await;
-            if !self.held.is_disposed() {
-                untrack(|| self.play_held());
+            if !self.pending.is_disposed() {
+                untrack(|| self.play_pending());
             }
         });
     }

@@ -2,7 +2,7 @@
 
 mod nav_links;
 mod opponents;
-mod picture;
+mod still;
 
 use leptos::prelude::*;
 
@@ -24,14 +24,14 @@ use crate::{
 };
 use nav_links::{NavLinks, QuietLinks};
 use opponents::OpponentPicker;
-use picture::Dialog;
-pub use picture::{keep_picture_of_home, take_over_from_picture};
+use still::Dialog;
+pub use still::{keep_still_home, take_over_from_still_home};
 
 /// More would push the games off a phone's screen. Play a friend lists them all.
 const MOST_FRIENDS_SHOWN: usize = 2;
 
 pub fn draw(app: &'static App) -> AnyView {
-    let dialog = picture::take_dialog();
+    let dialog = still::take_dialog();
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     effect(move |_| Skin::of(game.get().setup()).apply());
     view! {

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::{
     model::{id::Id, session::shown::Overview},
-    platform::{audio, notifications},
+    platform::{audio, notifications, page},
     redraw::effect,
     route::Route,
     skin,
@@ -18,7 +18,7 @@ pub fn follow(app: &'static App) {
     effect(move |known: Option<Vec<Id>>| {
         let due: Vec<_> = app.friends_waiting.get().into_iter().filter(Overview::is_due).collect();
         // The title is all that shows of a hidden tab.
-        document().set_title(if due.is_empty() { t!(title) } else { t!(title_your_turn) });
+        page::set_title(if due.is_empty() { t!(title) } else { t!(title_your_turn) });
         let is_notifying = is_notifying(app);
         notifications::set_badge(if is_notifying { due.len() } else { 0 });
         if let Some(known) = known.filter(|_| is_notifying && !app.is_shown.get_untracked()) {

@@ -131,7 +131,8 @@ impl Tab {
 
     fn open(disk: Disk, own: Disk) -> Self {
         let world = World::default();
-        let store = Store::open(Box::new(disk.clone()), Box::new(own.clone()), Box::new(world.clone()));
+        let store =
+            Store::open(Box::new(disk.clone()), Box::new(own.clone()), Box::new(world.clone()));
         Self { store, disk, own, world }
     }
 
