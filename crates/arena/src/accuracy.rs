@@ -1,13 +1,13 @@
 //! How Review grades a level's shots.
 
-use battleship_core::{Fleet, Knowledge, Shot};
-use battleship_engine::{Grade, Judgement, Level, Reply, Request};
+use battleship_core::{Fleet, Knowledge, Move, Shot};
+use battleship_engine::{Grade, Judgement, Level};
 use clap::Args;
 use rand::RngExt;
 use serde::Serialize;
 
 use crate::{
-    player::{Player, ask},
+    player::{ENGINE, Player},
     report::{Report, Table},
     series::Series,
     stats::Estimate,
@@ -61,11 +61,10 @@ impl Accuracy {
 /// The game was played in volleys of `size`.
 fn review(game: &Knowledge, size: usize) -> Vec<Judgement> {
     let judge = |(nth, volley): (usize, &[Shot])| {
-        let squares = volley.iter().map(|shot| shot.square).collect();
-        match ask(&Request::JudgeVolley(game.after(nth * size), squares)) {
-            Reply::Judgements(judgements) => judgements,
-            other => unreachable!("asked about a real game and got {other:?}"),
-        }
+        let action = Move::Volley(volley.iter().map(|shot| shot.square).collect());
+        let judged =
+            ENGINE.with_borrow_mut(|engine| engine.judge(&game.after(nth * size), &action));
+        judged.expect("the fleet of a real game fits its answers")
     };
     game.shots().chunks(size).enumerate().flat_map(judge).collect()
 }

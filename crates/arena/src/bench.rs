@@ -3,7 +3,7 @@
 use std::{collections::HashMap, num::NonZeroUsize, time::Duration};
 
 use anyhow::{Context, Result};
-use battleship_core::Hunt;
+use battleship_core::{Allowance, Hunt};
 use battleship_engine::Level;
 use clap::Args;
 use indicatif::ProgressBar;
@@ -138,11 +138,12 @@ impl Bench {
             bar.inc(hunts.len() as u64);
             return vec![Game { shots: times.len(), times: times.to_vec() }; hunts.len()];
         }
-        let (squares, time) =
-            player::timed(|| Player::new(self.level).aim(knowledge, self.series.seed, 1));
+        let (action, time) = player::timed(|| {
+            Player::new(self.level).choose(knowledge, self.series.seed, Allowance::of_shots(1))
+        });
         let mut by_answer: HashMap<_, Vec<_>> = HashMap::new();
         for mut hunt in hunts {
-            player::fire(&mut hunt, &squares);
+            player::play(&mut hunt, action.as_ref());
             by_answer.entry(hunt.knowledge().shots().last().copied()).or_default().push(hunt);
         }
         let times = [times, &[time]].concat();

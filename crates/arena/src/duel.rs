@@ -69,9 +69,10 @@ fn first_wins(rules: Rules, first: &mut Player, second: &mut Player, random: &mu
         .expect("both fleets are of these rules");
     let hunt = |game: &Game, side| game.hunt(side).expect("both sides fire").clone();
     while let Phase::Turn(side) = game.phase() {
-        let size = game.battle().volley_size();
-        let squares = players[side].aim(hunt(&game, side).knowledge(), seeds[side], size);
-        game.fire_volley(&squares).expect("the engine calls only legal volleys");
+        let allowance = game.battle().allowance();
+        let action = players[side].choose(hunt(&game, side).knowledge(), seeds[side], allowance);
+        let action = action.expect("a game not yet won has an unshot square");
+        game.play(side, &action).expect("the engine plays only legal moves");
     }
     for side in Side::BOTH {
         players[side].learn(hunt(&game, side).fleet(), squares_fired(&hunt(&game, !side)));

@@ -167,7 +167,8 @@ fn counting() -> Table {
     ] {
         let shots: Vec<_> = shots.iter().map(|shot| shot.parse().expect("it is a shot")).collect();
         let median_time = |&mode: &Mode| {
-            let knowledge = Knowledge::from_shots(mode, &shots).expect("every mode allows it");
+            let knowledge =
+                Knowledge::with_shots(mode.setup(), &shots).expect("every mode allows it");
             let times = [(); 15].map(|()| timed(|| Engine::new().cover(&knowledge)).1);
             format!("{:.1}", milliseconds(percentile(&times, 50)))
         };

@@ -120,7 +120,7 @@ fn mirrored(fleet: &Fleet, way: usize) -> Option<Fleet> {
 fn on_edges(setup: Setup, random: &mut Random) -> Option<Fleet> {
     let grid = setup.grid();
     let on_edge = |unit: &Unit| {
-        let mut places = unit.placements(grid);
+        let mut places = setup.placements(*unit);
         places.retain(|&at| unit.squares(grid, at).any(|own| grid.neighbours(own).count() < 4));
         places
     };
@@ -137,7 +137,7 @@ pub fn every_fleet(setup: Setup) -> Option<Vec<Fleet>> {
         [a, b, c] if a == b && b == c && setup.has_planes() => a,
         _ => return None,
     };
-    let places = unit.placements(setup.grid());
+    let places = setup.placements(unit);
     let squares: Vec<SquareSet> =
         places.iter().map(|&at| unit.squares(setup.grid(), at).collect()).collect();
     let squares = &squares;

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use battleship_core::{Knowledge, Rules, Shot, ShotError, Square};
+use battleship_core::{Allowance, Knowledge, Rules, Shot, ShotError, Square};
 use battleship_engine::Habits;
 
 use crate::{
@@ -20,7 +20,7 @@ const DEPLOYING: u64 = u64::from_be_bytes(*b"deployed");
 pub fn serve(input: impl BufRead, mut output: impl Write) -> Result<()> {
     let mut session = Session::default();
     for line in input.split(b'\n') {
-        let answer = session.obey(&String::from_utf8_lossy(&line?));
+        let answer = session.run_command(&String::from_utf8_lossy(&line?));
         writeln!(output, "{}", answer.unwrap_or_else(|reason| format!("error {reason}")))?;
         output.flush()?;
     }
@@ -44,7 +44,7 @@ struct Game {
 
 impl Session {
     /// An error leaves the session as it was.
-    fn obey(&mut self, line: &str) -> Result<String> {
+    fn run_command(&mut self, line: &str) -> Result<String> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["new", rules, level, seed] => {
                 self.game = Some(Game {
@@ -63,7 +63,7 @@ impl Session {
             ["deploy"] => return Ok(self.game()?.deploy()),
             ["result", square, ref answer @ ..] => {
                 let shot = Shot { square: square.parse()?, answer: answer.join(" ").parse()? };
-                self.game()?.knowledge.record(shot)?;
+                self.game()?.knowledge.record_report(shot.into())?;
             }
             ["incoming", square] => self.game()?.receive(square)?,
             ["reveal", ref fleet @ ..] => self.learned = self.game()?.habits_after(fleet)?,
@@ -88,9 +88,9 @@ impl Session {
 
 impl Game {
     fn volley(&self, size: usize) -> Result<String> {
-        let squares = self.player.aim(&self.knowledge, self.seed, size);
-        ensure!(!squares.is_empty(), "every square has been fired at");
-        Ok(squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
+        let action = self.player.choose(&self.knowledge, self.seed, Allowance::of_shots(size));
+        let action = action.context("every square has been fired at")?;
+        Ok(action.targets().iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
     }
 
     fn odds(&self) -> String {

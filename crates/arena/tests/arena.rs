@@ -65,8 +65,10 @@ fn the_protocol_fires_the_shots_that_the_worker_is_asked_for() {
     for &mode in Mode::ALL {
         for &level in Level::ALL {
             referee.tell(&[&format!("new {mode} {level} {seed}")]);
-            let mut hunt =
-                Hunt::new(Fleet::random(mode, &mut Xoshiro256PlusPlus::seed_from_u64(1)));
+            let mut hunt = Hunt::new(Fleet::random_in(
+                mode.setup(),
+                &mut Xoshiro256PlusPlus::seed_from_u64(1),
+            ));
             while !hunt.knowledge().is_won() {
                 let square: Square = referee.ask("shot").parse().unwrap();
                 let knowledge: Knowledge = hunt.knowledge().clone();

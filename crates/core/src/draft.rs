@@ -1,13 +1,13 @@
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Class, Mode, Placement, Setup, Square, SquareSet, Unit};
+use crate::{Class, Placement, Setup, Square, SquareSet, Unit};
 
 /// Why a unit cannot go there, or a draft is not yet a fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum PlacementError {
-    /// It leaves the grid, or faces a way that it cannot.
+    /// It leaves the grid, covers a closed square, or faces a way that it cannot.
     #[error("the unit does not fit on the board there")]
     OffBoard,
     /// Another unit is in the way.
@@ -36,11 +36,6 @@ impl Draft {
         Self { setup, places: vec![None; setup.unit_count()] }
     }
 
-    /// [`Draft::blank`] for a mode.
-    pub fn empty(mode: Mode) -> Self {
-        Self::blank(mode.setup())
-    }
-
     pub(crate) fn new(
         setup: Setup,
         places: Vec<Option<Placement>>,
@@ -62,11 +57,6 @@ impl Draft {
         self.setup
     }
 
-    /// The mode that names its setup, or [`Mode::Classic`] if none does.
-    pub fn mode(&self) -> Mode {
-        self.setup.nearest_mode()
-    }
-
     /// Where each of the setup's units lies, if it has been placed.
     pub fn places(&self) -> &[Option<Placement>] {
         &self.places
@@ -80,14 +70,16 @@ impl Draft {
     /// Whether the square is water that a ship claims, because ships must lie apart.
     pub fn is_water(&self, square: Square) -> bool {
         let mut claims = self.placed().map(|(_, unit, at)| self.setup.claim(unit, at));
-        self.unit_at(square).is_none() && claims.any(|claim| claim.contains(square))
+        !self.setup.closed.contains(square)
+            && self.unit_at(square).is_none()
+            && claims.any(|claim| claim.contains(square))
     }
 
     /// Places or moves a unit. On an error nothing changes.
     pub fn place(&mut self, unit: usize, at: Placement) -> Result<(), PlacementError> {
         let grid = self.setup.grid();
-        let shape = self.setup.lineup.get(unit).ok_or(PlacementError::WrongCount)?;
-        if !shape.fits(grid, at) {
+        let shape = self.setup.unit_list.get(unit).ok_or(PlacementError::WrongCount)?;
+        if !self.setup.has_room(shape, at) {
             return Err(PlacementError::OffBoard);
         }
         let in_the_way = |wanted: SquareSet| {
@@ -113,7 +105,7 @@ impl Draft {
     }
 
     fn placed(&self) -> impl Iterator<Item = (usize, Unit, Placement)> {
-        let units = self.setup.lineup.iter().zip(&self.places).enumerate();
+        let units = self.setup.unit_list.iter().zip(&self.places).enumerate();
         units.filter_map(|(index, (unit, &place))| Some((index, unit, place?)))
     }
 }

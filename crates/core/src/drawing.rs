@@ -1,51 +1,56 @@
 //! Draws a fleet at random, in bounded time however crowded the sea.
 //!
 //! Dropping the units anywhere and dealing them along a sweep both give every fleet the same
-//! chance, but may fail. Where both do, a fleet that is known to fit is stirred instead, which only
-//! tends to equal chances.
+//! chance, but may fail. Where both do, it starts from a fleet that is known to fit and moves a
+//! few ships at a time, which only tends to equal chances.
 
 use crate::{
     Facing, Grid, Placement, Setup, Square, SquareSet, Unit,
-    packing::{Laid, Pick},
+    packing::{Laid, Packing, Pick},
 };
 
-/// The tries at dropping a fleet. A mode's is roomy and has no limit, as daily fleets require.
+/// The tries at dropping a fleet.
 const DROPS: usize = 500;
 /// The squares that dealing may visit.
 const DEALING_STEPS: u32 = 400_000;
 /// How often some ships are lifted, the most lifted at once, and the tries at dropping them again.
-const STIRS: usize = 800;
+const ROUNDS: usize = 800;
 const MOST_LIFTED: usize = 5;
-const DROPS_A_STIR: usize = 30;
+const DROPS_A_ROUND: usize = 30;
 
 /// A unit and the places open to it.
-struct Loose {
+struct Unplaced {
     unit: Unit,
     options: Vec<Placement>,
 }
 
 pub fn draw(setup: Setup, pick: Pick) -> Vec<Placement> {
-    let loose = |unit: Unit| Loose { unit, options: unit.placements(setup.grid()) };
-    let units: Vec<_> = setup.lineup.iter().map(loose).collect();
-    let drops = if setup.mode().is_some() { usize::MAX } else { DROPS };
-    if let Some(places) = drop_all(setup, &units, drops, pick) {
+    let unplaced = |unit: Unit| Unplaced { unit, options: setup.placements(unit) };
+    let units: Vec<_> = setup.unit_list.iter().map(unplaced).collect();
+    // A mode's sea is roomy, and daily fleets require that dropping goes on until it succeeds.
+    let Some(packing) = Packing::of(setup).filter(|_| setup.mode().is_none()) else {
+        return drop_all(setup, &units, usize::MAX, pick).expect("the tries have no limit");
+    };
+    if let Some(places) = drop_all(setup, &units, DROPS, pick) {
         return places;
     }
-    if let Some(ships) = setup.packing().deal(DEALING_STEPS, pick) {
+    if let Some(ships) = packing.deal(DEALING_STEPS, pick) {
         return in_order(setup, ships, pick);
     }
-    let mut ships = setup.packing().search().expect("a setup's fleet fits");
-    mirror(setup.grid(), &mut ships, pick(8));
+    let mut ships = packing.search().expect("a setup's fleet fits");
+    if setup.closed == SquareSet::EMPTY {
+        mirror(setup.grid(), &mut ships, pick(8));
+    }
     let mut places = in_order(setup, ships, pick);
-    (0..STIRS).for_each(|_| stir(setup, &units, &mut places, pick));
+    (0..ROUNDS).for_each(|_| move_some(setup, &units, &mut places, pick));
     places
 }
 
 /// Starting again on a clash keeps the draw uniform; retrying one unit would not.
-fn drop_all(setup: Setup, units: &[Loose], tries: usize, pick: Pick) -> Option<Vec<Placement>> {
+fn drop_all(setup: Setup, units: &[Unplaced], tries: usize, pick: Pick) -> Option<Vec<Placement>> {
     (0..tries).find_map(|_| {
         let mut taken = SquareSet::default();
-        let attempt = units.iter().map(|Loose { unit, options }| {
+        let attempt = units.iter().map(|Unplaced { unit, options }| {
             let at = options[pick(options.len())];
             is_clear(setup, *unit, at, &taken).then(|| {
                 taken = taken | setup.claim(*unit, at);
@@ -62,7 +67,7 @@ fn is_clear(setup: Setup, unit: Unit, at: Placement, taken: &SquareSet) -> bool 
 
 /// Gives each unit one of the ships of its length, at random because their names may differ.
 fn in_order(setup: Setup, mut ships: Vec<Laid>, pick: Pick) -> Vec<Placement> {
-    let places = setup.lineup.iter().map(|unit| {
+    let places = setup.unit_list.iter().map(|unit| {
         let alike: Vec<_> =
             (0..ships.len()).filter(|&it| ships[it].length == unit.size()).collect();
         ships.swap_remove(alike[pick(alike.len())]).at
@@ -91,7 +96,7 @@ fn mirror(grid: Grid, ships: &mut [Laid], way: usize) {
 
 /// Lifts a few ships and drops them among the rest. Neither where they land nor whether they do
 /// depends on where they were, so no fleet is favoured.
-fn stir(setup: Setup, units: &[Loose], places: &mut [Placement], pick: Pick) {
+fn move_some(setup: Setup, units: &[Unplaced], places: &mut [Placement], pick: Pick) {
     let mut is_lifted = vec![false; units.len()];
     (0..=pick(MOST_LIFTED)).for_each(|_| is_lifted[pick(units.len())] = true);
     let (mut taken, mut lifted) = (SquareSet::default(), Vec::new());
@@ -99,12 +104,12 @@ fn stir(setup: Setup, units: &[Loose], places: &mut [Placement], pick: Pick) {
         taken = taken | setup.claim(units[index].unit, places[index]);
     }
     let indices = || (0..units.len()).filter(|&index| is_lifted[index]);
-    for &Loose { unit, ref options } in indices().map(|index| &units[index]) {
+    for &Unplaced { unit, ref options } in indices().map(|index| &units[index]) {
         let options = options.iter().copied().filter(|&at| is_clear(setup, unit, at, &taken));
-        lifted.push(Loose { unit, options: options.collect() });
+        lifted.push(Unplaced { unit, options: options.collect() });
     }
     for (index, at) in
-        indices().zip(drop_all(setup, &lifted, DROPS_A_STIR, pick).unwrap_or_default())
+        indices().zip(drop_all(setup, &lifted, DROPS_A_ROUND, pick).unwrap_or_default())
     {
         places[index] = at;
     }

@@ -1,7 +1,7 @@
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::{Draft, Mode, Placement, PlacementError, Setup, Square, Unit, drawing};
+use crate::{Draft, Placement, PlacementError, Setup, Square, Unit, drawing};
 
 /// Every unit of a setup, on the grid and spaced as it says.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -30,34 +30,14 @@ impl Fleet {
         Self { setup, places: drawing::draw(setup, &mut |count| pick(count as u32) as usize) }
     }
 
-    /// [`Fleet::placed`] for a mode.
-    pub fn new(mode: Mode, places: &[Placement]) -> Result<Self, PlacementError> {
-        Self::placed(mode.setup(), places)
-    }
-
-    /// [`Fleet::random_in`] for a mode.
-    pub fn random(mode: Mode, rng: &mut impl Rng) -> Self {
-        Self::random_in(mode.setup(), rng)
-    }
-
-    /// [`Fleet::draw_in`] for a mode.
-    pub fn draw(mode: Mode, pick: impl FnMut(u32) -> u32) -> Self {
-        Self::draw_in(mode.setup(), pick)
-    }
-
     /// The setup it is for.
     pub fn setup(&self) -> Setup {
         self.setup
     }
 
-    /// The mode that names its setup, or [`Mode::Classic`] if none does.
-    pub fn mode(&self) -> Mode {
-        self.setup.nearest_mode()
-    }
-
     /// Each unit with its place, in the setup's order.
     pub fn units(&self) -> impl Iterator<Item = (Unit, Placement)> {
-        self.setup.lineup.iter().zip(self.places.iter().copied())
+        self.setup.unit_list.iter().zip(self.places.iter().copied())
     }
 
     /// Every square that a unit covers.

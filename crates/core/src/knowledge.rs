@@ -2,7 +2,7 @@ use std::iter;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Facing, Mode, Report, Setup, Shot, ShotError, Spacing, Square, SquareSet};
+use crate::{Answer, Facing, Report, Setup, Shot, ShotError, Spacing, Square, SquareSet, Unit};
 
 /// The reports that one side has been given, in order: all that a fair player knows.
 ///
@@ -41,24 +41,9 @@ impl Knowledge {
         Ok(knowledge)
     }
 
-    /// [`Knowledge::blank`] for a mode.
-    pub fn new(mode: Mode) -> Self {
-        Self::blank(mode.setup())
-    }
-
-    /// [`Knowledge::with_shots`] for a mode.
-    pub fn from_shots(mode: Mode, shots: &[Shot]) -> Result<Self, ShotError> {
-        Self::with_shots(mode.setup(), shots)
-    }
-
     /// The setup being played.
     pub fn setup(&self) -> Setup {
         self.setup
-    }
-
-    /// The mode that names its setup, or [`Mode::Classic`] if none does.
-    pub fn mode(&self) -> Mode {
-        self.setup.nearest_mode()
     }
 
     /// The reports so far, oldest first.
@@ -78,7 +63,7 @@ impl Knowledge {
 
     /// The squares that may still be fired at, row by row.
     pub fn unshot(&self) -> impl Iterator<Item = Square> {
-        let known = self.fired | self.water;
+        let known = self.fired | self.water | self.setup.closed;
         self.setup.grid().squares().filter(move |&square| !known.contains(square))
     }
 
@@ -92,6 +77,8 @@ impl Knowledge {
     pub fn check(&self, square: Square) -> Result<(), ShotError> {
         if !self.setup.grid().contains(square) {
             Err(ShotError::OffBoard(square))
+        } else if self.setup.closed.contains(square) {
+            Err(ShotError::Closed(square))
         } else if self.fired.contains(square) {
             Err(ShotError::Repeated(square))
         } else if self.water.contains(square) {
@@ -116,7 +103,7 @@ impl Knowledge {
         if !self.is_water(shot.square) {
             self.check(shot.square)?;
         }
-        if !self.setup.answers().any(|answer| answer == shot.answer) {
+        if !self.setup.may_answer(shot.answer) {
             return Err(ShotError::NeverAnnounced(shot.answer));
         }
         self.push(report);
@@ -134,7 +121,11 @@ impl Knowledge {
     }
 
     /// Each hit of a wreck has marked its own diagonals, which leaves only the ends of its ring.
+    /// That holds for straight ships alone: round a bend, a hit's diagonal may be the same ship.
     fn mark_water(&mut self, Shot { square, answer }: Shot) {
+        if !self.setup.unit_list.iter().all(Unit::is_straight) {
+            return;
+        }
         let grid = self.setup.grid();
         for step @ (right, down) in Facing::ALL.map(Facing::step) {
             let diagonal = grid.offset(square, (right - down, right + down));
@@ -171,9 +162,9 @@ impl Knowledge {
 
     /// The number of the shot that announced the end of that unit.
     pub(crate) fn last_shot_at(&self, unit: usize) -> Option<usize> {
-        let own = self.setup.lineup.get(unit)?;
+        let own = self.setup.unit_list.get(unit)?;
         let answer = self.setup.last_answer(own)?;
-        let earlier_twins = self.setup.lineup.iter().take(unit).filter(|&it| it == own).count();
+        let earlier_twins = self.setup.unit_list.iter().take(unit).filter(|&it| it == own).count();
         (0..self.shots.len()).filter(|&nth| self.shots[nth].answer == answer).nth(earlier_twins)
     }
 }

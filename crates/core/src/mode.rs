@@ -1,8 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use crate::{
-    Announce, Answer, Grid, NotationError, Setup, Spacing, Unit, lineup::Lineup, serde_as_text,
-};
+use crate::{Announce, Grid, NotationError, Setup, Spacing, serde_as_text, unit_list::UnitList};
 
 /// The four setups that have names of their own. Records and daily fleets depend on the numbers.
 ///
@@ -35,48 +33,13 @@ impl Mode {
 
     /// The setup that it names.
     pub const fn setup(self) -> Setup {
-        let (grid, lineup, announce) = match self {
-            Self::Classic => (Grid::new(10, 10), Lineup::Classic, Announce::Sinkings),
-            Self::Planes => (Grid::new(10, 10), Lineup::Planes12, Announce::Noses),
-            Self::Planes10 => (Grid::new(10, 10), Lineup::Planes10, Announce::Noses),
-            Self::Retro => (Grid::new(26, 9), Lineup::Retro, Announce::Nothing),
+        let (grid, unit_list, announce) = match self {
+            Self::Classic => (Grid::new(10, 10), UnitList::CLASSIC, Announce::Sinkings),
+            Self::Planes => (Grid::new(10, 10), UnitList::PLANES_12, Announce::Noses),
+            Self::Planes10 => (Grid::new(10, 10), UnitList::PLANES_10, Announce::Noses),
+            Self::Retro => (Grid::new(26, 9), UnitList::RETRO, Announce::Nothing),
         };
-        Setup::trusted(grid, lineup, Spacing::MayTouch, announce)
-    }
-
-    /// As [`Setup::grid`].
-    pub const fn grid(self) -> Grid {
-        self.setup().grid()
-    }
-
-    /// As [`Setup::units`].
-    pub const fn units(self) -> &'static [Unit] {
-        self.setup().lineup.named()
-    }
-
-    /// As [`Setup::announce`].
-    pub const fn announce(self) -> Announce {
-        self.setup().announce()
-    }
-
-    /// As [`Setup::has_planes`].
-    pub const fn has_planes(self) -> bool {
-        self.setup().has_planes()
-    }
-
-    /// As [`Setup::vital_squares`].
-    pub fn vital_squares(self) -> usize {
-        self.setup().vital_squares()
-    }
-
-    /// As [`Setup::is_vital`].
-    pub fn is_vital(self, answer: Answer) -> bool {
-        self.setup().is_vital(answer)
-    }
-
-    /// As [`Setup::answers`].
-    pub fn answers(self) -> impl Iterator<Item = Answer> {
-        self.setup().answers()
+        Setup::trusted(grid, unit_list, Spacing::MayTouch, announce)
     }
 }
 
@@ -84,11 +47,6 @@ impl Setup {
     /// The mode that names it, if one does.
     pub fn mode(self) -> Option<Mode> {
         Mode::ALL.iter().copied().find(|mode| mode.setup() == self)
-    }
-
-    /// For what must give a mode whatever the setup: any other game of ships is most like Classic.
-    pub(crate) fn nearest_mode(self) -> Mode {
-        self.mode().unwrap_or(Mode::Classic)
     }
 }
 

@@ -1,14 +1,16 @@
-//! Fits ships on a grid by sweeping it row by row: the first free square is either left as water
+//! Fits straight ships on a grid by sweeping it row by row: the first free square is either left as water
 //! or is the head of a ship.
 //!
 //! Ships that must lie apart carry a margin of one square to their right and below, on a grid that
-//! has the same margin. They are then rectangles that may touch.
+//! has the same margin. They are then rectangles that may touch. A margin may lie over a closed
+//! square, but a ship may not.
 
-use crate::{Facing, Grid, Placement, Square, lineup::LONGEST};
+use crate::{Facing, Placement, Setup, Spacing, Square, Unit, shape::LONGEST};
 
 /// The rows of the largest grid of ships, with its margin.
 const ROWS: usize = 13;
-/// The squares that a search may try. It is enough for every fleet that fits: a test tries them all.
+/// The squares that a search may try. It is enough for every fleet that fits an open sea: a test
+/// tries them all.
 const SEARCH_LIMIT: u32 = 100_000;
 
 /// Chooses a number below the one given.
@@ -26,6 +28,8 @@ pub struct Laid {
 pub struct Packing {
     /// A bit for each free square.
     free: [u16; ROWS],
+    /// A bit for each closed square.
+    closed: [u16; ROWS],
     /// How many ships are left of each length, shortest first.
     left: [u8; LONGEST],
     /// How many more squares may be left as water. Negative if the ships need more than there are.
@@ -36,16 +40,37 @@ pub struct Packing {
 }
 
 impl Packing {
-    pub fn new(grid: Grid, margin: u8, lengths: impl Iterator<Item = usize>) -> Self {
+    /// `None` if a unit is not straight, or the grid is larger than a player may choose.
+    pub fn of(setup: Setup) -> Option<Self> {
+        let grid = setup.grid();
+        let is_small = grid.width().max(grid.height()) <= *Setup::SIDES.end();
+        if !is_small || !setup.unit_list.iter().all(Unit::is_straight) {
+            return None;
+        }
+        let margin = u8::from(setup.spacing() == Spacing::Apart);
         let (width, height) = (grid.width() + margin, grid.height() + margin);
         let (slack, is_transposed) = ((width * height).into(), width > height);
-        let mut packing = Self { free: [0; _], left: [0; _], slack, margin, is_transposed };
+        let mut packing =
+            Self { free: [0; _], closed: [0; _], left: [0; _], slack, margin, is_transposed };
         packing.free[..width.max(height).into()].fill((1 << width.min(height)) - 1);
-        for length in lengths {
+        for square in grid.squares().filter(|&square| setup.closed.contains(square)) {
+            let square = packing.transposed(square);
+            packing.closed[usize::from(square.row())] |= 1 << square.column();
+            // With no margins to take the square, leaving it out shows a dead end sooner.
+            if margin == 0 {
+                packing.leave_as_water(square);
+            }
+        }
+        for length in setup.unit_list.iter().map(Unit::size) {
             packing.left[length - 1] += 1;
             packing.slack -= i16::from((length as u8 + margin) * (1 + margin));
         }
-        packing
+        Some(packing)
+    }
+
+    /// Leads from a square of the real grid to one of the sweep, and back.
+    fn transposed(&self, square: Square) -> Square {
+        if self.is_transposed { Square::at(square.row(), square.column()) } else { square }
     }
 
     /// Some way to lay every ship, and always the same one.
@@ -85,12 +110,12 @@ impl Packing {
         while laid.len() < ships {
             steps = steps.checked_sub(1)?;
             let head = rest.first_free()?;
-            let card = pick(2 * (ships - laid.len() + rest.slack as usize));
-            let Some(length) = rest.length_of(card / 2) else {
+            let drawn = pick(2 * (ships - laid.len() + rest.slack as usize));
+            let Some(length) = rest.length_of(drawn / 2) else {
                 rest.leave_as_water(head);
                 continue;
             };
-            if let Some(ship) = rest.lay(length, head, length == 1 || card.is_multiple_of(2)) {
+            if let Some(ship) = rest.lay(length, head, length == 1 || drawn.is_multiple_of(2)) {
                 laid.push(ship);
             } else {
                 rest = self;
@@ -143,8 +168,13 @@ impl Packing {
         for row in self.free[usize::from(head.row())..].get_mut(..height)? {
             *row = (*row & columns == columns).then_some(*row & !columns)?;
         }
+        let own_columns = columns & columns >> self.margin;
+        let own_rows = &self.closed[head.row().into()..][..height - usize::from(self.margin)];
+        if own_rows.iter().any(|row| row & own_columns != 0) {
+            return None;
+        }
         self.left[length - 1] -= 1;
-        let head = if self.is_transposed { Square::at(head.row(), head.column()) } else { head };
+        let head = self.transposed(head);
         let is_across = length == 1 || is_across != self.is_transposed;
         Some(Laid {
             length,

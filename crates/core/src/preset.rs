@@ -2,7 +2,7 @@ use crate::{
     Announce, Grid, Mode, Rules, Setup,
     Spacing::{self, Apart, MayTouch},
     TurnRule::{self, Again, OneShot, Salvo},
-    lineup::Lineup,
+    unit_list::UnitList,
 };
 
 /// Rules that have a name.
@@ -37,8 +37,8 @@ impl Preset {
         spacing: Spacing,
         turn: TurnRule,
     ) -> Self {
-        let (grid, lineup) = (Grid::new(side, side), Lineup::of_ships(lengths));
-        let setup = Setup::trusted(grid, lineup, spacing, Announce::Sinkings);
+        let (grid, unit_list) = (Grid::new(side, side), UnitList::of_lengths(lengths));
+        let setup = Setup::trusted(grid, unit_list, spacing, Announce::Sinkings);
         Self { id, rules: Rules::unnamed(setup).with_trusted_turn(turn) }
     }
 

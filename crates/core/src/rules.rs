@@ -1,5 +1,5 @@
 // This module alone reads `Rules::mode`, to turn it into a setup.
-#![allow(clippy::disallowed_fields)]
+#![expect(deprecated)]
 
 use crate::{Announce, Mode, Setup, SetupError};
 
@@ -27,7 +27,8 @@ pub enum TurnRule {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub struct Rules {
-    /// The mode that names the setup, or [`Mode::Classic`] if none does. Prefer [`Rules::setup`].
+    /// The mode that names the setup, or [`Mode::Classic`] if none does.
+    #[deprecated = "use `Rules::setup`"]
     pub mode: Mode,
     /// Whether any shot that is not a miss earns another.
     pub fire_again: bool,

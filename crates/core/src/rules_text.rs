@@ -7,7 +7,9 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Announce, Preset, Rules, Setup, SetupError, Spacing, TurnRule, serde_as_text};
+use crate::{
+    Announce, Preset, Rules, Setup, SetupError, Spacing, SquareSet, TurnRule, serde_as_text,
+};
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -15,11 +17,13 @@ impl fmt::Display for Setup {
             return f.write_str(mode.id());
         }
         write!(f, "{}x{}", self.grid().width(), self.grid().height())?;
-        for (index, unit) in self.lineup.iter().enumerate() {
+        for (index, unit) in self.unit_list.iter().enumerate() {
             write!(f, "{}{}", if index == 0 { ":" } else { "," }, unit.size())?;
         }
         f.write_str(if self.spacing() == Spacing::Apart { ":apart" } else { "" })?;
-        f.write_str(if self.announce() == Announce::Nothing { ":silent" } else { "" })
+        f.write_str(if self.announce() == Announce::Nothing { ":silent" } else { "" })?;
+        // Nothing reads this, so the text is refused rather than taken for an open sea.
+        f.write_str(if self.closed == SquareSet::EMPTY { "" } else { ":closed" })
     }
 }
 
@@ -60,7 +64,7 @@ impl Rules {
             return Err(SetupError::OnlyAgain);
         }
         let (width, height) = (setup.grid().width(), setup.grid().height());
-        let lengths: Vec<_> = setup.lineup.iter().map(|unit| unit.size() as u8).collect();
+        let lengths: Vec<_> = setup.unit_list.iter().map(|unit| unit.size() as u8).collect();
         Self::of(Setup::ships(width, height, &lengths, spacing, announce)?).with_turn(turn)
     }
 }
@@ -91,10 +95,8 @@ impl FromStr for Rules {
 fn read_ships(grid: &str, lengths: &str) -> Result<Setup, SetupError> {
     let (width, height) = grid.split_once('x').ok_or(SetupError::Unreadable)?;
     let (width, height) = (read_number(width)?, read_number(height)?);
-    let mut ships = Vec::new();
-    for length in lengths.split(',').filter(|_| !lengths.is_empty()) {
-        ships.push(read_number(length)?);
-    }
+    let lengths = lengths.split(',').filter(|_| !lengths.is_empty());
+    let ships: Vec<_> = lengths.map(read_number).collect::<Result<_, _>>()?;
     Setup::ships(width, height, &ships, Spacing::MayTouch, Announce::Sinkings)
 }
 

@@ -1,11 +1,10 @@
 use std::ops::RangeInclusive;
 
-use thiserror::Error;
-
 use crate::{
-    Answer, Class, Grid, Placement, SquareSet, Unit,
-    lineup::{LONGEST, Lineup},
+    Answer, Class, Grid, Placement, SetupError, Square, SquareSet, Unit,
     packing::Packing,
+    shape::LONGEST,
+    unit_list::{MOST_UNITS, UnitList},
 };
 
 /// What a shooter is told beyond hit or miss, which also decides what must be hit.
@@ -29,41 +28,8 @@ pub enum Spacing {
     Apart,
 }
 
-/// Why some rules make no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The text is neither a preset's id nor the written form.
-    #[error("rules are a name such as `classic`, or a grid and ships such as `7x7:4,3,2:apart`")]
-    Unreadable,
-    /// A side of the grid is outside [`Setup::SIDES`].
-    #[error("each side of the grid must be 5 to 12 squares")]
-    GridSize,
-    /// The number of ships is outside [`Setup::SHIPS`].
-    #[error("a fleet must have 1 to 12 ships")]
-    ShipCount,
-    /// A ship's length is outside [`Setup::LENGTHS`].
-    #[error("a ship must be 1 to 5 squares long")]
-    ShipLength,
-    /// No way of laying the ships keeps to the rules.
-    #[error("the fleet does not fit on the grid")]
-    DoesNotFit,
-    /// [`Announce::Noses`] was asked of ships.
-    #[error("ships have no noses")]
-    ShipsWithNoses,
-    /// The size of a volley would tell of the sinkings that silence hides.
-    #[error("a salvo cannot be silent")]
-    SilentSalvo,
-    /// Both firing again and salvo were asked for.
-    #[error("choose one of `again` and `salvo`")]
-    TwoTurnRules,
-    /// Planes or 1986 were asked to change in some other way than firing again.
-    #[error("planes and 1986 take only `again`")]
-    OnlyAgain,
-}
-
-/// A grid, a fleet that fits on it, its spacing, and what is announced: all of the rules but how
-/// turns are taken.
+/// A grid with any closed squares, a fleet that fits on it, its spacing, and what is announced:
+/// all of the rules but how turns are taken.
 ///
 /// ```
 /// use battleship_core::{Announce, Setup, SetupError, Spacing};
@@ -75,17 +41,19 @@ pub enum SetupError {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Setup {
-    pub(crate) lineup: Lineup,
+    pub(crate) unit_list: UnitList,
     grid: Grid,
     spacing: Spacing,
     announce: Announce,
+    /// The squares of the grid where no unit lies and no shot falls.
+    pub(crate) closed: SquareSet,
 }
 
 impl Setup {
     /// The widths and heights that [`Setup::ships`] takes.
     pub const SIDES: RangeInclusive<u8> = 5..=12;
     /// The numbers of ships that it takes.
-    pub const SHIPS: RangeInclusive<usize> = 1..=12;
+    pub const SHIPS: RangeInclusive<usize> = 1..=MOST_UNITS;
     /// The lengths of ship that it takes.
     pub const LENGTHS: RangeInclusive<u8> = 1..=LONGEST as u8;
 
@@ -106,19 +74,31 @@ impl Setup {
         } else if announce == Announce::Noses {
             return Err(SetupError::ShipsWithNoses);
         }
-        let setup =
-            Self::trusted(Grid::new(width, height), Lineup::of_ships(lengths), spacing, announce);
-        setup.packing().search().map(|_| setup).ok_or(SetupError::DoesNotFit)
+        Self::trusted(Grid::new(width, height), UnitList::of_lengths(lengths), spacing, announce)
+            .if_it_fits()
+    }
+
+    /// The same game of ships with these squares closed. It is for tests and is not promised,
+    /// because the text of such a setup cannot be read back, so its games cannot be stored.
+    #[doc(hidden)]
+    pub fn with_closed(self, closed: SquareSet) -> Result<Self, SetupError> {
+        let closed = self.grid.squares().filter(|&square| closed.contains(square)).collect();
+        Self { closed, ..self }.if_it_fits()
+    }
+
+    fn if_it_fits(self) -> Result<Self, SetupError> {
+        let packing = Packing::of(self).ok_or(SetupError::OnlyAgain)?;
+        packing.search().map(|_| self).ok_or(SetupError::DoesNotFit)
     }
 
     /// For the tables of modes and presets, which the tests validate.
     pub(crate) const fn trusted(
         grid: Grid,
-        lineup: Lineup,
+        unit_list: UnitList,
         spacing: Spacing,
         announce: Announce,
     ) -> Self {
-        Self { lineup, grid, spacing, announce }
+        Self { unit_list, grid, spacing, announce, closed: SquareSet::EMPTY }
     }
 
     /// The board.
@@ -126,9 +106,31 @@ impl Setup {
         self.grid
     }
 
+    /// Whether the square is on the grid and not closed, so that units and shots may use it.
+    pub fn is_open(self, square: Square) -> bool {
+        self.grid.contains(square) && !self.closed.contains(square)
+    }
+
+    /// Whether the unit may face that way and lies wholly on open squares.
+    pub(crate) fn has_room(self, unit: Unit, at: Placement) -> bool {
+        unit.fits(self.grid, at) && self.is_clear_of_closed(unit, at)
+    }
+
+    /// Every place where the unit lies wholly on open squares, in the order of
+    /// [`Unit::placements`].
+    pub fn placements(self, unit: Unit) -> Vec<Placement> {
+        let mut places = unit.placements(self.grid);
+        places.retain(|&at| self.is_clear_of_closed(unit, at));
+        places
+    }
+
+    fn is_clear_of_closed(self, unit: Unit, at: Placement) -> bool {
+        self.closed == SquareSet::EMPTY || unit.squares(self.grid, at).all(|own| self.is_open(own))
+    }
+
     /// The fleet, largest first. Elsewhere a unit is known by its position here.
     pub fn units(self) -> Vec<Unit> {
-        self.lineup.iter().collect()
+        self.unit_list.iter().collect()
     }
 
     /// The unit at that position in [`Setup::units`].
@@ -137,12 +139,12 @@ impl Setup {
     ///
     /// If the fleet has no such position.
     pub fn unit(self, index: usize) -> Unit {
-        self.lineup.get(index).expect("the fleet has that unit")
+        self.unit_list.get(index).expect("the fleet has that unit")
     }
 
     /// How many units the fleet has.
     pub fn unit_count(self) -> usize {
-        self.lineup.iter().count()
+        self.unit_list.as_slice().len()
     }
 
     /// How near each other units may lie.
@@ -157,14 +159,14 @@ impl Setup {
 
     /// Whether its units are planes rather than ships.
     pub const fn has_planes(self) -> bool {
-        matches!(self.lineup.named(), [first, ..] if matches!(first.class(), Class::Plane))
+        matches!(self.unit_list.as_slice(), [first, ..] if matches!(first.class(), Class::Plane))
     }
 
     /// How many vital squares must be hit to win.
     pub fn vital_squares(self) -> usize {
         match self.announce {
             Announce::Noses => self.unit_count(),
-            Announce::Sinkings | Announce::Nothing => self.lineup.iter().map(Unit::size).sum(),
+            Announce::Sinkings | Announce::Nothing => self.unit_list.iter().map(Unit::size).sum(),
         }
     }
 
@@ -176,9 +178,15 @@ impl Setup {
     /// Every answer that can be given, once each.
     pub fn answers(self) -> impl Iterator<Item = Answer> {
         let mut answers = vec![Answer::Miss, Answer::Hit];
-        answers.extend(self.lineup.iter().filter_map(|unit| self.last_answer(unit)));
+        answers.extend(self.unit_list.iter().filter_map(|unit| self.last_answer(unit)));
         answers.dedup();
         answers.into_iter()
+    }
+
+    /// Whether the answer is among [`Setup::answers`].
+    pub(crate) fn may_answer(self, answer: Answer) -> bool {
+        !answer.destroyed()
+            || self.unit_list.iter().any(|unit| self.last_answer(unit) == Some(answer))
     }
 
     /// The answer that announces the end of a unit, if any does.
@@ -194,11 +202,5 @@ impl Setup {
     pub(crate) fn claim(self, unit: Unit, at: Placement) -> SquareSet {
         let squares: SquareSet = unit.squares(self.grid, at).collect();
         if self.spacing == Spacing::Apart { squares.with_ring() } else { squares }
-    }
-
-    /// The problem of fitting its ships on its grid.
-    pub(crate) fn packing(self) -> Packing {
-        let margin = (self.spacing == Spacing::Apart).into();
-        Packing::new(self.grid, margin, self.lineup.iter().map(Unit::size))
     }
 }

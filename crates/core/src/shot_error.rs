@@ -30,4 +30,7 @@ pub enum ShotError {
     /// The reports are about other squares than the move struck, or are too many or too few.
     #[error("the reports do not answer the move")]
     WrongReports,
+    /// The setup closes that square to units and shots.
+    #[error("{0} is closed")]
+    Closed(Square),
 }

@@ -3,10 +3,12 @@ use std::{array, ops::BitOr};
 use crate::{Grid, Square};
 
 /// A set of squares on any grid: one word of bits a row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SquareSet([u32; Grid::LARGEST.height() as usize]);
 
 impl SquareSet {
+    pub(crate) const EMPTY: Self = Self([0; _]);
+
     /// Whether the square is in the set.
     pub fn contains(&self, square: Square) -> bool {
         self.0[usize::from(square.row())] >> square.column() & 1 == 1

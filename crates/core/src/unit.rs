@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Command, Grid, NotationError, Square, serde_as_text};
+use crate::{Command, Grid, NotationError, Square, serde_as_text, shape::Shape};
 
 /// What a unit is called. Its size depends on the fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -126,24 +126,25 @@ impl FromStr for Placement {
 
 serde_as_text!(Placement);
 
-/// One member of a fleet: a name and an outline.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One member of a fleet: a name and a shape.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Unit {
     class: Class,
-    /// Offsets from the head when facing up, the head first.
-    outline: &'static [(i32, i32)],
-    facings: &'static [Facing],
+    shape: Shape,
 }
 
 impl Unit {
-    pub(crate) const fn ship(class: Class, length: usize) -> Self {
-        const LINE: &[(i32, i32)] = &[(0, 0), (0, 1), (0, 2), (0, 3), (0, 4)];
-        let facings: &[_] = if length == 1 { &[Facing::Left] } else { &[Facing::Left, Facing::Up] };
-        Self { class, outline: LINE.split_at(length).0, facings }
+    pub(crate) const fn new(class: Class, shape: Shape) -> Self {
+        Self { class, shape }
     }
 
-    pub(crate) const fn plane(outline: &'static [(i32, i32)]) -> Self {
-        Self { class: Class::Plane, outline, facings: &Facing::ALL }
+    pub(crate) const fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// Whether its squares all lie in one row or column.
+    pub const fn is_straight(self) -> bool {
+        self.shape.is_straight()
     }
 
     /// What it is called.
@@ -153,17 +154,17 @@ impl Unit {
 
     /// The number of squares it covers.
     pub const fn size(self) -> usize {
-        self.outline.len()
+        self.shape.outline().len()
     }
 
     /// The ways it may face, in the order that rotating visits them.
     pub const fn facings(self) -> &'static [Facing] {
-        self.facings
+        self.shape.facings()
     }
 
     /// Its squares as columns right and rows down from its head, the head first.
     pub fn offsets(self, facing: Facing) -> impl Iterator<Item = (i32, i32)> {
-        self.outline.iter().map(move |&offset| facing.turn(offset))
+        self.shape.outline().iter().map(move |&offset| facing.turn(offset))
     }
 
     /// The squares of the grid that it covers there, the head first.
@@ -178,13 +179,13 @@ impl Unit {
 
     /// Whether it may face that way and lies wholly on the grid.
     pub fn fits(self, grid: Grid, at: Placement) -> bool {
-        self.facings.contains(&at.facing) && self.squares(grid, at).count() == self.size()
+        self.facings().contains(&at.facing) && self.squares(grid, at).count() == self.size()
     }
 
-    /// Every place where it fits on an empty grid. Daily fleets depend on this order.
+    /// Every place where it fits on a grid with no closed squares. Daily fleets depend on this order.
     pub fn placements(self, grid: Grid) -> Vec<Placement> {
         grid.squares()
-            .flat_map(|head| self.facings.iter().map(move |&facing| Placement { head, facing }))
+            .flat_map(|head| self.facings().iter().map(move |&facing| Placement { head, facing }))
             .filter(|&at| self.fits(grid, at))
             .collect()
     }

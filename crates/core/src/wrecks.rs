@@ -1,5 +1,7 @@
 //! Works out where sunk ships lie, from the answers alone.
 
+use std::cell::LazyCell;
+
 use crate::{Announce, Knowledge, Placement, Square, SquareSet, Unit};
 
 /// Places tried before a reading is assumed possible, so that drawing a board stays quick even
@@ -15,23 +17,31 @@ struct Place {
 impl Knowledge {
     /// The sunk ships that the answers leave just one possible place for, in the order they sank.
     pub fn wrecks(&self) -> Vec<(Unit, Placement)> {
-        let units = self.setup().units();
-        let sinkings: Vec<_> = (0..units.len()).map(|unit| self.last_shot_at(unit)).collect();
-        let sunk_by = |shot| sinkings.iter().position(|&sinking| sinking == Some(shot));
-        let sunk: Vec<_> = (0..self.shots().len()).filter_map(sunk_by).collect();
-        if sunk.is_empty() || self.setup().announce() != Announce::Sinkings {
+        if self.setup().announce() != Announce::Sinkings {
             return Vec::new();
         }
-        let places: Vec<_> =
-            (0..units.len()).map(|it| self.places_for(units[it], sinkings[it])).collect();
-        let hits = self.hits_among(self.shots().len());
+        let units = self.setup().units();
+        let sinkings: Vec<_> = (0..units.len()).map(|unit| self.last_shot_at(unit)).collect();
+        let mut sunk: Vec<_> = (0..units.len()).filter(|&it| sinkings[it].is_some()).collect();
+        sunk.sort_by_key(|&unit| sinkings[unit]);
+        // Most wrecks have one place taken alone, so the ships afloat are seldom looked at.
+        let places_of = |(&unit, &sinking)| {
+            LazyCell::new(move || match sinking {
+                Some(shot) => self.places_of_sunk(unit, shot),
+                None => self.places_of_afloat(unit),
+            })
+        };
+        let places: Vec<_> = units.iter().zip(&sinkings).map(places_of).collect();
         let only_place = |ship: usize| {
+            if let [place] = places[ship][..] {
+                return Some((units[ship], place.at));
+            }
+            let hits = self.hits_among(self.shots().len());
             let others: Vec<&[Place]> =
                 (0..units.len()).filter(|&i| i != ship).map(|i| &places[i][..]).collect();
-            let mut possible = places[ship].iter().filter(|place| {
-                places[ship].len() == 1
-                    || completes(&others, place.squares, &hits, &mut { SEARCH_LIMIT })
-            });
+            let mut possible = places[ship]
+                .iter()
+                .filter(|place| completes(&others, place.squares, &hits, &mut { SEARCH_LIMIT }));
             match (possible.next(), possible.next()) {
                 (Some(place), None) => Some((units[ship], place.at)),
                 _ => None,
@@ -45,23 +55,35 @@ impl Knowledge {
         shots.filter(|shot| shot.answer.struck()).map(|shot| shot.square).collect()
     }
 
-    /// Where one ship could lie, taken alone. A sunk ship covers the square that sank it and lies
-    /// within the hits made by then; any other avoids the misses and is not wholly hit.
-    fn places_for(&self, unit: Unit, sinking: Option<usize>) -> Vec<Place> {
-        let grid = self.setup().grid();
-        let known = sinking.map_or(self.shots().len(), |shot| shot + 1);
-        let hits: SquareSet = self.hits_among(known).into_iter().collect();
+    /// Taken alone, a sunk ship covers the square that sank it and lies within the hits made by
+    /// then.
+    fn places_of_sunk(&self, unit: Unit, sinking: usize) -> Vec<Place> {
+        let (last, mut heads) = (self.shots()[sinking].square, self.hits_among(sinking + 1));
+        heads.sort();
+        let hits: SquareSet = heads.iter().copied().collect();
+        let ways = |head| unit.facings().iter().map(move |&facing| Placement::new(head, facing));
+        heads
+            .into_iter()
+            .flat_map(ways)
+            .filter(|&at| unit.covers(at, last) && self.setup().has_room(unit, at))
+            .map(|at| self.place(unit, at))
+            .filter(|place| place.squares.is_subset(&hits))
+            .collect()
+    }
+
+    /// Taken alone, a ship afloat avoids the misses and is not wholly hit.
+    fn places_of_afloat(&self, unit: Unit) -> Vec<Place> {
+        let hits: SquareSet = self.hits_among(self.shots().len()).into_iter().collect();
         let misses = self.shots().iter().filter(|shot| !shot.answer.struck());
         let misses: SquareSet = misses.map(|shot| shot.square).collect();
-        let fits = |squares: &SquareSet| match sinking {
-            Some(shot) => squares.contains(self.shots()[shot].square) && squares.is_subset(&hits),
-            None => !squares.intersects(&misses) && !squares.is_subset(&hits),
-        };
-        let places = unit.placements(grid).into_iter();
+        let places = self.setup().placements(unit).into_iter().map(|at| self.place(unit, at));
         places
-            .map(|at| Place { at, squares: unit.squares(grid, at).collect() })
-            .filter(|place| fits(&place.squares))
+            .filter(|it| !it.squares.intersects(&misses) && !it.squares.is_subset(&hits))
             .collect()
+    }
+
+    fn place(&self, unit: Unit, at: Placement) -> Place {
+        Place { at, squares: unit.squares(self.setup().grid(), at).collect() }
     }
 }
 

@@ -8,7 +8,7 @@ fn square(text: &str) -> Square {
 
 fn fleet(mode: Mode, places: &str) -> Fleet {
     let places: Vec<Placement> = places.split(',').map(|at| at.parse().unwrap()).collect();
-    Fleet::new(mode, &places).unwrap()
+    Fleet::placed(mode.setup(), &places).unwrap()
 }
 
 fn stacked_ships() -> Fleet {
@@ -81,7 +81,10 @@ fn an_illegal_placement_names_its_cause_and_changes_nothing() {
     assert_eq!(place(0, "G9 left"), Err(PlacementError::OffBoard));
     assert_eq!(place(4, "C3 up"), Err(PlacementError::Overlaps(Class::Cruiser)));
     assert_eq!(draft, before);
-    assert_eq!(Fleet::try_from(Draft::empty(Mode::Classic)), Err(PlacementError::WrongCount));
+    assert_eq!(
+        Fleet::try_from(Draft::blank(Mode::Classic.setup())),
+        Err(PlacementError::WrongCount)
+    );
 }
 
 #[test]
@@ -127,7 +130,7 @@ fn the_house_rule_keeps_the_turn_until_a_miss() {
 fn a_wreck_is_shown_only_once_it_has_one_possible_place() {
     let wrecks = |shots: &str| {
         let shots: Vec<Shot> = shots.split(',').map(|shot| shot.parse().unwrap()).collect();
-        let wrecks = Knowledge::from_shots(Mode::Classic, &shots).unwrap().wrecks();
+        let wrecks = Knowledge::with_shots(Mode::Classic.setup(), &shots).unwrap().wrecks();
         wrecks.iter().map(|(_, at)| at.to_string()).collect::<Vec<_>>()
     };
     assert_eq!(wrecks("D4 hit, E4 hit, F4 sunk destroyer"), ["E4 left"]);

@@ -1,10 +1,10 @@
 //! Answers requests.
 
-use battleship_core::{Fleet, Knowledge, Move, Setup, Square};
+use battleship_core::{Allowance, Fleet, Knowledge, Move, Setup, Square};
 use rand::{RngExt, SeedableRng};
 
 use crate::{
-    Habits, Level, Reply, Request,
+    Habits, Judgement, Level, Reply, Request,
     aim::{admiral::Admiral, casual, easy, hard, normal, volley},
     geometry::Geometries,
     memory,
@@ -46,8 +46,7 @@ impl Engine {
     pub fn answer(&mut self, request: &Request) -> Reply {
         match request {
             Request::Move { level, seed, knowledge, habits, allowance } => {
-                let squares = self.volley(*level, *seed, knowledge, habits, allowance.shots);
-                Reply::Move((!squares.is_empty()).then_some(Move::Volley(squares)))
+                Reply::Move(self.choose(*level, *seed, knowledge, habits, *allowance))
             }
             Request::Shot { level, seed, knowledge, habits } => {
                 Reply::Shot(self.volley(*level, *seed, knowledge, habits, 1).pop())
@@ -58,25 +57,60 @@ impl Engine {
             Request::Hide { level, seed, setup, habits } => {
                 Reply::Fleet(self.hide(*level, *seed, *setup, habits))
             }
+            #[expect(deprecated)]
             Request::Deploy { level, seed, mode, habits } => {
                 Reply::Fleet(self.hide(*level, *seed, mode.setup(), habits))
             }
-            Request::Advise(knowledge) => {
-                self.review(knowledge, &|review| Reply::Advice(review.advice()))
-            }
+            #[expect(clippy::redundant_closure_for_method_calls, reason = "it takes any lifetime")]
+            Request::Advise(knowledge) => self
+                .review(knowledge, |review| review.advice())
+                .map_or_else(Reply::Impossible, Reply::Advice),
             Request::JudgeMove(knowledge, action) => {
-                self.review(knowledge, &|review| Reply::Judgements(review.judge(action.targets())))
+                self.judge(knowledge, action).map_or_else(Reply::Impossible, Reply::Judgements)
             }
             Request::Judge(knowledge, square) => self
-                .review(knowledge, &|review| Reply::Judgement(review.judge(&[*square]).remove(0))),
-            Request::JudgeVolley(knowledge, squares) => {
-                self.review(knowledge, &|review| Reply::Judgements(review.judge(squares)))
-            }
+                .judge(knowledge, &Move::shot(*square))
+                .map_or_else(Reply::Impossible, |mut one| Reply::Judgement(one.remove(0))),
+            Request::JudgeVolley(knowledge, squares) => self
+                .judge(knowledge, &Move::Volley(squares.clone()))
+                .map_or_else(Reply::Impossible, Reply::Judgements),
             Request::Defend { position, shells, squares } => {
                 let geometry = &*self.geometries.of(position.setup());
                 Reply::Defence(puzzle::defend(geometry, position, *shells, squares))
             }
         }
+    }
+
+    /// Answers [`Request::Move`] for the arena, which then has no [`Reply`] to take apart.
+    #[doc(hidden)]
+    pub fn choose(
+        &mut self,
+        level: Level,
+        seed: u64,
+        knowledge: &Knowledge,
+        habits: &Habits,
+        allowance: Allowance,
+    ) -> Option<Move> {
+        let squares = self.volley(level, seed, knowledge, habits, allowance.shots);
+        (!squares.is_empty()).then_some(Move::Volley(squares))
+    }
+
+    /// Answers [`Request::Hide`] in the same way.
+    #[doc(hidden)]
+    pub fn hide(&mut self, level: Level, seed: u64, setup: Setup, habits: &Habits) -> Fleet {
+        let (geometry, random) = (&*self.geometries.of(setup), &mut Random::seed_from_u64(seed));
+        let opening =
+            (level == Level::Admiral).then(|| self.odds_cache.odds(&Position::empty(geometry)));
+        match opening.flatten() {
+            Some(odds) => geometry.fleet(&memory::hide(geometry, &odds, habits, random)),
+            None => Fleet::random_in(setup, random),
+        }
+    }
+
+    /// Answers [`Request::JudgeMove`] in the same way. The error is [`Reply::Impossible`]'s.
+    #[doc(hidden)]
+    pub fn judge(&mut self, knowledge: &Knowledge, action: &Move) -> Result<Vec<Judgement>, usize> {
+        self.review(knowledge, |review| review.judge(action.targets()))
     }
 
     /// Solves a position as a puzzle, if it is one.
@@ -146,18 +180,12 @@ impl Engine {
         Some(squares.into_iter().map(|square| oriented.real(square)).collect())
     }
 
-    fn hide(&mut self, level: Level, seed: u64, setup: Setup, habits: &Habits) -> Fleet {
-        let (geometry, random) = (&*self.geometries.of(setup), &mut Random::seed_from_u64(seed));
-        let opening =
-            (level == Level::Admiral).then(|| self.odds_cache.odds(&Position::empty(geometry)));
-        match opening.flatten() {
-            Some(odds) => geometry.fleet(&memory::hide(geometry, &odds, habits, random)),
-            None => Fleet::random_in(setup, random),
-        }
-    }
-
-    /// Gives `reply` the position's review, if any fleet fits.
-    fn review(&mut self, knowledge: &Knowledge, reply: &dyn Fn(&Review) -> Reply) -> Reply {
+    /// Reads the position's review. If no fleet fits, the error is the first report that made it so.
+    fn review<T>(
+        &mut self,
+        knowledge: &Knowledge,
+        read: impl FnOnce(&Review) -> T,
+    ) -> Result<T, usize> {
         let geometry = &*self.geometries.of(knowledge.setup());
         let oriented = &Oriented::of(geometry, knowledge);
         let Some(odds) = self.odds_cache.fine_odds(&oriented.position) else {
@@ -167,10 +195,10 @@ impl Engine {
                     .odds(&Oriented::of(geometry, &knowledge.after(count)).position)
                     .is_some()
             };
-            return Reply::Impossible(counts.partition_point(fits));
+            return Err(counts.partition_point(fits));
         };
         let best = (!knowledge.is_won())
             .then(|| self.admiral.best(&mut self.odds_cache, &oriented.position));
-        reply(&Review { oriented, odds: &odds, best: best.flatten() })
+        Ok(read(&Review { oriented, odds: &odds, best: best.flatten() }))
     }
 }

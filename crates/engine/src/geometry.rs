@@ -1,6 +1,7 @@
 //! A setup's geometry as tables, so that the searches deal only in numbers and bits.
 
 use std::{
+    collections::BTreeSet,
     ops::Range,
     sync::{Arc, OnceLock},
 };
@@ -39,10 +40,12 @@ pub struct Geometry {
     pub setup: Setup,
     pub width: usize,
     pub area: usize,
+    /// The squares that the setup does not close.
+    pub open: Squares,
     pub places: Vec<Place>,
     /// Each unit's places. Units of one shape share theirs.
     pub units: Vec<Range<PlaceId>>,
-    /// The identity first.
+    /// Those of the grid that leave the setup as it is, the identity first.
     pub symmetries: Vec<Symmetry>,
     clashes: OnceLock<Clashes>,
 }
@@ -53,13 +56,21 @@ impl Geometry {
         for alike in setup.units().chunk_by(|a, b| a.offsets(Facing::Up).eq(b.offsets(Facing::Up)))
         {
             let start = places.len();
-            let placements = alike[0].placements(grid).into_iter();
+            let placements = setup.placements(alike[0]).into_iter();
             places.extend(placements.map(|at| Place::new(grid, setup.spacing(), alike[0], at)));
             units.extend(alike.iter().map(|_| start..places.len()));
         }
         let (width, area) = (grid.width().into(), grid.area());
-        let symmetries = symmetries(width, area / width);
-        Self { setup, width, area, places, units, symmetries, clashes: OnceLock::new() }
+        let open =
+            grid.squares().filter(|&at| setup.is_open(at)).map(|at| grid.index(at)).collect();
+        let mut symmetries = grid_symmetries(width, area / width);
+        symmetries.retain(|turn| turned(open, turn) == open);
+        // A shape need not be its own mirror image.
+        for alike in units.chunk_by(|a, b| a == b) {
+            let all: BTreeSet<_> = places[alike[0].clone()].iter().map(|it| it.squares).collect();
+            symmetries.retain(|turn| all.iter().all(|&place| all.contains(&turned(place, turn))));
+        }
+        Self { setup, width, area, open, places, units, symmetries, clashes: OnceLock::new() }
     }
 
     pub fn clashes(&self) -> &Clashes {
@@ -93,11 +104,10 @@ impl Geometry {
     pub fn image(&self, fleet: &[PlaceId], symmetry: &Symmetry) -> Vec<PlaceId> {
         let (mut image, mut first) = (Vec::new(), 0);
         for namesakes in self.setup.units().chunk_by(|a, b| a == b) {
-            let turn =
-                |&id: &PlaceId| self.places[id].squares.iter().map(|at| symmetry[at]).collect();
-            let turned: Vec<Squares> = fleet[first..][..namesakes.len()].iter().map(turn).collect();
+            let turn = |&id: &PlaceId| turned(self.places[id].squares, symmetry);
+            let images: Vec<Squares> = fleet[first..][..namesakes.len()].iter().map(turn).collect();
             image.extend(
-                self.units[first].clone().filter(|&id| turned.contains(&self.places[id].squares)),
+                self.units[first].clone().filter(|&id| images.contains(&self.places[id].squares)),
             );
             first += namesakes.len();
         }
@@ -118,7 +128,11 @@ impl Geometry {
     }
 }
 
-fn symmetries(width: usize, height: usize) -> Vec<Symmetry> {
+fn turned(squares: Squares, symmetry: &Symmetry) -> Squares {
+    squares.iter().map(|square| symmetry[square]).collect()
+}
+
+fn grid_symmetries(width: usize, height: usize) -> Vec<Symmetry> {
     let count = if width == height { 8 } else { 4 };
     let image = |symmetry: usize, square: usize| {
         let (column, row) = (square % width, square / width);

@@ -50,12 +50,7 @@ impl Level {
         Some(by_level[self as usize])
     }
 
-    /// [`Level::mean_shots_in`] for a mode.
-    pub const fn mean_shots(self, mode: Mode) -> u16 {
-        self.mean_in_mode(mode)
-    }
-
-    const fn mean_in_mode(self, mode: Mode) -> u16 {
+    pub(crate) const fn mean_in_mode(self, mode: Mode) -> u16 {
         let by_level = match mode {
             Mode::Classic => [954, 658, 500, 449, 436],
             Mode::Planes => [758, 596, 183, 125, 123],

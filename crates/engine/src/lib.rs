@@ -23,6 +23,7 @@
 mod aim;
 mod cache;
 mod clashes;
+mod compat;
 mod engine;
 mod geometry;
 mod habits;
@@ -43,8 +44,10 @@ mod squares;
 // For the arena alone: the format of a book is not promised.
 #[doc(hidden)]
 pub use aim::book::search_book;
+#[expect(deprecated)]
+pub use compat::Lesson;
 pub use engine::{Cover, Engine};
-pub use habits::{Habits, Lesson};
+pub use habits::{Habits, PastGame};
 pub use level::Level;
 pub use message::{Advice, Defence, Grade, Judgement, Reason, Reply, Request, Slip};
 // For the arena alone, as is `Engine::prove`.

@@ -46,6 +46,7 @@ pub enum Request {
         habits: Habits,
     },
     /// [`Request::Hide`] for a mode.
+    #[deprecated = "use `Request::Hide`"]
     Deploy {
         /// Who is hiding.
         level: Level,
@@ -95,6 +96,7 @@ pub enum Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "a released variant cannot be boxed")]
 pub enum Reply {
     /// A square not yet fired at, unless there is none.
     Shot(Option<Square>),
@@ -158,7 +160,7 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// A chance of one. Chances are integers so that the page needs no code for decimals.
+    /// A chance of one.
     pub const CERTAIN: u16 = 10_000;
 }
 

@@ -39,7 +39,7 @@ impl<'a> Position<'a> {
         let mut position = Self {
             geometry,
             shots: Vec::new(),
-            unshot: (0..geometry.area).collect::<Squares>() - misses,
+            unshot: geometry.open - misses,
             hits: Squares::default(),
             options: options.collect(),
             afloat: (0..geometry.units.len()).collect(),
@@ -112,7 +112,7 @@ impl<'a> Position<'a> {
         self.hits.len() == sunk.map(|unit| self.geometry.size(unit)).sum()
     }
 
-    /// The symmetries of the grid that leave every shot where it is.
+    /// The symmetries of the setup that leave every shot where it is.
     pub fn symmetries(&self) -> impl Iterator<Item = &'a Symmetry> {
         let fixes_shots =
             |turn: &&Symmetry| self.shots.iter().all(|shot| turn[shot.square] == shot.square);

@@ -4,7 +4,7 @@ use battleship_core::{Announce, Setup, Square};
 
 use crate::{
     Advice, Grade, Judgement, Reason,
-    aim::{admiral, planes, ships::ShotCosts, volley::Calling},
+    aim::{admiral, planes, ships::ShotCosts, volley::PartialVolley},
     geometry::Symmetry,
     odds::Odds,
     oriented::Oriented,
@@ -54,9 +54,9 @@ impl Review<'_> {
         // This is left to any shot that the rules would refuse.
         let mut verdicts =
             vec![Verdict { score: 0, reason: Reason::NothingToLearn, best }; volley.len()];
-        let mut calling: Option<Calling> = None;
+        let mut partial: Option<PartialVolley> = None;
         while let Some(best_now) = best {
-            let (position, odds) = calling
+            let (position, odds) = partial
                 .as_ref()
                 .map_or((&oriented.position, self.odds), |it| (&it.position, &it.odds));
             let open = waiting.iter().enumerate().filter_map(|(nth, &square)| Some((nth, square?)));
@@ -72,9 +72,9 @@ impl Review<'_> {
             if waiting.iter().all(Option::is_none) {
                 break;
             }
-            let next = Calling::after(position, odds, square);
+            let next = PartialVolley::after(position, odds, square);
             best = admiral::by_odds(&next.position, &next.odds);
-            calling = Some(next);
+            partial = Some(next);
         }
         verdicts.into_iter().map(|verdict| self.judgement(verdict)).collect()
     }

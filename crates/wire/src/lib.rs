@@ -40,3 +40,25 @@ impl Response {
         serde_json_wasm::to_string(self).expect("replies are plain data")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use battleship_engine::Engine;
+
+    use super::*;
+
+    #[test]
+    fn a_move_travels_as_text() {
+        let text = concat!(
+            r#"{"id":1,"request":{"move":{"level":"hard","seed":1,"#,
+            r#""knowledge":{"mode":"classic","shots":["A1 hit","A2 miss"]},"#,
+            r#""habits":[],"allowance":{"shots":1}}}}"#,
+        );
+        let question = Question::read(text).unwrap();
+        assert_eq!(question.write(), text);
+        let reply = Engine::new().answer(&question.request);
+        let text = Response { id: 1, reply: reply.clone() }.write();
+        assert_eq!(text, r#"{"id":1,"reply":{"move":"shot B1"}}"#);
+        assert_eq!(Response::read(&text).unwrap().reply, reply);
+    }
+}

@@ -1,7 +1,7 @@
 //! Programs written against each release: the first (4cce300) here, and the second (483fbd5) in
 //! `second`. They must compile and pass, unchanged, against every later release, so none may use
 //! newer API and no fixture is ever generated again.
-#![allow(clippy::disallowed_methods, clippy::disallowed_fields)]
+#![allow(deprecated)]
 
 mod core_api;
 mod engine_api;

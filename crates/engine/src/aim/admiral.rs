@@ -57,13 +57,13 @@ impl Admiral {
         size: usize,
     ) -> Option<Vec<Square>> {
         let geometry = oriented.geometry;
-        habits.lessons_in(geometry.setup).next()?;
+        habits.games_in(geometry.setup).next()?;
         self.recalled.take_if(|expectation| !expectation.is_from(geometry, habits));
         let expectation = self.recalled.get_or_insert_with(|| Expectation::new(geometry, habits));
 
         let position = &Position::of(geometry, knowledge);
-        let leaning = expectation.odds(position);
-        let repeats = expectation.repeats(position, || match &leaning {
+        let tendency = expectation.odds(position);
+        let repeats = expectation.repeats(position, || match &tendency {
             Some(odds) => expectation.share(odds),
             None => {
                 let all = cache.odds(&Position::empty(geometry))?.weight;
@@ -72,9 +72,9 @@ impl Admiral {
         });
         // Look-ahead does not suit a repeated fleet, which one shot will settle.
         let squares = if repeats.is_empty() {
-            volley::choose(position, &*leaning?, size, &by_odds)
+            volley::choose(position, &*tendency?, size, &by_odds)
         } else {
-            let odds = leaning.or_else(|| cache.odds(position))?;
+            let odds = tendency.or_else(|| cache.odds(position))?;
             volley::choose(position, &odds.mixed(position, &repeats), size, &hard::greedy)
         };
         Some(squares.into_iter().map(|square| geometry.square(square)).collect())

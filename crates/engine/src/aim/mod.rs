@@ -3,12 +3,11 @@
 pub mod admiral;
 pub mod book;
 pub mod casual;
-mod cheapest;
 pub mod easy;
 pub mod hard;
 pub mod normal;
 pub mod planes;
+mod search_plan;
 pub mod ships;
-mod sweep;
+mod shot_values;
 pub mod volley;
-mod worths;

@@ -5,7 +5,6 @@
 
 use std::{iter, sync::LazyLock};
 
-use super::cheapest::cheapest;
 use crate::{
     odds::{self, Odds},
     position::Position,
@@ -75,8 +74,10 @@ fn choose(fleets: &mut [Planes], allowed: u128, widths: &[usize]) -> Option<usiz
     let shots = members(tally.telling & allowed).map(|square| (tally.demerit(square), square));
     match widths {
         [width, deeper @ ..] if *width > 1 && fleets.len() > 3 => {
-            let leading = cheapest(fleets.len().min(*width), shots);
-            leading.into_iter().min_by_key(|&square| waste(fleets, square, deeper))
+            let mut shots: Vec<_> = shots.collect();
+            shots.sort_by(|a, b| a.0.total_cmp(&b.0));
+            let leading = shots.into_iter().take(fleets.len().min(*width));
+            leading.map(|(_, square)| square).min_by_key(|&square| waste(fleets, square, deeper))
         }
         _ => shots.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square),
     }

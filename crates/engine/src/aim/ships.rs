@@ -3,9 +3,8 @@
 use battleship_core::Spacing;
 
 use super::{
-    cheapest::cheapest,
-    sweep::Sweep,
-    worths::{Stake, Worths},
+    search_plan::SearchPlan,
+    shot_values::{PlaceValue, ShotValues},
 };
 use crate::{odds::Odds, position::Position};
 
@@ -19,8 +18,7 @@ const LEAST_SHARE: f32 = 0.5;
 const LEAST_SHARE_APART: f32 = 0.05;
 
 pub fn aim(position: &Position, odds: &Odds) -> Option<usize> {
-    let unshot = position.unshot.iter().map(|square| (-odds.vital[square], square));
-    let mut squares = cheapest(CANDIDATES, unshot);
+    let mut squares = candidates(position.unshot.iter(), &odds.vital);
     let best_chance = odds.vital[*squares.first()?];
     squares.retain(|&square| odds.vital[square] >= LEAST_SHARE * best_chance);
     if best_chance >= SURE || squares.len() == 1 {
@@ -30,63 +28,72 @@ pub fn aim(position: &Position, odds: &Odds) -> Option<usize> {
     if position.geometry.setup.spacing() == Spacing::Apart {
         let least = LEAST_SHARE_APART * best_chance;
         let possible = position.unshot.iter().filter(|&square| odds.vital[square] >= least);
-        squares = cheapest(CANDIDATES, possible.map(|square| (-costs.gains[square], square)));
+        squares = candidates(possible, &costs.gains);
     }
     let costs = squares.into_iter().map(|square| (costs.of(square), square));
     costs.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square)
 }
 
+/// The squares of most value, best first. Equals stay in the order given.
+fn candidates(squares: impl Iterator<Item = usize>, values: &[f32]) -> Vec<usize> {
+    let mut squares: Vec<_> = squares.collect();
+    squares.sort_by(|&a, &b| values[b].total_cmp(&values[a]));
+    squares.truncate(CANDIDATES);
+    squares
+}
+
 pub struct ShotCosts {
-    /// For the smallest sizes afloat, each with what one of its misses costs.
-    sweeps: Vec<(Sweep, f32)>,
+    /// For the smallest shapes afloat, each with what one of its misses costs.
+    plans: Vec<(SearchPlan, f32)>,
     /// For each square, what a shot there may achieve at once.
     gains: Vec<f32>,
 }
 
 impl ShotCosts {
     pub fn new(position: &Position, odds: &Odds) -> Self {
-        let worths = Worths::of(position);
+        let values = ShotValues::of(position);
         // Nothing can be planned in the search for a ship of one square.
-        let searched = sizes(position).filter(|units| position.geometry.size(units[0]) > 1);
-        let sweep = |(units, cost)| (Sweep::new(position, odds, units), cost);
+        let searched = shapes(position).filter(|units| position.geometry.size(units[0]) > 1);
+        let plan = |(units, cost)| (SearchPlan::new(position, odds, units), cost);
         Self {
-            sweeps: searched.zip(worths.searches).map(sweep).collect(),
-            gains: gains(position, odds, worths),
+            plans: searched.zip(values.searches).map(plan).collect(),
+            gains: gains(position, odds, values),
         }
     }
 
     /// In shots. Only differences between squares mean anything.
     pub fn of(&self, square: usize) -> f32 {
-        let searches = self.sweeps.iter().map(|(sweep, cost)| cost * sweep.misses_from(square));
+        let searches = self.plans.iter().map(|(plan, cost)| cost * plan.misses_from(square));
         searches.sum::<f32>() - self.gains[square]
     }
 }
 
-fn gains(position: &Position, odds: &Odds, worths: &Worths) -> Vec<f32> {
+fn gains(position: &Position, odds: &Odds, values: &ShotValues) -> Vec<f32> {
     let mut gains = vec![0.0; position.geometry.area];
     let is_hunting = position.is_hunting();
-    let options = sizes(position).flat_map(|units| &position.options[units[0]]);
+    let options = shapes(position).flat_map(|units| &position.options[units[0]]);
     for &id in options.filter(|&&id| odds.places[id] > 0.0) {
         let (place, chance) = (&position.geometry.places[id], odds.places[id]);
         let ring = (place.claim - place.squares) & position.unshot;
-        let Stake { hit, clearing, waste } = if place.squares.intersects(position.hits) {
-            worths.wounded
+        let PlaceValue { hit, clearing, waste } = if place.squares.intersects(position.hits) {
+            values.wounded
         } else if place.squares.len() == 1 {
-            worths.boat
+            values.boat
         } else {
-            worths.unfound
+            values.unfound
         };
         let worth = hit + clearing * ring.len() as f32;
         for square in (place.squares & position.unshot).iter() {
             let surprise = if is_hunting { 0.0 } else { -libm::logf(chance / odds.cover[square]) };
-            gains[square] += chance * (worth + worths.doubt * surprise);
+            gains[square] += chance * (worth + values.doubt * surprise);
         }
         ring.iter().for_each(|square| gains[square] -= chance * waste);
     }
     gains
 }
 
-/// The units afloat in groups of one size, smallest first.
-fn sizes<'a>(position: &'a Position) -> impl Iterator<Item = &'a [usize]> {
-    position.afloat.chunk_by(|&a, &b| position.geometry.size(a) == position.geometry.size(b)).rev()
+/// The units afloat in groups of one shape, smallest first.
+fn shapes<'a>(position: &'a Position) -> impl Iterator<Item = &'a [usize]> {
+    let places = &position.geometry.units;
+    position.afloat.chunk_by(|&a, &b| places[a] == places[b]).rev()
 }

@@ -7,14 +7,14 @@ use crate::{odds::Odds, place::Place, position::Position};
 const FOUND_AGAIN: f32 = 0.1;
 
 /// A position part of the way through calling a volley.
-pub struct Calling<'a> {
+pub struct PartialVolley<'a> {
     /// Without the squares called.
     pub position: Position<'a>,
     /// What is left to gain. After the first call, no longer true chances.
     pub odds: Odds,
 }
 
-impl<'a> Calling<'a> {
+impl<'a> PartialVolley<'a> {
     pub fn after(position: &Position<'a>, odds: &Odds, square: usize) -> Self {
         let mut position = position.clone();
         position.unshot.remove(square);
@@ -34,14 +34,14 @@ pub fn choose(
     aim: &dyn Fn(&Position, &Odds) -> Option<usize>,
 ) -> Vec<usize> {
     let mut squares = Vec::from_iter(aim(position, odds).filter(|_| size > 0));
-    let mut calling: Option<Calling> = None;
+    let mut partial: Option<PartialVolley> = None;
     while let Some(&last) = squares.last().filter(|_| squares.len() < size) {
         let (position, odds) =
-            calling.as_ref().map_or((position, odds), |it| (&it.position, &it.odds));
-        let next = Calling::after(position, odds, last);
+            partial.as_ref().map_or((position, odds), |it| (&it.position, &it.odds));
+        let next = PartialVolley::after(position, odds, last);
         let Some(square) = aim(&next.position, &next.odds) else { break };
         squares.push(square);
-        calling = Some(next);
+        partial = Some(next);
     }
     squares
 }

@@ -1,11 +1,11 @@
-//! What to expect of a player's next fleet: a new one, drawn by their leanings, or an old one,
+//! What to expect of a player's next fleet: a new one, drawn by their tendencies, or an old one,
 //! perhaps mirrored.
 
 use std::{iter, sync::Arc};
 
 use battleship_core::Fleet;
 
-use super::leanings;
+use super::tendencies;
 use crate::{
     Habits,
     geometry::Geometry,
@@ -36,15 +36,15 @@ struct Leanings {
 pub struct Expectation {
     /// The fleets it was learned from.
     fleets: Vec<Fleet>,
-    leanings: Option<Leanings>,
+    tendencies: Option<Leanings>,
     /// Each fleet seen before and its images, with the chance of each.
     repeats: Vec<Candidate>,
 }
 
 impl Expectation {
     pub fn new(geometry: &Geometry, habits: &Habits) -> Self {
-        let lessons = habits.recent(geometry.setup);
-        let fleets: Vec<_> = lessons.iter().map(|lesson| lesson.fleet.clone()).collect();
+        let games = habits.recent(geometry.setup);
+        let fleets: Vec<_> = games.iter().map(|game| game.fleet.clone()).collect();
         // The images of each fleet, starting with the way it was last used.
         let mut distinct: Vec<Vec<Vec<PlaceId>>> = Vec::new();
         let mut counts = PRESUMED;
@@ -62,19 +62,19 @@ impl Expectation {
         }
 
         let originals: Vec<_> = distinct.iter().map(|images| images[0].clone()).collect();
-        let prior = leanings::learn(geometry, &originals);
+        let prior = tendencies::learn(geometry, &originals);
         let opening = (!prior.is_uniform()).then(|| Odds::new(&Position::empty(geometry), &prior));
-        let leanings = opening.flatten().map(|odds| Leanings { prior, opening: Arc::new(odds) });
-        Self { repeats: candidates(distinct, &counts, fleets.len()), fleets, leanings }
+        let tendencies = opening.flatten().map(|odds| Leanings { prior, opening: Arc::new(odds) });
+        Self { repeats: candidates(distinct, &counts, fleets.len()), fleets, tendencies }
     }
 
     pub fn is_from(&self, geometry: &Geometry, habits: &Habits) -> bool {
-        habits.recent(geometry.setup).iter().map(|lesson| &lesson.fleet).eq(&self.fleets)
+        habits.recent(geometry.setup).iter().map(|game| &game.fleet).eq(&self.fleets)
     }
 
-    /// The odds of a new fleet, if the player has leanings.
+    /// The odds of a new fleet, if the player has tendencies.
     pub fn odds(&self, position: &Position) -> Option<Arc<Odds>> {
-        let Leanings { prior, opening } = self.leanings.as_ref()?;
+        let Leanings { prior, opening } = self.tendencies.as_ref()?;
         if position.shots.is_empty() {
             return Some(Arc::clone(opening));
         }
@@ -83,7 +83,7 @@ impl Expectation {
 
     /// The chance that a new fleet gives the answers behind these [`Expectation::odds`].
     pub fn share(&self, odds: &Odds) -> Option<f64> {
-        self.leanings.as_ref().map(|leanings| odds.weight / leanings.opening.weight)
+        self.tendencies.as_ref().map(|tendencies| odds.weight / tendencies.opening.weight)
     }
 
     /// The old fleets that fit, each with its chance now; none unless they are worth testing.
@@ -105,7 +105,7 @@ impl Expectation {
     }
 }
 
-/// Shares out the chance of each sort of repeat among the fleets of that sort.
+/// Shares out the chance of each kind of repeat among the fleets of that kind.
 fn candidates(distinct: Vec<Vec<Vec<PlaceId>>>, counts: &Counts, games: usize) -> Vec<Candidate> {
     let (mut candidates, fleets) = (Vec::new(), distinct.len());
     for (nth, images) in distinct.into_iter().enumerate() {

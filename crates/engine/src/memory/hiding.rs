@@ -17,9 +17,9 @@ const FADE: f32 = 0.85;
 const ROUNDS: usize = 4;
 /// The log of how much likelier a place becomes for each standard deviation of lateness, against
 /// a stranger.
-const BOLDNESS: f32 = 0.8;
+const BIAS: f32 = 0.8;
 /// The most that knowing the player adds to that.
-const LEARNED_BOLDNESS: f32 = 12.0;
+const LEARNED_BIAS: f32 = 12.0;
 /// How many games the presumption about strangers is worth.
 const PRESUMPTION: f32 = 0.3;
 /// A square never fired at counts as reached after this multiple of the game's length.
@@ -38,13 +38,13 @@ pub fn hide(
     habits: &Habits,
     random: &mut Random,
 ) -> Vec<PlaceId> {
-    let appeal = appeal(geometry, opening, habits);
+    let place_weights = place_weights(geometry, opening, habits);
     let mut fleet = geometry.places_of(&Fleet::random_in(geometry.setup, random));
     for unit in (0..ROUNDS).flat_map(|_| (0..geometry.units.len()).rev()) {
         let (ids, old) = (geometry.units[unit].clone(), fleet.remove(unit));
         let taken = Footprint::of(geometry, &fleet).squares;
         let weight = |id: PlaceId| {
-            if geometry.places[id].claim.intersects(taken) { 0.0 } else { appeal[id] }
+            if geometry.places[id].claim.intersects(taken) { 0.0 } else { place_weights[id] }
         };
         let weights: Vec<_> = running(ids.clone().map(weight)).collect();
         fleet.insert(unit, pick(&weights, random).map_or(old, |nth| ids.start + nth));
@@ -53,25 +53,25 @@ pub fn hide(
 }
 
 /// The weight with which to draw each place.
-fn appeal(geometry: &Geometry, opening: &Odds, habits: &Habits) -> Vec<f32> {
+fn place_weights(geometry: &Geometry, opening: &Odds, habits: &Habits) -> Vec<f32> {
     // A stranger is taken to fire at the likeliest squares first.
     let presumed = standardised(geometry, |place| {
         -vitals(geometry, place).map(|at| opening.vital[at]).sum::<f32>()
     });
     let (mut games, mut seen) = (0.0, vec![0.0; geometry.places.len()]);
-    for lesson in habits.recent(geometry.setup) {
+    for game in habits.recent(geometry.setup) {
         games = FADE * games + 1.0;
-        for (seen, late) in seen.iter_mut().zip(lateness(geometry, &lesson.shots)) {
+        for (seen, late) in seen.iter_mut().zip(lateness(geometry, &game.shots)) {
             *seen = FADE * *seen + late;
         }
     }
-    let boldness = BOLDNESS + LEARNED_BOLDNESS * games / (games + 1.0);
+    let bias = BIAS + LEARNED_BIAS * games / (games + 1.0);
     let blended = presumed
         .iter()
         .zip(seen)
         .map(|(presumed, seen)| (PRESUMPTION * presumed + seen) / (PRESUMPTION + games));
     // The clamp keeps the weights within the range of `f32`.
-    blended.map(|late| libm::expf(boldness * late.clamp(-4.0, 4.0))).collect()
+    blended.map(|late| libm::expf(bias * late.clamp(-4.0, 4.0))).collect()
 }
 
 /// How late these shots would have found each place.

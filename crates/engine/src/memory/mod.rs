@@ -1,9 +1,9 @@
 //! What Admiral makes of finished games.
 
 mod expectation;
+mod features;
 mod hiding;
-mod leanings;
-mod sorts;
+mod tendencies;
 
 pub use expectation::Expectation;
 pub use hiding::hide;

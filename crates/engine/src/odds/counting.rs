@@ -1,10 +1,10 @@
-//! Exact odds for a few ships on 10×10. Ships are laid one by one until every hit is covered and at most three
-//! are left, and a [`Trio`] counts the rest.
+//! Exact odds for a few ships on 10×10. Ships are laid one by one until every hit is covered and
+//! at most three are left, and a [`Trio`] counts the rest.
 
 use std::array;
 
 use super::{
-    trio::{AREA, ByPlace, NOWHERE, STEPS, Ship, Trio},
+    trio::{AREA, ByPlace, Length, NOWHERE, STEPS, Ship, Trio},
     weights::Weights,
 };
 use crate::{
@@ -15,8 +15,9 @@ use crate::{
     squares::Squares,
 };
 
-pub fn count(position: &Position, prior: &Prior) -> Weights {
-    let mut counter = Counter::new(position, prior);
+/// `lengths` has one for each unit.
+pub fn count(position: &Position, prior: &Prior, lengths: &[Length]) -> Weights {
+    let mut counter = Counter::new(position, prior, lengths);
     let all = (1 << position.options.len()) - 1;
     let symmetries: Vec<_> = position.symmetries().collect();
     if position.hits.is_empty() && prior.is_uniform() && symmetries.len() > 1 {
@@ -43,6 +44,7 @@ struct Counter<'a> {
     position: &'a Position<'a>,
     geometry: &'a Geometry,
     prior: &'a Prior,
+    lengths: &'a [Length],
     hits: u128,
     sunk: Units,
     /// The units that are interchangeable with the one before them.
@@ -59,7 +61,7 @@ struct Counter<'a> {
 }
 
 impl<'a> Counter<'a> {
-    fn new(position: &'a Position, prior: &'a Prior) -> Self {
+    fn new(position: &'a Position, prior: &'a Prior, lengths: &'a [Length]) -> Self {
         let (geometry, options) = (position.geometry, &position.options);
         let mut covering = vec![array::from_fn(|_| Vec::new()); options.len()];
         let mut open = vec![NOWHERE; options.len()];
@@ -79,6 +81,7 @@ impl<'a> Counter<'a> {
             position,
             geometry,
             prior,
+            lengths,
             hits: position.hits.narrow(),
             sunk,
             twins,
@@ -148,7 +151,7 @@ impl<'a> Counter<'a> {
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
     fn count_last(&mut self, left: Units, taken: u128, weight: f64) -> f64 {
         for (ship, unit) in self.trio.ships.iter_mut().zip(members(left)) {
-            ship.length = self.geometry.size(unit);
+            ship.length = self.lengths[unit];
             ship.weights = self.open[unit];
             scale(ship, heads_over(ship.length, taken), 0.0);
             if self.prior.minds_touching() {
@@ -212,8 +215,8 @@ impl<'a> Counter<'a> {
 
 /// The heads from which a ship of that length would cover one of the squares, across and down.
 /// Heads from which it would leave the grid may be included; they have no weight anyway.
-fn heads_over(length: usize, squares: u128) -> [u128; 2] {
-    STEPS.map(|step| (1..length).fold(squares, |heads, _| heads | heads >> step))
+fn heads_over(length: Length, squares: u128) -> [u128; 2] {
+    STEPS.map(|step| (1..length as usize).fold(squares, |heads, _| heads | heads >> step))
 }
 
 fn scale(ship: &mut Ship, heads: [u128; 2], factor: f32) {

@@ -1,13 +1,13 @@
 //! Odds from independent samples, for ships that may touch and have room to spare.
 //!
-//! The [`Lattice`] proposes ships to cover the hits, and the rest are dropped in open water. A
+//! The [`CoverGraph`] proposes ships to cover the hits, and the rest are dropped in open water. A
 //! sample is weighted so that the estimate tends to the exact odds.
 
 use rand::{RngExt, SeedableRng};
 
 use super::{
+    cover_graph::{CoverGraph, ShipsLeft},
     kind::Kind,
-    lattice::{Lattice, Stock},
     weights::Weights,
 };
 use crate::{
@@ -26,17 +26,17 @@ const LEAST_WORTH: f64 = 0.25;
 pub fn sample(
     geometry: &Geometry,
     kinds: &[Kind],
-    lattice: &Lattice,
+    graph: &CoverGraph,
     prior: &Prior,
     samples: usize,
 ) -> Option<Weights> {
-    Sampler::new(geometry, kinds, lattice, prior).run(samples)
+    Sampler::new(geometry, kinds, graph, prior).run(samples)
 }
 
 struct Sampler<'a> {
     geometry: &'a Geometry,
     kinds: &'a [Kind],
-    lattice: &'a Lattice,
+    graph: &'a CoverGraph,
     prior: &'a Prior,
     /// For each kind, the running total of the weights of its free places.
     open_water: Vec<Vec<f32>>,
@@ -52,7 +52,7 @@ impl<'a> Sampler<'a> {
     fn new(
         geometry: &'a Geometry,
         kinds: &'a [Kind],
-        lattice: &'a Lattice,
+        graph: &'a CoverGraph,
         prior: &'a Prior,
     ) -> Self {
         let open_water =
@@ -60,7 +60,7 @@ impl<'a> Sampler<'a> {
         Self {
             geometry,
             kinds,
-            lattice,
+            graph,
             prior,
             open_water: kinds.iter().map(open_water).collect(),
             // A fixed seed makes the odds depend on the position alone.
@@ -84,7 +84,7 @@ impl<'a> Sampler<'a> {
         if found.total * found.total <= LEAST_WORTH * samples as f64 * squares {
             return None;
         }
-        let scale = f64::from(self.lattice.total()) / attempts as f64;
+        let scale = f64::from(self.graph.total()) / attempts as f64;
         found.total *= scale;
         found.places.iter_mut().for_each(|weight| *weight *= scale);
         Some(found)
@@ -94,14 +94,14 @@ impl<'a> Sampler<'a> {
     fn attempt(&mut self, found: &mut Weights) -> Option<f64> {
         self.fleet.clear();
         self.laid = Footprint::default();
-        let (stock, covering) = self.cover_hits()?;
+        let (ships_left, covering) = self.cover_hits()?;
         let over_hits = self.fleet.len();
-        let weight = f64::from(covering * self.scatter(stock)?);
+        let weight = f64::from(covering * self.scatter(ships_left)?);
         found.total += weight;
         self.fleet[..over_hits].iter().for_each(|&id| found.places[id] += weight);
         let mut first = over_hits;
         for kind in 0..self.kinds.len() {
-            let count = self.lattice.left(stock, kind);
+            let count = self.graph.left(ships_left, kind);
             if count > 0 {
                 self.spread(kind, first, weight * count as f64, found);
             }
@@ -111,33 +111,33 @@ impl<'a> Sampler<'a> {
     }
 
     /// Returns the ships left over, and the weight that makes up for steering round overlaps.
-    fn cover_hits(&mut self) -> Option<(Stock, f32)> {
-        let lattice = self.lattice;
-        let (mut node, mut stock, mut weight) = (lattice.root, lattice.whole_fleet(), 1.0);
-        while node != Lattice::COVERED {
-            let steps = lattice.steps(node);
+    fn cover_hits(&mut self) -> Option<(ShipsLeft, f32)> {
+        let graph = self.graph;
+        let (mut node, mut ships_left, mut weight) = (graph.root, graph.whole_fleet(), 1.0);
+        while node != CoverGraph::COVERED {
+            let steps = graph.steps(node);
             self.choices.clear();
             self.choices.extend(running(steps.iter().map(|step| {
-                let rest = lattice
-                    .take(stock, step.kind)
-                    .map_or(0.0, |left| lattice.weight(step.next, left));
+                let rest = graph
+                    .take(ships_left, step.kind)
+                    .map_or(0.0, |left| graph.weight(step.next, left));
                 let contact =
                     self.prior.contact(&self.laid, self.geometry.places[step.place].squares);
                 self.prior.places[step.place] * contact * rest
             })));
             let step = steps[pick(&self.choices, &mut self.random)?];
-            weight *= self.choices.last()? / lattice.weight(node, stock);
-            (node, stock) = (step.next, lattice.take(stock, step.kind)?);
+            weight *= self.choices.last()? / graph.weight(node, ships_left);
+            (node, ships_left) = (step.next, graph.take(ships_left, step.kind)?);
             self.lay(step.place);
         }
-        Some((stock, weight))
+        Some((ships_left, weight))
     }
 
     /// Drops the ships in open water, and returns the weight of how they touch.
-    fn scatter(&mut self, stock: Stock) -> Option<f32> {
+    fn scatter(&mut self, ships_left: ShipsLeft) -> Option<f32> {
         let mut weight = 1.0;
         for (kind, Kind { free, .. }) in self.kinds.iter().enumerate() {
-            for _ in 0..self.lattice.left(stock, kind) {
+            for _ in 0..self.graph.left(ships_left, kind) {
                 let id = free[pick(&self.open_water[kind], &mut self.random)?];
                 let contact = self.prior.contact(&self.laid, self.geometry.places[id].squares);
                 // Giving up on most unlikely fleets saves the work of adding them in.

@@ -1,8 +1,8 @@
 //! Visits every fleet that fits, one by one.
 
 use super::{
+    cover_graph::{CoverGraph, Node, ShipsLeft},
     kind::Kind,
-    lattice::{Lattice, Node, Stock},
 };
 use crate::{
     place::{Place, PlaceId},
@@ -13,11 +13,11 @@ use crate::{
 /// Calls `visit` with each fleet's places, in no particular order. Fleets that differ only by
 /// exchanging units of one kind are visited once.
 ///
-/// Returns whether it got through them all before trying `budget` places. The position's lattice,
+/// Returns whether it got through them all before trying `budget` places. The position's cover graph,
 /// if it is given and complete, saves trying the ways of covering the hits that lead nowhere.
 pub fn list(
     position: &Position,
-    lattice: Option<&Lattice>,
+    graph: Option<&CoverGraph>,
     budget: usize,
     visit: &mut dyn FnMut(&[PlaceId]),
 ) -> bool {
@@ -25,10 +25,8 @@ pub fn list(
     let left = kinds.iter().map(|kind| kind.count).collect();
     let room = kinds.iter().map(|kind| kind.count * kind.size).sum();
     let mut lister = Lister { position, kinds, left, laid: Vec::new(), budget, visit };
-    let finished = match lattice.filter(|lattice| lattice.is_complete) {
-        Some(lattice) => {
-            lister.follow(lattice, lattice.root, lattice.whole_fleet(), Squares::default())
-        }
+    let finished = match graph.filter(|graph| graph.is_complete) {
+        Some(graph) => lister.follow(graph, graph.root, graph.whole_fleet(), Squares::default()),
         None => lister.cover(Squares::default(), room),
     };
     finished.is_some()
@@ -66,19 +64,19 @@ impl Lister<'_> {
     /// Lays a unit by each step from the node that can lead to a whole fleet.
     fn follow(
         &mut self,
-        lattice: &Lattice,
+        graph: &CoverGraph,
         node: Node,
-        stock: Stock,
+        ships_left: ShipsLeft,
         taken: Squares,
     ) -> Option<()> {
-        if node == Lattice::COVERED {
+        if node == CoverGraph::COVERED {
             return self.scatter(taken, 0);
         }
-        for step in lattice.steps(node) {
-            let left = lattice.take(stock, step.kind);
-            if let Some(left) = left.filter(|&left| lattice.weight(step.next, left) > 0.0) {
+        for step in graph.steps(node) {
+            let left = graph.take(ships_left, step.kind);
+            if let Some(left) = left.filter(|&left| graph.weight(step.next, left) > 0.0) {
                 self.lay(step.kind, step.place, taken, |lister, taken| {
-                    lister.follow(lattice, step.next, left, taken)
+                    lister.follow(graph, step.next, left, taken)
                 })?;
             }
         }

@@ -2,7 +2,7 @@
 
 use battleship_core::{Announce, Setup, Spacing};
 
-use super::trio::WIDTH;
+use super::trio::{Length, WIDTH};
 use crate::geometry::Geometry;
 
 /// The most ships that are counted in the time of a move.
@@ -10,10 +10,10 @@ const MOST_COUNTED: usize = 5;
 /// The most ways to lay the units, overlaps and all, that are listed in the time of a move.
 const MOST_LISTED: f64 = 1e6;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub enum Method {
-    /// Exactly, in closed form.
-    Count,
+    /// Exactly, in closed form, for ships of these lengths.
+    Count(Vec<Length>),
     /// Exactly, fleet by fleet.
     List,
     Sample,
@@ -21,8 +21,8 @@ pub enum Method {
 
 impl Method {
     pub fn of(geometry: &Geometry) -> Self {
-        if can_count(geometry.setup) {
-            Self::Count
+        if let Some(lengths) = countable(geometry.setup) {
+            Self::Count(lengths)
         } else if ways_to_lay(geometry) <= MOST_LISTED {
             Self::List
         } else {
@@ -31,15 +31,16 @@ impl Method {
     }
 }
 
-/// The closed form is for ships that have joints and names of their own, and may touch.
-fn can_count(setup: Setup) -> bool {
+/// The closed form is for straight ships that have joints and names of their own, and may touch.
+/// It weighs each place, so closed squares do not hinder it.
+fn countable(setup: Setup) -> Option<Vec<Length>> {
     let (grid, ships) = (setup.grid(), setup.units());
-    [grid.width(), grid.height()].map(usize::from) == [WIDTH; 2]
+    let suits = [grid.width(), grid.height()].map(usize::from) == [WIDTH; 2]
         && setup.spacing() == Spacing::MayTouch
         && setup.announce() == Announce::Sinkings
         && ships.len() <= MOST_COUNTED
-        && ships.iter().all(|ship| ship.size() > 1)
-        && ships.array_windows().all(|[one, next]| one != next)
+        && ships.array_windows().all(|[one, next]| one != next);
+    suits.then(|| ships.into_iter().map(Length::of).collect())?
 }
 
 /// Units of one shape are listed in one order only.

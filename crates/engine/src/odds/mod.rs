@@ -1,9 +1,9 @@
 //! The chance that a unit lies in each place and covers each square.
 
 mod counting;
+mod cover_graph;
 mod dropping;
 mod kind;
-mod lattice;
 mod listing;
 mod method;
 mod population;
@@ -143,7 +143,7 @@ impl Odds {
 /// `None` if no fleet fits.
 fn weigh(position: &Position, prior: &Prior, effort: Effort) -> Option<Weights> {
     let weights = match Method::of(position.geometry) {
-        Method::Count => counting::count(position, prior),
+        Method::Count(lengths) => counting::count(position, prior, &lengths),
         Method::List => Weights::listed(position, prior, None, usize::MAX),
         Method::Sample => sampling::sample(position, prior, effort),
     };

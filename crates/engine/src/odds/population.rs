@@ -9,8 +9,8 @@ use battleship_core::Setup;
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
 use super::{
+    cover_graph::{CoverGraph, Node, ShipsLeft},
     kind::Kind,
-    lattice::{Lattice, Node, Stock},
     weights::Weights,
 };
 use crate::{
@@ -31,14 +31,14 @@ struct Member {
     places: [PlaceId; MOST_SHIPS],
     kinds: [u8; MOST_SHIPS],
     node: Node,
-    stock: Stock,
+    ships_left: ShipsLeft,
 }
 
 /// `None` if the population dies out, or nearly.
 pub fn sample(
     position: &Position,
     kinds: &[Kind],
-    lattice: &Lattice,
+    graph: &CoverGraph,
     prior: &Prior,
     size: usize,
     passes: usize,
@@ -46,7 +46,7 @@ pub fn sample(
     let mut sampler = Sampler {
         position,
         kinds,
-        lattice,
+        graph,
         prior,
         is_uniform: prior.is_uniform(),
         clashes: position.geometry.clashes(),
@@ -56,9 +56,9 @@ pub fn sample(
         choices: Vec::new(),
         totals: Vec::new(),
     };
-    let (node, stock) = (lattice.root, lattice.whole_fleet());
-    let mut members = vec![Member { places: [0; _], kinds: [0; _], node, stock }; size];
-    let mut total = f64::from(lattice.total());
+    let (node, ships_left) = (graph.root, graph.whole_fleet());
+    let mut members = vec![Member { places: [0; _], kinds: [0; _], node, ships_left }; size];
+    let mut total = f64::from(graph.total());
     for ship in 0..position.options.len() {
         let grow = |member: &mut Member| sampler.lay(member, ship).unwrap_or(0.0).into();
         let weights: Vec<f64> = members.iter_mut().map(grow).collect();
@@ -92,7 +92,7 @@ fn resample(members: &[Member], weights: &[f64], random: &mut Random) -> Option<
 struct Sampler<'a> {
     position: &'a Position<'a>,
     kinds: &'a [Kind],
-    lattice: &'a Lattice,
+    graph: &'a CoverGraph,
     prior: &'a Prior,
     is_uniform: bool,
     clashes: &'a Clashes,
@@ -105,32 +105,32 @@ struct Sampler<'a> {
 }
 
 impl Sampler<'_> {
-    /// Lays a member's next ship. Returns the weight of its choices, as a share of what the lattice
+    /// Lays a member's next ship. Returns the weight of its choices, as a share of what the graph
     /// expected, or `None` if it had none.
     fn lay(&mut self, member: &mut Member, ship: usize) -> Option<f32> {
-        let (lattice, laid) = (self.lattice, &member.places[..ship]);
+        let (graph, laid) = (self.graph, &member.places[..ship]);
         let (kind, place, room, expected);
-        if member.node == Lattice::COVERED {
-            kind = (0..self.kinds.len()).find(|&kind| lattice.left(member.stock, kind) > 0)?;
+        if member.node == CoverGraph::COVERED {
+            kind = (0..self.kinds.len()).find(|&kind| graph.left(member.ships_left, kind) > 0)?;
             self.clashes.list_clear(&self.free[kind], laid, &mut self.choices);
             (place, room) = self.choose(laid)?;
-            expected = lattice.open_water[kind];
+            expected = graph.open_water[kind];
         } else {
-            let (steps, footprint) = (lattice.steps(member.node), self.footprint(laid));
+            let (steps, footprint) = (graph.steps(member.node), self.footprint(laid));
             self.totals.clear();
             self.totals.extend(running(steps.iter().map(|step| {
-                let left = lattice.take(member.stock, step.kind);
+                let left = graph.take(member.ships_left, step.kind);
                 let left = left.filter(|_| self.clashes.is_clear(step.place, laid));
-                let rest = left.map_or(0.0, |left| lattice.weight(step.next, left));
+                let rest = left.map_or(0.0, |left| graph.weight(step.next, left));
                 rest * weight(self.position, self.prior, footprint.as_ref(), step.place)
             })));
             let step = steps[pick(&self.totals, &mut self.random)?];
             (kind, place, room) = (step.kind, step.place, *self.totals.last()?);
-            expected = lattice.weight(member.node, member.stock);
+            expected = graph.weight(member.node, member.ships_left);
             member.node = step.next;
         }
         (member.places[ship], member.kinds[ship]) = (place, kind as u8);
-        member.stock = lattice.take(member.stock, kind)?;
+        member.ships_left = graph.take(member.ships_left, kind)?;
         Some(room / expected)
     }
 

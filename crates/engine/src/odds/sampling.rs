@@ -3,13 +3,13 @@
 
 use battleship_core::{Announce, Spacing};
 
-use super::{dropping, kind::Kind, lattice::Lattice, population, weights::Weights};
+use super::{cover_graph::CoverGraph, dropping, kind::Kind, population, weights::Weights};
 use crate::{position::Position, prior::Prior};
 
 /// How much work the odds are worth.
 #[derive(Clone, Copy)]
 pub struct Effort {
-    /// The most fleets, by the lattice's reckoning, to list in place of sampling them.
+    /// The most fleets, by the cover graph's reckoning, to list in place of sampling them.
     pub listed: f32,
     /// How many fleets to drop.
     pub dropped: usize,
@@ -35,18 +35,18 @@ const UNSEEN: f64 = 1e-9;
 /// The total is zero only where it is proved that no fleet fits.
 pub fn sample(position: &Position, prior: &Prior, effort: Effort) -> Weights {
     let kinds = &Kind::all(position);
-    let lattice = &Lattice::new(position, kinds, prior);
-    if lattice.total() == 0.0 && lattice.is_complete {
+    let graph = &CoverGraph::new(position, kinds, prior);
+    if graph.total() == 0.0 && graph.is_complete {
         return Weights::none(position.geometry);
     }
     let geometry = position.geometry;
     // Dropping is the quickest, but needs room, and knows nothing of wrecks.
     let may_drop = geometry.setup.spacing() == Spacing::MayTouch
         && geometry.setup.announce() == Announce::Nothing;
-    let drop = || dropping::sample(geometry, kinds, lattice, prior, effort.dropped);
-    let list = || Weights::listed(position, prior, Some(lattice), LISTING_BUDGET);
-    let grow = |size| population::sample(position, kinds, lattice, prior, size, effort.passes);
-    let mut found = (lattice.total() <= effort.listed)
+    let drop = || dropping::sample(geometry, kinds, graph, prior, effort.dropped);
+    let list = || Weights::listed(position, prior, Some(graph), LISTING_BUDGET);
+    let grow = |size| population::sample(position, kinds, graph, prior, size, effort.passes);
+    let mut found = (graph.total() <= effort.listed)
         .then(list)
         .filter(|listed| listed.is_exact)
         .or_else(|| may_drop.then(drop)?)
@@ -69,7 +69,7 @@ pub fn sample(position: &Position, prior: &Prior, effort: Effort) -> Weights {
 /// Whether it can be proved, with little work, that no fleet fits.
 pub fn is_impossible(position: &Position) -> bool {
     let prior = &Prior::uniform(position.geometry);
-    let lattice = Lattice::new(position, &Kind::all(position), prior);
-    let listed = Weights::listed(position, prior, Some(&lattice), LISTING_BUDGET / 20);
+    let graph = CoverGraph::new(position, &Kind::all(position), prior);
+    let listed = Weights::listed(position, prior, Some(&graph), LISTING_BUDGET / 20);
     listed.is_exact && listed.total == 0.0
 }

@@ -4,7 +4,7 @@ use battleship_core::{Fleet, Hunt, Mode, Setup, Spacing};
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, seq::IteratorRandom};
 
-use super::{kind::Kind, lattice::Lattice, *};
+use super::{cover_graph::CoverGraph, kind::Kind, *};
 use crate::{position::Fired, random::Random};
 
 /// A position with every square outside the top left `columns` by `rows` already missed.
@@ -60,7 +60,8 @@ fn counting_weighs_places_as_listing_does() {
         let geometry = Geometry::new(Mode::Classic.setup());
         let position = small_sea(&geometry, (6, 5), inside);
         let prior = uneven(position.geometry);
-        assert!(error(&position, &prior, &counting::count(&position, &prior)) < 1e-5);
+        let Method::Count(lengths) = Method::of(&geometry) else { panic!("Classic is counted") };
+        assert!(error(&position, &prior, &counting::count(&position, &prior, &lengths)) < 1e-5);
     }
 }
 
@@ -104,12 +105,12 @@ fn a_population_tends_to_the_exact_odds_and_count() {
         let position = &after_random_shots(&geometry, shots, 1);
         for prior in [&Prior::uniform(&geometry), &uneven(&geometry)] {
             let kinds = &Kind::all(position);
-            let lattice = &Lattice::new(position, kinds, prior);
-            let found = population::sample(position, kinds, lattice, prior, 30_000, 1).unwrap();
+            let graph = &CoverGraph::new(position, kinds, prior);
+            let found = population::sample(position, kinds, graph, prior, 30_000, 1).unwrap();
             let error = error(position, prior, &found);
             assert!(error < 0.02, "{rules}: {error}");
             let ratio =
-                found.total / Weights::listed(position, prior, Some(lattice), usize::MAX).total;
+                found.total / Weights::listed(position, prior, Some(graph), usize::MAX).total;
             assert!((ratio - 1.0).abs() < 0.04, "{rules}: {ratio}");
         }
     }

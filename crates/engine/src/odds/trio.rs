@@ -10,6 +10,8 @@
 //!
 //! With weights of one no count reaches 2²⁴, so `f32` holds each exactly.
 
+use battleship_core::Unit;
+
 pub const WIDTH: usize = 10;
 pub const AREA: usize = WIDTH * WIDTH;
 /// How far the tail of the longest ship lies from its head.
@@ -21,9 +23,25 @@ pub const STEPS: [usize; 2] = [1, WIDTH];
 pub type ByPlace = [[f32; AREA]; 2];
 pub const NOWHERE: ByPlace = [[0.0; AREA]; 2];
 
+/// The length of a ship that can be counted.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Length {
+    Two = 2,
+    Three = 3,
+    Four = 4,
+    Five = 5,
+}
+
+impl Length {
+    pub fn of(unit: Unit) -> Option<Self> {
+        let all = [Self::Two, Self::Three, Self::Four, Self::Five];
+        all.into_iter().find(|&length| unit.is_straight() && length as usize == unit.size())
+    }
+}
+
 /// A ship and the weight of each of its places; zero where it cannot lie.
 pub struct Ship {
-    pub length: usize,
+    pub length: Length,
     pub weights: ByPlace,
 }
 
@@ -41,7 +59,7 @@ pub struct Trio {
 
 impl Trio {
     pub const EMPTY: Self = Self {
-        ships: [const { Ship { length: 0, weights: NOWHERE } }; 3],
+        ships: [const { Ship { length: Length::Two, weights: NOWHERE } }; 3],
         loads: [Load::NONE; 3],
         crossed: [[NOWHERE; 2]; 3],
         ways: [NOWHERE; 3],
@@ -128,11 +146,10 @@ struct Load {
 macro_rules! with_length {
     ($length:expr, $load:ident.$method:ident($($argument:expr),*)) => {
         match $length {
-            2 => $load.$method::<2>($($argument),*),
-            3 => $load.$method::<3>($($argument),*),
-            4 => $load.$method::<4>($($argument),*),
-            5 => $load.$method::<5>($($argument),*),
-            length => unreachable!("no ship is {length} squares long"),
+            Length::Two => $load.$method::<2>($($argument),*),
+            Length::Three => $load.$method::<3>($($argument),*),
+            Length::Four => $load.$method::<4>($($argument),*),
+            Length::Five => $load.$method::<5>($($argument),*),
         }
     };
 }
@@ -149,7 +166,7 @@ impl Load {
     }
 
     /// Adds every place of a ship, each weighing `weight(way, head)`.
-    fn add(&mut self, length: usize, weight: impl Fn(usize, usize) -> f32) {
+    fn add(&mut self, length: Length, weight: impl Fn(usize, usize) -> f32) {
         for head in 0..AREA {
             self.heads[0][REACH + head] = weight(0, head);
             self.heads[1][REACH + head] = weight(1, head);
@@ -158,13 +175,13 @@ impl Load {
     }
 
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn spread_heads(&mut self, length: usize) {
+    fn spread_heads(&mut self, length: Length) {
         with_length!(length, self.spread());
     }
 
     /// Finds the weight that overlaps each place of a ship.
     #[cfg_attr(target_arch = "wasm32", target_feature(enable = "simd128"))]
-    fn measure(&self, length: usize, overlaps: &mut ByPlace) {
+    fn measure(&self, length: Length, overlaps: &mut ByPlace) {
         with_length!(length, self.gather(overlaps));
     }
 

@@ -1,4 +1,4 @@
-use super::{lattice::Lattice, listing::list};
+use super::{cover_graph::CoverGraph, listing::list};
 use crate::{geometry::Geometry, place::PlaceId, position::Position, prior::Prior};
 
 /// The weight of the fleets that fit: of all of them, and of those that use each place.
@@ -18,11 +18,11 @@ impl Weights {
     pub fn listed(
         position: &Position,
         prior: &Prior,
-        lattice: Option<&Lattice>,
+        graph: Option<&CoverGraph>,
         budget: usize,
     ) -> Self {
         let (mut weights, is_uniform) = (Self::none(position.geometry), prior.is_uniform());
-        let is_exact = list(position, lattice, budget, &mut |fleet| {
+        let is_exact = list(position, graph, budget, &mut |fleet| {
             let weight =
                 if is_uniform { 1.0 } else { prior.weight(position.geometry, fleet).into() };
             weights.total += weight;

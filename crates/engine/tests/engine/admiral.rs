@@ -1,13 +1,15 @@
 use std::collections::HashSet;
 
 use battleship_core::{Fleet, Knowledge, Mode, Placement, Square, Unit};
-use battleship_engine::{Engine, Habits, Lesson, Level};
+use battleship_engine::{Engine, Habits, Level, PastGame};
 
 use crate::support::{Computer, known, mean, random_fleet, square, squares_fired};
 
 fn remembering(fleets: impl IntoIterator<Item = Fleet>) -> Computer {
     let mut computer = Computer::default();
-    fleets.into_iter().for_each(|fleet| computer.habits.learn(Lesson { fleet, shots: Vec::new() }));
+    fleets
+        .into_iter()
+        .for_each(|fleet| computer.habits.learn(PastGame { fleet, shots: Vec::new() }));
     computer
 }
 
@@ -92,7 +94,7 @@ fn it_learns_where_one_ship_hides() {
 #[test]
 fn it_knows_an_old_fleet_in_a_mirror() {
     let fleet = |places: [&str; 5]| {
-        Fleet::new(Mode::Classic, &places.map(|at| at.parse().unwrap())).unwrap()
+        Fleet::placed(Mode::Classic.setup(), &places.map(|at| at.parse().unwrap())).unwrap()
     };
     let first = fleet(["B2 left", "H4 up", "A6 left", "D8 up", "I10 left"]);
     let flipped = fleet(["E2 left", "C4 up", "H6 left", "G8 up", "A10 left"]);
@@ -103,7 +105,7 @@ fn it_knows_an_old_fleet_in_a_mirror() {
 
 #[test]
 fn a_random_player_seldom_teaches_it_anything() {
-    let (mut fresh, empty) = (Computer::default(), Knowledge::new(Mode::Classic));
+    let (mut fresh, empty) = (Computer::default(), Knowledge::blank(Mode::Classic.setup()));
     let opening = fresh.shot(Level::Admiral, 0, &empty);
     let is_unmoved = |player: &u64| {
         let fleets = (0..8).map(|game| random_fleet(Mode::Classic, 8 * player + game));
@@ -130,7 +132,7 @@ fn only_admiral_reads_habits_and_only_those_of_the_mode() {
 fn a_used_engine_reads_new_habits_afresh() {
     let (mut used, fleet) = (Computer::default(), random_fleet(Mode::Classic, 0));
     for seed in [1, 0, 0, 2] {
-        used.habits.learn(Lesson { fleet: random_fleet(Mode::Classic, seed), shots: Vec::new() });
+        used.habits.learn(PastGame { fleet: random_fleet(Mode::Classic, seed), shots: Vec::new() });
         let mut fresh = Computer { engine: Engine::new(), habits: used.habits.clone() };
         assert_eq!(used.hunt(Level::Admiral, 0, &fleet), fresh.hunt(Level::Admiral, 0, &fleet));
     }
@@ -142,9 +144,9 @@ fn memory_keeps_the_latest_games_of_each_mode() {
     let habits =
         remembering([random_fleet(Mode::Planes, 0)].into_iter().chain((0..40).map(classic))).habits;
     let kept: Vec<_> =
-        habits.lessons_in(Mode::Classic.setup()).map(|lesson| lesson.fleet.clone()).collect();
+        habits.games_in(Mode::Classic.setup()).map(|game| game.fleet.clone()).collect();
     assert_eq!(kept, (40 - Habits::CAPACITY as u64..40).map(classic).collect::<Vec<_>>());
-    assert_eq!(habits.lessons_in(Mode::Planes.setup()).count(), 1);
+    assert_eq!(habits.games_in(Mode::Planes.setup()).count(), 1);
 }
 
 #[test]
@@ -165,7 +167,7 @@ fn it_hides_better_from_a_shooter_it_has_watched() {
     let play = |seed: u64| {
         let fleet = computer.deploy(Level::Admiral, !seed, Mode::Classic.setup());
         let shots = squares_fired(&computer.hunt(Level::Hard, seed, &fleet));
-        computer.habits.learn(Lesson { fleet, shots: shots.clone() });
+        computer.habits.learn(PastGame { fleet, shots: shots.clone() });
         shots.len()
     };
     let needed = mean((0..150).map(play));
@@ -179,7 +181,7 @@ fn it_leaves_the_edges_to_a_player_who_searches_them_first() {
     let mut shots: Vec<_> = grid.squares().filter(|at| (at.row() + at.column()) % 2 == 0).collect();
     shots.sort_by_key(is_inland);
     let mut computer = Computer::default();
-    computer.habits.learn(Lesson { fleet: random_fleet(Mode::Classic, 0), shots });
+    computer.habits.learn(PastGame { fleet: random_fleet(Mode::Classic, 0), shots });
     let inland = |seed| {
         computer
             .deploy(Level::Admiral, seed, Mode::Classic.setup())

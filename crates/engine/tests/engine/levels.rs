@@ -142,7 +142,7 @@ fn nothing_carries_over_from_one_game_or_mode_to_the_next() {
     for seed in 0..2 {
         for &mode in Mode::ALL {
             let fleet = random_fleet(mode, seed);
-            used.advise(&Knowledge::new(mode));
+            used.advise(&Knowledge::blank(mode.setup()));
             for level in [Level::Hard, Level::Admiral] {
                 assert_eq!(
                     used.hunt(level, seed, &fleet),

@@ -1,6 +1,7 @@
 //! The engine, tested through its requests.
 
 mod admiral;
+mod closed;
 mod levels;
 mod odds;
 mod puzzles;

@@ -32,7 +32,7 @@ fn counts_and_odds_match_plain_enumeration() {
 
 #[test]
 fn the_empty_boards_hold_the_known_numbers_of_fleets() {
-    let fleets = |mode| Computer::default().advise(&Knowledge::new(mode)).fleets;
+    let fleets = |mode: Mode| Computer::default().advise(&Knowledge::blank(mode.setup())).fleets;
     assert_eq!(fleets(Mode::Classic), Some(30_093_975_536));
     assert_eq!(fleets(Mode::Planes), Some(55_872));
     assert_eq!(fleets(Mode::Planes10), Some(66_816));
@@ -49,7 +49,7 @@ fn random_fleets_cover_each_square_as_often_as_the_odds_say() {
                 .squares()
                 .for_each(|at| covered[mode.setup().grid().index(at)] += 1);
         }
-        let odds = Engine::new().cover(&Knowledge::new(mode)).unwrap();
+        let odds = Engine::new().cover(&Knowledge::blank(mode.setup())).unwrap();
         // Sampled odds have an error of their own.
         let sampling: f32 = if odds.fleets.is_none() { 0.002 } else { 0.0 };
         for (count, chance) in covered.into_iter().zip(odds.chances) {
@@ -91,7 +91,7 @@ fn advice_gives_the_chance_of_something_vital() {
     assert_eq!((cornered.vital[8], cornered.vital[9]), (Advice::CERTAIN, 0));
     assert_eq!(cornered.best, Some(square("I1")));
 
-    let noses = computer.advise(&Knowledge::new(Mode::Planes)).vital;
+    let noses = computer.advise(&Knowledge::blank(Mode::Planes.setup())).vital;
     let total: u32 = noses.into_iter().map(u32::from).sum();
     assert!(total.abs_diff(3 * u32::from(Advice::CERTAIN)) <= 50);
 }

@@ -88,7 +88,7 @@ fn a_near_best_shot_counts_as_best() {
     for end in ["C5", "F5"] {
         assert!(computer.judge(&knowledge, square(end)).grade <= Grade::Good);
     }
-    let empty = Knowledge::new(Mode::Classic);
+    let empty = Knowledge::blank(Mode::Classic.setup());
     let best = empty.unshot().filter(|&at| computer.judge(&empty, at).grade == Grade::Best).count();
     assert!((9..50).contains(&best), "{best}");
 }

@@ -1,7 +1,7 @@
 //! Any request that deserialises gets a sensible reply.
 
 use battleship_core::{Answer, Knowledge, Mode, Shot, Square};
-use battleship_engine::{Engine, Lesson, Level, Reply, Request};
+use battleship_engine::{Engine, Level, PastGame, Reply, Request};
 use proptest::{
     collection::vec,
     prelude::*,
@@ -39,22 +39,22 @@ proptest! {
     #![proptest_config(ProptestConfig { cases: 80, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn made_up_answers_and_lessons_are_survived(
+    fn made_up_answers_and_past_games_are_survived(
         mode in select(Mode::ALL),
         shots in prop_oneof![vec(any::<(Index, Index)>(), 0..12), vec(any::<(Index, Index)>(), 0..100)],
         misses in 0..12_usize,
-        lessons in vec((0..3_u64, vec(any_square(), 0..300)), 0..20),
+        games in vec((0..3_u64, vec(any_square(), 0..300)), 0..20),
         judged in any_square(),
     ) {
         let answers: Vec<_> = mode.setup().answers().chain([Answer::Miss].repeat(misses)).collect();
-        let mut knowledge = Knowledge::new(mode);
+        let mut knowledge = Knowledge::blank(mode.setup());
         for (square, answer) in shots {
             let square = *square.get(&knowledge.unshot().collect::<Vec<_>>());
             knowledge.record(Shot { square, answer: *answer.get(&answers) }).unwrap();
         }
-        let lessons = lessons.into_iter().map(|(seed, shots)| Lesson { fleet: random_fleet(mode, seed), shots });
+        let games = games.into_iter().map(|(seed, shots)| PastGame { fleet: random_fleet(mode, seed), shots });
         // By way of JSON, since stored habits need not respect their capacity.
-        let habits = serde_json::to_value(lessons.collect::<Vec<_>>()).and_then(serde_json::from_value).unwrap();
+        let habits = serde_json::to_value(games.collect::<Vec<_>>()).and_then(serde_json::from_value).unwrap();
         check_every_request(&mut Computer { engine: Engine::new(), habits }, &knowledge, judged);
     }
 }
@@ -73,7 +73,7 @@ fn won_games_and_full_boards_are_survived() {
                 mode.setup().grid().squares().map(|square| Shot { square, answer }).collect();
             check_every_request(
                 &mut computer,
-                &Knowledge::from_shots(mode, &shots).unwrap(),
+                &Knowledge::with_shots(mode.setup(), &shots).unwrap(),
                 corner,
             );
         }

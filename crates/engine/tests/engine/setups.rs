@@ -4,7 +4,7 @@ use battleship_core::{
     Announce, Answer, Draft, Fleet, Game, Hunt, Knowledge, Phase, Preset, Rules, Setup, Side,
     Spacing, TurnRule,
 };
-use battleship_engine::{Advice, Engine, Lesson, Level};
+use battleship_engine::{Advice, Engine, Level, PastGame};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use serde::Deserialize;
 
@@ -53,7 +53,7 @@ proptest! {
     fn games_end_and_no_true_position_is_doubted(rules in any_rules(12, 12), level in select(Level::ALL), seed: u64) {
         let (mut computer, grid) = (Computer::default(), rules.setup().grid());
         let fleet = fleet_of(rules.setup(), seed);
-        computer.habits.learn(Lesson { fleet: fleet_of(rules.setup(), !seed), shots: Vec::new() });
+        computer.habits.learn(PastGame { fleet: fleet_of(rules.setup(), !seed), shots: Vec::new() });
         prop_assert_eq!(computer.deploy(level, seed, rules.setup()).setup(), rules.setup());
         let game = computer.hunt_by(rules, level, seed);
         for thirds in 1..=3 {

@@ -29,7 +29,7 @@ pub fn square(text: &str) -> Square {
 /// Reads shots such as `A1 miss, B1 hit`.
 pub fn known(mode: Mode, shots: &str) -> Knowledge {
     let shots: Vec<Shot> = shots.split_terminator(',').map(|shot| shot.parse().unwrap()).collect();
-    Knowledge::from_shots(mode, &shots).unwrap()
+    Knowledge::with_shots(mode.setup(), &shots).unwrap()
 }
 
 pub fn random_fleet(mode: Mode, seed: u64) -> Fleet {

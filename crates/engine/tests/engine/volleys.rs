@@ -1,5 +1,5 @@
-use battleship_core::{Knowledge, Mode, Square};
-use battleship_engine::{Judgement, Level, Reason, Reply, Request};
+use battleship_core::{Allowance, Knowledge, Mode, Move, Square};
+use battleship_engine::{Habits, Judgement, Level, Reason, Reply, Request};
 
 use crate::support::{Computer, known, mean, rules, square};
 
@@ -31,7 +31,8 @@ fn a_volley_of_any_size_has_different_open_squares() {
 
 #[test]
 fn admiral_spreads_a_volley_that_hunts() {
-    let volley = Computer::default().volley(Level::Admiral, 0, &Knowledge::new(Mode::Classic), 5);
+    let volley =
+        Computer::default().volley(Level::Admiral, 0, &Knowledge::blank(Mode::Classic.setup()), 5);
     let grid = Mode::Classic.setup().grid();
     assert!(volley.iter().flat_map(|&at| grid.neighbours(at)).all(|near| !volley.contains(&near)));
 }
@@ -56,7 +57,7 @@ fn admirals_volley_is_the_best_in_any_order() {
 
 #[test]
 fn a_volley_is_graded_by_what_was_known_before_it_and_as_a_whole() {
-    let (mut computer, knowledge) = (Computer::default(), Knowledge::new(Mode::Classic));
+    let (mut computer, knowledge) = (Computer::default(), Knowledge::blank(Mode::Classic.setup()));
     let huddled = judge(&mut computer, &knowledge, &["E5", "F5", "E6", "F6"].map(square));
     let spread = judge(&mut computer, &knowledge, &["E5", "F6", "D4", "G7"].map(square));
     let accuracy = |shots: &[Judgement]| mean(shots.iter().map(|shot| shot.score.into()));
@@ -66,4 +67,23 @@ fn a_volley_is_graded_by_what_was_known_before_it_and_as_a_whole() {
 
     let refused = judge(&mut computer, &knowledge, &["E5", "E5", "Z1"].map(square));
     assert_eq!(refused.iter().filter(|shot| shot.reason == Reason::NothingToLearn).count(), 2);
+}
+
+#[test]
+fn a_move_is_chosen_and_judged_as_its_volley_is() {
+    let (mut computer, knowledge) = (Computer::default(), known(Mode::Classic, "E5 hit, E6 miss"));
+    for (shots, &level) in (1..).zip(Level::ALL) {
+        let (habits, allowance) = (Habits::default(), Allowance::of_shots(shots));
+        let request =
+            Request::Move { level, seed: 1, knowledge: knowledge.clone(), habits, allowance };
+        let squares = computer.volley(level, 1, &knowledge, shots);
+        let action = Move::Volley(squares.clone());
+        assert_eq!(computer.engine.answer(&request), Reply::Move(Some(action.clone())));
+        assert_eq!(
+            computer.engine.answer(&Request::JudgeMove(knowledge.clone(), action)),
+            computer.engine.answer(&Request::JudgeVolley(knowledge.clone(), squares))
+        );
+    }
+    let gave_up = computer.engine.answer(&Request::JudgeMove(knowledge, Move::GiveUp));
+    assert_eq!(gave_up, Reply::Judgements(Vec::new()));
 }

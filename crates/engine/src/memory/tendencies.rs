@@ -1,13 +1,13 @@
 //! Learns how a player tends to hide.
 //!
-//! Each leaning is a handful of rival guesses, one of which is "no such habit". A guess gains by
+//! Each tendency is a handful of rival guesses, one of which is "no such habit". A guess gains by
 //! having made each remembered fleet likelier than chance did, from the fleets before it alone.
-//! Until the others outweigh "no such habit", the leaning changes nothing.
+//! Until the others outweigh "no such habit", the tendency changes nothing.
 
 use battleship_core::Spacing;
 use rand::{RngExt, SeedableRng};
 
-use super::sorts;
+use super::features;
 use crate::{geometry::Geometry, place::PlaceId, prior::Prior, random::Random, squares::Squares};
 
 /// What a game counts for, against the one after it.
@@ -29,7 +29,7 @@ const CONTACTS: [Contact; 4] = [
     Contact { side: 2.5, corner: 1.5, odds: 0.05 },
 ];
 
-/// The same for the factor of a favoured or shunned sort of place.
+/// The same for the factor of a favoured or shunned feature of a place.
 struct Tilt {
     factor: f32,
     odds: f32,
@@ -53,15 +53,15 @@ pub fn learn(geometry: &Geometry, fleets: &[Vec<PlaceId>]) -> Prior {
     if fleets.is_empty() {
         return prior;
     }
-    // Each sort is judged on what those before it leave unexplained.
-    for sort in sorts::OF_FLEETS {
-        lean(geometry, fleets, &mut prior, FLEET_TILTS, &|earlier| sort(geometry, earlier));
+    // Each feature is judged on what those before it leave unexplained.
+    for feature in features::OF_FLEETS {
+        lean(geometry, fleets, &mut prior, FLEET_TILTS, &|earlier| feature(geometry, earlier));
     }
     for shape in geometry.units.chunk_by(|a, b| a == b).filter(|it| it.len() < geometry.units.len())
     {
-        for sort in sorts::OF_SHIPS {
+        for feature in features::OF_SHIPS {
             lean(geometry, fleets, &mut prior, SHIP_TILTS, &|earlier| {
-                let places = sort(geometry, earlier).into_iter().enumerate();
+                let places = feature(geometry, earlier).into_iter().enumerate();
                 places.map(|(id, is_in)| is_in && shape[0].contains(&id)).collect()
             });
         }
@@ -85,17 +85,17 @@ fn credit(odds: f32, ratios: impl Iterator<Item = f32>) -> f64 {
     f64::from(odds) * f64::from(libm::expf(evidence.min(60.0)))
 }
 
-/// Tilts the prior towards or away from one sort of place, if the fleets give reason to.
+/// Tilts the prior towards or away from one feature of a place, if the fleets give reason to.
 fn lean(
     geometry: &Geometry,
     fleets: &[Vec<PlaceId>],
     prior: &mut Prior,
     tilts: &[Tilt],
-    sort: &dyn Fn(&[Vec<PlaceId>]) -> Vec<bool>,
+    feature: &dyn Fn(&[Vec<PlaceId>]) -> Vec<bool>,
 ) {
-    // For each unit of each fleet: whether it was of the sort, and the chance of that.
+    // For each unit of each fleet: whether it had the feature, and the chance of that.
     let observe = |game: usize| -> Vec<(bool, f32)> {
-        let is_in = sort(&fleets[..game]);
+        let is_in = feature(&fleets[..game]);
         let units = geometry.units.iter().zip(&fleets[game]).map(|(ids, &id)| {
             let within: f32 = ids.clone().filter(|&id| is_in[id]).map(|id| prior.places[id]).sum();
             (is_in[id], within / ids.len() as f32)
@@ -114,7 +114,7 @@ fn lean(
     }
     if total > 2.0 {
         let factor = libm::expf((logs / (total + 1.0)) as f32);
-        let sorted = prior.places.iter_mut().zip(sort(fleets));
+        let sorted = prior.places.iter_mut().zip(feature(fleets));
         sorted.filter(|&(_, is_in)| is_in).for_each(|(weight, _)| *weight *= factor);
         level(geometry, &mut prior.places);
     }

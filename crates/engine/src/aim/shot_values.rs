@@ -5,21 +5,21 @@ use battleship_core::Spacing;
 
 use crate::position::Position;
 
-pub struct Worths {
+pub struct ShotValues {
     /// What a miss in the search for each size costs, smallest first. The smallest ship is usually
     /// found last, and the others are often found on the way.
     pub searches: [f32; 3],
     /// What a hit gains, while a ship is wounded, for each nat of doubt over which ship it would be.
     pub doubt: f32,
-    pub wounded: Stake,
-    pub unfound: Stake,
+    pub wounded: PlaceValue,
+    pub unfound: PlaceValue,
     /// An unfound ship of one square.
-    pub boat: Stake,
+    pub boat: PlaceValue,
 }
 
 /// What rides on a shot if a ship lies in a given place.
 #[derive(Clone, Copy)]
-pub struct Stake {
+pub struct PlaceValue {
     /// For hitting it.
     pub hit: f32,
     /// Added to that for each open square of its ring, which will need no shot.
@@ -28,21 +28,21 @@ pub struct Stake {
     pub waste: f32,
 }
 
-impl Worths {
+impl ShotValues {
     const MAY_TOUCH: Self = Self {
         searches: [0.5, 0.14, 0.07],
         doubt: 0.27,
-        wounded: Stake { hit: 0.8, clearing: 0.0, waste: 0.0 },
-        unfound: Stake { hit: 0.5, clearing: 0.0, waste: 0.0 },
-        boat: Stake { hit: 0.5, clearing: 0.0, waste: 0.0 },
+        wounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.0 },
+        unfound: PlaceValue { hit: 0.5, clearing: 0.0, waste: 0.0 },
+        boat: PlaceValue { hit: 0.5, clearing: 0.0, waste: 0.0 },
     };
 
     /// Rings clear so much of the sea that finding a ship matters more than a tidy search.
     const APART: Self = Self {
         searches: [0.17, 0.05, 0.04],
         doubt: 0.12,
-        wounded: Stake { hit: 0.8, clearing: 0.0, waste: 0.03 },
-        unfound: Stake { hit: 0.27, clearing: 0.053, waste: 0.02 },
+        wounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.03 },
+        unfound: PlaceValue { hit: 0.27, clearing: 0.053, waste: 0.02 },
         ..Self::MAY_TOUCH
     };
 
@@ -50,17 +50,17 @@ impl Worths {
     const APART_WITH_BOATS: Self = Self {
         searches: [0.07, 0.07, 0.05],
         doubt: -0.13,
-        wounded: Stake { hit: 0.8, clearing: 0.0, waste: 0.04 },
-        unfound: Stake { hit: 0.45, clearing: 0.014, waste: 0.17 },
-        boat: Stake { hit: 0.67, clearing: -0.035, waste: 0.075 },
+        wounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.04 },
+        unfound: PlaceValue { hit: 0.45, clearing: 0.014, waste: 0.17 },
+        boat: PlaceValue { hit: 0.67, clearing: -0.035, waste: 0.075 },
     };
 
     /// Where ships fill a quarter of the sea, their rings cover nearly all the rest wherever they lie.
     const APART_AND_CROWDED: Self = Self {
         searches: [0.03, 0.04, 0.025],
         doubt: -0.08,
-        wounded: Stake { hit: 0.8, clearing: 0.0, waste: 0.04 },
-        unfound: Stake { hit: 0.5, clearing: 0.0, waste: 0.12 },
+        wounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.04 },
+        unfound: PlaceValue { hit: 0.5, clearing: 0.0, waste: 0.12 },
         ..Self::MAY_TOUCH
     };
 

@@ -1,10 +1,11 @@
-//! Plans the whole search for the ships of one size: the order in which to fire until every place
+//! Plans the whole search for the ships of one shape: the order in which to fire until every place
 //! left to them has been touched.
 //!
 //! The likeliest square is often a poor shot, because it leaves scraps that each cost a shot of
 //! their own later. Playing the search out to its end shows that cost.
 
-use super::cheapest::cheapest;
+use battleship_core::{Setup, Unit};
+
 use crate::{geometry::Geometry, odds::Odds, position::Position};
 
 /// Chances are whole numbers of this many parts, so that taking them away leaves no residue.
@@ -21,10 +22,10 @@ type Pattern = Vec<i32>;
 /// A place that no shot has touched.
 struct Untouched {
     chance: i32,
-    squares: [u8; 5],
+    squares: [u8; *Setup::LENGTHS.end() as usize],
 }
 
-pub struct Sweep {
+pub struct SearchPlan {
     size: usize,
     ships: usize,
     places: Vec<Untouched>,
@@ -35,11 +36,11 @@ pub struct Sweep {
     patterns: Vec<Pattern>,
 }
 
-impl Sweep {
-    /// Plans for the given units, which are all of one size.
+impl SearchPlan {
+    /// Plans for the given units, which are all of one shape.
     pub fn new(position: &Position, odds: &Odds, units: &[usize]) -> Self {
         let geometry = position.geometry;
-        let mut sweep = Self {
+        let mut plan = Self {
             size: geometry.size(units[0]),
             ships: units.len(),
             places: Vec::new(),
@@ -55,14 +56,14 @@ impl Sweep {
                 let mut place = Untouched { chance, squares: [0; _] };
                 for (slot, square) in place.squares.iter_mut().zip(squares.iter()) {
                     *slot = square as u8;
-                    sweep.over[square].push(sweep.places.len());
-                    sweep.heat[square] += chance;
+                    plan.over[square].push(plan.places.len());
+                    plan.heat[square] += chance;
                 }
-                sweep.places.push(place);
+                plan.places.push(place);
             }
         }
-        sweep.patterns = sweep.best_patterns(geometry);
-        sweep
+        plan.patterns = plan.best_patterns(geometry, geometry.setup.unit(units[0]));
+        plan
     }
 
     /// The misses to expect before all these ships have been hit, if this square comes first.
@@ -73,8 +74,11 @@ impl Sweep {
             .fold(f32::MAX, f32::min)
     }
 
-    fn best_patterns(&self, geometry: &Geometry) -> Vec<Pattern> {
-        cheapest(PATTERNS_KEPT, patterns(geometry, self.size).map(|it| (self.play(None, &it), it)))
+    fn best_patterns(&self, geometry: &Geometry, ship: Unit) -> Vec<Pattern> {
+        let mut tried: Vec<_> =
+            patterns(geometry, ship).map(|it| (self.play(None, &it), it)).collect();
+        tried.sort_by(|a, b| a.0.total_cmp(&b.0));
+        tried.into_iter().take(PATTERNS_KEPT).map(|(_, pattern)| pattern).collect()
     }
 
     /// Fires until no place is left, adding up the chance that each shot leaves a ship unfound.
@@ -105,8 +109,11 @@ impl Sweep {
     }
 }
 
-/// No pattern at all, and every set of diagonals that a ship of that size cannot lie between.
-fn patterns(geometry: &Geometry, size: usize) -> impl Iterator<Item = Pattern> {
+/// No pattern at all, and every set of diagonals that the ship cannot lie between.
+fn patterns(geometry: &Geometry, ship: Unit) -> impl Iterator<Item = Pattern> {
+    // Only a straight ship is sure to cross diagonals that are its own size apart. Any other is
+    // sure only of a checkerboard.
+    let size = if ship.is_straight() { ship.size() } else { 2 };
     let diagonals = move |slope: usize, phase: usize| {
         let is_on =
             |at: usize| (at / geometry.width + slope * (at % geometry.width)) % size == phase;

@@ -1,4 +1,4 @@
-//! The sorts of place that a player may favour or shun.
+//! The features of a place that a player may favour or shun.
 
 use crate::{
     geometry::Geometry,
@@ -6,14 +6,14 @@ use crate::{
     squares::Squares,
 };
 
-/// Says of every place whether it is of the sort, given the earlier fleets.
-pub type Sort = fn(&Geometry, &[Vec<PlaceId>]) -> Vec<bool>;
+/// Says of every place whether it has the feature, given the earlier fleets.
+pub type Feature = fn(&Geometry, &[Vec<PlaceId>]) -> Vec<bool>;
 
 /// Those looked for in the fleet as a whole.
-pub const OF_FLEETS: [Sort; 7] =
+pub const OF_FLEETS: [Feature; 7] =
     [on_an_edge, along_an_edge, across, on_the_left, at_the_top, used_before, in_usual_water];
 /// Those looked for in the ships of each length.
-pub const OF_SHIPS: [Sort; 5] =
+pub const OF_SHIPS: [Feature; 5] =
     [in_a_corner, along_an_edge, on_an_edge, used_before, near_its_last];
 
 fn in_a_corner(geometry: &Geometry, _: &[Vec<PlaceId>]) -> Vec<bool> {

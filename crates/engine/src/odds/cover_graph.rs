@@ -16,7 +16,7 @@ pub type Node = usize;
 
 /// How many ships of each kind are left, as the digits of one number. A sunk ship needs no digit:
 /// it alone can cover the square that sank it, so it is laid exactly once.
-pub type Stock = usize;
+pub type ShipsLeft = usize;
 
 /// One ship laid over a node's leftmost hit.
 #[derive(Clone, Copy)]
@@ -26,21 +26,21 @@ pub struct Step {
     pub next: Node,
 }
 
-pub struct Lattice {
+pub struct CoverGraph {
     pub root: Node,
     /// Whether it holds every way.
     pub is_complete: bool,
     /// For each kind, the weight of its places over no hit.
     pub open_water: Vec<f32>,
-    /// The value of each digit of a stock; last, the number of stocks.
-    strides: Vec<Stock>,
+    /// The value of each digit of a [`ShipsLeft`]; last, how many of those there are.
+    strides: Vec<ShipsLeft>,
     steps: Vec<Step>,
     steps_from: Vec<Range<usize>>,
-    /// For each node and stock, the weight of the ways to finish.
+    /// For each node and each [`ShipsLeft`], the weight of the ways to finish.
     weights: Vec<f32>,
 }
 
-impl Lattice {
+impl CoverGraph {
     /// The node with no hit left.
     pub const COVERED: Node = 0;
 
@@ -50,7 +50,7 @@ impl Lattice {
             strides.push(strides[index] * if kind.is_sunk { 1 } else { kind.count + 1 });
         }
         let open_water = |kind: &Kind| kind.free.iter().map(|&id| prior.places[id]).sum();
-        let mut lattice = Self {
+        let mut graph = Self {
             root: Self::COVERED,
             is_complete: true,
             open_water: kinds.iter().map(open_water).collect(),
@@ -59,25 +59,25 @@ impl Lattice {
             steps_from: vec![Range::default()],
             weights: Vec::new(),
         };
-        let unordered_ways = |stock| {
+        let unordered_ways = |ships_left| {
             let ships = (0..kinds.len())
-                .flat_map(|kind| (1..=lattice.left(stock, kind)).map(move |nth| (kind, nth)));
-            ships.map(|(kind, nth)| lattice.open_water[kind] / nth as f32).product()
+                .flat_map(|kind| (1..=graph.left(ships_left, kind)).map(move |nth| (kind, nth)));
+            ships.map(|(kind, nth)| graph.open_water[kind] / nth as f32).product()
         };
-        lattice.weights = (0..lattice.stocks()).map(unordered_ways).collect();
+        graph.weights = (0..graph.combinations()).map(unordered_ways).collect();
 
         let nodes = BTreeMap::from([(Squares::default(), Self::COVERED)]);
-        let mut builder = Builder { position, kinds, prior, nodes, lattice };
+        let mut builder = Builder { position, kinds, prior, nodes, graph };
         let root = builder.node(position.hits).expect("the first node is never one too many");
-        Self { root, ..builder.lattice }
+        Self { root, ..builder.graph }
     }
 
-    fn stocks(&self) -> usize {
+    fn combinations(&self) -> usize {
         self.strides[self.strides.len() - 1]
     }
 
-    pub fn whole_fleet(&self) -> Stock {
-        self.stocks() - 1
+    pub fn whole_fleet(&self) -> ShipsLeft {
+        self.combinations() - 1
     }
 
     /// The weight of all fleets, with those whose ships overlap.
@@ -85,22 +85,22 @@ impl Lattice {
         self.weight(self.root, self.whole_fleet())
     }
 
-    pub fn left(&self, stock: Stock, kind: usize) -> usize {
-        stock % self.strides[kind + 1] / self.strides[kind]
+    pub fn left(&self, ships_left: ShipsLeft, kind: usize) -> usize {
+        ships_left % self.strides[kind + 1] / self.strides[kind]
     }
 
-    /// The stock with one ship of that kind fewer, if it has one.
-    pub fn take(&self, stock: Stock, kind: usize) -> Option<Stock> {
+    /// The ships left once one of that kind is taken, if there is one.
+    pub fn take(&self, ships_left: ShipsLeft, kind: usize) -> Option<ShipsLeft> {
         let one = self.strides[kind] % self.strides[kind + 1];
-        (one == 0 || self.left(stock, kind) > 0).then(|| stock - one)
+        (one == 0 || self.left(ships_left, kind) > 0).then(|| ships_left - one)
     }
 
     pub fn steps(&self, node: Node) -> &[Step] {
         &self.steps[self.steps_from[node].clone()]
     }
 
-    pub fn weight(&self, node: Node, stock: Stock) -> f32 {
-        self.weights[node * self.stocks() + stock]
+    pub fn weight(&self, node: Node, ships_left: ShipsLeft) -> f32 {
+        self.weights[node * self.combinations() + ships_left]
     }
 }
 
@@ -109,7 +109,7 @@ struct Builder<'a> {
     kinds: &'a [Kind],
     prior: &'a Prior,
     nodes: BTreeMap<Squares, Node>,
-    lattice: Lattice,
+    graph: CoverGraph,
 }
 
 impl Builder<'_> {
@@ -119,7 +119,7 @@ impl Builder<'_> {
             return Some(node);
         }
         if self.nodes.len() >= MOST_NODES {
-            self.lattice.is_complete = false;
+            self.graph.is_complete = false;
             return None;
         }
         let geometry = self.position.geometry;
@@ -142,22 +142,22 @@ impl Builder<'_> {
     }
 
     fn add(&mut self, steps: &[Step]) -> Node {
-        let lattice = &mut self.lattice;
-        let (node, stocks) = (lattice.steps_from.len(), lattice.stocks());
-        lattice.weights.resize((node + 1) * stocks, 0.0);
-        let (earlier, weights) = lattice.weights.split_at_mut(node * stocks);
+        let graph = &mut self.graph;
+        let (node, combinations) = (graph.steps_from.len(), graph.combinations());
+        graph.weights.resize((node + 1) * combinations, 0.0);
+        let (earlier, weights) = graph.weights.split_at_mut(node * combinations);
         for step in steps {
-            let period = lattice.strides[step.kind + 1];
-            let one = lattice.strides[step.kind] % period;
-            let after = earlier[step.next * stocks..].chunks(period);
+            let period = graph.strides[step.kind + 1];
+            let one = graph.strides[step.kind] % period;
+            let after = earlier[step.next * combinations..].chunks(period);
             for (weights, after) in weights.chunks_mut(period).zip(after) {
                 for (weight, after) in weights[one..].iter_mut().zip(after) {
                     *weight += self.prior.places[step.place] * after;
                 }
             }
         }
-        lattice.steps_from.push(lattice.steps.len()..lattice.steps.len() + steps.len());
-        lattice.steps.extend(steps);
+        graph.steps_from.push(graph.steps.len()..graph.steps.len() + steps.len());
+        graph.steps.extend(steps);
         node
     }
 }
