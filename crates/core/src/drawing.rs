@@ -1,8 +1,8 @@
 //! Draws a fleet at random, in bounded time however crowded the sea.
 //!
-//! Dropping the units anywhere and dealing them along a sweep both give every fleet the same
-//! chance, but may fail. Where both do, it starts from a fleet that is known to fit and moves a
-//! few ships at a time, which only tends to equal chances.
+//! Dropping the units anywhere and laying them row by row in a shuffled order both give every fleet
+//! the same chance, but may fail. Where both do, it starts from a fleet that is known to fit and
+//! moves a few ships at a time, which only tends to equal chances.
 
 use crate::{
     Facing, Grid, Placement, Setup, Square, SquareSet, Unit,
@@ -11,8 +11,8 @@ use crate::{
 
 /// The tries at dropping a fleet.
 const DROPS: usize = 500;
-/// The squares that dealing may visit.
-const DEALING_STEPS: u32 = 400_000;
+/// The squares that laying shuffled ships may visit.
+const SHUFFLED_STEPS: u32 = 400_000;
 /// How often some ships are lifted, the most lifted at once, and the tries at dropping them again.
 const ROUNDS: usize = 800;
 const MOST_LIFTED: usize = 5;
@@ -34,7 +34,7 @@ pub fn draw(setup: Setup, pick: Pick) -> Vec<Placement> {
     if let Some(places) = drop_all(setup, &units, DROPS, pick) {
         return places;
     }
-    if let Some(ships) = packing.deal(DEALING_STEPS, pick) {
+    if let Some(ships) = packing.lay_shuffled(SHUFFLED_STEPS, pick) {
         return in_order(setup, ships, pick);
     }
     let mut ships = packing.search().expect("a setup's fleet fits");

@@ -1,5 +1,5 @@
-//! Fits straight ships on a grid by sweeping it row by row: the first free square is either left as water
-//! or is the head of a ship.
+//! Fits straight ships on a grid by sweeping it row by row: the first free square is either left
+//! as water or is the head of a ship.
 //!
 //! Ships that must lie apart carry a margin of one square to their right and below, on a grid that
 //! has the same margin. They are then rectangles that may touch. A margin may lie over a closed
@@ -101,10 +101,10 @@ impl Packing {
         None
     }
 
-    /// Shuffles the ships with the spare squares and deals them out along the sweep, again and
+    /// Shuffles the ships with the spare squares and lays them along the sweep, again and
     /// again until they fit or `steps` are spent. Each fleet is one such order, so all are equally
     /// likely, and in a crowded sea far more orders fit than do ships dropped anywhere.
-    pub fn deal(self, mut steps: u32, pick: Pick) -> Option<Vec<Laid>> {
+    pub fn lay_shuffled(self, mut steps: u32, pick: Pick) -> Option<Vec<Laid>> {
         let (mut rest, mut laid) = (self, Vec::new());
         let ships: usize = self.left.iter().map(|&count| usize::from(count)).sum();
         while laid.len() < ships {

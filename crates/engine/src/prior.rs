@@ -46,10 +46,10 @@ impl Prior {
     }
 
     pub fn is_uniform(&self) -> bool {
-        !self.minds_touching() && self.places.iter().all(|&weight| weight == 1.0)
+        !self.weighs_contact() && self.places.iter().all(|&weight| weight == 1.0)
     }
 
-    pub fn minds_touching(&self) -> bool {
+    pub fn weighs_contact(&self) -> bool {
         self.side != 1.0 || self.corner != 1.0
     }
 

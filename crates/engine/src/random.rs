@@ -9,7 +9,7 @@ use rand::RngExt;
 pub type Random = rand::rngs::Xoshiro256PlusPlus;
 
 /// The running total of some weights.
-pub fn running(weights: impl Iterator<Item = f32>) -> impl Iterator<Item = f32> {
+pub fn running_total(weights: impl Iterator<Item = f32>) -> impl Iterator<Item = f32> {
     weights.scan(0.0, |total, weight| {
         *total += weight;
         Some(*total)

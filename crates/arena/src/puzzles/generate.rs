@@ -22,7 +22,7 @@ use crate::player::ENGINE;
 /// Games are played this many at once, and then read in order, so threads change nothing.
 const BATCH: u64 = 16;
 /// How many small changes are tried on a game's best position before the game is given up.
-const NUDGES: usize = 60;
+const MISS_MOVES: usize = 60;
 /// A pattern of live squares comes at most once in this many weeks, wherever it is on the board.
 const WEEKS_APART: usize = 26;
 
@@ -75,12 +75,12 @@ fn find(grade: &Grade, seed: u64) -> Option<(Puzzle, Proof)> {
     let reached = positions::of_game(grade.mode, grade.afloat, random).into_iter();
     let (mut late, mut proof) =
         reached.filter_map(proved).min_by_key(|it| grade.shortfall(&it.1))?;
-    for _ in 0..NUDGES {
+    for _ in 0..MISS_MOVES {
         if grade.shortfall(&proof) == 0 {
             return Some((Puzzle::new(&late.position, &late.wrecks, proof.shells)?, proof));
         }
-        let nudged = late.nudged(*proof.live.choose(random)?, random).and_then(proved);
-        if let Some(next) = nudged.filter(|it| grade.shortfall(&it.1) <= grade.shortfall(&proof)) {
+        let changed = late.with_miss_moved(*proof.live.choose(random)?, random).and_then(proved);
+        if let Some(next) = changed.filter(|it| grade.shortfall(&it.1) <= grade.shortfall(&proof)) {
             (late, proof) = next;
         }
     }

@@ -7,7 +7,7 @@ use rand::{RngExt, seq::IteratorRandom};
 use crate::player::Player;
 
 /// How many times the end of one game is played over.
-const SWEEPS: usize = 2;
+const ENDINGS: usize = 2;
 /// With more places than this for the ships afloat, nobody could keep them in mind.
 const MOST_PLACES: usize = 16;
 const FEWEST_PLACES: usize = 4;
@@ -36,7 +36,7 @@ pub fn of_game(mode: Mode, afloat: usize, random: &mut impl RngExt) -> Vec<Late>
             // The Destroyer is so often the last that most such games are passed over.
             (true, false) if afloat == 1 && late.afloat()[0].size() == 2 && is_choosy => {}
             (true, false) if shot.answer.destroyed() => {
-                (0..SWEEPS).for_each(|_| found.extend(late.swept(random)));
+                (0..ENDINGS).for_each(|_| found.extend(late.ending(random)));
             }
             _ => {}
         }
@@ -51,7 +51,7 @@ impl Late {
     }
 
     /// With one miss more, fewer or elsewhere, close to that square.
-    pub fn nudged(&self, near: Square, random: &mut impl RngExt) -> Option<Self> {
+    pub fn with_miss_moved(&self, near: Square, random: &mut impl RngExt) -> Option<Self> {
         let (setup, mut shots) = (self.position.setup(), self.position.shots().to_vec());
         let is_close = |shot: &Shot| !shot.answer.struck() && distance(shot.square, near) <= 2;
         if random.random_ratio(2, 3) {
@@ -68,7 +68,7 @@ impl Late {
     /// Normal would go on to fire at every crossing of places, and leave only scattered gaps that
     /// can be tried in any order. A person clears one stretch of sea after another. So this closes
     /// in on one spot, missing all the way, and gives the last few positions.
-    fn swept(&self, random: &mut impl RngExt) -> Vec<Self> {
+    fn ending(&self, random: &mut impl RngExt) -> Vec<Self> {
         let (mut position, afloat) = (self.position.clone(), self.afloat());
         let grid = position.setup().grid();
         let anywhere = |unit: &Unit| {

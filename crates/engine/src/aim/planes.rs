@@ -71,24 +71,26 @@ impl Planes {
 /// `None` once every nose is known.
 fn choose(fleets: &mut [Planes], allowed: u128, widths: &[usize]) -> Option<usize> {
     let tally = Tally::new(fleets)?;
-    let shots = members(tally.telling & allowed).map(|square| (tally.demerit(square), square));
+    let shots = members(tally.telling & allowed).map(|square| (tally.cost(square), square));
     match widths {
         [width, deeper @ ..] if *width > 1 && fleets.len() > 3 => {
             let mut shots: Vec<_> = shots.collect();
             shots.sort_by(|a, b| a.0.total_cmp(&b.0));
             let leading = shots.into_iter().take(fleets.len().min(*width));
-            leading.map(|(_, square)| square).min_by_key(|&square| waste(fleets, square, deeper))
+            leading
+                .map(|(_, square)| square)
+                .min_by_key(|&square| wasted_shots(fleets, square, deeper))
         }
         _ => shots.min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, square)| square),
     }
 }
 
 /// The shots wasted over all the fleets by firing at `square` and then playing on.
-fn waste(fleets: &mut [Planes], square: usize, widths: &[usize]) -> usize {
+fn wasted_shots(fleets: &mut [Planes], square: usize, widths: &[usize]) -> usize {
     let play_on = |fleets: &mut [Planes]| match fleets {
         [] | [_] => 0,
         [one, other] => usize::from(one.noses != other.noses),
-        _ => choose(fleets, u128::MAX, widths).map_or(0, |next| waste(fleets, next, widths)),
+        _ => choose(fleets, u128::MAX, widths).map_or(0, |next| wasted_shots(fleets, next, widths)),
     };
     let shot = 1 << square;
     let (struck, missed) = partition(fleets, |fleet| fleet.squares & shot != 0);
@@ -166,7 +168,7 @@ impl Tally {
     }
 
     /// Orders squares as [`merit`] does, but best lowest, from whole numbers.
-    fn demerit(&self, square: usize) -> f32 {
+    fn cost(&self, square: usize) -> f32 {
         static SMALL: LazyLock<[f32; 1024]> =
             LazyLock::new(|| std::array::from_fn(|n| x_log_x(n as f32)));
         let small = &*SMALL;

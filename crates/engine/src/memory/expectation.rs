@@ -27,7 +27,7 @@ struct Counts {
     mirrored: f64,
 }
 
-struct Leanings {
+struct Tendencies {
     prior: Prior,
     /// The odds that they give before the first shot.
     opening: Arc<Odds>,
@@ -36,7 +36,7 @@ struct Leanings {
 pub struct Expectation {
     /// The fleets it was learned from.
     fleets: Vec<Fleet>,
-    tendencies: Option<Leanings>,
+    tendencies: Option<Tendencies>,
     /// Each fleet seen before and its images, with the chance of each.
     repeats: Vec<Candidate>,
 }
@@ -64,7 +64,8 @@ impl Expectation {
         let originals: Vec<_> = distinct.iter().map(|images| images[0].clone()).collect();
         let prior = tendencies::learn(geometry, &originals);
         let opening = (!prior.is_uniform()).then(|| Odds::new(&Position::empty(geometry), &prior));
-        let tendencies = opening.flatten().map(|odds| Leanings { prior, opening: Arc::new(odds) });
+        let tendencies =
+            opening.flatten().map(|odds| Tendencies { prior, opening: Arc::new(odds) });
         Self { repeats: candidates(distinct, &counts, fleets.len()), fleets, tendencies }
     }
 
@@ -74,7 +75,7 @@ impl Expectation {
 
     /// The odds of a new fleet, if the player has tendencies.
     pub fn odds(&self, position: &Position) -> Option<Arc<Odds>> {
-        let Leanings { prior, opening } = self.tendencies.as_ref()?;
+        let Tendencies { prior, opening } = self.tendencies.as_ref()?;
         if position.shots.is_empty() {
             return Some(Arc::clone(opening));
         }

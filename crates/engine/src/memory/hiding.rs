@@ -8,11 +8,11 @@ use crate::{
     odds::Odds,
     place::{Place, PlaceId},
     prior::Footprint,
-    random::{Random, pick, running},
+    random::{Random, pick, running_total},
 };
 
 /// What a game counts for, against the one after it. A player who is caught out soon adapts.
-const FADE: f32 = 0.85;
+const DECAY: f32 = 0.85;
 /// How often each unit is moved, starting from a uniform fleet.
 const ROUNDS: usize = 4;
 /// The log of how much likelier a place becomes for each standard deviation of lateness, against
@@ -46,7 +46,7 @@ pub fn hide(
         let weight = |id: PlaceId| {
             if geometry.places[id].claim.intersects(taken) { 0.0 } else { place_weights[id] }
         };
-        let weights: Vec<_> = running(ids.clone().map(weight)).collect();
+        let weights: Vec<_> = running_total(ids.clone().map(weight)).collect();
         fleet.insert(unit, pick(&weights, random).map_or(old, |nth| ids.start + nth));
     }
     fleet
@@ -60,9 +60,9 @@ fn place_weights(geometry: &Geometry, opening: &Odds, habits: &Habits) -> Vec<f3
     });
     let (mut games, mut seen) = (0.0, vec![0.0; geometry.places.len()]);
     for game in habits.recent(geometry.setup) {
-        games = FADE * games + 1.0;
+        games = DECAY * games + 1.0;
         for (seen, late) in seen.iter_mut().zip(lateness(geometry, &game.shots)) {
-            *seen = FADE * *seen + late;
+            *seen = DECAY * *seen + late;
         }
     }
     let bias = BIAS + LEARNED_BIAS * games / (games + 1.0);

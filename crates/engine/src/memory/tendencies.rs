@@ -11,41 +11,41 @@ use super::features;
 use crate::{geometry::Geometry, place::PlaceId, prior::Prior, random::Random, squares::Squares};
 
 /// What a game counts for, against the one after it.
-const FADE: f32 = 0.92;
+const DECAY: f32 = 0.92;
 /// The random fleets that show how often units touch by chance.
 const CHANCE_FLEETS: usize = 1_000;
 
 /// A guess at the factors for touching, with its odds against there being no habit.
-struct Contact {
+struct ContactGuess {
     side: f32,
     corner: f32,
     odds: f32,
 }
 
-const CONTACTS: [Contact; 4] = [
-    Contact { side: 0.01, corner: 0.01, odds: 0.25 },
-    Contact { side: 0.01, corner: 1.0, odds: 0.35 },
-    Contact { side: 0.3, corner: 0.6, odds: 0.05 },
-    Contact { side: 2.5, corner: 1.5, odds: 0.05 },
+const CONTACT_GUESSES: [ContactGuess; 4] = [
+    ContactGuess { side: 0.01, corner: 0.01, odds: 0.25 },
+    ContactGuess { side: 0.01, corner: 1.0, odds: 0.35 },
+    ContactGuess { side: 0.3, corner: 0.6, odds: 0.05 },
+    ContactGuess { side: 2.5, corner: 1.5, odds: 0.05 },
 ];
 
 /// The same for the factor of a favoured or shunned feature of a place.
-struct Tilt {
+struct FeatureGuess {
     factor: f32,
     odds: f32,
 }
 
-const FLEET_TILTS: &[Tilt] = &[
-    Tilt { factor: 0.1, odds: 0.02 },
-    Tilt { factor: 0.35, odds: 0.03 },
-    Tilt { factor: 3.0, odds: 0.03 },
-    Tilt { factor: 8.0, odds: 0.02 },
-    Tilt { factor: 30.0, odds: 0.01 },
+const FLEET_GUESSES: &[FeatureGuess] = &[
+    FeatureGuess { factor: 0.1, odds: 0.02 },
+    FeatureGuess { factor: 0.35, odds: 0.03 },
+    FeatureGuess { factor: 3.0, odds: 0.03 },
+    FeatureGuess { factor: 8.0, odds: 0.02 },
+    FeatureGuess { factor: 30.0, odds: 0.01 },
 ];
 
 /// One ship gives little evidence, so only a strong habit can be told from chance.
-const SHIP_TILTS: &[Tilt] =
-    &[Tilt { factor: 15.0, odds: 0.002 }, Tilt { factor: 300.0, odds: 0.008 }];
+const SHIP_GUESSES: &[FeatureGuess] =
+    &[FeatureGuess { factor: 15.0, odds: 0.002 }, FeatureGuess { factor: 300.0, odds: 0.008 }];
 
 /// `fleets` are oldest first.
 pub fn learn(geometry: &Geometry, fleets: &[Vec<PlaceId>]) -> Prior {
@@ -55,12 +55,14 @@ pub fn learn(geometry: &Geometry, fleets: &[Vec<PlaceId>]) -> Prior {
     }
     // Each feature is judged on what those before it leave unexplained.
     for feature in features::OF_FLEETS {
-        lean(geometry, fleets, &mut prior, FLEET_TILTS, &|earlier| feature(geometry, earlier));
+        learn_feature(geometry, fleets, &mut prior, FLEET_GUESSES, &|earlier| {
+            feature(geometry, earlier)
+        });
     }
     for shape in geometry.units.chunk_by(|a, b| a == b).filter(|it| it.len() < geometry.units.len())
     {
         for feature in features::OF_SHIPS {
-            lean(geometry, fleets, &mut prior, SHIP_TILTS, &|earlier| {
+            learn_feature(geometry, fleets, &mut prior, SHIP_GUESSES, &|earlier| {
                 let places = feature(geometry, earlier).into_iter().enumerate();
                 places.map(|(id, is_in)| is_in && shape[0].contains(&id)).collect()
             });
@@ -71,7 +73,7 @@ pub fn learn(geometry: &Geometry, fleets: &[Vec<PlaceId>]) -> Prior {
 }
 
 /// Keeps each unit's mean weight at one, so that products of weights stay in range.
-fn level(geometry: &Geometry, weights: &mut [f32]) {
+fn normalise(geometry: &Geometry, weights: &mut [f32]) {
     for ids in &geometry.units {
         let weights = &mut weights[ids.clone()];
         let mean = weights.iter().sum::<f32>() / weights.len() as f32;
@@ -80,17 +82,17 @@ fn level(geometry: &Geometry, weights: &mut [f32]) {
 }
 
 /// A guess's odds against chance, from how much likelier it made each fleet, oldest first.
-fn credit(odds: f32, ratios: impl Iterator<Item = f32>) -> f64 {
-    let evidence = ratios.fold(0.0, |evidence, ratio| FADE * evidence + libm::logf(ratio));
+fn odds_given(odds: f32, ratios: impl Iterator<Item = f32>) -> f64 {
+    let evidence = ratios.fold(0.0, |evidence, ratio| DECAY * evidence + libm::logf(ratio));
     f64::from(odds) * f64::from(libm::expf(evidence.min(60.0)))
 }
 
-/// Tilts the prior towards or away from one feature of a place, if the fleets give reason to.
-fn lean(
+/// Moves the prior towards or away from one feature of a place, if the fleets give reason to.
+fn learn_feature(
     geometry: &Geometry,
     fleets: &[Vec<PlaceId>],
     prior: &mut Prior,
-    tilts: &[Tilt],
+    guesses: &[FeatureGuess],
     feature: &dyn Fn(&[Vec<PlaceId>]) -> Vec<bool>,
 ) {
     // For each unit of each fleet: whether it had the feature, and the chance of that.
@@ -104,19 +106,19 @@ fn lean(
     };
     let seen: Vec<_> = (0..fleets.len()).map(observe).collect();
     let (mut total, mut logs) = (0.0, 0.0);
-    for &Tilt { factor, odds } in tilts {
+    for &FeatureGuess { factor, odds } in guesses {
         let ratio = |&(is_in, chance): &(bool, f32)| {
             (if is_in { factor } else { 1.0 }) / (1.0 + chance * (factor - 1.0))
         };
-        let credit = credit(odds, seen.iter().map(|units| units.iter().map(ratio).product()));
-        total += credit;
-        logs += credit * f64::from(libm::logf(factor));
+        let support = odds_given(odds, seen.iter().map(|units| units.iter().map(ratio).product()));
+        total += support;
+        logs += support * f64::from(libm::logf(factor));
     }
     if total > 2.0 {
         let factor = libm::expf((logs / (total + 1.0)) as f32);
-        let sorted = prior.places.iter_mut().zip(feature(fleets));
-        sorted.filter(|&(_, is_in)| is_in).for_each(|(weight, _)| *weight *= factor);
-        level(geometry, &mut prior.places);
+        let places = prior.places.iter_mut().zip(feature(fleets));
+        places.filter(|&(_, is_in)| is_in).for_each(|(weight, _)| *weight *= factor);
+        normalise(geometry, &mut prior.places);
     }
 }
 
@@ -124,15 +126,15 @@ fn learn_contact(geometry: &Geometry, fleets: &[Vec<PlaceId>]) -> Option<(f32, f
     let by_chance = chance_fleets(geometry)?;
     // The weights of a fleet with no contact, and of one with a single contact, over all guesses.
     let (mut total, mut apart, mut by_side, mut by_corner) = (0.0, 1.0, 1.0, 1.0);
-    for Contact { side, corner, odds } in CONTACTS {
+    for ContactGuess { side, corner, odds } in CONTACT_GUESSES {
         let guess = Prior { side, corner, ..Prior::uniform(geometry) };
         let weight = |fleet: &Vec<PlaceId>| guess.weight(geometry, fleet);
         let mean = by_chance.iter().map(weight).sum::<f32>() / CHANCE_FLEETS as f32;
-        let credit = credit(odds, fleets.iter().map(|fleet| weight(fleet) / mean));
-        total += credit;
-        apart += credit / f64::from(mean);
-        by_side += credit * f64::from(side / mean);
-        by_corner += credit * f64::from(corner / mean);
+        let support = odds_given(odds, fleets.iter().map(|fleet| weight(fleet) / mean));
+        total += support;
+        apart += support / f64::from(mean);
+        by_side += support * f64::from(side / mean);
+        by_corner += support * f64::from(corner / mean);
     }
     (total > 1.0).then_some(((by_side / apart) as f32, (by_corner / apart) as f32))
 }

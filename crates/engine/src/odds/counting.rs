@@ -154,7 +154,7 @@ impl<'a> Counter<'a> {
             ship.length = self.lengths[unit];
             ship.weights = self.open[unit];
             scale(ship, heads_over(ship.length, taken), 0.0);
-            if self.prior.minds_touching() {
+            if self.prior.weighs_contact() {
                 let beside = heads_over(ship.length, self.laid.sides.narrow());
                 let cornering = heads_over(ship.length, self.laid.corners.narrow());
                 scale(ship, beside, self.prior.side);

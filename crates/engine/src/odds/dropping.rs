@@ -14,7 +14,7 @@ use crate::{
     geometry::Geometry,
     place::PlaceId,
     prior::{Footprint, Prior},
-    random::{Random, pick, running},
+    random::{Random, pick, running_total},
 };
 
 /// How many attempts each wanted sample may take, where room is tight.
@@ -56,7 +56,7 @@ impl<'a> Sampler<'a> {
         prior: &'a Prior,
     ) -> Self {
         let open_water =
-            |kind: &Kind| running(kind.free.iter().map(|&id| prior.places[id])).collect();
+            |kind: &Kind| running_total(kind.free.iter().map(|&id| prior.places[id])).collect();
         Self {
             geometry,
             kinds,
@@ -96,7 +96,7 @@ impl<'a> Sampler<'a> {
         self.laid = Footprint::default();
         let (ships_left, covering) = self.cover_hits()?;
         let over_hits = self.fleet.len();
-        let weight = f64::from(covering * self.scatter(ships_left)?);
+        let weight = f64::from(covering * self.lay_the_rest(ships_left)?);
         found.total += weight;
         self.fleet[..over_hits].iter().for_each(|&id| found.places[id] += weight);
         let mut first = over_hits;
@@ -117,7 +117,7 @@ impl<'a> Sampler<'a> {
         while node != CoverGraph::COVERED {
             let steps = graph.steps(node);
             self.choices.clear();
-            self.choices.extend(running(steps.iter().map(|step| {
+            self.choices.extend(running_total(steps.iter().map(|step| {
                 let rest = graph
                     .take(ships_left, step.kind)
                     .map_or(0.0, |left| graph.weight(step.next, left));
@@ -134,7 +134,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// Drops the ships in open water, and returns the weight of how they touch.
-    fn scatter(&mut self, ships_left: ShipsLeft) -> Option<f32> {
+    fn lay_the_rest(&mut self, ships_left: ShipsLeft) -> Option<f32> {
         let mut weight = 1.0;
         for (kind, Kind { free, .. }) in self.kinds.iter().enumerate() {
             for _ in 0..self.graph.left(ships_left, kind) {

@@ -13,8 +13,8 @@ use crate::{
 /// Calls `visit` with each fleet's places, in no particular order. Fleets that differ only by
 /// exchanging units of one kind are visited once.
 ///
-/// Returns whether it got through them all before trying `budget` places. The position's cover graph,
-/// if it is given and complete, saves trying the ways of covering the hits that lead nowhere.
+/// Returns whether it got through them all before trying `budget` places. The position's cover
+/// graph, if it is given and complete, saves trying the ways to cover the hits that lead nowhere.
 pub fn list(
     position: &Position,
     graph: Option<&CoverGraph>,
@@ -47,7 +47,7 @@ impl Lister<'_> {
     /// Lays a unit over the first uncovered hit. The units left have `room` squares in all.
     fn cover(&mut self, taken: Squares, room: usize) -> Option<()> {
         let uncovered = self.position.hits - taken;
-        let Some(hit) = uncovered.first() else { return self.scatter(taken, 0) };
+        let Some(hit) = uncovered.first() else { return self.lay_the_rest(taken, 0) };
         if uncovered.len() > room {
             return Some(());
         }
@@ -70,7 +70,7 @@ impl Lister<'_> {
         taken: Squares,
     ) -> Option<()> {
         if node == CoverGraph::COVERED {
-            return self.scatter(taken, 0);
+            return self.lay_the_rest(taken, 0);
         }
         for step in graph.steps(node) {
             let left = graph.take(ships_left, step.kind);
@@ -84,14 +84,14 @@ impl Lister<'_> {
     }
 
     /// Lays the next unit in open water, among its options `from` that one on.
-    fn scatter(&mut self, taken: Squares, from: usize) -> Option<()> {
+    fn lay_the_rest(&mut self, taken: Squares, from: usize) -> Option<()> {
         let Some(kind) = self.left.iter().position(|&left| left > 0) else {
             (self.visit)(&self.laid);
             return Some(());
         };
         for (option, &id) in self.kinds[kind].free.iter().enumerate().skip(from) {
             let next = if self.left[kind] > 1 { option + 1 } else { 0 };
-            self.lay(kind, id, taken, |lister, taken| lister.scatter(taken, next))?;
+            self.lay(kind, id, taken, |lister, taken| lister.lay_the_rest(taken, next))?;
         }
         Some(())
     }

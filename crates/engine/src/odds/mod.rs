@@ -17,7 +17,7 @@ use battleship_core::{Announce, Answer};
 
 pub use listing::list;
 use method::Method;
-use sampling::Effort;
+use sampling::SampleSizes;
 use weights::Weights;
 
 use crate::{
@@ -60,17 +60,17 @@ pub struct Odds {
 impl Odds {
     /// Good enough to aim by. `None` if no fleet fits.
     pub fn new(position: &Position, prior: &Prior) -> Option<Self> {
-        let weights = weigh(position, prior, Effort::TO_AIM)?;
+        let weights = weigh(position, prior, SampleSizes::TO_AIM)?;
         Some(Self::from_weights(position, &weights))
     }
 
     /// Good enough to show as percentages, and 0 or 1 only where that is proved. The same as
     /// [`Odds::new`] unless they are sampled.
     pub fn fine(position: &Position, prior: &Prior) -> Option<Self> {
-        let weights = weigh(position, prior, Effort::TO_SHOW)?;
+        let weights = weigh(position, prior, SampleSizes::TO_SHOW)?;
         let mut odds = Self::from_weights(position, &weights);
         if !weights.is_exact {
-            odds.admit_doubt(position);
+            odds.clamp_unproved(position);
         }
         Some(odds)
     }
@@ -85,7 +85,7 @@ impl Odds {
     }
 
     /// Only ships are sampled, so every square that is covered is vital.
-    fn admit_doubt(&mut self, position: &Position) {
+    fn clamp_unproved(&mut self, position: &Position) {
         let seem_sure = position.unshot.iter().filter(|&square| self.cover[square] >= SEEMS_SURE);
         let cannot_miss =
             |&square: &usize| sampling::is_impossible(&position.after(square, Answer::Miss));
@@ -141,11 +141,11 @@ impl Odds {
 }
 
 /// `None` if no fleet fits.
-fn weigh(position: &Position, prior: &Prior, effort: Effort) -> Option<Weights> {
+fn weigh(position: &Position, prior: &Prior, sizes: SampleSizes) -> Option<Weights> {
     let weights = match Method::of(position.geometry) {
         Method::Count(lengths) => counting::count(position, prior, &lengths),
         Method::List => Weights::listed(position, prior, None, usize::MAX),
-        Method::Sample => sampling::sample(position, prior, effort),
+        Method::Sample => sampling::sample(position, prior, sizes),
     };
     (weights.total > 0.0).then_some(weights)
 }

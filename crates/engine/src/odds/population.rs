@@ -18,7 +18,7 @@ use crate::{
     place::PlaceId,
     position::Position,
     prior::{Footprint, Prior},
-    random::{Random, pick, running},
+    random::{Random, pick, running_total},
 };
 
 const MOST_SHIPS: usize = *Setup::SHIPS.end();
@@ -118,7 +118,7 @@ impl Sampler<'_> {
         } else {
             let (steps, footprint) = (graph.steps(member.node), self.footprint(laid));
             self.totals.clear();
-            self.totals.extend(running(steps.iter().map(|step| {
+            self.totals.extend(running_total(steps.iter().map(|step| {
                 let left = graph.take(member.ships_left, step.kind);
                 let left = left.filter(|_| self.clashes.is_clear(step.place, laid));
                 let rest = left.map_or(0.0, |left| graph.weight(step.next, left));
@@ -179,13 +179,13 @@ impl Sampler<'_> {
         let footprint = self.footprint(others);
         let weigh = |&id: &PlaceId| weight(self.position, self.prior, footprint.as_ref(), id);
         self.totals.clear();
-        self.totals.extend(running(self.choices.iter().map(weigh)));
+        self.totals.extend(running_total(self.choices.iter().map(weigh)));
         Some((self.choices[pick(&self.totals, &mut self.random)?], *self.totals.last()?))
     }
 
     /// `None` where it would make no difference.
     fn footprint(&self, laid: &[PlaceId]) -> Option<Footprint> {
-        self.prior.minds_touching().then(|| Footprint::of(self.position.geometry, laid))
+        self.prior.weighs_contact().then(|| Footprint::of(self.position.geometry, laid))
     }
 }
 

@@ -6,9 +6,9 @@ use battleship_core::{Announce, Spacing};
 use super::{cover_graph::CoverGraph, dropping, kind::Kind, population, weights::Weights};
 use crate::{position::Position, prior::Prior};
 
-/// How much work the odds are worth.
+/// How much work is spent on the odds.
 #[derive(Clone, Copy)]
-pub struct Effort {
+pub struct SampleSizes {
     /// The most fleets, by the cover graph's reckoning, to list in place of sampling them.
     pub listed: f32,
     /// How many fleets to drop.
@@ -19,7 +19,7 @@ pub struct Effort {
     pub passes: usize,
 }
 
-impl Effort {
+impl SampleSizes {
     pub const TO_AIM: Self = Self { listed: 3_000.0, dropped: 200, population: 200, passes: 2 };
     pub const TO_SHOW: Self =
         Self { listed: 300_000.0, dropped: 2_000, population: 4_000, passes: 4 };
@@ -33,7 +33,7 @@ const LISTING_BUDGET: usize = 1_000_000;
 const UNSEEN: f64 = 1e-9;
 
 /// The total is zero only where it is proved that no fleet fits.
-pub fn sample(position: &Position, prior: &Prior, effort: Effort) -> Weights {
+pub fn sample(position: &Position, prior: &Prior, sizes: SampleSizes) -> Weights {
     let kinds = &Kind::all(position);
     let graph = &CoverGraph::new(position, kinds, prior);
     if graph.total() == 0.0 && graph.is_complete {
@@ -43,14 +43,14 @@ pub fn sample(position: &Position, prior: &Prior, effort: Effort) -> Weights {
     // Dropping is the quickest, but needs room, and knows nothing of wrecks.
     let may_drop = geometry.setup.spacing() == Spacing::MayTouch
         && geometry.setup.announce() == Announce::Nothing;
-    let drop = || dropping::sample(geometry, kinds, graph, prior, effort.dropped);
+    let drop = || dropping::sample(geometry, kinds, graph, prior, sizes.dropped);
     let list = || Weights::listed(position, prior, Some(graph), LISTING_BUDGET);
-    let grow = |size| population::sample(position, kinds, graph, prior, size, effort.passes);
-    let mut found = (graph.total() <= effort.listed)
+    let grow = |size| population::sample(position, kinds, graph, prior, size, sizes.passes);
+    let mut found = (graph.total() <= sizes.listed)
         .then(list)
         .filter(|listed| listed.is_exact)
         .or_else(|| may_drop.then(drop)?)
-        .or_else(|| grow(effort.population))
+        .or_else(|| grow(sizes.population))
         .or_else(|| grow(CROWDED_POPULATION))
         .unwrap_or_else(list);
     if found.is_exact {

@@ -83,7 +83,7 @@ fn sampling_tends_to_the_exact_odds_on_a_small_grid() {
                 &sampling::sample(
                     &position,
                     &prior,
-                    Effort { listed: 0.0, dropped: samples, ..Effort::TO_SHOW },
+                    SampleSizes { listed: 0.0, dropped: samples, ..SampleSizes::TO_SHOW },
                 ),
             )
         };
@@ -134,7 +134,8 @@ proptest! {
         prop_assume!(setup.is_ok());
         let geometry = &Geometry::new(setup?);
         let (position, prior) = (&after_random_shots(geometry, shots, seed), &Prior::uniform(geometry));
-        let sampled = sampling::sample(position, prior, Effort { listed: 0.0, ..Effort::TO_SHOW });
+        let sizes = SampleSizes { listed: 0.0, ..SampleSizes::TO_SHOW };
+        let sampled = sampling::sample(position, prior, sizes);
         let error = distance(position, &Weights::listed(position, prior, None, usize::MAX), &sampled);
         prop_assert!(error < 0.04, "{} in {}", error, geometry.setup);
     }
