@@ -28,8 +28,8 @@ pub struct Laid {
 pub struct Packing {
     /// A bit for each free square.
     free: [u16; ROWS],
-    /// A bit for each closed square.
-    closed: [u16; ROWS],
+    /// A bit for each closed square, if there are any.
+    closed: Option<[u16; ROWS]>,
     /// How many ships are left of each length, shortest first.
     left: [u8; LONGEST],
     /// How many more squares may be left as water. Negative if the ships need more than there are.
@@ -51,11 +51,12 @@ impl Packing {
         let (width, height) = (grid.width() + margin, grid.height() + margin);
         let (slack, is_transposed) = ((width * height).into(), width > height);
         let mut packing =
-            Self { free: [0; _], closed: [0; _], left: [0; _], slack, margin, is_transposed };
+            Self { free: [0; _], closed: None, left: [0; _], slack, margin, is_transposed };
         packing.free[..width.max(height).into()].fill((1 << width.min(height)) - 1);
         for square in grid.squares().filter(|&square| setup.closed.contains(square)) {
             let square = packing.transposed(square);
-            packing.closed[usize::from(square.row())] |= 1 << square.column();
+            let closed = packing.closed.get_or_insert_default();
+            closed[usize::from(square.row())] |= 1 << square.column();
             // With no margins to take the square, leaving it out shows a dead end sooner.
             if margin == 0 {
                 packing.leave_as_water(square);
@@ -161,6 +162,7 @@ impl Packing {
     }
 
     /// Gives the ship as it lies on the real grid. If there is no room, the packing is spoiled.
+    #[inline]
     fn lay(&mut self, length: usize, head: Square, is_across: bool) -> Option<Laid> {
         let (long, short) = (length + usize::from(self.margin), 1 + usize::from(self.margin));
         let (width, height) = if is_across { (long, short) } else { (short, long) };
@@ -168,10 +170,12 @@ impl Packing {
         for row in self.free[usize::from(head.row())..].get_mut(..height)? {
             *row = (*row & columns == columns).then_some(*row & !columns)?;
         }
-        let own_columns = columns & columns >> self.margin;
-        let own_rows = &self.closed[head.row().into()..][..height - usize::from(self.margin)];
-        if own_rows.iter().any(|row| row & own_columns != 0) {
-            return None;
+        if let Some(closed) = &self.closed {
+            let own_columns = columns & columns >> self.margin;
+            let own_rows = &closed[head.row().into()..][..height - usize::from(self.margin)];
+            if own_rows.iter().any(|row| row & own_columns != 0) {
+                return None;
+            }
         }
         self.left[length - 1] -= 1;
         let head = self.transposed(head);
