@@ -39,7 +39,7 @@ test("Admiral learns when a game ends, says so, and can be made to forget", asyn
   player,
   page,
 }) => {
-  const remembered = async () => (await player.workerMessages()).at(-1).shot.habits.length;
+  const remembered = async () => (await player.workerMessages()).at(-1).move.habits.length;
   const rematch = async () => {
     await player.giveUp();
     await player.press("Same positions");

@@ -67,7 +67,7 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
   await expectResults(bob, ann);
   await expect(ann.status).toContainText("Bob beat you, 17–0");
   await ann.press("Good game!");
-  await expect(bob.page.getByRole("paragraph").getByText("Good game!")).toBeVisible();
+  await expect(bob.page.locator(".hero")).toContainText("Good game!");
 
   for (const event of eventsIn([...annSaw.sent, ...bobSaw.sent])) {
     expect(verifyEvent(event), "another implementation accepts it").toBe(true);

@@ -60,7 +60,7 @@ test("the worker is sent its own shots and never the player's fleet", async ({ p
     const shots = fired.slice(0, count).map((square) => expect.stringMatching(`^${square} `));
     const knowledge = { mode: "classic", shots };
     expect(aim).toEqual({ shot: { level: "admiral", seed, knowledge, habits: [] } });
-    expect(aim.shot.seed).not.toBe(deploy.hide.seed);
+    expect(aim.move.seed).not.toBe(deploy.hide.seed);
   });
 });
 

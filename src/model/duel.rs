@@ -9,7 +9,7 @@ use super::{
     id::Id,
     link::Link,
     name::Name,
-    player_record::PlayerRecord,
+    player_record::{Entry, PlayerRecord},
     session::{Invitation, Session, SessionKind, Slot},
 };
 
@@ -90,7 +90,7 @@ pub fn could_spoil(finished: &Finished, saves: &[Session], record: &PlayerRecord
     };
     let duels = record.games().iter().filter(|entry| entry.against == Against::Duel);
     let mut played =
-        saves.iter().filter_map(Session::finished).chain(duels.filter_map(|it| it.finished()));
+        saves.iter().filter_map(Session::finished).chain(duels.filter_map(Entry::finished));
     matches!(finished.against(), Against::Duel | Against::Challenge)
         && !played.any(|own| has_seen_one(own.game()))
 }

@@ -1,5 +1,5 @@
 use battleship_core::{Setup, Side, Square};
-use battleship_engine::{Habits, Lesson};
+use battleship_engine::{Habits, PastGame};
 
 use super::{finished::Finished, id::Id};
 
@@ -23,7 +23,7 @@ impl Memory {
     /// How many of the remembered fleets lay on each square, row by row.
     pub fn tally(&self, setup: Setup) -> Vec<u16> {
         let mut times = vec![0; setup.grid().area()];
-        for square in self.habits.lessons_in(setup).flat_map(|lesson| lesson.fleet.squares()) {
+        for square in self.habits.games_in(setup).flat_map(|lesson| lesson.fleet.squares()) {
             times[setup.grid().index(square)] += 1;
         }
         times
@@ -33,7 +33,7 @@ impl Memory {
         let tallied = setup.grid().squares().zip(self.tally(setup));
         let (favourite, _) =
             tallied.filter(|&(_, times)| times > 0).max_by_key(|&(_, times)| times)?;
-        Some(Recollection { games: self.habits.lessons_in(setup).count(), favourite })
+        Some(Recollection { games: self.habits.games_in(setup).count(), favourite })
     }
 
     /// Learns from a game, once however often it is asked to.
@@ -43,17 +43,17 @@ impl Memory {
             && self.latest.replace(id) != Some(id)
         {
             let shots = by_player.shots().iter().map(|shot| shot.square).collect();
-            self.habits.learn(Lesson { fleet: fleet.clone(), shots });
+            self.habits.learn(PastGame { fleet: fleet.clone(), shots });
         }
     }
 
     /// With the lessons of an older memory that it lacks, as far as there is room.
     pub fn after(self, older: &Self, setup: Setup) -> Self {
         let is_missing =
-            |lesson: &&Lesson| !self.habits.lessons_in(setup).any(|own| own == *lesson);
+            |lesson: &&PastGame| !self.habits.games_in(setup).any(|own| own == *lesson);
         let mut habits = Habits::default();
         for lesson in
-            older.habits.lessons_in(setup).filter(is_missing).chain(self.habits.lessons_in(setup))
+            older.habits.games_in(setup).filter(is_missing).chain(self.habits.games_in(setup))
         {
             habits.learn(lesson.clone());
         }

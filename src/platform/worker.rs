@@ -86,8 +86,7 @@ pub fn ask(request: Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
     CLIENT.with_borrow_mut(|client| {
         client.last_id += 1;
         let id = client.last_id;
-        let is_urgent =
-            matches!(request, Request::Shot { .. } | Request::Volley { .. } | Request::Hide { .. });
+        let is_urgent = matches!(request, Request::Move { .. } | Request::Hide { .. });
         let message = Question { id, request }.write();
         client.jobs.push(Job { id, message, is_urgent, on_reply });
         client.advance();

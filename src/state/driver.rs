@@ -1,6 +1,6 @@
 //! Plays for the computer, or for a friend's recorded hunt, whichever of the game's screens is open.
 
-use battleship_core::{Move, Side};
+use battleship_core::Side;
 use battleship_engine::Reply;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -60,12 +60,9 @@ fn fire(app: &'static App) {
     let request = Memo::new(move |_| app.session.read().as_ref().and_then(Session::aiming_request));
     let aimed = RwSignal::new(None);
     let on_reply = move |reply| {
-        let squares = match reply {
-            Reply::Shot(Some(square)) => vec![square],
-            Reply::Volley(squares) => squares,
-            _ => return,
-        };
-        aimed.set(Some((request.get_untracked(), Move::Volley(squares))));
+        if let Reply::Move(Some(action)) = reply {
+            aimed.set(Some((request.get_untracked(), action)));
+        }
     };
     ask_engine(Callback::new(move |()| request.get()), Callback::new(on_reply));
 

@@ -3,7 +3,7 @@
 
 use std::sync::Once;
 
-use battleship_core::Hunt;
+use battleship_core::{Allowance, Hunt};
 use battleship_engine::{Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
@@ -36,13 +36,19 @@ fn run(app: &'static App) {
     let request = move |()| {
         let (daily, hunt) = attempt.get().filter(|(_, hunt)| !hunt.knowledge().is_won())?;
         let (seed, knowledge) = (daily.par_seed(), hunt.knowledge().clone());
-        Some(Request::Shot { level: Level::Admiral, seed, knowledge, habits: Habits::default() })
+        Some(Request::Move {
+            level: Level::Admiral,
+            seed,
+            knowledge,
+            habits: Habits::default(),
+            allowance: Allowance::of_shots(1),
+        })
     };
     let on_reply = move |reply| {
-        if let (Reply::Shot(Some(square)), Some((daily, mut hunt))) =
+        if let (Reply::Move(Some(action)), Some((daily, mut hunt))) =
             (reply, attempt.get_untracked())
         {
-            if hunt.fire(square).is_ok() && hunt.knowledge().is_won() {
+            if hunt.play(&action).is_ok() && hunt.knowledge().is_won() {
                 store(app, daily, hunt.knowledge().shots().len() as u16);
             }
             attempt.set(Some((daily, hunt)));

@@ -54,7 +54,7 @@ impl Entry {
             by_surrender: !battle.knowledge(winner).is_some_and(Knowledge::is_won),
             date: info.daily.map(|hunt| hunt.daily.date),
             recall: memory.and_then(|memory| {
-                let games = memory.habits.lessons_in(battle.setup()).count();
+                let games = memory.habits.games_in(battle.setup()).count();
                 Some(Recall { latest: memory.latest?, games })
             }),
             device: None,

@@ -1,6 +1,6 @@
 //! All that can happen to a session, and what it needs next from a side that is not played here.
 
-use battleship_core::{Fleet, Game, Move, Phase, Side, TurnRule};
+use battleship_core::{Allowance, Fleet, Game, Move, Phase, Side, TurnRule};
 use battleship_engine::Request;
 
 use super::{FleetStatus, LiveAction, Progress, Session, SessionKind};
@@ -82,12 +82,13 @@ impl Session {
     pub fn aiming_request(&self) -> Option<Request> {
         let (computer, battle) = (self.computer()?, self.battle().filter(|_| !self.is_over())?);
         let (level, seed, habits) = (computer.level, computer.seed.into(), computer.habits());
-        let (knowledge, size) = (battle.knowledge(Side::Two)?.clone(), battle.volley_size());
-        if self.rules.turn() != TurnRule::Salvo {
-            return Some(Request::Shot { level, seed, knowledge, habits });
-        }
-        let volley = Request::Volley { level, seed, knowledge, habits, size };
-        (battle.phase() == Phase::Turn(Side::Two)).then_some(volley)
+        let (knowledge, is_its_turn) =
+            (battle.knowledge(Side::Two)?.clone(), battle.phase() == Phase::Turn(Side::Two));
+        let allowance = match self.rules.turn() {
+            TurnRule::Salvo => is_its_turn.then(|| battle.allowance())?,
+            _ => Allowance::of_shots(1),
+        };
+        Some(Request::Move { level, seed, knowledge, habits, allowance })
     }
 
     /// In a duel, what the friend did next in their hunt.

@@ -1,4 +1,4 @@
-use battleship_engine::{Habits, Lesson};
+use battleship_engine::{Habits, PastGame};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Version, only_widens};
@@ -10,7 +10,7 @@ pub struct StoredMemory {
     #[serde(default)]
     pub version: Version,
     latest: Option<Id>,
-    habits: Vec<Lesson>,
+    habits: Vec<PastGame>,
 }
 
 impl Document for Memory {

@@ -83,7 +83,7 @@ enum StoredKind {
 #[serde(rename_all = "lowercase")]
 enum StoredProgress {
     Deploying(BySide<StoredFleet>),
-    Playing(Game),
+    Playing(Box<Game>),
     /// The rival holds it.
     Live,
 }

@@ -1,6 +1,6 @@
 //! The heatmap and a suggestion, for one turn.
 
-use battleship_core::{Knowledge, Square};
+use battleship_core::{Allowance, Knowledge, Move, Square};
 use battleship_engine::{Advice, Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
@@ -43,16 +43,16 @@ impl Hint {
         };
         let request = move |()| {
             let (level, habits, size) = (Level::Admiral, Habits::default(), size.get());
-            Some(Request::Volley {
+            Some(Request::Move {
                 level,
                 seed: 0,
                 knowledge: position().filter(|_| size > 1)?,
                 habits,
-                size,
+                allowance: Allowance::of_shots(size),
             })
         };
         let on_reply = move |reply| {
-            if let Reply::Volley(squares) = reply {
+            if let Reply::Move(Some(Move::Volley(squares))) = reply {
                 suggest(&squares, t!(try_volley, squares = text::squares(setup.grid(), &squares)));
                 volley.set(squares);
             }

@@ -92,8 +92,8 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
     let loser = &text::players(info)[!main_side];
     let story = story(finished).map(|story| text::story(story, finished.battle().setup(), loser));
     view! {
-        <div class="hero">
-            <span data-player=is_live.then_some("two")>{face(Face::of(info, shown), mood)}</span>
+        <div class="hero" data-player=is_live.then_some("two")>
+            {face(Face::of(info, shown), mood)}
             {is_live.then(|| rematch::last_word(app))}
             {remark.map(|words| paragraph("remark", words))}
             {story.map(|words| paragraph("story", words))}

@@ -24,7 +24,7 @@ pub fn last_word(app: &'static App) -> AnyView {
         let phrase = phrase.get().filter(|_| app.settings.read().remarks)?;
         Some(paragraph("remark", text::phrase(phrase)))
     };
-    view! { <div aria-live="polite">{dynamic(words)}</div> }.into_any()
+    dynamic(words)
 }
 
 /// How an offer of a rematch stands. Once both agree, the next game opens.
@@ -57,7 +57,17 @@ pub fn news(app: &'static App) -> AnyView {
             Rematch::NotOffered | Rematch::Agreed => String::new(),
         }
     };
-    view! { <p class="strong rematch" aria-live="polite">{dynamic_text(words)}</p> }.into_any()
+    let spoken = move || {
+        let (label, said) = (game.read().friend.or(t!(friend)), game.read().said[Side::Two]);
+        let said = said.filter(|_| app.settings.read().remarks);
+        said.map(|(_, it)| t!(labelled_sentence, label, sentence = text::phrase(it)))
+            .unwrap_or_default()
+    };
+    view! {
+        <p class="strong rematch" aria-live="polite">{dynamic_text(words)}</p>
+        <p class="unseen" aria-live="polite">{dynamic_text(spoken)}</p>
+    }
+    .into_any()
 }
 
 /// Rematch, and beside it whatever suits the offer.

@@ -84,7 +84,7 @@ pub fn memory(state: ReviewState, setup: Setup, memory: &Memory) -> Option<AnyVi
     let favourites: Vec<_> = grid.squares().filter(is_favourite).take(5).collect();
     let sentence = t!(
         remembered,
-        count = memory.habits.lessons_in(setup).count(),
+        count = memory.habits.games_in(setup).count(),
         squares = text::squares(setup.grid(), &favourites)
     );
     let scene = Signal::stored(Scene::tally(setup, &times));
