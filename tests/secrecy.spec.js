@@ -59,7 +59,8 @@ test("the worker is sent its own shots and never the player's fleet", async ({ p
   aims.forEach((aim, count) => {
     const shots = fired.slice(0, count).map((square) => expect.stringMatching(`^${square} `));
     const knowledge = { mode: "classic", shots };
-    expect(aim).toEqual({ shot: { level: "admiral", seed, knowledge, habits: [] } });
+    const allowance = { shots: 1 };
+    expect(aim).toEqual({ move: { level: "admiral", seed, knowledge, habits: [], allowance } });
     expect(aim.move.seed).not.toBe(deploy.hide.seed);
   });
 });

@@ -29,9 +29,9 @@ pub fn run(app: &'static App) {
         ];
         for (cause, notice) in notices {
             if trouble == Some(cause) {
-                app.notices.tell(notice)
+                app.notices.tell(notice);
             } else {
-                app.notices.withdraw(notice)
+                app.notices.withdraw(notice);
             }
         }
     });

@@ -135,7 +135,7 @@ impl Relays {
                 sockets[relay] = Socket::open(address, RelayPool::MOST_FRAME_BYTES, on_event);
             }
             SocketCommand::Send(relay, frame) => {
-                sockets[relay].iter().for_each(|it| it.send(&frame))
+                sockets[relay].iter().for_each(|it| it.send(&frame));
             }
             SocketCommand::Close(relay) => sockets[relay] = None,
         }

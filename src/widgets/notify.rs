@@ -25,9 +25,9 @@ pub fn NotifySwitch() -> AnyView {
     let on_change = move |is_on: bool| {
         status.clear();
         if is_on {
-            ask_to_notify(app, status)
+            ask_to_notify(app, status);
         } else {
-            app.change_settings(|it| it.notifies = false)
+            app.change_settings(|it| it.notifies = false);
         }
     };
     // A refusal changes no setting, but must still turn the switch back.

@@ -49,7 +49,7 @@ impl LiveGame {
             LiveAction::NoteQuiet(now) => game.note_quiet(now),
             LiveAction::Say(phrase) => _ = game.say(phrase),
             LiveAction::ReadPhrases => {
-                self.phrases_read = game.said(Side::Two).map_or(0, |it| it.0)
+                self.phrases_read = game.said(Side::Two).map_or(0, |it| it.0);
             }
             LiveAction::SeeEnding => self.is_seen = true,
             LiveAction::PutAway => _ = game.put_away(),

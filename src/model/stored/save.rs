@@ -141,7 +141,7 @@ impl Document for Session {
                     StoredProgress::Deploying(fleets.as_ref().map(StoredFleet::from))
                 }
                 Progress::Playing { game, .. } if self.live().is_none() => {
-                    StoredProgress::Playing((**game).clone())
+                    StoredProgress::Playing(game.clone())
                 }
                 Progress::Playing { .. } | Progress::Unrefereed => StoredProgress::Live,
             },
@@ -180,7 +180,7 @@ impl Document for Session {
         };
         match shape.stage {
             StoredProgress::Live => _ = session.live()?.fleet()?,
-            StoredProgress::Playing(game) => session = session.resumed(game, unhunted)?,
+            StoredProgress::Playing(game) => session = session.resumed(*game, unhunted)?,
             StoredProgress::Deploying(fleets) => {
                 for side in Side::BOTH {
                     fleets[side].restore(side, &mut session).then_some(())?;

@@ -117,9 +117,9 @@ fn handle(target: impl Target, gesture: Gesture) {
         Gesture::Tap(_) if control.has_just_fired() => {}
         Gesture::Tap(square) if needs_aim(square) => {
             if may_fire_at(target, square) {
-                aim.point_at(square)
+                aim.point_at(square);
             } else {
-                aim.clear()
+                aim.clear();
             }
         }
         Gesture::Tap(square) => _ = call(target, square, true),
@@ -138,7 +138,7 @@ fn run_command(target: impl Target, command: Command, scene: Memo<Scene>) -> boo
         Command::LastExchange => status.say(target.last_exchange()),
         Command::ReadFleets => status.say(target.fleets_left()),
         Command::ReadRow(row) => {
-            status.say(scene.read().read_row(row.unwrap_or(cursor.get().row())))
+            status.say(scene.read().read_row(row.unwrap_or(cursor.get().row())));
         }
         Command::Rotate if sketchpad.is_open() => sketchpad.turn(),
         Command::Cancel => {

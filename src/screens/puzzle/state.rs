@@ -82,7 +82,7 @@ impl PuzzleState {
             kit,
             Memo::new(move |_| progress.read().pencil.clone()),
             Callback::new(move |pencil| {
-                edit.run(PuzzleProgress { pencil, ..progress.get_untracked() })
+                edit.run(PuzzleProgress { pencil, ..progress.get_untracked() });
             }),
             knowledge,
             status,
