@@ -82,7 +82,7 @@ enum StoredKind {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum StoredProgress {
-    Deploying(BySide<StoredFleet>),
+    Deploying(Box<BySide<StoredFleet>>),
     Playing(Box<Game>),
     /// The rival holds it.
     Live,
@@ -138,7 +138,7 @@ impl Document for Session {
             rival: stored_kind(self),
             stage: match &self.progress {
                 Progress::Deploying(fleets) => {
-                    StoredProgress::Deploying(fleets.as_ref().map(StoredFleet::from))
+                    StoredProgress::Deploying(Box::new(fleets.as_ref().map(StoredFleet::from)))
                 }
                 Progress::Playing { game, .. } if self.live().is_none() => {
                     StoredProgress::Playing(game.clone())

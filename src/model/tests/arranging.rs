@@ -18,7 +18,7 @@ fn place(text: &str) -> Placement {
 }
 
 fn deployed(places: [&str; 5]) -> Deployment {
-    (&Fleet::new(Mode::Classic, &places.map(place)).unwrap()).into()
+    (&Fleet::placed(Mode::Classic.setup(), &places.map(place)).unwrap()).into()
 }
 
 fn spread_out() -> Deployment {
@@ -102,7 +102,7 @@ fn a_typed_plane_does_not_slide_in() {
 #[test]
 fn a_trial_plane_clashes_with_misses_a_wounded_nose_and_other_planes() {
     let shots = ["C1 hit", "A2 miss", "C3 hit", "J9 miss"].map(|shot| shot.parse().unwrap());
-    let knowledge = Knowledge::from_shots(Mode::Planes, &shots).unwrap();
+    let knowledge = Knowledge::with_shots(Mode::Planes.setup(), &shots).unwrap();
     let (mut pencil, kit) = (Pencil::default(), Kit::for_battle(Mode::Planes.setup()));
     pencil.tap(&kit, Tool::NewTrial, at("C1"));
     assert_eq!(pencil.clashes(0, &kit, &knowledge), [at("C1"), at("A2")]);

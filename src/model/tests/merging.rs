@@ -4,9 +4,10 @@ use battleship_core::{Knowledge, Shot};
 
 use super::*;
 use crate::model::{
+    against::Against,
     merging::Merged,
-    occasion::{Against, Slot},
     profile::Profile,
+    session::Slot,
     settings::Settings,
     solver::Edit,
     stored::{decode, encode},

@@ -6,10 +6,12 @@ use serde_json::Value;
 
 use super::*;
 use crate::model::{
+    against::Against,
     export::{self, ImportError},
-    occasion::{Against, Slot},
     player_record::{Entry, PlayerRecord},
-    retention, stored,
+    retention,
+    session::Slot,
+    stored,
 };
 
 const EXPORT: &str = include_str!("../../../tests/fixtures/export-v1.json");
@@ -60,7 +62,7 @@ fn old_duels_make_way_unless_they_never_reached_the_record() {
         finished(Session::challenge(Id(0), CLASSIC, Id(0), Name::default())).finished().unwrap();
     let duel = |id| {
         let duel = Session::duel(Id(id), CLASSIC, Name::default(), hunt.game().clone()).unwrap();
-        Session { filed: id < 60, ..given_up(played(duel, id, 0)) }
+        Session { is_archived: id < 60, ..given_up(played(duel, id, 0)) }
     };
     let spent = retention::spent(
         &(0..120).map(duel).collect::<Vec<_>>(),

@@ -5,7 +5,6 @@ use proptest::sample::Index;
 use super::*;
 use crate::model::{
     daily::{Attempt, Dailies},
-    occasion::Occasion,
     player_record::PlayerRecord,
     profile::Profile,
     puzzles::Puzzles,
@@ -79,7 +78,7 @@ fn a_pass_and_play_save_of_version_1_opens_whole() {
     let stored = include_str!("../../../tests/fixtures/pass-and-play-v1.json");
     reads_whole::<Session>(&serde_json::from_str(stored).unwrap());
     let session = decode::<Session>(stored).unwrap();
-    assert_eq!(session.occasion(), Occasion::Series(Series::default()));
+    assert_eq!(session.info().series, Some(Series::default()));
     assert_eq!(session.finished().unwrap().outcome().winner, Side::Two);
 }
 
