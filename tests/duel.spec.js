@@ -28,7 +28,9 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await bob.page.goto(challenge.replace("#", "?again#"));
   await expect(bob.square("J9")).toHaveAccessibleName("J9, miss");
   await bob.fireAt((await bob.target("duel")).vital);
-  await expect(bob.page.getByRole("heading")).toHaveText("19 shots. Can they beat that?");
+  await expect(bob.page.getByRole("heading", { level: 1 })).toHaveText(
+    "19 shots. Can they beat that?",
+  );
   await bob.press("Home");
   await bob.follow("Play a friend 1 open game");
   await bob.click(bob.page.getByRole("link", { name: /waiting for a reply/ }));

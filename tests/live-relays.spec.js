@@ -51,9 +51,8 @@ test("with no relay that works it says so within ten seconds, and offers a duel"
   await player.installClock();
   await invite(player);
   await expect.poll(() => isCalled).toBe(true);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-  await expect(player.status).toContainText("No connection");
-  await page.clock.resume();
+  await player.wait(10_000);
+  expect(await player.status.textContent()).toContain("No connection");
   await player.press("Duel by link instead");
   await expect(page.getByRole("radio", { name: "Duel by link" })).toBeChecked();
 });

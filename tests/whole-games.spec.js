@@ -56,7 +56,9 @@ test("a duel by link", async ({ player: ann, newPlayer }) => {
   await bob.enemy.waitFor();
   const { vital, water } = await bob.target("duel");
   await tapAll(bob, [water[0], ...vital]);
-  await expect(bob.page.getByRole("heading")).toHaveText("4 shots. Can they beat that?");
+  await expect(bob.page.getByRole("heading", { level: 1 })).toHaveText(
+    "4 shots. Can they beat that?",
+  );
 
   await ann.page.goto(await linkFrom(bob));
   await ann.enemy.waitFor();
