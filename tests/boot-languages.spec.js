@@ -8,9 +8,6 @@ const LOCALES = join(import.meta.dirname, "../locales");
 const read = (tag) => JSON.parse(readFileSync(join(LOCALES, `${tag}.json`)));
 const TAGS = readdirSync(LOCALES).map((name) => basename(name, ".json"));
 
-const languagesSent = ({ sent }) =>
-  sent.flatMap(({ name }) => name.match(/(?<=^language-).*(?=-)/) ?? []);
-
 test("every file in locales/ is on offer, whole, and is fetched once", async ({ player, page }) => {
   await player.open("#/rules");
   await expect(page.getByText("trademark")).toBeVisible();
@@ -20,8 +17,7 @@ test("every file in locales/ is on offer, whole, and is fetched once", async ({ 
   for (const tag of [...TAGS, ...TAGS]) {
     expect(await page.evaluate((tag) => battleship.language(tag), tag)).toEqual(read(tag));
   }
-  expect(await page.evaluate(() => battleship.language("tlh"))).toEqual(read("en"));
-  expect(languagesSent(player.site).sort()).toEqual(TAGS.toSorted());
+  expect(player.site.languagesSent().sort()).toEqual(TAGS.toSorted());
 });
 
 test("the preferred language is the browser's first that has a file", async ({ player, page }) => {
@@ -56,6 +52,6 @@ for (const [locale, settings, tag] of [
     await page.route(/\.wasm/, () => {});
     await player.open();
     await expect(page.getByRole("heading")).toHaveText(read(tag).title);
-    await expect.poll(() => languagesSent(site)).toEqual([tag]);
+    await expect.poll(site.languagesSent).toEqual([tag]);
   });
 }

@@ -1,44 +1,45 @@
 import { expect, test } from "./support/fixtures.js";
+import { BINDINGS, textOf, WORKER } from "./support/server.js";
 
-const WORKER_WASM = /battleship-worker_bg/;
 // A module whose one function, `f`, traps, as a Rust panic does.
 const TRAP = "0061736d0100000001040160000003020100070501016600000a05010300000b";
+const TRAP_MODULE = `new WebAssembly.Module(new Uint8Array([${[...Buffer.from(TRAP, "hex")]}]))`;
 
-const WORKER_FAULTS = {
-  "is missing": [/worker-loader/, (route) => route.fulfill({ status: 404 })],
-  "cannot load its engine": [WORKER_WASM, (route) => route.abort()],
-  panics: [
-    /worker-loader/,
-    (route) => {
-      const module = `new WebAssembly.Module(new Uint8Array([${[...Buffer.from(TRAP, "hex")]}]))`;
-      const body = `onmessage = new WebAssembly.Instance(${module}).exports.f; postMessage("ready")`;
-      return route.fulfill({ contentType: "text/javascript", body });
-    },
-  ],
-  "stays silent": [
-    /worker-loader/,
-    (route) => route.fulfill({ contentType: "text/javascript", body: 'postMessage("ready")' }),
-  ],
+/** Serves a worker that takes its engine and says that it is ready, and then has that handler. */
+const workerWith = (handler) => (route) => {
+  const body = `onmessage = () => { onmessage = ${handler}; postMessage("ready"); }`;
+  return route.fulfill({ contentType: "text/javascript", body });
 };
 
-test.use({
-  expectedErrors: /Failed to (load|fetch)|unreachable|panicked|random numbers|createElement/,
-});
+const WORKER_FAULTS = {
+  "is missing": (route) => route.fulfill({ status: 404 }),
+  panics: workerWith(`new WebAssembly.Instance(${TRAP_MODULE}).exports.f`),
+  "stays silent": workerWith("null"),
+};
 
-for (const [fault, [file, inject]] of Object.entries(WORKER_FAULTS)) {
+test.use({ expectedErrors: /Failed to (load|fetch)|unreachable|panicked|random numbers|a fault/ });
+
+for (const [fault, inject] of Object.entries(WORKER_FAULTS)) {
   test(`a worker that ${fault} once is restarted`, async ({ player, context }) => {
-    await context.route(file, inject, { times: 1 });
+    await player.installClock();
+    await player.recordWorkerMessages();
+    await context.route(WORKER, inject, { times: 1 });
     await player.battle();
-    await player.fireAt(["B7"]);
+    await player.type("B7");
+    await expect.poll(() => player.workerMessages()).not.toEqual([]);
+    // As long as a first answer is waited for.
+    await player.wait(4000);
+    await player.awaitReplies(1);
     await expect(player.alert).toHaveCount(0);
   });
 
   test(`a worker that always ${fault} gets a message and Retry`, async ({ player, context }) => {
-    await context.route(file, inject);
+    await player.installClock();
+    await context.route(WORKER, inject);
     await player.battle();
     await player.type("B7");
-    await expect(player.alert).toContainText("not answering", { timeout: 40_000 });
-    await context.unroute(file);
+    await player.passTimeUntil(player.alert.filter({ hasText: "not answering" }));
+    await context.unroute(WORKER);
     await player.press("Retry");
     await player.awaitReplies(1);
     expect((await player.secrets()).shots).toEqual(["B7", expect.any(String)]);
@@ -59,12 +60,20 @@ test("a panic in the page gives a message and Reload", async ({ player, page }) 
   expect(await player.ownUnits()).toEqual(fleet);
 });
 
-test("an error in the game's own script gives a message and Reload", async ({ player, page }) => {
+test("an error in the game's own script gives a message and Reload", async ({
+  player,
+  page,
+  site,
+}) => {
+  // A browser function that broke would also fail the Rust that called it, in either order.
+  const fault = `\naddEventListener("fault", () => { throw new Error("a fault"); });`;
+  site.substitute = (name) => (BINDINGS.test(name) ? { content: textOf(name) + fault } : undefined);
   await player.deploy();
-  // Leptos cannot catch this one, so it is thrown from the script that binds the WebAssembly.
-  await page.evaluate(() => (Document.prototype.createElement = undefined));
-  await player.press("Start");
+  const fleet = await player.ownUnits();
+  await page.evaluate(() => dispatchEvent(new Event("fault")));
   await expect(player.alert).toContainText("Something went wrong");
+  await player.press("Reload");
+  expect(await player.ownUnits()).toEqual(fleet);
 });
 
 test.describe(() => {

@@ -1,13 +1,9 @@
 // The oldest browsers that the game runs in. `cargo xtask browsers` plays in a real one.
-import { gunzipSync } from "node:zlib";
-
 import { ESLint } from "eslint";
 
 import { aboveFloor } from "../xtask/floor/styles.js";
 import { expect, test } from "./support/fixtures.js";
-import { readSite } from "./support/server.js";
-
-const textOf = (name) => String(gunzipSync(readSite().get(name)));
+import { readSite, textOf } from "./support/server.js";
 
 async function lint(code, filePath) {
   const [{ messages }] = await new ESLint().lintText(code, { filePath });
@@ -101,6 +97,6 @@ for (const [browser, age] of Object.entries({
     await page.addInitScript(age);
     await player.open();
     await expect(player.alert).toContainText("Update your browser");
-    expect(site.sent.filter(({ name }) => name.endsWith(".wasm"))).toEqual([]);
+    expect(site.sentLike(/\.wasm/)).toEqual([]);
   });
 }

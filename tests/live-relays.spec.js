@@ -1,10 +1,9 @@
 // Live games through relays that fail.
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 
 import { expect, test } from "./support/fixtures.js";
 import { accept, awaitTurn, invite, seat, shoot, start } from "./support/live.js";
-import { readSite } from "./support/server.js";
+import { textOf } from "./support/server.js";
 
 test.use({ expectedErrors: /WebSocket connection/ });
 
@@ -97,6 +96,6 @@ test("a relay that floods the page is dropped, and the game goes on", async ({
 test("the security policy names exactly the relays on the list", () => {
   const list =
     process.env.RELAYS ?? readFileSync(new URL("../relays.txt", import.meta.url), "utf8");
-  const page = String(gunzipSync(readSite().get("index.html")));
+  const page = textOf("index.html");
   expect(page).toContain(`connect-src 'self' ${list.match(/wss?:\S+/g).join(" ")};`);
 });

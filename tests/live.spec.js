@@ -195,6 +195,51 @@ test("a phrase is read in the reader's language, and can be muted", async ({
   await expect(ann.page.getByText("Ouch!").locator("visible=true")).toHaveCount(0);
 });
 
+/** Runs in the page. Chromium under Playwright would start sound unasked, which no real one does. */
+function holdSoundUntilClick() {
+  let mayPlay = false;
+  addEventListener("click", () => (mayPlay = true), true);
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.audio = this;
+      if (!mayPlay) this.suspend();
+    }
+
+    resume() {
+      return mayPlay ? super.resume() : new Promise(() => {});
+    }
+  };
+  const { start } = AudioScheduledSourceNode.prototype;
+  window.voices = 0;
+  AudioScheduledSourceNode.prototype.start = function (...when) {
+    window.voices++;
+    start.apply(this, when);
+  };
+}
+
+test("hits that come before sound may start are not heard later", async ({
+  player: ann,
+  newPlayer,
+}) => {
+  const { page } = ann;
+  const voices = () => page.evaluate(() => window.voices);
+  const bob = await newPlayer();
+  await seat(ann, bob, "Sea Battle");
+  await page.addInitScript(holdSoundUntilClick);
+  await page.reload();
+  await ann.enemy.waitFor();
+  await page.keyboard.press("Alt");
+  for (const square of ann.vital.slice(0, 2)) await shoot(bob, square);
+  await ann.awaitReplies(2);
+
+  await ann.press("Say", "Close");
+  await page.waitForFunction(() => window.audio?.state === "running");
+  expect(await voices()).toBe(0);
+  await shoot(bob, ann.vital[2]);
+  await expect.poll(voices).toBeGreaterThan(0);
+});
+
 test("a game is put away after a day of silence, and counts for neither", async ({
   player: ann,
   newPlayer,
@@ -235,15 +280,15 @@ test("a fleet that is not revealed leaves the result unchecked, until it is", as
   await expectResults(bob, ann);
 });
 
-test("someone who never plays live fetches none of it, and opens no socket", async ({
+test("playing alone fetches no code for friends, and no socket opens before a live game", async ({
   player,
   site,
 }) => {
   const saw = watchSockets(player);
   await player.battle();
   await player.giveUp();
+  expect(site.sentLike(/friends/)).toEqual([]);
   await player.open("#/friend");
   await expect(player.page.getByText(/Public relays carry the game/)).toBeVisible();
-  expect(site.sent.filter(({ name }) => name.includes("live"))).toEqual([]);
   expect(saw.opened).toBe(0);
 });

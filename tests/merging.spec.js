@@ -1,6 +1,5 @@
-// Other browsers, and a tab that lacks code: what is stored only moves forward.
+// Games that go between browsers: what is stored only moves forward.
 import { expect, test } from "./support/fixtures.js";
-import { Player } from "./support/player.js";
 
 test("a game taken elsewhere comes back further on, and then finished", async ({
   player,
@@ -45,25 +44,4 @@ test("a game in progress on both sides is set aside, and both can be played", as
     await busy.click(busy.page.getByRole("link", { name: new RegExp(`${level} · 1 shot`) }));
     await expect(busy.square(square)).toHaveAccessibleName(/miss|hit/);
   }
-});
-
-test("a newcomer's tab that cannot yet read another's game leaves it whole", async ({
-  player,
-  page,
-  site,
-}) => {
-  const held = [];
-  await page.route(/part-reading/, (route) => held.push(route));
-  await player.open();
-  await player.button("Play").waitFor();
-  const other = new Player(await page.context().newPage(), site);
-  await other.battle("Hard");
-  await other.fireAt(["A1"]);
-  const { shots } = await other.secrets();
-
-  await expect(page.getByRole("progressbar")).toBeVisible();
-  await held[0].continue();
-  await player.press("Continue");
-  await expect(player.square("A1")).toHaveAccessibleName(/miss|hit/);
-  expect((await other.secrets()).shots).toEqual(shots);
 });

@@ -1,22 +1,26 @@
 // The service worker: playing offline, and moving from one build to the next.
 import { expect, test } from "./support/fixtures.js";
-import { nextBuild, readSite } from "./support/server.js";
+import { bytesOf, nextBuild, readSite } from "./support/server.js";
 
 const buildOf = (page) => page.locator("meta[name=build]").getAttribute("content");
 const isInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const languagesSent = ({ sent }) => [
-  ...new Set(sent.flatMap(({ name }) => name.match(/(?<=^language-).*(?=-)/) ?? [])),
-];
 
-/** Waits until that build's cache holds the page and that language. */
-async function expectStored(page, tag, build) {
-  const files = ["index.html", `language-${tag}-${build ?? (await buildOf(page))}.json`];
-  const holds = (files) => Promise.all(files.map(async (file) => !!(await caches.match(file))));
-  await expect.poll(() => page.evaluate(holds, files)).toEqual([true, true]);
+/** Waits until the caches hold every file of the site. */
+async function expectStored(page) {
+  const files = [...readSite().keys()].filter((name) => name !== "service-worker.js");
+  const missing = async (files) => {
+    const copies = await Promise.all(files.map((file) => caches.match(file)));
+    return files.filter((_, index) => !copies[index]);
+  };
+  await expect.poll(() => page.evaluate(missing, files)).toEqual([]);
+}
+
+async function clearHttpCache(page) {
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
 async function goOffline({ page, site }) {
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await clearHttpCache(page);
   site.isDown = true;
   await page.context().setOffline(true);
 }
@@ -37,13 +41,6 @@ async function finishUpdate({ page }) {
   });
 }
 
-/** Does what the app does when the player picks a language. */
-async function switchLanguage({ page }, tag, stored) {
-  await page.evaluate((tag) => battleship.language(tag), tag);
-  const settings = JSON.stringify({ version: 1, language: stored });
-  await page.evaluate((text) => localStorage.setItem("battleship.settings", text), settings);
-}
-
 const emptyCaches = async () => {
   for (const name of await caches.keys()) await caches.delete(name);
 };
@@ -59,10 +56,9 @@ test("the site can be installed", async ({ player, page }) => {
   for (const { src } of JSON.parse(data).icons) expect(readSite().has(src)).toBe(true);
 });
 
-test("after one visit, everything works offline", async ({ player, page, site }) => {
+test("after one visit, everything works offline", async ({ player, page }) => {
   await player.open();
   await isInstalled(page);
-  expect(languagesSent(site)).toEqual(["en"]);
   await goOffline(player);
   await player.open("?from=chat");
   await player.choose("Plane Mode", "Admiral");
@@ -79,7 +75,7 @@ test("a visit refills caches that something else has emptied", async ({ player, 
   await player.open("icon.svg");
   await page.evaluate(emptyCaches);
   await player.open();
-  await expectStored(page, "en");
+  await expectStored(page);
   await goOffline(player);
   await page.goto("about:blank");
   await player.battle();
@@ -96,18 +92,26 @@ test("a link with an escaped # opens offline", async ({ player, page, site }) =>
   expect(page.url()).toBe(`${site.url}#/rules`);
 });
 
-test("a language that was switched to opens offline", async ({ player, page }) => {
+test("a language that is first chosen offline works, and opens offline", async ({
+  player,
+  page,
+}) => {
   await player.open();
   await isInstalled(page);
-  await switchLanguage(player, "zh-Hans", "chinese");
-  await expectStored(page, "zh-Hans");
   await goOffline(player);
-  await page.reload();
-  await expect(player.button("开始游戏")).toBeVisible();
+  await player.follow("Settings");
+  await player.choose("Español");
+  const heading = page.getByRole("heading", { name: player.reads("es").words.name("Settings") });
+  await expect(heading).toBeVisible();
+  await page.goto("about:blank");
+  await player.open();
+  await player.follow("Settings");
+  await expect(heading).toBeVisible();
+  await expect(player.alert).toHaveCount(0);
 });
 
-test("an update brings only the language in use, and opens offline", async ({ newPlayer }) => {
-  const player = await newPlayer({ locale: "zh-CN", serviceWorkers: "allow" });
+test("an update opens offline", async ({ newPlayer }) => {
+  const player = (await newPlayer({ locale: "zh-CN", serviceWorkers: "allow" })).reads("zh-Hans");
   await player.open();
   await isInstalled(player.page);
   const old = await buildOf(player.page);
@@ -115,18 +119,40 @@ test("an update brings only the language in use, and opens offline", async ({ ne
   await finishUpdate(player);
   await goOffline(player);
   await player.page.reload();
-  await expect(player.button("开始游戏")).toBeVisible();
+  await player.press("Play");
+  await expect(player.button("Start")).toBeVisible();
   expect(await buildOf(player.page)).not.toBe(old);
-  expect(languagesSent(player.site)).toEqual(["zh-Hans"]);
 });
 
-test("an update that cannot know the language brings them all", async ({ player, page, site }) => {
-  await player.open();
-  await isInstalled(page);
-  await page.evaluate(emptyCaches);
-  await downloadUpdate(player);
-  const tags = await page.evaluate(() => battleship.languages.map(({ tag }) => tag));
-  expect(languagesSent(site).sort()).toEqual(tags);
+test.describe(() => {
+  test.use({ expectedErrors: /integrity|digest/i });
+
+  for (const [fault, spoil] of Object.entries({
+    "a login page": () => ({ type: ".html", content: "<h1>Log in to the hotel's network</h1>" }),
+    "its first half": (whole) => ({ content: whole.subarray(0, whole.length / 2) }),
+  })) {
+    // A route would turn off the browser's cache, which is where a bad copy stays.
+    test(`wasm that is once answered with ${fault} is fetched afresh`, async ({
+      player,
+      page,
+      site,
+    }) => {
+      const unspoilt = new Set([...readSite().keys()].filter((name) => name.endsWith(".wasm")));
+      site.substitute = (name) => (unspoilt.delete(name) ? spoil(bytesOf(name)) : undefined);
+      await player.battle();
+      await player.fireAt(["A1"]);
+      await isInstalled(page);
+      expect([...unspoilt]).toEqual([]);
+
+      await goOffline(player);
+      await page.reload();
+      await player.fireAt(["A2"]);
+      await player.open("#/rules");
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Rules");
+      await player.open("#/friend");
+      await expect(page.getByRole("radio", { name: "Live" })).toBeVisible();
+    });
+  }
 });
 
 test("a new build waits for the game's end, and never mixes with the old", async ({
@@ -165,18 +191,21 @@ test("a new build waits for the game's end, and never mixes with the old", async
 });
 
 test.describe(() => {
-  test.use({ expectedErrors: /404/ });
+  test.use({ expectedErrors: /404|integrity|digest/i });
 
-  test("a language that a deploy has removed brings the new build", async ({ player, page }) => {
+  test("a lost file that a deploy has removed brings the new build", async ({ player, page }) => {
     await player.open();
     await isInstalled(page);
     const old = await buildOf(page);
+    // With no game open, nothing can refill the cache or fetch the update meanwhile.
+    await player.open("icon.svg");
     player.site.publish(nextBuild());
-    await page.evaluate(() => {
-      localStorage.setItem("battleship.settings", '{"version":1,"language":"chinese"}');
-    });
-    await page.reload({ waitUntil: "commit" });
-    await expect(player.button("开始游戏")).toBeVisible();
+    await page.evaluate(async (file) => {
+      for (const name of await caches.keys()) await (await caches.open(name)).delete(file);
+    }, `language-en-${old}.json`);
+    await clearHttpCache(page);
+    await page.goto(`${player.site.url}#/rules`, { waitUntil: "commit" });
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Rules");
     expect(await buildOf(page)).not.toBe(old);
   });
 });

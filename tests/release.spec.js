@@ -1,7 +1,7 @@
 import { expect, frozen, test } from "./support/fixtures.js";
 import { awaitTurn, shoot } from "./support/live.js";
 import { Player } from "./support/player.js";
-import { host, nextBuild } from "./support/server.js";
+import { host, LAZY_PARTS, nextBuild } from "./support/server.js";
 
 const LINKS = frozen("links-v1");
 
@@ -158,7 +158,7 @@ test.describe(() => {
   });
 
   test("a file that is still gone after a reload gets a sentence", async ({ player, page }) => {
-    await page.route(/part-/, (route) => route.fulfill({ status: 404 }));
+    await page.route(LAZY_PARTS, (route) => route.fulfill({ status: 404 }));
     await player.open("#/rules");
     await expect(player.button("Reload")).toBeVisible();
     expect(await page.evaluate(() => performance.getEntriesByType("navigation")[0].type)).toBe(

@@ -1,5 +1,6 @@
 // Home before the WebAssembly has arrived.
 import { expect, test } from "./support/fixtures.js";
+import { nextBuild } from "./support/server.js";
 
 /** Holds every wasm file back until the function that it gives is called. */
 async function holdProgram({ page }) {
@@ -10,6 +11,7 @@ async function holdProgram({ page }) {
 }
 
 const takenOver = ({ page }) => page.locator("main.home:not(.still, [aria-busy])").waitFor();
+const fullStars = ({ page }) => page.getByRole("img", { name: "3 of 3 stars" });
 
 test("choices and Play are taken before the program has come", async ({ player, page }) => {
   const release = await holdProgram(player);
@@ -73,6 +75,41 @@ test("a returning player's Continue and language are right from the start", asyn
   release();
   await takenOver(player);
   expect((await page.screenshot()).equals(before)).toBe(true);
+});
+
+/** Wins three stars from Easy in Plane Mode, and closes the page. */
+async function winAndLeave(player) {
+  await player.battle("Plane Mode", "Easy");
+  await player.fireAt((await player.target()).vital);
+  await player.press("Home");
+  await expect(fullStars(player)).toBeVisible();
+  await player.page.goto("about:blank");
+}
+
+test("one game's stars are never shown for another", async ({ player }) => {
+  await winAndLeave(player);
+  const release = await holdProgram(player);
+  await player.open();
+  await expect(fullStars(player)).toBeVisible();
+  await player.choose("Classic");
+  await expect(fullStars(player)).toHaveCount(0);
+  release();
+  await takenOver(player);
+  await expect(player.page.getByRole("img", { name: "0 of 3 stars" })).toHaveCount(5);
+  await player.choose("Plane Mode");
+  await expect(fullStars(player)).toBeVisible();
+});
+
+test("after an update, a returning player still gets a Home", async ({ player, page, site }) => {
+  await winAndLeave(player);
+  site.publish(nextBuild());
+  const release = await holdProgram(player);
+  await player.open();
+  await expect(page.getByRole("radio", { name: "Plane Mode" })).toBeChecked();
+  await expect(page.getByRole("img", { name: "0 of 3 stars" })).toHaveCount(0);
+  release();
+  await takenOver(player);
+  await expect(fullStars(player)).toBeVisible();
 });
 
 test("a link shows no Home on its way", async ({ player, page }) => {

@@ -2,14 +2,17 @@
 import { test } from "../support/fixtures.js";
 import { readSite } from "../support/server.js";
 import {
+  close,
   installStopwatch,
+  leave,
   median,
   percentile,
-  playAndLeave,
+  playOn,
   report,
   throttle,
   timeTaps,
   visit,
+  visitToContinue,
 } from "./measure.js";
 
 const { BASELINE } = process.env;
@@ -24,17 +27,24 @@ function compare(figure, old, now) {
 }
 
 test("loading, beside the baseline", async ({ newPlayer, site }) => {
-  const builds = [readSite(BASELINE), readSite()].map((files) => ({ files, first: [], later: [] }));
+  const builds = [readSite(BASELINE), readSite()].map((files) => ({
+    files,
+    first: [],
+    later: [],
+    resumed: [],
+  }));
   for (let round = 0; round < 5; round++) {
-    for (const { files, first, later } of round % 2 ? builds.toReversed() : builds) {
+    for (const { files, first, later, resumed } of round % 2 ? builds.toReversed() : builds) {
       site.publish(files);
       const player = await newPlayer({ serviceWorkers: "allow" });
       for (const visits of [first, later]) {
         const { page, ...times } = await visit(player);
         visits.push(times);
         await page.waitForFunction(() => navigator.serviceWorker.controller);
-        await playAndLeave(page, site);
+        await playOn(page, site);
+        await (visits === first ? leave(page) : close(page));
       }
+      resumed.push(await visitToContinue(player));
       await player.page.context().close();
     }
   }
@@ -44,6 +54,7 @@ test("loading, beside the baseline", async ({ newPlayer, site }) => {
     ["First visit, Deploy shows", "first", "deploying"],
     ["Later visit, Home answers a tap", "later", "answered"],
     ["Later visit, Deploy shows", "later", "deploying"],
+    ["Later visit, Continue shows the battle", "resumed", "playable"],
   ]) {
     compare(figure, ...builds.map((build) => median(build[visits], moment)));
   }

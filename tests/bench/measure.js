@@ -75,30 +75,49 @@ function tapAtOnce() {
   })();
 }
 
-export async function visit(player) {
+/** Runs in the page: taps Continue as soon as there is one, and times the battle's board. */
+function continueAtOnce() {
+  window.opening = (async () => {
+    await window.paintedWith(".offer button");
+    document.querySelector(".offer button").click();
+    return { playable: await window.paintedWith("main.battle [role=grid]") };
+  })();
+}
+
+/** Opens a new, throttled tab, and gives it with the times at which a new game got under way. */
+export const visit = (player) => timeVisit(player, tapAtOnce);
+
+/** The same for a player who has a game in progress. */
+export const visitToContinue = (player) => timeVisit(player, continueAtOnce);
+
+async function timeVisit(player, act) {
   const page = await player.page.context().newPage();
   await throttle(page);
   await page.addInitScript(installStopwatch);
-  await page.addInitScript(tapAtOnce);
+  await page.addInitScript(act);
   await page.goto(player.site.url);
   return { page, ...(await page.evaluate(() => window.opening)) };
 }
 
 /** Goes on from `visit` for a few seconds, which is when Chromium keeps the code it has compiled. */
-export async function playAndLeave(page, site) {
+export async function playOn(page, site) {
   const player = new Player(page, site);
   await player.press("Start");
   await player.enemy.waitFor();
   await player.fireAt(["A1", "B2", "C3", "D4", "E5", "F6"]);
   await pause(3000);
-  await leave(page);
 }
 
-/** Drops the game in progress, and lets the tab finish closing before anything else is timed. */
-export async function leave(page) {
-  await page.evaluate(() => localStorage.removeItem("battleship.save.current"));
+/** Lets the tab finish closing before anything else is timed. */
+export async function close(page) {
   await page.close();
   await pause(1000);
+}
+
+/** Drops the game in progress, and closes the tab. */
+export async function leave(page) {
+  await page.evaluate(() => localStorage.removeItem("battleship.save.current"));
+  await close(page);
 }
 
 /**

@@ -20,6 +20,13 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
+/** Each matches the name of a kind of file, and its address. */
+export const PROGRAM = /battleship_bg/;
+export const BINDINGS = /battleship-[0-9a-f]{16}\.js/;
+export const LAZY_PARTS = /(^|\/)(?!battleship)[^/]+\.wasm/;
+export const WORKER = /battleship-worker-[0-9a-f]{16}\.js/;
+export const ENGINE = /battleship-worker_bg/;
+
 const built = new Map();
 
 /** Every file of a built site by name, gzipped. */
@@ -29,13 +36,16 @@ export function readSite(folder = DIST) {
   return built.get(folder);
 }
 
+export const bytesOf = (name) => gunzipSync(readSite().get(name));
+export const textOf = (name) => String(bytesOf(name));
+
 /** The same site under another id, which is all that tells a browser one build from the next. */
 export function nextBuild() {
-  const [id] = [...readSite().keys()].join().match(/[0-9a-f]{16}/);
+  const [, id] = textOf("index.html").match(/name="build" content="(\w+)"/);
   const restamp = (text) => text.replaceAll(id, "0123456789abcdef");
   const next = ([name, body]) => [
     restamp(name),
-    /\.(html|js)$/.test(name) ? gzipSync(restamp(String(gunzipSync(body)))) : body,
+    /\.(html|js)$/.test(name) ? gzipSync(restamp(textOf(name))) : body,
   ];
   return new Map([...readSite()].map(next));
 }
@@ -55,14 +65,16 @@ export async function host({ base = "/games/battleship/" } = {}) {
     if (path === "/favicon.ico") return response.writeHead(204).end();
     if (!path.startsWith(base)) return response.writeHead(404).end();
     const name = path.slice(base.length) || "index.html";
-    const body = name === "index.html" ? withRelays(files.get(name), site.relays) : files.get(name);
-    const form = (name) => ({ "Content-Type": TYPES[extname(name)], "Content-Encoding": "gzip" });
-    if (!body) return response.writeHead(404, form("404.html")).end(files.get("404.html"));
+    const file = name === "index.html" ? withRelays(files.get(name), site.relays) : files.get(name);
+    const form = (type) => ({ "Content-Type": TYPES[type], "Content-Encoding": "gzip" });
+    if (!file) return response.writeHead(404, form(".html")).end(files.get("404.html"));
+    const { type = extname(name), content } = site.substitute(name) ?? {};
+    const body = content ? gzipSync(content) : file;
     const etag = `"${createHash("sha1").update(body).digest("hex")}"`;
     const caching = { "Cache-Control": "max-age=600", ETag: etag };
     if (request.headers["if-none-match"] === etag) return response.writeHead(304, caching).end();
     site.sent.push({ name, bytes: body.length });
-    response.writeHead(200, { ...caching, ...form(name) });
+    response.writeHead(200, { ...caching, ...form(type) });
     site.send(name, body, response);
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
@@ -72,8 +84,14 @@ export async function host({ base = "/games/battleship/" } = {}) {
     isDown: false,
     /** The addresses that take the place of the public relays. */
     relays: [],
+    /** A test replaces it to give `{ type, content }` in place of a file, with status 200. */
+    substitute: () => undefined,
     /** Writes a file's body. A test replaces it to have a connection fail half-way. */
     send: (name, body, response) => response.end(body),
+    /** The names of the files sent that match, in order. */
+    sentLike: (pattern) => site.sent.map(({ name }) => name).filter((name) => pattern.test(name)),
+    /** The tag of each language file sent, in order. */
+    languagesSent: () => site.sentLike(/^language-/).map((name) => name.match(/-(.*)-/)[1]),
     /** Replaces every file at once, as a deploy does. */
     publish: (next) => (files = next),
     close: () => {

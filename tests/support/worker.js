@@ -1,6 +1,9 @@
 /** Runs in the page: starts a worker of its own, and times each question to it. */
 async function connect() {
-  const worker = new Worker(`worker-loader-${document.querySelector("[name=build]").content}.js`);
+  const engine = await battleship.engine();
+  const build = document.querySelector("[name=build]").content;
+  const worker = new Worker(`battleship-worker-${build}.js`);
+  worker.postMessage(engine);
   const hear = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
   await hear();
   window.ask = async (request) => {
