@@ -42,6 +42,10 @@ pub fn replace_fragment(fragment: &str) {
     }
 }
 
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
 pub fn go_back() {
     window().history().and_then(|history| history.back()).ok();
 }
@@ -74,6 +78,14 @@ pub fn reveal(selector: &str) {
 /// Whether this is an app on the Home Screen of an iPhone or iPad, with storage of its own.
 pub fn is_home_screen_app() -> bool {
     super::has(&window().navigator(), "standalone")
+}
+
+pub fn is_hidden() -> bool {
+    document().hidden()
+}
+
+pub fn is_online() -> bool {
+    window().navigator().on_line()
 }
 
 pub fn is_touched() -> bool {

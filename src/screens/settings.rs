@@ -3,10 +3,11 @@ use leptos::prelude::*;
 use crate::{
     model::memory::Memory,
     platform::{audio, language},
-    redraw::{live, paragraph},
-    state::{App, Key},
+    redraw::{dynamic, paragraph},
+    state::App,
+    store::Key,
     text::t,
-    widgets::{Button, Choices, Confirm, Page, Question, SettingSwitch},
+    widgets::{Button, Choices, Confirm, NotifySwitch, Page, Question, SettingSwitch},
 };
 
 const AIMING: [Option<bool>; 3] = [None, Some(true), Some(false)];
@@ -49,6 +50,7 @@ pub fn Settings() -> AnyView {
             <p id="about-aiming" class="quiet">{t!(about_aiming)}</p>
             <SettingSwitch label=t!(sound) field=|it| &mut it.sound />
             {vibration}
+            <NotifySwitch />
             <SettingSwitch label=t!(quick) detail=t!(about_quick) field=|it| &mut it.quick />
             <SettingSwitch label=t!(remarks) detail=t!(about_remarks) field=|it| &mut it.remarks />
             <SettingSwitch label=t!(type_moves) detail=t!(about_type_moves) field=|it| &mut it.types_moves />
@@ -64,9 +66,9 @@ pub fn Settings() -> AnyView {
 
 #[component]
 fn MemoryControl() -> AnyView {
-    let store = App::current().store;
+    let &App { store, changes, .. } = App::current();
     let remembered = Memo::new(move |_| {
-        store.track();
+        changes.progress.track();
         let games = |setup| store.load_or_default::<Memory>(Key::Memory(setup)).habits.all().len();
         store.remembered_setups().into_iter().map(games).sum::<usize>()
     });
@@ -78,11 +80,10 @@ fn MemoryControl() -> AnyView {
     };
     let forget = move || {
         store.remembered_setups().into_iter().for_each(|setup| store.remove(Key::Memory(setup)));
-        store.touch();
     };
     view! {
         <div class="beside">
-            <div role="status">{live(move || paragraph("quiet", t!(games_remembered, count = remembered.get())))}</div>
+            <div role="status">{dynamic(move || paragraph("quiet", t!(games_remembered, count = remembered.get())))}</div>
             <Button label=t!(clear_memory) unavailable=move || remembered.get() == 0 on_press=move || asks.set(true) />
         </div>
         <Confirm open=asks question on_confirm=forget />

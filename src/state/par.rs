@@ -3,16 +3,15 @@
 
 use std::sync::Once;
 
-use battleship_core::Hunt;
+use battleship_core::{Allowance, Hunt};
 use battleship_engine::{Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
-use super::{App, Key, ask_engine};
+use super::{App, ask_engine};
 use crate::{
     model::{
         daily::Daily,
-        occasion::{Occasion, Slot},
-        session::{Action, Session},
+        session::{Action, Slot},
     },
     redraw::effect,
 };
@@ -26,9 +25,9 @@ impl App {
 }
 
 fn run(app: &'static App) {
-    let daily = Memo::new(move |_| match app.session.read().as_ref()?.occasion() {
-        Occasion::Daily { daily, par: None, .. } => Some(daily),
-        _ => None,
+    let daily = Memo::new(move |_| {
+        let hunt = app.session.read().as_ref()?.daily_hunt()?;
+        hunt.par.is_none().then_some(hunt.daily)
     });
     // Once begun it goes on, whatever screen the player moves to.
     let attempt = RwSignal::new(None);
@@ -37,13 +36,19 @@ fn run(app: &'static App) {
     let request = move |()| {
         let (daily, hunt) = attempt.get().filter(|(_, hunt)| !hunt.knowledge().is_won())?;
         let (seed, knowledge) = (daily.par_seed(), hunt.knowledge().clone());
-        Some(Request::Shot { level: Level::Admiral, seed, knowledge, habits: Habits::default() })
+        Some(Request::Move {
+            level: Level::Admiral,
+            seed,
+            knowledge,
+            habits: Habits::default(),
+            allowance: Allowance::of_shots(1),
+        })
     };
     let on_reply = move |reply| {
-        if let (Reply::Shot(Some(square)), Some((daily, mut hunt))) =
+        if let (Reply::Move(Some(action)), Some((daily, mut hunt))) =
             (reply, attempt.get_untracked())
         {
-            if hunt.fire(square).is_ok() && hunt.knowledge().is_won() {
+            if hunt.play(&action).is_ok() && hunt.knowledge().is_won() {
                 store(app, daily, hunt.knowledge().shots().len() as u16);
             }
             attempt.set(Some((daily, hunt)));
@@ -52,14 +57,10 @@ fn run(app: &'static App) {
     ask_engine(Callback::new(request), Callback::new(on_reply));
 }
 
-fn store(app: &'static App, daily: Daily, par: u16) {
-    let key = Key::Save(Slot::Daily(daily));
-    if let Some(mut session) = app.store.load::<Session>(key) {
-        session.apply(Action::SetPar(par));
-        app.store.save(key, &session);
-        app.catch_up();
-        if session.is_over() {
-            app.file_games();
-        }
+fn store(app: &App, daily: Daily, par: u16) {
+    app.act_on(Slot::Daily(daily), Action::SetPar(par));
+    // A hunt that ended first went into the record without it.
+    if app.store.session(Slot::Daily(daily)).is_some_and(|session| session.is_over()) {
+        app.store.archive();
     }
 }

@@ -1,35 +1,10 @@
 use std::iter;
 
 use serde::{Deserialize, Serialize};
-use thiserror::Error;
 
-use crate::{Answer, Facing, Mode, Setup, Shot, Spacing, Square, SquareSet};
+use crate::{Answer, Facing, Report, Setup, Shot, ShotError, Spacing, Square, SquareSet, Unit};
 
-/// Why a shot was refused. It changes nothing and costs no turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-pub enum ShotError {
-    /// The grid has no such square.
-    #[error("{0} is off the board")]
-    OffBoard(Square),
-    /// The square has its answer already.
-    #[error("{0} was already fired at")]
-    Repeated(Square),
-    /// Ships lie apart, so the square is plainly water.
-    #[error("{0} is too close to a ship to hold another")]
-    Water(Square),
-    /// The volley must have this many shots.
-    #[error("the volley must have {0} shots")]
-    VolleySize(usize),
-    /// The setup never gives that answer.
-    #[error("this mode never answers `{0}`")]
-    NeverAnnounced(Answer),
-    /// There is nothing left to fire at.
-    #[error("the game is over")]
-    GameOver,
-}
-
-/// One side's shots and their answers, in order: all that a fair player knows.
+/// The reports that one side has been given, in order: all that a fair player knows.
 ///
 /// It cannot hold a fleet. Its answers may contradict each other, as in a game copied from paper.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,6 +12,10 @@ pub enum ShotError {
 pub struct Knowledge {
     #[serde(rename = "mode")]
     setup: Setup,
+    #[serde(rename = "shots")]
+    reports: Vec<Report>,
+    /// This field and those below follow from the reports.
+    #[serde(skip)]
     shots: Vec<Shot>,
     #[serde(skip)]
     fired: SquareSet,
@@ -48,24 +27,18 @@ pub struct Knowledge {
 impl Knowledge {
     /// What is known before the first shot.
     pub fn blank(setup: Setup) -> Self {
-        Self { setup, shots: Vec::new(), fired: SquareSet::default(), water: SquareSet::default() }
+        let (fired, water) = Default::default();
+        Self { setup, reports: Vec::new(), shots: Vec::new(), fired, water }
     }
 
-    /// Records each shot in turn.
-    pub fn with_shots(setup: Setup, shots: &[Shot]) -> Result<Self, ShotError> {
+    /// Records each report in turn.
+    pub fn with_reports(
+        setup: Setup,
+        reports: impl IntoIterator<Item = Report>,
+    ) -> Result<Self, ShotError> {
         let mut knowledge = Self::blank(setup);
-        shots.iter().try_for_each(|&shot| knowledge.record(shot))?;
+        reports.into_iter().try_for_each(|report| knowledge.record_report(report))?;
         Ok(knowledge)
-    }
-
-    /// [`Knowledge::blank`] for a mode.
-    pub fn new(mode: Mode) -> Self {
-        Self::blank(mode.setup())
-    }
-
-    /// [`Knowledge::with_shots`] for a mode.
-    pub fn from_shots(mode: Mode, shots: &[Shot]) -> Result<Self, ShotError> {
-        Self::with_shots(mode.setup(), shots)
     }
 
     /// The setup being played.
@@ -73,12 +46,12 @@ impl Knowledge {
         self.setup
     }
 
-    /// The mode that names its setup, or [`Mode::Classic`] if none does.
-    pub fn mode(&self) -> Mode {
-        self.setup.nearest_mode()
+    /// The reports so far, oldest first.
+    pub fn reports(&self) -> &[Report] {
+        &self.reports
     }
 
-    /// The shots so far, oldest first.
+    /// The squares struck so far with their answers, oldest first.
     pub fn shots(&self) -> &[Shot] {
         &self.shots
     }
@@ -90,7 +63,7 @@ impl Knowledge {
 
     /// The squares that may still be fired at, row by row.
     pub fn unshot(&self) -> impl Iterator<Item = Square> {
-        let known = self.fired | self.water;
+        let known = self.fired | self.water | self.setup.closed;
         self.setup.grid().squares().filter(move |&square| !known.contains(square))
     }
 
@@ -104,6 +77,8 @@ impl Knowledge {
     pub fn check(&self, square: Square) -> Result<(), ShotError> {
         if !self.setup.grid().contains(square) {
             Err(ShotError::OffBoard(square))
+        } else if self.setup.closed.contains(square) {
+            Err(ShotError::Closed(square))
         } else if self.fired.contains(square) {
             Err(ShotError::Repeated(square))
         } else if self.water.contains(square) {
@@ -121,20 +96,23 @@ impl Knowledge {
         })
     }
 
-    /// Adds a shot and its answer. It may be at plain water, since an earlier shot of the same
-    /// volley may be what showed that.
-    pub fn record(&mut self, shot: Shot) -> Result<(), ShotError> {
+    /// Adds a report. It may be about plain water, since an earlier shot of the same volley may
+    /// be what showed that.
+    pub fn record_report(&mut self, report: Report) -> Result<(), ShotError> {
+        let Report::Square(shot) = report;
         if !self.is_water(shot.square) {
             self.check(shot.square)?;
         }
-        if !self.setup.answers().any(|answer| answer == shot.answer) {
+        if !self.setup.may_answer(shot.answer) {
             return Err(ShotError::NeverAnnounced(shot.answer));
         }
-        self.push(shot);
+        self.push(report);
         Ok(())
     }
 
-    fn push(&mut self, shot: Shot) {
+    fn push(&mut self, report: Report) {
+        let Report::Square(shot) = report;
+        self.reports.push(report);
         self.fired.insert(shot.square);
         self.shots.push(shot);
         if self.setup.spacing() == Spacing::Apart && shot.answer.struck() {
@@ -143,7 +121,11 @@ impl Knowledge {
     }
 
     /// Each hit of a wreck has marked its own diagonals, which leaves only the ends of its ring.
+    /// That holds for straight ships alone: round a bend, a hit's diagonal may be the same ship.
     fn mark_water(&mut self, Shot { square, answer }: Shot) {
+        if !self.setup.unit_list.iter().all(Unit::is_straight) {
+            return;
+        }
         let grid = self.setup.grid();
         for step @ (right, down) in Facing::ALL.map(Facing::step) {
             let diagonal = grid.offset(square, (right - down, right + down));
@@ -155,10 +137,10 @@ impl Knowledge {
         }
     }
 
-    /// What was known after the first `count` shots.
+    /// What was known after the first `count` reports.
     pub fn after(&self, count: usize) -> Self {
         let mut earlier = Self::blank(self.setup);
-        self.shots.iter().take(count).for_each(|&shot| earlier.push(shot));
+        self.reports.iter().take(count).for_each(|&report| earlier.push(report));
         earlier
     }
 
@@ -180,9 +162,9 @@ impl Knowledge {
 
     /// The number of the shot that announced the end of that unit.
     pub(crate) fn last_shot_at(&self, unit: usize) -> Option<usize> {
-        let own = self.setup.lineup.get(unit)?;
+        let own = self.setup.unit_list.get(unit)?;
         let answer = self.setup.last_answer(own)?;
-        let earlier_twins = self.setup.lineup.iter().take(unit).filter(|&it| it == own).count();
+        let earlier_twins = self.setup.unit_list.iter().take(unit).filter(|&it| it == own).count();
         (0..self.shots.len()).filter(|&nth| self.shots[nth].answer == answer).nth(earlier_twins)
     }
 }
@@ -191,13 +173,14 @@ impl Knowledge {
 struct Unchecked {
     #[serde(rename = "mode")]
     setup: Setup,
-    shots: Vec<Shot>,
+    #[serde(rename = "shots")]
+    reports: Vec<Report>,
 }
 
 impl TryFrom<Unchecked> for Knowledge {
     type Error = ShotError;
 
-    fn try_from(Unchecked { setup, shots }: Unchecked) -> Result<Self, Self::Error> {
-        Self::with_shots(setup, &shots)
+    fn try_from(Unchecked { setup, reports }: Unchecked) -> Result<Self, Self::Error> {
+        Self::with_reports(setup, reports)
     }
 }

@@ -1,14 +1,16 @@
-//! Fits ships on a grid by sweeping it row by row: the first free square is either left as water
-//! or is the head of a ship.
+//! Fits straight ships on a grid by sweeping it row by row: the first free square is either left
+//! as water or is the head of a ship.
 //!
 //! Ships that must lie apart carry a margin of one square to their right and below, on a grid that
-//! has the same margin. They are then rectangles that may touch.
+//! has the same margin. They are then rectangles that may touch. A margin may lie over a closed
+//! square, but a ship may not.
 
-use crate::{Facing, Grid, Placement, Square, lineup::LONGEST};
+use crate::{Facing, Placement, Setup, Spacing, Square, Unit, shape::LONGEST};
 
 /// The rows of the largest grid of ships, with its margin.
 const ROWS: usize = 13;
-/// The squares that a search may try. It is enough for every fleet that fits: a test tries them all.
+/// The squares that a search may try. It is enough for every fleet that fits an open sea: a test
+/// tries them all.
 const SEARCH_LIMIT: u32 = 100_000;
 
 /// Chooses a number below the one given.
@@ -26,6 +28,8 @@ pub struct Laid {
 pub struct Packing {
     /// A bit for each free square.
     free: [u16; ROWS],
+    /// A bit for each closed square, if there are any.
+    closed: Option<[u16; ROWS]>,
     /// How many ships are left of each length, shortest first.
     left: [u8; LONGEST],
     /// How many more squares may be left as water. Negative if the ships need more than there are.
@@ -36,16 +40,38 @@ pub struct Packing {
 }
 
 impl Packing {
-    pub fn new(grid: Grid, margin: u8, lengths: impl Iterator<Item = usize>) -> Self {
+    /// `None` if a unit is not straight, or the grid is larger than a player may choose.
+    pub fn of(setup: Setup) -> Option<Self> {
+        let grid = setup.grid();
+        let is_small = grid.width().max(grid.height()) <= *Setup::SIDES.end();
+        if !is_small || !setup.unit_list.iter().all(Unit::is_straight) {
+            return None;
+        }
+        let margin = u8::from(setup.spacing() == Spacing::Apart);
         let (width, height) = (grid.width() + margin, grid.height() + margin);
         let (slack, is_transposed) = ((width * height).into(), width > height);
-        let mut packing = Self { free: [0; _], left: [0; _], slack, margin, is_transposed };
+        let mut packing =
+            Self { free: [0; _], closed: None, left: [0; _], slack, margin, is_transposed };
         packing.free[..width.max(height).into()].fill((1 << width.min(height)) - 1);
-        for length in lengths {
+        for square in grid.squares().filter(|&square| setup.closed.contains(square)) {
+            let square = packing.transposed(square);
+            let closed = packing.closed.get_or_insert_default();
+            closed[usize::from(square.row())] |= 1 << square.column();
+            // With no margins to take the square, leaving it out shows a dead end sooner.
+            if margin == 0 {
+                packing.leave_as_water(square);
+            }
+        }
+        for length in setup.unit_list.iter().map(Unit::size) {
             packing.left[length - 1] += 1;
             packing.slack -= i16::from((length as u8 + margin) * (1 + margin));
         }
-        packing
+        Some(packing)
+    }
+
+    /// Leads from a square of the real grid to one of the sweep, and back.
+    fn transposed(&self, square: Square) -> Square {
+        if self.is_transposed { Square::at(square.row(), square.column()) } else { square }
     }
 
     /// Some way to lay every ship, and always the same one.
@@ -76,21 +102,21 @@ impl Packing {
         None
     }
 
-    /// Shuffles the ships with the spare squares and deals them out along the sweep, again and
+    /// Shuffles the ships with the spare squares and lays them along the sweep, again and
     /// again until they fit or `steps` are spent. Each fleet is one such order, so all are equally
     /// likely, and in a crowded sea far more orders fit than do ships dropped anywhere.
-    pub fn deal(self, mut steps: u32, pick: Pick) -> Option<Vec<Laid>> {
+    pub fn lay_shuffled(self, mut steps: u32, pick: Pick) -> Option<Vec<Laid>> {
         let (mut rest, mut laid) = (self, Vec::new());
         let ships: usize = self.left.iter().map(|&count| usize::from(count)).sum();
         while laid.len() < ships {
             steps = steps.checked_sub(1)?;
             let head = rest.first_free()?;
-            let card = pick(2 * (ships - laid.len() + rest.slack as usize));
-            let Some(length) = rest.length_of(card / 2) else {
+            let drawn = pick(2 * (ships - laid.len() + rest.slack as usize));
+            let Some(length) = rest.length_of(drawn / 2) else {
                 rest.leave_as_water(head);
                 continue;
             };
-            if let Some(ship) = rest.lay(length, head, length == 1 || card.is_multiple_of(2)) {
+            if let Some(ship) = rest.lay(length, head, length == 1 || drawn.is_multiple_of(2)) {
                 laid.push(ship);
             } else {
                 rest = self;
@@ -136,6 +162,7 @@ impl Packing {
     }
 
     /// Gives the ship as it lies on the real grid. If there is no room, the packing is spoiled.
+    #[inline]
     fn lay(&mut self, length: usize, head: Square, is_across: bool) -> Option<Laid> {
         let (long, short) = (length + usize::from(self.margin), 1 + usize::from(self.margin));
         let (width, height) = if is_across { (long, short) } else { (short, long) };
@@ -143,8 +170,15 @@ impl Packing {
         for row in self.free[usize::from(head.row())..].get_mut(..height)? {
             *row = (*row & columns == columns).then_some(*row & !columns)?;
         }
+        if let Some(closed) = &self.closed {
+            let own_columns = columns & columns >> self.margin;
+            let own_rows = &closed[head.row().into()..][..height - usize::from(self.margin)];
+            if own_rows.iter().any(|row| row & own_columns != 0) {
+                return None;
+            }
+        }
         self.left[length - 1] -= 1;
-        let head = if self.is_transposed { Square::at(head.row(), head.column()) } else { head };
+        let head = self.transposed(head);
         let is_across = length == 1 || is_across != self.is_transposed;
         Some(Laid {
             length,

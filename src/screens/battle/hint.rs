@@ -1,15 +1,14 @@
 //! The heatmap and a suggestion, for one turn.
 
-use battleship_core::{Knowledge, Square};
+use battleship_core::{Allowance, Knowledge, Move, Square};
 use battleship_engine::{Advice, Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
-use super::aim::Aim;
 use crate::{
     board::Scene,
     model::session::Action,
-    platform::page,
     redraw::effect,
+    screens::fire_control::FireControl,
     state::{App, ask_engine, follow_advice},
     text::{self, t},
     widgets::Status,
@@ -28,12 +27,8 @@ pub struct Hint {
 }
 
 impl Hint {
-    pub fn new(
-        knowledge: Memo<Knowledge>,
-        aim: Aim,
-        status: Status,
-        cursor: RwSignal<Square>,
-    ) -> Self {
+    pub fn new(knowledge: Memo<Knowledge>, control: FireControl) -> Self {
+        let FireControl { aim, status, cursor, .. } = control;
         let (asked_at, volley) = (RwSignal::new(None), RwSignal::new(Vec::new()));
         let position =
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.shots().len()));
@@ -41,23 +36,23 @@ impl Hint {
         let (app, size, setup) = (App::current(), aim.size, knowledge.read_untracked().setup());
         let hint = Self { app, knowledge, asked_at, reply, volley, status };
         let suggest = move |squares: &[Square], words: String| {
-            if app.settings_now().aims_first(setup.grid(), page::is_touched()) {
+            if control.aims_first() {
                 aim.set(squares);
             }
             status.say(words);
         };
         let request = move |()| {
             let (level, habits, size) = (Level::Admiral, Habits::default(), size.get());
-            Some(Request::Volley {
+            Some(Request::Move {
                 level,
                 seed: 0,
                 knowledge: position().filter(|_| size > 1)?,
                 habits,
-                size,
+                allowance: Allowance::of_shots(size),
             })
         };
         let on_reply = move |reply| {
-            if let Reply::Volley(squares) = reply {
+            if let Reply::Move(Some(Move::Volley(squares))) = reply {
                 suggest(&squares, t!(try_volley, squares = text::squares(setup.grid(), &squares)));
                 volley.set(squares);
             }
