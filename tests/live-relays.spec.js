@@ -1,11 +1,20 @@
 // Live games through relays that fail.
 import { readFileSync } from "node:fs";
-import { gunzipSync } from "node:zlib";
 
 import { expect, test } from "./support/fixtures.js";
-import { accept, awaitTurn, finish, invite, network, passTimeUntil, seat, shoot, start } from "./support/live.js";
+import {
+  accept,
+  awaitTurn,
+  finish,
+  invite,
+  network,
+  passTimeUntil,
+  seat,
+  shoot,
+  start,
+} from "./support/live.js";
 import { Player } from "./support/player.js";
-import { readSite } from "./support/server.js";
+import { textOf } from "./support/server.js";
 
 test.use({ expectedErrors: /WebSocket connection/ });
 
@@ -45,9 +54,8 @@ test("with no relay that works it says so within ten seconds, and offers a duel"
   await player.installClock();
   await invite(player);
   await expect.poll(() => isCalled).toBe(true);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
-  await expect(player.status).toContainText("No connection");
-  await page.clock.resume();
+  await player.wait(10_000);
+  expect(await player.status.textContent()).toContain("No connection");
   await player.press("Duel by link instead");
   await expect(page.getByRole("radio", { name: "Duel by link" })).toBeChecked();
 });
@@ -160,7 +168,8 @@ test("six relays that allow eight events a minute carry a quick game", async ({
   for (let turn = 0; turn < 10; turn++) {
     await shoot(bob, ann.water[turn]);
     await shoot(ann, bob.water[turn]);
-    for (const { status } of [ann, bob]) expect(await status.textContent()).not.toMatch(/busy|No conn/);
+    for (const { status } of [ann, bob])
+      expect(await status.textContent()).not.toMatch(/busy|No conn/);
   }
 });
 
@@ -202,7 +211,9 @@ test("two tabs that fire in the same instant fire one shot", async ({
   for (const player of [bob, tab]) await awaitTurn(player);
   const instant = Date.now() + 500;
   const fireThen = (square, instant) => setTimeout(() => square.click(), instant - Date.now());
-  await Promise.all([bob.square("A1"), tab.square("B2")].map((it) => it.evaluate(fireThen, instant)));
+  await Promise.all(
+    [bob.square("A1"), tab.square("B2")].map((it) => it.evaluate(fireThen, instant)),
+  );
   await shoot(ann, "C3");
   await expect(ann.replies).toHaveCount(1);
   await awaitTurn(tab);
@@ -212,6 +223,6 @@ test("two tabs that fire in the same instant fire one shot", async ({
 test("the security policy names exactly the relays on the list", () => {
   const list =
     process.env.RELAYS ?? readFileSync(new URL("../relays.txt", import.meta.url), "utf8");
-  const page = String(gunzipSync(readSite().get("index.html")));
+  const page = textOf("index.html");
   expect(page).toContain(`connect-src 'self' ${list.match(/wss?:\S+/g).join(" ")};`);
 });
