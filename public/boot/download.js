@@ -113,7 +113,10 @@ export function importModule(file) {
       new Promise((resolve, reject) => {
         signal.onabort = reject;
         // A browser remembers that an import failed, and asks again only for another address.
-        const address = new URL(inThisBuild(file) + (failures ? `?${failures}` : ""), location.href);
+        const address = new URL(
+          inThisBuild(file) + (failures ? `?${failures}` : ""),
+          location.href,
+        );
         import(address.href).then(resolve, reject);
       }),
   );

@@ -37,6 +37,7 @@ fn connected(session: &Session) -> RelayPool {
 pub fn frame_of(session: &Session) -> String {
     let mut pool = connected(session);
     pool.receive(0, r#"["EOSE","games"]"#);
+    pool.take_news();
     let commands = pool.commands(0, &mut || [3; 32]);
     let [SocketCommand::Send(_, frame)] = &commands[..] else { panic!("nothing was sent") };
     frame.replacen(',', r#","games","#, 1)

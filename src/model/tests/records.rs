@@ -40,11 +40,11 @@ fn a_new_game_needs_no_code_to_be_played_and_recorded() {
     let mut targets = hidden.squares().collect::<Vec<_>>().into_iter();
     session = session.with_fleet(Side::One, fleet(rules.setup(), 2)).with_fleet(Side::Two, hidden);
     while let Some(side) = session.to_act() {
-        let square = match engine.answer(&session.aiming_request().unwrap()) {
-            Reply::Shot(square) if side == Side::Two => square,
-            _ => targets.next(),
+        let action = match engine.answer(&session.aiming_request().unwrap()) {
+            Reply::Move(action) if side == Side::Two => action,
+            _ => targets.next().map(Move::shot),
         };
-        assert!(session.apply(Action::Play(side, Move::shot(square.unwrap()))));
+        assert!(session.apply(Action::Play(side, action.unwrap())));
     }
 
     let mut record = PlayerRecord::default();

@@ -51,9 +51,10 @@ fn an_import_does_not_bring_back_a_game_that_has_since_ended() {
     let (begun, file) = (tab.battle(), tab.store.export());
     tab.give_up(&begun);
     tab.give_up(&tab.battle());
-    let before = tab.store.export();
-    tab.store.import(file.as_bytes()).unwrap();
-    assert_eq!(tab.store.export(), before);
+    let last = tab.store.session(Slot::Current);
+    assert_eq!(tab.store.import(file.as_bytes()).unwrap().new_games, 0);
+    assert_eq!((tab.store.session(Slot::Current), tab.store.open_games()), (last, vec![]));
+    assert_eq!(disk.recorded(), 2);
 }
 
 #[test]
