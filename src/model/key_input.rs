@@ -1,4 +1,4 @@
-//! Turns keys pressed outside the command field into squares and orders.
+//! Turns keys pressed outside the command field into squares and commands.
 
 use battleship_core::{Command as Notation, Square};
 

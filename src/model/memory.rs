@@ -23,7 +23,7 @@ impl Memory {
     /// How many of the remembered fleets lay on each square, row by row.
     pub fn tally(&self, setup: Setup) -> Vec<u16> {
         let mut times = vec![0; setup.grid().area()];
-        for square in self.habits.games_in(setup).flat_map(|lesson| lesson.fleet.squares()) {
+        for square in self.habits.games_in(setup).flat_map(|game| game.fleet.squares()) {
             times[setup.grid().index(square)] += 1;
         }
         times
@@ -47,15 +47,14 @@ impl Memory {
         }
     }
 
-    /// With the lessons of an older memory that it lacks, as far as there is room.
+    /// With the games of an older memory that it lacks, as far as there is room.
     pub fn after(self, older: &Self, setup: Setup) -> Self {
-        let is_missing =
-            |lesson: &&PastGame| !self.habits.games_in(setup).any(|own| own == *lesson);
+        let is_missing = |game: &&PastGame| !self.habits.games_in(setup).any(|own| own == *game);
         let mut habits = Habits::default();
-        for lesson in
+        for game in
             older.habits.games_in(setup).filter(is_missing).chain(self.habits.games_in(setup))
         {
-            habits.learn(lesson.clone());
+            habits.learn(game.clone());
         }
         Self { habits, ..self }
     }

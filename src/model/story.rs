@@ -22,12 +22,13 @@ pub enum Story {
 
 /// As [`Finished::main_side`] would tell it. `None` for a win with nothing to it.
 pub fn story(finished: &Finished) -> Option<Story> {
-    let (battle, hero) = (finished.battle(), finished.main_side());
-    let (ours, margin) = (battle.knowledge(hero)?, standings::clear_margin(battle.setup()));
+    let (battle, main_side) = (finished.battle(), finished.main_side());
+    let (ours, margin) = (battle.knowledge(main_side)?, standings::clear_margin(battle.setup()));
     let is_close = |left: usize| left < margin.min(4);
-    if finished.outcome().winner != hero {
-        let (left, lead) = (standings::squares_left(ours), standings::greatest_lead(battle, hero));
-        return Some(match finished.untouched_units(!hero) {
+    if finished.outcome().winner != main_side {
+        let (left, lead) =
+            (standings::squares_left(ours), standings::greatest_lead(battle, main_side));
+        return Some(match finished.untouched_units(!main_side) {
             _ if is_close(left) => Story::FellShort(left),
             _ if lead >= margin && !battle.is_solo() => Story::LetALeadSlip(lead),
             0 => Story::FellShort(left),
@@ -35,16 +36,16 @@ pub fn story(finished: &Finished) -> Option<Story> {
         });
     }
     let run = Some(standings::longest_run(ours)).filter(|&run| run >= NOTABLE_RUN);
-    let Some(theirs) = battle.knowledge(!hero) else {
+    let Some(theirs) = battle.knowledge(!main_side) else {
         return run.map(Story::HitsRunning);
     };
     let (left, deficit) =
-        (standings::squares_left(theirs), standings::greatest_lead(battle, !hero));
+        (standings::squares_left(theirs), standings::greatest_lead(battle, !main_side));
     Some(match run {
         _ if is_close(left) => Story::TheyWereShort(left),
         _ if finished.outcome().by_surrender => return None,
         _ if deficit >= margin => Story::CameFromBehind(deficit),
-        _ if finished.units_left(hero) == battle.setup().unit_count() => Story::LostNothing,
+        _ if finished.units_left(main_side) == battle.setup().unit_count() => Story::LostNothing,
         Some(run) => Story::HitsRunning(run),
         None => Story::TheyWereShort(left),
     })

@@ -41,7 +41,7 @@ impl Entry {
     pub fn of(session: &Session, time: u32) -> Option<Self> {
         let (winner, battle) = (session.settled_winner()?, session.battle()?);
         let (info, finished) = (session.info(), session.finished());
-        let hero = finished.as_ref().map_or(Side::One, Finished::main_side);
+        let main_side = finished.as_ref().map_or(Side::One, Finished::main_side);
         let memory = session.computer().and_then(|computer| computer.memory.as_ref());
         Some(Self {
             id: session.id,
@@ -49,7 +49,7 @@ impl Entry {
             kind: finished.as_ref().map_or(GameKind::of(info.rules), Finished::kind),
             against: info.against,
             won: winner == Side::One,
-            shots: battle.knowledge(hero)?.shots().len() as u16,
+            shots: battle.knowledge(main_side)?.shots().len() as u16,
             hinted: session.hinted,
             by_surrender: !battle.knowledge(winner).is_some_and(Knowledge::is_won),
             date: info.daily.map(|hunt| hunt.daily.date),

@@ -12,7 +12,7 @@ pub enum Finding {
     Impossible(usize),
 }
 
-/// The order in which every fleet fits that fits in any. Command matters only in that a ship sinks
+/// The order in which every fleet fits that fits in any. Order matters only in that a ship sinks
 /// at the last of its squares to be hit.
 pub fn sinkings_last(knowledge: &Knowledge) -> Knowledge {
     let shots = knowledge.shots().iter().copied();

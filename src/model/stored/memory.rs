@@ -24,13 +24,13 @@ impl Document for Memory {
     fn to_shape(&self) -> StoredMemory {
         let habits = self.habits.all().to_vec();
         let version =
-            Version::two_if(habits.iter().any(|lesson| lesson.fleet.setup().mode().is_none()));
+            Version::two_if(habits.iter().any(|game| game.fleet.setup().mode().is_none()));
         StoredMemory { version, latest: self.latest, habits }
     }
 
     fn from_shape(shape: StoredMemory) -> Option<Self> {
         let mut habits = Habits::default();
-        shape.habits.into_iter().for_each(|lesson| habits.learn(lesson));
+        shape.habits.into_iter().for_each(|game| habits.learn(game));
         Some(Self { latest: shape.latest, habits })
     }
 }
