@@ -109,16 +109,17 @@ fn listen_to_browser(app: &'static App) {
     page::listen(&window, "blur", move |_| app.forget_viewer());
     page::listen(&window, "pagehide", move |_| {
         app.forget_viewer();
-        app.store.reconcile();
+        app.store.flush();
     });
     page::listen(&document(), "visibilitychange", move |_| {
         app.forget_viewer();
         app.is_shown.set(!page::is_hidden());
-        app.reread_storage();
-        // This is the last that a phone is sure to say before it ends a page.
-        if page::is_hidden() {
-            screens::keep_still_home(app);
+        if !page::is_hidden() {
+            return app.reread_storage();
         }
+        // This is the last that a phone is sure to say before it ends a page.
+        app.store.flush();
+        screens::keep_still_home(app);
     });
     page::listen(&window, "pageshow", move |event| {
         if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {

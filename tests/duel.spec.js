@@ -66,7 +66,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await ann.open("#/friend");
   const listed = ann.page.getByRole("listitem");
   await expect(listed.filter({ hasText: /Bob · 0 shots/ })).toHaveCount(1);
-  await expect(listed.filter({ hasText: /\d{4}-\d\d-\d\d · answered/ })).toHaveCount(1);
+  await expect(listed.filter({ hasText: /answered.*\d{4}-\d\d-\d\d/ })).toHaveCount(1);
 
   await bob.open("#/record");
   await expect(bob.page.getByText("No finished games")).toBeVisible();
@@ -85,6 +85,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
 test("several duels stay open, and links of version 1 still work", async ({ player, page }) => {
   const fragment = (kind) => new URL(GOLDEN[kind]).hash;
   await player.open(fragment("game"));
+  await player.press("Show the game");
   await expect(page.getByRole("slider", { name: "Shot" })).toBeVisible();
   await expect(page.getByText(/ beat .*, \d+–\d+\.|gave up\./)).toBeVisible();
   await player.open(fragment("reply"));

@@ -43,7 +43,7 @@ test.describe("what 483fbd5 stored", () => {
     await expect(player.status).toContainText("Solved on try 1");
 
     await player.open("#/friend");
-    await expect(link(/Live · Bob · your turn/)).toBeVisible();
+    await expect(link(/Bob · your turn/)).toBeVisible();
     await player.click(link(/2026-12-27/));
     await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("Ann");
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/link\//);
@@ -175,6 +175,7 @@ test.describe(() => {
       const site = await host({ base });
       const payload = LINKS.game.split("/").pop();
       await page.goto(site.url + escaped + payload, { waitUntil: "commit" });
+      await page.getByRole("button", { name: "Show the game" }).click();
       await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review");
       expect(page.url()).toBe(`${site.url}#/link/${payload}`);
       site.close();

@@ -31,7 +31,7 @@ pub fn GamePicker(
     let open = RwSignal::new(shows_house_rules);
     view! {
         <section class="game-picker">
-            {dynamic(move || view! { <GameChoices games=cards.get() selected=move || game.get() on_pick /> })}
+            {dynamic(move || view! { <GameChoices games=cards.get() as_cards=true selected=move || game.get() on_pick /> })}
             <div class="actions">
                 {link_button(&Route::MoreGames, "plain", Icon::Games, t!(more_games), String::new())}
                 <Button id="house-rules" label=t!(house_rules) class="plain" icon=Icon::Settings on_press=move || open.set(true) />

@@ -101,9 +101,14 @@ impl Store {
         names.iter().filter_map(|name| name.strip_prefix(key::MEMORY)?.parse().ok()).collect()
     }
 
-    /// Stores whatever had to be kept in memory, and makes good what another tab has written over.
-    pub fn reconcile(&self) {
+    /// Tries again to store whatever had to be kept in memory.
+    pub fn flush(&self) {
         self.shared.flush();
+    }
+
+    /// Makes good what another tab has written over.
+    pub fn reconcile(&self) {
+        self.flush();
         if !self.ended.borrow().is_empty() {
             self.archive();
         }

@@ -41,15 +41,20 @@ pub fn game_card(game: GameKind) -> Choice {
 #[component]
 pub fn GameChoices(
     games: Vec<GameKind>,
+    /// Pictures, or else names alone.
+    #[prop(optional)]
+    as_cards: bool,
     #[prop(into)] selected: Callback<(), GameKind>,
     #[prop(into)] on_pick: Callback<(GameKind,)>,
 ) -> AnyView {
-    let choices = games.iter().copied().map(game_card).collect();
+    let choice =
+        |&game: &GameKind| if as_cards { game_card(game) } else { text::game(game).into() };
+    let choices = games.iter().map(choice).collect();
     let games = StoredValue::new(games);
     view! {
         <Choices
             legend=t!(mode_legend)
-            class="cards"
+            class=if as_cards { "cards" } else { "compact" }
             choices
             selected=move || games.read_value().iter().position(|&game| game == selected.run(()))
             on_pick=move |index: usize| on_pick.run((games.get_value()[index],))

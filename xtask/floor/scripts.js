@@ -6,6 +6,7 @@ const ALLOWED = new Set([
   // The game asks whether the browser has these before it calls them.
   "canShare",
   "share",
+  "setAppBadge",
   "vibrate",
   // Leptos links in code for byte streams, which nothing calls.
   "respond",

@@ -48,6 +48,7 @@ pub fn draw(app: &'static App) -> AnyView {
             <div on:keydown=on_key on:keyup=move |_| is_passing.set_value(false) on:click=on_click>
                 <GameChoices
                     games
+                    as_cards=true
                     selected=chosen
                     on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
                 />

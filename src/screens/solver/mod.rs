@@ -13,7 +13,7 @@ use crate::{
     redraw::{dynamic, paragraph},
     state::App,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Choices, Confirm, Console, Icon, Question, Sea},
+    widgets::{Bar, BoardScreen, Button, Confirm, Console, GameChoices, Icon, Question, Sea},
 };
 use state::SolverState;
 
@@ -106,12 +106,11 @@ fn games(state: SolverState, setup: Setup) -> AnyView {
             games.push(game);
         }
     }
-    let shown = games.iter().position(|game| game.setup() == setup);
-    let choices = games.iter().map(|&game| text::game(game).into()).collect();
-    let on_pick = move |index: usize| {
-        state.switch_to(games[index].setup());
+    let shown = *games.iter().find(|game| game.setup() == setup).expect("it was added last");
+    let on_pick = move |game: GameKind| {
+        state.switch_to(game.setup());
         // The screen is about to be redrawn, and arrow keys should carry on in the new one.
         request_animation_frame(|| _ = page::focus("input:checked"));
     };
-    view! { <Choices legend=t!(mode_legend) class="compact" choices selected=move || shown on_pick /> }.into_any()
+    view! { <GameChoices games selected=move || shown on_pick /> }.into_any()
 }

@@ -137,7 +137,7 @@ impl Tab {
     }
 
     fn reloaded(self) -> Self {
-        self.store.reconcile();
+        self.store.flush();
         Self::open(self.disk, self.own)
     }
 
