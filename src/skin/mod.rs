@@ -9,6 +9,7 @@ use battleship_core::{Mode, Setup, Spacing};
 
 pub use art::{SQUARE, Silhouette, path};
 pub use marks::Mark;
+pub use sounds::CHIME;
 
 use crate::platform::page;
 
@@ -42,8 +43,8 @@ impl Skin {
         }
     }
 
-    /// Dresses the whole page in it.
-    pub fn wear(self) {
+    /// Gives the whole page its look.
+    pub fn apply(self) {
         page::set_attribute("html", "data-skin", self.id());
     }
 }

@@ -4,8 +4,8 @@ use battleship_core::{Grid, Square};
 
 use super::t;
 use crate::model::{
+    command::{Misread, Reader},
     lettering::Lettering,
-    order::{Misread, Reader},
 };
 
 /// Enough to show which alphabet is meant.

@@ -9,7 +9,7 @@ use crate::{
         picture::Picture,
         share::{self, Message},
     },
-    redraw::{live, live_text},
+    redraw::{dynamic, dynamic_text},
     text::t,
 };
 
@@ -35,9 +35,9 @@ pub fn ShareButton(
     view! {
         <Button label class icon=Icon::Share on_press />
         <Dialog open title=label>
-            {live(preview)}
+            {dynamic(preview)}
             <SelectableText label=t!(text_to_copy) content=Signal::derive(move || message.read().text()) />
-            <p role="status" class="strong">{live_text(move || status.or(String::new))}</p>
+            <p role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
             <div class="actions">
                 <CopyButton status content=move || message.read().text() />
                 <Button label=t!(close) autofocus=true on_press=move || open.set(false) />
@@ -49,11 +49,11 @@ pub fn ShareButton(
 
 /// A link that has to be sent, with every way to do it in view.
 #[component]
-pub fn SendControls(label: &'static str, link: Signal<String>, status: Status) -> AnyView {
+pub fn SendControls(label: &'static str, message: Signal<Message>, status: Status) -> AnyView {
     view! {
-        <Button label class="primary" icon=Icon::Share on_press=move || send(Message::link(link.get_untracked()), None, status) />
-        <SelectableText label=t!(link) content=link />
-        <CopyButton status content=move || link.get() />
+        <Button label class="primary" icon=Icon::Share on_press=move || send(message.get_untracked(), None, status) />
+        <SelectableText label=t!(link) content=Signal::derive(move || message.get().link) />
+        <CopyButton status content=move || message.read().text() />
     }
     .into_any()
 }

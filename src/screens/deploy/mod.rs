@@ -9,10 +9,10 @@ use web_sys::Element;
 use crate::{
     board::{Board, Input},
     model::{
-        deployment::Deployment, game_kind::GameKind, occasion::Occasion, order::Order,
+        against::Against, command::Command, deployment::Deployment, game_kind::GameKind,
         session::shown::GameInfo,
     },
-    redraw::{live_text, paragraph},
+    redraw::{dynamic_text, paragraph},
     skin::{Silhouette, Skin},
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, CommandField, Console, Icon, Sea},
@@ -28,24 +28,25 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let scene = Memo::new(move |_| state.scene());
     let handle = Memo::new(move |_| Vec::from_iter(state.handle_cue()));
     let input = Input { cursor, on_gesture: Callback::new(move |it| state.handle(it)) };
-    let console = Console::new(setup.grid(), status, Callback::new(move |it| state.obey(it)))
-        .with_rotation(true);
-    let tool = move |label: &'static str, icon, order| {
-        view! { <Button label class="tool repeats" icon on_press=move || _ = state.obey(order) /> }
+    let console =
+        Console::new(setup.grid(), status, Callback::new(move |it| state.run_command(it)))
+            .with_rotation(true);
+    let tool = move |label: &'static str, icon, command| {
+        view! { <Button label class="tool repeats" icon on_press=move || _ = state.run_command(command) /> }
     };
 
     let names = text::players(info);
     let title =
         if info.is_shared() { t!(deploy_for, name = names[side]) } else { t!(deploy).to_owned() };
-    let note = match info.occasion {
-        Occasion::Challenge(_) => Some(t!(challenged_by, name = names[Side::Two])),
-        Occasion::Invitation { .. } => Some(t!(invite_next).to_owned()),
+    let note = match info.against {
+        Against::Challenge => Some(t!(challenged_by, name = names[Side::Two])),
+        _ if info.invitation.is_some() => Some(t!(invite_next).to_owned()),
         _ => None,
     };
     // Those who are invited did not choose the rules. Others are reminded of the less usual ones.
     let is_usual = setup.mode().is_some() && info.rules.turn() == TurnRule::OneShot;
-    let rules = match info.occasion {
-        Occasion::Challenge(_) => {
+    let rules = match info.against {
+        Against::Challenge => {
             let (label, sentence) = (text::game(GameKind::of(info.rules)), text::rules(info.rules));
             Some(paragraph("", t!(labelled_sentence, label, sentence)))
         }
@@ -65,15 +66,15 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
             </Sea>
             <div class="panel">{rules} {note.map(|note| paragraph("quiet", note))} {tray(state)}</div>
             <div class="tools">
-                {tool(t!(rotate), Icon::Rotate, Order::Rotate)}
-                {tool(t!(random), Icon::Random, Order::Random)}
-                {tool(t!(clear), Icon::Clear, Order::Clear)}
+                {tool(t!(rotate), Icon::Rotate, Command::Rotate)}
+                {tool(t!(random), Icon::Random, Command::Random)}
+                {tool(t!(clear), Icon::Clear, Command::Clear)}
                 <CommandField console example form />
                 <Button
                     label=t!(start)
                     class="primary"
                     unavailable=is_unfinished
-                    on_press=move || _ = state.obey(Order::Start)
+                    on_press=move || _ = state.run_command(Command::Start)
                 />
             </div>
         </BoardScreen>
@@ -104,7 +105,7 @@ fn tray(state: DeployState) -> AnyView {
             >
                 <Silhouette skin=Skin::of(setup) unit />
                 <span>{text::unit(setup, index)}</span>
-                <span class="unseen">{live_text(whereabouts)}</span>
+                <span class="unseen">{dynamic_text(whereabouts)}</span>
             </button>
         }
     };

@@ -16,7 +16,7 @@ pub fn scene(state: PuzzleState) -> Memo<Scene> {
     let known = Memo::new(move |_| known(state));
     Memo::new(move |_| {
         let mut scene = match (state.phase.get(), state.defence.get()) {
-            (Phase::Open, _) | (_, None) => state.sketchpad.draw_on(known.get()),
+            (Phase::Open, _) | (_, None) => state.control.sketchpad.draw_on(known.get()),
             (_, Some(defence)) => Scene::revealed(&defence.knowledge, &defence.fleet).at_rest(),
         };
         for (number, shot) in (1..).zip(state.shots.get()) {
@@ -25,13 +25,14 @@ pub fn scene(state: PuzzleState) -> Memo<Scene> {
         if let Phase::Failed(slip) = state.phase.get() {
             scene =
                 scene.with_mark(state.shots.read()[slip.shot].square, Mark::Clash, t!(the_slip));
-            if state.effort.read().may_be_helped() {
+            if state.progress.read().may_be_helped() {
                 scene = scene.with_mark(slip.better, Mark::Best, t!(suggested));
             }
         }
         state
+            .control
             .aim
-            .get()
+            .squares()
             .into_iter()
             .fold(scene, |scene, it| scene.with_mark(it, Mark::Aim, t!(aimed)))
     })
@@ -82,10 +83,10 @@ fn burning(state: PuzzleState) -> Vec<Cue> {
 
 fn landing(state: PuzzleState) -> Vec<Cue> {
     let latest = state.shots.get().pop().filter(|_| state.has_fired());
-    impacts(latest.as_slice(), &state.knowledge.read())
+    impacts(latest.as_slice(), &state.knowledge.read(), &wrecks(state))
 }
 
 fn flight(state: PuzzleState) -> Vec<Cue> {
-    let flying = state.effort.get().squares.into_iter().skip(state.shots.read().len());
+    let flying = state.progress.get().squares.into_iter().skip(state.shots.read().len());
     flying.filter(|_| state.has_fired()).map(|square| Cue::at(square, "shell")).collect()
 }

@@ -7,17 +7,18 @@ use super::{calendar, state::PuzzleState};
 use crate::{
     model::puzzles::{Puzzles, Which},
     platform::{clock, page},
-    redraw::{effect, live, live_text, paragraph},
+    redraw::{dynamic, dynamic_text, effect, paragraph},
     route::Route,
     skin::{Silhouette, Skin},
-    state::{Key, follow_clock},
+    state::follow_clock,
+    store::Key,
     text::{self, t},
     widgets::stars,
 };
 
 pub fn brief(state: PuzzleState) -> AnyView {
     let (setup, is_first) =
-        (state.setup, !state.app.store.watch::<Puzzles>(Key::Puzzles).has_solved_any());
+        (state.setup, !state.app.watch::<Puzzles>(Key::Puzzles).has_solved_any());
     let idea = [t!(puzzle_idea), if setup.has_planes() { t!(tip_noses) } else { "" }].join(" ");
     let afloat: Vec<_> = state.puzzle.read_value().afloat().collect();
     let unit = |index| {
@@ -30,7 +31,7 @@ pub fn brief(state: PuzzleState) -> AnyView {
             </span>
         }
     };
-    let left = move || state.shells() - state.effort.read().squares.len();
+    let left = move || state.shells() - state.progress.read().squares.len();
     let shell = |nth| view! { <i class=move || if nth < left() { "" } else { "spent" } /> };
     // Its room is kept while the engine counts.
     let places = move || {
@@ -45,7 +46,7 @@ pub fn brief(state: PuzzleState) -> AnyView {
                     <div class="shells" role="img" aria-label=move || t!(shells_left, count = left())>
                         {(0..state.shells()).map(shell).collect_view()}
                     </div>
-                    <p>{live_text(places)}</p>
+                    <p>{dynamic_text(places)}</p>
                 </div>
             </div>
             {is_first.then(|| paragraph("tip", idea))}
@@ -58,7 +59,7 @@ pub fn refutation(state: PuzzleState, slip: Slip) -> AnyView {
     let name = |square| text::square(state.setup.grid(), square);
     let square = name(state.shots.read()[slip.shot].square);
     let better =
-        state.effort.read().may_be_helped().then(|| t!(better_shot, square = name(slip.better)));
+        state.progress.read().may_be_helped().then(|| t!(better_shot, square = name(slip.better)));
     view! {
         <div class="panel">
             {heading(state)}
@@ -82,14 +83,14 @@ pub fn reward(state: PuzzleState) -> AnyView {
     };
     let days = state.which.date().map(|date| {
         view! {
-            {live(move || calendar::week(state.app, date, state.today.get()))}
-            <p>{live_text(standing)}</p>
+            {dynamic(move || calendar::week(state.app, date, state.today.get()))}
+            <p>{dynamic_text(standing)}</p>
         }
     });
     view! {
         <div class="panel">
             {heading(state)}
-            {ending(state, vec![stars(state.effort.read().stars())])}
+            {ending(state, vec![stars(state.progress.read().stars())])}
             {days}
         </div>
     }
@@ -113,7 +114,7 @@ fn heading(state: PuzzleState) -> AnyView {
         let today = Route::Puzzle(Some(state.today.get())).to_string();
         is_past(state).then(|| view! { <a class="today" href=today>{t!(todays_puzzle)}</a> })
     };
-    view! { <header><h2>{text::dotted(&[&name, &grade])}</h2> {live(offer)}</header> }.into_any()
+    view! { <header><h2>{text::dotted(&[&name, &grade])}</h2> {dynamic(offer)}</header> }.into_any()
 }
 
 /// It takes the focus from the board, so that a screen reader reads on from here.

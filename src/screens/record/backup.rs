@@ -12,7 +12,7 @@ use crate::{
         clock, files, page,
         share::{self, Message},
     },
-    redraw::{live, live_text, paragraph},
+    redraw::{dynamic, dynamic_text, paragraph},
     state::App,
     text::{self, t},
     widgets::{Button, CopyButton, Icon, SelectableText, Status, TextForm},
@@ -23,7 +23,7 @@ pub fn Backup() -> AnyView {
     let (app, status) = (App::current(), Status::default());
     let exported = RwSignal::new(None);
     let export = move || {
-        let json = app.export();
+        let json = app.store.export();
         let file = files::create(&file_name("json"), "application/json", &json.as_str().into());
         let is_asked = file.and_then(|file| files::download(&file)).is_ok();
         status.say(if is_asked { t!(export_started) } else { t!(export_failed) });
@@ -48,14 +48,14 @@ pub fn Backup() -> AnyView {
             <Button label=t!(export) on_press=export />
             <label class="button">{t!(import)} <input type="file" on:change=on_file /></label>
         </div>
-        <p id="status" role="status" class="strong">{live_text(move || status.or(String::new))}</p>
-        {live(move || exported.get().map(|json| other_ways(json, status)))}
+        <p id="status" role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
+        {dynamic(move || exported.get().map(|json| other_ways(json, status)))}
         <TextForm
             id="pasted"
             label=t!(paste_export)
             placeholder=t!(paste_export)
             submit=t!(open)
-            on_enter=move |pasted: String| report(app.import(pasted.as_bytes()))
+            on_enter=move |pasted: String| report(app.store.import(pasted.as_bytes()))
         />
     }
     .into_any()
@@ -95,5 +95,5 @@ async fn import(app: &'static App, file: &File) -> Result<Merged, ImportError> {
     if file.size() > export::MAX_BYTES as f64 {
         return Err(ImportError::TooLarge);
     }
-    app.import(&files::read(file).await.ok_or(ImportError::Unopenable)?)
+    app.store.import(&files::read(file).await.ok_or(ImportError::Unopenable)?)
 }
