@@ -1,6 +1,6 @@
-//! How Review grades a level's shots.
+//! How Review grades a level's moves.
 
-use battleship_core::{Fleet, Knowledge, Move, Shot};
+use battleship_core::{AnsweredMove, Fleet, Knowledge, Move};
 use battleship_engine::{Grade, Judgement, Level};
 use clap::Args;
 use rand::RngExt;
@@ -60,13 +60,16 @@ impl Accuracy {
 
 /// The game was played in volleys of `size`.
 fn review(game: &Knowledge, size: usize) -> Vec<Judgement> {
-    let judge = |(nth, volley): (usize, &[Shot])| {
-        let action = Move::Volley(volley.iter().map(|shot| shot.square).collect());
+    let judge = |(nth, turn): (usize, &[AnsweredMove])| {
+        let action = match turn {
+            [only] => only.action.clone(),
+            _ => Move::Volley(turn.iter().flat_map(|it| it.action.targets()).copied().collect()),
+        };
         let judged =
-            ENGINE.with_borrow_mut(|engine| engine.judge(&game.after(nth * size), &action));
+            ENGINE.with_borrow_mut(|engine| engine.judge(&game.after_moves(nth * size), &action));
         judged.expect("the fleet of a real game fits its answers")
     };
-    game.shots().chunks(size).enumerate().flat_map(judge).collect()
+    game.moves().chunks(size).enumerate().flat_map(judge).collect()
 }
 
 impl Report for Results {

@@ -1,9 +1,9 @@
-//! How many shots a level needs, and how long it thinks.
+//! How many shots a level needs, and how long it thinks. With weapons it counts turns instead.
 
 use std::{collections::HashMap, num::NonZeroUsize, time::Duration};
 
 use anyhow::{Context, Result};
-use battleship_core::{Allowance, Hunt};
+use battleship_core::{Allowance, Hunt, Weapon};
 use battleship_engine::Level;
 use clap::Args;
 use indicatif::ProgressBar;
@@ -17,6 +17,7 @@ use crate::{
     report::{Report, Table},
     series::{self, Series},
     stats::{Estimate, percentile},
+    weapons::{self, Shares},
 };
 
 #[derive(Args, Clone, Copy)]
@@ -51,6 +52,8 @@ pub struct Results {
     /// Where a volley has several shots.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub volleys: Option<Estimate>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weapons: Option<Shares>,
     pub median: usize,
     pub worst: usize,
     /// Processor time, with the engine's caches kept from game to game.
@@ -70,8 +73,10 @@ pub struct MoveTimes {
 
 #[derive(Clone)]
 struct Game {
+    /// A bomb or a torpedo counts as one, and sonar as none.
     shots: usize,
-    /// Of each shot or volley.
+    weapons: Vec<Weapon>,
+    /// Of each move.
     times: Vec<Duration>,
 }
 
@@ -81,6 +86,7 @@ impl Bench {
         let shots: Vec<_> = games.iter().map(|game| game.shots).collect();
         let times: Vec<_> = games.iter().flat_map(|game| &game.times).copied().collect();
         let volleys = games.iter().map(|game| game.times.len() as f64);
+        let used: Vec<_> = games.iter().flat_map(|game| &game.weapons).copied().collect();
         let volleys = (times.len() < shots.iter().sum())
             .then(|| Estimate::of(volleys, self.series.match_length.get()));
         let mut estimate =
@@ -96,6 +102,7 @@ impl Bench {
             games: shots.len(),
             estimate,
             volleys,
+            weapons: Shares::of(&used, games.len()),
             median: percentile(&shots, 50),
             worst: percentile(&shots, 100),
             game_ms: milliseconds(times.iter().sum()) / shots.len() as f64,
@@ -115,7 +122,8 @@ impl Bench {
                 if !self.no_memory {
                     shooter.learn(hunt.fleet(), []);
                 }
-                Ok(Game { shots: hunt.knowledge().shots().len(), times })
+                let known = hunt.knowledge();
+                Ok(Game { shots: known.turns(), weapons: weapons::used(known), times })
             };
             games.iter().map(play).collect()
         });
@@ -136,7 +144,10 @@ impl Bench {
         let knowledge = hunts[0].knowledge();
         if knowledge.is_won() {
             bar.inc(hunts.len() as u64);
-            return vec![Game { shots: times.len(), times: times.to_vec() }; hunts.len()];
+            return vec![
+                Game { shots: times.len(), weapons: Vec::new(), times: times.to_vec() };
+                hunts.len()
+            ];
         }
         let (action, time) = player::timed(|| {
             Player::new(self.level).choose(knowledge, self.series.seed, Allowance::of_shots(1))
@@ -162,7 +173,10 @@ impl Report for Results {
     fn table(&self) -> Table {
         let figures = [
             ("Games", self.games.to_string()),
-            ("Mean shots", self.estimate.to_string()),
+            (
+                if self.weapons.is_some() { "Mean turns" } else { "Mean shots" },
+                self.estimate.to_string(),
+            ),
             ("Median", self.median.to_string()),
             ("Worst game", self.worst.to_string()),
             ("Time a game", format!("{:.1} ms", self.game_ms)),
@@ -171,6 +185,8 @@ impl Report for Results {
             ("Slowest move", format!("{:.2} ms", self.move_ms.slowest)),
         ];
         let volleys = self.volleys.map(|volleys| ("Mean volleys", volleys.to_string()));
-        Table::list(&format!("{}, {}", self.level, self.mode), figures.into_iter().chain(volleys))
+        let weapons = self.weapons.iter().flat_map(Shares::rows);
+        let figures = figures.into_iter().chain(volleys).chain(weapons);
+        Table::list(&format!("{}, {}", self.level, self.mode), figures)
     }
 }

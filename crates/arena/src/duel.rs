@@ -1,6 +1,6 @@
 //! Two levels against each other, each hiding its own fleet and taking turns to fire first.
 
-use battleship_core::{BySide, Game, Phase, Rules, Side};
+use battleship_core::{BySide, Game, Phase, Rules, Side, Weapon};
 use battleship_engine::Level;
 use clap::Args;
 use rand::RngExt;
@@ -11,6 +11,7 @@ use crate::{
     report::{Report, Table},
     series::{Random, Series},
     stats::Estimate,
+    weapons::{self, Shares},
 };
 
 #[derive(Args)]
@@ -31,34 +32,53 @@ pub struct Results {
     games: usize,
     wins: usize,
     pub win_percent: Estimate,
+    /// The first level's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weapons: Option<Shares>,
+}
+
+/// How a game went for one side.
+struct Played {
+    won: bool,
+    weapons: Vec<Weapon>,
 }
 
 impl Duel {
     pub fn run(&self) -> Results {
         let Self { level, opponent, series } = *self;
-        let won = series.play(&format!("{level} against {opponent}"), |games, random| {
+        let played = series.play(&format!("{level} against {opponent}"), |games, random| {
             let [mut ours, mut theirs] = [level, opponent].map(Player::new);
             let play = |game: &usize| match game % 2 {
-                0 => first_wins(series.rules, &mut ours, &mut theirs, random),
-                _ => !first_wins(series.rules, &mut theirs, &mut ours, random),
+                0 => {
+                    play_game(series.rules, BySide::new(&mut ours, &mut theirs), Side::One, random)
+                }
+                _ => {
+                    play_game(series.rules, BySide::new(&mut theirs, &mut ours), Side::Two, random)
+                }
             };
             games.iter().map(play).collect()
         });
-        let percents = won.iter().map(|&won| 100.0 * f64::from(won));
+        let percents = played.iter().map(|game| 100.0 * f64::from(game.won));
+        let used: Vec<_> = played.iter().flat_map(|game| &game.weapons).copied().collect();
         Results {
             mode: series.rules.to_string(),
             level,
             opponent,
-            games: won.len(),
-            wins: won.iter().filter(|&&won| won).count(),
+            games: played.len(),
+            wins: played.iter().filter(|game| game.won).count(),
             win_percent: Estimate::of(percents, series.match_length.get()),
+            weapons: Shares::of(&used, played.len()),
         }
     }
 }
 
 /// Plays one game, after which each side learns from what it was shown.
-fn first_wins(rules: Rules, first: &mut Player, second: &mut Player, random: &mut Random) -> bool {
-    let mut players = BySide::new(first, second);
+fn play_game(
+    rules: Rules,
+    mut players: BySide<&mut Player>,
+    ours: Side,
+    random: &mut Random,
+) -> Played {
     let mut seeds = BySide::<u64>::default();
     let [hunted_by_one, hunted_by_two] = Side::BOTH.map(|side| {
         let fleet = players[!side].deploy(rules.setup(), random.random());
@@ -77,7 +97,10 @@ fn first_wins(rules: Rules, first: &mut Player, second: &mut Player, random: &mu
     for side in Side::BOTH {
         players[side].learn(hunt(&game, side).fleet(), squares_fired(&hunt(&game, !side)));
     }
-    game.outcome().is_some_and(|outcome| outcome.winner == Side::One)
+    Played {
+        won: game.outcome().is_some_and(|outcome| outcome.winner == ours),
+        weapons: weapons::used(hunt(&game, ours).knowledge()),
+    }
 }
 
 impl Report for Results {
@@ -87,6 +110,7 @@ impl Report for Results {
             ("Wins", self.wins.to_string()),
             ("Win rate", format!("{:.1} %", self.win_percent)),
         ];
+        let figures = figures.into_iter().chain(self.weapons.iter().flat_map(Shares::rows));
         Table::list(&format!("{} against {}, {}", self.level, self.opponent, self.mode), figures)
     }
 }

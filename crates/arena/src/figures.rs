@@ -19,6 +19,7 @@ use crate::{
     report::Table,
     series::Series,
     stats::{Estimate, percentile},
+    weapons::Shares,
 };
 
 const PAGE: &str = "docs/engine.md";
@@ -37,6 +38,7 @@ pub struct Figures {
 enum Section {
     Strength,
     Games,
+    Arsenal,
     Counting,
     Memory,
     Hiding,
@@ -51,6 +53,7 @@ impl Figures {
         sections.iter().try_for_each(|section| match section {
             Section::Strength => strength(),
             Section::Games => games(),
+            Section::Arsenal => publish("arsenal", &arsenal()?),
             Section::Counting => publish("counting", &counting()),
             Section::Memory => publish("memory", &memory()?),
             Section::Hiding => publish("hiding", &hiding()?),
@@ -116,7 +119,7 @@ fn strength() -> Result<()> {
                 .map(|it| (name(level), it.shots.clone())),
         );
         if level == Level::Admiral {
-            add_details(&mut details, &results);
+            add_details(&mut details, "Median shots", &results);
         }
     }
     publish("strength", &means)?;
@@ -124,10 +127,11 @@ fn strength() -> Result<()> {
     rewrite(CHART, &chart::shots_to_win(&curves))
 }
 
-/// The presets that are no mode, and Classic with its ships apart.
+/// The presets that are no mode and have no weapons, and Classic with its ships apart.
 fn games() -> Result<()> {
     let presets = Preset::ALL.iter().map(|preset| preset.rules());
     let presets = presets.filter(|rules| rules.setup().mode().map(Rules::new) != Some(*rules));
+    let presets = presets.filter(|rules| !rules.is_armed());
     let all: Vec<_> = presets.chain(["classic:apart".parse()?]).collect();
     let [mut means, mut details] = ["Mean shots", "Admiral"].map(|corner| by_rules(corner, &all));
     for &level in Level::ALL {
@@ -139,7 +143,7 @@ fn games() -> Result<()> {
         let results = all.iter().map(run).collect::<Result<Vec<_>>>()?;
         means.add(&name(level), results.iter().map(|it| it.estimate.to_string()));
         if level == Level::Admiral {
-            add_details(&mut details, &results);
+            add_details(&mut details, "Median shots", &results);
             let volleys = results.iter().map(|it| it.volleys.map(|mean| mean.to_string()));
             details.add("Mean volleys", volleys.map(Option::unwrap_or_default));
         }
@@ -148,10 +152,28 @@ fn games() -> Result<()> {
     publish("admiral in games", &details)
 }
 
-fn add_details(table: &mut Table, results: &[Results]) {
+/// A column for each level.
+fn arsenal() -> Result<Table> {
+    let rules = "arsenal".parse()?;
+    let run = |&level: &Level| bench(level, Habit::Uniform, series_by(rules, 3_000, 1)).run();
+    let results = Level::ALL.iter().map(run).collect::<Result<Vec<_>>>()?;
+    let names: Vec<_> = Level::ALL.iter().copied().map(name).collect();
+    let headings: Vec<_> =
+        ["arsenal"].into_iter().chain(names.iter().map(String::as_str)).collect();
+    let mut table = Table::new(&headings);
+    table.add("Mean turns", results.iter().map(|it| it.estimate.to_string()));
+    let shares: Vec<_> = results.iter().flat_map(|it| &it.weapons).map(Shares::rows).collect();
+    for (row, (label, _)) in shares[0].iter().enumerate() {
+        table.add(label, shares.iter().map(|level| level[row].1.clone()));
+    }
+    add_details(&mut table, "Median turns", &results);
+    Ok(table)
+}
+
+fn add_details(table: &mut Table, median: &str, results: &[Results]) {
     let each = || results.iter();
     table.add("Games", each().map(|it| it.games.to_string()));
-    table.add("Median shots", each().map(|it| it.median.to_string()));
+    table.add(median, each().map(|it| it.median.to_string()));
     table.add("Worst game", each().map(|it| it.worst.to_string()));
     table.add("A game, ms", each().map(|it| format!("{:.1}", it.game_ms)));
     table.add("99th percentile move, ms", each().map(|it| format!("{:.1}", it.move_ms.p99)));

@@ -14,6 +14,7 @@ mod puzzles;
 mod report;
 mod series;
 mod stats;
+mod weapons;
 
 use std::io;
 
@@ -41,7 +42,7 @@ struct Arguments {
 enum Command {
     /// Speak the line protocol of docs/engine.md on standard input and output
     Engine,
-    /// Measure the shots that a level needs, and the time it takes
+    /// Measure the shots or turns that a level needs, and the time it takes
     Bench(Bench),
     /// Play two levels against each other
     Duel(Duel),

@@ -38,7 +38,13 @@ impl Player {
         ENGINE.with_borrow_mut(|engine| engine.choose(*level, seed, knowledge, habits, allowance))
     }
 
-    /// Fires volleys of that size until the fleet is destroyed. Also gives the time of each.
+    /// Plain shots, even if a weapon is loaded.
+    pub fn volley(&self, knowledge: &Knowledge, seed: u64, size: usize) -> Vec<Square> {
+        let Self { level, habits } = self;
+        ENGINE.with_borrow_mut(|engine| engine.volley(*level, seed, knowledge, habits, size))
+    }
+
+    /// Plays until the fleet is destroyed, with volleys of that size. Also gives each move's time.
     pub fn hunt(&self, fleet: Fleet, seed: u64, size: usize) -> (Hunt, Vec<Duration>) {
         let (mut hunt, mut times) = (Hunt::new(fleet), Vec::new());
         while !hunt.knowledge().is_won() {
@@ -62,7 +68,7 @@ impl Player {
 /// Plays what the engine chose in a game not yet won.
 pub fn play(hunt: &mut Hunt, action: Option<&Move>) {
     let action = action.expect("a game not yet won has an unshot square");
-    hunt.play(action).expect("the engine fires only at unshot squares");
+    hunt.play(action).expect("the engine plays only legal moves");
 }
 
 pub fn squares_fired(hunt: &Hunt) -> impl Iterator<Item = Square> {

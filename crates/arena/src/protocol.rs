@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use battleship_core::{Allowance, Knowledge, Rules, Shot, ShotError, Square};
+use battleship_core::{Allowance, AnsweredMove, Knowledge, Report, Rules, ShotError, Square};
 use battleship_engine::Habits;
 
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
 
 /// Makes the seed for deploying from the seed for aiming, so that they draw unrelated numbers.
 const DEPLOYING: u64 = u64::from_be_bytes(*b"deployed");
+const NOTHING_LEFT: &str = "every square has been fired at";
 
 pub fn serve(input: impl BufRead, mut output: impl Write) -> Result<()> {
     let mut session = Session::default();
@@ -59,12 +60,11 @@ impl Session {
                 let size: NonZeroUsize = size.parse().context("a volley has one shot or more")?;
                 return self.game()?.volley(size.get());
             }
+            ["move"] => return self.game()?.next_move(),
             ["odds"] => return Ok(self.game()?.odds()),
             ["deploy"] => return Ok(self.game()?.deploy()),
-            ["result", square, ref answer @ ..] => {
-                let shot = Shot { square: square.parse()?, answer: answer.join(" ").parse()? };
-                self.game()?.knowledge.record_report(shot.into())?;
-            }
+            ["result", ref words @ ..] => self.game()?.record_shot(&words.join(" "))?,
+            ["report", ref words @ ..] => self.game()?.record_weapon(&words.join(" "))?,
             ["incoming", square] => self.game()?.receive(square)?,
             ["reveal", ref fleet @ ..] => self.learned = self.game()?.habits_after(fleet)?,
             ["forget"] => {
@@ -74,8 +74,9 @@ impl Session {
                 }
             }
             _ => bail!(
-                "expected `new RULES LEVEL SEED`, `shot`, `volley N`, `result SQUARE ANSWER`, \
-                 `odds`, `deploy`, `incoming SQUARE`, `reveal FLEET` or `forget`"
+                "expected `new RULES LEVEL SEED`, `shot`, `volley N`, `move`, \
+                 `result SQUARE ANSWER`, `report WEAPON: REPORTS`, `odds`, `deploy`, \
+                 `incoming SQUARE`, `reveal FLEET` or `forget`"
             ),
         }
         Ok("ok".to_owned())
@@ -88,9 +89,26 @@ impl Session {
 
 impl Game {
     fn volley(&self, size: usize) -> Result<String> {
-        let action = self.player.choose(&self.knowledge, self.seed, Allowance::of_shots(size));
-        let action = action.context("every square has been fired at")?;
-        Ok(action.targets().iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
+        let squares = self.player.volley(&self.knowledge, self.seed, size);
+        ensure!(!squares.is_empty(), NOTHING_LEFT);
+        Ok(squares.iter().map(Square::to_string).collect::<Vec<_>>().join(" "))
+    }
+
+    fn next_move(&self) -> Result<String> {
+        let action = self.player.choose(&self.knowledge, self.seed, Allowance::of_shots(1));
+        Ok(action.context(NOTHING_LEFT)?.to_string())
+    }
+
+    fn record_shot(&mut self, text: &str) -> Result<()> {
+        let report: Report = text.parse()?;
+        ensure!(report.shot().is_some(), "a result is a plain shot: send `report` for a weapon");
+        Ok(self.knowledge.record_report(report)?)
+    }
+
+    fn record_weapon(&mut self, text: &str) -> Result<()> {
+        let AnsweredMove { action, reports, .. } = text.parse()?;
+        ensure!(action.weapon().is_some(), "a report is of a weapon: send `result` for a shot");
+        Ok(self.knowledge.record_move(&action, &reports)?)
     }
 
     fn odds(&self) -> String {

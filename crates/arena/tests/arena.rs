@@ -5,7 +5,7 @@ use std::{
     process::{Child, ChildStdout, Command, Output, Stdio},
 };
 
-use battleship_core::{Fleet, Hunt, Knowledge, Mode, Rules, Square};
+use battleship_core::{AnsweredMove, Fleet, Hunt, Knowledge, Mode, Move, Rules, Square};
 use battleship_engine::{Engine, Habits, Level, Reply, Request};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::Value;
@@ -178,6 +178,72 @@ fn salvo_is_measured_in_volleys_and_duelled_by_its_own_turns() {
 }
 
 #[test]
+fn the_protocol_plays_a_whole_game_with_weapons() {
+    let mut referee = Referee::new();
+    for text in ["arsenal", "8x8:U,T,2,2:islands=C3,D3:named:armed"] {
+        for &level in Level::ALL {
+            referee.tell(&[&format!("new {text} {level} 1")]);
+            let (setup, random) =
+                (text.parse::<Rules>().unwrap().setup(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+            let mut hunt = Hunt::new(Fleet::random_in(setup, random));
+            while !hunt.knowledge().is_won() {
+                let action: Move = referee.ask("move").parse().unwrap();
+                assert_eq!(referee.ask("move"), action.to_string());
+                let command = if action.weapon().is_some() { "report" } else { "result" };
+                let reports = hunt.play(&action).unwrap();
+                referee.tell(&[&format!("{command} {}", AnsweredMove::new(action, reports))]);
+            }
+            assert!(hunt.knowledge().moves().iter().any(|it| it.action.weapon().is_some()));
+        }
+    }
+}
+
+#[test]
+fn a_report_needs_a_load_and_the_squares_that_the_weapon_struck() {
+    let mut referee = Referee::new();
+    referee.tell(&["new arsenal hard 1", "result A1 miss", "result A2 miss"]);
+    assert!(referee.ask("report sonar E5: 3").starts_with("error "));
+    referee.tell(&["result A3 miss"]);
+    assert!(referee.ask("shot").parse::<Square>().is_ok());
+    let before = ["move", "odds"].map(|line| referee.ask(line));
+    for line in [
+        "report",
+        "report B5 miss",
+        "report bomb E5",
+        "report bomb E5: E4 miss",
+        "report torpedo B5 right: B5 hit",
+        "report torpedo A5 right: A5 hit, B5 hit",
+        "report sonar E5: 10",
+        "result sonar E5: 3",
+        "result B3 hit cruiser",
+    ] {
+        assert!(referee.ask(line).starts_with("error "), "{line}");
+    }
+    assert_eq!(["move", "odds"].map(|line| referee.ask(line)), before);
+    referee.tell(&["report torpedo A5 right: A5 miss, B5 hit"]);
+    assert!(referee.ask("report sonar E5: 3").starts_with("error "));
+}
+
+#[test]
+fn odds_heed_islands_and_named_hits() {
+    let mut referee = Referee::new();
+    referee.tell(&["new 5x5:3,2:islands=B1:named easy 1", "result A1 hit cruiser"]);
+    let odds = referee.ask("odds");
+    let chances: Vec<_> = odds.split(' ').skip(1).collect();
+    assert_eq!([1, 5, 10].map(|square| chances[square]), ["0.0000000", "1.0000000", "1.0000000"]);
+}
+
+#[test]
+fn games_with_weapons_are_measured_in_turns() {
+    let results = json("bench --mode arsenal --level casual --games 20");
+    assert_eq!(results["weapons"]["bomb"], 100.0);
+    assert!(results["volleys"].is_null() && results["mean"].as_f64().unwrap() < 55.0, "{results}");
+    let results = json("duel hard easy --mode quick:armed --games 6");
+    assert!(results["weapons"]["per_game"].as_f64().unwrap() > 1.0, "{results}");
+    assert_eq!(json("accuracy --mode quick:armed --games 3")["mistakes"], 0);
+}
+
+#[test]
 fn a_deployed_fleet_can_be_revealed() {
     let mut referee = Referee::new();
     for &mode in Mode::ALL {
@@ -254,6 +320,16 @@ fn the_means_that_the_page_shows_are_those_in_the_docs() {
                 assert!((shown - measured).abs() < 0.051, "{level} in {rules}: {shown}");
             }
         }
+    }
+}
+
+#[test]
+fn the_mean_turns_that_the_page_shows_are_those_in_the_docs() {
+    let (_, row) = include_str!("../../../docs/engine.md").split_once("| Mean turns ").unwrap();
+    let cells = row.split('|').skip(1).filter_map(|cell| cell.split_whitespace().next());
+    for (level, cell) in Level::ALL.iter().zip(cells) {
+        let shown = f64::from(level.mean_shots_in("arsenal".parse().unwrap()).unwrap()) / 10.0;
+        assert!((shown - cell.parse::<f64>().unwrap()).abs() < 0.051, "{level}: {shown}");
     }
 }
 

@@ -4,12 +4,16 @@ use std::{collections::BTreeMap, mem};
 
 use battleship_core::{Answer, Setup};
 
-use crate::position::{Fired, Position};
+use crate::{
+    position::{Fired, Position},
+    sounding::Sounding,
+};
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
     /// Two bytes a shot.
     shots: Vec<u8>,
+    soundings: Vec<Sounding>,
     setup: Setup,
 }
 
@@ -41,14 +45,18 @@ impl<T: Clone, const GENERATION: usize> Cache<T, GENERATION> {
 }
 
 fn key(position: &Position) -> Key {
-    let shots = position.shots.iter().flat_map(|&Fired { square, answer }| {
+    let shots = position.shots.iter().flat_map(|&Fired { square, answer, named }| {
         let answer = match answer {
             Answer::Miss => 0,
             Answer::Hit => 1,
             Answer::Nose => 2,
             Answer::Sunk(class) => 3 + class as u8,
         };
-        [square as u8, answer]
+        [square as u8, answer | named.map_or(0, |class| (1 + class as u8) << 4)]
     });
-    Key { shots: shots.collect(), setup: position.geometry.setup }
+    Key {
+        shots: shots.collect(),
+        soundings: position.heard.clone(),
+        setup: position.geometry.setup,
+    }
 }

@@ -5,15 +5,20 @@ use rand::{RngExt, SeedableRng};
 
 use crate::{
     Habits, Judgement, Level, Reply, Request,
-    aim::{admiral::Admiral, casual, easy, hard, normal, volley},
+    aim::{
+        admiral::{self, Admiral},
+        casual, easy, hard, normal, volley,
+    },
     geometry::Geometries,
     memory,
+    odds::Odds,
     odds_cache::OddsCache,
     oriented::Oriented,
     position::Position,
     puzzle::{self, Proof},
     random::Random,
     review::Review,
+    weapons::{self, Strike},
 };
 
 /// The computer player.
@@ -91,8 +96,12 @@ impl Engine {
         habits: &Habits,
         allowance: Allowance,
     ) -> Option<Move> {
-        let squares = self.volley(level, seed, knowledge, habits, allowance.shots);
-        (!squares.is_empty()).then_some(Move::Volley(squares))
+        let may_use_weapon = knowledge.is_loaded() && !knowledge.is_won() && allowance.shots > 0;
+        let weapon = may_use_weapon.then(|| self.weapon(level, seed, knowledge, habits));
+        weapon.flatten().or_else(|| {
+            let squares = self.volley(level, seed, knowledge, habits, allowance.shots);
+            (!squares.is_empty()).then_some(Move::Volley(squares))
+        })
     }
 
     /// Answers [`Request::Hide`] in the same way.
@@ -110,7 +119,7 @@ impl Engine {
     /// Answers [`Request::JudgeMove`] in the same way. The error is [`Reply::Impossible`]'s.
     #[doc(hidden)]
     pub fn judge(&mut self, knowledge: &Knowledge, action: &Move) -> Result<Vec<Judgement>, usize> {
-        self.review(knowledge, |review| review.judge(action.targets()))
+        self.review(knowledge, |review| review.judge(action))
     }
 
     /// Solves a position as a puzzle, if it is one.
@@ -125,12 +134,14 @@ impl Engine {
         let oriented = Oriented::of(geometry, knowledge);
         let odds = self.odds_cache.fine_odds(&oriented.position)?;
         Some(Cover {
-            fleets: odds.fleets(geometry),
+            fleets: odds.fleets(&oriented.position),
             chances: oriented.restore(&odds.cover).collect(),
         })
     }
 
-    fn volley(
+    /// Answers [`Request::Volley`] as [`Engine::choose`] does its own request.
+    #[doc(hidden)]
+    pub fn volley(
         &mut self,
         level: Level,
         seed: u64,
@@ -138,9 +149,8 @@ impl Engine {
         habits: &Habits,
         size: usize,
     ) -> Vec<Square> {
-        // A new generator for each turn, since no state passes from one request to the next.
-        let (base, colour): (u64, bool) = Random::seed_from_u64(seed).random();
-        let turn = &mut Random::seed_from_u64(base ^ knowledge.reports().len() as u64);
+        let (mut turn, colour) = chance_for_turn(seed, knowledge);
+        let turn = &mut turn;
         let geometry = &*self.geometries.of(knowledge.setup());
         let mut oriented = || Oriented::of(geometry, knowledge).shuffled(turn);
         let mut called = match level {
@@ -162,6 +172,34 @@ impl Engine {
             called.push(square);
         }
         called
+    }
+
+    /// `None` to fire a plain shot and keep the load.
+    fn weapon(
+        &mut self,
+        level: Level,
+        seed: u64,
+        knowledge: &Knowledge,
+        habits: &Habits,
+    ) -> Option<Move> {
+        let turn = &mut chance_for_turn(seed, knowledge).0;
+        let geometry = &*self.geometries.of(knowledge.setup());
+        let oriented = &Oriented::of(geometry, knowledge).shuffled(turn);
+        let position = &oriented.position;
+        let strikes = || Strike::all(knowledge, |square| oriented.turned(square));
+        match level {
+            Level::Easy => weapons::anywhere(&strikes(), turn),
+            Level::Casual => weapons::bomb(knowledge, turn),
+            Level::Normal => {
+                weapons::by_odds(position, &Odds::of_units_alone(position), &strikes())
+            }
+            Level::Hard => {
+                weapons::by_odds(position, &*self.odds_cache.odds(position)?, &strikes())
+            }
+            Level::Admiral => {
+                self.admiral.weapon(&mut self.odds_cache, oriented, knowledge, habits)
+            }
+        }
     }
 
     fn hard(
@@ -199,6 +237,15 @@ impl Engine {
         };
         let best = (!knowledge.is_won())
             .then(|| self.admiral.best(&mut self.odds_cache, &oriented.position));
-        Ok(read(&Review { oriented, odds: &odds, best: best.flatten() }))
+        let weapon = (knowledge.is_loaded() && !knowledge.is_won())
+            .then(|| admiral::best_weapon(&mut self.odds_cache, oriented, knowledge));
+        Ok(read(&Review::new(knowledge, oriented, &odds, best.flatten(), weapon.flatten())))
     }
+}
+
+/// A new generator for each move, since no state passes from one request to the next. With it
+/// comes a toss that stays the same through the game.
+fn chance_for_turn(seed: u64, knowledge: &Knowledge) -> (Random, bool) {
+    let (base, toss): (u64, bool) = Random::seed_from_u64(seed).random();
+    (Random::seed_from_u64(base ^ knowledge.reports().len() as u64), toss)
 }

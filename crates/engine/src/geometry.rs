@@ -61,14 +61,14 @@ impl Geometry {
             units.extend(alike.iter().map(|_| start..places.len()));
         }
         let (width, area) = (grid.width().into(), grid.area());
-        let open =
+        let open: Squares =
             grid.squares().filter(|&at| setup.is_open(at)).map(|at| grid.index(at)).collect();
         let mut symmetries = grid_symmetries(width, area / width);
-        symmetries.retain(|turn| turned(open, turn) == open);
+        symmetries.retain(|turn| open.turned(turn) == open);
         // A shape need not be its own mirror image.
         for alike in units.chunk_by(|a, b| a == b) {
             let all: BTreeSet<_> = places[alike[0].clone()].iter().map(|it| it.squares).collect();
-            symmetries.retain(|turn| all.iter().all(|&place| all.contains(&turned(place, turn))));
+            symmetries.retain(|turn| all.iter().all(|&place| all.contains(&place.turned(turn))));
         }
         Self { setup, width, area, open, places, units, symmetries, clashes: OnceLock::new() }
     }
@@ -104,7 +104,7 @@ impl Geometry {
     pub fn image(&self, fleet: &[PlaceId], symmetry: &Symmetry) -> Vec<PlaceId> {
         let (mut image, mut first) = (Vec::new(), 0);
         for namesakes in self.setup.units().chunk_by(|a, b| a == b) {
-            let turn = |&id: &PlaceId| turned(self.places[id].squares, symmetry);
+            let turn = |&id: &PlaceId| self.places[id].squares.turned(symmetry);
             let images: Vec<Squares> = fleet[first..][..namesakes.len()].iter().map(turn).collect();
             image.extend(
                 self.units[first].clone().filter(|&id| images.contains(&self.places[id].squares)),
@@ -126,10 +126,6 @@ impl Geometry {
             .filter_map(|((_, at), ids)| ids.clone().find(|&id| self.places[id].at == at))
             .collect()
     }
-}
-
-fn turned(squares: Squares, symmetry: &Symmetry) -> Squares {
-    squares.iter().map(|square| symmetry[square]).collect()
 }
 
 fn grid_symmetries(width: usize, height: usize) -> Vec<Symmetry> {

@@ -15,7 +15,8 @@
 //!
 //! Inside, a `geometry` numbers a setup's squares and places, and a `position` narrows each unit's
 //! places by the answers. `odds` weighs the whole fleets that remain, under a `prior` that
-//! `memory` may have learned. `aim` turns odds into a shot, and `review` into a grade.
+//! `memory` may have learned. `aim` turns odds into a shot, `weapons` into the use of a load,
+//! and `review` into a grade.
 //! `puzzle` plays the fleet's side of a puzzle.
 //! `docs/engine.md` explains the methods and gives their figures.
 #![warn(missing_docs)]
@@ -39,7 +40,9 @@ mod prior;
 mod puzzle;
 mod random;
 mod review;
+mod sounding;
 mod squares;
+mod weapons;
 
 // For the arena alone: the format of a book is not promised.
 #[doc(hidden)]
@@ -49,7 +52,7 @@ pub use compat::Lesson;
 pub use engine::{Cover, Engine};
 pub use habits::{Habits, PastGame};
 pub use level::Level;
-pub use message::{Advice, Defence, Grade, Judgement, Reason, Reply, Request, Slip};
+pub use message::{Advice, Defence, Grade, Judgement, Reason, Reply, Request, Slip, WeaponOdds};
 // For the arena alone, as is `Engine::prove`.
 #[doc(hidden)]
 pub use puzzle::Proof;

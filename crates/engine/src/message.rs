@@ -10,7 +10,7 @@ use crate::{Habits, Level};
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Request {
-    /// [`Request::Move`] for one shot. Answered by [`Reply::Shot`].
+    /// [`Request::Move`] for one plain shot. Answered by [`Reply::Shot`].
     Shot {
         /// Who is aiming.
         level: Level,
@@ -74,7 +74,8 @@ pub enum Request {
         /// Those fired so far. Firing more never changes the answers to these.
         squares: Vec<Square>,
     },
-    /// What would this level play? Answered by [`Reply::Move`].
+    /// What would this level play? It may be a weapon if one is loaded, and after sonar it must be
+    /// asked again. Answered by [`Reply::Move`].
     Move {
         /// Who is playing.
         level: Level,
@@ -88,7 +89,7 @@ pub enum Request {
         allowance: Allowance,
     },
     /// How good is each shot of this move, given only what was known before the whole of it?
-    /// Answered by [`Reply::Judgements`] or [`Reply::Impossible`].
+    /// A weapon gets one verdict. Answered by [`Reply::Judgements`] or [`Reply::Impossible`].
     JudgeMove(Knowledge, Move),
 }
 
@@ -111,7 +112,8 @@ pub enum Reply {
     /// A verdict on each shot of a volley, in the order given. Their odds are all the same, but
     /// each has its own best square: the one that would best have gone with the better shots.
     Judgements(Vec<Judgement>),
-    /// No fleet fits. Holds the position, from zero, of the first answer that made it so.
+    /// No fleet fits. Holds the position, from zero, of the first report that made it so. A
+    /// weapon's reports count together, as its last.
     Impossible(usize),
     /// `None` if no fleet fits or too many do, or if a shot could not have been fired.
     Defence(Option<Defence>),
@@ -155,20 +157,42 @@ pub struct Advice {
     /// or a plane's nose), in parts of [`Advice::CERTAIN`]. Zero only where it is impossible or
     /// already fired at, and certain only where that is proved.
     pub vital: Vec<u16>,
-    /// Admiral's choice, without memory, unless the game is won.
+    /// Admiral's plain shot, without memory, unless the game is won.
     pub best: Option<Square>,
+    /// The weapon that Admiral would use instead. `None` if nothing is loaded, or if it would
+    /// fire at `best` first and keep the load.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<WeaponOdds>,
+}
+
+/// A use of a weapon, and what can be expected of it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct WeaponOdds {
+    /// A bomb, a torpedo or sonar.
+    pub action: Move,
+    /// The chance that it hits a ship, or that sonar counts more than none, in parts of
+    /// [`Advice::CERTAIN`]. Zero or certain only where that is proved.
+    pub finds: u16,
+    /// The mean number of hits that it makes, in the same parts. Sonar makes none.
+    pub hits: u16,
 }
 
 impl Advice {
     /// A chance of one.
     pub const CERTAIN: u16 = 10_000;
+
+    /// Admiral's move, without memory: its weapon if it would use one, or else its shot.
+    pub fn best_move(&self) -> Option<Move> {
+        self.weapon.as_ref().map(|weapon| weapon.action.clone()).or(self.best.map(Move::shot))
+    }
 }
 
-/// A verdict on a shot that does not depend on what it hit.
+/// A verdict on a shot or a weapon that does not depend on what it hit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Judgement {
-    /// The position before the shot.
+    /// The position before the move.
     pub advice: Advice,
     /// From 0, worthless, to 100, as good as the best. A side's accuracy is the mean.
     pub score: u8,
@@ -176,6 +200,9 @@ pub struct Judgement {
     pub grade: Grade,
     /// The main thing wrong with it.
     pub reason: Reason,
+    /// The odds of the move that was judged, if it was a legal use of a weapon.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weapon: Option<WeaponOdds>,
 }
 
 /// A band of scores, best first.
@@ -189,7 +216,7 @@ pub enum Grade {
     Mistake,
 }
 
-/// Why a shot scored as it did.
+/// Why a move scored as it did. For a weapon, read its footprint for the square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Reason {

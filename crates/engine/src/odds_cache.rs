@@ -18,7 +18,7 @@ impl OddsCache {
 
     /// As [`Odds::fine`].
     pub fn fine_odds(&mut self, position: &Position) -> Option<Arc<Odds>> {
-        if Odds::are_sampled(position.geometry) {
+        if Odds::may_be_sampled(position) {
             Odds::fine(position, &Prior::uniform(position.geometry)).map(Arc::new)
         } else {
             self.odds(position)

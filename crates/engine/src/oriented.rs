@@ -6,8 +6,9 @@ use rand::seq::IndexedRandom;
 
 use crate::{
     geometry::{Geometry, Symmetry},
-    position::{Fired, Position},
+    position::Position,
     random::Random,
+    sounding::Sounding,
 };
 
 pub struct Oriented<'a> {
@@ -22,14 +23,13 @@ impl<'a> Oriented<'a> {
     /// it stays the same through a game.
     pub fn of(geometry: &'a Geometry, knowledge: &Knowledge) -> Self {
         let mut turns: Vec<_> = geometry.symmetries.iter().collect();
-        let shots = knowledge.shots().iter().map(|shot| {
-            let square = geometry.index(shot.square);
-            let least = turns.iter().map(|turn| turn[square]).fold(usize::MAX, usize::min);
-            turns.retain(|turn| turn[square] == least);
-            Fired { square: least, answer: shot.answer }
-        });
-        let position = Position::new(geometry, shots.collect());
-        Self { position: position.without_water(knowledge, turns[0]), turns }
+        for shot in knowledge.shots() {
+            keep_least(&mut turns, |turn| turn[geometry.index(shot.square)]);
+        }
+        for sounding in Sounding::all(geometry, knowledge) {
+            keep_least(&mut turns, |turn| sounding.turned(turn));
+        }
+        Self { position: Position::turned(geometry, knowledge, turns[0]), turns }
     }
 
     /// Chooses among the equivalent orientations, so that openings vary.
@@ -53,4 +53,9 @@ impl<'a> Oriented<'a> {
     pub fn restore<T: Copy>(&self, values: &[T]) -> impl Iterator<Item = T> {
         self.turns[0].iter().map(|&image| values[image])
     }
+}
+
+fn keep_least<T: Ord>(turns: &mut Vec<&Symmetry>, image: impl Fn(&Symmetry) -> T) {
+    let least = turns.iter().map(|turn| image(turn)).min();
+    turns.retain(|turn| Some(image(turn)) == least);
 }

@@ -32,11 +32,6 @@ impl Place {
         Self { at, head: grid.index(at.head), squares, sides, corners, claim }
     }
 
-    /// Its weight in a heatmap of units taken alone: four times more for each hit it would explain.
-    pub fn heat(&self, hits: Squares) -> u64 {
-        4_u64.pow((self.squares & hits).len() as u32)
-    }
-
     /// Whether it lies along a row rather than a column.
     pub fn is_across(&self) -> bool {
         matches!(self.at.facing, Facing::Left | Facing::Right)

@@ -1,10 +1,11 @@
 //! What the answers say about each unit taken alone.
 
-use battleship_core::{Announce, Answer, Knowledge, Shot, Spacing};
+use battleship_core::{Announce, Answer, Class, Knowledge, Shot, Spacing};
 
 use crate::{
     geometry::{Geometry, Symmetry},
     place::{Place, PlaceId},
+    sounding::Sounding,
     squares::Squares,
 };
 
@@ -13,6 +14,14 @@ use crate::{
 pub struct Fired {
     pub square: usize,
     pub answer: Answer,
+    /// The ship that it struck, where hits are named.
+    pub named: Option<Class>,
+}
+
+impl Fired {
+    pub fn new(square: usize, answer: Answer) -> Self {
+        Self { square, answer, named: None }
+    }
 }
 
 #[derive(Clone)]
@@ -24,6 +33,12 @@ pub struct Position<'a> {
     pub unshot: Squares,
     /// Every square known to be covered, whatever else its answer said.
     pub hits: Squares,
+    /// Each use of sonar, with its whole area and a count that takes in the hits there.
+    pub heard: Vec<Sounding>,
+    /// What is left of those that still have a ship square to find, among the squares in doubt.
+    pub soundings: Vec<Sounding>,
+    /// The hits, and the squares of `soundings`.
+    pub clued: Squares,
     /// For each unit, the places that agree with every answer.
     pub options: Vec<Vec<PlaceId>>,
     /// The units not announced sunk, largest first. Of those with one name, the first sinks first.
@@ -41,6 +56,9 @@ impl<'a> Position<'a> {
             shots: Vec::new(),
             unshot: geometry.open - misses,
             hits: Squares::default(),
+            heard: Vec::new(),
+            soundings: Vec::new(),
+            clued: Squares::default(),
             options: options.collect(),
             afloat: (0..geometry.units.len()).collect(),
         };
@@ -48,7 +66,7 @@ impl<'a> Position<'a> {
         for &shot in shots.iter().filter(|shot| shot.answer.struck()) {
             position.strike(shot);
         }
-        Self { shots, ..position }
+        Self { shots, clued: position.hits, ..position }
     }
 
     pub fn empty(geometry: &'a Geometry) -> Self {
@@ -56,41 +74,83 @@ impl<'a> Position<'a> {
     }
 
     pub fn of(geometry: &'a Geometry, knowledge: &Knowledge) -> Self {
-        let numbered =
-            |shot: &Shot| Fired { square: geometry.index(shot.square), answer: shot.answer };
-        Self::new(geometry, knowledge.shots().iter().map(numbered).collect())
-            .without_water(knowledge, &geometry.symmetries[0])
+        Self::turned(geometry, knowledge, &geometry.symmetries[0])
     }
 
-    /// Takes the plain water out of the squares that may be fired at. `turn` leads from the real
-    /// squares to this position's.
-    pub fn without_water(mut self, knowledge: &Knowledge, turn: &Symmetry) -> Self {
-        if knowledge.setup().spacing() == Spacing::Apart {
-            self.unshot = knowledge.unshot().map(|at| turn[self.geometry.index(at)]).collect();
+    /// `turn` leads from the real squares to this position's.
+    pub fn turned(geometry: &'a Geometry, knowledge: &Knowledge, turn: &Symmetry) -> Self {
+        let setup = knowledge.setup();
+        let fired = |&Shot { square, answer }: &Shot| Fired {
+            square: turn[geometry.index(square)],
+            answer,
+            named: setup.names_hits().then(|| knowledge.class_hit_at(square)).flatten(),
+        };
+        let heard = Sounding::all(geometry, knowledge).into_iter().map(|it| it.turned(turn));
+        let shots = knowledge.shots().iter().map(fired);
+        let mut position = Self::new(geometry, shots.collect()).with_sonar(heard.collect());
+        // Plain water cannot be fired at.
+        if setup.spacing() == Spacing::Apart {
+            position.unshot = knowledge.unshot().map(|at| turn[geometry.index(at)]).collect();
         }
-        self
+        position
     }
 
     /// The position after one more shot.
     pub fn after(&self, square: usize, answer: Answer) -> Self {
-        Self::new(self.geometry, [&self.shots[..], &[Fired { square, answer }]].concat())
+        self.after_all([Fired::new(square, answer)])
     }
 
-    fn strike(&mut self, Fired { square, answer }: Fired) {
+    pub fn after_misses(&self, squares: &[usize]) -> Self {
+        self.after_all(squares.iter().map(|&square| Fired::new(square, Answer::Miss)))
+    }
+
+    fn after_all(&self, shots: impl IntoIterator<Item = Fired>) -> Self {
+        let shots = self.shots.iter().copied().chain(shots).collect();
+        Self::new(self.geometry, shots).with_sonar(self.heard.clone())
+    }
+
+    /// A count that the hits have made up is as good as misses. Any other binds the whole fleet,
+    /// so here it only rules out the places that would exceed it alone.
+    fn with_sonar(mut self, heard: Vec<Sounding>) -> Self {
+        if heard.is_empty() {
+            return self;
+        }
+        let is_met = |sounding: &&Sounding| sounding.share_of(self.hits) == sounding.count;
+        let open = heard.iter().filter(is_met).fold(self.unshot, |open, it| open - it.squares);
+        let left: Option<Vec<_>> = heard.iter().map(|it| it.within(open, self.hits)).collect();
+        let (places, empty) = (&self.geometry.places, self.unshot - open);
+        let fits = |unit: Squares| {
+            let is_within =
+                |left: &Vec<Sounding>| left.iter().all(|it| it.share_of(unit) <= it.count);
+            !unit.intersects(empty) && left.as_ref().is_some_and(is_within)
+        };
+        self.options.iter_mut().for_each(|ids| ids.retain(|&id| fits(places[id].squares)));
+        self.soundings = left.into_iter().flatten().filter(|it| it.count > 0).collect();
+        self.clued = self.soundings.iter().fold(self.hits, |clued, it| clued | it.squares);
+        Self { heard, ..self }
+    }
+
+    fn strike(&mut self, Fired { square, answer, named }: Fired) {
         let (geometry, setup) = (self.geometry, self.geometry.setup);
         self.hits.insert(square);
         self.unshot = self.unshot - self.hits;
-        let is_named = |&unit: &usize| answer == Answer::Sunk(setup.unit(unit).class());
-        let sunk = self.afloat.iter().position(is_named).map(|nth| self.afloat.remove(nth));
+        let may_be_struck = |unit| named.is_none_or(|class| class == setup.unit(unit).class());
+        let mut suspects = self.afloat.iter().copied().filter(|&unit| may_be_struck(unit));
+        let only_suspect =
+            named.and_then(|_| suspects.next().filter(|_| suspects.next().is_none()));
+        let is_sunk = |&unit: &usize| answer == Answer::Sunk(setup.unit(unit).class());
+        let sunk = self.afloat.iter().position(is_sunk).map(|nth| self.afloat.remove(nth));
         for (unit, options) in self.options.iter_mut().enumerate() {
             let gives_answer = |place: &Place| match setup.announce() {
                 Announce::Noses if place.head == square => answer == Answer::Nose,
                 Announce::Sinkings if !place.squares.intersects(self.unshot) => sunk == Some(unit),
                 _ => answer == Answer::Hit,
             };
+            let (may_cover, must_cover) =
+                (may_be_struck(unit), sunk.or(only_suspect) == Some(unit));
             options.retain(|&id| match &geometry.places[id] {
-                place if place.squares.contains(square) => gives_answer(place),
-                place => sunk != Some(unit) && !place.claim.contains(square),
+                place if place.squares.contains(square) => may_cover && gives_answer(place),
+                place => !must_cover && !place.claim.contains(square),
             });
         }
     }
@@ -98,25 +158,59 @@ impl<'a> Position<'a> {
     /// Whether a fleet, in the setup's order, would have given these answers.
     pub fn admits(&self, fleet: &[PlaceId]) -> bool {
         let Geometry { places, setup, .. } = self.geometry;
-        let uncovered = fleet.iter().fold(self.hits, |hits, &id| hits - places[id].squares);
+        let covered = fleet.iter().fold(Squares::default(), |all, &id| all | places[id].squares);
         let is_option = |(unit, id): (usize, &PlaceId)| {
             let mut namesakes = (0..fleet.len()).filter(|&it| setup.unit(it) == setup.unit(unit));
             namesakes.any(|namesake| self.options[namesake].contains(id))
         };
-        uncovered.is_empty() && fleet.iter().enumerate().all(is_option)
+        (self.hits - covered).is_empty()
+            && self.soundings.iter().all(|sounding| sounding.share_of(covered) == sounding.count)
+            && fleet.iter().enumerate().all(is_option)
     }
 
-    /// Whether sinkings account for every hit.
+    /// Whether units on these two sets of squares would account for the same hits and counts.
+    pub fn explain_alike(&self, one: Squares, other: Squares) -> bool {
+        one & self.hits == other & self.hits
+            && self.soundings.iter().all(|it| it.share_of(one) == it.share_of(other))
+    }
+
+    /// A place's weight in a heatmap of units taken alone: four times more for each of these hits
+    /// that it would explain, and for meeting any sounding.
+    pub fn heat(&self, id: PlaceId, hits: Squares) -> u64 {
+        let squares = self.geometry.places[id].squares;
+        let is_sounded = squares.intersects(self.clued - self.hits);
+        4_u64.pow((squares & hits).len() as u32 + u32::from(is_sounded))
+    }
+
+    /// The units afloat in groups of one shape, smallest first.
+    pub fn shapes_afloat(&self) -> impl Iterator<Item = &[usize]> {
+        let places = &self.geometry.units;
+        self.afloat.chunk_by(|&a, &b| places[a] == places[b]).rev()
+    }
+
+    /// Every place open to any of these units of one shape. Named hits can give them different ones.
+    pub fn options_of(&self, units: &[usize]) -> Vec<PlaceId> {
+        let mut ids = self.options[units[0]].clone();
+        if self.geometry.setup.names_hits() {
+            ids.extend(units[1..].iter().flat_map(|&unit| &self.options[unit]));
+            ids.sort_unstable();
+            ids.dedup();
+        }
+        ids
+    }
+
+    /// Whether sinkings account for every clue.
     pub fn is_hunting(&self) -> bool {
         let sunk = (0..self.options.len()).filter(|unit| !self.afloat.contains(unit));
-        self.hits.len() == sunk.map(|unit| self.geometry.size(unit)).sum()
+        self.clued.len() == sunk.map(|unit| self.geometry.size(unit)).sum()
     }
 
-    /// The symmetries of the setup that leave every shot where it is.
+    /// The symmetries of the setup that leave every shot and sounding where it is.
     pub fn symmetries(&self) -> impl Iterator<Item = &'a Symmetry> {
         let fixes_shots =
             |turn: &&Symmetry| self.shots.iter().all(|shot| turn[shot.square] == shot.square);
-        self.geometry.symmetries.iter().filter(fixes_shots)
+        let fixes_sonar = |turn: &&Symmetry| self.heard.iter().all(|&it| it.turned(turn) == it);
+        self.geometry.symmetries.iter().filter(fixes_shots).filter(fixes_sonar)
     }
 
     /// The unshot square with the highest score; the first, of equals.

@@ -47,6 +47,11 @@ impl Squares {
         })
     }
 
+    /// Their images, given where each square goes.
+    pub fn turned(self, images: &[usize]) -> Self {
+        self.iter().map(|square| images[square]).collect()
+    }
+
     /// The first 128 squares, which is all of a 10×10 grid.
     pub fn narrow(self) -> u128 {
         u128::from(self.0[0]) | u128::from(self.0[1]) << 64

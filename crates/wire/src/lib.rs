@@ -61,4 +61,16 @@ mod tests {
         assert_eq!(text, r#"{"id":1,"reply":{"move":"shot B1"}}"#);
         assert_eq!(Response::read(&text).unwrap().reply, reply);
     }
+
+    #[test]
+    fn a_weapon_and_its_verdict_travel_as_text() {
+        let text = concat!(
+            r#"{"id":1,"request":{"judgemove":[{"mode":"7x7:4:armed","#,
+            r#""shots":["A2 miss","G7 miss","A1 hit","E5 miss"]},"bomb C1"]}}"#,
+        );
+        let reply = Engine::new().answer(&Question::read(text).unwrap().request);
+        let text = Response { id: 1, reply: reply.clone() }.write();
+        assert!(text.contains(r#""weapon":{"action":"bomb C1","finds":10000,"hits":30000}"#));
+        assert_eq!(Response::read(&text).unwrap().reply, reply);
+    }
 }

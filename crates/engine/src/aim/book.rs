@@ -45,7 +45,7 @@ pub fn look_up(position: &Position) -> Option<usize> {
         Some(geometry.index(square.parse().ok()?))
     };
     let mut answers = String::new();
-    for &Fired { square, answer } in &position.shots {
+    for &Fired { square, answer, .. } in &position.shots {
         shot_after(&answers).filter(|&expected| expected == square)?;
         answers.push(initial(answer));
     }

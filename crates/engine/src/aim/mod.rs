@@ -7,7 +7,7 @@ pub mod easy;
 pub mod hard;
 pub mod normal;
 pub mod planes;
-mod search_plan;
+pub mod search_plan;
 pub mod ships;
 mod shot_values;
 pub mod volley;

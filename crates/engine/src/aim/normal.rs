@@ -13,7 +13,7 @@ pub fn aim(position: &Position, called: &[Square], random: &mut Random) -> Optio
     let mut heat = vec![0; geometry.area];
     for &id in position.afloat.iter().flat_map(|&unit| &position.options[unit]) {
         let place = &geometry.places[id];
-        let weight = place.heat(wounds);
+        let weight = position.heat(id, wounds);
         if noses_only {
             heat[place.head] += weight;
         } else {

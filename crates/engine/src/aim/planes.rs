@@ -27,6 +27,11 @@ fn x_log_x(x: f32) -> f32 {
     if x > 0.0 { x * libm::log2f(x) } else { 0.0 }
 }
 
+/// Whether a grid is small enough for the search, which keeps a fleet in two words of bits.
+pub fn can_search(position: &Position) -> bool {
+    position.geometry.area <= 8 * Tally::BYTES
+}
+
 /// The best shot that can be found in the time of one move.
 pub fn aim(position: &Position) -> Option<usize> {
     let fleets = &mut Planes::all(position);

@@ -52,11 +52,8 @@ pub struct ShotCosts {
 impl ShotCosts {
     pub fn new(position: &Position, odds: &Odds) -> Self {
         let values = ShotValues::of(position);
-        // Nothing can be planned in the search for a ship of one square.
-        let searched = shapes(position).filter(|units| position.geometry.size(units[0]) > 1);
-        let plan = |(units, cost)| (SearchPlan::new(position, odds, units), cost);
         Self {
-            plans: searched.zip(values.searches).map(plan).collect(),
+            plans: SearchPlan::smallest(position, odds).zip(values.searches).collect(),
             gains: gains(position, odds, values),
         }
     }
@@ -71,12 +68,14 @@ impl ShotCosts {
 fn gains(position: &Position, odds: &Odds, values: &ShotValues) -> Vec<f32> {
     let mut gains = vec![0.0; position.geometry.area];
     let is_hunting = position.is_hunting();
-    let options = shapes(position).flat_map(|units| &position.options[units[0]]);
-    for &id in options.filter(|&&id| odds.places[id] > 0.0) {
+    let options = position.shapes_afloat().flat_map(|units| position.options_of(units));
+    for id in options.filter(|&id| odds.places[id] > 0.0) {
         let (place, chance) = (&position.geometry.places[id], odds.places[id]);
         let ring = (place.claim - place.squares) & position.unshot;
         let PlaceValue { hit, clearing, waste } = if place.squares.intersects(position.hits) {
             values.wounded
+        } else if place.squares.intersects(position.clued) {
+            values.sounded
         } else if place.squares.len() == 1 {
             values.boat
         } else {
@@ -90,10 +89,4 @@ fn gains(position: &Position, odds: &Odds, values: &ShotValues) -> Vec<f32> {
         ring.iter().for_each(|square| gains[square] -= chance * waste);
     }
     gains
-}
-
-/// The units afloat in groups of one shape, smallest first.
-fn shapes<'a>(position: &'a Position) -> impl Iterator<Item = &'a [usize]> {
-    let places = &position.geometry.units;
-    position.afloat.chunk_by(|&a, &b| places[a] == places[b]).rev()
 }

@@ -12,6 +12,8 @@ pub struct ShotValues {
     /// What a hit gains, while a ship is wounded, for each nat of doubt over which ship it would be.
     pub doubt: f32,
     pub wounded: PlaceValue,
+    /// A ship that only sonar has met.
+    pub sounded: PlaceValue,
     pub unfound: PlaceValue,
     /// An unfound ship of one square.
     pub boat: PlaceValue,
@@ -33,6 +35,7 @@ impl ShotValues {
         searches: [0.5, 0.14, 0.07],
         doubt: 0.27,
         wounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.0 },
+        sounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.0 },
         unfound: PlaceValue { hit: 0.5, clearing: 0.0, waste: 0.0 },
         boat: PlaceValue { hit: 0.5, clearing: 0.0, waste: 0.0 },
     };
@@ -53,6 +56,7 @@ impl ShotValues {
         wounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.04 },
         unfound: PlaceValue { hit: 0.45, clearing: 0.014, waste: 0.17 },
         boat: PlaceValue { hit: 0.67, clearing: -0.035, waste: 0.075 },
+        ..Self::MAY_TOUCH
     };
 
     /// Where ships fill a quarter of the sea, their rings cover nearly all the rest wherever they lie.

@@ -73,6 +73,11 @@ impl Expectation {
         habits.recent(geometry.setup).iter().map(|game| &game.fleet).eq(&self.fleets)
     }
 
+    /// What weighs a new fleet, if the player has tendencies.
+    pub fn prior(&self) -> Option<&Prior> {
+        self.tendencies.as_ref().map(|tendencies| &tendencies.prior)
+    }
+
     /// The odds of a new fleet, if the player has tendencies.
     pub fn odds(&self, position: &Position) -> Option<Arc<Odds>> {
         let Tendencies { prior, opening } = self.tendencies.as_ref()?;

@@ -1,5 +1,5 @@
-//! Exact odds for a few ships on 10×10. Ships are laid one by one until every hit is covered and
-//! at most three are left, and a [`Trio`] counts the rest.
+//! Exact odds for a few ships on 10×10. Ships are laid one by one until every hit is covered,
+//! every sonar count is made up and at most three are left, and a [`Trio`] counts the rest.
 
 use std::array;
 
@@ -12,7 +12,6 @@ use crate::{
     place::{Place, PlaceId},
     position::Position,
     prior::{Footprint, Prior},
-    squares::Squares,
 };
 
 /// `lengths` has one for each unit.
@@ -26,6 +25,16 @@ pub fn count(position: &Position, prior: &Prior, lengths: &[Length]) -> Weights 
     let total = counter.lay(all, 0, 1.0);
     counter.finish(total)
 }
+
+/// Whether counting takes no more than `budget` steps, of about the time that laying a ship takes.
+pub fn is_within(position: &Position, prior: &Prior, lengths: &[Length], budget: usize) -> bool {
+    let mut counter = Counter { rehearsal: Some(budget), ..Counter::new(position, prior, lengths) };
+    counter.lay((1 << position.options.len()) - 1, 0, 1.0);
+    counter.rehearsal != Some(0)
+}
+
+/// The steps that a [`Trio`] takes for each number of ships.
+const TRIO_STEPS: [usize; 4] = [0, 10, 40, 100];
 
 /// A set of units, one bit each.
 type Units = u32;
@@ -46,6 +55,10 @@ struct Counter<'a> {
     prior: &'a Prior,
     lengths: &'a [Length],
     hits: u128,
+    /// The squares and the count of each sounding.
+    soundings: Vec<(u128, u32)>,
+    /// The steps left, if it is only measuring the work.
+    rehearsal: Option<usize>,
     sunk: Units,
     /// The units that are interchangeable with the one before them.
     twins: Units,
@@ -72,17 +85,20 @@ impl<'a> Counter<'a> {
             for &id in ids {
                 let place = &geometry.places[id];
                 open[unit][way(place)][place.head] = prior.places[id];
-                for hit in (place.squares & position.hits).iter() {
-                    covering[unit][hit].push((id, place.squares.narrow()));
+                for square in (place.squares & position.clued).iter() {
+                    covering[unit][square].push((id, place.squares.narrow()));
                 }
             }
         }
+        let soundings = position.soundings.iter();
         Self {
             position,
             geometry,
             prior,
             lengths,
             hits: position.hits.narrow(),
+            soundings: soundings.map(|it| (it.squares.narrow(), it.count as u32)).collect(),
+            rehearsal: None,
             sunk,
             twins,
             covering,
@@ -96,19 +112,55 @@ impl<'a> Counter<'a> {
 
     /// The weight of every way to lay the units `left` clear of `taken`, times `weight`.
     fn lay(&mut self, left: Units, taken: u128, weight: f64) -> f64 {
+        let Some((taken, undecided)) = self.sound(taken).filter(|_| self.spend(1)) else {
+            return 0.0;
+        };
         let uncovered = self.hits & !taken;
         if left == 0 {
-            return if uncovered == 0 { weight } else { 0.0 };
+            return if uncovered | undecided == 0 { weight } else { 0.0 };
         }
         if left & self.sunk != 0 {
             self.lay_anywhere((left & self.sunk).trailing_zeros() as usize, left, taken, weight)
         } else if uncovered != 0 {
             self.cover(uncovered.trailing_zeros() as usize, left, taken, weight)
+        } else if undecided != 0 {
+            let square = undecided.trailing_zeros() as usize;
+            self.cover(square, left, taken, weight) + self.lay(left, taken | 1 << square, weight)
         } else if left.count_ones() as usize > self.trio.ships.len() {
             self.lay_anywhere(left.trailing_zeros() as usize, left, taken, weight)
+        } else if self.rehearsal.is_some() {
+            self.spend(TRIO_STEPS[left.count_ones() as usize]);
+            0.0
         } else {
             self.count_last(left, taken, weight)
         }
+    }
+
+    /// Adds to `taken` the rest of each sounding that has its count, and gives the open squares of
+    /// one that has not. `None` if a count is exceeded or out of reach.
+    fn sound(&self, mut taken: u128) -> Option<(u128, u128)> {
+        let lacks = |&(squares, count): &(u128, u32)| {
+            count.checked_sub((squares & self.laid.squares.narrow()).count_ones())
+        };
+        for sounding in &self.soundings {
+            taken |= if lacks(sounding)? == 0 { sounding.0 } else { 0 };
+        }
+        let mut undecided = 0;
+        for sounding in &self.soundings {
+            let open = sounding.0 & !taken;
+            if lacks(sounding)? > open.count_ones() {
+                return None;
+            } else if open != 0 {
+                undecided = open;
+            }
+        }
+        Some((taken, undecided))
+    }
+
+    /// Whether to go on.
+    fn spend(&mut self, steps: usize) -> bool {
+        self.rehearsal = self.rehearsal.map(|left| left.saturating_sub(steps));
+        self.rehearsal != Some(0)
     }
 
     fn lay_anywhere(&mut self, unit: usize, left: Units, taken: u128, weight: f64) -> f64 {
@@ -121,14 +173,14 @@ impl<'a> Counter<'a> {
             .sum()
     }
 
-    fn cover(&mut self, hit: usize, left: Units, taken: u128, weight: f64) -> f64 {
+    fn cover(&mut self, square: usize, left: Units, taken: u128, weight: f64) -> f64 {
         // Of two twins only the first is tried, and it counts for both.
         let seconds = self.twins & left & left << 1;
         let mut total = 0.0;
         for unit in members(left & !seconds) {
             let weight = if seconds >> unit & 2 == 0 { weight } else { 2.0 * weight };
-            for option in 0..self.covering[unit][hit].len() {
-                let (id, squares) = self.covering[unit][hit][option];
+            for option in 0..self.covering[unit][square].len() {
+                let (id, squares) = self.covering[unit][square][option];
                 if squares & taken == 0 {
                     total += self.lay_at(id, left & !(1 << unit), taken | squares, weight);
                 }
@@ -177,9 +229,7 @@ impl<'a> Counter<'a> {
         let geometry = self.geometry;
         let images = |id: PlaceId| {
             let squares = geometry.places[id].squares;
-            symmetries
-                .iter()
-                .map(move |turn| squares.iter().map(|at| turn[at]).collect::<Squares>())
+            symmetries.iter().map(move |turn| squares.turned(turn))
         };
         let mut total = 0.0;
         for &id in &self.position.options[0] {

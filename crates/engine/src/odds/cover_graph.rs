@@ -1,24 +1,25 @@
-//! Weighs every way to cover the hits, overlooking only that ships may overlap on unshot squares.
+//! Weighs every way to cover the hits and make up the sonar counts, overlooking only that ships
+//! may overlap on other squares.
 //!
-//! Hits are covered from left to right, so few sets of hits can be left uncovered at any point,
+//! The clues are taken from left to right, so few sets of them can be left over at any point,
 //! and what follows depends only on that set and on how many ships of each kind remain.
 
 use std::{collections::BTreeMap, ops::Range};
 
-use super::kind::Kind;
-use crate::{place::PlaceId, position::Position, prior::Prior, squares::Squares};
+use super::{clues::Clues, kind::Kind};
+use crate::{place::PlaceId, position::Position, prior::Prior};
 
 /// Bounds time and memory when the hits are packed or scattered beyond anything seen in play.
 const MOST_NODES: usize = 8_000;
 
-/// A set of hits still to be covered.
+/// Some [`Clues`] still to be accounted for.
 pub type Node = usize;
 
 /// How many ships of each kind are left, as the digits of one number. A sunk ship needs no digit:
 /// it alone can cover the square that sank it, so it is laid exactly once.
 pub type ShipsLeft = usize;
 
-/// One ship laid over a node's leftmost hit.
+/// One ship laid over a node's leftmost clue.
 #[derive(Clone, Copy)]
 pub struct Step {
     pub kind: usize,
@@ -30,7 +31,7 @@ pub struct CoverGraph {
     pub root: Node,
     /// Whether it holds every way.
     pub is_complete: bool,
-    /// For each kind, the weight of its places over no hit.
+    /// For each kind, the weight of its places over no clue.
     pub open_water: Vec<f32>,
     /// The value of each digit of a [`ShipsLeft`]; last, how many of those there are.
     strides: Vec<ShipsLeft>,
@@ -41,7 +42,7 @@ pub struct CoverGraph {
 }
 
 impl CoverGraph {
-    /// The node with no hit left.
+    /// The node with no clue left.
     pub const COVERED: Node = 0;
 
     pub fn new(position: &Position, kinds: &[Kind], prior: &Prior) -> Self {
@@ -66,9 +67,8 @@ impl CoverGraph {
         };
         graph.weights = (0..graph.combinations()).map(unordered_ways).collect();
 
-        let nodes = BTreeMap::from([(Squares::default(), Self::COVERED)]);
-        let mut builder = Builder { position, kinds, prior, nodes, graph };
-        let root = builder.node(position.hits).expect("the first node is never one too many");
+        let mut builder = Builder { position, kinds, prior, nodes: BTreeMap::new(), graph };
+        let root = builder.node(Clues::of(position)).expect("the first node is never one too many");
         Self { root, ..builder.graph }
     }
 
@@ -108,37 +108,46 @@ struct Builder<'a> {
     position: &'a Position<'a>,
     kinds: &'a [Kind],
     prior: &'a Prior,
-    nodes: BTreeMap<Squares, Node>,
+    nodes: BTreeMap<Clues, Node>,
     graph: CoverGraph,
 }
 
 impl Builder<'_> {
     /// `None` if there is no room for another.
-    fn node(&mut self, uncovered: Squares) -> Option<Node> {
-        if let Some(&node) = self.nodes.get(&uncovered) {
+    fn node(&mut self, clues: Clues) -> Option<Node> {
+        if clues.squares.is_empty() {
+            return Some(CoverGraph::COVERED);
+        } else if let Some(&node) = self.nodes.get(&clues) {
             return Some(node);
-        }
-        if self.nodes.len() >= MOST_NODES {
+        } else if self.nodes.len() + 1 >= MOST_NODES {
             self.graph.is_complete = false;
             return None;
         }
-        let geometry = self.position.geometry;
-        let hit = uncovered.iter().min_by_key(|hit| hit % geometry.width)?;
-        let covered = self.position.hits - uncovered;
-        let mut steps = Vec::new();
-        for (kind, Kind { covering, .. }) in self.kinds.iter().enumerate() {
-            for &place in &covering[hit] {
-                let squares = geometry.places[place].squares;
-                if !squares.intersects(covered)
-                    && let Some(next) = self.node(uncovered - squares)
-                {
-                    steps.push(Step { kind, place, next });
+        let (position, mut steps) = (self.position, Vec::new());
+        // Every step lays a ship, so a square left empty hands on to the next.
+        let mut rest = Some(clues.clone());
+        while let Some(clues) = rest {
+            let square = clues.squares.iter().min_by_key(|&square| self.rank(square))?;
+            for (kind, Kind { covering, .. }) in self.kinds.iter().enumerate() {
+                for &place in &covering[square] {
+                    let next = clues.after_unit(position, position.geometry.places[place].squares);
+                    let next = next.and_then(|clues| self.node(clues));
+                    steps.extend(next.map(|next| Step { kind, place, next }));
                 }
             }
+            rest = clues.after_water(position, square);
         }
         let node = self.add(&steps);
-        self.nodes.insert(uncovered, node);
+        self.nodes.insert(clues, node);
         Some(node)
+    }
+
+    /// Left to right, but a whole sounding at a time, since those left half done multiply the nodes.
+    fn rank(&self, square: usize) -> (usize, Option<usize>) {
+        let soundings = &self.position.soundings;
+        let sounding = soundings.iter().position(|sounding| sounding.squares.contains(square));
+        let anchor = sounding.and_then(|nth| soundings[nth].squares.first()).unwrap_or(square);
+        (anchor % self.position.geometry.width, sounding)
     }
 
     fn add(&mut self, steps: &[Step]) -> Node {

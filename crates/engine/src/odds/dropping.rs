@@ -84,10 +84,7 @@ impl<'a> Sampler<'a> {
         if found.total * found.total <= LEAST_WORTH * samples as f64 * squares {
             return None;
         }
-        let scale = f64::from(self.graph.total()) / attempts as f64;
-        found.total *= scale;
-        found.places.iter_mut().for_each(|weight| *weight *= scale);
-        Some(found)
+        Some(found.times(f64::from(self.graph.total()) / attempts as f64))
     }
 
     /// Draws one fleet and adds it to `found`, unless its ships collide. Returns its weight.

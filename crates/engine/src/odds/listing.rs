@@ -1,6 +1,7 @@
 //! Visits every fleet that fits, one by one.
 
 use super::{
+    clues::Clues,
     cover_graph::{CoverGraph, Node, ShipsLeft},
     kind::Kind,
 };
@@ -27,7 +28,7 @@ pub fn list(
     let mut lister = Lister { position, kinds, left, laid: Vec::new(), budget, visit };
     let finished = match graph.filter(|graph| graph.is_complete) {
         Some(graph) => lister.follow(graph, graph.root, graph.whole_fleet(), Squares::default()),
-        None => lister.cover(Squares::default(), room),
+        None => lister.cover(&Clues::of(position), Squares::default(), room),
     };
     finished.is_some()
 }
@@ -44,21 +45,24 @@ struct Lister<'a> {
 }
 
 impl Lister<'_> {
-    /// Lays a unit over the first uncovered hit. The units left have `room` squares in all.
-    fn cover(&mut self, taken: Squares, room: usize) -> Option<()> {
-        let uncovered = self.position.hits - taken;
-        let Some(hit) = uncovered.first() else { return self.lay_the_rest(taken, 0) };
-        if uncovered.len() > room {
+    /// Decides what lies on the first square of the clues. The units left have `room` squares in all.
+    fn cover(&mut self, clues: &Clues, taken: Squares, room: usize) -> Option<()> {
+        let position = self.position;
+        let Some(square) = clues.squares.first() else { return self.lay_the_rest(taken, 0) };
+        if (clues.squares & position.hits).len() > room {
             return Some(());
         }
         for (kind, Kind { size, covering, .. }) in self.kinds.iter().enumerate() {
             if self.left[kind] > 0 {
-                for &id in &covering[hit] {
-                    self.lay(kind, id, taken, |lister, taken| lister.cover(taken, room - size))?;
+                for &id in &covering[square] {
+                    self.lay(kind, id, taken, |lister, taken| {
+                        let next = clues.after_unit(position, position.geometry.places[id].squares);
+                        next.map_or(Some(()), |next| lister.cover(&next, taken, room - size))
+                    })?;
                 }
             }
         }
-        Some(())
+        clues.after_water(position, square).map_or(Some(()), |next| self.cover(&next, taken, room))
     }
 
     /// Lays a unit by each step from the node that can lead to a whole fleet.

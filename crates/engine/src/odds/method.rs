@@ -12,9 +12,10 @@ const MOST_LISTED: f64 = 1e6;
 
 #[derive(PartialEq)]
 pub enum Method {
-    /// Exactly, in closed form, for ships of these lengths.
+    /// Exactly, in closed form, for ships of these lengths. Where sonar counts would make that
+    /// slow, it gives way to sampling.
     Count(Vec<Length>),
-    /// Exactly, fleet by fleet.
+    /// Exactly, fleet by fleet. Planes are so large that few of their fleets fit on any grid.
     List,
     Sample,
 }
@@ -23,7 +24,7 @@ impl Method {
     pub fn of(geometry: &Geometry) -> Self {
         if let Some(lengths) = countable(geometry.setup) {
             Self::Count(lengths)
-        } else if ways_to_lay(geometry) <= MOST_LISTED {
+        } else if geometry.setup.has_planes() || ways_to_lay(geometry) <= MOST_LISTED {
             Self::List
         } else {
             Self::Sample

@@ -1,5 +1,6 @@
 //! The chance that a unit lies in each place and covers each square.
 
+mod clues;
 mod counting;
 mod cover_graph;
 mod dropping;
@@ -7,7 +8,10 @@ mod kind;
 mod listing;
 mod method;
 mod population;
+mod sample;
 mod sampling;
+#[cfg(test)]
+mod sonar_tests;
 #[cfg(test)]
 mod tests;
 mod trio;
@@ -15,13 +19,14 @@ mod weights;
 
 use battleship_core::{Announce, Answer};
 
+use kind::Kind;
 pub use listing::list;
 use method::Method;
+pub use sample::Sample;
 use sampling::SampleSizes;
 use weights::Weights;
 
 use crate::{
-    geometry::Geometry,
     place::{Place, PlaceId},
     position::Position,
     prior::Prior,
@@ -49,6 +54,8 @@ impl Candidate {
 pub struct Odds {
     /// The weight of the fleets that fit. Under a uniform prior, their number.
     pub weight: f64,
+    /// Whether every fleet that fits was weighed.
+    is_exact: bool,
     /// For each place, the chance that a unit lies there.
     pub places: Vec<f32>,
     /// For each square, the chance that a unit covers it.
@@ -75,21 +82,48 @@ impl Odds {
         Some(odds)
     }
 
-    pub fn are_sampled(geometry: &Geometry) -> bool {
-        Method::of(geometry) == Method::Sample
+    /// Normal's guess, as if no unit were in another's way.
+    pub fn of_units_alone(position: &Position) -> Self {
+        Self::from_weights(position, &Weights::of_units_alone(position))
+    }
+
+    pub fn may_be_sampled(position: &Position) -> bool {
+        match Method::of(position.geometry) {
+            Method::Count(_) => !position.soundings.is_empty(),
+            Method::List => false,
+            Method::Sample => true,
+        }
     }
 
     /// How many fleets fit under a uniform prior, unless that is sampled.
-    pub fn fleets(&self, geometry: &Geometry) -> Option<u64> {
-        (!Self::are_sampled(geometry)).then_some(self.weight.round() as u64)
+    pub fn fleets(&self, position: &Position) -> Option<u64> {
+        let is_counted = self.is_exact && Method::of(position.geometry) != Method::Sample;
+        is_counted.then_some(self.weight.round() as u64)
+    }
+
+    /// The chance that a ship covers any of these unshot squares, by [`Odds::fine`] odds under a
+    /// uniform prior. It too is 0 or 1 only where that is proved.
+    pub fn of_any(&self, position: &Position, squares: &[usize]) -> f32 {
+        let chances = squares.iter().map(|&square| self.vital[square]);
+        let (least, most) = (chances.clone().fold(0.0, f32::max), chances.sum::<f32>());
+        if most == 0.0 || least == 1.0 {
+            return least;
+        }
+        let (empty, prior) = (position.after_misses(squares), Prior::uniform(position.geometry));
+        weigh(&empty, &prior, SampleSizes::TO_SHOW).map_or(1.0, |missed| {
+            // Two sampled totals can disagree, but never by more than the squares' own odds allow.
+            ((1.0 - missed.total / self.weight) as f32).clamp(least, most).min(1.0 - DOUBT)
+        })
     }
 
     /// Only ships are sampled, so every square that is covered is vital.
     fn clamp_unproved(&mut self, position: &Position) {
-        let seem_sure = position.unshot.iter().filter(|&square| self.cover[square] >= SEEMS_SURE);
+        let full = position.soundings.iter().filter(|it| it.count == it.squares.len());
+        let plain = full.fold(position.hits, |plain, sounding| plain | sounding.squares);
+        let seem_sure = (position.unshot - plain).iter().filter(|&at| self.cover[at] >= SEEMS_SURE);
         let cannot_miss =
             |&square: &usize| sampling::is_impossible(&position.after(square, Answer::Miss));
-        let sure = position.hits | seem_sure.take(MOST_PROOFS).filter(cannot_miss).collect();
+        let sure = plain | seem_sure.take(MOST_PROOFS).filter(cannot_miss).collect();
         for (square, chance) in self.cover.iter_mut().enumerate() {
             if sure.contains(square) {
                 *chance = 1.0;
@@ -115,6 +149,7 @@ impl Odds {
         position.shots.iter().for_each(|shot| vital[shot.square] = 0.0);
         Self {
             weight: weights.total,
+            is_exact: weights.is_exact,
             places: chances(&weights.places),
             cover: chances(&cover),
             vital,
@@ -142,10 +177,15 @@ impl Odds {
 
 /// `None` if no fleet fits.
 fn weigh(position: &Position, prior: &Prior, sizes: SampleSizes) -> Option<Weights> {
-    let weights = match Method::of(position.geometry) {
-        Method::Count(lengths) => counting::count(position, prior, &lengths),
-        Method::List => Weights::listed(position, prior, None, usize::MAX),
-        Method::Sample => sampling::sample(position, prior, sizes),
+    let is_quick = |lengths| {
+        position.soundings.is_empty()
+            || counting::is_within(position, prior, lengths, sizes.counted)
+    };
+    let named = |weights: Weights| weights.times(Kind::namings(position));
+    let weights = match &Method::of(position.geometry) {
+        Method::Count(lengths) if is_quick(lengths) => counting::count(position, prior, lengths),
+        Method::List => named(Weights::listed(position, prior, None, usize::MAX)),
+        Method::Count(_) | Method::Sample => named(sampling::sample(position, prior, sizes)),
     };
     (weights.total > 0.0).then_some(weights)
 }

@@ -19,6 +19,7 @@ use crate::{
     position::Position,
     prior::{Footprint, Prior},
     random::{Random, pick, running_total},
+    squares::Squares,
 };
 
 const MOST_SHIPS: usize = *Setup::SHIPS.end();
@@ -43,28 +44,8 @@ pub fn sample(
     size: usize,
     passes: usize,
 ) -> Option<Weights> {
-    let mut sampler = Sampler {
-        position,
-        kinds,
-        graph,
-        prior,
-        is_uniform: prior.is_uniform(),
-        clashes: position.geometry.clashes(),
-        free: kinds.iter().map(|kind| PlaceSet::new(&kind.free)).collect(),
-        // A fixed seed makes the odds depend on the position alone.
-        random: Random::seed_from_u64(0),
-        choices: Vec::new(),
-        totals: Vec::new(),
-    };
-    let (node, ships_left) = (graph.root, graph.whole_fleet());
-    let mut members = vec![Member { places: [0; _], kinds: [0; _], node, ships_left }; size];
-    let mut total = f64::from(graph.total());
-    for ship in 0..position.options.len() {
-        let grow = |member: &mut Member| sampler.lay(member, ship).unwrap_or(0.0).into();
-        let weights: Vec<f64> = members.iter_mut().map(grow).collect();
-        total *= weights.iter().sum::<f64>() / size as f64;
-        members = resample(&members, &weights, &mut sampler.random)?;
-    }
+    let mut sampler = Sampler::new(position, kinds, graph, prior);
+    let (mut members, total) = sampler.grow(size)?;
     let mut found = Weights { total, is_exact: false, ..Weights::none(position.geometry) };
     let share = total / (members.len() * passes) as f64;
     for member in &mut members {
@@ -73,6 +54,22 @@ pub fn sample(
         }
     }
     Some(found)
+}
+
+/// The squares of about `size` fleets, all of one weight. `None` as for [`sample`].
+pub fn draw(
+    position: &Position,
+    kinds: &[Kind],
+    graph: &CoverGraph,
+    prior: &Prior,
+    size: usize,
+) -> Option<Vec<Squares>> {
+    let (members, _) = Sampler::new(position, kinds, graph, prior).grow(size)?;
+    let squares = |member: &Member| {
+        let places = member.places[..position.options.len()].iter();
+        places.fold(Squares::default(), |all, &id| all | position.geometry.places[id].squares)
+    };
+    Some(members.iter().map(squares).collect())
 }
 
 /// As many members again, each copied in proportion to its weight, as nearly as can be.
@@ -96,7 +93,7 @@ struct Sampler<'a> {
     prior: &'a Prior,
     is_uniform: bool,
     clashes: &'a Clashes,
-    /// For each kind, its options over no hit.
+    /// For each kind, its options over no clue.
     free: Vec<PlaceSet>,
     random: Random,
     /// The places open to the ship in hand, and the running total of their weights.
@@ -104,7 +101,42 @@ struct Sampler<'a> {
     totals: Vec<f32>,
 }
 
-impl Sampler<'_> {
+impl<'a> Sampler<'a> {
+    fn new(
+        position: &'a Position<'a>,
+        kinds: &'a [Kind],
+        graph: &'a CoverGraph,
+        prior: &'a Prior,
+    ) -> Self {
+        Self {
+            position,
+            kinds,
+            graph,
+            prior,
+            is_uniform: prior.is_uniform(),
+            clashes: position.geometry.clashes(),
+            free: kinds.iter().map(|kind| PlaceSet::new(&kind.free)).collect(),
+            // A fixed seed makes the odds depend on the position alone.
+            random: Random::seed_from_u64(0),
+            choices: Vec::new(),
+            totals: Vec::new(),
+        }
+    }
+
+    /// Whole fleets, and the weight of all the fleets that they stand for.
+    fn grow(&mut self, size: usize) -> Option<(Vec<Member>, f64)> {
+        let (node, ships_left) = (self.graph.root, self.graph.whole_fleet());
+        let mut members = vec![Member { places: [0; _], kinds: [0; _], node, ships_left }; size];
+        let mut total = f64::from(self.graph.total());
+        for ship in 0..self.position.options.len() {
+            let lay = |member: &mut Member| self.lay(member, ship).unwrap_or(0.0).into();
+            let weights: Vec<f64> = members.iter_mut().map(lay).collect();
+            total *= weights.iter().sum::<f64>() / size as f64;
+            members = resample(&members, &weights, &mut self.random)?;
+        }
+        Some((members, total))
+    }
+
     /// Lays a member's next ship. Returns the weight of its choices, as a share of what the graph
     /// expected, or `None` if it had none.
     fn lay(&mut self, member: &mut Member, ship: usize) -> Option<f32> {
@@ -144,13 +176,16 @@ impl Sampler<'_> {
         }
         member.places.swap(ship, last);
         let others = &member.places[..last];
-        let hits = places[member.places[last]].squares & self.position.hits;
-        if let Some(hit) = hits.first() {
+        let lifted = places[member.places[last]].squares;
+        if lifted.intersects(self.position.clued) {
+            let Kind { covering, sounded, .. } = &self.kinds[kind];
+            let near = (lifted & self.position.hits).first().map_or(sounded, |hit| &covering[hit]);
             let suits = |&&id: &&PlaceId| {
-                places[id].squares & self.position.hits == hits && self.clashes.is_clear(id, others)
+                self.position.explain_alike(places[id].squares, lifted)
+                    && self.clashes.is_clear(id, others)
             };
             self.choices.clear();
-            self.choices.extend(self.kinds[kind].covering[hit].iter().filter(suits));
+            self.choices.extend(near.iter().filter(suits));
         } else {
             self.clashes.list_clear(&self.free[kind], others, &mut self.choices);
         }

@@ -9,6 +9,8 @@ use crate::{position::Position, prior::Prior};
 /// How much work is spent on the odds.
 #[derive(Clone, Copy)]
 pub struct SampleSizes {
+    /// The most steps to take in counting fleets that must agree with sonar.
+    pub counted: usize,
     /// The most fleets, by the cover graph's reckoning, to list in place of sampling them.
     pub listed: f32,
     /// How many fleets to drop.
@@ -20,9 +22,15 @@ pub struct SampleSizes {
 }
 
 impl SampleSizes {
-    pub const TO_AIM: Self = Self { listed: 3_000.0, dropped: 200, population: 200, passes: 2 };
-    pub const TO_SHOW: Self =
-        Self { listed: 300_000.0, dropped: 2_000, population: 4_000, passes: 4 };
+    pub const TO_AIM: Self =
+        Self { counted: 100_000, listed: 3_000.0, dropped: 200, population: 200, passes: 2 };
+    pub const TO_SHOW: Self = Self {
+        counted: 1_500_000,
+        listed: 300_000.0,
+        dropped: 2_000,
+        population: 4_000,
+        passes: 4,
+    };
 }
 
 /// The size of a second population, for when the first dies out.

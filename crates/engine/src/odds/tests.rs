@@ -5,7 +5,7 @@ use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use rand::{SeedableRng, seq::IteratorRandom};
 
 use super::{cover_graph::CoverGraph, kind::Kind, *};
-use crate::{position::Fired, random::Random};
+use crate::{geometry::Geometry, position::Fired, random::Random};
 
 /// A position with every square outside the top left `columns` by `rows` already missed.
 fn small_sea<'a>(
@@ -22,7 +22,7 @@ fn small_sea<'a>(
         outside
             .map(|at| (at, Answer::Miss))
             .chain(inside)
-            .map(|(square, answer)| Fired { square, answer })
+            .map(|(square, answer)| Fired::new(square, answer))
             .collect(),
     )
 }
@@ -48,7 +48,7 @@ fn error(position: &Position, prior: &Prior, weights: &Weights) -> f32 {
     distance(position, &exact, weights)
 }
 
-fn distance(position: &Position, exact: &Weights, weights: &Weights) -> f32 {
+pub fn distance(position: &Position, exact: &Weights, weights: &Weights) -> f32 {
     let [exact, found] =
         [exact, weights].map(|weights| Odds::from_weights(position, weights).cover);
     exact.iter().zip(found).map(|(exact, found)| (exact - found).abs()).fold(0.0, f32::max)

@@ -14,6 +14,12 @@ impl Weights {
         Self { total: 0.0, places: vec![0.0; geometry.places.len()], is_exact: true }
     }
 
+    pub fn times(mut self, factor: f64) -> Self {
+        self.total *= factor;
+        self.places.iter_mut().for_each(|weight| *weight *= factor);
+        self
+    }
+
     /// Exact if the list is finished before `budget` places have been tried.
     pub fn listed(
         position: &Position,
@@ -34,7 +40,7 @@ impl Weights {
     /// A guess for when no whole fleet can be found, as if no unit were in another's way.
     pub fn of_units_alone(position: &Position) -> Self {
         let mut weights = Self { total: 1.0, is_exact: false, ..Self::none(position.geometry) };
-        let weight = |id: PlaceId| position.geometry.places[id].heat(position.hits) as f64;
+        let weight = |id: PlaceId| position.heat(id, position.hits) as f64;
         for options in &position.options {
             let total: f64 = options.iter().map(|&id| weight(id)).sum();
             options.iter().for_each(|&id| weights.places[id] += weight(id) / total);

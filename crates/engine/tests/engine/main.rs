@@ -2,6 +2,7 @@
 
 mod admiral;
 mod closed;
+mod enumeration;
 mod levels;
 mod odds;
 mod puzzles;
@@ -10,3 +11,4 @@ mod robustness;
 mod setups;
 mod support;
 mod volleys;
+mod weapons;

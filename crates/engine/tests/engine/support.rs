@@ -1,4 +1,6 @@
-use battleship_core::{Fleet, Hunt, Knowledge, Mode, Rules, Setup, Shot, Square, TurnRule};
+use battleship_core::{
+    Allowance, Fleet, Hunt, Knowledge, Mode, Move, Rules, Setup, Shot, Square, TurnRule,
+};
 use battleship_engine::{Advice, Engine, Habits, Judgement, Level, Reply, Request};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Deserialize;
@@ -30,6 +32,12 @@ pub fn square(text: &str) -> Square {
 pub fn known(mode: Mode, shots: &str) -> Knowledge {
     let shots: Vec<Shot> = shots.split_terminator(',').map(|shot| shot.parse().unwrap()).collect();
     Knowledge::with_shots(mode.setup(), &shots).unwrap()
+}
+
+/// Reads moves such as `A1 miss; sonar E5: 2`.
+pub fn after_moves(text: &str, moves: &str) -> Knowledge {
+    let moves: Vec<_> = moves.split("; ").map(|it| it.parse().unwrap()).collect();
+    Knowledge::with_moves(rules(text).setup(), &moves).unwrap()
 }
 
 pub fn random_fleet(mode: Mode, seed: u64) -> Fleet {
@@ -100,6 +108,23 @@ impl Computer {
         hunt.knowledge().clone()
     }
 
+    pub fn choose(&mut self, level: Level, seed: u64, knowledge: &Knowledge) -> Option<Move> {
+        let (knowledge, habits) = (knowledge.clone(), self.habits.clone());
+        let allowance = Allowance::of_shots(1);
+        match self.engine.answer(&Request::Move { level, seed, knowledge, habits, allowance }) {
+            Reply::Move(action) => action,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    /// Plays any moves until the fleet is destroyed. An illegal one fails the test.
+    pub fn play_out(&mut self, level: Level, seed: u64, mut hunt: Hunt) -> Knowledge {
+        while !hunt.knowledge().is_won() {
+            hunt.play(&self.choose(level, seed, hunt.knowledge()).unwrap()).unwrap();
+        }
+        hunt.knowledge().clone()
+    }
+
     pub fn deploy(&mut self, level: Level, seed: u64, setup: Setup) -> Fleet {
         match self.engine.answer(&Request::Hide { level, seed, setup, habits: self.habits.clone() })
         {
@@ -111,6 +136,13 @@ impl Computer {
     pub fn advise(&mut self, knowledge: &Knowledge) -> Advice {
         match self.engine.answer(&Request::Advise(knowledge.clone())) {
             Reply::Advice(advice) => advice,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    pub fn judge_move(&mut self, knowledge: &Knowledge, action: &str) -> Judgement {
+        match self.engine.answer(&Request::JudgeMove(knowledge.clone(), action.parse().unwrap())) {
+            Reply::Judgements(mut one) if one.len() == 1 => one.remove(0),
             other => panic!("{other:?}"),
         }
     }

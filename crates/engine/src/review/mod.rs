@@ -1,15 +1,18 @@
-//! Grades a shot against what was known before it, never by what it hit.
+//! Grades a move against what was known before it, never by what it hit.
 
-use battleship_core::{Announce, Setup, Square};
+mod weapons;
+
+use battleship_core::{Announce, Knowledge, Move, Setup, Square};
 
 use crate::{
-    Advice, Grade, Judgement, Reason,
+    Advice, Grade, Judgement, Reason, WeaponOdds,
     aim::{admiral, planes, ships::ShotCosts, volley::PartialVolley},
     geometry::Symmetry,
     odds::Odds,
     oriented::Oriented,
     position::Position,
     squares::Squares,
+    weapons::Strike,
 };
 
 /// A loss up to this scores 100, and a loss of [`WORTHLESS`] or more scores 0.
@@ -22,10 +25,13 @@ const SURE: f32 = 0.99999;
 
 /// A position in which some fleet fits.
 pub struct Review<'a> {
-    pub oriented: &'a Oriented<'a>,
-    pub odds: &'a Odds,
-    /// Admiral's shot, unless the game is won.
-    pub best: Option<usize>,
+    knowledge: &'a Knowledge,
+    oriented: &'a Oriented<'a>,
+    odds: &'a Odds,
+    /// Admiral's plain shot, unless the game is won.
+    best: Option<usize>,
+    /// The weapon that it would use instead.
+    weapon: Option<(Strike, WeaponOdds)>,
 }
 
 #[derive(Clone, Copy)]
@@ -35,18 +41,40 @@ struct Verdict {
     best: Option<usize>,
 }
 
-impl Review<'_> {
+impl<'a> Review<'a> {
+    /// `odds` must be fine ones. `best` and `weapon` are Admiral's.
+    pub fn new(
+        knowledge: &'a Knowledge,
+        oriented: &'a Oriented<'a>,
+        odds: &'a Odds,
+        best: Option<usize>,
+        weapon: Option<Move>,
+    ) -> Self {
+        let review = Self { knowledge, oriented, odds, best, weapon: None };
+        Self { weapon: weapon.and_then(|action| review.strike(action)), ..review }
+    }
+
     pub fn advice(&self) -> Advice {
         Advice {
-            fleets: self.odds.fleets(self.oriented.position.geometry),
+            fleets: self.odds.fleets(&self.oriented.position),
             vital: self.oriented.restore(&self.odds.vital).map(parts).collect(),
             best: self.best.map(|square| self.oriented.real(square)),
+            weapon: self.weapon.as_ref().map(|(_, odds)| odds.clone()),
         }
+    }
+
+    /// One for a weapon, or one for each shot.
+    pub fn judge(&self, action: &Move) -> Vec<Judgement> {
+        if action.weapon().is_some() {
+            return vec![self.judge_weapon(action)];
+        }
+        let verdicts = action.targets().iter().zip(self.volley(action.targets()));
+        verdicts.map(|(&at, verdict)| self.judgement(self.for_keeping(at, verdict))).collect()
     }
 
     /// The order of a volley's shots makes no difference in play, so it makes none here: the best
     /// of them is judged first, and each of the rest as an addition to those better than it.
-    pub fn judge(&self, volley: &[Square]) -> Vec<Judgement> {
+    fn volley(&self, volley: &[Square]) -> Vec<Verdict> {
         let Self { oriented, mut best, .. } = *self;
         let grid = oriented.position.geometry.setup.grid();
         let turned = |&square| grid.contains(square).then(|| oriented.turned(square));
@@ -76,7 +104,7 @@ impl Review<'_> {
             best = admiral::by_odds(&next.position, &next.odds);
             partial = Some(next);
         }
-        verdicts.into_iter().map(|verdict| self.judgement(verdict)).collect()
+        verdicts
     }
 
     /// `position` and `odds` allow for the squares called already.
@@ -107,7 +135,7 @@ impl Review<'_> {
         };
         let advice =
             Advice { best: best.map(|square| self.oriented.real(square)), ..self.advice() };
-        Judgement { advice, score, grade, reason }
+        Judgement { advice, score, grade, reason, weapon: None }
     }
 }
 

@@ -1,0 +1,104 @@
+//! The methods against each other where sonar has been used.
+
+use battleship_core::{Allowance, Fleet, Hunt, Knowledge, Setup, Weapon};
+use rand::SeedableRng;
+
+use super::{cover_graph::CoverGraph, tests::distance, *};
+use crate::{Engine, Habits, Level, geometry::Geometry, random::Random};
+
+/// Three counts, of which two overlap and one has been partly found.
+const SOUNDED: &str = "A1 miss; B4 miss; F6 miss; sonar C3: 3; A6 miss; F1 miss; C6 miss; \
+                       sonar D4: 3; E2 hit; A3 miss; B1 miss; F4 miss; sonar B5: 1";
+
+fn after_moves(setup: Setup, moves: &str) -> Knowledge {
+    let moves: Vec<_> = moves.split("; ").map(|it| it.parse().unwrap()).collect();
+    Knowledge::with_moves(setup, &moves).unwrap()
+}
+
+#[test]
+fn every_method_agrees_with_listing_under_several_counts() {
+    for rules in
+        ["10x10:5,4,3,2:armed", "7x7:U,T,2,2:islands=G7,D6:armed", "8x8:V,V,2,1,1:apart:armed"]
+    {
+        let geometry = &Geometry::new(rules.parse().unwrap());
+        let position = &Position::of(geometry, &after_moves(geometry.setup, SOUNDED));
+        let (prior, kinds) = (&Prior::uniform(geometry), &Kind::all(position));
+        let graph = &CoverGraph::new(position, kinds, prior);
+        let listed = &Weights::listed(position, prior, None, usize::MAX);
+        assert!(listed.total > 1_000.0, "{rules}: {}", listed.total);
+        assert_eq!(Weights::listed(position, prior, Some(graph), usize::MAX).places, listed.places);
+        if let Method::Count(lengths) = Method::of(geometry) {
+            assert_eq!(counting::count(position, prior, &lengths).places, listed.places);
+        }
+        let sampled = population::sample(position, kinds, graph, prior, 30_000, 1).unwrap();
+        assert!(distance(position, listed, &sampled) < 0.02, "{rules}");
+        assert!((sampled.total / listed.total - 1.0).abs() < 0.04, "{rules}");
+    }
+}
+
+#[test]
+fn a_sample_gives_the_chance_of_each_outcome() {
+    let geometry = &Geometry::new("5x5:5:armed".parse().unwrap());
+    let sample = Sample::draw(&Position::empty(geometry), &Prior::uniform(geometry)).unwrap();
+    // Of ten places, one lies along the top row and one more crosses each of its squares.
+    for (weapon, expected) in [
+        (Weapon::Torpedo, &[0.2, 0.1, 0.7][..]),
+        (Weapon::Sonar, &[0.7, 0.2, 0.1]),
+        (Weapon::Bomb, &[0.7, 0.1, 0.1, 0.1]),
+    ] {
+        let found = sample.outcomes(weapon, &[0, 1]);
+        assert_eq!(found.len(), expected.len());
+        assert!(found.iter().zip(expected).all(|(a, b)| (a - b).abs() < 0.04), "{found:?}");
+    }
+}
+
+/// `None` if that would take more than a few seconds.
+fn exact(position: &Position, prior: &Prior) -> Option<Weights> {
+    const STEPS: usize = 100_000_000;
+    if let Method::Count(lengths) = &Method::of(position.geometry) {
+        let is_within = counting::is_within(position, prior, lengths, STEPS);
+        return is_within.then(|| counting::count(position, prior, lengths));
+    }
+    let graph = CoverGraph::new(position, &Kind::all(position), prior);
+    let is_within = graph.total() < STEPS as f32 / 10.0;
+    is_within.then(|| Weights::listed(position, prior, Some(&graph), usize::MAX))
+}
+
+#[test]
+#[ignore = "it measures the errors in docs/engine.md, which takes a minute"]
+fn errors_of_sampled_odds() {
+    let (engine, habits) = (&mut Engine::new(), &Habits::default());
+    for (rules, level, games) in [
+        ("arsenal", Level::Admiral, 100),
+        ("arsenal", Level::Easy, 30),
+        ("8x8:U,T,2,2:islands=C3,D3,F6:named:armed", Level::Admiral, 30),
+    ] {
+        let geometry = &Geometry::new(rules.parse().unwrap());
+        let prior = &Prior::uniform(geometry);
+        let (mut positions, mut sampled, mut errors) = (0, 0, Vec::new());
+        for seed in 0..games {
+            let mut hunt =
+                Hunt::new(Fleet::random_in(geometry.setup, &mut Random::seed_from_u64(!seed)));
+            while !hunt.knowledge().is_won() {
+                let position = &Position::of(geometry, hunt.knowledge());
+                let shown = Odds::may_be_sampled(position)
+                    .then(|| weigh(position, prior, SampleSizes::TO_SHOW).unwrap());
+                if let Some(shown) = shown.filter(|shown| !shown.is_exact) {
+                    sampled += 1;
+                    errors.extend(exact(position, prior).map(|it| distance(position, &it, &shown)));
+                }
+                positions += 1;
+                let action =
+                    engine.choose(level, seed, hunt.knowledge(), habits, Allowance::of_shots(1));
+                hunt.play(&action.unwrap()).unwrap();
+            }
+        }
+        errors.sort_by(f32::total_cmp);
+        let [median, worst] = [errors.len() / 2, errors.len() - 1].map(|nth| 100.0 * errors[nth]);
+        println!(
+            "{rules}, {level}: {positions} positions, {sampled} sampled, {} checked, \
+             median {median:.1}, worst {worst:.1}",
+            errors.len(),
+        );
+    }
+}
