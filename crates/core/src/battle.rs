@@ -1,8 +1,8 @@
 use std::ops::Range;
 
 use crate::{
-    Allowance, BySide, Knowledge, Move, Report, Rules, Setup, Shot, ShotError, Side, Square,
-    TurnRule, report::shots_in,
+    Allowance, BySide, Knowledge, Move, Report, Rules, Setup, Shot, ShotError, Side, TurnRule,
+    report::shots_in,
 };
 
 /// Whether a game goes on.
@@ -36,7 +36,7 @@ pub struct PlayedMove {
     pub reports: Vec<Report>,
 }
 
-/// Shots that were all called before any was answered. Outside Salvo, a single shot.
+/// The squares struck by one move: a single shot, a salvo, a bomb or a torpedo.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Volley {
@@ -123,7 +123,7 @@ impl Battle {
         &self.moves
     }
 
-    /// Both sides' volleys in the order that they were fired.
+    /// Both sides' volleys in the order that they were fired. A sonar is none.
     pub fn volleys(&self) -> &[Volley] {
         &self.volleys
     }
@@ -132,6 +132,11 @@ impl Battle {
     pub fn shots(&self) -> Vec<(Side, Shot)> {
         let moves = self.moves.iter();
         moves.flat_map(|it| shots_in(&it.reports).map(|shot| (it.side, shot))).collect()
+    }
+
+    /// How many turns that side has taken: one for each of its volleys, so none for a sonar.
+    pub fn turns(&self, side: Side) -> usize {
+        self.volleys.iter().filter(|volley| volley.shooter == side).count()
     }
 
     /// What the side to move may spend.
@@ -161,6 +166,10 @@ impl Battle {
                 let size = self.volley_size();
                 if squares.len() == size { Ok(()) } else { Err(ShotError::VolleySize(size)) }
             }
+            Move::Bomb(_) | Move::Torpedo(..) | Move::Sonar(_) => {
+                self.check_turn(side)?;
+                self.knowledge[side].check_move(action)
+            }
             Move::GiveUp if self.outcome().is_none() && self.knowledge(side).is_some() => Ok(()),
             Move::GiveUp => Err(ShotError::GameOver),
         }
@@ -176,8 +185,17 @@ impl Battle {
     ) -> Result<(), ShotError> {
         let (action, phase) = match action {
             Move::Volley(squares) => {
-                self.add_volley(side, squares, reports)?;
+                self.add_strikes(side, action, reports)?;
                 (Move::Volley(squares[..reports.len()].to_vec()), self.phase_after(side, reports))
+            }
+            Move::Bomb(_) | Move::Torpedo(..) => {
+                self.add_strikes(side, action, reports)?;
+                (action.clone(), self.phase_after(side, reports))
+            }
+            Move::Sonar(_) => {
+                self.check_turn(side)?;
+                self.knowledge[side].record_move(action, reports)?;
+                (action.clone(), self.phase)
             }
             Move::GiveUp => {
                 self.check_move(side, action)?;
@@ -192,29 +210,21 @@ impl Battle {
         Ok(())
     }
 
-    fn add_volley(
+    fn add_strikes(
         &mut self,
         shooter: Side,
-        squares: &[Square],
+        action: &Move,
         reports: &[Report],
     ) -> Result<(), ShotError> {
         self.check_turn(shooter)?;
         let mut knowledge = self.knowledge[shooter].clone();
-        knowledge.check_all(squares)?;
         let start = knowledge.shots().len();
-        for (nth, &report) in reports.iter().enumerate() {
-            if knowledge.is_won() {
-                return Err(ShotError::GameOver);
-            } else if report.shot().is_none_or(|shot| squares.get(nth) != Some(&shot.square)) {
-                return Err(ShotError::WrongReports);
+        knowledge.record_move(action, reports)?;
+        if let Move::Volley(squares) = action {
+            let size = self.volley_size();
+            if squares.len() > size || squares.len() < size && !knowledge.is_won() {
+                return Err(ShotError::VolleySize(size));
             }
-            knowledge.record_report(report)?;
-        }
-        let (size, is_won) = (self.volley_size(), knowledge.is_won());
-        if squares.is_empty() || squares.len() > size || squares.len() < size && !is_won {
-            return Err(ShotError::VolleySize(size));
-        } else if reports.len() < squares.len() && !is_won {
-            return Err(ShotError::WrongReports);
         }
         self.volleys.push(Volley { shooter, shots: start..knowledge.shots().len() });
         self.knowledge[shooter] = knowledge;

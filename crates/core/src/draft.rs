@@ -7,7 +7,7 @@ use crate::{Class, Placement, Setup, Square, SquareSet, Unit};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[non_exhaustive]
 pub enum PlacementError {
-    /// It leaves the grid, covers a closed square, or faces a way that it cannot.
+    /// It leaves the grid, or faces a way that it cannot.
     #[error("the unit does not fit on the board there")]
     OffBoard,
     /// Another unit is in the way.
@@ -19,6 +19,9 @@ pub enum PlacementError {
     /// The fleet has more or fewer units than that.
     #[error("the fleet has the wrong number of units")]
     WrongCount,
+    /// It would cover this island.
+    #[error("{0} is an island")]
+    Island(Square),
 }
 
 /// A fleet under construction. Whatever has been placed is legal.
@@ -70,7 +73,7 @@ impl Draft {
     /// Whether the square is water that a ship claims, because ships must lie apart.
     pub fn is_water(&self, square: Square) -> bool {
         let mut claims = self.placed().map(|(_, unit, at)| self.setup.claim(unit, at));
-        !self.setup.closed.contains(square)
+        !self.setup.is_island(square)
             && self.unit_at(square).is_none()
             && claims.any(|claim| claim.contains(square))
     }
@@ -79,8 +82,10 @@ impl Draft {
     pub fn place(&mut self, unit: usize, at: Placement) -> Result<(), PlacementError> {
         let grid = self.setup.grid();
         let shape = self.setup.unit_list.get(unit).ok_or(PlacementError::WrongCount)?;
-        if !self.setup.has_room(shape, at) {
+        if !shape.fits(grid, at) {
             return Err(PlacementError::OffBoard);
+        } else if let Some(island) = shape.squares(grid, at).find(|&it| self.setup.is_island(it)) {
+            return Err(PlacementError::Island(island));
         }
         let in_the_way = |wanted: SquareSet| {
             let obstacle = self.placed().find(|&(index, other, place)| {

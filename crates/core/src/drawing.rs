@@ -1,16 +1,19 @@
 //! Draws a fleet at random, in bounded time however crowded the sea.
 //!
-//! Dropping the units anywhere and laying them row by row in a shuffled order both give every fleet
-//! the same chance, but may fail. Where both do, it starts from a fleet that is known to fit and
-//! moves a few ships at a time, which only tends to equal chances.
+//! Dropping the units anywhere gives every fleet the same chance, but may fail. So may the next
+//! method, which is as fair: laying straight ships on an open sea in a shuffled order, or else
+//! counting every fleet. Where both fail, it starts from a fleet that is known to fit and moves a few
+//! ships at a time, which only tends to equal chances.
 
 use crate::{
-    Facing, Grid, Placement, Setup, Square, SquareSet, Unit,
+    Facing, Grid, Placement, Setup, Square, SquareSet, Unit, fitting,
     packing::{Laid, Packing, Pick},
 };
 
 /// The tries at dropping a fleet.
 const DROPS: usize = 500;
+/// The tries where ships cannot be shuffled, since counting the fleets costs far more.
+const DROPS_BEFORE_COUNTING: usize = 20_000;
 /// The squares that laying shuffled ships may visit.
 const SHUFFLED_STEPS: u32 = 400_000;
 /// How often some ships are lifted, the most lifted at once, and the tries at dropping them again.
@@ -28,17 +31,23 @@ pub fn draw(setup: Setup, pick: Pick) -> Vec<Placement> {
     let unplaced = |unit: Unit| Unplaced { unit, options: setup.placements(unit) };
     let units: Vec<_> = setup.unit_list.iter().map(unplaced).collect();
     // A mode's sea is roomy, and daily fleets require that dropping goes on until it succeeds.
-    let Some(packing) = Packing::of(setup).filter(|_| setup.mode().is_none()) else {
+    if setup.mode().is_some() {
         return drop_all(setup, &units, usize::MAX, pick).expect("the tries have no limit");
-    };
-    if let Some(places) = drop_all(setup, &units, DROPS, pick) {
+    }
+    let packing = Packing::of(setup);
+    let tries = if packing.is_some() { DROPS } else { DROPS_BEFORE_COUNTING };
+    if let Some(places) = drop_all(setup, &units, tries, pick) {
         return places;
     }
-    if let Some(ships) = packing.lay_shuffled(SHUFFLED_STEPS, pick) {
+    let evenly_drawn = match packing {
+        Some(packing) => packing.lay_shuffled(SHUFFLED_STEPS, pick),
+        None => fitting::counted_fleet(setup, pick),
+    };
+    if let Some(ships) = evenly_drawn {
         return in_order(setup, ships, pick);
     }
-    let mut ships = packing.search().expect("a setup's fleet fits");
-    if setup.closed == SquareSet::EMPTY {
+    let mut ships = fitting::first_fleet(setup).expect("a setup's fleet fits");
+    if packing.is_some() {
         mirror(setup.grid(), &mut ships, pick(8));
     }
     let mut places = in_order(setup, ships, pick);

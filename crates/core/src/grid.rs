@@ -67,6 +67,11 @@ impl Grid {
         self.square(i32::from(square.column()) + right, i32::from(square.row()) + down)
     }
 
+    /// The squares of the 3×3 round this one that lie on the grid, row by row.
+    pub fn block(self, centre: Square) -> impl Iterator<Item = Square> {
+        (0..9).filter_map(move |nth| self.offset(centre, (nth % 3 - 1, nth / 3 - 1)))
+    }
+
     /// The squares that share a side with this one.
     pub fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
         Facing::ALL.into_iter().filter_map(move |facing| self.offset(square, facing.step()))

@@ -26,41 +26,53 @@ impl Hunt {
     /// Answers a move, without asking whose turn it is or how many shots a turn has. Nothing is
     /// struck after the winning shot. On an error nothing changes.
     pub fn play(&mut self, action: &Move) -> Result<Vec<Report>, ShotError> {
-        if self.knowledge.is_won() {
-            return Err(ShotError::GameOver);
-        }
-        match action {
-            Move::Volley(squares) => {
-                self.knowledge.check_all(squares)?;
-                self.strike(squares)
+        let squares = self.knowledge.reach(action)?;
+        let reports = match *action {
+            Move::Sonar(centre) => {
+                let count = self.fleet.squares().filter(|own| squares.contains(own)).count();
+                vec![Report::Sonar { centre, count: count as u8 }]
             }
-            Move::GiveUp => Ok(Vec::new()),
-        }
-    }
-
-    fn strike(&mut self, squares: &[Square]) -> Result<Vec<Report>, ShotError> {
-        let mut reports = Vec::new();
-        for &square in squares {
-            let report = Report::Square(Shot { square, answer: self.answer(square) });
-            self.knowledge.record_report(report)?;
-            reports.push(report);
-            if self.knowledge.is_won() {
-                break;
-            }
-        }
+            _ => self.strike(action, &squares),
+        };
+        self.knowledge.record_move(action, &reports)?;
         Ok(reports)
     }
 
-    fn answer(&self, square: Square) -> Answer {
+    fn strike(&self, action: &Move, squares: &[Square]) -> Vec<Report> {
+        let (setup, mut to_win) = (self.fleet.setup(), self.knowledge.hits_to_win());
+        let mut reports = Vec::new();
+        for (nth, &square) in squares.iter().enumerate() {
+            let answer = self.answer(square, &squares[..nth]);
+            reports.push(self.report(Shot { square, answer }));
+            to_win -= usize::from(setup.is_vital(answer));
+            if to_win == 0 || action.stops_at(answer) {
+                break;
+            }
+        }
+        reports
+    }
+
+    /// `earlier` are the squares that the same move has struck already.
+    fn answer(&self, square: Square, earlier: &[Square]) -> Answer {
         let setup = self.fleet.setup();
         let Some((unit, at)) = self.fleet.unit_at(square) else { return Answer::Miss };
-        let is_hit = |own| own == square || self.knowledge.answer_at(own).is_some();
+        let is_hit = |own| {
+            own == square || earlier.contains(&own) || self.knowledge.answer_at(own).is_some()
+        };
         match setup.announce() {
             Announce::Noses if at.head == square => Answer::Nose,
             Announce::Sinkings if unit.squares(setup.grid(), at).all(is_hit) => {
                 Answer::Sunk(unit.class())
             }
             _ => Answer::Hit,
+        }
+    }
+
+    fn report(&self, shot: Shot) -> Report {
+        let is_named = shot.answer == Answer::Hit && self.fleet.setup().names_hits();
+        match is_named.then(|| self.fleet.unit_at(shot.square)).flatten() {
+            Some((unit, _)) => Report::NamedHit(shot.square, unit.class()),
+            None => Report::Square(shot),
         }
     }
 }

@@ -48,6 +48,11 @@ impl Setup {
     pub fn mode(self) -> Option<Mode> {
         Mode::ALL.iter().copied().find(|mode| mode.setup() == self)
     }
+
+    /// Whether it is a game of planes or 1986, which have no options but firing again.
+    pub(crate) fn takes_only_again(self) -> bool {
+        self.has_planes() || self == Mode::Retro.setup()
+    }
 }
 
 impl fmt::Display for Mode {

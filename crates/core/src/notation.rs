@@ -4,7 +4,7 @@ use std::iter;
 
 use thiserror::Error;
 
-use crate::{Facing, Grid, Placement, Square};
+use crate::{Facing, Grid, Move, Placement, Square};
 
 /// Something a player can type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +18,24 @@ pub enum Command {
     Heading(Placement),
     /// `QQQ`
     GiveUp,
+    /// `bomb E5`
+    Bomb(Square),
+    /// `torpedo A5 right`
+    Torpedo(Square, Facing),
+    /// `sonar E5`
+    Sonar(Square),
+}
+
+impl Command {
+    /// The move, if it is a weapon's.
+    pub const fn weapon_move(self) -> Option<Move> {
+        match self {
+            Self::Bomb(centre) => Some(Move::Bomb(centre)),
+            Self::Torpedo(from, way) => Some(Move::Torpedo(from, way)),
+            Self::Sonar(centre) => Some(Move::Sonar(centre)),
+            Self::Square(_) | Self::Ends(..) | Self::Heading(_) | Self::GiveUp => None,
+        }
+    }
 }
 
 /// Why text could not be read.
@@ -63,6 +81,11 @@ impl Grid {
         match tokens.iter().map(String::as_str).collect::<Vec<_>>()[..] {
             [] => Err(NotationError::Empty),
             ["QQQ"] => Ok(Command::GiveUp),
+            ["BOMB", a, b] => self.read_square(a, b).map(Command::Bomb),
+            ["SONAR", a, b] => self.read_square(a, b).map(Command::Sonar),
+            ["TORPEDO", a, b, word] => {
+                Ok(Command::Torpedo(self.read_square(a, b)?, read_facing(word)?))
+            }
             [a, b] => self.read_square(a, b).map(Command::Square),
             [a, b, word] => {
                 Ok(Command::Heading(Placement::new(self.read_square(a, b)?, read_facing(word)?)))

@@ -1,9 +1,8 @@
-//! Fits straight ships on a grid by sweeping it row by row: the first free square is either left
+//! Fits straight ships on an open sea by sweeping it row by row: the first free square is either left
 //! as water or is the head of a ship.
 //!
 //! Ships that must lie apart carry a margin of one square to their right and below, on a grid that
-//! has the same margin. They are then rectangles that may touch. A margin may lie over a closed
-//! square, but a ship may not.
+//! has the same margin. They are then rectangles that may touch.
 
 use crate::{Facing, Placement, Setup, Spacing, Square, Unit, shape::LONGEST};
 
@@ -28,8 +27,6 @@ pub struct Laid {
 pub struct Packing {
     /// A bit for each free square.
     free: [u16; ROWS],
-    /// A bit for each closed square, if there are any.
-    closed: Option<[u16; ROWS]>,
     /// How many ships are left of each length, shortest first.
     left: [u8; LONGEST],
     /// How many more squares may be left as water. Negative if the ships need more than there are.
@@ -40,28 +37,18 @@ pub struct Packing {
 }
 
 impl Packing {
-    /// `None` if a unit is not straight, or the grid is larger than a player may choose.
+    /// `None` if there are islands or a unit is not straight. The grid must be one that a player
+    /// may choose.
     pub fn of(setup: Setup) -> Option<Self> {
         let grid = setup.grid();
-        let is_small = grid.width().max(grid.height()) <= *Setup::SIDES.end();
-        if !is_small || !setup.unit_list.iter().all(Unit::is_straight) {
+        if !setup.islands().is_empty() || !setup.unit_list.iter().all(Unit::is_straight) {
             return None;
         }
         let margin = u8::from(setup.spacing() == Spacing::Apart);
         let (width, height) = (grid.width() + margin, grid.height() + margin);
         let (slack, is_transposed) = ((width * height).into(), width > height);
-        let mut packing =
-            Self { free: [0; _], closed: None, left: [0; _], slack, margin, is_transposed };
+        let mut packing = Self { free: [0; _], left: [0; _], slack, margin, is_transposed };
         packing.free[..width.max(height).into()].fill((1 << width.min(height)) - 1);
-        for square in grid.squares().filter(|&square| setup.closed.contains(square)) {
-            let square = packing.transposed(square);
-            let closed = packing.closed.get_or_insert_default();
-            closed[usize::from(square.row())] |= 1 << square.column();
-            // With no margins to take the square, leaving it out shows a dead end sooner.
-            if margin == 0 {
-                packing.leave_as_water(square);
-            }
-        }
         for length in setup.unit_list.iter().map(Unit::size) {
             packing.left[length - 1] += 1;
             packing.slack -= i16::from((length as u8 + margin) * (1 + margin));
@@ -169,13 +156,6 @@ impl Packing {
         let columns = u16::try_from(((1_u32 << width) - 1) << head.column()).ok()?;
         for row in self.free[usize::from(head.row())..].get_mut(..height)? {
             *row = (*row & columns == columns).then_some(*row & !columns)?;
-        }
-        if let Some(closed) = &self.closed {
-            let own_columns = columns & columns >> self.margin;
-            let own_rows = &closed[head.row().into()..][..height - usize::from(self.margin)];
-            if own_rows.iter().any(|row| row & own_columns != 0) {
-                return None;
-            }
         }
         self.left[length - 1] -= 1;
         let head = self.transposed(head);

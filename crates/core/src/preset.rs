@@ -1,5 +1,6 @@
 use crate::{
     Announce, Grid, Mode, Rules, Setup,
+    Shape::{self, Line1 as L1, Line2 as L2, Line3 as L3, Line4 as L4, Line5 as L5},
     Spacing::{self, Apart, MayTouch},
     TurnRule::{self, Again, OneShot, Salvo},
     unit_list::UnitList,
@@ -13,17 +14,24 @@ pub struct Preset {
 }
 
 impl Preset {
-    /// Every preset, in the order that a menu offers them. A new one is one more row.
+    /// Every preset, oldest first. A new one is one more row at the end.
     pub const ALL: &[Self] = &[
         Self::of_mode(Mode::Classic),
         Self::of_mode(Mode::Planes),
         Self::of_mode(Mode::Planes10),
         Self::of_mode(Mode::Retro),
-        Self::of_ships("quick", 7, &[4, 3, 2], MayTouch, OneShot),
+        Self::of_ships("quick", 7, &[L4, L3, L2], MayTouch, OneShot),
         Self { id: "salvo", rules: Rules::new(Mode::Classic).with_trusted_turn(Salvo) },
-        Self::of_ships("sea-battle", 10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], Apart, Again),
-        Self::of_ships("german", 10, &[5, 4, 4, 3, 3, 3, 2, 2, 2, 2], Apart, Again),
+        Self::of_ships("sea-battle", 10, &[L4, L3, L3, L2, L2, L2, L1, L1, L1, L1], Apart, Again),
+        Self::of_ships("german", 10, &[L5, L4, L4, L3, L3, L3, L2, L2, L2, L2], Apart, Again),
+        Self::ARSENAL,
     ];
+
+    /// Classic with weapons.
+    pub const ARSENAL: Self = Self {
+        id: "arsenal",
+        rules: Rules::unnamed(Setup { is_armed: true, ..Mode::Classic.setup() }),
+    };
 
     const fn of_mode(mode: Mode) -> Self {
         Self { id: mode.id(), rules: Rules::new(mode) }
@@ -33,11 +41,11 @@ impl Preset {
     const fn of_ships(
         id: &'static str,
         side: u8,
-        lengths: &[u8],
+        shapes: &[Shape],
         spacing: Spacing,
         turn: TurnRule,
     ) -> Self {
-        let (grid, unit_list) = (Grid::new(side, side), UnitList::of_lengths(lengths));
+        let (grid, unit_list) = (Grid::new(side, side), UnitList::named_by_size(shapes));
         let setup = Setup::trusted(grid, unit_list, spacing, Announce::Sinkings);
         Self { id, rules: Rules::unnamed(setup).with_trusted_turn(turn) }
     }

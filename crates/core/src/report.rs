@@ -1,8 +1,8 @@
 use std::{fmt, str::FromStr};
 
-use crate::{NotationError, Shot, serde_as_text};
+use crate::{Answer, Class, Move, NotationError, Shot, Square, serde_as_text};
 
-/// One thing that a side is told about the other's fleet. A [`Move`](crate::Move) may get any
+/// One thing that a side is told about the other's fleet. A [`Move`] may get any
 /// number of them, and [`Knowledge`](crate::Knowledge) is a list of them.
 ///
 /// ```
@@ -17,6 +17,15 @@ use crate::{NotationError, Shot, serde_as_text};
 pub enum Report {
     /// The answer at a square that was struck, written `F4 sunk destroyer`.
     Square(Shot),
+    /// A hit that tells which ship it struck and does not sink it, written `B3 hit cruiser`.
+    NamedHit(Square, Class),
+    /// A sonar's count, written `sonar E5: 3`.
+    Sonar {
+        /// Where it was aimed.
+        centre: Square,
+        /// How many ship squares not yet hit lie in the 3×3 round that.
+        count: u8,
+    },
 }
 
 impl Report {
@@ -25,6 +34,26 @@ impl Report {
     pub const fn shot(self) -> Option<Shot> {
         match self {
             Self::Square(shot) => Some(shot),
+            Self::NamedHit(square, _) => Some(Shot { square, answer: Answer::Hit }),
+            Self::Sonar { .. } => None,
+        }
+    }
+
+    /// The ship that it names, by a named hit or a sinking.
+    pub const fn class(self) -> Option<Class> {
+        match self {
+            Self::NamedHit(_, class) | Self::Square(Shot { answer: Answer::Sunk(class), .. }) => {
+                Some(class)
+            }
+            Self::Square(_) | Self::Sonar { .. } => None,
+        }
+    }
+
+    /// The plain shot or the sonar that would get this report alone.
+    pub(crate) fn implied_move(self) -> Move {
+        match self {
+            Self::Square(Shot { square, .. }) | Self::NamedHit(square, _) => Move::shot(square),
+            Self::Sonar { centre, .. } => Move::Sonar(centre),
         }
     }
 }
@@ -44,6 +73,8 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Square(shot) => shot.fmt(f),
+            Self::NamedHit(square, class) => write!(f, "{square} hit {}", class.id()),
+            Self::Sonar { centre, count } => write!(f, "sonar {centre}: {count}"),
         }
     }
 }
@@ -52,7 +83,17 @@ impl FromStr for Report {
     type Err = NotationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        text.parse().map(Self::Square)
+        if let Some((action, count)) = text.split_once(':')
+            && let Ok(Move::Sonar(centre)) = action.parse()
+        {
+            let unknown =
+                |_| NotationError::Unknown { kind: "count", word: count.trim().to_owned() };
+            return Ok(Self::Sonar { centre, count: count.trim().parse().map_err(unknown)? });
+        }
+        match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [square, "hit", class] => Ok(Self::NamedHit(square.parse()?, class.parse()?)),
+            _ => text.parse().map(Self::Square),
+        }
     }
 }
 

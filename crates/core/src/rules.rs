@@ -61,10 +61,17 @@ impl Rules {
         }
     }
 
+    /// As [`Setup::is_armed`].
+    pub const fn is_armed(self) -> bool {
+        self.setup().is_armed()
+    }
+
     /// How many shots make a turn.
     pub const fn turn(self) -> TurnRule {
         // The public fields may have been changed since salvo was chosen, and they prevail.
-        if self.fire_again {
+        if self.is_armed() {
+            TurnRule::OneShot
+        } else if self.fire_again {
             TurnRule::Again
         } else if self.salvo && matches!(self.setup().announce(), Announce::Sinkings) {
             TurnRule::Salvo
@@ -73,15 +80,18 @@ impl Rules {
         }
     }
 
-    /// The same setup with another turn rule. Salvo needs sinkings to be announced.
+    /// The same setup with another turn rule. Salvo needs sinkings to be announced, and weapons
+    /// need one shot a turn.
     pub fn with_turn(self, turn: TurnRule) -> Result<Self, SetupError> {
         let setup = self.setup();
-        if turn != TurnRule::Salvo || setup.announce() == Announce::Sinkings {
-            Ok(self.with_trusted_turn(turn))
-        } else if setup.mode().is_some() {
-            Err(SetupError::OnlyAgain)
-        } else {
-            Err(SetupError::SilentSalvo)
+        match turn {
+            TurnRule::Again if setup.is_armed() => Err(SetupError::ArmedAgain),
+            TurnRule::Salvo if setup.is_armed() => Err(SetupError::ArmedSalvo),
+            TurnRule::Salvo if setup.takes_only_again() => Err(SetupError::OnlyAgain),
+            TurnRule::Salvo if setup.announce() == Announce::Nothing => {
+                Err(SetupError::SilentSalvo)
+            }
+            _ => Ok(self.with_trusted_turn(turn)),
         }
     }
 
@@ -91,8 +101,10 @@ impl Rules {
         Self { fire_again, salvo, ..self }
     }
 
-    /// The same rules with firing again turned on, in place of any salvo, or off.
+    /// The same rules with firing again turned on, in place of any salvo, or off. It stays off
+    /// where there are weapons.
     pub const fn with_fire_again(self, fire_again: bool) -> Self {
+        let fire_again = fire_again && !self.is_armed();
         Self { fire_again, salvo: self.salvo && !fire_again, ..self }
     }
 }

@@ -1,14 +1,16 @@
 //! The one text form of setups and rules, for links, saves, the record and the arena alike.
 //!
-//! It is an id or `WIDTHxHEIGHT:LENGTHS`, then any of `:apart` and `:silent`, and one of `:again`
-//! and `:salvo`.
+//! It is an id or `WIDTHxHEIGHT:SHAPES`, then any of `:islands=SQUARES`, `:apart`, `:silent`,
+//! `:named` and `:armed`, and one of `:again` and `:salvo`. Options are read in any order, and
+//! written in that one.
 
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::{
-    Announce, Preset, Rules, Setup, SetupError, Spacing, SquareSet, TurnRule, serde_as_text,
+    Announce, NotationError, Preset, Rules, Setup, SetupBuilder, SetupError, Shape, Spacing,
+    Square, TurnRule, serde_as_text,
 };
 
 impl fmt::Display for Setup {
@@ -18,12 +20,15 @@ impl fmt::Display for Setup {
         }
         write!(f, "{}x{}", self.grid().width(), self.grid().height())?;
         for (index, unit) in self.unit_list.iter().enumerate() {
-            write!(f, "{}{}", if index == 0 { ":" } else { "," }, unit.size())?;
+            write!(f, "{}{}", if index == 0 { ":" } else { "," }, unit.shape().id())?;
+        }
+        for (index, square) in self.islands().iter().enumerate() {
+            write!(f, "{}{square}", if index == 0 { ":islands=" } else { "," })?;
         }
         f.write_str(if self.spacing() == Spacing::Apart { ":apart" } else { "" })?;
         f.write_str(if self.announce() == Announce::Nothing { ":silent" } else { "" })?;
-        // Nothing reads this, so the text is refused rather than taken for an open sea.
-        f.write_str(if self.closed == SquareSet::EMPTY { "" } else { ":closed" })
+        f.write_str(if self.names_hits() { ":named" } else { "" })?;
+        f.write_str(if self.is_armed() { ":armed" } else { "" })
     }
 }
 
@@ -49,24 +54,6 @@ impl Rules {
         };
         self.setup().to_string() + turn
     }
-
-    fn with_option(self, word: &str) -> Result<Self, SetupError> {
-        let (setup, turn) = (self.setup(), self.turn());
-        let (spacing, announce) = match word {
-            "again" | "salvo" if turn != TurnRule::OneShot => return Err(SetupError::TwoTurnRules),
-            "again" => return self.with_turn(TurnRule::Again),
-            "salvo" => return self.with_turn(TurnRule::Salvo),
-            "apart" => (Spacing::Apart, setup.announce()),
-            "silent" => (setup.spacing(), Announce::Nothing),
-            _ => return Err(SetupError::Unreadable),
-        };
-        if setup.mode().is_some() && setup.announce() != Announce::Sinkings {
-            return Err(SetupError::OnlyAgain);
-        }
-        let (width, height) = (setup.grid().width(), setup.grid().height());
-        let lengths: Vec<_> = setup.unit_list.iter().map(|unit| unit.size() as u8).collect();
-        Self::of(Setup::ships(width, height, &lengths, spacing, announce)?).with_turn(turn)
-    }
 }
 
 impl fmt::Display for Rules {
@@ -84,20 +71,66 @@ impl FromStr for Rules {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let mut words = text.split(':');
         let first = words.next().unwrap_or_default();
-        let rules = match Preset::ALL.iter().find(|preset| preset.id() == first) {
-            Some(preset) => preset.rules(),
-            None => Self::of(read_ships(first, words.next().ok_or(SetupError::Unreadable)?)?),
+        let preset = Preset::ALL.iter().find(|preset| preset.id() == first).map(|it| it.rules());
+        let mut builder = match preset {
+            Some(rules) => rules.setup().to_builder(),
+            None => read_fleet(first, words.next().ok_or(SetupError::Unreadable)?)?,
         };
-        words.try_fold(rules, Self::with_option)
+        let mut turn = preset.map_or(TurnRule::OneShot, Self::turn);
+        // A preset's setup is built again only if an option changes it.
+        let mut unchanged = preset.map(Self::setup);
+        for word in words {
+            match word {
+                "again" | "salvo" if turn != TurnRule::OneShot => {
+                    return Err(SetupError::TwoTurnRules);
+                }
+                "again" => turn = TurnRule::Again,
+                "salvo" => turn = TurnRule::Salvo,
+                _ => {
+                    builder = with_option(builder, word)?;
+                    if unchanged.take().is_some_and(Setup::takes_only_again) {
+                        return Err(SetupError::OnlyAgain);
+                    }
+                }
+            }
+        }
+        Self::of(unchanged.map_or_else(|| builder.build(), Ok)?).with_turn(turn)
     }
 }
 
-fn read_ships(grid: &str, lengths: &str) -> Result<Setup, SetupError> {
+fn read_fleet(grid: &str, shapes: &str) -> Result<SetupBuilder, SetupError> {
     let (width, height) = grid.split_once('x').ok_or(SetupError::Unreadable)?;
-    let (width, height) = (read_number(width)?, read_number(height)?);
-    let lengths = lengths.split(',').filter(|_| !lengths.is_empty());
-    let ships: Vec<_> = lengths.map(read_number).collect::<Result<_, _>>()?;
-    Setup::ships(width, height, &ships, Spacing::MayTouch, Announce::Sinkings)
+    let grid = Setup::checked_grid(read_number(width)?, read_number(height)?)?;
+    let shapes = shapes.split(',').filter(|_| !shapes.is_empty());
+    let shapes: Vec<_> = shapes.map(read_shape).collect::<Result<_, _>>()?;
+    Ok(Setup::builder(grid.width(), grid.height(), &shapes))
+}
+
+fn read_shape(word: &str) -> Result<Shape, SetupError> {
+    match Shape::ALL.iter().find(|shape| shape.id().eq_ignore_ascii_case(word)) {
+        Some(&shape) => Ok(shape),
+        None => Shape::line(read_number(word)?).ok_or(SetupError::ShipLength),
+    }
+}
+
+fn with_option(builder: SetupBuilder, word: &str) -> Result<SetupBuilder, SetupError> {
+    Ok(match word {
+        "apart" => builder.spacing(Spacing::Apart),
+        "silent" => builder.silent(true),
+        "named" => builder.named(true),
+        "armed" => builder.armed(true),
+        _ => {
+            let squares = word.strip_prefix("islands=").ok_or(SetupError::Unreadable)?;
+            builder.islands(squares.split(',').map(read_island).collect::<Result<Vec<_>, _>>()?)
+        }
+    })
+}
+
+fn read_island(text: &str) -> Result<Square, SetupError> {
+    text.parse().map_err(|error| match error {
+        NotationError::OffBoard(_) => SetupError::IslandOffGrid,
+        _ => SetupError::Unreadable,
+    })
 }
 
 /// A huge number reads as the largest, so that it is refused for its size.

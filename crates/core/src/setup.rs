@@ -1,8 +1,7 @@
 use std::ops::RangeInclusive;
 
 use crate::{
-    Answer, Class, Grid, Placement, SetupError, Square, SquareSet, Unit,
-    packing::Packing,
+    Answer, Class, Grid, Placement, SetupError, Shape, Square, SquareSet, Unit,
     shape::LONGEST,
     unit_list::{MOST_UNITS, UnitList},
 };
@@ -28,8 +27,8 @@ pub enum Spacing {
     Apart,
 }
 
-/// A grid with any closed squares, a fleet that fits on it, its spacing, and what is announced:
-/// all of the rules but how turns are taken.
+/// A grid with any islands, a fleet that fits on it, its spacing, what is announced, and whether
+/// there are weapons: all of the rules but how turns are taken.
 ///
 /// ```
 /// use battleship_core::{Announce, Setup, SetupError, Spacing};
@@ -42,11 +41,12 @@ pub enum Spacing {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Setup {
     pub(crate) unit_list: UnitList,
-    grid: Grid,
-    spacing: Spacing,
-    announce: Announce,
-    /// The squares of the grid where no unit lies and no shot falls.
-    pub(crate) closed: SquareSet,
+    pub(crate) grid: Grid,
+    pub(crate) spacing: Spacing,
+    pub(crate) announce: Announce,
+    pub(crate) islands: SquareSet,
+    pub(crate) names_hits: bool,
+    pub(crate) is_armed: bool,
 }
 
 impl Setup {
@@ -56,8 +56,10 @@ impl Setup {
     pub const SHIPS: RangeInclusive<usize> = 1..=MOST_UNITS;
     /// The lengths of ship that it takes.
     pub const LENGTHS: RangeInclusive<u8> = 1..=LONGEST as u8;
+    /// The numbers of planes that [`Setup::builder`] takes.
+    pub const PLANES: RangeInclusive<usize> = 1..=3;
 
-    /// A game of ships with these lengths, in any order.
+    /// A game of straight ships with these lengths, in any order. [`Setup::builder`] makes the rest.
     pub fn ships(
         width: u8,
         height: u8,
@@ -65,30 +67,25 @@ impl Setup {
         spacing: Spacing,
         announce: Announce,
     ) -> Result<Self, SetupError> {
-        if !Self::SIDES.contains(&width) || !Self::SIDES.contains(&height) {
-            return Err(SetupError::GridSize);
-        } else if !Self::SHIPS.contains(&lengths.len()) {
-            return Err(SetupError::ShipCount);
-        } else if !lengths.iter().all(|length| Self::LENGTHS.contains(length)) {
-            return Err(SetupError::ShipLength);
-        } else if announce == Announce::Noses {
+        Self::checked_grid(width, height)?;
+        let shapes: Option<Vec<_>> = lengths.iter().copied().map(Shape::line).collect();
+        let shapes = shapes.ok_or(SetupError::ShipLength)?;
+        if announce == Announce::Noses {
             return Err(SetupError::ShipsWithNoses);
         }
-        Self::trusted(Grid::new(width, height), UnitList::of_lengths(lengths), spacing, announce)
-            .if_it_fits()
+        let builder = Self::builder(width, height, &shapes);
+        builder.spacing(spacing).silent(announce == Announce::Nothing).build()
     }
 
-    /// The same game of ships with these squares closed. It is for tests and is not promised,
-    /// because the text of such a setup cannot be read back, so its games cannot be stored.
-    #[doc(hidden)]
-    pub fn with_closed(self, closed: SquareSet) -> Result<Self, SetupError> {
-        let closed = self.grid.squares().filter(|&square| closed.contains(square)).collect();
-        Self { closed, ..self }.if_it_fits()
+    /// The most islands that a grid of this size may have: a third of it.
+    pub const fn most_islands(width: u8, height: u8) -> usize {
+        Grid::new(width, height).area() / 3
     }
 
-    fn if_it_fits(self) -> Result<Self, SetupError> {
-        let packing = Packing::of(self).ok_or(SetupError::OnlyAgain)?;
-        packing.search().map(|_| self).ok_or(SetupError::DoesNotFit)
+    /// A grid that a player may choose.
+    pub(crate) fn checked_grid(width: u8, height: u8) -> Result<Grid, SetupError> {
+        let is_allowed = Self::SIDES.contains(&width) && Self::SIDES.contains(&height);
+        is_allowed.then_some(Grid::new(width, height)).ok_or(SetupError::GridSize)
     }
 
     /// For the tables of modes and presets, which the tests validate.
@@ -98,7 +95,15 @@ impl Setup {
         spacing: Spacing,
         announce: Announce,
     ) -> Self {
-        Self { unit_list, grid, spacing, announce, closed: SquareSet::EMPTY }
+        Self {
+            unit_list,
+            grid,
+            spacing,
+            announce,
+            islands: SquareSet::EMPTY,
+            names_hits: false,
+            is_armed: false,
+        }
     }
 
     /// The board.
@@ -106,31 +111,46 @@ impl Setup {
         self.grid
     }
 
-    /// Whether the square is on the grid and not closed, so that units and shots may use it.
+    /// The squares where no unit lies and no shot falls.
+    pub const fn islands(self) -> SquareSet {
+        self.islands
+    }
+
+    /// Whether the square is one of [`Setup::islands`].
+    pub fn is_island(self, square: Square) -> bool {
+        self.islands.contains(square)
+    }
+
+    /// Whether the square is on the grid and no island, so that units and shots may use it.
     pub fn is_open(self, square: Square) -> bool {
-        self.grid.contains(square) && !self.closed.contains(square)
+        self.grid.contains(square) && !self.islands.contains(square)
     }
 
     /// Whether the unit may face that way and lies wholly on open squares.
     pub(crate) fn has_room(self, unit: Unit, at: Placement) -> bool {
-        unit.fits(self.grid, at) && self.is_clear_of_closed(unit, at)
+        unit.fits(self.grid, at) && self.is_clear_of_islands(unit, at)
     }
 
     /// Every place where the unit lies wholly on open squares, in the order of
     /// [`Unit::placements`].
     pub fn placements(self, unit: Unit) -> Vec<Placement> {
         let mut places = unit.placements(self.grid);
-        places.retain(|&at| self.is_clear_of_closed(unit, at));
+        places.retain(|&at| self.is_clear_of_islands(unit, at));
         places
     }
 
-    fn is_clear_of_closed(self, unit: Unit, at: Placement) -> bool {
-        self.closed == SquareSet::EMPTY || unit.squares(self.grid, at).all(|own| self.is_open(own))
+    fn is_clear_of_islands(self, unit: Unit, at: Placement) -> bool {
+        self.islands.is_empty() || unit.squares(self.grid, at).all(|own| self.is_open(own))
     }
 
     /// The fleet, largest first. Elsewhere a unit is known by its position here.
     pub fn units(self) -> Vec<Unit> {
         self.unit_list.iter().collect()
+    }
+
+    /// The shape of each of [`Setup::units`].
+    pub fn shapes(self) -> Vec<Shape> {
+        self.unit_list.iter().map(Unit::shape).collect()
     }
 
     /// The unit at that position in [`Setup::units`].
@@ -155,6 +175,16 @@ impl Setup {
     /// What a shooter is told.
     pub const fn announce(self) -> Announce {
         self.announce
+    }
+
+    /// Whether every hit tells which ship it struck.
+    pub const fn names_hits(self) -> bool {
+        self.names_hits
+    }
+
+    /// Whether misses load weapons.
+    pub const fn is_armed(self) -> bool {
+        self.is_armed
     }
 
     /// Whether its units are planes rather than ships.
@@ -187,6 +217,11 @@ impl Setup {
     pub(crate) fn may_answer(self, answer: Answer) -> bool {
         !answer.destroyed()
             || self.unit_list.iter().any(|unit| self.last_answer(unit) == Some(answer))
+    }
+
+    /// Whether a hit may name that ship without sinking it.
+    pub(crate) fn may_name(self, class: Class) -> bool {
+        self.names_hits && self.unit_list.iter().any(|it| it.class() == class && it.size() > 1)
     }
 
     /// The answer that announces the end of a unit, if any does.

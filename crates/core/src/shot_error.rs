@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use crate::{Answer, Square};
+use crate::{Answer, Class, Square};
 
 /// Why a move or a report was refused. It changes nothing and costs no turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -30,7 +30,28 @@ pub enum ShotError {
     /// The reports are about other squares than the move struck, or are too many or too few.
     #[error("the reports do not answer the move")]
     WrongReports,
-    /// The setup closes that square to units and shots.
-    #[error("{0} is closed")]
-    Closed(Square),
+    /// No shot falls on land.
+    #[error("{0} is an island")]
+    Island(Square),
+    /// A weapon was used in a game that has none.
+    #[error("this game has no weapons")]
+    NotArmed,
+    /// A weapon was used before the third miss.
+    #[error("no weapon is loaded")]
+    NotLoaded,
+    /// A torpedo was not sent inwards from the edge.
+    #[error("a torpedo cannot run that way from {0}: it starts at the edge and runs inwards")]
+    NotFromEdge(Square),
+    /// A bomb or torpedo reaches no square that may be fired at.
+    #[error("there is nothing left to strike there")]
+    NothingToStrike,
+    /// A sonar's count is more than its open squares, or than the ship squares left.
+    #[error("there cannot be {0} ship squares left there")]
+    ImpossibleCount(u8),
+    /// The setup names every hit, and this one has no name.
+    #[error("the hit at {0} must name its ship")]
+    UnnamedHit(Square),
+    /// The setup names no hits, or has no such ship that a hit would leave afloat.
+    #[error("this mode never answers `hit {}`", .0.id())]
+    NeverNamed(Class),
 }

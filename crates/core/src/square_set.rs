@@ -19,6 +19,22 @@ impl SquareSet {
         self.0[usize::from(square.row())] |= 1 << square.column();
     }
 
+    /// The squares, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = Square> + use<> {
+        let set = *self;
+        Grid::LARGEST.squares().filter(move |&square| set.contains(square))
+    }
+
+    /// How many squares it has.
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|row| row.count_ones() as usize).sum()
+    }
+
+    /// Whether it has no squares.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
     /// Whether the sets share a square.
     pub fn intersects(&self, other: &Self) -> bool {
         self.0.iter().zip(other.0).any(|(ours, theirs)| ours & theirs != 0)

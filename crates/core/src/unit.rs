@@ -50,8 +50,8 @@ impl FromStr for Class {
     }
 }
 
-/// Where a bow or nose points. Ships face only left (lying across) or up (lying down), and a
-/// ship of one square faces left.
+/// Where a bow or nose points. Straight ships face only left (lying across) or up (lying down),
+/// and a ship of one square faces left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
@@ -81,7 +81,8 @@ impl Facing {
         }
     }
 
-    pub(crate) const fn id(self) -> &'static str {
+    /// The lower-case name used in saves and in the line protocol.
+    pub const fn id(self) -> &'static str {
         match self {
             Self::Up => "up",
             Self::Right => "right",
@@ -94,7 +95,7 @@ impl Facing {
 /// Where a unit lies.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Placement {
-    /// A ship's top or left end, or a plane's nose.
+    /// A straight ship's top or left end, a tip of a bent one, or a plane's nose.
     pub head: Square,
     /// The way the head points; the rest of the unit trails behind it.
     pub facing: Facing,
@@ -138,7 +139,8 @@ impl Unit {
         Self { class, shape }
     }
 
-    pub(crate) const fn shape(self) -> Shape {
+    /// Its outline.
+    pub const fn shape(self) -> Shape {
         self.shape
     }
 
@@ -154,7 +156,7 @@ impl Unit {
 
     /// The number of squares it covers.
     pub const fn size(self) -> usize {
-        self.shape.outline().len()
+        self.shape.size()
     }
 
     /// The ways it may face, in the order that rotating visits them.
@@ -182,7 +184,7 @@ impl Unit {
         self.facings().contains(&at.facing) && self.squares(grid, at).count() == self.size()
     }
 
-    /// Every place where it fits on a grid with no closed squares. Daily fleets depend on this order.
+    /// Every place where it fits on a grid with no islands. Daily fleets depend on this order.
     pub fn placements(self, grid: Grid) -> Vec<Placement> {
         grid.squares()
             .flat_map(|head| self.facings().iter().map(move |&facing| Placement { head, facing }))

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::{
     Class::{self, Battleship, Carrier, Cruiser, Destroyer, Frigate, Plane, Submarine},
-    Unit,
+    Setup, SetupError, Unit,
     shape::{
         LONGEST,
         Shape::{self, Line1, Line2, Line3, Line4, Line5, Plane10, Plane12},
@@ -42,23 +42,35 @@ impl UnitList {
         .with(2, Destroyer, Line3)
         .with(2, Frigate, Line2);
 
-    /// Straight ships named by size, unless they are Classic's five. There may be up to
-    /// [`MOST_UNITS`] lengths, from 1 to [`LONGEST`], in any order.
-    pub const fn of_lengths(mut lengths: &[u8]) -> Self {
-        let mut counts = [0; LONGEST];
-        while let [length, rest @ ..] = lengths {
-            counts[*length as usize - 1] += 1;
-            lengths = rest;
-        }
-        if matches!(counts, [0, 1, 2, 1, 1]) {
-            return Self::CLASSIC;
-        }
-        let (mut list, mut length) = (Self::EMPTY, LONGEST);
-        while length > 0 {
-            list = list.with(counts[length - 1], BY_SIZE[length - 1], Shape::line(length as u8));
-            length -= 1;
+    /// Ships named by size. There may be up to [`MOST_UNITS`], and the largest must come first.
+    pub const fn named_by_size(mut shapes: &[Shape]) -> Self {
+        let mut list = Self::EMPTY;
+        while let [shape, rest @ ..] = shapes {
+            list = list.with(1, BY_SIZE[shape.size() - 1], *shape);
+            shapes = rest;
         }
         list
+    }
+
+    /// Any fleet that a player may choose, from its shapes in any order.
+    pub fn of_shapes(shapes: &[Shape]) -> Result<Self, SetupError> {
+        let mut shapes = shapes.to_vec();
+        shapes.sort();
+        let mut neighbours = shapes.iter().zip(shapes.iter().skip(1)).filter(|(a, b)| a != b);
+        match shapes[..] {
+            [first, .., last] if first.is_plane() && first != last => Err(SetupError::MixedFleet),
+            [first, ..] if first.is_plane() => {
+                let is_allowed = Setup::PLANES.contains(&shapes.len());
+                let list = || Self::EMPTY.with(shapes.len() as u8, Plane, first);
+                is_allowed.then(list).ok_or(SetupError::PlaneCount)
+            }
+            [Line5, Line4, Line3, Line3, Line2] => Ok(Self::CLASSIC),
+            _ if !Setup::SHIPS.contains(&shapes.len()) => Err(SetupError::ShipCount),
+            _ => match neighbours.find(|(a, b)| a.size() == b.size()) {
+                Some((shape, _)) => Err(SetupError::TwoShapes(shape.size() as u8)),
+                None => Ok(Self::named_by_size(&shapes)),
+            },
+        }
     }
 
     /// Adds that many units to the end.

@@ -2,7 +2,7 @@
 
 use std::cell::LazyCell;
 
-use crate::{Announce, Knowledge, Placement, Square, SquareSet, Unit};
+use crate::{Announce, Knowledge, Placement, Report, Square, SquareSet, Unit};
 
 /// Places tried before a reading is assumed possible, so that drawing a board stays quick even
 /// when the answers are contradictory. Assuming so can only withhold a wreck.
@@ -61,25 +61,35 @@ impl Knowledge {
         let (last, mut heads) = (self.shots()[sinking].square, self.hits_among(sinking + 1));
         heads.sort();
         let hits: SquareSet = heads.iter().copied().collect();
+        let others = self.hits_on_others(unit);
         let ways = |head| unit.facings().iter().map(move |&facing| Placement::new(head, facing));
         heads
             .into_iter()
             .flat_map(ways)
             .filter(|&at| unit.covers(at, last) && self.setup().has_room(unit, at))
             .map(|at| self.place(unit, at))
-            .filter(|place| place.squares.is_subset(&hits))
+            .filter(|place| place.squares.is_subset(&hits) && !place.squares.intersects(&others))
             .collect()
     }
 
-    /// Taken alone, a ship afloat avoids the misses and is not wholly hit.
+    /// Taken alone, a ship afloat avoids the misses and the hits on others, and is not wholly hit.
     fn places_of_afloat(&self, unit: Unit) -> Vec<Place> {
         let hits: SquareSet = self.hits_among(self.shots().len()).into_iter().collect();
         let misses = self.shots().iter().filter(|shot| !shot.answer.struck());
-        let misses: SquareSet = misses.map(|shot| shot.square).collect();
+        let avoided = self.hits_on_others(unit) | misses.map(|shot| shot.square).collect();
         let places = self.setup().placements(unit).into_iter().map(|at| self.place(unit, at));
         places
-            .filter(|it| !it.squares.intersects(&misses) && !it.squares.is_subset(&hits))
+            .filter(|it| !it.squares.intersects(&avoided) && !it.squares.is_subset(&hits))
             .collect()
+    }
+
+    /// The hits that were named for some other ship.
+    fn hits_on_others(&self, unit: Unit) -> SquareSet {
+        let on_another = |report: &Report| match *report {
+            Report::NamedHit(square, class) if class != unit.class() => Some(square),
+            _ => None,
+        };
+        self.reports().iter().filter_map(on_another).collect()
     }
 
     fn place(&self, unit: Unit, at: Placement) -> Place {

@@ -1,37 +1,45 @@
-use std::iter;
+mod history;
+mod recording;
+mod water;
+
+use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Answer, Facing, Report, Setup, Shot, ShotError, Spacing, Square, SquareSet, Unit};
+use crate::{Answer, Class, Move, Report, Setup, Shot, ShotError, Square, SquareSet, Weapon};
 
-/// The reports that one side has been given, in order: all that a fair player knows.
+/// One side's moves and the reports on them, in order: all that a fair player knows.
 ///
 /// It cannot hold a fleet. Its answers may contradict each other, as in a game copied from paper.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "history::Stored", into = "history::Stored")]
 pub struct Knowledge {
-    #[serde(rename = "mode")]
     setup: Setup,
-    #[serde(rename = "shots")]
     reports: Vec<Report>,
-    /// This field and those below follow from the reports.
-    #[serde(skip)]
+    /// Every report that none of these claims is a plain shot's.
+    weapon_uses: Vec<WeaponUse>,
+    /// This field and those below follow from those above.
     shots: Vec<Shot>,
-    #[serde(skip)]
     fired: SquareSet,
     /// The squares, fired at or not, that are too close to a ship to hold another.
-    #[serde(skip)]
     water: SquareSet,
+    charge: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct WeaponUse {
+    action: Move,
+    reports: Range<usize>,
 }
 
 impl Knowledge {
     /// What is known before the first shot.
     pub fn blank(setup: Setup) -> Self {
-        let (fired, water) = Default::default();
-        Self { setup, reports: Vec::new(), shots: Vec::new(), fired, water }
+        let (reports, weapon_uses, shots, fired, water) = Default::default();
+        Self { setup, reports, weapon_uses, shots, fired, water, charge: 0 }
     }
 
-    /// Records each report in turn.
+    /// Records each report in turn, as a plain shot's or a sonar's. See [`Knowledge::with_moves`].
     pub fn with_reports(
         setup: Setup,
         reports: impl IntoIterator<Item = Report>,
@@ -61,14 +69,31 @@ impl Knowledge {
         self.shots.iter().find(|shot| shot.square == square).map(|shot| shot.answer)
     }
 
+    /// The ship that the shot at that square named, by a named hit or a sinking.
+    pub fn class_hit_at(&self, square: Square) -> Option<Class> {
+        let is_there = |report: &&Report| report.shot().is_some_and(|shot| shot.square == square);
+        self.reports.iter().find(is_there)?.class()
+    }
+
+    /// The plain misses that count towards a weapon, up to [`Weapon::MISSES_TO_LOAD`]. It stays at
+    /// zero in a game without weapons.
+    pub fn charge(&self) -> u8 {
+        self.charge
+    }
+
+    /// Whether a weapon may be used.
+    pub fn is_loaded(&self) -> bool {
+        self.charge == Weapon::MISSES_TO_LOAD
+    }
+
     /// The squares that may still be fired at, row by row.
     pub fn unshot(&self) -> impl Iterator<Item = Square> {
-        let known = self.fired | self.water | self.setup.closed;
+        let known = self.fired | self.water | self.setup.islands();
         self.setup.grid().squares().filter(move |&square| !known.contains(square))
     }
 
     /// Whether the square is known to be water without a shot. Where ships lie apart, that is the
-    /// ring round a wreck and the diagonals of a hit.
+    /// ring round a wreck and, if the fleet has no bent ships, the diagonals of a hit.
     pub fn is_water(&self, square: Square) -> bool {
         self.check(square) == Err(ShotError::Water(square))
     }
@@ -77,8 +102,8 @@ impl Knowledge {
     pub fn check(&self, square: Square) -> Result<(), ShotError> {
         if !self.setup.grid().contains(square) {
             Err(ShotError::OffBoard(square))
-        } else if self.setup.closed.contains(square) {
-            Err(ShotError::Closed(square))
+        } else if self.setup.is_island(square) {
+            Err(ShotError::Island(square))
         } else if self.fired.contains(square) {
             Err(ShotError::Repeated(square))
         } else if self.water.contains(square) {
@@ -96,54 +121,6 @@ impl Knowledge {
         })
     }
 
-    /// Adds a report. It may be about plain water, since an earlier shot of the same volley may
-    /// be what showed that.
-    pub fn record_report(&mut self, report: Report) -> Result<(), ShotError> {
-        let Report::Square(shot) = report;
-        if !self.is_water(shot.square) {
-            self.check(shot.square)?;
-        }
-        if !self.setup.may_answer(shot.answer) {
-            return Err(ShotError::NeverAnnounced(shot.answer));
-        }
-        self.push(report);
-        Ok(())
-    }
-
-    fn push(&mut self, report: Report) {
-        let Report::Square(shot) = report;
-        self.reports.push(report);
-        self.fired.insert(shot.square);
-        self.shots.push(shot);
-        if self.setup.spacing() == Spacing::Apart && shot.answer.struck() {
-            self.mark_water(shot);
-        }
-    }
-
-    /// Each hit of a wreck has marked its own diagonals, which leaves only the ends of its ring.
-    /// That holds for straight ships alone: round a bend, a hit's diagonal may be the same ship.
-    fn mark_water(&mut self, Shot { square, answer }: Shot) {
-        if !self.setup.unit_list.iter().all(Unit::is_straight) {
-            return;
-        }
-        let grid = self.setup.grid();
-        for step @ (right, down) in Facing::ALL.map(Facing::step) {
-            let diagonal = grid.offset(square, (right - down, right + down));
-            let mut onwards = iter::successors(Some(square), |&at| grid.offset(at, step));
-            let end = onwards.find(|&at| !self.answer_at(at).is_some_and(Answer::struck));
-            for water in [diagonal, end.filter(|_| answer.destroyed())].into_iter().flatten() {
-                self.water.insert(water);
-            }
-        }
-    }
-
-    /// What was known after the first `count` reports.
-    pub fn after(&self, count: usize) -> Self {
-        let mut earlier = Self::blank(self.setup);
-        self.reports.iter().take(count).for_each(|&report| earlier.push(report));
-        earlier
-    }
-
     /// How many vital squares have been hit.
     pub fn vital_hits(&self) -> usize {
         self.shots.iter().filter(|shot| self.setup.is_vital(shot.answer)).count()
@@ -151,7 +128,11 @@ impl Knowledge {
 
     /// Whether every vital square has been hit.
     pub fn is_won(&self) -> bool {
-        self.vital_hits() >= self.setup.vital_squares()
+        self.hits_to_win() == 0
+    }
+
+    pub(crate) fn hits_to_win(&self) -> usize {
+        self.setup.vital_squares().saturating_sub(self.vital_hits())
     }
 
     /// Whether the answers say that the unit at that position in the fleet is destroyed. Of units
@@ -166,21 +147,5 @@ impl Knowledge {
         let answer = self.setup.last_answer(own)?;
         let earlier_twins = self.setup.unit_list.iter().take(unit).filter(|&it| it == own).count();
         (0..self.shots.len()).filter(|&nth| self.shots[nth].answer == answer).nth(earlier_twins)
-    }
-}
-
-#[derive(Deserialize)]
-struct Unchecked {
-    #[serde(rename = "mode")]
-    setup: Setup,
-    #[serde(rename = "shots")]
-    reports: Vec<Report>,
-}
-
-impl TryFrom<Unchecked> for Knowledge {
-    type Error = ShotError;
-
-    fn try_from(Unchecked { setup, reports }: Unchecked) -> Result<Self, Self::Error> {
-        Self::with_reports(setup, reports)
     }
 }
