@@ -1,8 +1,8 @@
 //! The engine, tested through its requests.
 
 mod admiral;
-mod closed;
 mod enumeration;
+mod islands;
 mod levels;
 mod odds;
 mod puzzles;
