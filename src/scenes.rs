@@ -1,6 +1,8 @@
 //! What each view of a game puts on the board. The enemy's side is built from [`Knowledge`] alone.
 
-use battleship_core::{Answer, Class, Fleet, Knowledge, Placement, Setup, Square, Unit};
+use battleship_core::{
+    Answer, Class, Fleet, Knowledge, Move, Placement, Setup, Sounding, Square, SquareSet, Unit,
+};
 use battleship_engine::Advice;
 
 use crate::{
@@ -24,14 +26,20 @@ impl Scene {
         let mut scene = Self::of(knowledge.setup(), t!(unknown)).with_wrecks(wrecks);
         for shot in knowledge.shots() {
             scene.say(shot.square, text::answer(knowledge.setup(), shot.answer));
-            if let (Answer::Sunk(class), None) = (shot.answer, scene.look_at(shot.square)) {
+        }
+        for report in knowledge.reports() {
+            let (Some(shot), Some(class)) = (report.shot(), report.class()) else { continue };
+            if shot.answer == Answer::Hit {
+                scene.say(shot.square, text::class(class));
+            }
+            if scene.look_at(shot.square).is_none() {
                 scene.cell_mut(shot.square).note = Some(text::class(class).to_owned());
             }
         }
         for square in knowledge.setup().grid().squares().filter(|&it| knowledge.is_water(it)) {
             scene.say(square, t!(water));
         }
-        scene.with_shots(knowledge)
+        scene.with_shots(knowledge).with_soundings(knowledge)
     }
 
     /// The other side's waters once the game is over.
@@ -54,7 +62,7 @@ impl Scene {
             let plain = if shot.answer.struck() { Answer::Hit } else { Answer::Miss };
             scene.say(shot.square, text::answer(setup, plain));
         }
-        scene.with_shots(incoming)
+        scene.with_shots(incoming).with_soundings(incoming)
     }
 
     pub fn deploying(deployment: &Deployment) -> Self {
@@ -80,7 +88,9 @@ impl Scene {
             let unit = setup.unit(index);
             scene.figures.push(Figure { unit, at, look: Look::Refused });
             let is_taken = |&square: &Square| {
-                draft.unit_at(square).is_some_and(|it| it != index) || claimed.contains(&square)
+                draft.unit_at(square).is_some_and(|it| it != index)
+                    || claimed.contains(&square)
+                    || setup.is_island(square)
             };
             scene.marks.extend(
                 unit.squares(setup.grid(), at).filter(is_taken).map(|it| (it, Mark::Clash)),
@@ -96,7 +106,7 @@ impl Scene {
 
     /// Shades each square by its chance, and marks the engine's choice.
     pub fn with_advice(self, advice: &Advice) -> Self {
-        self.with_odds(advice, advice.best.as_slice())
+        self.with_odds(advice, advice.best.filter(|_| advice.weapon.is_none()).as_slice())
     }
 
     pub fn with_odds(self, advice: &Advice, best: &[Square]) -> Self {
@@ -153,7 +163,51 @@ impl Scene {
     }
 
     fn of(setup: Setup, blank: &'static str) -> Self {
-        Self::new(setup.grid(), Skin::of(setup), blank)
+        Self::new(setup.grid(), Skin::of(setup), blank).with_islands(setup.islands())
+    }
+
+    pub fn with_islands(mut self, islands: SquareSet) -> Self {
+        islands.iter().for_each(|square| self.say(square, t!(island)));
+        self.islands = islands;
+        self
+    }
+
+    /// Shows what a move would reach, with `mark` where it is aimed.
+    pub fn with_move(
+        mut self,
+        action: &Move,
+        knowledge: &Knowledge,
+        mark: Mark,
+        word: &str,
+    ) -> Self {
+        let (aim, mark) = match *action {
+            Move::Bomb(centre) | Move::Sonar(centre) => (centre, mark),
+            Move::Torpedo(from, way) => (from, Mark::Heading(way)),
+            _ => {
+                return action
+                    .targets()
+                    .iter()
+                    .fold(self, |scene, &it| scene.with_mark(it, mark, word));
+            }
+        };
+        for square in knowledge.footprint(action).unwrap_or_default() {
+            self = self.with_mark(square, Mark::Reach, t!(in_reach));
+        }
+        self.with_mark(aim, mark, word)
+    }
+
+    /// Each count falls as its squares are hit. At zero the rest of its block is dimmed.
+    fn with_soundings(mut self, knowledge: &Knowledge) -> Self {
+        for Sounding { centre, unfound, .. } in knowledge.soundings() {
+            self.counts.retain(|&(older, _)| older != centre);
+            self.counts.push((centre, unfound));
+            let near = t!(sonar_counts, square = text::square(self.grid, centre), number = unfound);
+            for square in self.grid.block(centre).filter(|&it| knowledge.check(it).is_ok()) {
+                self.add_detail(square, &near);
+                self.marks.extend((unfound == 0).then_some((square, Mark::Shade)));
+            }
+        }
+        self
     }
 
     fn with_wrecks(mut self, wrecks: &[(Unit, Placement)]) -> Self {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use battleship_core::{Grid, Placement, Square, Unit};
+use battleship_core::{Grid, Placement, Square, SquareSet, Unit};
 
 use crate::{
     skin::{Mark, Skin},
@@ -22,7 +22,10 @@ pub fn heat_range(values: &[u16]) -> (u16, u16) {
 pub struct Scene {
     pub grid: Grid,
     pub skin: Skin,
+    pub islands: SquareSet,
     pub figures: Vec<Figure>,
+    /// Numbers that each stand for the 3×3 block round their square.
+    pub counts: Vec<(Square, u8)>,
     pub marks: Vec<(Square, Mark)>,
     /// Squares to bring into view, when the board does not fit its pane.
     pub spotlight: Vec<Square>,
@@ -87,7 +90,9 @@ impl Scene {
         Self {
             grid,
             skin,
+            islands: SquareSet::default(),
             figures: Vec::new(),
+            counts: Vec::new(),
             marks: Vec::new(),
             spotlight: Vec::new(),
             is_sketched_on: false,

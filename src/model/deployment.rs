@@ -39,6 +39,7 @@ pub enum Step {
 pub enum Refusal {
     NothingInHand,
     OffBoard,
+    Island(Square),
     Overlaps(Class),
     TooClose(Class),
     NotStraight,
@@ -179,15 +180,20 @@ impl Deployment {
         Some(self.put_down(unit, at))
     }
 
-    /// Places a ship by its ends or a plane by its heading, exactly as typed or not at all.
+    /// Places a straight ship by its ends and any other unit by its heading, exactly as typed or
+    /// not at all.
     pub fn place_typed(&mut self, command: Command) -> Step {
-        let flies = self.draft.setup().has_planes();
-        let order = match command {
-            Command::Heading(at) if flies => Ok((self.unit(0).size(), at)),
-            Command::Ends(head, tail) if !flies => line(head, tail),
+        let placing = match command {
+            Command::Heading(at) => {
+                let unit = self.units_in_turn().find(|&unit| !self.unit(unit).is_straight());
+                unit.map(|unit| (unit, at)).ok_or(Refusal::WrongForm)
+            }
+            Command::Ends(head, tail) if !self.draft.setup().has_planes() => {
+                line(head, tail).and_then(|(length, at)| Ok((self.straight_unit(length)?, at)))
+            }
             _ => Err(Refusal::WrongForm),
         };
-        match order.and_then(|(size, at)| Ok((self.unit_of_size(size)?, at))) {
+        match placing {
             Ok((unit, at)) => {
                 if let Some(draft) = self.with_way_made(unit, at) {
                     self.draft = draft;
@@ -224,16 +230,20 @@ impl Deployment {
         Some(draft)
     }
 
-    /// The unit in hand if it is that size; else one from the tray; else, with none left there, an
-    /// untouched one; else any.
-    fn unit_of_size(&self, size: usize) -> Result<usize, Refusal> {
+    /// The unit in hand; then those in the tray; or, with none left there, the untouched ones and
+    /// then all.
+    fn units_in_turn(&self) -> impl Iterator<Item = usize> + Clone {
         let places = self.draft.places();
         let is_full = places.iter().all(Option::is_some);
-        let in_turn = (0..places.len()).map(|unit| (unit + self.next_typed) % places.len());
-        let free = in_turn.filter(|&unit| is_full || places[unit].is_none());
+        let in_turn = (0..places.len()).map(move |unit| (unit + self.next_typed) % places.len());
+        let free = in_turn.filter(move |&unit| is_full || places[unit].is_none());
         let free = free.clone().filter(|unit| self.untouched.contains(unit)).chain(free);
-        let mut candidates = self.hand.map(|hand| hand.unit).into_iter().chain(free);
-        let expected = self.unit(candidates.clone().next().unwrap_or_default());
+        self.hand.map(|hand| hand.unit).into_iter().chain(free)
+    }
+
+    fn straight_unit(&self, size: usize) -> Result<usize, Refusal> {
+        let mut candidates = self.units_in_turn().filter(|&unit| self.unit(unit).is_straight());
+        let expected = self.unit(candidates.clone().next().ok_or(Refusal::WrongForm)?);
         candidates.find(|&unit| self.unit(unit).size() == size).ok_or(Refusal::WrongLength {
             class: expected.class(),
             needs: expected.size(),
@@ -259,6 +269,7 @@ impl Deployment {
             }
             Err(PlacementError::Overlaps(class)) => Refusal::Overlaps(class),
             Err(PlacementError::TooClose(class)) => Refusal::TooClose(class),
+            Err(PlacementError::Island(square)) => Refusal::Island(square),
             Err(_) => return Step::Refused(Refusal::OffBoard),
         };
         self.hand = Some(Hand { unit, facing: at.facing, refused: Some(at), grip: None });

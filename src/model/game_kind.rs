@@ -39,7 +39,7 @@ impl GameKind {
 
     /// Whether the house rule of firing again can be added to it.
     pub fn takes_house_rule(self) -> bool {
-        self.is_preset() && self.0.turn() == TurnRule::OneShot
+        self.is_preset() && self.0.turn() == TurnRule::OneShot && !self.0.is_armed()
     }
 
     /// Whether a duel by link can be played. A volley's size depends on the other side's shots,

@@ -7,7 +7,7 @@ pub fn put(unit: Unit, grid: Grid, head: Square, facing: Facing) -> Placement {
     slide_in(unit, grid, position(head), facing)
 }
 
-/// Turns a ship about its head, and a plane about its middle so that it stays where it was.
+/// Turns a straight ship about its head, and any other unit about its middle.
 pub fn turn(unit: Unit, grid: Grid, at: Placement) -> Placement {
     let facing = next_facing(unit, at.facing);
     let arm = arm(unit);
@@ -40,7 +40,7 @@ pub fn distance(from: Placement, to: Placement) -> i32 {
 
 /// How far behind its head a unit turns.
 fn arm(unit: Unit) -> i32 {
-    if unit.class() == Class::Plane { 2 } else { 0 }
+    if unit.class() == Class::Plane { 2 } else { i32::from(!unit.is_straight()) }
 }
 
 fn position(square: Square) -> (i32, i32) {

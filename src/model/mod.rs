@@ -41,6 +41,7 @@ pub mod stars;
 pub mod stored;
 pub mod story;
 pub mod streak;
+pub mod weapon_aim;
 
 #[cfg(test)]
 pub mod tests;

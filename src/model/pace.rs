@@ -1,6 +1,8 @@
 //! How long each moment of a battle is shown for, in milliseconds.
 
-use battleship_core::Shot;
+use battleship_core::{Move, PlayedMove};
+
+use super::standings;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pace {
@@ -10,7 +12,7 @@ pub enum Pace {
     Quick,
 }
 
-/// What comes after a volley has landed.
+/// What comes after a move has landed.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Then {
     /// The player fires again.
@@ -38,10 +40,24 @@ impl Pace {
         }
     }
 
+    /// From a weapon's launch to its landing. `style/weapons.css` keeps the same times.
+    pub fn weapon_flight(self, played: &PlayedMove) -> u32 {
+        match (self, &played.action) {
+            (Self::Quick, _) => 0,
+            (Self::Show, Move::Bomb(_)) => 480,
+            (Self::Show, Move::Torpedo(..)) => RIPPLE_MS * standings::run_of(played) as u32,
+            (Self::Show, _) => 800,
+        }
+    }
+
     /// From a landing to whatever follows.
-    pub fn pause(self, shots: &[Shot], then: Then) -> u32 {
+    pub fn pause(self, played: &PlayedMove, then: Then) -> u32 {
+        let shots = standings::shots_of(played);
         let destroyed = shots.iter().any(|shot| shot.answer.destroyed());
-        let ripple = RIPPLE_MS * shots.len().saturating_sub(1) as u32;
+        let ripple = match played.action.weapon() {
+            Some(_) => 450,
+            None => RIPPLE_MS * shots.len().saturating_sub(1) as u32,
+        };
         match (self, then) {
             (_, Then::OwnShot) | (Self::Quick, Then::Result) => 0,
             // A shot and its reply must read as two events.

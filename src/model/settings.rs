@@ -34,6 +34,8 @@ pub struct Settings {
     pub admiral_remembers: bool,
     /// Turned off when the first game ends.
     pub tips: bool,
+    /// Set when the first game with weapons ends.
+    pub knows_weapons: bool,
     /// The tag of a file in `locales/`. `None` follows the browser.
     pub language: Option<String>,
 }
@@ -69,6 +71,7 @@ impl Default for Settings {
             remarks: true,
             admiral_remembers: true,
             tips: true,
+            knows_weapons: false,
             language: None,
         }
     }
@@ -119,6 +122,7 @@ impl Settings {
         take(&mut self.opponent, other.opponent, &new.opponent);
         take(&mut self.with_friend, other.with_friend, &new.with_friend);
         self.series.merge(other.series);
+        self.knows_weapons |= other.knows_weapons;
         take(&mut self.fire_again, other.fire_again, &new.fire_again)
             | take(&mut self.own_name, other.own_name, &new.own_name)
             | take(&mut self.avatar, other.avatar, &new.avatar)

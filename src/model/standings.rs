@@ -1,6 +1,6 @@
 //! How a battle stands and how it has gone, from the answers alone.
 
-use battleship_core::{Announce, Battle, Knowledge, Setup, Shot, Side};
+use battleship_core::{Announce, Battle, Knowledge, Move, PlayedMove, Setup, Shot, Side};
 
 /// Where no sinking is announced, this many squares count as a last ship.
 const LAST_SQUARES: usize = 3;
@@ -57,14 +57,23 @@ pub fn greatest_lead(battle: &Battle, side: Side) -> usize {
     leads.fold(0, isize::max).unsigned_abs()
 }
 
-/// The side's latest volley, with its position among both sides' volleys.
-pub fn latest_volley(battle: &Battle, shooter: Side) -> Option<(usize, &[Shot])> {
-    let number = battle.volleys().iter().rposition(|volley| volley.shooter == shooter)?;
-    Some((number, volley(battle, number)?.1))
+/// The squares that a move struck.
+pub fn shots_of(played: &PlayedMove) -> Vec<Shot> {
+    played.reports.iter().filter_map(|report| report.shot()).collect()
+}
+
+/// How many squares a torpedo travelled, counting those that it passed over. Other moves have no run.
+pub fn run_of(played: &PlayedMove) -> usize {
+    let (Move::Torpedo(from, _), Some(last)) = (&played.action, shots_of(played).pop()) else {
+        return 0;
+    };
+    let (across, down) =
+        (from.column().abs_diff(last.square.column()), from.row().abs_diff(last.square.row()));
+    usize::from(across + down) + 1
 }
 
 /// Who fired the volley at that position, and what came of it.
-pub fn volley(battle: &Battle, number: usize) -> Option<(Side, &[Shot])> {
+fn volley(battle: &Battle, number: usize) -> Option<(Side, &[Shot])> {
     let volley = battle.volleys().get(number)?;
     Some((volley.shooter, &battle.knowledge(volley.shooter)?.shots()[volley.shots.clone()]))
 }

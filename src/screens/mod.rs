@@ -28,6 +28,7 @@ mod settings;
 mod sketchpad;
 mod solver;
 mod waiting;
+mod weapons;
 
 use leptos::prelude::*;
 

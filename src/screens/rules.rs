@@ -2,6 +2,7 @@ use battleship_core::{Mode, Setup};
 use battleship_engine::Level;
 use leptos::prelude::*;
 
+use super::weapons;
 use crate::{
     model::{game_kind::GameKind, standings::Mood},
     redraw::paragraph,
@@ -37,7 +38,8 @@ pub fn Rules() -> AnyView {
 
 fn preset(game: GameKind) -> AnyView {
     let body = format!("{}\n{}", text::rules(game.rules()), t!(manual_game, id = game));
-    chapter(&text::game(game), &body, Some(fleets(&[game.setup()])))
+    let figure = if game.rules().is_armed() { weapons::lessons() } else { fleets(&[game.setup()]) };
+    chapter(&text::game(game), &body, Some(figure))
 }
 
 fn chapter(title: &str, body: &str, figure: Option<AnyView>) -> AnyView {

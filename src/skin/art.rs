@@ -1,7 +1,7 @@
 //! Ships and planes seen from above. Each is drawn facing up, with the middle of its head square at
 //! the origin and squares 20 wide.
 
-use battleship_core::{Class, Facing, Unit};
+use battleship_core::{Class, Facing, Shape, Unit};
 use leptos::prelude::*;
 
 use super::Skin;
@@ -57,6 +57,28 @@ const BOAT: Art = Art {
     lines: "M0-2.5V-6",
 };
 
+/// The bent ships: a cruiser round a corner, a tender with a cross deck, and a twin-hulled carrier.
+const V: Art = Art {
+    hull: "M0-9C4-3 6.8 3 6.8 9q0 4.2 4.2 4.2h11l6 1.8 1 1v8l-1 1-6 1.8H6Q-6.8 26.8-6.8 14V9C-6.8 3-4-3 0-9z",
+    deck: "M-2.5 7h5L4 10q0 6 6 6h7v8H6Q-4 24-4 14v-4z",
+    fittings: "M0-.5a2.6 2.6 0 1 0 .01 0zM-2.5 17l3-3L6 19.5l-3 3zM12 18a2 2 0 1 0 .01 0zM21.5 17.4a2.6 2.6 0 1 0 .01 0zM-2.3 9h4.6v2.6h-4.6z",
+    lines: "M0-1v-4.5M24 20h3.5",
+};
+
+const T: Art = Art {
+    hull: "M0-9C4-4 6.5 2 6.5 8q0 5 5 5H20q6 1 9 7-3 6-9 7H7q-7 3-14 0h-13q-6-1-9-7 3-6 9-7h8.5q5 0 5-5C-6.5 2-4-4 0-9z",
+    deck: "M-2.5 7h5L4 12q1 4 6 4h5v8h-30v-8h5q5 0 6-4z",
+    fittings: "M0-1a2.7 2.7 0 1 0 .01 0zM19.5 17.3a2.7 2.7 0 1 0 .01 0zM-19.5 17.3a2.7 2.7 0 1 0 .01 0zM-3 13h6l1 3v6h-8v-6zM10 18a2 2 0 1 0 .01 0zM-10 18a2 2 0 1 0 .01 0z",
+    lines: "M-1-1v-4M1-1v-4M22 19h4m-4 2h4M-22 19h-4m4 2h-4",
+};
+
+const U: Art = Art {
+    hull: "M0-9C4-4 6.5 2 6.5 8q0 4.5 4.5 4.5h18q4.5 0 4.5-4.5C33.5 2 36-4 40-9c4 5 7 11 7 18v13l-2.5 7h-9l-1-2h-29l-1 2h-9L-7 22V9C-7 2-4-4 0-9z",
+    deck: "M-2.5 6h5v9h35V6h5l1.5 9v9.5H-4V15z",
+    fittings: "M0-1.5a2.5 2.5 0 1 0 .01 0zM40-1.5a2.5 2.5 0 1 0 .01 0zM21 13h8v3.5h-8zM14 20l-3 1-2 3H8v-3H6v-2h2v-3h1l2 3z",
+    lines: "M0-2v-3.5M40-2v-3.5M-1 20h3m16 0h4m4 0h4m4 0h4M0 9v3M40 9v3",
+};
+
 const BOMBER: Art = Art {
     hull: "M0-9C5-8 7 2 7 10l39 6q3 1 3 5v6l-24 3-3 18 6 12v8L7 66 0 69l-7-3-21 2v-8l6-12-3-18-24-3v-6q0-4 3-5l39-6C-7 2-5-8 0-9z",
     deck: "M0-5C4-4 5 4 5 12v36L0 66l-5-18V12C-5 4-4-4 0-5zM37 17.5a4 4 0 1 0 .01 0zM-37 17.5a4 4 0 1 0 .01 0z",
@@ -108,6 +130,11 @@ const PAPER_SHIPS: [(&str, &str); 5] = [
 
 impl Skin {
     fn art(self, unit: Unit) -> Art {
+        let bent = [(Shape::V, V), (Shape::T, T), (Shape::U, U)];
+        if let Some((_, art)) = bent.into_iter().find(|(shape, _)| *shape == unit.shape()) {
+            let doodled = Art { lines: art.fittings, deck: "", fittings: "", ..art };
+            return if self == Self::Paper { doodled } else { art };
+        }
         match (self, unit.class()) {
             (_, Class::Plane) if unit.size() == 10 => FIGHTER,
             (_, Class::Plane) => BOMBER,
@@ -149,21 +176,25 @@ pub fn path(class: &'static str, outline: String) -> AnyView {
     view! { <path class=class d=outline /> }.into_any()
 }
 
-/// A unit by itself, for rosters and keys. Ships lie across; planes face up. A peg on each square
-/// lets a small one be counted.
+/// A unit by itself, for rosters and keys. Straight ships lie across, and the rest face up. A peg
+/// on each square lets a small one be counted.
 #[component]
 pub fn Silhouette(skin: Skin, unit: Unit) -> AnyView {
-    let flies = unit.class() == Class::Plane;
-    let (left, columns, rows) = if flies { (-50, 5, 4) } else { (-10, unit.size() as i32, 1) };
+    let facing = if unit.is_straight() { Facing::Left } else { Facing::Up };
+    let (left, right, bottom) =
+        unit.offsets(facing).fold((0, 0, 0), |(left, right, bottom), (x, y)| {
+            (left.min(x), right.max(x), bottom.max(y))
+        });
+    let (columns, rows) = (right - left + 1, bottom + 1);
     let peg = |(x, y)| format!("M{} {}h0", x * SQUARE, y * SQUARE);
     view! {
         <svg
-            class=if flies { "silhouette plane" } else { "silhouette" }
-            viewBox=format!("{left} -10 {} {}", columns * SQUARE, rows * SQUARE)
+            class=if unit.class() == Class::Plane { "silhouette plane" } else { "silhouette" }
+            viewBox=format!("{} -10 {} {}", left * SQUARE - 10, columns * SQUARE, rows * SQUARE)
             style=("--squares", columns.to_string())
             aria-hidden="true"
         >
-            <g class="unit" transform=if flies { "rotate(0)" } else { "rotate(-90)" }>
+            <g class="unit" transform=if unit.is_straight() { "rotate(-90)" } else { "rotate(0)" }>
                 {skin.drawing(unit)}
                 {path("pegs", unit.offsets(Facing::Up).map(peg).collect())}
             </g>

@@ -1,6 +1,6 @@
 //! The marks on squares. Each differs from the others in shape as well as colour.
 
-use battleship_core::Answer;
+use battleship_core::{Answer, Facing};
 
 use super::Skin;
 
@@ -22,6 +22,10 @@ pub enum Mark {
     RuledOut,
     /// Where something placed by hand cannot be.
     Clash,
+    /// Within reach of the weapon that is being aimed.
+    Reach,
+    /// Where a torpedo would enter, and which way it would run.
+    Heading(Facing),
     Last,
     /// The engine's choice.
     Best,
@@ -58,11 +62,12 @@ const SIGHTS: &str = "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-4 0h5m16 0h5m-13-13v5
 
 impl Mark {
     /// In the order that they are painted.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 19] = [
         Self::Shade,
         Self::Suspected,
         Self::RuledOut,
         Self::Clash,
+        Self::Reach,
         Self::Water,
         Self::Miss,
         Self::Hit,
@@ -73,6 +78,10 @@ impl Mark {
         Self::Last,
         Self::Best,
         Self::Aim,
+        Self::Heading(Facing::Up),
+        Self::Heading(Facing::Right),
+        Self::Heading(Facing::Down),
+        Self::Heading(Facing::Left),
     ];
 
     pub fn of(answer: Answer) -> Self {
@@ -99,7 +108,8 @@ impl Mark {
             Self::Clash => "clash",
             Self::Last => "last",
             Self::Best => "best",
-            Self::Aim => "aim",
+            Self::Aim | Self::Heading(_) => "aim",
+            Self::Reach => "reach",
         }
     }
 
@@ -119,11 +129,21 @@ impl Mark {
             (Self::Suspected, _) => ["", QUERY],
             (Self::RuledOut, _) => ["", SLASHES],
             (Self::Shade, _) => [WHOLE_SQUARE, ""],
-            (Self::Clash, _) => [BLOCK, ""],
+            (Self::Clash | Self::Reach, _) => [BLOCK, ""],
+            (Self::Heading(way), _) => [arrow(way); 2],
             (Self::Last, _) => [CORNERS, CORNERS],
             (Self::Best, _) => [DIAMOND, DIAMOND],
             (Self::Aim, _) => [SIGHTS, SIGHTS],
         };
         Paths { backing, glyph }
+    }
+}
+
+fn arrow(way: Facing) -> &'static str {
+    match way {
+        Facing::Up => "m0 7v-14m-5 5 5-5 5 5",
+        Facing::Right => "m-7 0h14m-5-5 5 5-5 5",
+        Facing::Down => "m0-7v14m-5-5 5 5 5-5",
+        Facing::Left => "m7 0h-14m5-5-5 5 5 5",
     }
 }

@@ -2,14 +2,16 @@
 //! `style/tokens.css`.
 
 mod art;
+mod islands;
 mod marks;
 mod sounds;
 
 use battleship_core::{Mode, Setup, Spacing};
 
 pub use art::{SQUARE, Silhouette, path};
+pub use islands::islands;
 pub use marks::Mark;
-pub use sounds::CHIME;
+pub use sounds::{CHIME, LOADING, sound_of_weapon};
 
 use crate::platform::page;
 

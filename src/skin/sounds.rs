@@ -1,6 +1,6 @@
 //! What a shot sounds like. It depends on the answer alone, so it tells no secret.
 
-use battleship_core::Answer;
+use battleship_core::{Answer, Weapon};
 
 use super::Skin;
 use crate::platform::audio::{Voice, Wave};
@@ -29,6 +29,38 @@ pub const CHIME: &[Voice] = &[
     voice(Wave::Sine, (784.0, 784.0), 0.0, 0.3, 0.25),
     voice(Wave::Sine, (1046.5, 1046.5), 0.18, 0.6, 0.25),
 ];
+
+/// Two clicks of a breech, and a rising note.
+pub const LOADING: &[Voice] = &[
+    voice(Wave::Noise, (3900.0, 3000.0), 0.25, 0.04, 0.35),
+    voice(Wave::Noise, (3000.0, 1500.0), 0.36, 0.06, 0.45),
+    voice(Wave::Triangle, (523.3, 1046.5), 0.42, 0.35, 0.22),
+];
+
+const FALLING_BOMB: &[Voice] = &[
+    voice(Wave::Sine, (2200.0, 500.0), 0.0, 0.55, 0.16),
+    voice(Wave::Sine, (110.0, 28.0), 0.48, 1.0, 0.9),
+    voice(Wave::Noise, (1400.0, 60.0), 0.48, 1.2, 0.7),
+];
+const RUNNING_TORPEDO: &[Voice] = &[
+    voice(Wave::Sine, (190.0, 70.0), 0.0, 0.16, 0.5),
+    voice(Wave::Noise, (500.0, 2600.0), 0.05, 1.0, 0.4),
+    voice(Wave::Triangle, (85.0, 130.0), 0.05, 1.0, 0.2),
+];
+const PINGS: &[Voice] = &[
+    voice(Wave::Sine, (1320.0, 1290.0), 0.0, 0.7, 0.3),
+    voice(Wave::Sine, (1320.0, 1290.0), 0.36, 0.7, 0.14),
+    voice(Wave::Sine, (990.0, 980.0), 0.75, 0.9, 0.2),
+];
+
+/// From its launch on. The answers add their own sounds as they land.
+pub fn sound_of_weapon(weapon: Weapon) -> &'static [Voice] {
+    match weapon {
+        Weapon::Bomb => FALLING_BOMB,
+        Weapon::Torpedo => RUNNING_TORPEDO,
+        _ => PINGS,
+    }
+}
 
 const VICTORY: [f32; 4] = [392.0, 523.3, 659.3, 784.0];
 const DEFEAT: [f32; 4] = [392.0, 349.2, 311.1, 261.6];

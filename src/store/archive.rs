@@ -60,8 +60,9 @@ impl Store {
             let key = Key::Memory(finished.battle().setup());
             self.update(key, |memory: &mut Memory| memory.learn(session.id, &finished));
         }
-        if settings.tips {
-            self.save(Key::Settings, &Settings { tips: false, ..settings });
+        let knows_weapons = settings.knows_weapons || session.info().rules.is_armed();
+        if settings.tips || knows_weapons != settings.knows_weapons {
+            self.save(Key::Settings, &Settings { tips: false, knows_weapons, ..settings });
         }
         self.hold_until_archived(session.clone());
     }

@@ -3,6 +3,7 @@
 mod catalogue;
 mod of_fleets;
 mod of_games;
+mod of_moves;
 mod of_odds;
 mod of_results;
 mod of_rules;
@@ -12,6 +13,7 @@ mod of_trouble;
 pub use catalogue::use_sentences;
 pub use of_fleets::*;
 pub use of_games::*;
+pub use of_moves::*;
 pub use of_odds::*;
 pub use of_results::*;
 pub use of_rules::*;

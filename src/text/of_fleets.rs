@@ -25,6 +25,7 @@ pub fn unit(setup: Setup, index: usize) -> String {
 pub fn sized(unit: Unit) -> String {
     match unit.class() {
         Class::Plane => plane_shape(unit).to_owned(),
+        own if !unit.is_straight() => t!(bent_ship, ship = class(own), shape = unit.shape().id()),
         own => t!(ship_of_length, ship = class(own), count = unit.size()),
     }
 }
@@ -32,6 +33,10 @@ pub fn sized(unit: Unit) -> String {
 /// Picks the member of a family of sentences that has one for ships and one for planes.
 pub fn craft(setup: Setup) -> &'static str {
     if setup.has_planes() { "planes" } else { "ships" }
+}
+
+pub fn has_bent_ships(setup: Setup) -> bool {
+    !setup.has_planes() && setup.units().iter().any(|unit| !unit.is_straight())
 }
 
 /// What a square with no unit on it is.
@@ -105,10 +110,10 @@ fn facing(facing: Facing) -> &'static str {
 
 fn lie(unit: Unit, way: Facing, upright: bool) -> &'static str {
     let is_along_row = matches!(way, Facing::Left | Facing::Right);
-    match unit.class() {
-        Class::Plane => facing(way),
-        _ if is_along_row == upright => t!(down),
-        _ => t!(across),
+    match unit.is_straight() {
+        false => facing(way),
+        true if is_along_row == upright => t!(down),
+        true => t!(across),
     }
 }
 
@@ -116,6 +121,7 @@ fn refusal(setup: Setup, refusal: Refusal) -> String {
     match refusal {
         Refusal::NothingInHand => t!(nothing_in_hand, id = craft(setup)).to_owned(),
         Refusal::OffBoard => t!(leaves_board).to_owned(),
+        Refusal::Island(at) => t!(is_island, square = square(setup.grid(), at)),
         Refusal::Overlaps(other) => t!(overlaps, unit = class(other)),
         Refusal::TooClose(other) => t!(too_close, unit = class(other)),
         Refusal::NotStraight => t!(not_straight).to_owned(),
@@ -123,6 +129,7 @@ fn refusal(setup: Setup, refusal: Refusal) -> String {
             t!(wrong_length, unit = class(own), count = needs, got)
         }
         Refusal::WrongForm if setup.has_planes() => t!(type_heading).to_owned(),
+        Refusal::WrongForm if has_bent_ships(setup) => t!(type_ends_or_heading).to_owned(),
         Refusal::WrongForm => t!(type_ends).to_owned(),
     }
 }

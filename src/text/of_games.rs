@@ -1,10 +1,10 @@
 //! Sentences put together about players, shots and results.
 
-use battleship_core::{Answer, BySide, Setup, Shot, Side};
+use battleship_core::{Answer, BySide, Setup, Side};
 use battleship_engine::Level;
 use battleship_live::{Phrase, Rematch, Standing};
 
-use super::{class, craft, options, sizes, square, t};
+use super::{class, craft, options, sizes, t};
 use crate::model::{
     against::Against,
     game_kind::GameKind,
@@ -21,7 +21,10 @@ pub fn game(kind: GameKind) -> String {
         return t!(game, id = preset.id()).to_owned();
     }
     let shape = format!("{}×{} · {}", grid.width(), grid.height(), sizes(kind.setup(), " "));
-    options(rules).fold(shape, |name, id| dotted(&[&name, t!(option, id)]))
+    // The letters among the sizes say that there are bent ships.
+    options(rules)
+        .filter(|&id| id != "bent")
+        .fold(shape, |name, id| dotted(&[&name, t!(option, id)]))
 }
 
 pub fn level(level: Level) -> &'static str {
@@ -39,15 +42,6 @@ pub fn answer(setup: Setup, answer: Answer) -> String {
         Answer::Sunk(ship) => t!(sunk, ship = class(ship)),
         Answer::Nose => t!(nose).to_owned(),
     }
-}
-
-pub fn shot(setup: Setup, shot: Shot) -> String {
-    t!(shot, square = square(setup.grid(), shot.square), answer = answer(setup, shot.answer))
-}
-
-pub fn shots_by(setup: Setup, name: &str, shots: &[Shot]) -> String {
-    let shots: Vec<_> = shots.iter().map(|&it| shot(setup, it)).collect();
-    t!(labelled, label = name, value = shots.join(t!(semicolon)))
 }
 
 pub fn against(against: Against) -> &'static str {
@@ -113,7 +107,7 @@ pub fn progress(Overview { info, battle, to_act, live, .. }: &Overview) -> Strin
         _ if let Some(live) = live => live_standing(live).to_owned(),
         _ if info.invitation.is_some_and(|it| it.answered) => t!(answered).to_owned(),
         _ if to_act.is_none() && info.against.level().is_none() => t!(awaiting_reply).to_owned(),
-        Some(knowledge) => t!(shots_fired, count = knowledge.shots().len()),
+        Some(knowledge) => t!(shots_fired, count = knowledge.turns()),
         None => t!(deploying).to_owned(),
     }
 }

@@ -1,7 +1,7 @@
 //! Sentences put together about chances and verdicts.
 
-use battleship_core::{BySide, Setup, Side, Square};
-use battleship_engine::{Advice, Grade, Judgement, Reason};
+use battleship_core::{BySide, Move, Setup, Side, Square};
+use battleship_engine::{Advice, Grade, Judgement, Reason, WeaponOdds};
 
 use super::t;
 use crate::model::review::Contest;
@@ -26,6 +26,10 @@ pub fn fleets_that_fit(count: Option<u64>) -> String {
 
 /// The engine's choice and its chance, unless the game is won.
 pub fn suggestion(setup: Setup, advice: &Advice) -> Option<String> {
+    if let Some(weapon) = &advice.weapon {
+        let action = super::action(setup.grid(), &weapon.action);
+        return Some(t!(try_weapon, action, chance = percent(weapon.finds)));
+    }
     let square = advice.best?;
     let chance = chance_at(setup, advice, square)?;
     let square = super::square(setup.grid(), square);
@@ -45,13 +49,20 @@ pub fn grade(grade: Grade) -> &'static str {
     }
 }
 
-/// What was wrong with a shot at that square.
-pub fn criticism(setup: Setup, square: Square, judgement: &Judgement) -> Option<String> {
-    let (advice, best) = (&judgement.advice, judgement.advice.best?);
-    let chances = chance_at(setup, advice, best).zip(chance_at(setup, advice, square));
-    let [square, best] = [square, best].map(|it| super::square(setup.grid(), it));
+/// What was wrong with that move.
+pub fn criticism(setup: Setup, played: &Move, judgement: &Judgement) -> Option<String> {
+    let (advice, best) = (&judgement.advice, judgement.advice.best_move()?);
+    let chance = |action: &Move, weapon: &Option<WeaponOdds>| match weapon {
+        Some(weapon) => Some(percent(weapon.finds)),
+        None => chance_at(setup, advice, *action.targets().first()?),
+    };
+    let chances = chance(&best, &advice.weapon).zip(chance(played, &judgement.weapon));
+    let [square, best] = [played, &best].map(|it| super::action(setup.grid(), it));
     Some(match judgement.reason {
         Reason::Sound => t!(sound_shot).to_owned(),
+        Reason::NothingFits | Reason::NothingToLearn if played.weapon().is_some() => {
+            t!(weapon_wasted).to_owned()
+        }
         Reason::NothingFits if setup.has_planes() => t!(no_plane_fits, square),
         Reason::NothingFits => t!(no_ship_fits, square),
         Reason::NothingToLearn => t!(nothing_to_learn, square),

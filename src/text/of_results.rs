@@ -26,7 +26,7 @@ pub fn shared(finished: &Finished) -> String {
     let names = participants(finished.against(), &finished.names, false);
     let (battle, name) = (finished.battle(), &names[Side::Two]);
     let (count, game) = (
-        battle.knowledge(finished.main_side()).map_or(0, |it| it.shots().len()),
+        battle.knowledge(finished.main_side()).map_or(0, Knowledge::turns),
         game_in_a_sentence(finished.kind()),
     );
     match finished.outcome().winner {
@@ -56,7 +56,7 @@ pub fn game_in_a_sentence(kind: GameKind) -> String {
 }
 
 fn hunt(battle: &Battle) -> String {
-    let count = battle.shots().len();
+    let count = battle.turns(Side::One);
     match battle.knowledge(Side::One).filter(|it| it.is_won()) {
         Some(_) => t!(cleared_in, count),
         None => t!(gave_up_hunt, count),

@@ -1,6 +1,6 @@
 //! Rules in words, and what is wrong with those that cannot be played.
 
-use battleship_core::{Announce, Rules, Setup, SetupError, Spacing, TurnRule};
+use battleship_core::{Announce, Rules, Setup, SetupError, Spacing, TurnRule, Unit};
 
 use super::t;
 
@@ -13,14 +13,22 @@ pub fn rules(rules: Rules) -> String {
 }
 
 pub(super) fn sizes(setup: Setup, between: &str) -> String {
-    setup.units().iter().map(|unit| unit.size().to_string()).collect::<Vec<_>>().join(between)
+    let size = |unit: &Unit| match setup.has_planes() {
+        true => unit.size().to_string(),
+        false => unit.shape().id().to_owned(),
+    };
+    setup.units().iter().map(size).collect::<Vec<_>>().join(between)
 }
 
 /// The ids of the ways in which the rules differ from the plainest.
 pub(super) fn options(rules: Rules) -> impl Iterator<Item = &'static str> {
     let all = [
+        (super::has_bent_ships(rules.setup()), "bent"),
+        (!rules.setup().islands().is_empty(), "islands"),
         (rules.setup().spacing() == Spacing::Apart, "apart"),
         (rules.setup().announce() == Announce::Nothing, "silent"),
+        (rules.setup().names_hits(), "named"),
+        (rules.is_armed(), "armed"),
         (rules.turn() == TurnRule::Again, "again"),
         (rules.turn() == TurnRule::Salvo, "salvo"),
     ];
@@ -39,6 +47,14 @@ pub fn setup_error(error: SetupError) -> String {
         SetupError::SilentSalvo => t!(silent_salvo).to_owned(),
         SetupError::TwoTurnRules => t!(two_turn_rules).to_owned(),
         SetupError::OnlyAgain => t!(only_again).to_owned(),
+        SetupError::IslandOffGrid => t!(island_off_grid).to_owned(),
+        SetupError::TooMuchLand => t!(too_much_land).to_owned(),
+        SetupError::TooCrowded => t!(too_crowded).to_owned(),
+        SetupError::TwoShapes(size) => t!(two_shapes, size),
+        SetupError::MixedFleet | SetupError::PlaneCount => t!(bad_plane_fleet).to_owned(),
+        SetupError::NamedSilent => t!(named_silent).to_owned(),
+        SetupError::ArmedSilent => t!(armed_silent).to_owned(),
+        SetupError::ArmedAgain | SetupError::ArmedSalvo => t!(armed_one_shot).to_owned(),
         _ => t!(unreadable_rules).to_owned(),
     }
 }

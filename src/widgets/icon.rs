@@ -29,6 +29,9 @@ pub enum Icon {
     Menu,
     Say,
     Bell,
+    Bomb,
+    Torpedo,
+    Sonar,
     Phone,
     TwoPhones,
     Daily,
@@ -66,6 +69,11 @@ impl Icon {
             Self::Bell => "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
             Self::Phone => "M7 3h10v18H7zM11 18h2M4 9l-2 3 2 3M20 9l2 3-2 3",
             Self::TwoPhones => "M1 5h7v14H1zM16 5h7v14h-7zM11 12h2",
+            Self::Bomb => {
+                "M3 14.5a7 7 0 1 0 14 0a7 7 0 1 0-14 0M14.5 9l2.5-2.5q1.5-1.5 3 0M21 3v.1M6.5 14q0-3 3-3.5"
+            }
+            Self::Torpedo => "M7 9h11a3 3 0 0 1 0 6H7l-2-3zM5 12H2m0-4v8M17 9v6M9 9 7 5M9 15l-2 4",
+            Self::Sonar => "M21 12a9 9 0 1 1-4.5-7.8M16.5 12A4.5 4.5 0 1 1 12 7.5M12 12l7.5-6",
             Self::Done => "M4 13l5 5L20 6",
             Self::Close => "M6 6l12 12m0-12L6 18",
             Self::Undo => "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4",

@@ -22,6 +22,7 @@ pub fn ShareButton(
     /// Takes a picture to go with it.
     #[prop(optional, into)]
     picture: Option<Callback<(), Option<Picture>>>,
+    #[prop(optional, into)] unavailable: Option<Callback<(), bool>>,
 ) -> AnyView {
     let (open, status, taken) = (RwSignal::new(false), Status::default(), RwSignal::new(None));
     let on_press = move || {
@@ -33,7 +34,7 @@ pub fn ShareButton(
     let preview =
         move || taken.get().map(|it| view! { <img src=it.address() alt=t!(final_board) /> });
     view! {
-        <Button label class icon=Icon::Share on_press />
+        <Button label class icon=Icon::Share unavailable=move || unavailable.is_some_and(|it| it.run(())) on_press />
         <Dialog open title=label>
             {dynamic(preview)}
             <SelectableText label=t!(text_to_copy) content=Signal::derive(move || message.read().text()) />

@@ -15,7 +15,7 @@ pub struct Entry {
     pub kind: GameKind,
     pub against: Against,
     pub won: bool,
-    /// The player's shots; in Pass & Play, the winner's.
+    /// The player's shots; in Pass & Play, the winner's. A bomb or a torpedo counts as one.
     pub shots: u16,
     pub names: BySide<Name>,
     pub hinted: bool,
@@ -49,7 +49,7 @@ impl Entry {
             kind: finished.as_ref().map_or(GameKind::of(info.rules), Finished::kind),
             against: info.against,
             won: winner == Side::One,
-            shots: battle.knowledge(main_side)?.shots().len() as u16,
+            shots: battle.knowledge(main_side)?.turns() as u16,
             hinted: session.hinted,
             by_surrender: !battle.knowledge(winner).is_some_and(Knowledge::is_won),
             date: info.daily.map(|hunt| hunt.daily.date),

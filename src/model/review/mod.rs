@@ -5,7 +5,7 @@ mod quiz;
 
 use std::{cmp::Reverse, ops::Range, slice};
 
-use battleship_core::{Battle, Knowledge, Side, Square};
+use battleship_core::{AnsweredMove, Battle, Knowledge, Move, Side, Square};
 use battleship_engine::{Advice, Grade, Judgement, Reply, Request};
 
 pub use contest::Contest;
@@ -18,7 +18,10 @@ const COSTLIEST: usize = 3;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     pub knowledge: Knowledge,
+    /// Each is a shot, even if it was part of a volley, or a use of a weapon.
+    pub steps: Vec<AnsweredMove>,
     pub judgements: Vec<Option<Judgement>>,
+    /// The steps of each volley.
     volleys: Vec<Range<usize>>,
 }
 
@@ -26,9 +29,24 @@ impl Analysis {
     /// `None` for a side that nobody played.
     pub fn of(battle: &Battle, shooter: Side) -> Option<Self> {
         let knowledge = battle.knowledge(shooter)?.clone();
-        let own = battle.volleys().iter().filter(|volley| volley.shooter == shooter);
-        let volleys = own.map(|volley| volley.shots.clone()).collect();
-        Some(Self { judgements: vec![None; knowledge.shots().len()], knowledge, volleys })
+        let (steps, mut volleys, mut start) = (knowledge.moves(), Vec::new(), 0);
+        for played in battle.moves().iter().filter(|played| played.side == shooter) {
+            let count = if played.action.weapon().is_some() { 1 } else { played.reports.len() };
+            volleys.push(start..start + count);
+            start += count;
+        }
+        Some(Self { judgements: vec![None; steps.len()], knowledge, steps, volleys })
+    }
+
+    /// The square of a step that is a plain shot.
+    pub fn square(&self, step: usize) -> Option<Square> {
+        let action = &self.steps.get(step)?.action;
+        action.targets().first().copied().filter(|_| action.weapon().is_none())
+    }
+
+    fn vital_hits(&self, step: usize) -> i32 {
+        let shots = self.steps[step].reports.iter().filter_map(|report| report.shot());
+        shots.filter(|shot| self.knowledge.setup().is_vital(shot.answer)).count() as i32
     }
 
     /// The steps that were fired together with that one.
@@ -38,21 +56,23 @@ impl Analysis {
 
     /// What was known when that step was called.
     pub fn before(&self, step: usize) -> Knowledge {
-        self.knowledge.after(self.volley(step).start)
+        self.knowledge.after_moves(self.volley(step).start)
     }
 
     pub fn question(&self, step: usize) -> Option<Request> {
-        Some(self.question_with(step, self.knowledge.shots().get(step)?.square))
+        Some(match self.square(step) {
+            Some(square) => self.question_with(step, square),
+            None => Request::JudgeMove(self.before(step), self.steps.get(step)?.action.clone()),
+        })
     }
 
-    /// The question about that step, had it been fired at this square.
+    /// The question about that shot, had it been fired at this square.
     fn question_with(&self, step: usize, square: Square) -> Request {
-        let called =
-            |at: usize| if at == step { square } else { self.knowledge.shots()[at].square };
-        match self.volley(step) {
-            volley if volley.len() == 1 => Request::Judge(self.before(step), square),
-            volley => Request::JudgeVolley(self.before(step), volley.map(called).collect()),
-        }
+        let called = |at: usize| if at == step { Some(square) } else { self.square(at) };
+        Request::JudgeMove(
+            self.before(step),
+            Move::Volley(self.volley(step).filter_map(called).collect()),
+        )
     }
 
     /// Takes the reply to [`Analysis::question`].
@@ -77,18 +97,23 @@ impl Analysis {
         (sum + count / 2).checked_div(count)
     }
 
-    /// The chance that the shot taken at that step had, in parts of [`Advice::CERTAIN`].
+    /// The vital hits that the step could expect, in parts of [`Advice::CERTAIN`].
     pub fn chance(&self, step: usize) -> Option<u16> {
-        let index = self.knowledge.setup().grid().index(self.knowledge.shots().get(step)?.square);
-        self.judgements[step].as_ref()?.advice.vital.get(index).copied()
+        let judgement = self.judgements.get(step)?.as_ref()?;
+        match &judgement.weapon {
+            Some(weapon) => Some(weapon.hits),
+            None => judgement
+                .advice
+                .vital
+                .get(self.knowledge.setup().grid().index(self.square(step)?))
+                .copied(),
+        }
     }
 
-    /// After each shot, vital hits made less vital hits expected, in parts of [`Advice::CERTAIN`].
+    /// After each step, vital hits made less vital hits expected, in parts of [`Advice::CERTAIN`].
     pub fn luck(&self) -> Vec<i32> {
-        let shots = self.knowledge.shots().iter().enumerate();
-        let surprises = shots.map_while(|(step, shot)| {
-            let vital = self.knowledge.setup().is_vital(shot.answer);
-            Some(i32::from(vital) * i32::from(Advice::CERTAIN) - i32::from(self.chance(step)?))
+        let surprises = (0..self.steps.len()).map_while(|step| {
+            Some(self.vital_hits(step) * i32::from(Advice::CERTAIN) - i32::from(self.chance(step)?))
         });
         surprises
             .scan(0, |sum, surprise| {
@@ -101,7 +126,17 @@ impl Analysis {
     /// The steps of the three lowest scores, leaving out shots that counted as best. Of equals it
     /// prefers one that missed another square, since one oversight is often repeated.
     pub fn costliest(&self) -> Vec<usize> {
-        let mut flawed: Vec<_> = self.judged().filter(|(_, it)| it.grade != Grade::Best).collect();
+        self.costliest_of(|_| true)
+    }
+
+    /// The same among the shots that another shot would have bettered, with no weapon in question.
+    fn costliest_plain_shots(&self) -> Vec<usize> {
+        self.costliest_of(|it| it.weapon.is_none() && it.advice.weapon.is_none())
+    }
+
+    fn costliest_of(&self, counts: fn(&Judgement) -> bool) -> Vec<usize> {
+        let mut flawed: Vec<_> =
+            self.judged().filter(|(_, it)| it.grade != Grade::Best && counts(it)).collect();
         let (mut steps, mut missed) = (Vec::new(), Vec::new());
         while steps.len() < COSTLIEST {
             let rank =
@@ -118,7 +153,7 @@ impl Analysis {
     /// that struck home, and then the one that did so against the longest odds.
     pub fn best(&self) -> Option<usize> {
         let rank = |&(step, judgement): &(usize, &Judgement)| {
-            let is_vital = self.knowledge.setup().is_vital(self.knowledge.shots()[step].answer);
+            let is_vital = self.vital_hits(step) > 0;
             (Reverse(judgement.score), !is_vital, self.chance(step).filter(|_| is_vital))
         };
         let (best, _) = self.judged().min_by_key(rank)?;

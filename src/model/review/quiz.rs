@@ -20,7 +20,7 @@ pub struct Quiz {
 impl Quiz {
     /// `None` until the side has been judged, or if no shot of its could be bettered.
     pub fn of(analysis: &Analysis) -> Option<Self> {
-        let mut steps = analysis.costliest();
+        let mut steps = analysis.costliest_plain_shots();
         steps.sort_by_key(|&step| step);
         (analysis.first_unjudged().is_none() && !steps.is_empty()).then(|| Self {
             analysis: analysis.clone(),
@@ -65,7 +65,7 @@ impl Quiz {
         if self.guess.is_none() {
             let (analysis, step) = (&self.analysis, self.step());
             analysis.before(step).check(square)?;
-            if analysis.volley(step).any(|it| analysis.knowledge.shots()[it].square == square) {
+            if analysis.volley(step).any(|it| analysis.square(it) == Some(square)) {
                 return Err(ShotError::Repeated(square));
             }
             self.guess = Some(square);

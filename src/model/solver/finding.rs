@@ -1,6 +1,6 @@
 //! What answers imply when they may have been copied in the wrong order.
 
-use battleship_core::{Answer, Knowledge};
+use battleship_core::{Answer, Knowledge, Report};
 use battleship_engine::{Advice, Reply};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,11 +15,14 @@ pub enum Finding {
 /// The order in which every fleet fits that fits in any. Order matters only in that a ship sinks
 /// at the last of its squares to be hit.
 pub fn sinkings_last(knowledge: &Knowledge) -> Knowledge {
-    let shots = knowledge.shots().iter().copied();
+    let is_sinking =
+        |report: &Report| report.shot().is_some_and(|shot| matches!(shot.answer, Answer::Sunk(_)));
     let (sinkings, others): (Vec<_>, Vec<_>) =
-        shots.partition(|shot| matches!(shot.answer, Answer::Sunk(_)));
-    Knowledge::with_shots(knowledge.setup(), &[others, sinkings].concat())
-        .expect("answers are recorded in any order")
+        knowledge.reports().iter().copied().partition(is_sinking);
+    // A weapon's reports mean what they do only where they stand.
+    let is_plain = knowledge.moves().iter().all(|it| it.action.weapon().is_none());
+    let reordered = Knowledge::with_reports(knowledge.setup(), others.into_iter().chain(sinkings));
+    reordered.ok().filter(|_| is_plain).unwrap_or_else(|| knowledge.clone())
 }
 
 impl Finding {
@@ -30,8 +33,8 @@ impl Finding {
             (Reply::Advice(advice), _) => Self::Fits(advice),
             (Reply::Impossible(_), Some(Reply::Advice(advice))) => Self::FitsReordered(advice),
             (Reply::Impossible(first), Some(Reply::Impossible(second))) => {
-                let culprit = *sinkings_last(entered).shots().get(second)?;
-                let second = entered.shots().iter().position(|&shot| shot == culprit)?;
+                let culprit = *sinkings_last(entered).reports().get(second)?;
+                let second = entered.reports().iter().position(|&it| it == culprit)?;
                 // The earlier one fits in the other order, or only clashes with a later answer.
                 Self::Impossible(first.max(second))
             }

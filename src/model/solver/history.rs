@@ -1,6 +1,6 @@
 //! Undo and Redo for one setup's answers.
 
-use battleship_core::Shot;
+use battleship_core::AnsweredMove;
 
 use super::{Edit, Worksheet};
 
@@ -11,7 +11,7 @@ const MOST_EDITS: usize = 1000;
 pub struct History {
     /// The answers as the last edit left them. An import or an older build may have changed them
     /// since, and then the edits no longer apply.
-    pub(in crate::model) answers: Vec<Shot>,
+    pub(in crate::model) answers: Vec<AnsweredMove>,
     /// In both, the next to apply is the last.
     pub(in crate::model) undo: Vec<Edit>,
     pub(in crate::model) redo: Vec<Edit>,
@@ -32,7 +32,8 @@ impl History {
     /// Where it knows of no earlier edit, it takes back the last answer.
     pub fn undo(&mut self, sheet: &mut Worksheet) {
         self.catch_up(sheet);
-        let edit = self.undo.pop().or_else(|| Some(Edit::Erase(self.answers.last()?.square)));
+        let edit =
+            self.undo.pop().or_else(|| Some(Edit::Remove(self.answers.len().checked_sub(1)?)));
         let inverse = edit.and_then(|edit| self.apply(sheet, &edit));
         self.redo.extend(inverse);
     }
@@ -44,7 +45,7 @@ impl History {
     }
 
     pub fn can_undo(&self, sheet: &Worksheet) -> bool {
-        !sheet.knowledge().shots().is_empty() || self.leads_to(sheet) && !self.undo.is_empty()
+        !sheet.knowledge().reports().is_empty() || self.leads_to(sheet) && !self.undo.is_empty()
     }
 
     pub fn can_redo(&self, sheet: &Worksheet) -> bool {
@@ -52,18 +53,18 @@ impl History {
     }
 
     fn leads_to(&self, sheet: &Worksheet) -> bool {
-        self.answers == sheet.knowledge().shots()
+        self.answers == sheet.knowledge().moves()
     }
 
     fn catch_up(&mut self, sheet: &Worksheet) {
         if !self.leads_to(sheet) {
-            *self = Self { answers: sheet.knowledge().shots().to_vec(), ..Self::default() };
+            *self = Self { answers: sheet.knowledge().moves(), ..Self::default() };
         }
     }
 
     fn apply(&mut self, sheet: &mut Worksheet, edit: &Edit) -> Option<Edit> {
         let inverse = sheet.apply(edit)?;
-        self.answers = sheet.knowledge().shots().to_vec();
+        self.answers = sheet.knowledge().moves();
         Some(inverse)
     }
 }

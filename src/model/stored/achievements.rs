@@ -1,7 +1,7 @@
 use battleship_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Version};
+use super::{Document, Version, only_widens};
 use crate::model::{
     achievements::{Achievements, Award, LevelStars, Medal},
     game_kind::GameKind,
@@ -9,9 +9,10 @@ use crate::model::{
     stars::MOST_STARS,
 };
 
+/// Version 2 allows the rules of a game record of version 3.
 #[derive(Serialize, Deserialize)]
 pub struct StoredAchievements {
-    version: Version,
+    pub version: Version,
     stars: Vec<(GameKind, Level, u8)>,
     /// Each with the time and the id of the game that earned it.
     medals: Vec<(String, u32, Id)>,
@@ -20,6 +21,7 @@ pub struct StoredAchievements {
 
 impl Document for Achievements {
     type Shape = StoredAchievements;
+    const MIGRATIONS: &[fn(&mut StoredAchievements)] = &[only_widens];
 
     fn version(shape: &StoredAchievements) -> Version {
         shape.version
@@ -27,7 +29,8 @@ impl Document for Achievements {
 
     fn to_shape(&self) -> StoredAchievements {
         StoredAchievements {
-            version: Version(1),
+            version: Version(1)
+                .or_for_new_rules(2, self.stars_won.iter().map(|won| won.kind.setup())),
             stars: self.stars_won.iter().map(|won| (won.kind, won.level, won.stars)).collect(),
             medals: self
                 .awards

@@ -49,6 +49,11 @@ impl Document for Profile {
             .iter()
             .map(|(_, memory)| memory.version)
             .chain(saves.iter().map(|save| save.version))
+            .chain(
+                achievements
+                    .iter()
+                    .map(|it| if it.version > Version(1) { Version(3) } else { it.version }),
+            )
             .chain([dailies.version, Version::two_if(achievements.is_some() || puzzles.is_some())]);
         StoredExport {
             version: versions

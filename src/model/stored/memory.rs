@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Version, only_widens};
 use crate::model::{id::Id, memory::Memory};
 
-/// Version 2 allows any setup.
+/// Version 2 allows any setup of a game record of version 2, and version 3 of one of version 3.
 #[derive(Serialize, Deserialize)]
 pub struct StoredMemory {
     #[serde(default)]
@@ -15,7 +15,7 @@ pub struct StoredMemory {
 
 impl Document for Memory {
     type Shape = StoredMemory;
-    const MIGRATIONS: &[fn(&mut StoredMemory)] = &[only_widens];
+    const MIGRATIONS: &[fn(&mut StoredMemory)] = &[only_widens, only_widens];
 
     fn version(shape: &StoredMemory) -> Version {
         shape.version
@@ -24,7 +24,8 @@ impl Document for Memory {
     fn to_shape(&self) -> StoredMemory {
         let habits = self.habits.all().to_vec();
         let version =
-            Version::two_if(habits.iter().any(|game| game.fleet.setup().mode().is_none()));
+            Version::two_if(habits.iter().any(|game| game.fleet.setup().mode().is_none()))
+                .or_for_new_rules(3, habits.iter().map(|game| game.fleet.setup()));
         StoredMemory { version, latest: self.latest, habits }
     }
 

@@ -14,6 +14,7 @@ mod save;
 mod settings;
 mod solver;
 
+use battleship_core::{Rules, Setup};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use export::FORMAT as EXPORT_FORMAT;
@@ -49,6 +50,12 @@ impl Default for Version {
 impl Version {
     fn two_if(is_needed: bool) -> Self {
         Self(if is_needed { 2 } else { 1 })
+    }
+
+    /// Raised to `version` if any of the setups has weapons, islands, new shapes or named hits.
+    fn or_for_new_rules(self, version: usize, setups: impl IntoIterator<Item = Setup>) -> Self {
+        let is_new = |setup| Rules::of(setup).record_version() >= 3;
+        if setups.into_iter().any(is_new) { Self(version) } else { self }
     }
 }
 

@@ -13,7 +13,8 @@ use crate::model::{
     player_record::{Entry, PlayerRecord, Recall, Repeat, Row, Totals},
 };
 
-/// Version 2 allows any game and live ones, and adds `repeats` and a game's `device`.
+/// Version 2 allows any game and live ones, and adds `repeats` and a game's `device`. Version 3
+/// allows the rules of a game record of version 3.
 #[derive(Serialize, Deserialize)]
 pub struct StoredRecord {
     #[serde(default)]
@@ -70,7 +71,7 @@ struct StoredEntry {
 
 impl Document for PlayerRecord {
     type Shape = StoredRecord;
-    const MIGRATIONS: &[fn(&mut StoredRecord)] = &[only_widens];
+    const MIGRATIONS: &[fn(&mut StoredRecord)] = &[only_widens, only_widens];
 
     fn version(shape: &StoredRecord) -> Version {
         shape.version
@@ -91,7 +92,7 @@ impl Document for PlayerRecord {
                     .any(|row| row.kind.mode().is_none() || row.against == Against::Live),
         );
         StoredRecord {
-            version,
+            version: version.or_for_new_rules(3, self.rows.iter().map(|row| row.kind.setup())),
             device: self.device,
             totals: self.rows.iter().map(|&row| row.into()).collect(),
             repeats: self.repeats.iter().map(|repeat| (repeat.id, repeat.row.into())).collect(),

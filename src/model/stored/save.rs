@@ -22,7 +22,8 @@ use crate::model::{
 };
 
 /// Version 2 allows any rules, and adds live games, an invitation's `date`, a daily's `late` and a
-/// deployment's `untouched`. Version 3 adds live games of protocol 2, and `phrases_read`.
+/// deployment's `untouched`. Version 3 adds the rules of a game record of version 3, live games of
+/// protocol 2, and `phrases_read`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
     #[serde(default)]
@@ -132,7 +133,7 @@ impl Document for Session {
             planes: trials.iter().map(|trial| trial.at).collect(),
         };
         StoredSave {
-            version: version_for(self),
+            version: version_for(self).or_for_new_rules(3, [self.rules.setup()]),
             id: self.id,
             rules: self.rules,
             rival: stored_kind(self),

@@ -46,6 +46,8 @@ pub struct StoredSettings {
     avatar: Option<Avatar>,
     #[serde(skip_serializing_if = "Not::not")]
     notifies: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    knows_weapons: bool,
     /// Each has the players, their wins, and who fires first next.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     series: Vec<(BySide<Name>, BySide<u32>, Side)>,
@@ -63,7 +65,14 @@ impl Default for StoredSettings {
 impl StoredSettings {
     /// The same in the lowest version that can hold it.
     fn lowered(self) -> Self {
-        if self.avatar.is_some() || self.notifies || !self.series.is_empty() {
+        let setups = self.mode.iter().chain(&self.earlier_modes).map(|game| game.setup());
+        let has_new_rules = Version(2).or_for_new_rules(3, setups) > Version(2);
+        if has_new_rules
+            || self.knows_weapons
+            || self.avatar.is_some()
+            || self.notifies
+            || !self.series.is_empty()
+        {
             return self;
         }
         let named = LANGUAGES.into_iter().find(|&(_, tag)| self.language.as_deref() == Some(tag));
@@ -118,6 +127,7 @@ impl Document for Settings {
             no_remarks: !self.remarks,
             avatar: Some(self.avatar).filter(|&it| it != Avatar::default()),
             notifies: self.notifies,
+            knows_weapons: self.knows_weapons,
             series: self
                 .series
                 .0
@@ -133,6 +143,7 @@ impl Document for Settings {
         Some(Self {
             avatar: shape.avatar.unwrap_or_default(),
             notifies: shape.notifies,
+            knows_weapons: shape.knows_weapons,
             series: KeptSeries(
                 series.map(|(names, score, first)| (names, Series { score, first })).collect(),
             ),

@@ -1,13 +1,13 @@
 //! The motion of a shot. All of it comes from answers that have landed, so it tells no secret.
 
-use battleship_core::{Answer, Battle, Knowledge, Placement, Shot, Side, Unit};
+use battleship_core::{Answer, Battle, Knowledge, Move, Placement, PlayedMove, Shot, Side, Unit};
 use leptos::prelude::*;
 
-use super::{state::BattleState, waters::Waters};
+use super::{state::BattleState, tips, waters::Waters, weapon_effects};
 use crate::{
     board::{Cue, Layer},
     model::{pace::Pace, standings},
-    redraw::{dynamic, paragraph},
+    redraw::dynamic,
     skin::Mark,
     text::{self, t},
 };
@@ -25,51 +25,20 @@ pub fn layers(state: BattleState, waters: Waters) -> Vec<Layer> {
             move |_| if state.pace.get() == Pace::Show { cues(state, waters) } else { Vec::new() },
         )
     };
-    let pointer = Memo::new(move |_| {
-        let grid = state.setup.grid();
-        let middle =
-            grid.square(i32::from(grid.width().min(10) / 2) - 1, i32::from(grid.height() / 2) - 1);
-        Vec::from_iter(
-            middle
-                .filter(|_| is_own && needs_pointing(state))
-                .map(|square| Cue::at(square, "pointer")),
-        )
-    });
     vec![
         layer(|_, waters| fires(&waters.knowledge.read(), &waters.wrecks.read())),
         layer(landing),
         layer(flight),
-        pointer,
+        Memo::new(move |_| Vec::from_iter(is_own.then(|| tips::pointer(state)).flatten())),
     ]
 }
 
-/// The words that go with the pointer.
-pub fn first_tip(state: BattleState) -> AnyView {
-    let is_shown = Memo::new(move |_| needs_pointing(state));
-    let words = match state.control.aims_first() {
-        true if state.control.is_salvo => t!(tip_volley),
-        true => t!(tip_aim),
-        false => t!(tip_fire),
-    };
-    dynamic(move || is_shown.get().then(|| paragraph("first-tip", words)))
-}
-
-fn needs_pointing(state: BattleState) -> bool {
-    let is_first =
-        state.enemy.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
-    let is_idle = state.control.aim.squares().is_empty()
-        && !state.control.sketchpad.is_open()
-        && !state.hint.is_on();
-    let is_awaited = state.remote.is_none_or(|remote| remote.may_fire.run(()));
-    is_first && is_idle && is_awaited && state.app.settings.read().tips
-}
-
-/// Counts the side's volleys that have struck something, for whatever shakes at each.
+/// Counts the side's moves that have struck something, for whatever shakes at each.
 pub fn hits_taken(state: BattleState, shooter: Side) -> Memo<usize> {
     let latest = Memo::new(move |_| {
         let battle = state.playback.shown.read();
-        let (number, shots) = fresh_volley(state, &battle, shooter)?;
-        shots.iter().any(|shot| shot.answer.struck()).then_some(number)
+        let (number, played) = fresh_move(state, &battle, shooter)?;
+        standings::shots_of(played).iter().any(|shot| shot.answer.struck()).then_some(number)
     });
     Memo::new(move |count: Option<&usize>| {
         let is_felt = latest.get().is_some() && state.pace.get_untracked() == Pace::Show;
@@ -82,16 +51,15 @@ pub fn banner(state: BattleState) -> AnyView {
     let news = Memo::new(move |_| {
         let is_firing = state.playback.flight().is_some_and(|it| it.shooter == state.side);
         let battle = state.playback.shown.read();
-        let shooter = battle
-            .volleys()
-            .last()
-            .filter(|_| !is_firing && state.pace.get() == Pace::Show)?
-            .shooter;
-        let ((_, shots), knowledge) =
-            (fresh_volley(state, &battle, shooter)?, battle.knowledge(shooter)?);
+        let shooter =
+            battle.moves().last().filter(|_| !is_firing && state.pace.get() == Pace::Show)?.side;
+        let (played, knowledge) =
+            (fresh_move(state, &battle, shooter)?.1, battle.knowledge(shooter)?);
+        let shots = standings::shots_of(played);
         let left = if knowledge.is_won() { 0 } else { standings::units_left(knowledge) };
         let delay = shots.iter().rposition(|shot| shot.answer.destroyed() || left == 0)?;
-        Some((shooter == state.side, shots[delay], delay, left))
+        let wait = if played.action.weapon().is_some() { 2 } else { delay };
+        Some((shooter == state.side, shots[delay], wait, left))
     });
     dynamic(move || {
         let (is_own, Shot { square, answer }, delay, count) = news.get()?;
@@ -117,28 +85,42 @@ pub fn banner(state: BattleState) -> AnyView {
     })
 }
 
-/// The side's latest volley, unless it landed before the screen opened.
-fn fresh_volley(state: BattleState, battle: &Battle, shooter: Side) -> Option<(usize, &[Shot])> {
-    standings::latest_volley(battle, shooter)
-        .filter(|&(number, _)| number >= state.playback.opened_at)
+/// The side's latest move and its number, unless it landed before the screen opened.
+fn fresh_move(state: BattleState, battle: &Battle, side: Side) -> Option<(usize, &PlayedMove)> {
+    battle
+        .moves()
+        .iter()
+        .enumerate()
+        .skip(state.playback.opened_at)
+        .rfind(|(_, it)| it.side == side)
 }
 
 fn flight(state: BattleState, Waters { shooter, knowledge, .. }: Waters) -> Vec<Cue> {
-    let flying = state.playback.flight().filter(|it| it.shooter == shooter).map(|it| it.squares);
-    let squares = flying.or_else(|| state.pending.get().filter(|_| shooter == state.side));
-    let squares = squares.or_else(|| (shooter == state.side).then(|| state.called.get()));
-    let class = if shooter == state.side { "shell" } else { "sights" };
+    let is_own = shooter == state.side;
+    let flying = state.playback.flight().filter(|it| it.shooter == shooter);
+    if let Some(flight) = flying.as_ref().filter(|it| it.action.weapon().is_some()) {
+        return weapon_effects::flight(flight, state.setup.grid());
+    }
+    let waiting = || is_own.then(|| state.pending.get().or(state.called.get())).flatten();
+    let action = flying.map(|it| it.action).or_else(waiting).filter(|it| it.weapon().is_none());
+    let class = if is_own { "shell" } else { "sights" };
     // The other side's sights travel from its last shot. A shell has no such start.
-    let last =
-        knowledge.read().shots().last().map(|shot| shot.square).filter(|_| shooter != state.side);
-    let cue = |square| Cue { from: last.unwrap_or(square), ..Cue::at(square, class) };
-    squares.into_iter().flatten().map(cue).collect()
+    let last = knowledge.read().shots().last().map(|shot| shot.square).filter(|_| !is_own);
+    let cue = |&square| Cue { from: last.unwrap_or(square), ..Cue::at(square, class) };
+    action.iter().flat_map(Move::targets).map(cue).collect()
 }
 
 fn landing(state: BattleState, Waters { shooter, knowledge, wrecks }: Waters) -> Vec<Cue> {
-    let battle = state.playback.shown.read_untracked();
-    let shots = fresh_volley(state, &battle, shooter).map_or(&[][..], |(_, shots)| shots);
-    impacts(shots, &knowledge.read(), &wrecks.read())
+    let (battle, knowledge, wrecks) =
+        (state.playback.shown.read_untracked(), knowledge.read(), wrecks.read());
+    let Some((_, played)) = fresh_move(state, &battle, shooter) else { return Vec::new() };
+    let shots = standings::shots_of(played);
+    match played.action {
+        Move::Bomb(centre) => weapon_effects::bomb_burst(centre, &shots, &knowledge, &wrecks),
+        // The wake has marked the misses.
+        Move::Torpedo(..) => impacts(&shots[shots.len().saturating_sub(1)..], &knowledge, &wrecks),
+        _ => impacts(&shots, &knowledge, &wrecks),
+    }
 }
 
 /// For shots that have just landed. Every impact is round, so that none gives away a facing.

@@ -4,21 +4,35 @@ use battleship_core::Answer;
 use leptos::prelude::*;
 
 use super::state::BattleState;
-use crate::{model::pace::Pace, platform::audio, redraw::effect, skin::Skin};
+use crate::{
+    model::pace::Pace,
+    platform::audio,
+    redraw::effect,
+    skin::{self, Skin},
+};
 
 pub fn follow(state: BattleState) {
     let (skin, shown) = (Skin::of(state.setup), state.playback.shown);
-    let is_flying = Memo::new(move |_| {
-        !state.called.read().is_empty()
-            || state.playback.flight().is_some_and(|it| it.shooter == state.side)
+    let launched = Memo::new(move |_| {
+        let flight = state
+            .playback
+            .flight()
+            .filter(|it| it.shooter == state.side || it.action.weapon().is_some());
+        flight.map(|it| it.action).or(state.called.get().filter(|it| it.weapon().is_none()))
     });
     effect(move |_| {
-        if is_flying.get()
-            && state.pace.get_untracked() == Pace::Show
-            && state.app.settings_now().sound
-        {
-            audio::play(skin.sound_of_flight());
+        let action = launched.get().filter(|_| state.pace.get_untracked() == Pace::Show)?;
+        let sound = action.weapon().map_or(skin.sound_of_flight(), skin::sound_of_weapon);
+        state.app.settings_now().sound.then(|| audio::play(sound))
+    });
+    let is_loaded = Memo::new(move |_| state.enemy.knowledge.read().is_loaded());
+    effect(move |was_loaded: Option<bool>| {
+        let settings = state.app.settings_now();
+        if is_loaded.get() && was_loaded == Some(false) {
+            settings.sound.then(|| audio::play(skin::LOADING));
+            settings.vibration.then(|| audio::vibrate(20));
         }
+        is_loaded.get()
     });
     effect(move |heard: Option<usize>| {
         let (battle, settings) = (shown.read(), state.app.settings_now());

@@ -18,7 +18,7 @@ use crate::{
 pub struct Hint {
     app: &'static App,
     knowledge: Memo<Knowledge>,
-    /// How many shots had been fired when it was asked for. The next shot ends it.
+    /// How many reports there were when it was asked for. The next move ends it.
     asked_at: RwSignal<Option<usize>>,
     reply: Memo<Option<Reply>>,
     /// In Salvo, the squares that go best together.
@@ -31,7 +31,7 @@ impl Hint {
         let FireControl { aim, status, cursor, .. } = control;
         let (asked_at, volley) = (RwSignal::new(None), RwSignal::new(Vec::new()));
         let position =
-            move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.shots().len()));
+            move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.reports().len()));
         let reply = follow_advice(Signal::derive(position));
         let (app, size, setup) = (App::current(), aim.size, knowledge.read_untracked().setup());
         let hint = Self { app, knowledge, asked_at, reply, volley, status };
@@ -60,6 +60,10 @@ impl Hint {
         ask_engine(Callback::new(request), Callback::new(on_reply));
         effect(move |_| {
             let advice = hint.advice().filter(|_| size.get_untracked() == 1)?;
+            if let Some(weapon) = &advice.weapon {
+                control.weapons.aim(weapon.action.clone());
+                return text::suggestion(setup, &advice).map(|words| status.say(words));
+            }
             cursor.set(advice.best?);
             suggest(advice.best.as_slice(), text::suggestion(setup, &advice)?);
             Some(())
@@ -70,19 +74,22 @@ impl Hint {
     pub fn draw_on(self, scene: Scene) -> Scene {
         let Some(advice) = self.advice() else { return scene };
         let volley = self.volley.get();
-        let best = if volley.is_empty() { advice.best.as_slice() } else { &volley };
-        scene.with_odds(&advice, best)
+        if volley.is_empty() {
+            scene.with_advice(&advice)
+        } else {
+            scene.with_odds(&advice, &volley)
+        }
     }
 
     pub fn is_on(self) -> bool {
-        self.asked_at.get() == Some(self.knowledge.read().shots().len())
+        self.asked_at.get() == Some(self.knowledge.read().reports().len())
     }
 
     pub fn toggle(self) {
         if untrack(|| self.is_on()) {
             self.end();
         } else {
-            self.asked_at.set(Some(self.knowledge.read_untracked().shots().len()));
+            self.asked_at.set(Some(self.knowledge.read_untracked().reports().len()));
             self.app.act(Action::UseHint);
         }
     }

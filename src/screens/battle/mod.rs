@@ -8,10 +8,12 @@ mod note;
 mod playback;
 mod side_card;
 mod state;
+mod tips;
 mod tools;
 mod waters;
+mod weapon_effects;
 
-use battleship_core::{BySide, Fleet, Side};
+use battleship_core::{BySide, Fleet, Move, Side};
 use leptos::prelude::*;
 
 pub use effects::{fires, impacts};
@@ -53,7 +55,8 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
 
     let scene = enemy_scene(state, face_up);
     let own = Waters::under_fire_from(!side, playback);
-    let console = fire_control::console(state, scene).with_rotation(setup.has_planes());
+    let console =
+        fire_control::console(state, scene).with_rotation(setup.has_planes() || setup.is_armed());
     let is_sketching = Memo::new(move |_| control.sketchpad.is_open());
     let tools = move || match is_sketching.get() {
         true => control.sketchpad.tools(),
@@ -67,7 +70,7 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
     };
     let turn = move || {
         let is_ours = remote?.may_fire.run(()) && !playback.is_behind();
-        let is_landing = !state.called.read().is_empty() || playback.is_landing_from(side);
+        let is_landing = state.called.read().is_some() || playback.is_landing_from(side);
         Some(if is_ours || is_landing { "ours" } else { "theirs" })
     };
     let standing = info.daily.map(|_| daily::standing(state.info, enemy.knowledge.into(), false));
@@ -85,11 +88,12 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
             <Bar title=t!(battle) lines stress />
             <Sea class="first" hits_taken=effects::hits_taken(state, side)>
                 <Board scene label=t!(enemy_waters) input=fire_control::input(state) layers=effects::layers(state, enemy) />
-                {effects::first_tip(state)}
+                {tips::first_tip(state)}
+                {tips::weapon_lessons(state)}
             </Sea>
             {own_sea}
-            {side_card::card(state, enemy)}
-            {own.map(|own| side_card::card(state, own))}
+            {side_card::card(state, enemy, own)}
+            {own.map(|own| side_card::card(state, own, Some(enemy)))}
             {effects::banner(state)}
             {standing}
             {note::note(state)}
@@ -105,7 +109,7 @@ fn status_lines(state: BattleState, own_fleet: Option<&Fleet>) -> Vec<String> {
     let shown = playback.shown.read();
     let [own, theirs] = exchange::lines(&state.info.read(), &shown, side, own_fleet);
     let Some(remote) = state.remote else { return vec![control.status.or(|| own), theirs] };
-    let news = shown.volleys().last().map(|it| if it.shooter == side { own } else { theirs });
+    let news = shown.moves().last().map(|it| if it.side == side { own } else { theirs });
     // The turn must not be told before the shot that passed it has landed.
     let turn = if playback.is_behind() { String::new() } else { remote.turn.run(()) };
     vec![control.status.or(|| turn), news.unwrap_or_default()]
@@ -115,15 +119,15 @@ fn enemy_scene(state: BattleState, face_up: bool) -> Memo<Scene> {
     let BattleState { enemy, control, .. } = state;
     let known =
         Memo::new(move |_| Scene::with_known_wrecks(&enemy.knowledge.read(), &enemy.wrecks.read()));
-    let aim = Memo::new(move |_| [control.aim.squares(), state.called.get()].concat());
     Memo::new(move |_| {
         let mut scene = state.hint.draw_on(known.get());
         if !face_up {
             scene = control.sketchpad.draw_on(scene);
         }
-        aim.get()
-            .into_iter()
-            .fold(scene, |scene, square| scene.with_mark(square, Mark::Aim, t!(aimed)))
+        let aims = [Some(Move::Volley(control.aim.squares())), state.called.get()];
+        aims.iter().flatten().fold(control.weapons.draw_on(scene), |scene, action| {
+            scene.with_move(action, &enemy.knowledge.read(), Mark::Aim, t!(aimed))
+        })
     })
 }
 

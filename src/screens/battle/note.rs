@@ -3,7 +3,7 @@
 use battleship_core::Side;
 use leptos::prelude::*;
 
-use super::{exchange, state::BattleState};
+use super::{state::BattleState, tips};
 use crate::{
     model::{
         memory::Recollection,
@@ -19,11 +19,7 @@ pub fn note(state: BattleState) -> AnyView {
     let recollection = state.app.recollection();
     let remark = Memo::new(move |_| remark(state, recollection));
     let other = Memo::new(move |_| other_game(state));
-    let tip = Memo::new(move |_| {
-        let is_wanted = state.app.settings.read().tips && !state.control.is_salvo;
-        Some(exchange::tip(&state.enemy.knowledge.read()))
-            .filter(|tip| is_wanted && !tip.is_empty())
-    });
+    let tip = Memo::new(move |_| tips::current(state));
     let aside = move || match (state.hint.advice(), tip.get()) {
         (Some(advice), _) => Some(legend(state.setup, &advice)),
         (None, Some(tip)) => Some(paragraph("tip", tip)),

@@ -1,6 +1,6 @@
 //! Shows a battle a move at a time. The game itself is always ahead, so nothing waits for this.
 
-use battleship_core::{Battle, Phase, PlayedMove, Side, Square};
+use battleship_core::{Battle, Move, Phase, PlayedMove, Side};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -23,7 +23,7 @@ pub struct Playback {
     /// The battle as far as it has landed.
     pub shown: RwSignal<Battle>,
     step: RwSignal<Step>,
-    /// How many volleys had been fired when the screen opened. Those are not played again.
+    /// How many moves had been made when the screen opened. Those are not played again.
     pub opened_at: usize,
 }
 
@@ -34,11 +34,13 @@ enum Step {
     Pausing(u32),
 }
 
-/// Shots on their way. Their answers are not here, so that nothing drawn from this can hint at them.
+/// A move on its way. Its answers are not here, so that nothing drawn from this can hint at them.
 #[derive(Clone, PartialEq)]
 pub struct Flight {
     pub shooter: Side,
-    pub squares: Vec<Square>,
+    pub action: Move,
+    /// How many squares a torpedo travels.
+    pub run: usize,
 }
 
 impl Playback {
@@ -49,7 +51,7 @@ impl Playback {
             side,
             against,
             truth,
-            opened_at: battle.volleys().len(),
+            opened_at: battle.moves().len(),
             shown: RwSignal::new(battle),
             step: RwSignal::new(Step::Waiting),
         };
@@ -60,7 +62,7 @@ impl Playback {
 
     pub fn flight(self) -> Option<Flight> {
         let next = (self.step.get() == Step::Flying).then(|| self.next_move())??;
-        Some(Flight { shooter: next.side, squares: next.action.targets().to_vec() })
+        Some(Flight { shooter: next.side, run: standings::run_of(&next), action: next.action })
     }
 
     /// Whether the move that is being shown, or was shown a moment ago, is that side's.
@@ -93,11 +95,12 @@ impl Playback {
                 }
                 return None;
             }
-            Step::Flying => match self.next_move().is_none_or(|next| next.side == self.side) {
+            Step::Flying => self.next_move().map_or(0, |next| match next.side == self.side {
+                _ if next.action.weapon().is_some() => pace.weapon_flight(&next),
                 // The shell has been in the air since the tap.
                 true if self.against == Against::Live => 0,
                 is_own => pace.flight(is_own),
-            },
+            }),
             Step::Pausing(ms) => ms,
         };
         let next = move || match step {
@@ -119,10 +122,9 @@ impl Playback {
         if next.and_then(record).is_none() {
             self.shown.set(self.truth.get_untracked());
         }
-        let shown = self.shown.read_untracked();
-        let shots = standings::volley(&shown, shown.moves().len().saturating_sub(1));
-        self.step
-            .set(Step::Pausing(pace.pause(shots.map_or(&[], |(_, shots)| shots), self.then())));
+        let pause =
+            self.shown.read_untracked().moves().last().map(|it| pace.pause(it, self.then()));
+        self.step.set(Step::Pausing(pause.unwrap_or(0)));
     }
 
     fn next_move(self) -> Option<PlayedMove> {

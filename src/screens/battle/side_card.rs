@@ -7,17 +7,22 @@ use super::{state::BattleState, waters::Waters};
 use crate::{
     model::standings,
     redraw::{dynamic, paragraph},
+    screens::weapons::charge,
     skin::{Silhouette, Skin},
     text::{self, t},
     widgets::{Face, face, player_colour},
 };
 
-/// The card of the side that owns those waters.
-pub fn card(state: BattleState, Waters { shooter, knowledge: incoming, .. }: Waters) -> AnyView {
+/// The card of the side that owns those waters, and fires at the `other`.
+pub fn card(state: BattleState, waters: Waters, other: Option<Waters>) -> AnyView {
+    let Waters { shooter, knowledge: incoming, .. } = waters;
     let (owner, info, setup) = (!shooter, state.info.get(), state.setup);
     let class = if owner == state.side { "you" } else { "foe" };
     let mood = Memo::new(move |_| standings::mood(&state.playback.shown.read(), owner));
     let level = info.against.level().filter(|_| owner == Side::Two);
+    // The player's own is over the weapons.
+    let charge =
+        other.filter(|_| setup.is_armed() && owner != state.side).map(|it| charge(it.knowledge));
     let speech = state.remote.map(|remote| {
         dynamic(move || remote.phrases[owner].get().map(|words| paragraph("remark", words)))
     });
@@ -41,6 +46,7 @@ pub fn card(state: BattleState, Waters { shooter, knowledge: incoming, .. }: Wat
                 <i style=("--left", move || left.get().to_string()) />
             </div>
             {fleet}
+            {charge}
             {speech}
         </section>
     }

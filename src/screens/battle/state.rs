@@ -1,6 +1,6 @@
 //! A battle as its screen holds it, and the way from a called shot to the save.
 
-use battleship_core::{Battle, Move, Phase, Setup, ShotError, Side, Square, TurnRule};
+use battleship_core::{Battle, Move, Phase, Setup, ShotError, Side, TurnRule};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Remote, exchange, hint::Hint, playback::Playback, waters::Waters};
@@ -38,10 +38,10 @@ pub struct BattleState {
     pub pace: Memo<Pace>,
     pub asks_to_give_up: RwSignal<bool>,
     pub remote: Option<Remote>,
-    /// Shots that another device has yet to answer.
-    pub called: Memo<Vec<Square>>,
-    /// A volley whose shell is drawn, but which has yet to be played.
-    pub pending: RwSignal<Option<Vec<Square>>>,
+    /// A move that another device has yet to answer.
+    pub called: Memo<Option<Move>>,
+    /// A move whose shell is drawn, but which has yet to be played.
+    pub pending: RwSignal<Option<Move>>,
     battle: Memo<Battle>,
 }
 
@@ -70,7 +70,7 @@ impl BattleState {
         });
         let aim = Aim::new(owner, volley_size, &enemy.knowledge.read(), status);
         let last_shot = enemy.knowledge.read().shots().last().map(|shot| shot.square);
-        let control = FireControl::new(setup, last_shot, aim, sketchpad, status)
+        let control = FireControl::new(enemy.knowledge, last_shot, aim, sketchpad, status)
             .with_salvo(rules.turn() == TurnRule::Salvo);
         let state = Self {
             app,
@@ -84,9 +84,7 @@ impl BattleState {
             pace,
             asks_to_give_up: RwSignal::new(false),
             remote,
-            called: Memo::new(move |_| {
-                perspective.read().called.iter().flat_map(Move::targets).copied().collect()
-            }),
+            called: Memo::new(move |_| perspective.read().called.clone()),
             pending: RwSignal::new(None),
             battle,
         };
@@ -106,10 +104,10 @@ impl BattleState {
     }
 
     fn play_pending(self) {
-        let Some(volley) = self.pending.get().map(Move::Volley) else { return };
+        let Some(action) = self.pending.get() else { return };
         let FireControl { status, aim, .. } = self.control;
         status.clear();
-        let checked = self.battle.read().check_move(self.side, &volley);
+        let checked = self.battle.read().check_move(self.side, &action);
         match checked {
             // If the engine is down, a tap made long ago must not go off when it comes back.
             Err(ShotError::OutOfTurn) if !self.app.notices.all().contains(&Notice::EngineDown) => {
@@ -122,7 +120,7 @@ impl BattleState {
                 self.playback.finish();
                 aim.clear();
                 self.hint.end();
-                self.app.act(Action::Play(self.side, volley));
+                self.app.act(Action::Play(self.side, action));
             }
         }
         self.pending.set(None);
@@ -148,12 +146,12 @@ impl Target for BattleState {
         is_in_turn && self.pending.read().is_none()
     }
 
-    fn check(self, square: Square) -> Result<(), ShotError> {
-        self.battle.read().knowledge(self.side).map_or(Ok(()), |known| known.check(square))
+    fn check(self, action: &Move) -> Result<(), ShotError> {
+        self.battle.read().knowledge(self.side).map_or(Ok(()), |known| known.check_move(action))
     }
 
-    fn fire(self, volley: Vec<Square>, is_tap: bool) {
-        self.pending.set(Some(volley));
+    fn fire(self, action: Move, is_tap: bool) {
+        self.pending.set(Some(action));
         if !is_tap || self.pace.get() == Pace::Quick {
             return self.play_pending();
         }

@@ -21,7 +21,7 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let field = move || view! { <CommandField console example form=t!(type_a_square) /> };
     // Face up, notes could not be kept from the other player.
     let pencil = (!face_up).then(|| {
-        view! { <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.control.sketchpad.open() /> }
+        view! { <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || { state.control.weapons.put_away(); state.control.sketchpad.open() } /> }
     });
     // A shot still in the air would end the hint as it landed.
     let toggle_hint = move || {
@@ -33,9 +33,12 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
             <Button label=t!(hint) class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=toggle_hint />
         }
     });
-    let fire = fire_button(state);
+    let weapons = state.control.weapons;
+    let fire = dynamic(move || (weapons.turn_button(), fire_button(state)));
+    let class = move || if weapons.chosen().is_some() { "tools aiming-weapon" } else { "tools" };
+    let buttons = state.setup.is_armed().then(|| weapons.buttons());
     let say = state.remote.map(|remote| remote.tool.run(()));
-    view! { <div class="tools">{rare} {dynamic(move || has_field.get().then(field))} {pencil} {hint} {say} {fire}</div> }
+    view! { <div class=class>{rare} {dynamic(move || has_field.get().then(field))} {pencil} {hint} {say} {buttons} {fire}</div> }
         .into_any()
 }
 

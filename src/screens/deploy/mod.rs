@@ -55,7 +55,10 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let (example, form) = if setup.has_planes() {
         (t!(plane_example), t!(type_heading))
     } else {
-        (t!(ship_example), t!(type_ends))
+        (
+            t!(ship_example),
+            if text::has_bent_ships(setup) { t!(type_ends_or_heading) } else { t!(type_ends) },
+        )
     };
     let is_unfinished = move || saved.read().draft().places().contains(&None);
     view! {

@@ -2,12 +2,12 @@
 
 mod aim;
 
-use battleship_core::{Command as Notation, Setup, ShotError, Square};
+use battleship_core::{Command as Notation, Knowledge, Move, Setup, ShotError, Square};
 use leptos::prelude::*;
 
 pub use aim::Aim;
 
-use super::sketchpad::Sketchpad;
+use super::{sketchpad::Sketchpad, weapons::Weapons};
 use crate::{
     board::{Gesture, Input, Scene},
     model::{command::Command, pace::STRAY_TAP_MS},
@@ -22,8 +22,8 @@ pub trait Target: Copy + Send + Sync + 'static {
     fn control(self) -> FireControl;
     /// Whether a shot may be called now. Where it is not plain why not, it says why.
     fn is_ready(self) -> bool;
-    fn check(self, square: Square) -> Result<(), ShotError>;
-    fn fire(self, volley: Vec<Square>, is_tap: bool);
+    fn check(self, action: &Move) -> Result<(), ShotError>;
+    fn fire(self, action: Move, is_tap: bool);
     fn last_exchange(self) -> String;
     fn fleets_left(self) -> String;
     /// Finishes whatever is playing, after a call that fired nothing.
@@ -43,6 +43,7 @@ pub struct FireControl {
     pub status: Status,
     pub cursor: RwSignal<Square>,
     pub aim: Aim,
+    pub weapons: Weapons,
     pub sketchpad: Sketchpad,
     /// `None` until a shot is fired on this screen.
     last_fired: StoredValue<Option<f64>>,
@@ -51,12 +52,13 @@ pub struct FireControl {
 impl FireControl {
     /// The cursor starts on the last shot, or else in the corner.
     pub fn new(
-        setup: Setup,
+        knowledge: Memo<Knowledge>,
         last_shot: Option<Square>,
         aim: Aim,
         sketchpad: Sketchpad,
         status: Status,
     ) -> Self {
+        let setup = knowledge.read_untracked().setup();
         Self {
             app: App::current(),
             setup,
@@ -64,6 +66,7 @@ impl FireControl {
             status,
             cursor: RwSignal::new(last_shot.unwrap_or(setup.grid().corner())),
             aim,
+            weapons: Weapons::new(knowledge, status),
             sketchpad,
             last_fired: StoredValue::new(None),
         }
@@ -98,25 +101,28 @@ pub fn console(target: impl Target, scene: Memo<Scene>) -> Console {
     Console::new(setup.grid(), status, Callback::new(run))
 }
 
-/// Only a player who aims first has one.
+/// Only a player who aims first has one, or who has chosen a weapon. Subscribes to that choice.
 pub fn fire_button(target: impl Target) -> Option<AnyView> {
-    let control @ FireControl { is_salvo, aim, .. } = target.control();
+    let control @ FireControl { is_salvo, aim, weapons, .. } = target.control();
     let is_short = move || is_salvo && aim.squares().len() != aim.size.get();
     let on_press = move || _ = untrack(|| fire_at_aim(target));
-    control.aims_first().then(|| {
+    (control.aims_first() || weapons.chosen().is_some()).then(|| {
         view! { <Button label=t!(fire) class="primary" icon=Icon::Fire unavailable=is_short on_press /> }.into_any()
     })
 }
 
 fn handle(target: impl Target, gesture: Gesture) {
-    let control @ FireControl { app, aim, sketchpad, .. } = target.control();
+    let control @ FireControl { app, aim, weapons, sketchpad, .. } = target.control();
     app.prefers_typing.set_value(false);
     let needs_aim = |square| control.aims_first() && !control.is_salvo && aim.squares() != [square];
     match gesture {
         _ if sketchpad.is_open() => sketchpad.handle(gesture),
         Gesture::Tap(_) if control.has_just_fired() => {}
+        Gesture::Tap(square) | Gesture::Key(square) if weapons.chosen().is_some() => {
+            _ = aim_weapon(target, square);
+        }
         Gesture::Tap(square) if needs_aim(square) => {
-            if may_fire_at(target, square) {
+            if is_allowed(target, &Move::shot(square)) {
                 aim.point_at(square);
             } else {
                 aim.clear();
@@ -130,8 +136,14 @@ fn handle(target: impl Target, gesture: Gesture) {
 
 /// Says whether the command was accepted.
 fn run_command(target: impl Target, command: Command, scene: Memo<Scene>) -> bool {
-    let FireControl { status, cursor, aim, sketchpad, .. } = target.control();
+    let FireControl { status, cursor, aim, weapons, sketchpad, .. } = target.control();
     match command {
+        Command::Notation(typed) if let Some(action) = typed.weapon_move() => {
+            return use_weapon(target, action);
+        }
+        Command::Notation(Notation::Square(square)) if weapons.chosen().is_some() => {
+            return aim_weapon(target, square);
+        }
         Command::Notation(Notation::Square(square)) => return call(target, square, false),
         Command::Fire => return fire_at_aim(target),
         Command::Notation(Notation::GiveUp) if target.ask_to_give_up() => {}
@@ -141,7 +153,9 @@ fn run_command(target: impl Target, command: Command, scene: Memo<Scene>) -> boo
             status.say(scene.read().read_row(row.unwrap_or(cursor.get().row())));
         }
         Command::Rotate if sketchpad.is_open() => sketchpad.turn(),
+        Command::Rotate if weapons.chosen().is_some() => weapons.turn(),
         Command::Cancel => {
+            weapons.put_away();
             aim.clear();
             sketchpad.close();
         }
@@ -156,7 +170,7 @@ fn run_command(target: impl Target, command: Command, scene: Memo<Scene>) -> boo
 /// Fires at the square, or in Salvo adds it to the volley.
 fn call(target: impl Target, square: Square, is_tap: bool) -> bool {
     let control = target.control();
-    if !target.is_ready() || !may_fire_at(target, square) {
+    if !target.is_ready() || !is_allowed(target, &Move::shot(square)) {
         target.skip_effects();
         return false;
     }
@@ -165,32 +179,45 @@ fn call(target: impl Target, square: Square, is_tap: bool) -> bool {
         target.skip_effects();
         return control.aim.toggle(square);
     }
-    fire(target, vec![square], is_tap);
+    fire(target, Move::shot(square), is_tap);
     true
 }
 
+fn aim_weapon(target: impl Target, square: Square) -> bool {
+    target.control().aim.clear();
+    target.control().weapons.tap(square).is_none_or(|action| use_weapon(target, action))
+}
+
+fn use_weapon(target: impl Target, action: Move) -> bool {
+    let may = target.is_ready() && is_allowed(target, &action);
+    may.then(|| fire(target, action, false)).is_some()
+}
+
 fn fire_at_aim(target: impl Target) -> bool {
-    let control = target.control();
-    let is_echo = control.has_just_fired() && control.aim.squares().is_empty();
+    let control @ FireControl { aim, weapons, status, .. } = target.control();
+    if let Some(weapon) = weapons.chosen() {
+        status.say(t!(choose_target, id = weapon.id()));
+        return weapons.aimed().is_some_and(|action| use_weapon(target, action));
+    }
+    let is_echo = control.has_just_fired() && aim.squares().is_empty();
     !is_echo
         && target.is_ready()
-        && control.aim.complete().map(|volley| fire(target, volley, false)).is_some()
+        && aim.complete().map(|volley| fire(target, Move::Volley(volley), false)).is_some()
 }
 
-fn fire(target: impl Target, volley: Vec<Square>, is_tap: bool) {
+fn fire(target: impl Target, action: Move, is_tap: bool) {
     target.control().last_fired.set_value(Some(clock::elapsed()));
-    target.fire(volley, is_tap);
+    target.control().weapons.put_away();
+    target.fire(action, is_tap);
 }
 
-/// Says why, if the square cannot be fired at.
-fn may_fire_at(target: impl Target, square: Square) -> bool {
+/// Says why, if it is not.
+fn is_allowed(target: impl Target, action: &Move) -> bool {
     let FireControl { setup, status, .. } = target.control();
-    let name = || text::square(setup.grid(), square);
-    match target.check(square) {
-        Ok(()) => return true,
-        Err(ShotError::GameOver) => {}
-        Err(ShotError::Water(_)) => status.say(t!(plain_water, square = name())),
-        Err(_) => status.say(t!(already_fired, square = name())),
-    }
-    false
+    let error = target.check(action).err();
+    error
+        .and_then(|it| text::shot_error(setup.grid(), it))
+        .into_iter()
+        .for_each(|why| status.say(why));
+    error.is_none()
 }

@@ -1,6 +1,6 @@
 //! A live game in words.
 
-use battleship_core::{Battle, Grid, TurnRule};
+use battleship_core::{Battle, Grid, Knowledge, Side, TurnRule};
 use battleship_live::{Delivery, Foul, Standing};
 
 use crate::{
@@ -28,10 +28,12 @@ pub fn trouble(delivery: Delivery) -> Option<&'static str> {
 pub fn turn(game: &LiveView, battle: Option<&Battle>, delivery: Delivery) -> String {
     let name = friend(game);
     let volley = battle.filter(|it| it.rules().turn() == TurnRule::Salvo).map(Battle::allowance);
+    let is_loaded = battle.and_then(|it| it.knowledge(Side::One)).is_some_and(Knowledge::is_loaded);
     match (game.standing, trouble(delivery)) {
         (Standing::OurTurn, None) if let Some(volley) = volley => {
             t!(your_volley, count = volley.shots)
         }
+        (Standing::OurTurn, None) if is_loaded => t!(your_turn_loaded).to_owned(),
         (Standing::OurTurn, None) => t!(your_turn).to_owned(),
         (Standing::OurTurn, Some(trouble)) => t!(your_turn_despite, trouble),
         (Standing::Unchecked | Standing::Verified, _) => String::new(),
@@ -45,9 +47,11 @@ pub fn turn(game: &LiveView, battle: Option<&Battle>, delivery: Delivery) -> Str
 
 pub fn foul(grid: Grid, foul: Foul, name: &str) -> String {
     match foul {
-        Foul::FalseAnswer(square) => {
+        Foul::FalseAnswer(square) | Foul::FalseName(square) => {
             t!(foul_false_answer, name, square = text::square(grid, square))
         }
+        Foul::FalseCount(centre) => t!(foul_false_count, name, square = text::square(grid, centre)),
+        Foul::NotLoaded(_) => t!(foul_not_loaded, name),
         Foul::ImpossibleAnswers => t!(foul_impossible, name),
         Foul::IllegalShot(number) => t!(foul_illegal_shot, name, number),
         Foul::Rewrote(Some(number)) => t!(foul_changed_shot, name, number),

@@ -1,6 +1,7 @@
 //! Every game that Home does not always show.
 
 mod own_rules;
+mod sheet_fields;
 
 use leptos::{
     ev::{KeyboardEvent, MouseEvent},
@@ -26,7 +27,7 @@ pub fn draw(app: &'static App) -> AnyView {
     games.retain(|&game| {
         game.mode().is_none() || !on_home.iter().any(|it| it.shares_card_with(game))
     });
-    games.sort_by_key(|game| game.mode().is_some());
+    games.sort_by_key(|game| (game.mode().is_some(), !game.rules().is_armed()));
     games.dedup_by(|one, other| one.shares_card_with(*other));
 
     // An arrow key clicks each radio that it passes, and that must not leave the page.

@@ -1,6 +1,6 @@
 //! A puzzle as its screen holds it. The engine answers its shots.
 
-use battleship_core::{Knowledge, Setup, Shot, ShotError, Square};
+use battleship_core::{Knowledge, Move, Setup, Shot, ShotError};
 use battleship_engine::{Defence, Reply, Request, Slip};
 use battleship_puzzles::Puzzle;
 use gloo_timers::callback::Timeout;
@@ -98,7 +98,7 @@ impl PuzzleState {
             knowledge,
             shots,
             phase,
-            control: FireControl::new(setup, last_shot, aim, sketchpad, status),
+            control: FireControl::new(knowledge, last_shot, aim, sketchpad, status),
             today: follow_date(),
             edit,
         };
@@ -195,20 +195,20 @@ impl Target for PuzzleState {
         !self.progress.read().is_solved && self.progress.read().squares.len() < self.shells()
     }
 
-    fn check(self, square: Square) -> Result<(), ShotError> {
-        match self.is_ready() {
-            false => Err(ShotError::GameOver),
-            true if self.progress.read().squares.contains(&square) => {
-                Err(ShotError::Repeated(square))
-            }
-            true => self.knowledge.read().check(square),
+    fn check(self, action: &Move) -> Result<(), ShotError> {
+        let in_flight =
+            action.targets().iter().find(|it| self.progress.read().squares.contains(it));
+        match (self.is_ready(), in_flight) {
+            (false, _) => Err(ShotError::GameOver),
+            (true, Some(&square)) => Err(ShotError::Repeated(square)),
+            (true, None) => self.knowledge.read().check_move(action),
         }
     }
 
-    fn fire(self, volley: Vec<Square>, _is_tap: bool) {
+    fn fire(self, action: Move, _is_tap: bool) {
         self.control.aim.clear();
         self.control.status.clear();
-        self.change(|progress| progress.squares.extend(volley));
+        self.change(|progress| progress.squares.extend(action.targets()));
     }
 
     /// It differs from the standing status, or a screen reader would not say it again.

@@ -36,7 +36,7 @@ pub fn draw(app: &'static App) -> AnyView {
     let is_won = winner == finished.main_side();
     let is_challenge = info.read().against == Against::Challenge;
     let title = match (is_shared, is_won) {
-        (_, true) if is_challenge => t!(can_they_beat, count = finished.battle().shots().len()),
+        (_, true) if is_challenge => t!(can_they_beat, count = finished.battle().turns(Side::One)),
         (_, false) if is_challenge => t!(challenge).to_owned(),
         (true, _) => t!(wins, name = names[winner]),
         (false, true) => t!(victory).to_owned(),

@@ -36,7 +36,7 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
     });
     let accuracy = format!("{}%", (hits * 100 + shots / 2) / shots);
     let figures = [
-        Some((shots.to_string(), shots_caption)),
+        Some((ours.turns().to_string(), shots_caption)),
         left,
         Some((accuracy, t!(accuracy_caption).to_owned())),
     ];

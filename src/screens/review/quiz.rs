@@ -1,6 +1,6 @@
 //! "Find the better shot": a costly position at a time, with no odds until it is answered.
 
-use battleship_core::{Setup, ShotError};
+use battleship_core::{Move, Setup};
 use battleship_engine::Reason;
 use leptos::prelude::*;
 
@@ -29,11 +29,9 @@ pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
     let on_gesture = Callback::new(move |gesture| {
         if let Gesture::Tap(square) | Gesture::Key(square) = gesture {
             let answered = quiz.write().answer(square);
-            let square = text::square(setup.grid(), square);
-            match answered {
-                Ok(()) => status.clear(),
-                Err(ShotError::Water(_)) => status.say(t!(plain_water, square)),
-                Err(_) => status.say(t!(already_fired, square)),
+            match answered.err().and_then(|it| text::shot_error(setup.grid(), it)) {
+                Some(why) => status.say(why),
+                None => status.clear(),
             }
         }
     });
@@ -99,7 +97,7 @@ fn lines(quiz: &Quiz, status: Status) -> Vec<String> {
             let square = text::square(setup.grid(), guess);
             (
                 if quiz.is_bettered() { t!(quiz_right, square) } else { t!(quiz_wrong, square) },
-                text::criticism(setup, guess, verdict)
+                text::criticism(setup, &Move::shot(guess), verdict)
                     .filter(|_| verdict.reason != Reason::Sound)
                     .unwrap_or_default(),
             )
@@ -108,7 +106,7 @@ fn lines(quiz: &Quiz, status: Status) -> Vec<String> {
             t!(quiz_round, round = quiz.round(), all = quiz.rounds()),
             t!(
                 quiz_prompt,
-                square = text::square(setup.grid(), knowledge.shots()[quiz.step()].square)
+                square = text::action(setup.grid(), &quiz.analysis.steps[quiz.step()].action)
             ),
         ),
     };

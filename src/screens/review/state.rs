@@ -1,6 +1,6 @@
 //! Which shot is on the board, and all that is known of every shot.
 
-use battleship_core::{Battle, Side};
+use battleship_core::{AnsweredMove, Battle, Side};
 use battleship_engine::Judgement;
 use leptos::prelude::*;
 
@@ -71,12 +71,12 @@ impl ReviewState {
     /// The shot on the board in two lines, unless it is the story's turn.
     pub fn shot_lines(self) -> Option<Vec<String>> {
         let (step, verdict) = (self.step.get()?, self.verdict());
-        self.with_analysis(|Analysis { knowledge, .. }| {
-            let (&shot, all) = (knowledge.shots().get(step)?, knowledge.shots().len());
-            let heading =
-                t!(step_of, step = step + 1, all, shot = text::shot(knowledge.setup(), shot));
+        self.with_analysis(|Analysis { knowledge, steps, .. }| {
+            let (AnsweredMove { action, reports, .. }, all) = (steps.get(step)?, steps.len());
+            let shot = text::answered(knowledge.setup(), action, reports);
+            let heading = t!(step_of, step = step + 1, all, shot);
             let grade = verdict.as_ref().map_or("", |it| text::grade(it.grade));
-            let why = verdict.and_then(|it| text::criticism(knowledge.setup(), shot.square, &it));
+            let why = verdict.and_then(|it| text::criticism(knowledge.setup(), action, &it));
             Some(vec![format!("{heading} {grade}"), why.unwrap_or_default()])
         })
     }
@@ -114,16 +114,14 @@ pub fn position(
     mark: Mark,
     verdict: Option<&Judgement>,
 ) -> Scene {
-    let mut scene = Scene::enemy(&analysis.before(step)).at_rest();
+    let before = analysis.before(step);
+    let mut scene = Scene::enemy(&before).at_rest();
     if let Some(verdict) = verdict {
         scene = scene.with_advice(&verdict.advice);
     }
     analysis.volley(step).fold(scene, |scene, other| {
-        let square = analysis.knowledge.shots()[other].square;
-        if other == step {
-            scene.with_mark(square, mark, t!(shot_taken))
-        } else {
-            scene.with_mark(square, Mark::Last, t!(same_volley))
-        }
+        let (mark, word) =
+            if other == step { (mark, t!(shot_taken)) } else { (Mark::Last, t!(same_volley)) };
+        scene.with_move(&analysis.steps[other].action, &before, mark, word)
     })
 }

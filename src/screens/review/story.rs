@@ -35,18 +35,19 @@ impl Highlights {
 
 pub fn scene(analysis: &Analysis, highlights: Option<Highlights>) -> Scene {
     let (knowledge, marked) = (&analysis.knowledge, highlights.into_iter());
-    marked
-        .flat_map(Highlights::marked)
-        .fold(Scene::enemy(knowledge).at_rest(), |scene, (step, mark, title)| {
-            scene.with_mark(knowledge.shots()[step].square, mark, title)
-        })
+    marked.flat_map(Highlights::marked).fold(
+        Scene::enemy(knowledge).at_rest(),
+        |scene, (step, mark, title)| {
+            scene.with_move(&analysis.steps[step].action, &analysis.before(step), mark, title)
+        },
+    )
 }
 
 /// It does not say what would have been better, which is for the quiz to ask.
 pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyView {
     let card = move |(step, mark, title): (usize, Mark, &'static str)| {
-        let tell = |Analysis { knowledge, .. }: &Analysis| {
-            text::shot(knowledge.setup(), knowledge.shots()[step])
+        let tell = |Analysis { knowledge, steps, .. }: &Analysis| {
+            text::answered(knowledge.setup(), &steps[step].action, &steps[step].reports)
         };
         let shot = untrack(|| state.with_analysis(tell));
         let open = move |_| {
@@ -68,6 +69,7 @@ pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyVie
         state.side.track();
         let highlights = highlights.get()?;
         let sequel = match highlights.worst {
+            Some(_) if untrack(|| state.with_analysis(Quiz::of)).is_none() => ().into_any(),
             Some(_) => {
                 view! { <Button label=t!(find_better) class="primary" on_press=start_quiz /> }
                     .into_any()

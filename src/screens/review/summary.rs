@@ -55,9 +55,9 @@ pub fn costliest(state: ReviewState) -> AnyView {
             let describe = |step: usize| {
                 let (knowledge, verdict) =
                     (&analysis.knowledge, analysis.judgements[step].as_ref()?);
-                let square = knowledge.shots()[step].square;
-                let why = text::criticism(knowledge.setup(), square, verdict)?;
-                let square = text::square(knowledge.setup().grid(), square);
+                let action = &analysis.steps[step].action;
+                let why = text::criticism(knowledge.setup(), action, verdict)?;
+                let square = text::action(knowledge.setup().grid(), action);
                 Some((step, t!(costly_shot, number = step + 1, square, why)))
             };
             let is_done = analysis.first_unjudged().is_none();

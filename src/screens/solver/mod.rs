@@ -1,8 +1,9 @@
 //! Odds for a game played elsewhere.
 
 mod state;
+mod weapon_entry;
 
-use battleship_core::{Answer, Knowledge, Rules, Setup};
+use battleship_core::{Answer, Knowledge, Report, Rules, Setup, Shot};
 use leptos::prelude::*;
 
 use super::legend::legend;
@@ -39,8 +40,7 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     let cursor = RwSignal::new(setup.grid().corner());
     let on_gesture = Callback::new(move |gesture| {
         if let Gesture::Tap(square) | Gesture::Key(square) = gesture {
-            state.status.clear();
-            state.chosen.set(Some(square));
+            state.tap(square);
         }
     });
     let run_command = Callback::new(move |command| {
@@ -48,7 +48,11 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
             Command::ReadRow(_) => {
                 state.status.say(scene.read_untracked().read_row(cursor.get_untracked().row()));
             }
-            _ => state.chosen.set(None),
+            Command::Rotate => state.entry.weapons.turn(),
+            _ => {
+                state.chosen.set(None);
+                state.entry.cancel();
+            }
         }
         true
     });
@@ -60,20 +64,26 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
             Answer::Sunk(class) => t!(answer_sunk, ship = text::class(class)),
         };
         let class = if matches!(answer, Answer::Sunk(_)) { "small" } else { "primary" };
-        view! { <Button label class on_press=move || state.enter(answer) /> }
+        view! { <Button label class on_press=move || state.enter(|square| Shot { square, answer }.into()) /> }
     };
     let (sinkings, plain): (Vec<_>, Vec<_>) =
         setup.answers().partition(|it| matches!(it, Answer::Sunk(_)));
+    let plain = plain.into_iter().filter(move |&answer| answer != Answer::Hit || !setup.names_hits());
+    let named_hits: Vec<_> = sinkings
+        .iter()
+        .filter(|_| setup.names_hits())
+        .filter_map(|&it| named_hit(state, it))
+        .collect();
     let asks_to_clear = RwSignal::new(false);
     let question = Question {
         title: t!(confirm_clearing),
         yes: t!(confirm_clearing_yes),
         no: t!(confirm_clearing_no),
     };
-    let is_blank = move || state.knowledge.read().shots().is_empty();
+    let is_blank = move || state.knowledge.read().reports().is_empty();
     let findings = move || Some(legend(setup, state.finding.read().as_ref()?.advice()?));
     view! {
-        <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, run_command)>
+        <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, run_command).with_rotation(setup.is_armed())>
             <Bar title=t!(solver) lines=move || state.status_lines() />
             <Sea class="first">
                 <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
@@ -82,10 +92,11 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
                 <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=move || !state.can_undo() on_press=move || state.undo() />
                 <Button label=t!(redo) class="tool repeats" icon=Icon::Redo unavailable=move || !state.can_redo() on_press=move || state.redo() />
                 <Button label=t!(erase) class="tool" icon=Icon::Clear unavailable=is_blank on_press=move || state.erase() />
-                {plain.into_iter().map(answer).collect_view()}
+                {plain.map(answer).collect_view()}
             </div>
             <div class="panel">
-                <div class="sinkings">{sinkings.into_iter().map(answer).collect_view()}</div>
+                {setup.is_armed().then(|| weapon_controls(state))}
+                <div class="sinkings">{named_hits} {sinkings.into_iter().map(answer).collect_view()}</div>
                 <div class="note">{dynamic(findings)}</div>
                 {games(state, setup)}
                 <Button label=t!(clear) class="small" unavailable=is_blank on_press=move || asks_to_clear.set(true) />
@@ -95,6 +106,27 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
         </BoardScreen>
     }
     .into_any()
+}
+
+/// The button for a hit on the ship that this answer sinks.
+fn named_hit(state: SolverState, sinking: Answer) -> Option<AnyView> {
+    let Answer::Sunk(class) = sinking else { return None };
+    let on_press = move || state.enter(|square| Report::NamedHit(square, class));
+    Some(view! { <Button label=t!(answer_named_hit, ship = text::class(class)) class="small" on_press /> }.into_any())
+}
+
+/// The weapons, and for a sonar the counts that it may have given.
+fn weapon_controls(state: SolverState) -> AnyView {
+    let (entry, weapons) = (state.entry, state.entry.weapons);
+    let count = move |count: u8| {
+        view! { <Button label=count.to_string() class="small" on_press=move || state.enter(|centre| Report::Sonar { centre, count }) /> }
+    };
+    let counts = move || {
+        entry
+            .sonar()
+            .map(|_| view! { <div class="sinkings">{(0..=9).map(count).collect_view()}</div> })
+    };
+    view! { <div class="solver-weapons">{weapons.buttons()} {dynamic(move || weapons.turn_button())}</div> {dynamic(counts)} }.into_any()
 }
 
 /// Turns do not change the odds, so games with one setup share a sheet.

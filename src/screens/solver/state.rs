@@ -1,9 +1,10 @@
 //! The solver's answers, what the engine makes of them, and the edits to them.
 
-use battleship_core::{Answer, Knowledge, Setup, Shot, Square};
+use battleship_core::{AnsweredMove, Knowledge, Report, Setup, Square};
 use battleship_engine::Reply;
 use leptos::prelude::*;
 
+use super::weapon_entry::WeaponEntry;
 use crate::{
     board::Scene,
     model::solver::{Edit, Finding, History, Worksheet, sinkings_last},
@@ -25,6 +26,7 @@ pub struct SolverState {
     is_reordered: Memo<bool>,
     /// The square that the player chose. Without one, an answer goes to the suggested square.
     pub chosen: RwSignal<Option<Square>>,
+    pub entry: WeaponEntry,
     pub status: Status,
 }
 
@@ -44,7 +46,16 @@ impl SolverState {
             None => last == Some(&true),
         });
         let (chosen, status) = (RwSignal::new(None), Status::default());
-        Self { app, sheet, knowledge, finding, is_reordered, chosen, status }
+        Self {
+            app,
+            sheet,
+            knowledge,
+            finding,
+            is_reordered,
+            chosen,
+            entry: WeaponEntry::new(knowledge, status),
+            status,
+        }
     }
 
     pub fn scene(self) -> Scene {
@@ -57,13 +68,19 @@ impl SolverState {
                 scene.with_advice(&advice)
             }
             Some(Finding::Impossible(place)) => {
-                scene.with_mark(entered.shots()[place].square, Mark::Clash, t!(contradicted))
+                let report = AnsweredMove::from(entered.reports()[place]);
+                scene.with_move(
+                    &report.action,
+                    &entered.after(place),
+                    Mark::Clash,
+                    t!(contradicted),
+                )
             }
             None => scene,
         };
         match self.chosen.get() {
             Some(square) => scene.with_mark(square, Mark::Aim, t!(selected)),
-            None => scene,
+            None => self.entry.draw_on(scene),
         }
     }
 
@@ -79,13 +96,22 @@ impl SolverState {
                 (t!(reordered, fleets_fit = text::fleets_that_fit(advice.fleets)), next(advice))
             }
             Some(Finding::Impossible(place)) => {
-                let shot = text::shot(knowledge.setup(), knowledge.shots()[*place]);
+                let shot = text::report(knowledge.setup(), knowledge.reports()[*place]);
                 (text::fleets_that_fit(Some(0)), t!(impossible_since, number = place + 1, shot))
             }
             None => Default::default(),
         };
         let ask = |it| t!(what_was_at, square = text::square(knowledge.setup().grid(), it));
-        vec![count, self.status.or(|| self.chosen.get().map_or(next, ask))]
+        vec![
+            count,
+            self.status.or(|| {
+                self.entry
+                    .next_square()
+                    .or(self.entry.sonar())
+                    .or(self.chosen.get())
+                    .map_or(next, ask)
+            }),
+        ]
     }
 
     pub fn can_undo(self) -> bool {
@@ -97,16 +123,43 @@ impl SolverState {
     }
 
     /// Even a square marked as water takes an answer: the mark may come of a hit left out.
-    pub fn enter(self, answer: Answer) {
-        let suggested = || self.finding.get_untracked()?.advice()?.best;
+    pub fn enter(self, report_at: impl Fn(Square) -> Report) {
+        if let Some(square) = untrack(|| self.entry.next_square().or(self.entry.sonar())) {
+            self.status.clear();
+            if let Some(whole) = untrack(|| self.entry.add(report_at(square))) {
+                self.edit(&Edit::Insert(usize::MAX, whole));
+            }
+            return;
+        }
+        let suggested =
+            || self.finding.get_untracked()?.advice().filter(|it| it.weapon.is_none())?.best;
         match self.chosen.get_untracked().or_else(suggested) {
-            Some(square) => self.edit(&Edit::Enter(Shot { square, answer })),
+            Some(square) => self.edit(&Edit::Enter(report_at(square))),
             None => self.status.say(t!(choose_a_square)),
         }
     }
 
+    pub fn tap(self, square: Square) {
+        let is_aiming = untrack(|| self.entry.weapons.chosen()).is_some();
+        if is_aiming {
+            self.entry.weapons.tap(square);
+        }
+        self.chosen.set((!is_aiming).then_some(square));
+        let knowledge = self.knowledge.read_untracked();
+        if !is_aiming && knowledge.setup().is_island(square) {
+            self.chosen.set(None);
+            self.status.say(t!(is_island, square = text::square(knowledge.setup().grid(), square)));
+        } else if !is_aiming || untrack(|| self.entry.weapons.aimed()).is_some() {
+            self.status.clear();
+        }
+    }
+
     pub fn erase(self) {
-        let is_answered = |&square: &_| self.knowledge.read_untracked().answer_at(square).is_some();
+        let knowledge = self.knowledge.get_untracked();
+        let is_answered = |&square: &_| {
+            knowledge.answer_at(square).is_some()
+                || knowledge.soundings().iter().any(|it| it.centre == square)
+        };
         match self.chosen.get_untracked().filter(is_answered) {
             Some(square) => self.edit(&Edit::Erase(square)),
             None => self.status.say(t!(choose_an_answer)),
@@ -114,7 +167,12 @@ impl SolverState {
     }
 
     pub fn edit(self, edit: &Edit) {
+        let before = self.knowledge.get_untracked();
         self.change(&|history, sheet| history.edit(sheet, edit));
+        let is_repeat = matches!(edit, Edit::Enter(report) if before.reports().contains(report));
+        if before.setup().is_armed() && before == *self.knowledge.read_untracked() && !is_repeat {
+            self.status.say(t!(breaks_a_weapon));
+        }
     }
 
     pub fn undo(self) {
@@ -142,6 +200,7 @@ impl SolverState {
     fn update(self, change: &dyn Fn(&mut Worksheet)) {
         self.app.store.update(Key::Solver, change);
         self.chosen.set(None);
+        self.entry.cancel();
         self.status.clear();
     }
 }

@@ -1,0 +1,93 @@
+//! What a first battle teaches.
+
+use battleship_core::{Answer, Knowledge, Spacing};
+use leptos::prelude::*;
+
+use super::state::BattleState;
+use crate::{
+    board::Cue,
+    redraw::{dynamic, paragraph},
+    screens::weapons,
+    text::t,
+};
+
+/// Where to tap first.
+pub fn pointer(state: BattleState) -> Option<Cue> {
+    let grid = state.setup.grid();
+    let middle =
+        grid.square(i32::from(grid.width().min(10) / 2) - 1, i32::from(grid.height() / 2) - 1);
+    middle
+        .filter(|&it| !state.setup.is_island(it) && needs_pointing(state))
+        .map(|it| Cue::at(it, "pointer"))
+}
+
+/// The words that go with the pointer.
+pub fn first_tip(state: BattleState) -> AnyView {
+    let is_shown = Memo::new(move |_| needs_pointing(state));
+    let words = match state.control.aims_first() {
+        true if state.control.is_salvo => t!(tip_volley),
+        true => t!(tip_aim),
+        false => t!(tip_fire),
+    };
+    dynamic(move || is_shown.get().then(|| paragraph("first-tip", words)))
+}
+
+fn needs_pointing(state: BattleState) -> bool {
+    let is_first =
+        state.enemy.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
+    let is_idle = state.control.aim.squares().is_empty()
+        && !state.control.sketchpad.is_open()
+        && !state.hint.is_on();
+    let is_awaited = state.remote.is_none_or(|remote| remote.may_fire.run(()));
+    is_first && is_idle && is_awaited && state.app.settings.read().tips
+}
+
+/// Over the board when a first weapon has just loaded, until the player does anything.
+pub fn weapon_lessons(state: BattleState) -> AnyView {
+    let was_chosen = Memo::new(move |last: Option<&bool>| {
+        last == Some(&true) || state.control.weapons.chosen().is_some()
+    });
+    let is_shown = Memo::new(move |_| {
+        let knowledge = state.enemy.knowledge.read();
+        let is_new = || !knowledge.after(knowledge.reports().len() - 1).is_loaded();
+        let is_first = || knowledge.moves().iter().all(|it| it.action.weapon().is_none());
+        let is_wanted = !state.app.settings.read().knows_weapons && !was_chosen.get();
+        is_wanted && knowledge.is_loaded() && is_new() && is_first()
+    });
+    view! { <div class="lessons" aria-live="polite">{dynamic(move || is_shown.get().then(weapons::lessons))}</div> }.into_any()
+}
+
+/// The tip for the space beside the boards, if the player still wants one.
+pub fn current(state: BattleState) -> Option<&'static str> {
+    let (settings, knowledge) = (state.app.settings.read(), state.enemy.knowledge.read());
+    let is_loading_first =
+        knowledge.setup().is_armed() && knowledge.vital_hits() == 0 && knowledge.turns() < 3;
+    if is_loading_first && !settings.knows_weapons {
+        return Some(t!(tip_loading));
+    }
+    Some(tip(&knowledge)).filter(|tip| settings.tips && !state.control.is_salvo && !tip.is_empty())
+}
+
+/// The lesson that suits this moment of a first battle.
+fn tip(knowledge: &Knowledge) -> &'static str {
+    let flies = knowledge.setup().has_planes();
+    match knowledge.shots().last().map(|shot| shot.answer) {
+        None => "",
+        Some(Answer::Miss) if knowledge.shots().len() > 4 => "",
+        Some(Answer::Miss) if flies => t!(tip_noses),
+        Some(Answer::Miss) if knowledge.setup().units().iter().any(|unit| unit.size() == 1) => "",
+        Some(Answer::Miss) => t!(tip_checkerboard),
+        Some(Answer::Hit) if flies => t!(tip_sketch),
+        Some(Answer::Hit) => t!(tip_neighbours),
+        Some(Answer::Sunk(_)) if knowledge.setup().spacing() == Spacing::Apart => t!(tip_ring),
+        Some(Answer::Sunk(_)) if has_open_hits(knowledge) => t!(tip_leftovers),
+        Some(Answer::Sunk(_)) => "",
+        Some(Answer::Nose) => t!(tip_wrecks),
+    }
+}
+
+fn has_open_hits(knowledge: &Knowledge) -> bool {
+    let setup = knowledge.setup();
+    let sunk = (0..setup.unit_count()).filter(|&unit| knowledge.is_destroyed(unit));
+    knowledge.vital_hits() > sunk.map(|unit| setup.unit(unit).size()).sum()
+}
