@@ -16,6 +16,7 @@ fn each_preset_is_its_written_form() {
         ("quick", "7x7:4,3,2"),
         ("salvo", "10x10:5,4,3,3,2:salvo"),
         ("sea-battle", "10x10:4,3,3,2,2,2,1,1,1,1:apart:again"),
+        ("arsenal", "10x10:5,4,3,3,2:armed"),
         ("german", "10x10:5,4,4,3,3,3,2,2,2,2:apart:again"),
     ] {
         assert_eq!(rules(written).to_string(), id);

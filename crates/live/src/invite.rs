@@ -11,7 +11,7 @@ pub enum Protocol {
     /// Every build that plays live reads its invites and saves.
     #[default]
     One,
-    /// It adds any kind of move, avatars, and declining or withdrawing a rematch.
+    /// It adds weapons, islands, bent ships, named hits, avatars, and declining or withdrawing a rematch.
     Two,
 }
 
@@ -27,6 +27,23 @@ pub struct Invite {
     pub(crate) protocol: Protocol,
     #[serde(skip)]
     pub(crate) avatar: Option<u8>,
+}
+
+/// An invite of protocol 2 with its rules packed, since the text of islands would not fit a link.
+#[derive(Serialize, Deserialize)]
+struct Packed<'a> {
+    secret: [u8; 16],
+    host: PublicKey,
+    /// Zero, where any other invite has the length of its written rules.
+    no_text: u8,
+    rules: &'a [u8],
+    name: &'a str,
+    avatar: u8,
+}
+
+impl Packed<'_> {
+    /// Rules are packed here if a record packs them.
+    const SINCE_RECORD: u8 = 3;
 }
 
 impl Invite {
@@ -57,19 +74,41 @@ impl Invite {
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut invite = self.clone();
         loop {
-            let mut bytes = postcard::to_allocvec(&invite).expect("it is plain data");
-            if self.protocol == Protocol::Two {
-                bytes.push(2);
-                bytes.extend(self.avatar);
-            }
+            let bytes = invite.to_whole_bytes();
             if bytes.len() <= Self::MOST_BYTES || invite.name.pop().is_none() {
                 return bytes;
             }
         }
     }
 
+    fn to_whole_bytes(&self) -> Vec<u8> {
+        let Self { secret, host, rules, protocol, avatar, .. } = *self;
+        let bytes = match (protocol, avatar) {
+            (Protocol::Two, Some(avatar)) if rules.record_version() >= Packed::SINCE_RECORD => {
+                let (rules, name) = (&rules.to_bytes(), &self.name);
+                postcard::to_allocvec(&Packed { secret, host, no_text: 0, rules, name, avatar })
+            }
+            (Protocol::Two, Some(avatar)) => postcard::to_allocvec(&(self, 2_u8, avatar)),
+            _ => postcard::to_allocvec(self),
+        };
+        bytes.expect("it is plain data")
+    }
+
     /// `None` if they are not an invite.
     pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        if let Ok((Packed { secret, host, no_text: 0, rules, name, avatar }, [])) =
+            postcard::take_from_bytes(bytes)
+        {
+            let (rules, name) = (Rules::from_bytes(rules).ok()?, name.to_owned());
+            return Some(Self {
+                secret,
+                host,
+                rules,
+                name,
+                protocol: Protocol::Two,
+                avatar: Some(avatar),
+            });
+        }
         match postcard::take_from_bytes::<Self>(bytes).ok()? {
             (invite, []) => Some(invite),
             (invite, &[2, avatar]) => {

@@ -1,9 +1,10 @@
 //! Moves and reports as the bytes of a log.
 //!
-//! A volley and its answers take a byte a square, in both protocols. Any other move or report is
-//! written as its text, so a new kind needs no new protocol.
+//! A volley and its answers take a byte a square, in both protocols. Protocol 2 adds weapons, counts
+//! and named hits. Any other move or report is written as its text, so a new kind needs no new
+//! protocol.
 
-use battleship_core::{Answer, Class, Grid, Move, Report, Shot, Square};
+use battleship_core::{Answer, Class, Facing, Grid, Move, Report, Shot, Square};
 
 /// An answer's code is its place here.
 const ANSWERS: [Answer; 9] = [
@@ -17,38 +18,56 @@ const ANSWERS: [Answer; 9] = [
     Answer::Sunk(Class::Destroyer),
     Answer::Sunk(Class::Frigate),
 ];
-/// Added to an answer's code when its square follows, because the move did not name that square.
-const WITH_SQUARE: u8 = 128;
-/// Text follows. No grid has a square of this number.
+/// Added to the code of a ship's sinking, for a hit that names that ship.
+const NAMED: u8 = 16;
+/// Added to a sonar's count.
+const COUNT: u8 = 32;
+
+/// A weapon is one of these and then its square. No grid has squares of such numbers.
+const BOMB: u8 = 240;
+const SONAR: u8 = 241;
+/// Its facing is added.
+const TORPEDO: u8 = 244;
+/// Text follows.
 const TEXT: u8 = 255;
 
 pub fn write_move(grid: Grid, action: &Move) -> Vec<u8> {
-    match action {
-        Move::Volley(squares) => squares.iter().map(|&it| grid.index(it) as u8).collect(),
-        other => [&[TEXT], other.to_string().as_bytes()].concat(),
+    let index = |square| grid.index(square) as u8;
+    match *action {
+        Move::Volley(ref squares) => squares.iter().copied().map(index).collect(),
+        Move::Bomb(centre) => vec![BOMB, index(centre)],
+        Move::Torpedo(from, way) => vec![TORPEDO + way as u8, index(from)],
+        Move::Sonar(centre) => vec![SONAR, index(centre)],
+        _ => [&[TEXT], action.to_string().as_bytes()].concat(),
     }
 }
 
 /// Giving up is no call, since it may be done out of turn. A log has it as its exit.
 pub fn read_move(grid: Grid, bytes: &[u8]) -> Option<Move> {
-    match bytes {
-        [TEXT, text @ ..] => parse(text).filter(|it| !matches!(it, Move::Volley(_) | Move::GiveUp)),
-        _ => bytes.iter().map(|&it| square(grid, it)).collect::<Option<_>>().map(Move::Volley),
+    let square = |index: u8| grid.square_at(index.into());
+    match *bytes {
+        [TEXT, ref text @ ..] => {
+            parse(text).filter(|it| *it != Move::GiveUp && write_move(grid, it) == bytes)
+        }
+        [BOMB, centre] => square(centre).map(Move::Bomb),
+        [SONAR, centre] => square(centre).map(Move::Sonar),
+        [code @ TORPEDO..TEXT, from] => {
+            Some(Move::Torpedo(square(from)?, *Facing::ALL.get(usize::from(code - TORPEDO))?))
+        }
+        _ => bytes.iter().copied().map(square).collect::<Option<_>>().map(Move::Volley),
     }
 }
 
-pub fn write_reports(grid: Grid, action: &Move, reports: &[Report]) -> Vec<u8> {
+/// No square is written, since both sides know the move's footprint.
+pub fn write_reports(reports: &[Report]) -> Vec<u8> {
     let mut bytes = Vec::new();
-    for (nth, report) in reports.iter().enumerate() {
-        match report {
-            Report::Square(shot) if action.targets().get(nth) == Some(&shot.square) => {
-                bytes.push(code(shot.answer));
-            }
-            Report::Square(shot) => {
-                bytes.extend([WITH_SQUARE + code(shot.answer), grid.index(shot.square) as u8]);
-            }
-            other => {
-                let text = other.to_string();
+    for report in reports {
+        match *report {
+            Report::Square(shot) => bytes.push(code(shot.answer)),
+            Report::NamedHit(_, class) => bytes.push(NAMED + code(Answer::Sunk(class))),
+            Report::Sonar { count, .. } => bytes.push(COUNT + count),
+            _ => {
+                let text = report.to_string();
                 bytes.extend([TEXT, text.len() as u8]);
                 bytes.extend(text.as_bytes());
             }
@@ -57,13 +76,18 @@ pub fn write_reports(grid: Grid, action: &Move, reports: &[Report]) -> Vec<u8> {
     bytes
 }
 
-pub fn read_reports(grid: Grid, action: &Move, mut bytes: &[u8]) -> Option<Vec<Report>> {
+pub fn read_reports(action: &Move, footprint: &[Square], mut bytes: &[u8]) -> Option<Vec<Report>> {
     let mut reports = Vec::new();
     while let Some(&first) = bytes.split_off_first() {
+        let square = footprint.get(reports.len()).copied();
         reports.push(match first {
-            ..WITH_SQUARE => shot(*action.targets().get(reports.len())?, first)?,
-            WITH_SQUARE..TEXT => {
-                shot(square(grid, *bytes.split_off_first()?)?, first - WITH_SQUARE)?
+            ..NAMED => Report::Square(Shot { square: square?, answer: answer(first)? }),
+            NAMED..COUNT => {
+                let Answer::Sunk(class) = answer(first - NAMED)? else { return None };
+                Report::NamedHit(square?, class)
+            }
+            COUNT..TEXT => {
+                Report::Sonar { centre: *action.targets().first()?, count: first - COUNT }
             }
             TEXT => {
                 let length = usize::from(*bytes.split_off_first()?);
@@ -78,12 +102,8 @@ fn code(answer: Answer) -> u8 {
     ANSWERS.iter().position(|&it| it == answer).expect("every answer is listed") as u8
 }
 
-fn shot(square: Square, code: u8) -> Option<Report> {
-    Some(Report::Square(Shot { square, answer: *ANSWERS.get(usize::from(code))? }))
-}
-
-fn square(grid: Grid, index: u8) -> Option<Square> {
-    grid.square_at(index.into())
+fn answer(code: u8) -> Option<Answer> {
+    ANSWERS.get(usize::from(code)).copied()
 }
 
 fn parse<T: std::str::FromStr>(text: &[u8]) -> Option<T> {

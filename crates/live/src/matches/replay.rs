@@ -1,6 +1,6 @@
 //! Plays the two logs against each other.
 
-use battleship_core::{Battle, Fleet, Game, Hunt, Move, Phase, Report, Side};
+use battleship_core::{Battle, Fleet, Game, Hunt, Move, Phase, Report, ShotError, Side};
 
 use super::{Foul, Match};
 use crate::{log::Exit, move_bytes};
@@ -9,7 +9,6 @@ impl Match {
     /// Rebuilds the battle from the logs, as far as they are lawful.
     pub(super) fn replay(&mut self) -> Result<(), Foul> {
         self.battle = Battle::new(self.battle.rules(), self.battle.first());
-        let grid = self.battle.setup().grid();
         let mut landed = [0; 2];
         while let Phase::Turn(shooter) = self.battle.phase() {
             let number = landed[shooter.index()];
@@ -19,7 +18,9 @@ impl Match {
             };
             let action = self.read_move(call).ok_or(Foul::Junk)?;
             let foul = false_answer(&action, None);
-            let reports = move_bytes::read_reports(grid, &action, answers).ok_or(foul)?;
+            let known = self.battle.knowledge(shooter).expect("both sides fire");
+            let footprint = known.footprint(&action).map_err(|_| foul)?;
+            let reports = move_bytes::read_reports(&action, &footprint, answers).ok_or(foul)?;
             self.battle.record_move(shooter, &action, &reports).map_err(|_| foul)?;
             landed[shooter.index()] += 1;
         }
@@ -41,14 +42,17 @@ impl Match {
         for call in self.state.theirs.calls.iter().take(self.state.ours.answers.len()) {
             self.read_move(call).and_then(|it| hunt.play(&it).ok()).ok_or(Foul::Junk)?;
         }
-        let grid = self.battle.setup().grid();
         while let Some(call) = self.state.theirs.calls.get(self.state.ours.answers.len()) {
-            let foul = Foul::IllegalShot(self.state.ours.answers.len() + 1);
-            let is_lawful = |action: &Move| self.battle.check_move(Side::Two, action).is_ok();
-            let action = self.read_move(call).filter(is_lawful).ok_or(foul)?;
+            let number = self.state.ours.answers.len() + 1;
+            let foul = Foul::IllegalShot(number);
+            let action = self.read_move(call).ok_or(foul)?;
+            self.battle.check_move(Side::Two, &action).map_err(|error| match error {
+                ShotError::NotLoaded => Foul::NotLoaded(number),
+                _ => foul,
+            })?;
             let reports = hunt.play(&action).map_err(|_| foul)?;
             self.battle.record_move(Side::Two, &action, &reports).map_err(|_| foul)?;
-            self.state.ours.answers.push(move_bytes::write_reports(grid, &action, &reports));
+            self.state.ours.answers.push(move_bytes::write_reports(&reports));
         }
         Ok(())
     }
@@ -73,7 +77,12 @@ impl Match {
             if truth != played.reports {
                 let mut told = played.reports.iter().enumerate();
                 let lie = told.find(|&(nth, report)| truth.get(nth) != Some(report));
-                return Err(false_answer(&action, lie.map(|(_, &report)| report)));
+                return Err(match lie.map(|(nth, &told)| (told, truth.get(nth))) {
+                    Some((Report::NamedHit(square, _), Some(Report::NamedHit(..)))) => {
+                        Foul::FalseName(square)
+                    }
+                    lie => false_answer(&action, lie.map(|(told, _)| told)),
+                });
             }
         }
         Ok(game)
@@ -107,6 +116,9 @@ impl Match {
 
 /// Names the square of the false report, or else the square that the move was aimed at.
 pub(super) fn false_answer(action: &Move, report: Option<Report>) -> Foul {
+    if let Move::Sonar(centre) = *action {
+        return Foul::FalseCount(centre);
+    }
     let square = report.and_then(Report::shot).map(|shot| shot.square);
     square.or(action.targets().first().copied()).map_or(Foul::Junk, Foul::FalseAnswer)
 }

@@ -23,6 +23,13 @@ pub enum Foul {
     IllegalFleet,
     /// It signed something that is no log.
     Junk,
+    // Saves hold a variant's place, so a new one goes last.
+    /// Its count for the sonar at that square was false, or was changed later.
+    FalseCount(Square),
+    /// It owned to the hit at that square, but named another ship than the one struck.
+    FalseName(Square),
+    /// Its move of that number, from one, used a weapon that was not loaded.
+    NotLoaded(usize),
 }
 
 /// Where a game has got to.

@@ -6,12 +6,6 @@ use rand::seq::IndexedMutRandom;
 use super::*;
 use crate::{Foul, log::Exit};
 
-fn forged(from: &Match, change: impl FnOnce(&mut Log)) -> SignedLog {
-    let mut forged = signed(from);
-    change(forged.log.as_mut().unwrap());
-    forged
-}
-
 /// After three shots each.
 fn under_way(rng: &mut Rng) -> [Match; 2] {
     let mut both = pair("classic", rng);
@@ -130,7 +124,9 @@ fn a_fleet_never_revealed_leaves_the_result_unchecked() {
 #[test]
 fn no_damage_to_a_log_causes_a_panic_or_a_false_record() {
     let rng = &mut rng(4);
-    for rules in ["5x5:3,2", "6x6:3,2,1:apart:salvo", "5x5:3,2:again", "planes"] {
+    for rules in
+        ["5x5:3,2", "6x6:3,2,1:apart:salvo", "5x5:3,2:again", "planes", "6x6:V,2:named:armed"]
+    {
         let start = pair(rules, rng);
         for _ in 0..150 {
             let [mut host, mut guest] = start.clone();

@@ -1,9 +1,7 @@
 //! The pool's frames, with the test standing in for one relay.
 
-use battleship_core::{Answer, Report, Shot};
-
 use super::*;
-use crate::{Delivery, RelayPool, SocketCommand, channel::Channel, log::Reveal, move_bytes};
+use crate::{Delivery, RelayPool, SocketCommand, channel::Channel, log::Reveal};
 
 const END_OF_STORED: &str = r#"["EOSE","games"]"#;
 
@@ -166,16 +164,4 @@ fn the_longest_game_of_classic_fits_in_a_kilobyte() {
     (log.name, log.guest) = ("𠀀".repeat(24), Some([1; 32]));
     log.reveal = Some(Reveal { fleet: vec![0; 15], salt: [0; 16] });
     assert!(Channel::of(&game).unwrap().sign(&log, NOW, &mut || [0; 32]).content.len() < 1000);
-}
-
-#[test]
-fn reports_on_squares_that_the_move_did_not_name_take_two_bytes() {
-    let grid = "classic".parse::<Rules>().unwrap().setup().grid();
-    let reports = [("E5", Answer::Hit), ("E6", Answer::Miss)]
-        .map(|(square, answer)| Report::Square(Shot { square: square.parse().unwrap(), answer }));
-    let read = |bytes: &[u8]| move_bytes::read_reports(grid, &shot("E5"), bytes);
-    let bytes = move_bytes::write_reports(grid, &shot("E5"), &reports);
-    assert_eq!((bytes.len(), read(&bytes)), (3, Some(reports.to_vec())));
-    assert_eq!(read(b"\x01\xff\x07E6 miss"), Some(reports.to_vec()), "any may come as text");
-    assert_eq!([read(&bytes[..2]), read(b"\xff\x09E6")], [None, None]);
 }

@@ -8,9 +8,14 @@ mod seating;
 mod simulation;
 mod stale_saves;
 mod waiting;
+mod weapons;
 
-use battleship_core::{Fleet, Move, Rules, Side};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use battleship_core::{Fleet, Move, Rules, Side, Weapon};
+use rand::{
+    RngExt, SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, IteratorRandom},
+};
 
 use crate::{Match, Player, Protocol, SignedLog, Standing, log::Log};
 
@@ -57,6 +62,12 @@ fn signed(from: &Match) -> SignedLog {
     SignedLog { game: 0, author: from.state.public_key, log }
 }
 
+fn forged(from: &Match, change: impl FnOnce(&mut Log)) -> SignedLog {
+    let mut forged = signed(from);
+    change(forged.log.as_mut().unwrap());
+    forged
+}
+
 /// Until neither has anything new to say.
 fn exchange([one, other]: &mut [Match; 2]) {
     for _ in 0..3 {
@@ -69,9 +80,16 @@ fn shot(square: &str) -> Move {
     Move::shot(square.parse().unwrap())
 }
 
-fn random_volley(game: &Match, rng: &mut Rng) -> Move {
-    let open = game.battle().knowledge(Side::One).unwrap().unshot();
-    Move::Volley(open.sample(rng, game.battle().volley_size()))
+/// A weapon if one is loaded and its aim is good, or else a volley.
+fn random_move(game: &Match, rng: &mut Rng) -> Move {
+    let known = game.battle().knowledge(Side::One).unwrap();
+    if known.is_loaded() {
+        let aims = Weapon::ALL.choose(rng).unwrap().aims(known.setup().grid());
+        if let Some(aim) = aims.choose(rng).filter(|it| known.check_move(it).is_ok()) {
+            return aim.clone();
+        }
+    }
+    Move::Volley(known.unshot().sample(rng, game.battle().volley_size()))
 }
 
 /// Plays the move and releases it, as the client does once the pool has caught up.
@@ -82,8 +100,8 @@ fn fire(game: &mut Match, action: &Move) -> bool {
 }
 
 fn fire_at_random(game: &mut Match, rng: &mut Rng) -> bool {
-    let volley = random_volley(game, rng);
-    fire(game, &volley)
+    let action = random_move(game, rng);
+    fire(game, &action)
 }
 
 fn finished(rng: &mut Rng) -> [Match; 2] {

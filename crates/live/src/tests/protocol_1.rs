@@ -131,7 +131,7 @@ fn what_only_this_build_knows_comes_after_all_that_the_old_build_reads() {
     let mut both = mid_battle();
     exchange(&mut both);
     let before = BASE64.decode(both[0].save()).unwrap();
-    let volley = random_volley(&both[0], &mut rng(1));
+    let volley = random_move(&both[0], &mut rng(1));
     assert!(both[0].play(&volley));
     let after = BASE64.decode(both[0].save()).unwrap();
     assert!(after.len() > before.len() && after.starts_with(&before));

@@ -21,7 +21,7 @@ fn answer_times(network: &mut Network, thinking: u32) -> Vec<u32> {
     let mut times = Vec::new();
     for side in [1, 0].into_iter().cycle().take(120) {
         network.run(thinking);
-        let volley = random_volley(&network.devices[side].game, rng);
+        let volley = random_move(&network.devices[side].game, rng);
         assert!(network.act(side, |game| game.play(&volley)));
         times.push(network.run_until(|it| it.devices[side].game.called().is_none()));
     }

@@ -2,7 +2,6 @@
 //! that restart from old saves.
 
 use battleship_core::Game;
-use rand::seq::IndexedRandom;
 
 use super::{
     network::{Habit, Network, STEPS_A_SECOND},
@@ -10,16 +9,27 @@ use super::{
 };
 use crate::{Phrase, Rematch};
 
-const SMALL: [&str; 6] = [
+const SMALL: [&str; 8] = [
     "5x5:3,2",
     "5x5:3,2:again",
     "5x5:3,2,2:salvo",
     "6x5:3,2,1:apart",
     "6x6:3,2,1:apart:salvo",
     "5x5:4,2:silent",
+    "6x6:3,2:armed",
+    "6x6:T,V:islands=C3,F1:apart:named:armed",
 ];
-const LARGE: [&str; 8] =
-    ["classic", "planes", "planes-10:again", "1986", "quick", "salvo", "sea-battle", "german"];
+const LARGE: [&str; 9] = [
+    "classic",
+    "planes",
+    "planes-10:again",
+    "1986",
+    "quick",
+    "salvo",
+    "sea-battle",
+    "german",
+    "arsenal",
+];
 
 /// All of a game, with the host as `true`, whichever side's record it is.
 pub(super) fn as_seen(game: &Game, host: Side) -> impl PartialEq + std::fmt::Debug {
@@ -33,7 +43,7 @@ fn lucky_move(game: &Match, target: Option<&Fleet>, rng: &mut Rng) -> Move {
     let shots = target.into_iter().flat_map(Fleet::squares).map(Move::shot);
     let mut open = shots.filter(|it| game.battle().check_move(Side::One, it).is_ok());
     let lucky = if rng.random_bool(0.5) { open.next() } else { None };
-    lucky.unwrap_or_else(|| random_volley(game, rng))
+    lucky.unwrap_or_else(|| random_move(game, rng))
 }
 
 /// The first relay works for both players. Each of the others may have any fault.
@@ -112,7 +122,7 @@ fn ten_thousand_games_over_a_bad_network_end_with_equal_records() {
         let rng = &mut rng(1967 + series as u64);
         let rules = LARGE.get(series).unwrap_or(&SMALL[series % SMALL.len()]);
         let mut host = host(rules, rng);
-        if series % 5 == 4 {
+        if series % 5 == 4 && host.battle().rules().record_version() < 3 {
             host = protocol_1::downgraded(host);
         }
         let guest = join(&host, "Bob", rng);
