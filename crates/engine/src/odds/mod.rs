@@ -181,11 +181,13 @@ fn weigh(position: &Position, prior: &Prior, sizes: SampleSizes) -> Option<Weigh
         position.soundings.is_empty()
             || counting::is_within(position, prior, lengths, sizes.counted)
     };
+    // Only a total that may be shown as a count needs the names told apart.
     let named = |weights: Weights| weights.times(Kind::namings(position));
     let weights = match &Method::of(position.geometry) {
         Method::Count(lengths) if is_quick(lengths) => counting::count(position, prior, lengths),
         Method::List => named(Weights::listed(position, prior, None, usize::MAX)),
-        Method::Count(_) | Method::Sample => named(sampling::sample(position, prior, sizes)),
+        Method::Count(_) => named(sampling::sample(position, prior, sizes)),
+        Method::Sample => sampling::sample(position, prior, sizes),
     };
     (weights.total > 0.0).then_some(weights)
 }
