@@ -1,7 +1,8 @@
 //! The engine, tested through its requests.
 
 mod admiral;
-mod closed;
+mod enumeration;
+mod islands;
 mod levels;
 mod odds;
 mod puzzles;
@@ -10,3 +11,4 @@ mod robustness;
 mod setups;
 mod support;
 mod volleys;
+mod weapons;
