@@ -116,6 +116,7 @@ test("rules of one's own are checked as typed, shared, played and kept apart", a
   await expect(player.button("Use these rules")).toBeDisabled();
   await fill("Ships of 5 squares", "0");
   await player.press("Fewer: Ships of 3 squares", "Fewer: Ships of 3 squares");
+  await player.click(page.getByText("More options"));
   await player.tick("Ships may touch", false);
   await player.choose("Fire again");
   const sample = page.getByRole("table", { name: "A sample fleet" });

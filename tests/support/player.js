@@ -423,6 +423,7 @@ export const MODES = {
 };
 
 export const MORE_GAMES = {
+  Arsenal: "arsenal",
   Quick: "quick",
   Salvo: "salvo",
   "Sea Battle": "sea-battle",

@@ -10,6 +10,7 @@ const MODES = [
 ];
 const NAMED = {
   classic: "10x10:5,4,3,3,2",
+  arsenal: "10x10:5,4,3,3,2",
   quick: "7x7:4,3,2",
   "sea-battle": "10x10:4,3,3,2,2,2,1,1,1,1",
   german: "10x10:5,4,4,3,3,3,2,2,2,2",
@@ -41,6 +42,12 @@ function readSetup(text) {
   return { width, height, units };
 }
 
+/** Takes its bytes off the front. It reads only straight ships on an open sea. */
+function readPackedSetup(width, bytes) {
+  const [height, , count] = bytes.splice(0, 3);
+  return { width, height, units: bytes.splice(0, count).map((shape) => shape + 1) };
+}
+
 /** The squares of each unit of a fleet as the worker writes it. */
 export function readFleet({ mode, places }) {
   const { units } = readSetup(mode);
@@ -55,8 +62,11 @@ export function readFleet({ mode, places }) {
 export function readRecord(text) {
   const bytes = [...Buffer.from(text, "base64url")];
   const [version, rules] = bytes.splice(0, 2);
-  const { width, height, units } =
-    version === 1 ? MODES[rules] : readSetup(String.fromCharCode(...bytes.splice(0, rules)));
+  const { width, height, units } = [
+    () => MODES[rules],
+    () => readSetup(String.fromCharCode(...bytes.splice(0, rules))),
+    () => readPackedSetup(rules, bytes),
+  ][version - 1]();
   const flags = bytes.shift();
   const place = (index) => [index % width, Math.floor(index / width)];
   const board = Array.from({ length: width * height }, (_, index) => name(...place(index)));

@@ -77,6 +77,18 @@ export async function tour(player, inspect) {
   await player.giveUp();
 
   await player.press("Home");
+  await pick(player, "Arsenal");
+  await player.press("Play", "Start");
+  await player.enemy.waitFor();
+  await fireAt((await player.target()).water.slice(0, 3));
+  await inspect("Arsenal battle, loaded");
+  await player.press("Torpedo");
+  await tap("B8");
+  await inspect("Arsenal battle, aiming");
+  await player.press("Torpedo");
+  await player.giveUp();
+
+  await player.press("Home");
   await player.setUp("Duel by link");
   await player.press("Play", "Start");
   await player.button("Send link").waitFor();
@@ -93,7 +105,8 @@ export async function tour(player, inspect) {
     ["puzzle/2026-12-20", "hiding_places"],
     ["calendar", "about_calendar"],
     ["games", "about_game.quick"],
-    ["own", "may_touch"],
+    ["own", "more_options"],
+    ["own/8x8:U,T,V:islands=C3,D3,D4,G7:named", "paint_islands"],
     ["solver", "fleets_fit"],
     ["record", "past_games"],
     ["rules", "manual_computer"],

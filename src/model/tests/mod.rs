@@ -11,8 +11,9 @@ mod solving;
 mod telling;
 mod typing;
 mod variants;
+mod weapons;
 
-use battleship_core::{BySide, Fleet, Mode, Move, Rules, Setup, Side};
+use battleship_core::{BySide, Fleet, Mode, Move, Rules, Setup, Side, Weapon};
 use battleship_engine::Level;
 use proptest::{
     prelude::*,
@@ -60,7 +61,7 @@ pub fn friends(seed: u64, rules: Rules, name: &str) -> Session {
     Session::pass_and_play(Id(seed), rules, BySide::from_fn(|_| Name::new(name)), series)
 }
 
-/// With every fleet in place, and then at most that many random volleys.
+/// With every fleet in place, and then at most that many random moves.
 pub fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
     let setup = session.rules.setup();
     for (side, seed) in [(Side::One, session.id.0), (Side::Two, !session.id.0)] {
@@ -69,9 +70,12 @@ pub fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
     let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
     for _ in 0..volleys {
         let (Some(side), Some(battle)) = (session.to_act(), session.battle()) else { break };
-        let squares =
-            battle.knowledge(side).unwrap().unshot().sample(rng, battle.allowance().shots);
-        assert!(session.apply(Action::Play(side, Move::Volley(squares))));
+        let knowledge = battle.knowledge(side).unwrap();
+        let aims = || Weapon::ALL.into_iter().flat_map(|weapon| weapon.aims(setup.grid()));
+        let weapon = || aims().filter(|aim| knowledge.check_move(aim).is_ok()).choose(rng);
+        let weapon = knowledge.is_loaded().then(weapon).flatten();
+        let volley = || Move::Volley(knowledge.unshot().sample(rng, battle.allowance().shots));
+        assert!(session.apply(Action::Play(side, weapon.unwrap_or_else(volley))));
     }
     session
 }
@@ -110,8 +114,14 @@ pub fn given_up(mut session: Session) -> Session {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let own =
-        ["classic:again", "7x7:4,3,2", "6x8:3,2,1:apart:silent"].map(|text| text.parse().unwrap());
+    let own = [
+        "classic:again",
+        "7x7:4,3,2",
+        "6x8:3,2,1:apart:silent",
+        "8x8:U,T,2:islands=C3,D3:named:armed",
+        "7x7:plane",
+    ]
+    .map(|text| text.parse().unwrap());
     prop::sample::select(GameKind::presets().map(GameKind::rules).chain(own).collect::<Vec<_>>())
 }
 

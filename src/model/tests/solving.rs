@@ -45,7 +45,7 @@ impl Solver {
     }
 
     fn enter(mut self, text: &str) -> Self {
-        shots(text).into_iter().for_each(|shot| _ = self.edit(&Edit::Enter(shot)));
+        shots(text).into_iter().for_each(|shot| _ = self.edit(&Edit::Enter(shot.into())));
         self
     }
 }
@@ -140,7 +140,7 @@ fn any_edit() -> impl Strategy<Value = Edit> {
     let pool = "A1 miss, A1 hit, B1 hit, B1 sunk destroyer, C3 miss, D4 miss, D4 hit, E5 nose";
     let shot = || prop::sample::select(shots(pool));
     prop_oneof![
-        6 => shot().prop_map(Edit::Enter),
+        6 => shot().prop_map(|shot| Edit::Enter(shot.into())),
         3 => shot().prop_map(|shot| Edit::Erase(shot.square)),
         1 => Just(Edit::Clear),
     ]

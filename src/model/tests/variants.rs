@@ -77,7 +77,7 @@ fn a_volley_is_judged_by_what_was_known_before_all_of_it() {
     let mut analysis = Analysis::of(session.battle().unwrap(), Side::One).unwrap();
     let question = analysis.question(7).unwrap();
     assert!(
-        matches!(&question, Request::JudgeVolley(known, squares) if known.shots().len() == 5 && squares.len() == 5)
+        matches!(&question, Request::JudgeMove(known, battleship_core::Move::Volley(squares)) if known.shots().len() == 5 && squares.len() == 5)
     );
     analysis.take_reply(7, &Engine::new().answer(&question));
     assert_eq!(analysis.judged().map(|(step, _)| step).collect::<Vec<_>>(), [5, 6, 7, 8, 9]);

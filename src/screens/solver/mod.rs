@@ -68,7 +68,8 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     };
     let (sinkings, plain): (Vec<_>, Vec<_>) =
         setup.answers().partition(|it| matches!(it, Answer::Sunk(_)));
-    let plain = plain.into_iter().filter(move |&answer| answer != Answer::Hit || !setup.names_hits());
+    let plain =
+        plain.into_iter().filter(move |&answer| answer != Answer::Hit || !setup.names_hits());
     let named_hits: Vec<_> = sinkings
         .iter()
         .filter(|_| setup.names_hits())
