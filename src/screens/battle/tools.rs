@@ -38,7 +38,7 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let class = move || if weapons.chosen().is_some() { "tools aiming-weapon" } else { "tools" };
     let buttons = state.setup.is_armed().then(|| weapons.buttons());
     let say = state.remote.map(|remote| remote.tool.run(()));
-    view! { <div class=class>{rare} {dynamic(move || has_field.get().then(field))} {pencil} {hint} {say} {buttons} {fire}</div> }
+    view! { <div class=class>{rare} {dynamic(move || has_field.get().then(field))} {pencil} {hint} {say} {fire} {buttons}</div> }
         .into_any()
 }
 
