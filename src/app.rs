@@ -15,6 +15,7 @@ use crate::{
     },
     redraw::{Root, dynamic, effect},
     screens::{self, Notices, Parts},
+    skin,
     state::App,
     text::{self, t},
 };
@@ -32,6 +33,7 @@ pub async fn start(root: HtmlElement) {
     let draw = move || {
         let app = App::start();
         listen_to_browser(app);
+        effect(move |_| skin::paint_fleet(&app.settings.read().livery));
         screens::take_over_from_still_home(app, &done);
         shell(app, follow_language(app, tag), focused)
     };

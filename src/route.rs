@@ -3,6 +3,7 @@
 use std::fmt;
 
 use battleship_core::Mode;
+use battleship_voyage::Mission;
 use percent_encoding::percent_decode_str;
 
 use crate::model::{
@@ -32,6 +33,10 @@ pub enum Route {
     /// A link from a friend, as it came, which [`Link::find`] reads.
     Link(String),
     Review(Id),
+    /// The chart.
+    Voyage,
+    Mission(Mission),
+    VoyageEnd,
     Friend,
     MoreGames,
     /// The sheet for rules of one's own, perhaps filled in with this written form.
@@ -49,6 +54,7 @@ impl Route {
             Slot::Daily(daily) => Self::Daily(daily.mode, Some(daily.date)),
             Slot::Duel(id) => Self::Duel(id),
             Slot::Live(id) => Self::Live(id),
+            Slot::Voyage(mission) => Self::Mission(mission),
         }
     }
 
@@ -99,6 +105,9 @@ impl Route {
             ["duel", id] => Self::Duel(id.parse().ok()?),
             ["live", id] => Self::Live(id.parse().ok()?),
             ["review", id] => Self::Review(id.parse().ok()?),
+            ["voyage"] => Self::Voyage,
+            ["voyage", "end"] => Self::VoyageEnd,
+            ["voyage", id] => Mission::find(id).map_or(Self::Voyage, Self::Mission),
             ["friend"] => Self::Friend,
             ["games"] => Self::MoreGames,
             ["own"] => Self::OwnRules(None),
@@ -133,6 +142,9 @@ impl fmt::Display for Route {
             Self::Live(id) => write!(f, "live/{id}"),
             Self::Link(text) => f.write_str(text.strip_prefix("#/").unwrap_or(text)),
             Self::Review(id) => write!(f, "review/{id}"),
+            Self::Voyage => f.write_str("voyage"),
+            Self::Mission(mission) => write!(f, "voyage/{mission}"),
+            Self::VoyageEnd => f.write_str("voyage/end"),
             Self::Friend => f.write_str("friend"),
             Self::MoreGames => f.write_str("games"),
             Self::OwnRules(None) => f.write_str("own"),
@@ -164,6 +176,8 @@ mod tests {
             ("#/duel/00000000000000ff", Route::Duel(Id(255))),
             ("#/link/1a-_B", Route::Link("#/link/1a-_B".to_owned())),
             ("#/review/0000000000000001", Route::Review(Id(1))),
+            ("#/voyage", Route::Voyage),
+            ("#/voyage/1-1", Route::Mission(Mission::FIRST)),
             ("#/solver", Route::Solver),
             ("#/record", Route::Record),
             ("#/rules", Route::Rules),

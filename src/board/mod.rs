@@ -18,7 +18,7 @@ use leptos::prelude::*;
 
 pub use effects::{Cue, Layer};
 pub use pointer::Gesture;
-pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
+pub use scene::{Figure, HEAT_LEVELS, Look, Scene, Total, heat_range};
 pub use table::{focus_board, focus_square};
 
 use crate::{
@@ -89,6 +89,7 @@ pub fn Board(
             move |_| if scrolls && is_wide(grid) { scene.read().in_view() } else { Vec::new() },
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
+    let (totals, has_totals) = (Memo::new(move |_| scene.read().totals.clone()), scene.read_untracked().totals.is_some());
     dynamic(move || {
         let layout = Layout { grid, upright: fit == Fit::StandsUpright && is_upright(grid) };
         // Turning the sea puts another square under the focus.
@@ -97,8 +98,15 @@ pub fn Board(
             effect(|_| focus_board());
         }
         effect(move |_| in_view.read().iter().for_each(|&square| reveal(square, layout)));
-        let labels = |side: &'static str, labels: Vec<String>| {
-            let labels = labels.into_iter().map(|label| view! { <span>{label}</span> });
+        let labels = |side: &'static str, axis: usize, labels: Vec<String>| {
+            let total = |nth: usize| {
+                dynamic(move || {
+                    let Total { number, is_met } = *totals.read().as_ref()?[axis].get(nth)?;
+                    Some(view! { <b class=is_met.then_some("met")>{number.to_string()}</b> })
+                })
+            };
+            let labels = labels.into_iter().enumerate();
+            let labels = labels.map(|(nth, label)| view! { <span>{label} {has_totals.then(|| total(nth))}</span> });
             view! { <div class=side aria-hidden="true">{labels.collect_view()}</div> }
         };
         view! {
@@ -109,9 +117,9 @@ pub fn Board(
                 style=("--columns", layout.columns().to_string())
                 style=("--rows", layout.rows().to_string())
             >
-                <div class="chart">
-                    {labels("labels top", layout.top_labels())}
-                    {labels("labels side", layout.side_labels())}
+                <div class=if has_totals { "chart totalled" } else { "chart" }>
+                    {labels("labels top", 0, layout.top_labels())}
+                    {labels("labels side", 1, layout.side_labels())}
                     <div class=move || if is_sketched_on.get() { "field sketching" } else { "field" }>
                         <Picture scene layout />
                         <Table scene layout input label=label.clone() />

@@ -23,6 +23,8 @@ pub struct Scene {
     pub grid: Grid,
     pub skin: Skin,
     pub islands: SquareSet,
+    /// A number for each column and for each row, to stand by its label.
+    pub totals: Option<[Vec<Total>; 2]>,
     pub figures: Vec<Figure>,
     /// Numbers that each stand for the 3×3 block round their square.
     pub counts: Vec<(Square, u8)>,
@@ -34,6 +36,12 @@ pub struct Scene {
     cells: Vec<Cell>,
     /// What to call a square about which there is nothing else to say.
     pub blank: &'static str,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Total {
+    pub number: u8,
+    pub is_met: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -91,6 +99,7 @@ impl Scene {
             grid,
             skin,
             islands: SquareSet::default(),
+            totals: None,
             figures: Vec::new(),
             counts: Vec::new(),
             marks: Vec::new(),

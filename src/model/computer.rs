@@ -1,4 +1,5 @@
 use battleship_engine::{Habits, Level};
+use battleship_voyage::Mission;
 
 use super::memory::Memory;
 
@@ -10,6 +11,8 @@ pub struct Computer {
     pub seed: u32,
     /// Frozen when the game starts. Only Admiral has one.
     pub memory: Option<Memory>,
+    /// The duel of the Voyage that it is the host of.
+    pub mission: Option<Mission>,
 }
 
 impl Computer {

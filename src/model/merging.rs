@@ -10,6 +10,7 @@ use super::{
     session::Session,
     session::{SessionKind, Slot},
     stored,
+    voyage::MissionSave,
 };
 
 /// What a merge did that the player should hear of.
@@ -36,6 +37,11 @@ impl Profile {
         };
         self.dailies.merge(other.dailies);
         self.puzzles.merge(other.puzzles);
+        self.voyage.merge(other.voyage);
+        let is_under_way = |save: &MissionSave| !save.is_counted && save.attempt.has_begun();
+        if !self.mission.as_ref().is_some_and(is_under_way) {
+            self.mission = other.mission.filter(is_under_way).or(self.mission.take());
+        }
         self.achievements.merge(other.achievements);
         self.achievements.catch_up(&self.record, &self.dailies);
         other.memories.into_iter().for_each(|(setup, memory)| self.merge_memory(setup, memory));

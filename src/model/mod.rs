@@ -41,6 +41,8 @@ pub mod stars;
 pub mod stored;
 pub mod story;
 pub mod streak;
+pub mod livery;
+pub mod voyage;
 pub mod weapon_aim;
 
 #[cfg(test)]

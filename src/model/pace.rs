@@ -1,6 +1,6 @@
 //! How long each moment of a battle is shown for, in milliseconds.
 
-use battleship_core::{Move, PlayedMove};
+use battleship_core::{Move, PlayedMove, Report};
 
 use super::standings;
 
@@ -24,6 +24,24 @@ pub enum Then {
     Result,
 }
 
+/// A move on its way. It has no answers for a drawing to give away, but for where a torpedo stops.
+#[derive(Clone, PartialEq)]
+pub struct Flight {
+    pub action: Move,
+    /// How many squares a torpedo travels, counting those that it passes over.
+    pub run: usize,
+}
+
+impl Flight {
+    pub fn of(action: &Move, reports: &[Report]) -> Self {
+        let run = match (action, standings::shots_in(reports).pop().map(|shot| shot.square)) {
+            (Move::Torpedo(from, _), Some(to)) => from.column().abs_diff(to.column()) + from.row().abs_diff(to.row()) + 1,
+            _ => 0,
+        };
+        Self { action: action.clone(), run: run.into() }
+    }
+}
+
 /// A tap this soon after a shot is a stray finger.
 pub const STRAY_TAP_MS: f64 = 250.0;
 
@@ -41,18 +59,18 @@ impl Pace {
     }
 
     /// From a weapon's launch to its landing. `style/weapons.css` keeps the same times.
-    pub fn weapon_flight(self, played: &PlayedMove) -> u32 {
-        match (self, &played.action) {
+    pub fn weapon_flight(self, flight: &Flight) -> u32 {
+        match (self, &flight.action) {
             (Self::Quick, _) => 0,
             (Self::Show, Move::Bomb(_)) => 480,
-            (Self::Show, Move::Torpedo(..)) => RIPPLE_MS * standings::run_of(played) as u32,
+            (Self::Show, Move::Torpedo(..)) => RIPPLE_MS * flight.run as u32,
             (Self::Show, _) => 800,
         }
     }
 
     /// From a landing to whatever follows.
     pub fn pause(self, played: &PlayedMove, then: Then) -> u32 {
-        let shots = standings::shots_of(played);
+        let shots = standings::shots_in(&played.reports);
         let destroyed = shots.iter().any(|shot| shot.answer.destroyed());
         let ripple = match played.action.weapon() {
             Some(_) => 450,

@@ -13,6 +13,7 @@ use super::{
     session::{DailyHunt, Session},
     settings::Settings,
     solver::Worksheet,
+    voyage::{MissionSave, Voyage},
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -21,6 +22,8 @@ pub struct Profile {
     pub dailies: Dailies,
     pub puzzles: Puzzles,
     pub achievements: Achievements,
+    pub voyage: Voyage,
+    pub mission: Option<MissionSave>,
     pub settings: Settings,
     pub solver: Worksheet,
     /// At most one for each setup.

@@ -2,7 +2,7 @@ use battleship_core::{BySide, Grid, Rules};
 use battleship_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{avatar::Avatar, game_kind::GameKind, name::Name, series::KeptSeries};
+use super::{avatar::Avatar, game_kind::GameKind, livery::Livery, name::Name, series::KeptSeries};
 
 /// How many games Home shows.
 const CARDS: usize = 3;
@@ -17,6 +17,7 @@ pub struct Settings {
     /// The name that links carry.
     pub own_name: Name,
     pub avatar: Avatar,
+    pub livery: Livery,
     /// Whether to tell of a friend's move while the page is in the background.
     pub notifies: bool,
     /// For Pass & Play.
@@ -59,6 +60,7 @@ impl Default for Settings {
             fire_again: false,
             own_name: Name::default(),
             avatar: Avatar::default(),
+            livery: Livery::default(),
             notifies: false,
             names: BySide::default(),
             series: KeptSeries::default(),
@@ -126,6 +128,7 @@ impl Settings {
         take(&mut self.fire_again, other.fire_again, &new.fire_again)
             | take(&mut self.own_name, other.own_name, &new.own_name)
             | take(&mut self.avatar, other.avatar, &new.avatar)
+            | take(&mut self.livery, other.livery, &new.livery)
             | take(&mut self.notifies, other.notifies, &new.notifies)
             | take(&mut self.names, other.names, &new.names)
             | take(&mut self.face_up, other.face_up, &new.face_up)

@@ -1,6 +1,6 @@
 //! How a battle stands and how it has gone, from the answers alone.
 
-use battleship_core::{Announce, Battle, Knowledge, Move, PlayedMove, Setup, Shot, Side};
+use battleship_core::{Announce, Battle, Knowledge, Report, Setup, Shot, Side};
 
 /// Where no sinking is announced, this many squares count as a last ship.
 const LAST_SQUARES: usize = 3;
@@ -58,18 +58,8 @@ pub fn greatest_lead(battle: &Battle, side: Side) -> usize {
 }
 
 /// The squares that a move struck.
-pub fn shots_of(played: &PlayedMove) -> Vec<Shot> {
-    played.reports.iter().filter_map(|report| report.shot()).collect()
-}
-
-/// How many squares a torpedo travelled, counting those that it passed over. Other moves have no run.
-pub fn run_of(played: &PlayedMove) -> usize {
-    let (Move::Torpedo(from, _), Some(last)) = (&played.action, shots_of(played).pop()) else {
-        return 0;
-    };
-    let (across, down) =
-        (from.column().abs_diff(last.square.column()), from.row().abs_diff(last.square.row()));
-    usize::from(across + down) + 1
+pub fn shots_in(reports: &[Report]) -> Vec<Shot> {
+    reports.iter().filter_map(|report| report.shot()).collect()
 }
 
 /// Who fired the volley at that position, and what came of it.

@@ -75,6 +75,14 @@ pub fn reveal(selector: &str) {
     }
 }
 
+/// Focuses the first match, and scrolls it to the middle of the window.
+pub fn centre_on(selector: &str) -> Option<()> {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Center);
+    focus(selector);
+    find(selector).map(|element| element.scroll_into_view_with_scroll_into_view_options(&options))
+}
+
 /// Whether this is an app on the Home Screen of an iPhone or iPad, with storage of its own.
 pub fn is_home_screen_app() -> bool {
     super::has(&window().navigator(), "standalone")

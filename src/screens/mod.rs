@@ -1,6 +1,7 @@
 //! One screen a file or folder, and the choice among them.
 
 mod battle;
+mod cues;
 mod curtain;
 mod daily;
 mod deploy;
@@ -27,6 +28,8 @@ mod score;
 mod settings;
 mod sketchpad;
 mod solver;
+mod verdict;
+mod voyage;
 mod waiting;
 mod weapons;
 
@@ -59,6 +62,9 @@ fn page(app: &'static App, parts: Parts, route: Route) -> Option<AnyView> {
         Route::Daily(mode, date) => daily::unavailable(app, mode, date),
         Route::Duel(_) | Route::Live(_) => message(t!(duel), t!(duel_missing)),
         Route::Link(address) => link::draw(app, parts, &address)?,
+        Route::Voyage => (parts.extras()?.chart)(app),
+        Route::Mission(mission) => (parts.extras()?.mission)(app, mission),
+        Route::VoyageEnd => (parts.extras()?.voyage_end)(app),
         Route::Friend => (parts.friends()?.choices)(app),
         Route::Puzzle(date) => (parts.extras()?.puzzle)(app, date),
         Route::Practice => (parts.extras()?.practice)(app),

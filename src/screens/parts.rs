@@ -5,9 +5,10 @@
 
 use battleship_core::Mode;
 use battleship_live::Invite;
+use battleship_voyage::Mission;
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{friend, live, more_games, puzzle, record, review, rules, settings, solver};
+use super::{friend, live, more_games, puzzle, record, review, rules, settings, solver, voyage};
 use crate::{
     model::{date::Date, finished::Finished, id::Id},
     redraw::effect,
@@ -24,6 +25,9 @@ pub struct Friends {
 
 #[derive(Clone, Copy)]
 pub struct Extras {
+    pub chart: fn(&'static App) -> AnyView,
+    pub mission: fn(&'static App, Mission) -> AnyView,
+    pub voyage_end: fn(&'static App) -> AnyView,
     pub puzzle: fn(&'static App, Option<Date>) -> AnyView,
     pub practice: fn(&'static App) -> AnyView,
     pub calendar: fn(&'static App, Option<Mode>) -> AnyView,
@@ -46,6 +50,9 @@ async fn friends() -> Friends {
 #[cfg_attr(not(debug_assertions), leptos::lazy)]
 async fn extras() -> Extras {
     Extras {
+        chart: voyage::chart,
+        mission: voyage::mission,
+        voyage_end: voyage::ending,
         puzzle: puzzle::of_day,
         practice: puzzle::practice,
         calendar: puzzle::calendar,

@@ -26,6 +26,7 @@ pub fn Rules() -> AnyView {
             {chapter(t!(manual_retro_title), t!(manual_retro), Some(fleets(&[Mode::Retro.setup()])))}
             {GameKind::presets().filter(|game| game.mode().is_none()).map(preset).collect_view()}
             {chapter(t!(own_rules), t!(manual_own), None)}
+            {chapter(t!(voyage), t!(manual_voyage), None)}
             {chapter(t!(puzzles), t!(manual_puzzles), None)}
             {chapter(t!(manual_honours_title), t!(manual_honours), None)}
             {chapter(t!(manual_computer_title), t!(manual_computer), Some(levels.into_any()))}

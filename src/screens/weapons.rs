@@ -78,8 +78,8 @@ impl Weapons {
         }
     }
 
-    /// A button for each weapon, under the pips that load them.
-    pub fn buttons(self) -> AnyView {
+    /// A button for each of the weapons, under the pips that load them.
+    pub fn buttons(self, offered: &[Weapon]) -> AnyView {
         let is_loaded = Memo::new(move |_| self.knowledge.read().is_loaded());
         let button = |weapon| {
             view! {
@@ -96,7 +96,7 @@ impl Weapons {
         view! {
             <div class=move || if is_loaded.get() { "weapons loaded" } else { "weapons" } role="group" aria-label=t!(weapons)>
                 {charge(self.knowledge)}
-                {Vec::from(Weapon::ALL.map(button))}
+                {offered.iter().copied().map(button).collect::<Vec<_>>()}
             </div>
         }
         .into_any()

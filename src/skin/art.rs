@@ -160,12 +160,16 @@ impl Skin {
         let Art { hull, deck, fittings, lines } = self.art(unit);
         let square = |(x, y)| format!("M{} {}h20v20h-20z", x * SQUARE - 10, y * SQUARE - 10);
         let footprint: String = unit.offsets(Facing::Up).map(square).collect();
+        // It flies between two squares, clear of any mark. Only a fleet with a livery shows it.
+        let has_flag = self == Self::Sea && unit.size() > 1;
         let layers = [
             ("footprint", &*footprint),
             ("hull", hull),
             ("deck", deck),
             ("fittings", fittings),
             ("lines", lines),
+            ("flag", if has_flag { "M0 7l9 3.2-9 3.2z" } else { "" }),
+            ("flag-mark", if has_flag { "M0 7l3.6 1.3v3.8L0 13.4z" } else { "" }),
         ];
         let layers = layers.into_iter().filter(|(_, outline)| !outline.is_empty());
         layers.map(|(class, outline)| path(class, outline.to_owned())).collect_view().into_any()

@@ -13,7 +13,7 @@ pub use islands::islands;
 pub use marks::Mark;
 pub use sounds::{CHIME, LOADING, sound_of_weapon};
 
-use crate::platform::page;
+use crate::{model::livery::Livery, platform::page};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skin {
@@ -49,4 +49,10 @@ impl Skin {
     pub fn apply(self) {
         page::set_attribute("html", "data-skin", self.id());
     }
+}
+
+/// Paints the player's own ships, on whatever screen they are drawn.
+pub fn paint_fleet(Livery { hull, flag }: &Livery) {
+    page::set_attribute("html", "data-hull", hull.as_deref().unwrap_or_default());
+    page::set_attribute("html", "data-flag", flag.as_deref().unwrap_or_default());
 }

@@ -64,6 +64,9 @@ impl Store {
         if settings.tips || knows_weapons != settings.knows_weapons {
             self.save(Key::Settings, &Settings { tips: false, knows_weapons, ..settings });
         }
+        if let (Some(mission), Some(finished)) = (session.info().mission, session.finished()) {
+            self.add_try(mission, mission.duel_stars(finished.battle(), finished.hinted));
+        }
         self.hold_until_archived(session.clone());
     }
 

@@ -75,10 +75,13 @@ impl Store {
 
     /// A game against the computer, which has yet to be begun.
     pub fn against_computer(&self, rules: Rules, level: Level) -> Session {
+        Session::against_computer(self.world.new_id(), rules, self.computer(rules, level))
+    }
+
+    pub(super) fn computer(&self, rules: Rules, level: Level) -> Computer {
         let remembers = level == Level::Admiral && self.settings().admiral_remembers;
         let memory = remembers.then(|| self.load_or_default(Key::Memory(rules.setup())));
-        let computer = Computer { level, seed: self.world.new_id().0 as u32, memory };
-        Session::against_computer(self.world.new_id(), rules, computer)
+        Computer { level, seed: self.world.new_id().0 as u32, memory, mission: None }
     }
 
     /// That day's hunt, begun now if it has yet to be. `None` if it was played and has been
@@ -138,7 +141,7 @@ impl Store {
     /// The other games that the player may yet want, with those that wait for them first.
     pub fn open_games(&self) -> Vec<(Key, Overview)> {
         let saves = self.saves().into_iter();
-        let open = saves.filter(|(key, save)| *key != Key::Save(Slot::Current) && save.is_open());
+        let open = saves.filter(|(key, save)| !matches!(key, Key::Save(Slot::Current | Slot::Voyage(_))) && save.is_open());
         let mut open: Vec<_> = open.map(|(key, save)| (key, save.overview())).collect();
         open.sort_by_key(|(_, game)| (!game.is_due(), game.info.id));
         open

@@ -16,6 +16,8 @@ pub enum Key {
     Dailies,
     Puzzles,
     Achievements,
+    Voyage,
+    Mission,
     Memory(Setup),
     Solver,
     /// The solver's Undo and Redo.
@@ -36,11 +38,14 @@ impl fmt::Display for Key {
             }
             Self::Save(Slot::Duel(id)) => write!(f, "{SAVE}duel.{id}"),
             Self::Save(Slot::Live(id)) => write!(f, "{LIVE_SAVE}{id}"),
+            Self::Save(Slot::Voyage(mission)) => write!(f, "{SAVE}voyage.{mission}"),
             Self::SetAside(id) => write!(f, "{SAVE}aside.{id}"),
             Self::Record => f.write_str("record"),
             Self::Dailies => f.write_str("dailies"),
             Self::Puzzles => f.write_str("puzzles"),
             Self::Achievements => f.write_str("honours"),
+            Self::Voyage => f.write_str("voyage"),
+            Self::Mission => f.write_str("mission"),
             Self::Memory(setup) => write!(f, "{MEMORY}{setup}"),
             Self::Solver => f.write_str("solver"),
             Self::Edits(setup) => write!(f, "edits.{setup}"),

@@ -8,6 +8,7 @@ mod storage;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod voyage;
 
 use std::{
     any::Any,

@@ -51,6 +51,8 @@ impl Store {
             dailies: self.load_or_default(Key::Dailies),
             puzzles: self.load_or_default(Key::Puzzles),
             achievements: self.load_or_default(Key::Achievements),
+            voyage: self.load_or_default(Key::Voyage),
+            mission: self.load(Key::Mission),
             settings: self.load_or_default(Key::Settings),
             solver: self.load_or_default(Key::Solver),
             memories: self.remembered_setups().into_iter().filter_map(memory).collect(),
@@ -66,6 +68,7 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
         (Key::Dailies, stored::encode(&profile.dailies)),
         (Key::Puzzles, stored::encode(&profile.puzzles)),
         (Key::Achievements, stored::encode(&profile.achievements)),
+        (Key::Voyage, stored::encode(&profile.voyage)),
         (Key::Settings, stored::encode(&profile.settings)),
         (Key::Solver, stored::encode(&profile.solver)),
     ];
@@ -75,6 +78,7 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
             .iter()
             .map(|(setup, memory)| (Key::Memory(*setup), stored::encode(memory))),
     );
+    documents.extend(profile.mission.iter().map(|save| (Key::Mission, stored::encode(save))));
     for save in &profile.saves {
         let is_taken = documents.iter().any(|(key, _)| *key == Key::Save(Slot::Current));
         let key = if save.slot() == Slot::Current && is_taken {

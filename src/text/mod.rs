@@ -9,6 +9,7 @@ mod of_results;
 mod of_rules;
 mod of_squares;
 mod of_trouble;
+mod of_voyage;
 
 pub use catalogue::use_sentences;
 pub use of_fleets::*;
@@ -19,6 +20,7 @@ pub use of_results::*;
 pub use of_rules::*;
 pub use of_squares::*;
 pub use of_trouble::*;
+pub use of_voyage::*;
 
 /// A type for each sentence, written by `build/locales.rs`.
 #[allow(non_camel_case_types)]

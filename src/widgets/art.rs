@@ -30,7 +30,7 @@ impl From<Level> for Face {
 
 impl From<Avatar> for Face {
     fn from(avatar: Avatar) -> Self {
-        Self::Person(avatar)
+        avatar.host().map_or(Self::Person(avatar), |sea| Self::Computer(sea.host()))
     }
 }
 
@@ -68,4 +68,12 @@ pub fn stars(count: u8) -> AnyView {
         </span>
     }
     .into_any()
+}
+
+/// A shower of flags, unless the player skips animations.
+pub fn confetti() -> Option<AnyView> {
+    const FLAGS: usize = 30;
+    let flags = (0..FLAGS).map(|index| view! { <i style=("--n", index.to_string()) /> });
+    let shower = || view! { <div class="confetti" aria-hidden="true">{flags.collect_view()}</div> };
+    (!App::current().settings_now().quick).then(|| shower().into_any())
 }

@@ -29,6 +29,7 @@ pub enum Icon {
     Menu,
     Say,
     Bell,
+    Chart,
     Bomb,
     Torpedo,
     Sonar,
@@ -74,6 +75,7 @@ impl Icon {
             }
             Self::Torpedo => "M7 9h11a3 3 0 0 1 0 6H7l-2-3zM5 12H2m0-4v8M17 9v6M9 9 7 5M9 15l-2 4",
             Self::Sonar => "M21 12a9 9 0 1 1-4.5-7.8M16.5 12A4.5 4.5 0 1 1 12 7.5M12 12l7.5-6",
+            Self::Chart => "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14m6-12v14",
             Self::Done => "M4 13l5 5L20 6",
             Self::Close => "M6 6l12 12m0-12L6 18",
             Self::Undo => "M8 4L3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4",

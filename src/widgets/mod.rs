@@ -12,7 +12,7 @@ mod input_guard;
 mod notify;
 mod share;
 
-pub use art::{Face, drawing, face, stars};
+pub use art::{Face, confetti, drawing, face, stars};
 pub use button::{Button, link_button};
 pub use console::{CommandField, Console, Status};
 pub use dialog::{Confirm, Dialog, Question};

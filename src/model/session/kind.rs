@@ -1,6 +1,7 @@
 //! What kind of game a session is. Where it is saved and how it counts both follow from that.
 
 use battleship_core::{BySide, Game, Side};
+use battleship_voyage::Mission;
 
 use super::live::LiveGame;
 use crate::model::{
@@ -54,12 +55,15 @@ pub enum Slot {
     Daily(Daily),
     Duel(Id),
     Live(Id),
+    /// A duel of the Voyage.
+    Voyage(Mission),
 }
 
 impl SessionKind {
     pub(super) fn slot(&self, own_id: Id) -> Slot {
         match self {
-            Self::Computer(_) | Self::PassAndPlay { .. } => Slot::Current,
+            Self::Computer(computer) => computer.mission.map_or(Slot::Current, Slot::Voyage),
+            Self::PassAndPlay { .. } => Slot::Current,
             Self::Daily(hunt) => Slot::Daily(hunt.daily),
             Self::Challenge { invitation, .. } => Slot::Duel(*invitation),
             Self::Invitation(_) | Self::Duel { .. } => Slot::Duel(own_id),

@@ -2,6 +2,7 @@
 
 use battleship_core::{Battle, BySide, Fleet, Move, Rules, Side};
 use battleship_live::{Match, Phrase, Rematch, Standing};
+use battleship_voyage::Mission;
 
 use super::{DailyHunt, Invitation, Session, SessionKind, Slot};
 use crate::model::{
@@ -20,6 +21,7 @@ pub struct GameInfo {
     pub series: Option<Series>,
     pub daily: Option<DailyHunt>,
     pub invitation: Option<Invitation>,
+    pub mission: Option<Mission>,
     /// Whether Admiral will learn from it.
     pub is_remembered: bool,
 }
@@ -106,6 +108,7 @@ impl Session {
             series: self.kind.series(),
             daily: self.daily_hunt(),
             invitation: if let SessionKind::Invitation(it) = self.kind { Some(it) } else { None },
+            mission: self.computer().and_then(|computer| computer.mission),
             is_remembered: self.computer().is_some_and(|computer| computer.memory.is_some()),
         }
     }

@@ -4,14 +4,14 @@ use serde::{Deserialize, Serialize};
 use super::{
     Document, Version, achievements::StoredAchievements, dailies::StoredDailies,
     memory::StoredMemory, only_widens, open, puzzles::StoredPuzzles, record::StoredRecord,
-    save::StoredSave, settings::StoredSettings, solver::StoredWorksheet,
+    save::StoredSave, settings::StoredSettings, solver::StoredWorksheet, voyage::{StoredMission, StoredVoyage},
 };
-use crate::model::{profile::Profile, puzzles::Puzzles};
+use crate::model::{profile::Profile, puzzles::Puzzles, voyage::Voyage};
 
 pub const FORMAT: &str = "battleship-export";
 
 /// Each part has its own version, and the whole has the highest of them. Version 2 adds `honours`
-/// and `puzzles`.
+/// and `puzzles`, and version 3 `voyage` and `mission`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredExport {
     version: Version,
@@ -26,6 +26,10 @@ pub struct StoredExport {
     achievements: Option<StoredAchievements>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzles: Option<StoredPuzzles>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    voyage: Option<StoredVoyage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mission: Option<StoredMission>,
 }
 
 impl Document for Profile {
@@ -45,15 +49,14 @@ impl Document for Profile {
         let achievements = (!self.achievements.is_empty()).then(|| self.achievements.to_shape());
         let puzzles = (self.puzzles != Puzzles::default()).then(|| self.puzzles.to_shape());
         let dailies = self.dailies.to_shape();
+        let voyage = (self.voyage != Voyage::default()).then(|| self.voyage.to_shape());
+        let mission = self.mission.as_ref().map(Document::to_shape);
+        let has_new_part = voyage.is_some() || mission.is_some() || achievements.as_ref().is_some_and(|it| it.version > Version(1));
         let versions = memories
             .iter()
             .map(|(_, memory)| memory.version)
             .chain(saves.iter().map(|save| save.version))
-            .chain(
-                achievements
-                    .iter()
-                    .map(|it| if it.version > Version(1) { Version(3) } else { it.version }),
-            )
+            .chain(has_new_part.then_some(Version(3)))
             .chain([dailies.version, Version::two_if(achievements.is_some() || puzzles.is_some())]);
         StoredExport {
             version: versions
@@ -67,6 +70,8 @@ impl Document for Profile {
             saves,
             achievements,
             puzzles,
+            voyage,
+            mission,
         }
     }
 
@@ -79,6 +84,8 @@ impl Document for Profile {
             solver: shape.solver.map(open).transpose().ok()?.unwrap_or_default(),
             achievements: shape.achievements.map(open).transpose().ok()?.unwrap_or_default(),
             puzzles: shape.puzzles.map(open).transpose().ok()?.unwrap_or_default(),
+            voyage: shape.voyage.map(open).transpose().ok()?.unwrap_or_default(),
+            mission: shape.mission.map(open).transpose().ok()?,
             memories: shape.memories.into_iter().map(memory).collect::<Option<_>>()?,
             saves: shape.saves.into_iter().map(|save| open(save).ok()).collect::<Option<_>>()?,
         })

@@ -13,6 +13,7 @@ mod record;
 mod save;
 mod settings;
 mod solver;
+mod voyage;
 
 use battleship_core::{Rules, Setup};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};

@@ -3,6 +3,7 @@ use std::ops::Not;
 use battleship_core::{BySide, Draft, Facing, Fleet, Game, Placement, Rules, Side, Square};
 use battleship_engine::Level;
 use battleship_live::{Match, Protocol};
+use battleship_voyage::Mission;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Version, memory::StoredMemory, only_widens, open};
@@ -23,7 +24,7 @@ use crate::model::{
 
 /// Version 2 allows any rules, and adds live games, an invitation's `date`, a daily's `late` and a
 /// deployment's `untouched`. Version 3 adds the rules of a game record of version 3, live games of
-/// protocol 2, and `phrases_read`.
+/// protocol 2, `phrases_read`, and the computer's `mission`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
     #[serde(default)]
@@ -45,6 +46,8 @@ enum StoredKind {
         level: Level,
         seed: u32,
         memory: Option<StoredMemory>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        mission: Option<String>,
     },
     Friend {
         names: BySide<Name>,
@@ -157,9 +160,10 @@ impl Document for Session {
         let StoredSave { id, rules, hinted, filed: is_archived, .. } = shape;
         let mut unhunted = None;
         let mut session = match shape.rival {
-            StoredKind::Computer { level, seed, memory } => {
+            StoredKind::Computer { level, seed, memory, mission } => {
+                let mission = mission.map(|id| Mission::find(&id).ok_or(())).transpose().ok()?;
                 let memory = memory.map(open).transpose().ok()?;
-                Self::against_computer(id, rules, Computer { level, seed, memory })
+                Self::against_computer(id, rules, Computer { level, seed, memory, mission })
             }
             StoredKind::Friend { names, score, first } => {
                 Self::pass_and_play(id, rules, names, Series { score, first })
@@ -200,6 +204,7 @@ impl Document for Session {
 fn version_for(session: &Session) -> Version {
     let has_untouched = |side| session.deployment(side).is_some_and(|it| !it.untouched.is_empty());
     match &session.kind {
+        SessionKind::Computer(Computer { mission: Some(_), .. }) => Version(3),
         SessionKind::Live(live)
             if live.game.protocol() > Protocol::One || live.phrases_read > 0 =>
         {
@@ -217,7 +222,8 @@ fn version_for(session: &Session) -> Version {
 
 fn stored_kind(session: &Session) -> StoredKind {
     match &session.kind {
-        SessionKind::Computer(Computer { level, seed, memory }) => StoredKind::Computer {
+        SessionKind::Computer(Computer { level, seed, memory, mission }) => StoredKind::Computer {
+            mission: mission.map(|it| it.to_string()),
             level: *level,
             seed: *seed,
             memory: memory.as_ref().map(Document::to_shape),

@@ -8,6 +8,7 @@ use super::{Document, Version, only_widens};
 use crate::model::{
     avatar::Avatar,
     game_kind::GameKind,
+    livery::Livery,
     name::Name,
     series::{KeptSeries, Series},
     settings::{Settings, WithFriend},
@@ -48,6 +49,8 @@ pub struct StoredSettings {
     notifies: bool,
     #[serde(skip_serializing_if = "Not::not")]
     knows_weapons: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    livery: Option<Livery>,
     /// Each has the players, their wins, and who fires first next.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     series: Vec<(BySide<Name>, BySide<u32>, Side)>,
@@ -68,7 +71,7 @@ impl StoredSettings {
         let setups = self.mode.iter().chain(&self.earlier_modes).map(|game| game.setup());
         let has_new_rules = Version(2).or_for_new_rules(3, setups) > Version(2);
         if has_new_rules
-            || self.knows_weapons
+            || self.knows_weapons || self.livery.is_some()
             || self.avatar.is_some()
             || self.notifies
             || !self.series.is_empty()
@@ -126,6 +129,7 @@ impl Document for Settings {
             quick: self.quick,
             no_remarks: !self.remarks,
             avatar: Some(self.avatar).filter(|&it| it != Avatar::default()),
+            livery: Some(self.livery.clone()).filter(|it| *it != Livery::default()),
             notifies: self.notifies,
             knows_weapons: self.knows_weapons,
             series: self
@@ -142,6 +146,7 @@ impl Document for Settings {
         let series = shape.series.into_iter();
         Some(Self {
             avatar: shape.avatar.unwrap_or_default(),
+            livery: shape.livery.unwrap_or_default(),
             notifies: shape.notifies,
             knows_weapons: shape.knows_weapons,
             series: KeptSeries(

@@ -52,7 +52,7 @@ fn daily_hunt(daily: Daily) -> Session {
 }
 
 fn admiral(seed: u64, rules: Rules, memory: Memory) -> Session {
-    let computer = Computer { level: Level::Admiral, seed: 7, memory: Some(memory) };
+    let computer = Computer { level: Level::Admiral, seed: 7, memory: Some(memory), mission: None };
     Session::against_computer(Id(seed), rules, computer)
 }
 
@@ -87,7 +87,7 @@ pub fn finished(session: Session) -> Session {
 
 /// A game against that level, in which `H` is the next hit in the fleet's order and `.` a miss.
 fn scripted(id: u64, rules: Rules, level: Level, ours: &str, theirs: &str) -> Session {
-    let computer = Computer { level, seed: 7, memory: None };
+    let computer = Computer { level, seed: 7, memory: None, mission: None };
     let mut session = played(Session::against_computer(Id(id), rules, computer), id, 0);
     let mut scripts = BySide::new(ours.chars(), theirs.chars());
     while let Some((side, letter)) = session.to_act().and_then(|it| Some((it, scripts[it].next()?)))

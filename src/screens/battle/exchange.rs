@@ -92,7 +92,7 @@ fn latest_turn(battle: &Battle, side: Side) -> Vec<&PlayedMove> {
 }
 
 fn hits_in(turn: &[&PlayedMove]) -> Vec<Shot> {
-    turn.iter().flat_map(|it| standings::shots_of(it)).filter(|shot| shot.answer.struck()).collect()
+    turn.iter().flat_map(|it| standings::shots_in(&it.reports)).filter(|shot| shot.answer.struck()).collect()
 }
 
 /// `None` if there are no moves.

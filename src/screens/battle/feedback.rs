@@ -14,10 +14,8 @@ use crate::{
 pub fn follow(state: BattleState) {
     let (skin, shown) = (Skin::of(state.setup), state.playback.shown);
     let launched = Memo::new(move |_| {
-        let flight = state
-            .playback
-            .flight()
-            .filter(|it| it.shooter == state.side || it.action.weapon().is_some());
+        let incoming = || state.playback.flight(!state.side).filter(|it| it.action.weapon().is_some());
+        let flight = state.playback.flight(state.side).or_else(incoming);
         flight.map(|it| it.action).or(state.called.get().filter(|it| it.weapon().is_none()))
     });
     effect(move |_| {

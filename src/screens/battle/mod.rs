@@ -11,12 +11,10 @@ mod state;
 mod tips;
 mod tools;
 mod waters;
-mod weapon_effects;
 
 use battleship_core::{BySide, Fleet, Move, Side};
 use leptos::prelude::*;
 
-pub use effects::{fires, impacts};
 pub use exchange::latest_shots;
 
 use super::{daily, fire_control};

@@ -1,14 +1,13 @@
 //! Shows a battle a move at a time. The game itself is always ahead, so nothing waits for this.
 
-use battleship_core::{Battle, Move, Phase, PlayedMove, Side};
+use battleship_core::{Battle, Phase, PlayedMove, Side};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
     model::{
         against::Against,
-        pace::{Pace, Then},
-        standings,
+        pace::{Flight, Pace, Then},
     },
     redraw::effect,
     state::App,
@@ -34,15 +33,6 @@ enum Step {
     Pausing(u32),
 }
 
-/// A move on its way. Its answers are not here, so that nothing drawn from this can hint at them.
-#[derive(Clone, PartialEq)]
-pub struct Flight {
-    pub shooter: Side,
-    pub action: Move,
-    /// How many squares a torpedo travels.
-    pub run: usize,
-}
-
 impl Playback {
     pub fn new(truth: Memo<Battle>, side: Side, against: Against, pace: Memo<Pace>) -> Self {
         let battle = truth.get_untracked();
@@ -60,9 +50,10 @@ impl Playback {
         playback
     }
 
-    pub fn flight(self) -> Option<Flight> {
+    /// That side's move, while it is on its way.
+    pub fn flight(self, side: Side) -> Option<Flight> {
         let next = (self.step.get() == Step::Flying).then(|| self.next_move())??;
-        Some(Flight { shooter: next.side, run: standings::run_of(&next), action: next.action })
+        (next.side == side).then(|| Flight::of(&next.action, &next.reports))
     }
 
     /// Whether the move that is being shown, or was shown a moment ago, is that side's.
@@ -96,7 +87,7 @@ impl Playback {
                 return None;
             }
             Step::Flying => self.next_move().map_or(0, |next| match next.side == self.side {
-                _ if next.action.weapon().is_some() => pace.weapon_flight(&next),
+                _ if next.action.weapon().is_some() => pace.weapon_flight(&Flight::of(&next.action, &next.reports)),
                 // The shell has been in the air since the tap.
                 true if self.against == Against::Live => 0,
                 is_own => pace.flight(is_own),

@@ -34,7 +34,7 @@ pub fn first_tip(state: BattleState) -> AnyView {
 
 fn needs_pointing(state: BattleState) -> bool {
     let is_first =
-        state.enemy.knowledge.read().shots().is_empty() && state.playback.flight().is_none();
+        state.enemy.knowledge.read().shots().is_empty() && state.playback.flight(state.side).is_none();
     let is_idle = state.control.aim.squares().is_empty()
         && !state.control.sketchpad.is_open()
         && !state.hint.is_on();

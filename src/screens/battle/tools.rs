@@ -1,5 +1,6 @@
 //! The controls under the boards. A touch screen keeps the rare ones in a menu.
 
+use battleship_core::Weapon;
 use leptos::prelude::*;
 
 use super::state::BattleState;
@@ -36,7 +37,7 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let weapons = state.control.weapons;
     let fire = dynamic(move || (weapons.turn_button(), fire_button(state)));
     let class = move || if weapons.chosen().is_some() { "tools aiming-weapon" } else { "tools" };
-    let buttons = state.setup.is_armed().then(|| weapons.buttons());
+    let buttons = state.setup.is_armed().then(|| weapons.buttons(&Weapon::ALL));
     let say = state.remote.map(|remote| remote.tool.run(()));
     view! { <div class=class>{rare} {dynamic(move || has_field.get().then(field))} {pencil} {hint} {say} {fire} {buttons}</div> }
         .into_any()

@@ -5,11 +5,12 @@ use leptos::prelude::*;
 
 use crate::{
     model::game_kind::GameKind,
-    redraw::dynamic,
+    redraw::{dynamic, dynamic_text},
     route::Route,
     state::{App, follow_date},
-    text::t,
-    widgets::{Icon, link_button},
+    store::Key,
+    text::{self, t},
+    widgets::{Icon, drawing, link_button},
 };
 
 #[component]
@@ -29,6 +30,10 @@ pub fn NavLinks() -> AnyView {
     });
     view! {
         <div class="nav-links">
+            <a class="button voyage-card" href=Route::Voyage.to_string()>
+                {drawing("games", "voyage")}
+                <span>{t!(voyage)} " " <small>{dynamic_text(move || text::voyage_progress(&app.watch(Key::Voyage)))}</small></span>
+            </a>
             {dynamic(move || link_button(&Route::Friend, "", Icon::Friend, t!(play_a_friend), about_friend.get()))}
             {dynamic(move || link_button(&Route::Puzzle(None), "", Icon::Daily, t!(todays_puzzle), about_puzzle.get()))}
         </div>

@@ -1,3 +1,4 @@
+use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 use crate::{
@@ -17,10 +18,13 @@ pub fn PlayerFields() -> AnyView {
         let mood = move || if chosen.get() == avatar { Mood::Glad } else { Mood::Calm };
         Choice {
             picture: Some(face(avatar, Signal::derive(mood))),
-            ..t!(avatar, id = avatar.id()).into()
+            ..t!(avatar, id = avatar.host().map_or(avatar.id(), Sea::id)).into()
         }
     };
-    let choices = Avatar::all().map(choice).collect();
+    let voyage = app.store.voyage();
+    let hosts = Sea::ALL.into_iter().filter(|sea| voyage.is_won(sea.duel())).map(Avatar::of_host);
+    let avatars: Vec<_> = Avatar::all().chain(hosts).collect();
+    let (choices, avatars) = (avatars.iter().copied().map(choice).collect(), StoredValue::new(avatars));
     view! {
         <div class="player-fields">
             <button type="button" class="button" on:click=move |_| open.set(true)>
@@ -33,8 +37,8 @@ pub fn PlayerFields() -> AnyView {
                     legend=t!(your_face)
                     class="avatars"
                     choices
-                    selected=move || Avatar::all().position(|it| it == chosen.get())
-                    on_pick=move |index: usize| app.change_settings(|it| it.avatar = Avatar(index as u8))
+                    selected=move || avatars.read_value().iter().position(|&it| it == chosen.get())
+                    on_pick=move |index: usize| app.change_settings(|it| it.avatar = avatars.read_value()[index])
                 />
                 <Button label=t!(done) class="primary" on_press=move || open.set(false) />
             </Dialog>

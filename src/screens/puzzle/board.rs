@@ -7,7 +7,7 @@ use super::state::{Phase, PuzzleState};
 use crate::{
     board::{Cue, Layer, Scene},
     model::pace::Pace,
-    screens::battle::{fires, impacts},
+    screens::cues::{fires, impacts},
     skin::Mark,
     text::t,
 };

@@ -19,7 +19,7 @@ use crate::{
     state::{App, kept_in_tab},
     store::Key,
     text::{self, t, tenths},
-    widgets::{Button, GameChoices, Page, chosen_game},
+    widgets::{Button, GameChoices, Icon, Page, chosen_game, link_button},
 };
 
 const GAMES_A_PAGE: usize = 25;
@@ -87,6 +87,7 @@ pub fn Record() -> AnyView {
             {dynamic(move || view! { <GameChoices games=games.get() selected=kind on_pick=move |kind| picked.set(Some(kind)) /> })}
             {dynamic(move || achievements::ladder(&achievements.read(), kind()))}
             {dynamic(move || achievements::medals(&achievements.read()))}
+            {dynamic(move || link_button(&Route::Voyage, "", Icon::Chart, t!(voyage), text::voyage_progress(&app.watch(Key::Voyage))))}
             {dynamic(streak)}
             {dynamic(body)}
             <backup::Backup />

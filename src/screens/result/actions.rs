@@ -13,7 +13,7 @@ use crate::{
     platform::{picture::Picture, share::Message},
     redraw::paragraph,
     route::Route,
-    screens::daily,
+    screens::{daily, verdict},
     state::{App, Positions},
     text::{self, t},
     widgets::{Button, Icon, ShareButton},
@@ -21,6 +21,10 @@ use crate::{
 
 pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
     let (app, GameInfo { id, against, rules, is_remembered, .. }) = (App::current(), info.get());
+    if let Some(mission) = info.read().mission {
+        let is_won = finished.outcome().winner == Side::One;
+        return view! { <div class="tools onwards">{verdict::buttons(app, mission, is_won)}</div> }.into_any();
+    }
     let beaten = finished.against().level().filter(|_| finished.outcome().winner == Side::One);
     let next_level =
         beaten.and_then(|beaten| Level::ALL.iter().copied().find(|&level| level > beaten));

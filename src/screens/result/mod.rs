@@ -7,7 +7,7 @@ mod rewards;
 use battleship_core::Side;
 use leptos::prelude::*;
 
-use super::{daily, duel::send_link, notices::UpdateOffer, score::score};
+use super::{daily, duel::send_link, notices::UpdateOffer, score::score, verdict};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
     model::{
@@ -18,10 +18,8 @@ use crate::{
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, Face, Status, face, guard_buttons_for, player_colour},
+    widgets::{AFTER_FIRING_MS, Bar, Face, Status, confetti, face, guard_buttons_for, player_colour},
 };
-
-const CONFETTI: usize = 30;
 
 pub fn draw(app: &'static App) -> AnyView {
     guard_buttons_for(AFTER_FIRING_MS);
@@ -58,10 +56,7 @@ pub fn draw(app: &'static App) -> AnyView {
         app.see_ending();
     }
     let is_triumph = verdict == "won" && !daily::is_over_par(&info.read(), &finished);
-    let confetti = (is_triumph && !app.settings_now().quick).then(|| {
-        let flags = (0..CONFETTI).map(|index| view! { <i style=("--n", index.to_string()) /> });
-        view! { <div class="confetti" aria-hidden="true">{flags.collect_view()}</div> }
-    });
+    let confetti = is_triumph.then(confetti);
     view! {
         // Its own `data-skin` lets a defeat take the dark colours.
         <main
@@ -90,6 +85,8 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
     let remark =
         level.filter(|_| app.settings_now().remarks).map(|level| text::remark(level, moment));
     let loser = &text::players(info)[!main_side];
+    let beaten = info.mission.filter(|_| moment == Moment::Loses);
+    let remark = beaten.map(|it| t!(sea_beaten, id = it.sea().id())).or(remark);
     let story = story(finished).map(|story| text::story(story, finished.battle().setup(), loser));
     view! {
         <div class="hero" data-player=is_live.then_some("two")>
@@ -103,7 +100,12 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
 }
 
 fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<AnyView> {
-    let GameInfo { id, against, series, .. } = info.get();
+    let GameInfo { id, against, series, mission, .. } = info.get();
+    if let Some(mission) = mission {
+        let (app, stars) = (App::current(), mission.duel_stars(finished.battle(), finished.hinted));
+        let avatar = stars.has(0).then(|| paragraph("unlocked", t!(new_avatar)));
+        return vec![verdict::goals(app, mission, stars), avatar.into_any(), verdict::rewards(app)];
+    }
     let particular = match (against, finished.battle().knowledge(Side::One), series) {
         (Against::Daily, Some(it), _) => {
             let standing = daily::standing(info, Signal::stored(it.clone()), true);

@@ -3,7 +3,7 @@
 mod state;
 mod weapon_entry;
 
-use battleship_core::{Answer, Knowledge, Report, Rules, Setup, Shot};
+use battleship_core::{Answer, Knowledge, Report, Rules, Setup, Shot, Weapon};
 use leptos::prelude::*;
 
 use super::legend::legend;
@@ -127,7 +127,7 @@ fn weapon_controls(state: SolverState) -> AnyView {
             .sonar()
             .map(|_| view! { <div class="sinkings">{(0..=9).map(count).collect_view()}</div> })
     };
-    view! { <div class="solver-weapons">{weapons.buttons()} {dynamic(move || weapons.turn_button())}</div> {dynamic(counts)} }.into_any()
+    view! { <div class="solver-weapons">{weapons.buttons(&Weapon::ALL)} {dynamic(move || weapons.turn_button())}</div> {dynamic(counts)} }.into_any()
 }
 
 /// Turns do not change the odds, so games with one setup share a sheet.

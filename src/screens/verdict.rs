@@ -1,0 +1,68 @@
+//! What a try at a mission of the Voyage came to, and the ways on from it.
+
+use battleship_voyage::{Kind, Mission, Stars};
+use leptos::prelude::*;
+
+use crate::{
+    model::{
+        livery::{Part, rewards_between},
+        voyage::Voyage,
+    },
+    redraw::{dynamic, paragraph},
+    route::Route,
+    state::App,
+    store::Key,
+    text::{self, t},
+    widgets::{Button, Icon},
+};
+
+/// The mission's three goals. The stars of this try land one by one, beside any held from before.
+pub fn goals(app: &'static App, mission: Mission, this_try: Stars) -> AnyView {
+    let held = untrack(|| app.store.voyage().result(mission).stars);
+    let item = |(index, goal)| {
+        let is_won = (held | this_try).has(index);
+        let class = if this_try.has(index) { "lit new" } else if is_won { "lit" } else { "" };
+        view! {
+            <li style=("--n", index.to_string())>
+                <span class="stars" role="img" aria-label=if is_won { t!(star_won) } else { t!(star_to_win) }><i class=class /></span>
+                " " <span>{text::goal(goal)}</span>
+            </li>
+        }
+    };
+    view! { <ul class="goals">{mission.goals().into_iter().enumerate().map(item).collect::<Vec<_>>()}</ul> }.into_any()
+}
+
+/// The hull colours and flags that the latest try has unlocked.
+pub fn rewards(app: &'static App) -> AnyView {
+    dynamic(move || {
+        let voyage: Voyage = app.watch(Key::Voyage);
+        let rewards = rewards_between(voyage.stars_before, voyage.stars());
+        let words = rewards.map(|it| match it.part {
+            Part::Hull => t!(new_hull, name = t!(livery, id = it.id)),
+            Part::Flag => t!(new_flag, name = t!(livery, id = it.id)),
+        });
+        words.map(|it| paragraph("unlocked", it)).collect::<Vec<_>>()
+    })
+}
+
+/// Next is the main button after a win, and Retry after a failure.
+pub fn buttons(app: &'static App, mission: Mission, is_won: bool) -> AnyView {
+    // A new sea, or a duel, is met on the chart.
+    let next = move || match mission.next() {
+        Some(next) if next.sea() == mission.sea() && next.kind() != Kind::Duel => app.start_mission(next),
+        Some(_) => app.go(Route::Voyage),
+        None => app.go(Route::VoyageEnd),
+    };
+    let is_open = Memo::new(move |_| is_won || mission.next().is_some_and(|it| app.watch::<Voyage>(Key::Voyage).is_open(it)));
+    let class = move |is_main| if is_main { "primary" } else { "" };
+    view! {
+        {chart_button(app)}
+        <Button label=t!(retry_mission) class=class(!is_won) on_press=move || app.start_mission(mission) />
+        {dynamic(move || is_open.get().then(|| view! { <Button label=t!(next) class=class(is_won) on_press=next /> }))}
+    }
+    .into_any()
+}
+
+pub fn chart_button(app: &'static App) -> AnyView {
+    view! { <Button label=t!(chart) class="tool" icon=Icon::Chart on_press=move || app.go(Route::Voyage) /> }.into_any()
+}

@@ -1,0 +1,86 @@
+//! The Voyage in words.
+
+use battleship_core::Grid;
+use battleship_voyage::{Advice, Deduction, Goal, Line, Mission, Reason, Totals};
+
+use super::{class, dotted, lettering, square, squares, t};
+use crate::model::{stars::MOST_STARS, voyage::Voyage};
+
+pub fn mission(mission: Mission) -> String {
+    t!(mission_title, number = mission.number(), name = t!(mission_name, id = mission))
+}
+
+pub fn goal(goal: Goal) -> String {
+    match goal {
+        Goal::Win => t!(goal_win).to_owned(),
+        Goal::Spare(count) => t!(goal_spare, count),
+        Goal::Streak(number) => t!(goal_streak, number),
+        Goal::OpenWithHit => t!(goal_open_with_hit).to_owned(),
+        Goal::OneColour => t!(goal_one_colour).to_owned(),
+        Goal::SmallestFirst => t!(goal_smallest_first).to_owned(),
+        Goal::LargestFirst => t!(goal_largest_first).to_owned(),
+        Goal::NoWeapon => t!(goal_no_weapon).to_owned(),
+        Goal::SonarCount(number) => t!(goal_sonar_count, number),
+        Goal::TorpedoHits(number) => t!(goal_torpedo_hits, number),
+        Goal::BombHits(number) => t!(goal_bomb_hits, number),
+        Goal::WeaponSinks => t!(goal_weapon_sinks).to_owned(),
+        Goal::FewWounds(number) => t!(goal_few_wounds, number),
+        Goal::NoHints => t!(goal_no_hints).to_owned(),
+        Goal::Margin(number) => t!(goal_margin, number),
+        Goal::NoLoss => t!(goal_no_loss).to_owned(),
+    }
+}
+
+pub fn deduction(grid: Grid, deduction: &Deduction) -> String {
+    let squares = squares(grid, &deduction.squares);
+    let name = |line| match line {
+        Line::Row(row) => (row + 1).to_string(),
+        Line::Column(column) => lettering(grid).letters().skip(column.into()).take(1).collect(),
+    };
+    match deduction.reason {
+        Reason::LineFull(line) => t!(deduction_full, id = line.id(), line = name(line), squares),
+        Reason::LineNeedsAll(line) => t!(deduction_needs_all, id = line.id(), line = name(line), squares),
+        Reason::Continues(from) => t!(deduction_continues, square = square(grid, from), squares),
+        Reason::OnlyPlace(ship) => t!(deduction_only_place, ship = class(ship), squares),
+        Reason::NoRoom => t!(deduction_no_room, squares),
+    }
+}
+
+/// One thing that would have helped.
+pub fn advice(grid: Grid, advice: &Advice) -> String {
+    let name = |at| square(grid, at);
+    match *advice {
+        Advice::NothingFits(at) => t!(advice_nothing_fits, square = name(at)),
+        Advice::LeftAHit(at) => t!(advice_left_a_hit, square = name(at)),
+        Advice::HeldWeapon => t!(advice_held_weapon).to_owned(),
+        Advice::Likelier { fired, better } => t!(advice_likelier, square = name(fired), better = name(better)),
+        Advice::Unlucky => t!(advice_unlucky).to_owned(),
+        Advice::Slip { fired, better } => t!(advice_slip, square = name(fired), better = name(better)),
+        Advice::Deducible(ref step) => t!(advice_deducible, deduction = deduction(grid, step)),
+    }
+}
+
+pub fn voyage_stars(voyage: &Voyage) -> String {
+    t!(stars, count = voyage.stars(), all = Mission::COUNT * usize::from(MOST_STARS))
+}
+
+/// Where the player has got to.
+pub fn voyage_progress(voyage: &Voyage) -> String {
+    let (next, stars) = (voyage.furthest(), voyage_stars(voyage));
+    match voyage.stars() {
+        0 => t!(about_voyage).to_owned(),
+        _ if voyage.is_complete() => dotted(&[t!(voyage_complete), &stars]),
+        _ => dotted(&[t!(sea, id = next.sea().id()), &t!(mission_number, number = next.number()), &stars]),
+    }
+}
+
+/// A Lighthouse's numbers, to be read out.
+pub fn totals(grid: Grid, totals: &Totals) -> String {
+    let list = |numbers: &[u8], names: Vec<String>| {
+        let pairs = names.iter().zip(numbers).map(|(name, number)| format!("{name}: {number}"));
+        pairs.collect::<Vec<_>>().join(t!(comma))
+    };
+    let columns = list(&totals.columns, lettering(grid).letters().map(String::from).collect());
+    let rows = list(&totals.rows, (1..=grid.height()).map(|row| row.to_string()).collect());
+    t!(lighthouse_totals, columns, rows)
+}
