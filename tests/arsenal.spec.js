@@ -42,6 +42,7 @@ test("three misses load a weapon, and no tap spends it before its footprint show
   await player.tap("E2");
   await expect(player.status).toContainText("Bomb at E2! E1, hit; D2, hit");
   await expect(player.button("Torpedo")).toBeDisabled();
+  await expect(player.button("Menu")).toBeVisible();
 
   await miss(player, "I10", "I9", "I8");
   await expect(page.getByText("A bomb strikes five squares")).toBeHidden();

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 pub enum Against {
     Computer(Level),
-    Friend,
+    #[serde(rename = "friend")]
+    PassAndPlay,
     Daily,
     Challenge,
     Duel,
@@ -21,7 +22,7 @@ impl Against {
         Self::Computer(Level::Normal),
         Self::Computer(Level::Hard),
         Self::Computer(Level::Admiral),
-        Self::Friend,
+        Self::PassAndPlay,
         Self::Daily,
         Self::Challenge,
         Self::Duel,

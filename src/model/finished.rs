@@ -45,7 +45,7 @@ impl Finished {
 
     /// Whose game it counts as: the player's, or in Pass & Play the winner's.
     pub fn main_side(&self) -> Side {
-        if self.against == Against::Friend { self.outcome.winner } else { Side::One }
+        if self.against == Against::PassAndPlay { self.outcome.winner } else { Side::One }
     }
 
     /// How many of the side's units came through, whether or not sinkings were announced.
@@ -77,7 +77,7 @@ impl Finished {
 
     /// For sending to others, to whom the player is not "you".
     pub fn signed(mut self, name: Name) -> Self {
-        if self.against != Against::Friend {
+        if self.against != Against::PassAndPlay {
             self.names[Side::One] = name;
         }
         self

@@ -44,8 +44,8 @@ pub fn stop_strays() {
         stop(name, |event| !event.unchecked_ref::<PointerEvent>().is_primary());
     }
     // These would begin a drag, or move the focus into a field.
-    stop("pointerdown", is_echo);
-    stop("mousedown", is_echo);
+    stop("pointerdown", is_double_press);
+    stop("mousedown", is_double_press);
     stop("click", is_second_click);
     // Enter held down must not fire, confirm and press Ready in one go.
     stop("keydown", |event| {
@@ -62,7 +62,7 @@ fn stop(name: &str, is_stray: fn(&Event) -> bool) {
     });
 }
 
-fn is_echo(event: &Event) -> bool {
+fn is_double_press(event: &Event) -> bool {
     LAST_PRESS.get().is_some_and(|first| Tap::of(event).echoes(first))
 }
 
@@ -71,7 +71,7 @@ fn is_second_click(event: &Event) -> bool {
     if event.unchecked_ref::<MouseEvent>().detail() == 0 {
         return false;
     }
-    let is_second = is_echo(event);
+    let is_second = is_double_press(event);
     if !is_second {
         let control = event_target::<Element>(event).closest(ONE_AT_A_TIME).ok().flatten();
         LAST_PRESS.set(control.map(|_| Tap::of(event)));

@@ -82,7 +82,7 @@ fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
     });
     let keeps_score = RwSignal::new(true);
     let running = move || {
-        let names = text::participants(Against::Friend, &app.settings.read().names, true);
+        let names = text::participants(Against::PassAndPlay, &app.settings.read().names, true);
         series.get().map(|series| {
             view! {
                 {score(&names, series.score)}

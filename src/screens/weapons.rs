@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use crate::{
     board::{Scene, focus_board},
     model::weapon_aim::moves_at,
+    redraw::effect,
     skin::Mark,
     text::{self, t},
     widgets::{Button, Icon, Status},
@@ -22,7 +23,11 @@ pub struct Weapons {
 
 impl Weapons {
     pub fn new(knowledge: Memo<Knowledge>, status: Status) -> Self {
-        Self { knowledge, status, chosen: RwSignal::new(None), aimed: RwSignal::new(None) }
+        let weapons =
+            Self { knowledge, status, chosen: RwSignal::new(None), aimed: RwSignal::new(None) };
+        // One can be chosen while the last is still on its way.
+        effect(move |_| (!knowledge.read().is_loaded()).then(|| weapons.put_away()));
+        weapons
     }
 
     pub fn chosen(self) -> Option<Weapon> {

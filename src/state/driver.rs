@@ -59,10 +59,9 @@ fn deploy(app: &'static App) {
 fn fire(app: &'static App) {
     let request = Memo::new(move |_| app.session.read().as_ref().and_then(Session::aiming_request));
     let aimed = RwSignal::new(None);
-    let on_reply = move |reply| {
-        if let Reply::Move(Some(action)) = reply {
-            aimed.set(Some((request.get_untracked(), action)));
-        }
+    let on_reply = move |reply| match reply {
+        Reply::Move(Some(chosen)) => aimed.set(Some((request.get_untracked(), chosen))),
+        _ => app.notices.tell(Notice::EngineDown),
     };
     ask_engine(Callback::new(move |()| request.get()), Callback::new(on_reply));
 

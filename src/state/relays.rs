@@ -96,10 +96,11 @@ impl Relays {
 
     /// Tells the pool of something, takes in whatever news it then has, and does what it asks.
     fn update(&'static self, tell: impl FnOnce(&mut RelayPool)) {
-        let mut pool = self.pool.borrow_mut();
-        tell(&mut pool);
-        pool.take_news().into_iter().for_each(|log| self.receive(log));
+        tell(&mut self.pool.borrow_mut());
+        let news = self.pool.borrow_mut().take_news();
+        news.into_iter().for_each(|log| self.receive(log));
 
+        let mut pool = self.pool.borrow_mut();
         let (games, watched) = (self.games.read_untracked(), self.watched.read_untracked());
         let saved = || games.iter().filter_map(Session::live);
         pool.set_games(saved().chain(&*watched));

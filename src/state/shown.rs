@@ -1,5 +1,5 @@
-//! All that a screen can have of the open session. The screen that is due decides whose secrets
-//! those are, so none can ask for another side's.
+//! What screens are given of the open session. The screen that is due decides whose secrets those
+//! are, so a screen that needs a fleet must get it here, and never from the store.
 
 use battleship_core::{Fleet, Side};
 use leptos::prelude::*;
@@ -85,7 +85,7 @@ impl App {
         let own_screen = self.screen.get_untracked();
         let game_screen =
             if let Screen::Game(_, screen) = own_screen { Some(screen) } else { None };
-        Memo::new(move |last: Option<&T>| {
+        let shown = Memo::new(move |last: Option<&T>| {
             let is_showing = *self.screen.read() == own_screen;
             let now = self
                 .session
@@ -94,6 +94,9 @@ impl App {
                 .filter(|_| is_showing)
                 .and_then(|it| show(it, game_screen));
             now.or_else(|| last.cloned()).expect("a game's screen opens with its session")
-        })
+        });
+        // A memo is lazy, and its first read must come while the screen is the one that is due.
+        shown.with_untracked(|_| ());
+        shown
     }
 }

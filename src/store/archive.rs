@@ -23,19 +23,25 @@ impl Store {
         let (old_record, old_dailies): (PlayerRecord, Dailies) =
             (self.load_or_default(Key::Record), self.load_or_default(Key::Dailies));
         let (mut record, mut dailies) = (old_record.clone(), old_dailies.clone());
-        let device = self.world.new_id();
+        let device = self.surroundings.new_id();
         for Ended { session, time } in self.ended.borrow().iter() {
             profile::archive(session, *time, device, &mut record, &mut dailies);
         }
         for (_, session) in &self.saves() {
             if !retention::has_outlived_entry(session, &record) {
-                profile::archive(session, self.world.now(), device, &mut record, &mut dailies);
+                profile::archive(
+                    session,
+                    self.surroundings.now(),
+                    device,
+                    &mut record,
+                    &mut dailies,
+                );
             }
         }
         if record != old_record {
             // Firefox asks the player, so wait until there is something to lose, and ask once.
             if old_record.games().is_empty() {
-                self.world.ask_to_persist();
+                self.surroundings.ask_to_persist();
             }
             self.save(Key::Record, &record);
         }
@@ -73,7 +79,7 @@ impl Store {
             let mut ended = self.ended.borrow_mut();
             // One that has outlasted a whole game in the record is past any race.
             ended.retain(|old| !old.session.is_archived && old.session.id != session.id);
-            ended.push(Ended { session, time: self.world.now() });
+            ended.push(Ended { session, time: self.surroundings.now() });
         }
         self.note_unarchived();
         self.archive();
@@ -107,7 +113,7 @@ impl Store {
             achievements.read(entry, dailies);
         }
         let streak = Streak::of(dailies, &self.load_or_default(Key::Puzzles));
-        achievements.read_streak(streak.days(self.world.today()), self.world.now());
+        achievements.read_streak(streak.days(self.surroundings.today()), self.surroundings.now());
         if achievements != old {
             self.save(Key::Achievements, &achievements);
         }
@@ -126,7 +132,7 @@ impl Store {
         self.note_unarchived();
 
         let saves: Vec<_> = saves.into_iter().map(|(_, session)| session).collect();
-        for slot in retention::spent(&saves, self.world.today(), record) {
+        for slot in retention::spent(&saves, self.surroundings.today(), record) {
             self.remove(Key::Save(slot));
         }
     }

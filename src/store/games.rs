@@ -34,7 +34,8 @@ impl Store {
     }
 
     /// As [`Store::act`], for an action that was chosen while looking at `seen`. It is dropped if
-    /// another tab has moved on, because that position no longer stands.
+    /// another tab has moved on, because that position no longer stands. If the save has been removed
+    /// instead, the game on screen is all that is left of it, and is saved again.
     pub fn act_as_seen(&self, seen: &Session, action: Action) -> Option<Session> {
         let stored = self.session(seen.slot()).unwrap_or_else(|| seen.clone());
         self.apply(Some(stored).filter(|it| it.is_at_same_point(seen))?, action)
@@ -59,7 +60,7 @@ impl Store {
 
     /// Where the agreed rematch of a live game is. It is begun if it has yet to be.
     pub fn next_round(&self, last: &Session) -> Option<Slot> {
-        let next = last.next_round(self.world.now(), &mut || self.world.secret())?;
+        let next = last.next_round(self.surroundings.now(), &mut || self.surroundings.secret())?;
         Some(self.session(next.slot()).unwrap_or_else(|| self.create(next)).slot())
     }
 
@@ -77,8 +78,8 @@ impl Store {
     pub fn against_computer(&self, rules: Rules, level: Level) -> Session {
         let remembers = level == Level::Admiral && self.settings().admiral_remembers;
         let memory = remembers.then(|| self.load_or_default(Key::Memory(rules.setup())));
-        let computer = Computer { level, seed: self.world.new_id().0 as u32, memory };
-        Session::against_computer(self.world.new_id(), rules, computer)
+        let computer = Computer { level, seed: self.surroundings.new_id().0 as u32, memory };
+        Session::against_computer(self.surroundings.new_id(), rules, computer)
     }
 
     /// That day's hunt, begun now if it has yet to be. `None` if it was played and has been
@@ -86,7 +87,7 @@ impl Store {
     pub fn daily(&self, daily: Daily) -> Option<Session> {
         self.session(Slot::Daily(daily)).or_else(|| {
             let (dailies, today): (Dailies, _) =
-                (self.load_or_default(Key::Dailies), self.world.today());
+                (self.load_or_default(Key::Dailies), self.surroundings.today());
             (daily.date <= today && dailies.attempt(daily).is_none())
                 .then(|| self.create(Session::daily_opened_on(today, daily)))
         })
@@ -104,20 +105,20 @@ impl Store {
         ];
         swap.extend(displaced.map(|it| (Key::SetAside(it.id), Some(stored::encode(&it)))));
         // Half of a swap would lose one of the two.
-        self.write_all(swap).inspect_err(|_| self.world.tell(Notice::NotSaving)).ok()?;
+        self.write_all(swap).inspect_err(|_| self.surroundings.tell(Notice::NotSaving)).ok()?;
         Some(session)
     }
 
     /// The game of this browser's that a link leads to. A reply shows the challenger's fleet, so
     /// where there is no trace of the challenge the player must first say that they sent it.
     pub fn open_link(&self, link: Link, is_challenger: bool) -> Option<Session> {
-        let session = match duel::open(link, self.world.new_id(), &self.sessions())? {
+        let session = match duel::open(link, self.surroundings.new_id(), &self.sessions())? {
             Opened::Game { session, answered } => {
                 answered.map(|invitation| self.create(*invitation));
                 session
             }
             Opened::NotForThem(own) => {
-                self.world.tell(Notice::ForTheSender);
+                self.surroundings.tell(Notice::ForTheSender);
                 own
             }
             Opened::IfChallenger(duel) => is_challenger.then_some(duel)?,
@@ -159,7 +160,7 @@ impl Store {
     pub fn games_on_relays(&self, on_screen: Option<Id>) -> Vec<Session> {
         let listens = |game: &Match| {
             let may_change = matches!(game.standing(), Standing::Verified | Standing::SeatTaken);
-            game.may_bring_rematch(self.world.now())
+            game.may_bring_rematch(self.surroundings.now())
                 || may_change && on_screen == Some(Id(game.id()))
         };
         let saves = self.saves_named(key::LIVE_SAVE).map(|(_, save)| save);
@@ -208,7 +209,7 @@ impl Store {
     }
 
     fn create(&self, session: Session) -> Session {
-        let session = session.dealt(&mut |setup| self.world.random_fleet(setup));
+        let session = session.dealt(&mut |setup| self.surroundings.random_fleet(setup));
         self.save(Key::Save(session.slot()), &session);
         session
     }

@@ -45,7 +45,7 @@ pub struct Store {
     shared: Buffered,
     /// Outlasts a reload of this tab, and no other tab sees it.
     tab: Box<dyn Storage>,
-    world: Box<dyn Surroundings>,
+    surroundings: Box<dyn Surroundings>,
     decoded: RefCell<Vec<Decoded>>,
     /// Games that ended in this tab, until they are sure to be in the record.
     ended: RefCell<Vec<archive::Ended>>,
@@ -63,11 +63,17 @@ impl Store {
     pub fn open(
         shared: Box<dyn Storage>,
         tab: Box<dyn Storage>,
-        world: Box<dyn Surroundings>,
+        surroundings: Box<dyn Surroundings>,
     ) -> Self {
         let (decoded, ended, said_not_saving) = Default::default();
-        let store =
-            Self { shared: Buffered::new(shared), tab, world, decoded, ended, said_not_saving };
+        let store = Self {
+            shared: Buffered::new(shared),
+            tab,
+            surroundings,
+            decoded,
+            ended,
+            said_not_saving,
+        };
         store.resume_archiving();
         store
     }
@@ -136,11 +142,11 @@ impl Store {
             // There may be room now for what there was none for before.
             Ok(()) => self.shared.flush(),
             Err(NotSaved::FullOrBlocked) if !self.said_not_saving.replace(true) => {
-                self.world.tell(Notice::NotSaving);
+                self.surroundings.tell(Notice::NotSaving);
             }
             Err(_) => {}
         }
-        self.world.changed(key);
+        self.surroundings.changed(key);
     }
 
     /// Makes all of the changes or none of them.
@@ -150,7 +156,7 @@ impl Store {
             changes.into_iter().map(|(key, text)| (key.to_string(), text)).collect();
         named.iter().for_each(|(name, _)| self.preserve(name));
         self.shared.write_all(&named)?;
-        keys.into_iter().for_each(|key| self.world.changed(key));
+        keys.into_iter().for_each(|key| self.surroundings.changed(key));
         Ok(())
     }
 
@@ -161,8 +167,8 @@ impl Store {
         }
         let document = stored::decode::<T>(&text);
         match document {
-            Err(Unreadable::Damaged) => self.world.tell(Notice::Damaged),
-            Err(Unreadable::Newer) => self.world.tell(Notice::Newer),
+            Err(Unreadable::Damaged) => self.surroundings.tell(Notice::Damaged),
+            Err(Unreadable::Newer) => self.surroundings.tell(Notice::Newer),
             Ok(_) => {}
         }
         self.remember(name, text, document.clone().map(|it| Box::new(it) as _));
@@ -185,7 +191,7 @@ impl Store {
         if self.shared.read(name).as_ref() != Some(&text) {
             return;
         }
-        let aside = format!("damaged.{name}.{}", self.world.new_id());
+        let aside = format!("damaged.{name}.{}", self.surroundings.new_id());
         let changes = [(aside, Some(text)), (name.to_owned(), None)];
         if matches!(document, Err(Unreadable::Newer)) || self.shared.write_all(&changes).is_err() {
             self.shared.protect(name);

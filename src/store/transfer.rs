@@ -18,7 +18,7 @@ impl Store {
     /// On an error nothing changes.
     pub fn import(&self, file: &[u8]) -> Result<Merged, ImportError> {
         let mut theirs = export::read(file)?;
-        theirs.settle(self.world.now(), self.world.new_id());
+        theirs.settle(self.surroundings.now(), self.surroundings.new_id());
         let mut profile = self.profile();
         let mut before = documents(&profile);
         // A game may lie set aside with none in front of it, which is not where `documents` puts it.
@@ -35,7 +35,7 @@ impl Store {
             NotSaved::FullOrBlocked => ImportError::NoRoom,
             NotSaved::Protected => ImportError::NewerHere,
         })?;
-        self.world.ask_to_persist();
+        self.surroundings.ask_to_persist();
         // The games may have earned medals here.
         self.archive();
         Ok(merged)

@@ -47,7 +47,7 @@ pub fn answer(setup: Setup, answer: Answer) -> String {
 pub fn against(against: Against) -> &'static str {
     match against {
         Against::Computer(own) => level(own),
-        Against::Friend => t!(pass_and_play),
+        Against::PassAndPlay => t!(pass_and_play),
         Against::Daily => t!(daily),
         Against::Challenge => t!(challenge),
         Against::Duel => t!(duel),
@@ -62,13 +62,13 @@ pub fn players(info: &GameInfo) -> BySide<String> {
 
 /// What to call each side. In someone else's game, neither is "you".
 pub fn participants(opponent: Against, names: &BySide<Name>, is_own: bool) -> BySide<String> {
-    let first = if is_own && opponent != Against::Friend {
+    let first = if is_own && opponent != Against::PassAndPlay {
         t!(you).to_owned()
     } else {
         names[Side::One].or(&t!(player, number = 1))
     };
     let second = match opponent {
-        Against::Friend => names[Side::Two].or(&t!(player, number = 2)),
+        Against::PassAndPlay => names[Side::Two].or(&t!(player, number = 2)),
         Against::Challenge | Against::Duel | Against::Live => names[Side::Two].or(t!(friend)),
         Against::Computer(_) | Against::Daily => against(opponent).to_owned(),
     };
@@ -143,7 +143,9 @@ pub fn phrase(phrase: Phrase) -> &'static str {
 pub fn entry(entry: &Entry) -> String {
     let names = participants(entry.against, &entry.names, true);
     let result = match (entry.against, entry.won) {
-        (Against::Friend, won) => &t!(wins, name = names[if won { Side::One } else { Side::Two }]),
+        (Against::PassAndPlay, won) => {
+            &t!(wins, name = names[if won { Side::One } else { Side::Two }])
+        }
         // The first release filed these, though they are only half a duel.
         (Against::Challenge, _) => "",
         (_, true) => t!(victory),

@@ -30,7 +30,9 @@ pub fn shared(finished: &Finished) -> String {
         game_in_a_sentence(finished.kind()),
     );
     match finished.outcome().winner {
-        _ if matches!(finished.against(), Against::Friend | Against::Duel) || battle.is_solo() => {
+        _ if matches!(finished.against(), Against::PassAndPlay | Against::Duel)
+            || battle.is_solo() =>
+        {
             t!(labelled_sentence, label = game, sentence = outcome(battle, &names, false))
         }
         Side::One => t!(i_beat, name, game, count),

@@ -81,7 +81,7 @@ pub fn Bar(
     lines: Callback<(), Vec<String>>,
     /// A class that says which line matters more.
     #[prop(optional, into)]
-    stress: Option<Callback<(), &'static str>>,
+    emphasis: Option<Callback<(), &'static str>>,
 ) -> AnyView {
     let app = App::current();
     let sound = Memo::new(move |_| app.settings.read().sound);
@@ -99,7 +99,7 @@ pub fn Bar(
     view! {
         <header class="bar">
             {home_button()}
-            <div class=move || stress.map(|stress| stress.run(()))>
+            <div class=move || emphasis.map(|emphasis| emphasis.run(()))>
                 <h1 tabindex="-1" class=if shows_title { "" } else { "unseen" } aria-describedby="status">
                     {title}
                 </h1>

@@ -48,7 +48,8 @@ impl Achievements {
 
     /// Takes what one game earns. Reading it again changes nothing.
     pub fn read(&mut self, entry: &Entry, dailies: &Dailies) {
-        let Some(finished) = entry.finished().filter(|_| entry.against != Against::Friend) else {
+        let Some(finished) = entry.finished().filter(|_| entry.against != Against::PassAndPlay)
+        else {
             return;
         };
         if let (Some(level), stars @ 1..) = (entry.against.level(), stars_for(&finished)) {

@@ -81,7 +81,7 @@ impl Entry {
 
     /// Whether [`Entry::shots`] destroyed a whole fleet.
     pub fn is_cleared(&self) -> bool {
-        !self.by_surrender && (self.won || self.against == Against::Friend)
+        !self.by_surrender && (self.won || self.against == Against::PassAndPlay)
     }
 
     /// What it adds to the totals.

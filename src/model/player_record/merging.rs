@@ -40,7 +40,7 @@ impl PlayerRecord {
 
 /// The better ending first, then the earlier. The rest only breaks ties.
 fn rank(entry: &Entry) -> impl Ord + '_ {
-    let won = if entry.against == Against::Friend { entry.is_cleared() } else { entry.won };
+    let won = if entry.against == Against::PassAndPlay { entry.is_cleared() } else { entry.won };
     let worth = (entry.is_cleared(), ending_rank(won, entry.shots), !entry.hinted);
     (worth, cmp::Reverse(entry.time), &entry.record, entry.device)
 }

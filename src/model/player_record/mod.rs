@@ -82,7 +82,7 @@ impl PlayerRecord {
 
     /// The fewest shots in which the player destroyed a fleet, in any game but this one.
     pub fn best_besides(&self, entry: &Entry) -> Option<u16> {
-        let counts = |kind, against| kind == entry.kind && against != Against::Friend;
+        let counts = |kind, against| kind == entry.kind && against != Against::PassAndPlay;
         let ever = self.sum(&|row| counts(row.kind, row.against)).best;
         let others = self.games.iter().filter(|it| it.id != entry.id && it.is_cleared());
         let listed = others.filter(|it| counts(it.kind, it.against)).map(|it| it.shots);

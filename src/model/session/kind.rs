@@ -70,7 +70,7 @@ impl SessionKind {
     pub fn against(&self) -> Against {
         match self {
             Self::Computer(computer) => Against::Computer(computer.level),
-            Self::PassAndPlay { .. } => Against::Friend,
+            Self::PassAndPlay { .. } => Against::PassAndPlay,
             Self::Daily(_) => Against::Daily,
             Self::Challenge { .. } => Against::Challenge,
             Self::Invitation(_) | Self::Duel { .. } => Against::Duel,

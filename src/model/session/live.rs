@@ -90,7 +90,7 @@ impl Session {
         let Some(live) = self.live().filter(|live| live.fleet().is_some()) else { return };
         if self.game().is_none() {
             let playing = |game| Progress::Playing { game: Box::new(game), unhunted: None };
-            self.progress = live.game().map_or(Progress::Unrefereed, playing);
+            self.progress = live.game().map_or(Progress::Live, playing);
         }
     }
 

@@ -38,7 +38,7 @@ pub(super) enum Progress {
     Deploying(BySide<FleetStatus>),
     /// A live game, from the player's deploying until the other fleet has been revealed and checked.
     /// Its `Match` holds the battle.
-    Unrefereed,
+    Live,
     Playing {
         game: Box<Game>,
         /// In a challenge, the player's own fleet, which goes into the reply.
@@ -88,7 +88,7 @@ impl Session {
     pub fn battle(&self) -> Option<&Battle> {
         match &self.progress {
             Progress::Deploying(_) => None,
-            Progress::Unrefereed => self.live().map(Match::battle),
+            Progress::Live => self.live().map(Match::battle),
             Progress::Playing { game, .. } => Some(game.battle()),
         }
     }
@@ -143,13 +143,13 @@ impl Session {
             (Progress::Playing { game, .. }, SessionKind::Daily(_)) => {
                 game.battle().moves().is_empty()
             }
-            (Progress::Unrefereed | Progress::Playing { .. }, _) => false,
+            (Progress::Live | Progress::Playing { .. }, _) => false,
         }
     }
 
     pub(super) fn game(&self) -> Option<&Game> {
         match &self.progress {
-            Progress::Deploying(_) | Progress::Unrefereed => None,
+            Progress::Deploying(_) | Progress::Live => None,
             Progress::Playing { game, .. } => Some(game),
         }
     }
@@ -165,7 +165,7 @@ impl Session {
     pub(super) fn fleet(&self, side: Side) -> Option<&Fleet> {
         match (&self.progress, self.fleet_status(side)) {
             (Progress::Playing { game, unhunted }, _) => game.fleet(side).or(unhunted.as_ref()),
-            (Progress::Unrefereed, _) => self.live()?.fleet().filter(|_| side == Side::One),
+            (Progress::Live, _) => self.live()?.fleet().filter(|_| side == Side::One),
             (_, Some(FleetStatus::Ready(fleet))) => Some(fleet),
             _ => None,
         }
@@ -174,7 +174,7 @@ impl Session {
     fn fleet_status(&self, side: Side) -> Option<&FleetStatus> {
         match &self.progress {
             Progress::Deploying(fleets) => Some(&fleets[side]),
-            Progress::Unrefereed | Progress::Playing { .. } => None,
+            Progress::Live | Progress::Playing { .. } => None,
         }
     }
 }

@@ -90,7 +90,7 @@ impl LiveView {
 
 impl GameInfo {
     pub fn is_shared(&self) -> bool {
-        self.against == Against::Friend
+        self.against == Against::PassAndPlay
     }
 }
 

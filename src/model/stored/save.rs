@@ -144,7 +144,7 @@ impl Document for Session {
                 Progress::Playing { game, .. } if self.live().is_none() => {
                     StoredProgress::Playing(game.clone())
                 }
-                Progress::Playing { .. } | Progress::Unrefereed => StoredProgress::Live,
+                Progress::Playing { .. } | Progress::Live => StoredProgress::Live,
             },
             pencils: self.pencils.clone().map(pencil),
             hinted: self.hinted,

@@ -81,7 +81,8 @@ fn the_longest_possible_links_keep_within_their_limits() {
         }
         game.fire(last).unwrap();
         let names = BySide::new("😀", "海").map(|letter| Name::new(&letter.repeat(24)));
-        let link = address(&Link::Game(Finished::new(game, Against::Friend, names, true).unwrap()));
+        let link =
+            address(&Link::Game(Finished::new(game, Against::PassAndPlay, names, true).unwrap()));
         assert!(link.len() < limit && open(&link).is_ok(), "{mode}: {}", link.len());
     }
 }

@@ -27,7 +27,7 @@ fn player_record(device: u64, games: std::ops::Range<u64>) -> PlayerRecord {
 }
 
 fn games_played(player_record: &PlayerRecord) -> u32 {
-    player_record.totals(Mode::Planes.into(), Against::Friend).games
+    player_record.totals(Mode::Planes.into(), Against::PassAndPlay).games
 }
 
 #[test]

@@ -37,6 +37,14 @@ fn a_torpedo_comes_from_the_nearest_edge_that_it_can_reach_the_square_from() {
 }
 
 #[test]
+fn each_weapon_can_be_aimed() {
+    for weapon in Weapon::ALL {
+        let moves = moves_at(&Knowledge::blank(armed().setup()), weapon, "E5".parse().unwrap());
+        assert_eq!(moves[0].weapon(), Some(weapon));
+    }
+}
+
+#[test]
 fn a_weapon_cannot_be_aimed_where_it_would_do_nothing() {
     let setup: Setup = "7x7:2:islands=A1,A2,B1,B2:armed".parse().unwrap();
     for weapon in [Weapon::Bomb, Weapon::Sonar] {

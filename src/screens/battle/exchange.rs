@@ -44,7 +44,7 @@ pub fn lines(
 }
 
 /// Which of the two lines matters more, as a class: the second, after a hit on this side.
-pub fn stress(battle: &Battle, side: Side) -> &'static str {
+pub fn emphasis(battle: &Battle, side: Side) -> &'static str {
     let has_replied = battle.moves().last().is_some_and(|last| last.side != side);
     let is_hurt = !hits_in(&latest_turn(battle, !side)).is_empty();
     if has_replied && is_hurt { "hurt" } else { "" }

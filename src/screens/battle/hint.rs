@@ -11,7 +11,6 @@ use crate::{
     screens::fire_control::FireControl,
     state::{App, ask_engine, follow_advice},
     text::{self, t},
-    widgets::Status,
 };
 
 #[derive(Clone, Copy)]
@@ -23,7 +22,7 @@ pub struct Hint {
     reply: Memo<Option<Reply>>,
     /// In Salvo, the squares that go best together.
     volley: RwSignal<Vec<Square>>,
-    status: Status,
+    control: FireControl,
 }
 
 impl Hint {
@@ -34,7 +33,7 @@ impl Hint {
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.reports().len()));
         let reply = follow_advice(Signal::derive(position));
         let (app, size, setup) = (App::current(), aim.size, knowledge.read_untracked().setup());
-        let hint = Self { app, knowledge, asked_at, reply, volley, status };
+        let hint = Self { app, knowledge, asked_at, reply, volley, control };
         let suggest = move |squares: &[Square], words: String| {
             if control.aims_first() {
                 aim.set(squares);
@@ -99,7 +98,8 @@ impl Hint {
         if self.asked_at.get_untracked().is_some() {
             self.asked_at.set(None);
             self.volley.set(Vec::new());
-            self.status.clear();
+            self.control.weapons.put_away();
+            self.control.status.clear();
         }
     }
 

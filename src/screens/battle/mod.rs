@@ -64,9 +64,9 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
     };
     let own_sea = own.map(|own| own_sea(state, own, own_fleet.clone()));
     let lines = move || status_lines(state, own_fleet.as_ref());
-    let stress = move || match exchange::stress(&playback.shown.read(), side) {
+    let emphasis = move || match exchange::emphasis(&playback.shown.read(), side) {
         "hurt" if remote.is_some() => "hurt turn",
-        stress => stress,
+        emphasis => emphasis,
     };
     let turn = move || {
         let is_ours = remote?.may_fire.run(()) && !playback.is_behind();
@@ -85,7 +85,7 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
 
     view! {
         <BoardScreen setup class console player=info.is_shared().then_some(side) turn>
-            <Bar title=t!(battle) lines stress />
+            <Bar title=t!(battle) lines emphasis />
             <Sea class="first" hits_taken=effects::hits_taken(state, side)>
                 <Board scene label=t!(enemy_waters) input=fire_control::input(state) layers=effects::layers(state, enemy) />
                 {tips::first_tip(state)}

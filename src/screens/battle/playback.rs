@@ -135,7 +135,7 @@ impl Playback {
         match self.shown.read_untracked().phase() {
             Phase::Over(_) => Then::Result,
             Phase::Turn(side) if side == self.side => Then::OwnShot,
-            Phase::Turn(_) if self.against == Against::Friend => Then::HandOver,
+            Phase::Turn(_) if self.against == Against::PassAndPlay => Then::HandOver,
             Phase::Turn(_) => Then::Reply,
         }
     }

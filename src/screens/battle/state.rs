@@ -21,7 +21,7 @@ use crate::{
         sketchpad::Sketchpad,
     },
     state::App,
-    text::t,
+    text,
     widgets::Status,
 };
 
@@ -113,9 +113,10 @@ impl BattleState {
             Err(ShotError::OutOfTurn) if !self.app.notices.all().contains(&Notice::EngineDown) => {
                 return;
             }
-            // The reply may have sunk a ship, and so cut the volley short.
-            Err(ShotError::VolleySize(count)) => status.say(t!(aim_at_something, count)),
-            Err(_) => {}
+            // What has landed since the aim was taken may have cut the volley short, or taken a square.
+            Err(error) => {
+                status.say(text::shot_error(self.setup.grid(), error).unwrap_or_default())
+            }
             Ok(()) => {
                 self.playback.finish();
                 aim.clear();

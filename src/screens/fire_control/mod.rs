@@ -199,8 +199,8 @@ fn fire_at_aim(target: impl Target) -> bool {
         status.say(t!(choose_target, id = weapon.id()));
         return weapons.aimed().is_some_and(|action| use_weapon(target, action));
     }
-    let is_echo = control.has_just_fired() && aim.squares().is_empty();
-    !is_echo
+    let is_double_press = control.has_just_fired() && aim.squares().is_empty();
+    !is_double_press
         && target.is_ready()
         && aim.complete().map(|volley| fire(target, Move::Volley(volley), false)).is_some()
 }

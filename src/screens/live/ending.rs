@@ -1,6 +1,6 @@
 //! A live game that has ended without a fleet that checks out.
 
-use battleship_core::{Battle, Rules, Side};
+use battleship_core::{Battle, Knowledge, Rules, Side};
 use battleship_live::Standing;
 use leptos::prelude::*;
 
@@ -60,7 +60,9 @@ fn result(app: &'static App, game: &LiveView) -> AnyView {
             (is_won, t!(not_yet_checked, outcome), t!(about_unchecked, name))
         }
     };
-    let scene = Scene::enemy(battle.knowledge(Side::One).expect("both sides fire")).at_rest();
+    let scene =
+        Scene::enemy(battle.knowledge(Side::One).unwrap_or(&Knowledge::blank(battle.setup())))
+            .at_rest();
     view! {
         <BoardScreen setup=battle.setup() class="single waiting">
             <Bar title=if is_won { t!(victory) } else { t!(defeat) } shows_title=true lines=move || vec![line.clone()] />

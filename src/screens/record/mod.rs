@@ -102,7 +102,7 @@ fn totals(player_record: &PlayerRecord, kind: GameKind) -> Option<AnyView> {
         let figures = [
             Some(totals.games.to_string()),
             // In Pass & Play neither player is "you", and a challenge is only half a duel.
-            (!matches!(against, Against::Friend | Against::Challenge))
+            (!matches!(against, Against::PassAndPlay | Against::Challenge))
                 .then(|| totals.wins.to_string()),
             totals.best.map(|best| best.to_string()),
             totals.mean_shots().map(tenths),

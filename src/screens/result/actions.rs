@@ -45,7 +45,7 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
             let next = view! { <Button label class="primary" on_press=climb /> }.into_any();
             vec![next, same(), new(""), review, share(t!(share), "tool")]
         }
-        (Against::Computer(_) | Against::Friend, None) => {
+        (Against::Computer(_) | Against::PassAndPlay, None) => {
             vec![new("primary"), same(), review, share(t!(share), "tool")]
         }
         (Against::Daily, _) => vec![share(t!(share_result), "primary"), review],

@@ -23,7 +23,7 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
     let ours = finished.battle().knowledge(main_side).filter(|it| !it.shots().is_empty())?;
     let (shots, hits) = (ours.shots().len(), standings::hits(ours));
     let record = App::current().store.archive();
-    let entry = record.entry(id).filter(|entry| entry.against != Against::Friend);
+    let entry = record.entry(id).filter(|entry| entry.against != Against::PassAndPlay);
     let against_best = entry.and_then(|entry| Some((entry, record.best_besides(entry)?)));
     let shots_caption = match against_best {
         Some((entry, best)) if entry.is_cleared() && entry.shots < best => t!(shots_new_best, best),

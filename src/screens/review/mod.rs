@@ -87,7 +87,7 @@ fn Review(
         setup,
         outcome: (!is_own).then(|| text::outcome(finished.battle(), &names, false)),
         names,
-        you: (is_own && finished.against() != Against::Friend).then_some(Side::One),
+        you: (is_own && finished.against() != Against::PassAndPlay).then_some(Side::One),
         is_own,
         is_hinted: finished.hinted,
         link: (!is_secret).then(|| Signal::stored(link_to(finished, is_own))),

@@ -139,7 +139,11 @@ fn games(state: SolverState, setup: Setup) -> AnyView {
             games.push(game);
         }
     }
-    let shown = *games.iter().find(|game| game.setup() == setup).expect("it was added last");
+    let shown = games
+        .iter()
+        .copied()
+        .find(|game| game.setup() == setup)
+        .unwrap_or(GameKind::of(Rules::of(setup)));
     let on_pick = move |game: GameKind| {
         state.switch_to(game.setup());
         // The screen is about to be redrawn, and arrow keys should carry on in the new one.

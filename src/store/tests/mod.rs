@@ -121,7 +121,7 @@ struct Tab {
     store: Store,
     disk: Disk,
     own: Disk,
-    world: World,
+    surroundings: World,
 }
 
 impl Tab {
@@ -130,10 +130,13 @@ impl Tab {
     }
 
     fn open(disk: Disk, own: Disk) -> Self {
-        let world = World::default();
-        let store =
-            Store::open(Box::new(disk.clone()), Box::new(own.clone()), Box::new(world.clone()));
-        Self { store, disk, own, world }
+        let surroundings = World::default();
+        let store = Store::open(
+            Box::new(disk.clone()),
+            Box::new(own.clone()),
+            Box::new(surroundings.clone()),
+        );
+        Self { store, disk, own, surroundings }
     }
 
     fn reloaded(self) -> Self {
@@ -152,7 +155,7 @@ impl Tab {
     }
 
     fn told(&self) -> Vec<Notice> {
-        self.world.told.take()
+        self.surroundings.told.take()
     }
 
     /// Begins a battle against the computer.
