@@ -13,6 +13,8 @@ const KEPT = "battleship home";
  */
 const done = {};
 let isFingerDown = false;
+/** Whether the picture, as it now is, has yet to be painted. */
+let isUnpainted = false;
 
 /** What a picture was drawn for. */
 const stamp = () => `${buildId()} ${languageInUse()}`;
@@ -49,6 +51,7 @@ export function showStillHome(sentences) {
   find("#app").innerHTML = still.html;
   const home = find("#app main");
   home.classList.add("still");
+  isUnpainted = true;
 
   home.querySelectorAll(".chosen input").forEach((radio) => radio.setAttribute("checked", ""));
   const settings = storedSettings();
@@ -64,6 +67,7 @@ export function showStillHome(sentences) {
     done[radio.closest(".cards") ? "game" : "opponent"] = radio.value;
     if (done.game && settings) home.classList.add("starless");
     showChoice(radio, sentences);
+    isUnpainted = true;
   };
   home.onclick = press;
   home.onpointerdown = () => (isFingerDown = true);
@@ -108,9 +112,18 @@ function press(event) {
   }
 }
 
-/** Waits for any tap to end, since its click would be lost with the picture. */
+/** Waits until the next frame has been painted. */
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+
+/**
+ * Waits for any tap to end, since its click would be lost with the picture. A choice is painted
+ * first too, since the program's first draw keeps a slow phone busy for a while.
+ */
 export async function handOver() {
-  while (isFingerDown) await new Promise((resolve) => setTimeout(resolve, 20));
+  while ((isFingerDown || isUnpainted) && !document.hidden) {
+    isUnpainted = false;
+    await painted();
+  }
   const focused = document.querySelector(".still :focus");
   const name = ["id", "href", "value"].find((name) => focused?.hasAttribute(name));
   return { ...done, focused: name && `#app [${name}="${focused?.getAttribute(name)}"]` };

@@ -30,19 +30,20 @@ test("loading, beside the baseline", async ({ newPlayer, site }) => {
   const builds = [readSite(BASELINE), readSite()].map((files) => ({
     files,
     first: [],
+    second: [],
     later: [],
     resumed: [],
   }));
   for (let round = 0; round < 5; round++) {
-    for (const { files, first, later, resumed } of round % 2 ? builds.toReversed() : builds) {
+    for (const { files, first, second, later, resumed } of round % 2 ? builds.toReversed() : builds) {
       site.publish(files);
       const player = await newPlayer({ serviceWorkers: "allow" });
-      for (const visits of [first, later]) {
+      for (const visits of [first, second, later]) {
         const { page, ...times } = await visit(player);
         visits.push(times);
         await page.waitForFunction(() => navigator.serviceWorker.controller);
         await playOn(page, site);
-        await (visits === first ? leave(page) : close(page));
+        await (visits === later ? close(page) : leave(page));
       }
       resumed.push(await visitToContinue(player));
       await player.page.context().close();
@@ -52,6 +53,9 @@ test("loading, beside the baseline", async ({ newPlayer, site }) => {
     ["First visit, first paint", "first", "painted"],
     ["First visit, Home answers a tap", "first", "answered"],
     ["First visit, Deploy shows", "first", "deploying"],
+    // The second is the first from the device, and so the one after which compiled code is kept.
+    ["Second visit, Home answers a tap", "second", "answered"],
+    ["Second visit, Deploy shows", "second", "deploying"],
     ["Later visit, Home answers a tap", "later", "answered"],
     ["Later visit, Deploy shows", "later", "deploying"],
     ["Later visit, Continue shows the battle", "resumed", "playable"],
