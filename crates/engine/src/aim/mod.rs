@@ -5,6 +5,7 @@ pub mod book;
 pub mod casual;
 pub mod easy;
 pub mod hard;
+pub mod new_ships;
 pub mod normal;
 pub mod planes;
 pub mod search_plan;

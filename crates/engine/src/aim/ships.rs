@@ -3,6 +3,7 @@
 use battleship_core::Spacing;
 
 use super::{
+    new_ships::NewShips,
     search_plan::SearchPlan,
     shot_values::{PlaceValue, ShotValues},
 };
@@ -16,6 +17,8 @@ const LEAST_SHARE: f32 = 0.5;
 /// Where ships lie apart a ring may make up for a poor chance, so the candidates are the squares
 /// of most gain, down to this share.
 const LEAST_SHARE_APART: f32 = 0.05;
+/// With fewer new ships than this to expect, keeping water whole for them matters less and less.
+const FEW_NEW_SHIPS: f32 = 0.3;
 
 pub fn aim(position: &Position, odds: &Odds) -> Option<usize> {
     let mut squares = candidates(position.unshot.iter(), &odds.vital);
@@ -88,5 +91,19 @@ fn gains(position: &Position, odds: &Odds, values: &ShotValues) -> Vec<f32> {
         }
         ring.iter().for_each(|square| gains[square] -= chance * waste);
     }
+    if values.spoiling > 0.0 {
+        for (gain, richness) in gains.iter_mut().zip(richness(position, odds)) {
+            *gain -= values.spoiling * richness;
+        }
+    }
     gains
+}
+
+/// For each square, how many squares of one new ship should lie in the block round it.
+fn richness(position: &Position, odds: &Odds) -> impl Iterator<Item = f32> {
+    let (grid, ships) = (position.geometry.setup.grid(), NewShips::of(position, odds));
+    grid.squares().map(move |centre| {
+        let squares: f32 = grid.block(centre).map(|at| ships.cover[grid.index(at)]).sum();
+        squares / ships.count.max(FEW_NEW_SHIPS)
+    })
 }

@@ -11,6 +11,9 @@ pub struct ShotValues {
     pub searches: [f32; 3],
     /// What a hit gains, while a ship is wounded, for each nat of doubt over which ship it would be.
     pub doubt: f32,
+    /// What a shot loses by breaking into water that would suit a weapon: for the new ships' squares
+    /// in the block round it, as a mean for one ship.
+    pub spoiling: f32,
     pub wounded: PlaceValue,
     /// A ship that only sonar has met.
     pub sounded: PlaceValue,
@@ -34,10 +37,22 @@ impl ShotValues {
     const MAY_TOUCH: Self = Self {
         searches: [0.5, 0.14, 0.07],
         doubt: 0.27,
+        spoiling: 0.0,
         wounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.0 },
         sounded: PlaceValue { hit: 0.8, clearing: 0.0, waste: 0.0 },
         unfound: PlaceValue { hit: 0.5, clearing: 0.0, waste: 0.0 },
         boat: PlaceValue { hit: 0.5, clearing: 0.0, waste: 0.0 },
+    };
+
+    /// A miss loads a weapon, so it costs less, and weapons will do much of the search.
+    const ARMED: Self = Self {
+        searches: [0.18, 0.065, 0.025],
+        doubt: 0.0,
+        spoiling: 0.16,
+        wounded: PlaceValue { hit: 0.45, clearing: 0.0, waste: 0.0 },
+        sounded: PlaceValue { hit: 0.83, clearing: 0.0, waste: 0.0 },
+        unfound: PlaceValue { hit: 0.64, clearing: 0.0, waste: 0.0 },
+        ..Self::MAY_TOUCH
     };
 
     /// Rings clear so much of the sea that finding a ship matters more than a tidy search.
@@ -72,7 +87,7 @@ impl ShotValues {
         let geometry = position.geometry;
         let is_boat = |&unit: &usize| geometry.size(unit) == 1;
         if geometry.setup.spacing() != Spacing::Apart {
-            &Self::MAY_TOUCH
+            if geometry.setup.is_armed() { &Self::ARMED } else { &Self::MAY_TOUCH }
         } else if position.afloat.iter().any(is_boat) {
             &Self::APART_WITH_BOATS
         } else if 4 * geometry.setup.vital_squares() >= geometry.area {

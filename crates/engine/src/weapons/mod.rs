@@ -10,6 +10,7 @@ pub use look_ahead::LookAhead;
 
 use crate::{
     aim::{casual, easy},
+    geometry::Symmetry,
     odds::Odds,
     position::Position,
     random::Random,
@@ -19,7 +20,7 @@ use crate::{
 /// A bomb that should hit this many squares is worth more than any search.
 const RICH_BOMB: f32 = 1.8;
 /// A shot this likely to hit is fired first, since it costs no charge and may tell something.
-const SURE_SHOT: f32 = 0.9;
+const SURE_SHOT: f32 = 0.95;
 /// With less chance than this of finding a new ship, a weapon is better spent on those found.
 const WORTH_SEARCHING: f32 = 0.05;
 
@@ -58,6 +59,14 @@ impl Strike {
         self.squares.iter().copied().collect()
     }
 
+    /// Whether the symmetry makes it the other. Only a torpedo's squares have an order that matters.
+    pub fn turns_into(&self, other: &Self, turn: &Symmetry) -> bool {
+        let is_in_order = self.squares.iter().map(|&at| turn[at]).eq(other.squares.iter().copied());
+        self.weapon == other.weapon
+            && self.footprint().turned(turn) == other.footprint()
+            && (is_in_order || self.weapon != Weapon::Torpedo)
+    }
+
     /// How many of its squares should hold a ship.
     pub fn ship_squares(&self, odds: &Odds) -> f32 {
         self.squares.iter().map(|&square| odds.vital[square]).sum()
@@ -81,13 +90,14 @@ pub fn bomb(knowledge: &Knowledge, random: &mut Random) -> Option<Move> {
 /// a bomb. `None` to keep the load for now.
 pub fn by_odds(position: &Position, odds: &Odds, strikes: &[Strike]) -> Option<Move> {
     let bombs = strikes.iter().filter(|strike| strike.weapon == Weapon::Bomb);
-    let (hits, bomb) = best(bombs, |bomb| bomb.ship_squares(odds))?;
+    let (hits, bomb) = best_by(bombs, |bomb| bomb.ship_squares(odds))?;
     if hits >= RICH_BOMB {
         return Some(bomb.action.clone());
     } else if position.unshot.iter().any(|square| odds.vital[square] >= SURE_SHOT) {
         return None;
     }
-    let (chance, search) = best(strikes, |strike| finds_new(position, odds, strike.footprint()))?;
+    let (chance, search) =
+        best_by(strikes, |strike| finds_new(position, odds, strike.footprint()))?;
     Some(if chance >= WORTH_SEARCHING { search } else { bomb }.action.clone())
 }
 
@@ -107,7 +117,7 @@ fn finds_new(position: &Position, odds: &Odds, squares: Squares) -> f32 {
 }
 
 /// The strike of the highest score, with that score; the first, of equals.
-fn best<'a>(
+fn best_by<'a>(
     strikes: impl IntoIterator<Item = &'a Strike>,
     score: impl Fn(&Strike) -> f32,
 ) -> Option<(f32, &'a Strike)> {

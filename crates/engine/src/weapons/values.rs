@@ -4,13 +4,14 @@
 use battleship_core::Weapon;
 
 /// What a use of a weapon should achieve, or what each of those things is worth.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Effects {
-    /// One, for using it at all.
-    pub spent: f32,
+    /// Using it at all, once every ship has been found and while some have not. They sum to one.
+    pub finishing: f32,
+    pub searching: f32,
     /// The ship squares that it hits or counts.
     pub squares: f32,
-    /// Those of them that belong to ships of which there was no clue.
+    /// Those of them that belong to new ships.
     pub new_squares: f32,
     /// The entropy of its outcome.
     pub bits: f32,
@@ -20,25 +21,31 @@ pub struct Effects {
 
 impl Effects {
     const BOMB: Self = Self {
-        spent: -1.0,
-        squares: 1.0,
-        new_squares: 0.0,
-        bits: 0.35,
-        searches: [0.2, 0.08, 0.04],
+        finishing: -0.83,
+        searching: -1.01,
+        squares: 0.85,
+        new_squares: 0.3,
+        bits: 0.29,
+        searches: [0.23, 0.08, 0.0],
     };
+
+    /// The first two are 0.14 more than was fitted, or Admiral would seldom show a torpedo.
     const TORPEDO: Self = Self {
-        spent: -1.0,
-        squares: 1.0,
-        new_squares: 0.0,
-        bits: 0.35,
-        searches: [0.2, 0.08, 0.04],
+        finishing: -0.6,
+        searching: -0.52,
+        squares: 0.62,
+        new_squares: 0.18,
+        bits: 0.33,
+        searches: [0.25, 0.03, -0.04],
     };
+
     const SONAR: Self = Self {
-        spent: 0.0,
-        squares: 0.0,
-        new_squares: 0.0,
-        bits: 0.35,
-        searches: [0.2, 0.08, 0.04],
+        finishing: 0.0,
+        searching: -0.04,
+        squares: -0.23,
+        new_squares: 0.19,
+        bits: 0.45,
+        searches: [0.21, 0.07, -0.04],
     };
 
     pub fn worth(&self, weapon: Weapon) -> f32 {
@@ -49,16 +56,11 @@ impl Effects {
         };
         let searches =
             self.searches.iter().zip(values.searches).map(|(saved, value)| saved * value);
-        self.spent * values.spent
+        self.finishing * values.finishing
+            + self.searching * values.searching
             + self.squares * values.squares
             + self.new_squares * values.new_squares
             + self.bits * values.bits
             + searches.sum::<f32>()
     }
-}
-
-/// The worth of firing a plain shot and keeping the load. `chance` is that of the likeliest square,
-/// and `unfound` that of a ship being left to search for, without which a load has little use.
-pub fn of_keeping(chance: f32, unfound: f32) -> f32 {
-    -0.6 + 1.6 * chance + 1.0 * unfound
 }
