@@ -162,6 +162,11 @@ fn arsenal() -> Result<Table> {
         ["arsenal"].into_iter().chain(names.iter().map(String::as_str)).collect();
     let mut table = Table::new(&headings);
     table.add("Mean turns", results.iter().map(|it| it.estimate.to_string()));
+    let duels = Level::ALL.array_windows().map(|&[opponent, level]| {
+        let series = series_by(rules, 50 * MATCH, MATCH);
+        format!("{:.1}", Duel { level, opponent, series }.run().win_percent)
+    });
+    table.add("Duels won, %", [String::new()].into_iter().chain(duels));
     let shares: Vec<_> = results.iter().flat_map(|it| &it.weapons).map(Shares::rows).collect();
     for (row, (label, _)) in shares[0].iter().enumerate() {
         table.add(label, shares.iter().map(|level| level[row].1.clone()));

@@ -35,7 +35,7 @@ impl Level {
     }
 
     /// The mean number of shots it needs for a random fleet, in tenths of a shot, if
-    /// `docs/engine.md` has measured these rules.
+    /// `docs/engine.md` has measured these rules. With weapons it counts turns.
     pub fn mean_shots_in(self, rules: Rules) -> Option<u16> {
         if let Some(mode) = rules.setup().mode().filter(|_| rules.turn() != TurnRule::Salvo) {
             return Some(self.mean_in_mode(mode));
@@ -45,6 +45,7 @@ impl Level {
             "salvo" => [954, 790, 565, 497, 482],
             "sea-battle" => [672, 595, 578, 559, 556],
             "german" => [659, 555, 507, 475, 472],
+            "arsenal" => [731, 504, 352, 324, 310],
             _ => return None,
         };
         Some(by_level[self as usize])
