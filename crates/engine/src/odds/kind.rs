@@ -9,8 +9,8 @@ pub struct Kind {
     pub is_sunk: bool,
     /// For each square that is a hit or was sounded, the options over it.
     pub covering: Vec<Vec<PlaceId>>,
-    /// The options over a sounded square, but over no hit.
-    pub sounded: Vec<PlaceId>,
+    /// The options over a sounded square, but over no hit, in groups that add the same to each count.
+    pub sounded: Vec<Vec<PlaceId>>,
     /// The options over neither.
     pub free: Vec<PlaceId>,
 }
@@ -32,7 +32,13 @@ impl Kind {
                 if clued.is_empty() {
                     free.push(id);
                 } else if !clued.intersects(position.hits) {
-                    sounded.push(id);
+                    let is_alike = |group: &&mut Vec<PlaceId>| {
+                        position.explain_alike(geometry.places[group[0]].squares, clued)
+                    };
+                    match sounded.iter_mut().find(is_alike) {
+                        Some(group) => group.push(id),
+                        None => sounded.push(vec![id]),
+                    }
                 }
             }
             let size = twins[0].first().map_or(0, |&id| geometry.places[id].squares.len());

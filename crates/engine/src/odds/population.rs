@@ -176,16 +176,16 @@ impl<'a> Sampler<'a> {
         }
         member.places.swap(ship, last);
         let others = &member.places[..last];
-        let lifted = places[member.places[last]].squares;
-        if lifted.intersects(self.position.clued) {
-            let Kind { covering, sounded, .. } = &self.kinds[kind];
-            let near = (lifted & self.position.hits).first().map_or(sounded, |hit| &covering[hit]);
-            let suits = |&&id: &&PlaceId| {
-                self.position.explain_alike(places[id].squares, lifted)
-                    && self.clashes.is_clear(id, others)
+        let (lifted, Kind { covering, sounded, .. }) = (member.places[last], &self.kinds[kind]);
+        let is_clear = |&&id: &&PlaceId| self.clashes.is_clear(id, others);
+        self.choices.clear();
+        if let Some(hit) = (places[lifted].squares & self.position.hits).first() {
+            let is_alike = |&&id: &&PlaceId| {
+                self.position.explain_alike(places[id].squares, places[lifted].squares)
             };
-            self.choices.clear();
-            self.choices.extend(near.iter().filter(suits));
+            self.choices.extend(covering[hit].iter().filter(is_alike).filter(is_clear));
+        } else if let Some(alike) = sounded.iter().find(|group| group.contains(&lifted)) {
+            self.choices.extend(alike.iter().filter(is_clear));
         } else {
             self.clashes.list_clear(&self.free[kind], others, &mut self.choices);
         }

@@ -53,12 +53,18 @@ pub fn sample(position: &Position, prior: &Prior, sizes: SampleSizes) -> Weights
         && geometry.setup.announce() == Announce::Nothing;
     let drop = || dropping::sample(geometry, kinds, graph, prior, sizes.dropped);
     let list = || Weights::listed(position, prior, Some(graph), LISTING_BUDGET);
-    let grow = |size| population::sample(position, kinds, graph, prior, size, sizes.passes);
+    // Laying a ship again never moves it from one count to another, so more fleets serve better.
+    let (population, passes) = if position.soundings.is_empty() {
+        (sizes.population, sizes.passes)
+    } else {
+        (sizes.population * sizes.passes, 1)
+    };
+    let grow = |size| population::sample(position, kinds, graph, prior, size, passes);
     let mut found = (graph.total() <= sizes.listed)
         .then(list)
         .filter(|listed| listed.is_exact)
         .or_else(|| may_drop.then(drop)?)
-        .or_else(|| grow(sizes.population))
+        .or_else(|| grow(population))
         .or_else(|| grow(CROWDED_POPULATION))
         .unwrap_or_else(list);
     if found.is_exact {

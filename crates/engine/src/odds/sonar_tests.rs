@@ -1,7 +1,7 @@
 //! The methods against each other where sonar has been used.
 
-use battleship_core::{Allowance, Fleet, Hunt, Knowledge, Setup, Weapon};
-use rand::SeedableRng;
+use battleship_core::{Allowance, Fleet, Hunt, Knowledge, Move, Setup, Weapon};
+use rand::{SeedableRng, seq::IteratorRandom};
 
 use super::{cover_graph::CoverGraph, tests::distance, *};
 use crate::{Engine, Habits, Level, geometry::Geometry, random::Random};
@@ -64,41 +64,55 @@ fn exact(position: &Position, prior: &Prior) -> Option<Weights> {
     is_within.then(|| Weights::listed(position, prior, Some(&graph), usize::MAX))
 }
 
+/// Every position of one of Admiral's games.
+fn played(mut hunt: Hunt, _: &mut Random) -> Vec<Knowledge> {
+    let (mut engine, habits, mut positions) = (Engine::new(), Habits::default(), Vec::new());
+    while !hunt.knowledge().is_won() {
+        let known = hunt.knowledge().clone();
+        let action = engine.choose(Level::Admiral, 1, &known, &habits, Allowance::of_shots(1));
+        hunt.play(&action.unwrap()).unwrap();
+        positions.push(known);
+    }
+    positions
+}
+
+/// The hardest positions: those after each of four counts, with nothing but misses between them.
+fn sounded(mut hunt: Hunt, random: &mut Random) -> Vec<Knowledge> {
+    let sound = |_| {
+        let water = hunt.knowledge().unshot().filter(|&at| hunt.fleet().unit_at(at).is_none());
+        let misses = water.sample(random, 3).into_iter().map(Move::shot);
+        let sonar = hunt.knowledge().unshot().choose(random).map(Move::Sonar);
+        misses.chain(sonar).for_each(|action| drop(hunt.play(&action).unwrap()));
+        hunt.knowledge().clone()
+    };
+    (0..4).map(sound).collect()
+}
+
 #[test]
 #[ignore = "it measures the errors in docs/engine.md, which takes a minute"]
 fn errors_of_sampled_odds() {
-    let (engine, habits) = (&mut Engine::new(), &Habits::default());
-    for (rules, level, games) in [
-        ("arsenal", Level::Admiral, 100),
-        ("arsenal", Level::Easy, 30),
-        ("8x8:U,T,2,2:islands=C3,D3,F6:named:armed", Level::Admiral, 30),
+    for (rules, positions_of, games) in [
+        ("arsenal", played as fn(Hunt, &mut Random) -> _, 100),
+        ("arsenal", sounded, 120),
+        ("8x8:U,T,2,2:islands=C3,D3,F6:named:armed", played, 30),
     ] {
         let geometry = &Geometry::new(rules.parse().unwrap());
-        let prior = &Prior::uniform(geometry);
-        let (mut positions, mut sampled, mut errors) = (0, 0, Vec::new());
-        for seed in 0..games {
-            let mut hunt =
-                Hunt::new(Fleet::random_in(geometry.setup, &mut Random::seed_from_u64(!seed)));
-            while !hunt.knowledge().is_won() {
-                let position = &Position::of(geometry, hunt.knowledge());
-                let shown = Odds::may_be_sampled(position)
-                    .then(|| weigh(position, prior, SampleSizes::TO_SHOW).unwrap());
-                if let Some(shown) = shown.filter(|shown| !shown.is_exact) {
-                    sampled += 1;
-                    errors.extend(exact(position, prior).map(|it| distance(position, &it, &shown)));
-                }
-                positions += 1;
-                let action =
-                    engine.choose(level, seed, hunt.knowledge(), habits, Allowance::of_shots(1));
-                hunt.play(&action.unwrap()).unwrap();
+        let (prior, random) = (&Prior::uniform(geometry), &mut Random::seed_from_u64(1));
+        let game = |_| positions_of(Hunt::new(Fleet::random_in(geometry.setup, random)), random);
+        let positions: Vec<_> = (0..games).flat_map(game).collect();
+        let (mut sampled, mut errors) = (0, Vec::new());
+        for position in positions.iter().map(|known| Position::of(geometry, known)) {
+            let shown = weigh(&position, prior, SampleSizes::TO_SHOW).unwrap();
+            if !shown.is_exact {
+                sampled += 1;
+                errors.extend(exact(&position, prior).map(|it| distance(&position, &it, &shown)));
             }
         }
         errors.sort_by(f32::total_cmp);
-        let [median, worst] = [errors.len() / 2, errors.len() - 1].map(|nth| 100.0 * errors[nth]);
-        println!(
-            "{rules}, {level}: {positions} positions, {sampled} sampled, {} checked, \
-             median {median:.1}, worst {worst:.1}",
-            errors.len(),
-        );
+        let (all, checked) = (positions.len(), errors.len());
+        println!("{rules}: {all} positions, {sampled} sampled, {checked} checked");
+        if let Some(worst) = errors.last() {
+            println!("  median {:.1}, worst {:.1}", 100.0 * errors[checked / 2], 100.0 * worst);
+        }
     }
 }
