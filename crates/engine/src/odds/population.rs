@@ -35,6 +35,18 @@ struct Member {
     ships_left: ShipsLeft,
 }
 
+impl Member {
+    /// The ships of one count are laid in the order of their squares. Lifting them in that order
+    /// would make a ship's turn depend on where it lies, and bias the odds.
+    fn shuffle(&mut self, ships: usize, random: &mut Random) {
+        for ship in 1..ships {
+            let other = random.random_range(0..=ship as u32) as usize;
+            self.places.swap(ship, other);
+            self.kinds.swap(ship, other);
+        }
+    }
+}
+
 /// `None` if the population dies out, or nearly.
 pub fn sample(
     position: &Position,
@@ -49,6 +61,9 @@ pub fn sample(
     let mut found = Weights { total, is_exact: false, ..Weights::none(position.geometry) };
     let share = total / (members.len() * passes) as f64;
     for member in &mut members {
+        if !position.soundings.is_empty() {
+            member.shuffle(position.options.len(), &mut sampler.random);
+        }
         for ship in (0..passes).flat_map(|_| 0..position.options.len()) {
             sampler.lay_again(member, ship, share, &mut found);
         }

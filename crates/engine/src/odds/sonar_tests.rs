@@ -37,6 +37,16 @@ fn every_method_agrees_with_listing_under_several_counts() {
 }
 
 #[test]
+fn sampling_has_no_bias_where_several_ships_share_a_count() {
+    let geometry = &Geometry::new("10x10:5,4,3,2:armed".parse().unwrap());
+    let known = after_moves(geometry.setup, "A1 miss; A2 miss; A3 miss; sonar G9: 5");
+    let (position, prior) = (&Position::of(geometry, &known), &Prior::uniform(geometry));
+    let sampled =
+        sampling::sample(position, prior, SampleSizes { listed: 0.0, ..SampleSizes::TO_SHOW });
+    assert!(distance(position, &exact(position, prior).unwrap(), &sampled) < 0.015);
+}
+
+#[test]
 fn a_sample_gives_the_chance_of_each_outcome() {
     let geometry = &Geometry::new("5x5:5:armed".parse().unwrap());
     let sample = Sample::draw(&Position::empty(geometry), &Prior::uniform(geometry)).unwrap();
@@ -93,7 +103,7 @@ fn sounded(mut hunt: Hunt, random: &mut Random) -> Vec<Knowledge> {
 fn errors_of_sampled_odds() {
     for (rules, positions_of, games) in [
         ("arsenal", played as fn(Hunt, &mut Random) -> _, 100),
-        ("arsenal", sounded, 120),
+        ("arsenal", sounded, 300),
         ("8x8:U,T,2,2:islands=C3,D3,F6:named:armed", played, 30),
     ] {
         let geometry = &Geometry::new(rules.parse().unwrap());
