@@ -35,6 +35,18 @@ struct Member {
     ships_left: ShipsLeft,
 }
 
+impl Member {
+    /// The ships of one count are laid in the order of their squares. Lifting them in that order
+    /// would make a ship's turn depend on where it lies, and bias the odds.
+    fn shuffle(&mut self, ships: usize, random: &mut Random) {
+        for ship in 1..ships {
+            let other = random.random_range(0..=ship as u32) as usize;
+            self.places.swap(ship, other);
+            self.kinds.swap(ship, other);
+        }
+    }
+}
+
 /// `None` if the population dies out, or nearly.
 pub fn sample(
     position: &Position,
@@ -49,6 +61,9 @@ pub fn sample(
     let mut found = Weights { total, is_exact: false, ..Weights::none(position.geometry) };
     let share = total / (members.len() * passes) as f64;
     for member in &mut members {
+        if !position.soundings.is_empty() {
+            member.shuffle(position.options.len(), &mut sampler.random);
+        }
         for ship in (0..passes).flat_map(|_| 0..position.options.len()) {
             sampler.lay_again(member, ship, share, &mut found);
         }
@@ -176,16 +191,16 @@ impl<'a> Sampler<'a> {
         }
         member.places.swap(ship, last);
         let others = &member.places[..last];
-        let lifted = places[member.places[last]].squares;
-        if lifted.intersects(self.position.clued) {
-            let Kind { covering, sounded, .. } = &self.kinds[kind];
-            let near = (lifted & self.position.hits).first().map_or(sounded, |hit| &covering[hit]);
-            let suits = |&&id: &&PlaceId| {
-                self.position.explain_alike(places[id].squares, lifted)
-                    && self.clashes.is_clear(id, others)
+        let (lifted, Kind { covering, sounded, .. }) = (member.places[last], &self.kinds[kind]);
+        let is_clear = |&&id: &&PlaceId| self.clashes.is_clear(id, others);
+        self.choices.clear();
+        if let Some(hit) = (places[lifted].squares & self.position.hits).first() {
+            let is_alike = |&&id: &&PlaceId| {
+                self.position.explain_alike(places[id].squares, places[lifted].squares)
             };
-            self.choices.clear();
-            self.choices.extend(near.iter().filter(suits));
+            self.choices.extend(covering[hit].iter().filter(is_alike).filter(is_clear));
+        } else if let Some(alike) = sounded.iter().find(|group| group.contains(&lifted)) {
+            self.choices.extend(alike.iter().filter(is_clear));
         } else {
             self.clashes.list_clear(&self.free[kind], others, &mut self.choices);
         }
