@@ -64,7 +64,7 @@ impl Store {
         let mut voyage = self.voyage();
         let is_first_win = stars != Stars::NONE && !voyage.is_won(mission);
         if voyage.stars() == 0 && is_first_win {
-            self.world.ask_to_persist();
+            self.surroundings.ask_to_persist();
         }
         voyage.add(mission, stars);
         self.save(Key::Voyage, &voyage);
@@ -82,7 +82,7 @@ impl Store {
     }
 
     fn begin_mission(&self, mission: Mission) -> Option<MissionSave> {
-        let attempt = Attempt::new(mission, self.world.new_id().0 as u32).filter(|_| self.voyage().is_open(mission))?;
+        let attempt = Attempt::new(mission, self.surroundings.new_id().0 as u32).filter(|_| self.voyage().is_open(mission))?;
         let save = MissionSave { attempt, pencil: Pencil::default(), is_counted: false };
         self.save(Key::Mission, &save);
         Some(save)
@@ -92,7 +92,7 @@ impl Store {
         (mission.kind() == Kind::Duel && self.voyage().is_open(mission)).then(|| {
             let rules = mission.rules();
             let host = Computer { mission: Some(mission), ..self.computer(rules, mission.sea().host()) };
-            self.begin(Session::against_computer(self.world.new_id(), rules, host))
+            self.begin(Session::against_computer(self.surroundings.new_id(), rules, host))
         })
     }
 }
