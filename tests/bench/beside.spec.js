@@ -35,7 +35,9 @@ test("loading, beside the baseline", async ({ newPlayer, site }) => {
     resumed: [],
   }));
   for (let round = 0; round < 5; round++) {
-    for (const { files, first, second, later, resumed } of round % 2 ? builds.toReversed() : builds) {
+    for (const { files, first, second, later, resumed } of round % 2
+      ? builds.toReversed()
+      : builds) {
       site.publish(files);
       const player = await newPlayer({ serviceWorkers: "allow" });
       for (const visits of [first, second, later]) {
