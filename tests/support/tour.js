@@ -107,6 +107,8 @@ export async function tour(player, inspect) {
     ["games", "about_game.quick"],
     ["own", "more_options"],
     ["own/8x8:U,T,V:islands=C3,D3,D4,G7:named", "paint_islands"],
+    ["voyage", "sea.harbour"],
+    ["voyage/1-1", "mission_briefing.1-1"],
     ["solver", "fleets_fit"],
     ["record", "past_games"],
     ["rules", "manual_computer"],

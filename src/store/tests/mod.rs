@@ -5,6 +5,7 @@ mod full;
 mod imports;
 mod tabs;
 mod unreadable;
+mod voyage;
 
 use std::{
     cell::{Cell, RefCell},

@@ -1,0 +1,88 @@
+import { expect, test } from "./support/fixtures.js";
+import { playMission, reach } from "./support/voyage.js";
+
+const stop = ({ page }, number) => page.getByRole("button", { name: `Mission ${number}:` });
+
+test("the first sea, from an empty profile to the duckling as an avatar", async ({ player, page }) => {
+  await player.installClock();
+  await player.open();
+  await player.follow("Voyage");
+  await expect(stop(player, 2)).toBeDisabled();
+  await player.click(stop(player, 1));
+  await player.tap("C3");
+  await expect(player.square("C3")).toHaveAccessibleName(/miss|hit/);
+  await page.reload();
+  await expect(player.square("C3")).toHaveAccessibleName(/miss|hit/);
+
+  for (let number = 1; number <= 5; number++) {
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(`Mission ${number}:`);
+    await playMission(player);
+    while (!(await player.button("Next").isVisible())) {
+      await player.press("Retry");
+      await expect(player.verdict).toBeHidden();
+      await playMission(player);
+    }
+    await player.press("Next");
+  }
+  await player.click(stop(player, 6));
+  await player.press("Play", "Start");
+  await player.enemy.waitFor();
+  await player.fireAt((await player.target("voyage")).vital);
+  await expect(player.verdict).toHaveText("Victory");
+  await player.press("Next");
+  await expect(stop(player, 7)).toBeFocused();
+
+  await player.open("#/friend");
+  await player.press("Avatar");
+  await expect(page.getByRole("radio", { name: "Duckling" })).toBeChecked();
+  await player.open("#/record");
+  await expect(page.getByRole("link", { name: /^Voyage .*Mission 7 · \d+ of 90 stars/ })).toBeVisible();
+});
+
+test("a Lighthouse reads out its totals, and its hints alone solve it", async ({ player, page }) => {
+  await reach(player, "3-1");
+  await player.open("#/voyage");
+  await player.click(page.locator(".stop.lighthouse").first());
+  await player.type("fleet");
+  await expect(player.status).toContainText(/columns: A: \d, B: \d.*rows: 1: \d/);
+  const suggested = player.enemy.getByRole("button", { name: /suggested/ });
+  while (!(await player.verdict.isVisible())) {
+    if ((await suggested.count()) === 0) await player.button("Hint").press("Enter");
+    else await shootAt(player, await suggested.first().getAttribute("data-square"));
+  }
+  await expect(player.verdict).toHaveText("Victory");
+});
+
+async function shootAt(player, square) {
+  await player.type(square);
+  await expect(player.square(square)).toHaveAccessibleName(/miss|hit|sunk/);
+}
+
+test("a failure shows the fleet and a piece of advice, and Retry is one tap", async ({ player, page }) => {
+  await reach(player, "5-1");
+  await player.open("#/voyage/5-1");
+  const possible = player.enemy.getByRole("button", { name: /possible/ });
+  await expect(possible).toHaveCount(3);
+  const elsewhere = player.enemy.getByRole("button", { name: /unknown$|possible/ });
+  while (!(await player.verdict.isVisible())) {
+    await shootAt(player, await elsewhere.first().getAttribute("data-square"));
+  }
+  await expect(page.locator(".mission-result")).toContainText(/Victory|Defeat/);
+  await player.press("Retry");
+  await expect(possible).toHaveCount(3);
+});
+
+test("a mission that is not open leads to the chart, and the last duel to the end", async ({ player, page }) => {
+  await player.open("#/voyage/2-3");
+  await expect(stop(player, 1)).toBeEnabled();
+  await reach(player, "5-6");
+  await player.open("#/voyage/5-6");
+  await player.press("Start");
+  await player.enemy.waitFor();
+  const { vital } = await player.target("voyage");
+  for (const square of vital.slice(0, -1)) await shootAt(player, square);
+  await player.type(vital.at(-1));
+  await expect(player.verdict).toHaveText("Victory");
+  await player.press("Next");
+  await expect(page.getByRole("heading", { name: "Voyage complete" })).toBeVisible();
+});
