@@ -89,7 +89,8 @@ pub fn Board(
             move |_| if scrolls && is_wide(grid) { scene.read().in_view() } else { Vec::new() },
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
-    let (totals, has_totals) = (Memo::new(move |_| scene.read().totals.clone()), scene.read_untracked().totals.is_some());
+    let (totals, has_totals) =
+        (Memo::new(move |_| scene.read().totals.clone()), scene.read_untracked().totals.is_some());
     dynamic(move || {
         let layout = Layout { grid, upright: fit == Fit::StandsUpright && is_upright(grid) };
         // Turning the sea puts another square under the focus.
@@ -106,7 +107,9 @@ pub fn Board(
                 })
             };
             let labels = labels.into_iter().enumerate();
-            let labels = labels.map(|(nth, label)| view! { <span>{label} {has_totals.then(|| total(nth))}</span> });
+            let labels = labels.map(
+                |(nth, label)| view! { <span>{label} {has_totals.then(|| total(nth))}</span> },
+            );
             view! { <div class=side aria-hidden="true">{labels.collect_view()}</div> }
         };
         view! {

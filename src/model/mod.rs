@@ -18,6 +18,7 @@ pub mod id;
 pub mod key_input;
 pub mod lettering;
 pub mod link;
+pub mod livery;
 pub mod memory;
 pub mod merging;
 pub mod name;
@@ -41,7 +42,6 @@ pub mod stars;
 pub mod stored;
 pub mod story;
 pub mod streak;
-pub mod livery;
 pub mod voyage;
 pub mod weapon_aim;
 

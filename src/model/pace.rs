@@ -35,7 +35,9 @@ pub struct Flight {
 impl Flight {
     pub fn of(action: &Move, reports: &[Report]) -> Self {
         let run = match (action, standings::shots_in(reports).pop().map(|shot| shot.square)) {
-            (Move::Torpedo(from, _), Some(to)) => from.column().abs_diff(to.column()) + from.row().abs_diff(to.row()) + 1,
+            (Move::Torpedo(from, _), Some(to)) => {
+                from.column().abs_diff(to.column()) + from.row().abs_diff(to.row()) + 1
+            }
             _ => 0,
         };
         Self { action: action.clone(), run: run.into() }

@@ -48,7 +48,8 @@ impl Voyage {
 
     /// The furthest mission that is open. All those before it are open too.
     pub fn furthest(&self) -> Mission {
-        let opens_next = |it: &&MissionResult| it.stars != Stars::NONE || it.failures >= FAILURES_THAT_OPEN;
+        let opens_next =
+            |it: &&MissionResult| it.stars != Stars::NONE || it.failures >= FAILURES_THAT_OPEN;
         let passed = self.results.iter().rfind(opens_next).map(|result| result.mission);
         passed.map_or(Mission::FIRST, |mission| mission.next().unwrap_or(mission))
     }

@@ -3,9 +3,15 @@
 
 use std::iter;
 
-use battleship_core::{Answer, Facing, Grid, Knowledge, Move, Placement, Report, Shot, Square, Unit};
+use battleship_core::{
+    Answer, Facing, Grid, Knowledge, Move, Placement, Report, Shot, Square, Unit,
+};
 
-use crate::{board::Cue, model::{pace::Flight, standings}, skin::Mark};
+use crate::{
+    board::Cue,
+    model::{pace::Flight, standings},
+    skin::Mark,
+};
 
 /// Each is a moving layer, and many of those would slow a tap.
 const MOST_FIRES: usize = 4;
@@ -32,7 +38,12 @@ pub fn flight(flight: &Flight, grid: Grid) -> Vec<Cue> {
 }
 
 /// For a move that has just landed.
-pub fn landing(action: &Move, reports: &[Report], knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Vec<Cue> {
+pub fn landing(
+    action: &Move,
+    reports: &[Report],
+    knowledge: &Knowledge,
+    wrecks: &[(Unit, Placement)],
+) -> Vec<Cue> {
     let shots = standings::shots_in(reports);
     match *action {
         Move::Bomb(centre) => bomb_burst(centre, &shots, knowledge, wrecks),

@@ -21,7 +21,13 @@ pub fn goals(app: &'static App, mission: Mission, this_try: Stars) -> AnyView {
     let held = untrack(|| app.store.voyage().result(mission).stars);
     let item = |(index, goal)| {
         let is_won = (held | this_try).has(index);
-        let class = if this_try.has(index) { "lit new" } else if is_won { "lit" } else { "" };
+        let class = if this_try.has(index) {
+            "lit new"
+        } else if is_won {
+            "lit"
+        } else {
+            ""
+        };
         view! {
             <li style=("--n", index.to_string())>
                 <span class="stars" role="img" aria-label=if is_won { t!(star_won) } else { t!(star_to_win) }><i class=class /></span>
@@ -49,11 +55,15 @@ pub fn rewards(app: &'static App) -> AnyView {
 pub fn buttons(app: &'static App, mission: Mission, is_won: bool) -> AnyView {
     // A new sea, or a duel, is met on the chart.
     let next = move || match mission.next() {
-        Some(next) if next.sea() == mission.sea() && next.kind() != Kind::Duel => app.start_mission(next),
+        Some(next) if next.sea() == mission.sea() && next.kind() != Kind::Duel => {
+            app.start_mission(next)
+        }
         Some(_) => app.go(Route::Voyage),
         None => app.go(Route::VoyageEnd),
     };
-    let is_open = Memo::new(move |_| is_won || mission.next().is_some_and(|it| app.watch::<Voyage>(Key::Voyage).is_open(it)));
+    let is_open = Memo::new(move |_| {
+        is_won || mission.next().is_some_and(|it| app.watch::<Voyage>(Key::Voyage).is_open(it))
+    });
     let class = move |is_main| if is_main { "primary" } else { "" };
     view! {
         {chart_button(app)}

@@ -141,7 +141,9 @@ impl Store {
     /// The other games that the player may yet want, with those that wait for them first.
     pub fn open_games(&self) -> Vec<(Key, Overview)> {
         let saves = self.saves().into_iter();
-        let open = saves.filter(|(key, save)| !matches!(key, Key::Save(Slot::Current | Slot::Voyage(_))) && save.is_open());
+        let open = saves.filter(|(key, save)| {
+            !matches!(key, Key::Save(Slot::Current | Slot::Voyage(_))) && save.is_open()
+        });
         let mut open: Vec<_> = open.map(|(key, save)| (key, save.overview())).collect();
         open.sort_by_key(|(_, game)| (!game.is_due(), game.info.id));
         open

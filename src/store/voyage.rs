@@ -82,7 +82,8 @@ impl Store {
     }
 
     fn begin_mission(&self, mission: Mission) -> Option<MissionSave> {
-        let attempt = Attempt::new(mission, self.surroundings.new_id().0 as u32).filter(|_| self.voyage().is_open(mission))?;
+        let attempt = Attempt::new(mission, self.surroundings.new_id().0 as u32)
+            .filter(|_| self.voyage().is_open(mission))?;
         let save = MissionSave { attempt, pencil: Pencil::default(), is_counted: false };
         self.save(Key::Mission, &save);
         Some(save)
@@ -91,7 +92,8 @@ impl Store {
     fn begin_duel(&self, mission: Mission) -> Option<Session> {
         (mission.kind() == Kind::Duel && self.voyage().is_open(mission)).then(|| {
             let rules = mission.rules();
-            let host = Computer { mission: Some(mission), ..self.computer(rules, mission.sea().host()) };
+            let host =
+                Computer { mission: Some(mission), ..self.computer(rules, mission.sea().host()) };
             self.begin(Session::against_computer(self.surroundings.new_id(), rules, host))
         })
     }

@@ -39,7 +39,9 @@ pub fn deduction(grid: Grid, deduction: &Deduction) -> String {
     };
     match deduction.reason {
         Reason::LineFull(line) => t!(deduction_full, id = line.id(), line = name(line), squares),
-        Reason::LineNeedsAll(line) => t!(deduction_needs_all, id = line.id(), line = name(line), squares),
+        Reason::LineNeedsAll(line) => {
+            t!(deduction_needs_all, id = line.id(), line = name(line), squares)
+        }
         Reason::Continues(from) => t!(deduction_continues, square = square(grid, from), squares),
         Reason::OnlyPlace(ship) => t!(deduction_only_place, ship = class(ship), squares),
         Reason::NoRoom => t!(deduction_no_room, squares),
@@ -53,9 +55,13 @@ pub fn advice(grid: Grid, advice: &Advice) -> String {
         Advice::NothingFits(at) => t!(advice_nothing_fits, square = name(at)),
         Advice::LeftAHit(at) => t!(advice_left_a_hit, square = name(at)),
         Advice::HeldWeapon => t!(advice_held_weapon).to_owned(),
-        Advice::Likelier { fired, better } => t!(advice_likelier, square = name(fired), better = name(better)),
+        Advice::Likelier { fired, better } => {
+            t!(advice_likelier, square = name(fired), better = name(better))
+        }
         Advice::Unlucky => t!(advice_unlucky).to_owned(),
-        Advice::Slip { fired, better } => t!(advice_slip, square = name(fired), better = name(better)),
+        Advice::Slip { fired, better } => {
+            t!(advice_slip, square = name(fired), better = name(better))
+        }
         Advice::Deducible(ref step) => t!(advice_deducible, deduction = deduction(grid, step)),
     }
 }
@@ -70,7 +76,11 @@ pub fn voyage_progress(voyage: &Voyage) -> String {
     match voyage.stars() {
         0 => t!(about_voyage).to_owned(),
         _ if voyage.is_complete() => dotted(&[t!(voyage_complete), &stars]),
-        _ => dotted(&[t!(sea, id = next.sea().id()), &t!(mission_number, number = next.number()), &stars]),
+        _ => dotted(&[
+            t!(sea, id = next.sea().id()),
+            &t!(mission_number, number = next.number()),
+            &stars,
+        ]),
     }
 }
 

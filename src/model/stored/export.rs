@@ -2,9 +2,17 @@ use battleship_core::Setup;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Document, Version, achievements::StoredAchievements, dailies::StoredDailies,
-    memory::StoredMemory, only_widens, open, puzzles::StoredPuzzles, record::StoredRecord,
-    save::StoredSave, settings::StoredSettings, solver::StoredWorksheet, voyage::{StoredMission, StoredVoyage},
+    Document, Version,
+    achievements::StoredAchievements,
+    dailies::StoredDailies,
+    memory::StoredMemory,
+    only_widens, open,
+    puzzles::StoredPuzzles,
+    record::StoredRecord,
+    save::StoredSave,
+    settings::StoredSettings,
+    solver::StoredWorksheet,
+    voyage::{StoredMission, StoredVoyage},
 };
 use crate::model::{profile::Profile, puzzles::Puzzles, voyage::Voyage};
 
@@ -51,7 +59,9 @@ impl Document for Profile {
         let dailies = self.dailies.to_shape();
         let voyage = (self.voyage != Voyage::default()).then(|| self.voyage.to_shape());
         let mission = self.mission.as_ref().map(Document::to_shape);
-        let has_new_part = voyage.is_some() || mission.is_some() || achievements.as_ref().is_some_and(|it| it.version > Version(1));
+        let has_new_part = voyage.is_some()
+            || mission.is_some()
+            || achievements.as_ref().is_some_and(|it| it.version > Version(1));
         let versions = memories
             .iter()
             .map(|(_, memory)| memory.version)

@@ -71,7 +71,8 @@ impl StoredSettings {
         let setups = self.mode.iter().chain(&self.earlier_modes).map(|game| game.setup());
         let has_new_rules = Version(2).or_for_new_rules(3, setups) > Version(2);
         if has_new_rules
-            || self.knows_weapons || self.livery.is_some()
+            || self.knows_weapons
+            || self.livery.is_some()
             || self.avatar.is_some()
             || self.notifies
             || !self.series.is_empty()

@@ -57,14 +57,27 @@ impl Document for MissionSave {
     }
 
     fn to_shape(&self) -> StoredMission {
-        let (attempt, Pencil { suspected, ruled_out, trials }) = (self.attempt.to_string(), self.pencil.clone());
+        let (attempt, Pencil { suspected, ruled_out, trials }) =
+            (self.attempt.to_string(), self.pencil.clone());
         let planes = trials.iter().map(|trial| trial.at).collect();
-        StoredMission { version: Version(1), attempt, suspected, ruled_out, planes, counted: self.is_counted }
+        StoredMission {
+            version: Version(1),
+            attempt,
+            suspected,
+            ruled_out,
+            planes,
+            counted: self.is_counted,
+        }
     }
 
     fn from_shape(shape: StoredMission) -> Option<Self> {
-        let StoredMission { attempt, suspected, ruled_out, planes, counted: is_counted, .. } = shape;
-        let pencil = Pencil { suspected, ruled_out, trials: planes.into_iter().map(|at| Trial { unit: 0, at }).collect() };
+        let StoredMission { attempt, suspected, ruled_out, planes, counted: is_counted, .. } =
+            shape;
+        let pencil = Pencil {
+            suspected,
+            ruled_out,
+            trials: planes.into_iter().map(|at| Trial { unit: 0, at }).collect(),
+        };
         Some(Self { attempt: attempt.parse().ok()?, pencil, is_counted })
     }
 }

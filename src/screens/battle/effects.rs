@@ -33,7 +33,10 @@ pub fn hits_taken(state: BattleState, shooter: Side) -> Memo<usize> {
     let latest = Memo::new(move |_| {
         let battle = state.playback.shown.read();
         let (number, played) = fresh_move(state, &battle, shooter)?;
-        standings::shots_in(&played.reports).iter().any(|shot| shot.answer.struck()).then_some(number)
+        standings::shots_in(&played.reports)
+            .iter()
+            .any(|shot| shot.answer.struck())
+            .then_some(number)
     });
     Memo::new(move |count: Option<&usize>| {
         let is_felt = latest.get().is_some() && state.pace.get_untracked() == Pace::Show;

@@ -87,7 +87,9 @@ impl Playback {
                 return None;
             }
             Step::Flying => self.next_move().map_or(0, |next| match next.side == self.side {
-                _ if next.action.weapon().is_some() => pace.weapon_flight(&Flight::of(&next.action, &next.reports)),
+                _ if next.action.weapon().is_some() => {
+                    pace.weapon_flight(&Flight::of(&next.action, &next.reports))
+                }
                 // The shell has been in the air since the tap.
                 true if self.against == Against::Live => 0,
                 is_own => pace.flight(is_own),

@@ -24,7 +24,8 @@ pub fn PlayerFields() -> AnyView {
     let voyage = app.store.voyage();
     let hosts = Sea::ALL.into_iter().filter(|sea| voyage.is_won(sea.duel())).map(Avatar::of_host);
     let avatars: Vec<_> = Avatar::all().chain(hosts).collect();
-    let (choices, avatars) = (avatars.iter().copied().map(choice).collect(), StoredValue::new(avatars));
+    let (choices, avatars) =
+        (avatars.iter().copied().map(choice).collect(), StoredValue::new(avatars));
     view! {
         <div class="player-fields">
             <button type="button" class="button" on:click=move |_| open.set(true)>

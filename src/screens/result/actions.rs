@@ -23,7 +23,8 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
     let (app, GameInfo { id, against, rules, is_remembered, .. }) = (App::current(), info.get());
     if let Some(mission) = info.read().mission {
         let is_won = finished.outcome().winner == Side::One;
-        return view! { <div class="tools onwards">{verdict::buttons(app, mission, is_won)}</div> }.into_any();
+        return view! { <div class="tools onwards">{verdict::buttons(app, mission, is_won)}</div> }
+            .into_any();
     }
     let beaten = finished.against().level().filter(|_| finished.outcome().winner == Side::One);
     let next_level =

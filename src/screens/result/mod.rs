@@ -18,7 +18,9 @@ use crate::{
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, Face, Status, confetti, face, guard_buttons_for, player_colour},
+    widgets::{
+        AFTER_FIRING_MS, Bar, Face, Status, confetti, face, guard_buttons_for, player_colour,
+    },
 };
 
 pub fn draw(app: &'static App) -> AnyView {

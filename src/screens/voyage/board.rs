@@ -21,7 +21,11 @@ pub fn scene(state: MissionState) -> Memo<Scene> {
             return known.get();
         }
         let scene = control.weapons.draw_on(control.sketchpad.draw_on(known.get()));
-        control.aim.squares().into_iter().fold(scene, |scene, it| scene.with_mark(it, Mark::Aim, t!(aimed)))
+        control
+            .aim
+            .squares()
+            .into_iter()
+            .fold(scene, |scene, it| scene.with_mark(it, Mark::Aim, t!(aimed)))
     })
 }
 
@@ -44,7 +48,8 @@ fn with_hints(state: MissionState, mut scene: Scene) -> Scene {
         scene = scene.with_mark(square, Mark::Water, t!(water));
     }
     let Some(hint) = &view.hint else { return scene };
-    let (mark, word) = if hint.is_ship { (Mark::Best, t!(suggested)) } else { (Mark::Last, t!(ruled_out)) };
+    let (mark, word) =
+        if hint.is_ship { (Mark::Best, t!(suggested)) } else { (Mark::Last, t!(ruled_out)) };
     hint.squares.iter().fold(scene.at_rest(), |scene, &square| scene.with_mark(square, mark, word))
 }
 
@@ -58,8 +63,13 @@ fn with_dodging(state: MissionState, mut scene: Scene) -> Scene {
         }
     }
     // The first lesson shows the ship's ghost, which slips away from each shot.
-    if Sea::Deep.missions().into_iter().find(|it| it.kind() == Kind::Dodging) == Some(state.mission) {
-        scene.figures.extend(defence.fleet.units().map(|(unit, at)| Figure { unit, at, look: Look::Sketched }));
+    if Sea::Deep.missions().into_iter().find(|it| it.kind() == Kind::Dodging) == Some(state.mission)
+    {
+        scene.figures.extend(defence.fleet.units().map(|(unit, at)| Figure {
+            unit,
+            at,
+            look: Look::Sketched,
+        }));
     }
     scene
 }
@@ -68,12 +78,16 @@ fn with_totals(state: MissionState, mut scene: Scene, Totals { rows, columns }: 
     let (knowledge, grid) = (state.knowledge.read(), state.setup.grid());
     let hits = || grid.squares().filter(|&it| knowledge.answer_at(it).is_some_and(Answer::struck));
     let along = |numbers: &[u8], line: fn(Square) -> u8| {
-        let total = |(nth, &number)| Total { number, is_met: hits().filter(|&it| line(it) == nth).count() == usize::from(number) };
+        let total = |(nth, &number)| Total {
+            number,
+            is_met: hits().filter(|&it| line(it) == nth).count() == usize::from(number),
+        };
         (0..).zip(numbers).map(total).collect()
     };
     scene.totals = Some([along(columns, Square::column), along(rows, Square::row)]);
     for square in knowledge.unshot() {
-        let (row, column) = (rows[usize::from(square.row())], columns[usize::from(square.column())]);
+        let (row, column) =
+            (rows[usize::from(square.row())], columns[usize::from(square.column())]);
         scene.add_detail(square, t!(square_totals, row, column));
     }
     scene
@@ -82,9 +96,18 @@ fn with_totals(state: MissionState, mut scene: Scene, Totals { rows, columns }: 
 pub fn layers(state: MissionState) -> Vec<Layer> {
     let wrecks = Memo::new(move |_| state.knowledge.read().wrecks());
     let layer = |cues: Box<dyn Fn() -> Option<Vec<Cue>> + Send + Sync>| {
-        Memo::new(move |_| (state.app.pace() == Pace::Show).then(&cues).flatten().unwrap_or_default())
+        Memo::new(move |_| {
+            (state.app.pace() == Pace::Show).then(&cues).flatten().unwrap_or_default()
+        })
     };
-    let fires = move || state.shown.read().outcome.is_none().then(|| cues::fires(&state.knowledge.read(), &wrecks.read()));
+    let fires = move || {
+        state
+            .shown
+            .read()
+            .outcome
+            .is_none()
+            .then(|| cues::fires(&state.knowledge.read(), &wrecks.read()))
+    };
     let landing = move || {
         let last = state.last_move().filter(|_| state.control.since_firing().is_some())?;
         Some(cues::landing(&last.action, &last.reports, &state.knowledge.read(), &wrecks.read()))

@@ -18,7 +18,8 @@ use crate::{
 };
 
 /// Where each sea's drawing has its stops, in its own 360 by 480.
-const STOPS: [(u16, u16); 6] = [(70, 105), (180, 130), (290, 170), (240, 260), (105, 290), (200, 390)];
+const STOPS: [(u16, u16); 6] =
+    [(70, 105), (180, 130), (290, 170), (240, 260), (105, 290), (200, 390)];
 
 /// The drawings come with this code, since the first page has no use for them.
 fn drawing(sea: Sea) -> &'static str {
@@ -55,7 +56,8 @@ pub fn draw(app: &'static App) -> AnyView {
 }
 
 fn sea(app: &'static App, voyage: &Voyage, sea: Sea) -> AnyView {
-    let stops = sea.missions().into_iter().zip(STOPS).map(|(mission, at)| stop(app, voyage, mission, at));
+    let stops =
+        sea.missions().into_iter().zip(STOPS).map(|(mission, at)| stop(app, voyage, mission, at));
     let is_newest = voyage.furthest() == sea.missions()[0];
     view! {
         <section class=if voyage.is_open(sea.missions()[0]) { "sea-panel" } else { "sea-panel ahead" } data-sea=sea.id()>

@@ -40,7 +40,8 @@ fn choices(legend: &'static str, part: Part, stars: usize) -> AnyView {
     let app = App::current();
     let earned = rewards_between(0, stars).filter(|reward| reward.part == part);
     let ids: Vec<_> = [None].into_iter().chain(earned.map(|it| Some(it.id.to_owned()))).collect();
-    let choices = ids.iter().map(|id| t!(livery, id = id.as_deref().unwrap_or("plain")).into()).collect();
+    let choices =
+        ids.iter().map(|id| t!(livery, id = id.as_deref().unwrap_or("plain")).into()).collect();
     let ids = StoredValue::new(ids);
     view! {
         <Choices

@@ -6,14 +6,20 @@ use leptos::prelude::*;
 use super::{board, state::MissionState};
 use crate::{
     board::{Board, focus_board},
-    model::{standings::{self, Mood}, voyage::MissionSave},
+    model::{
+        standings::{self, Mood},
+        voyage::MissionSave,
+    },
     platform::page,
     redraw::{dynamic, effect, paragraph},
     screens::{fire_control, verdict},
     skin::{Silhouette, Skin},
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, CommandField, Console, Icon, Sea, confetti, face, guard_buttons_for},
+    widgets::{
+        AFTER_FIRING_MS, Bar, BoardScreen, Button, CommandField, Console, Icon, Sea, confetti,
+        face, guard_buttons_for,
+    },
 };
 
 /// A mission that is not open yet leads to the chart.
@@ -47,10 +53,12 @@ fn screen(state: MissionState) -> AnyView {
         let outcome = outcome.get();
         untrack(|| outcome.map_or_else(|| briefing(state), |it| result(state, &it)))
     };
-    let tools = move || match (outcome.get(), is_sketching.get()) {
+    let tools = move || {
+        match (outcome.get(), is_sketching.get()) {
         (Some(it), _) => view! { <div class="tools onwards">{verdict::buttons(state.app, mission, it.is_won)}</div> }.into_any(),
         (None, true) => control.sketchpad.tools(),
         (None, false) => untrack(|| tools(state, console)),
+    }
     };
     view! {
         <BoardScreen setup class="single puzzle mission" console>
@@ -68,7 +76,8 @@ fn screen(state: MissionState) -> AnyView {
 fn briefing(state: MissionState) -> AnyView {
     let MissionState { app, mission, setup, .. } = state;
     let mood = Memo::new(move |_| {
-        let shots = standings::shots_in(&state.last_move().map(|it| it.reports).unwrap_or_default());
+        let shots =
+            standings::shots_in(&state.last_move().map(|it| it.reports).unwrap_or_default());
         match shots.iter().any(|shot| shot.answer.struck()) {
             true => Mood::Hurt,
             false if shots.is_empty() => Mood::Calm,
@@ -125,8 +134,10 @@ fn result(state: MissionState, outcome: &Outcome) -> AnyView {
         guard_buttons_for(AFTER_FIRING_MS);
         effect(|_| page::focus(".mission-result h2"));
     }
-    let (title, mood) = if outcome.is_won { (t!(victory), Mood::Beaten) } else { (t!(defeat), Mood::Glad) };
-    let advice = outcome.advice.as_ref().map(|it| paragraph("remark", text::advice(state.setup.grid(), it)));
+    let (title, mood) =
+        if outcome.is_won { (t!(victory), Mood::Beaten) } else { (t!(defeat), Mood::Glad) };
+    let advice =
+        outcome.advice.as_ref().map(|it| paragraph("remark", text::advice(state.setup.grid(), it)));
     view! {
         <div class=if outcome.is_won { "panel mission-result won" } else { "panel mission-result" }>
             <div class="host">{face(mission.sea().host(), mood)} <h2 tabindex="-1">{title}</h2></div>

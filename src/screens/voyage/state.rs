@@ -51,7 +51,8 @@ impl MissionState {
             }
         };
         ask_engine(Callback::new(move |()| attempt.read().question()), Callback::new(on_reply));
-        let truth = Memo::new(move |_| (attempt.read().view(answered.read().as_ref()), answered.get()));
+        let truth =
+            Memo::new(move |_| (attempt.read().view(answered.read().as_ref()), answered.get()));
         let shown = RwSignal::new(truth.get().0);
         let knowledge = Memo::new(move |_| shown.read().knowledge.clone());
 
@@ -60,10 +61,18 @@ impl MissionState {
         let aim = Aim::new(owner.clone(), Memo::new(|_| 1), &knowledge.read(), status);
         let pencil = Memo::new(move |_| save.read().pencil.clone().within(&Kit::for_battle(setup)));
         let sketch = move |pencil| change(app, save, |it| it.pencil = pencil);
-        let sketchpad = Sketchpad::new(owner, Kit::for_battle(setup), pencil, Callback::new(sketch), knowledge, status);
+        let sketchpad = Sketchpad::new(
+            owner,
+            Kit::for_battle(setup),
+            pencil,
+            Callback::new(sketch),
+            knowledge,
+            status,
+        );
         let control = FireControl::new(knowledge, None, aim, sketchpad, status);
         let (defence, flight) = (RwSignal::new(None), RwSignal::new(None));
-        let state = Self { app, mission, setup, shown, knowledge, defence, flight, control, save, truth };
+        let state =
+            Self { app, mission, setup, shown, knowledge, defence, flight, control, save, truth };
         // Each run drops the timer of the last.
         effect(move |_| {
             truth.track();
@@ -103,7 +112,8 @@ impl MissionState {
         if let Some(outcome) = &truth.outcome {
             self.app.store.finish_mission(&self.save.get().attempt, outcome.stars);
         }
-        let is_new = truth.own_moves > self.shown.read().own_moves && self.control.since_firing().is_some();
+        let is_new =
+            truth.own_moves > self.shown.read().own_moves && self.control.since_firing().is_some();
         let Some(played) = truth.knowledge.moves().pop().filter(|_| is_new) else {
             self.land();
             return None;
@@ -128,7 +138,8 @@ impl MissionState {
     fn sound_landing(self, was_loaded: bool) {
         let (skin, shown) = (Skin::of(self.setup), self.shown.get());
         let shots = standings::shots_in(&self.last_move().map(|it| it.reports).unwrap_or_default());
-        let loudest = shots.iter().map(|it| it.answer).max_by_key(|it| (it.destroyed(), it.struck()));
+        let loudest =
+            shots.iter().map(|it| it.answer).max_by_key(|it| (it.destroyed(), it.struck()));
         loudest.into_iter().for_each(|answer| self.play(skin.sound_of(answer)));
         match shown.outcome {
             Some(outcome) => self.play(&skin.closing_tune(outcome.is_won)),
@@ -172,7 +183,8 @@ impl Target for MissionState {
 
     fn fleets_left(self) -> String {
         let (shown, grid) = (self.shown.read(), self.setup.grid());
-        let afloat = (0..self.setup.unit_count()).filter(|&unit| !shown.knowledge.is_destroyed(unit));
+        let afloat =
+            (0..self.setup.unit_count()).filter(|&unit| !shown.knowledge.is_destroyed(unit));
         let afloat: Vec<_> = afloat.map(|unit| text::sized(self.setup.unit(unit))).collect();
         let totals = shown.totals.as_ref().map(|totals| text::totals(grid, totals));
         [afloat.join(t!(semicolon))].into_iter().chain(totals).collect::<Vec<_>>().join(". ")

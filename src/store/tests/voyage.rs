@@ -50,7 +50,10 @@ fn a_duel_leaves_the_game_in_progress_alone_and_earns_its_host() {
 
     tab.store.add_try(duel, Stars::ALL);
     let settings = tab.reloaded().store.settings();
-    assert_eq!((settings.avatar, settings.livery.hull.as_deref()), (Avatar::of_host(Sea::Harbour), Some("navy")));
+    assert_eq!(
+        (settings.avatar, settings.livery.hull.as_deref()),
+        (Avatar::of_host(Sea::Harbour), Some("navy"))
+    );
 }
 
 #[test]
