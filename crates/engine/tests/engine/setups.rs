@@ -176,7 +176,7 @@ fn the_levels_stand_in_order_in_every_preset() {
         let Some(published) = published else { continue };
         assert!(published.is_sorted_by(|weaker, stronger| weaker > stronger), "{rules}");
         for (&level, published) in Level::ALL.iter().zip(published) {
-            let shots = (0..12).map(|seed| computer.hunt_by(rules, level, seed).shots().len());
+            let shots = (0..12).map(|seed| computer.hunt_by(rules, level, seed).turns());
             let ratio = 10.0 * mean(shots) / f64::from(published);
             assert!((0.75..1.25).contains(&ratio), "{level} in {rules}: {ratio}");
         }

@@ -100,6 +100,9 @@ impl Computer {
     pub fn hunt_by(&mut self, rules: Rules, level: Level, seed: u64) -> Knowledge {
         let size = if rules.turn() == TurnRule::Salvo { rules.setup().unit_count() } else { 1 };
         let mut hunt = Hunt::new(fleet_of(rules.setup(), seed));
+        if rules.is_armed() {
+            return self.play_out(level, seed, hunt);
+        }
         while !hunt.knowledge().is_won() {
             let volley = self.volley(level, seed, hunt.knowledge(), size);
             assert_eq!(volley.len(), size.min(hunt.knowledge().unshot().count()));
