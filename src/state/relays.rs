@@ -117,7 +117,8 @@ impl Relays {
         if self.watched.read_untracked().as_ref().is_some_and(|game| game.id() == id) {
             self.watched.write().iter_mut().for_each(|game| game.receive(&log, now));
         } else {
-            self.app.act_on(Slot::Live(Id(id)), Action::Live(LiveAction::Receive(log, now)));
+            self.app
+                .act_on(Slot::Live(Id(id)), Action::Live(LiveAction::Receive(Box::new(log), now)));
         }
     }
 

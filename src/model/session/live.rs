@@ -21,7 +21,7 @@ pub struct LiveGame {
 #[derive(Clone, Debug)]
 pub enum LiveAction {
     /// A relay has brought the friend's moves and answers, or our own from another copy of the save.
-    Receive(SignedLog, u32),
+    Receive(Box<SignedLog>, u32),
     /// The save is known to be the latest, so the player's move may be sent.
     ReleaseMove,
     /// The relays have nothing new.

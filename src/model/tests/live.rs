@@ -53,7 +53,7 @@ pub fn news(frame: &str, to: &Session) -> Vec<SignedLog> {
 
 fn deliver(frame: &str, to: &mut Session) {
     for log in news(frame, to) {
-        to.apply(Action::Live(LiveAction::Receive(log, 0)));
+        to.apply(Action::Live(LiveAction::Receive(Box::new(log), 0)));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Two copies of a player's data, made one.
 
-use battleship_core::{Knowledge, Shot};
+use battleship_core::{Knowledge, Report, Shot};
 
 use super::*;
 use crate::model::{
@@ -127,7 +127,7 @@ fn real_work_on_both_sides_is_kept_and_reported() {
     for (profile, answer, aim_first) in
         [(&mut ours, "A1 miss", true), (&mut theirs, "B2 hit", false)]
     {
-        profile.solver.apply(&Edit::Enter(shot(answer)));
+        profile.solver.apply(&Edit::Enter(Report::Square(shot(answer))));
         profile.settings.aim_first = Some(aim_first);
     }
     let (mut profile, report) = merged(&ours, &theirs);

@@ -115,7 +115,7 @@ impl BattleState {
             }
             // What has landed since the aim was taken may have cut the volley short, or taken a square.
             Err(error) => {
-                status.say(text::shot_error(self.setup.grid(), error).unwrap_or_default())
+                status.say(text::shot_error(self.setup.grid(), error).unwrap_or_default());
             }
             Ok(()) => {
                 self.playback.finish();

@@ -20,7 +20,7 @@ fn guest_and_host() -> (Tab, Session, Session) {
 
 fn hear(tab: &Tab, own: &Session, friend: &Session) {
     for log in news(&frame_of(friend), own) {
-        tab.store.act(own.slot(), Action::Live(LiveAction::Receive(log, 0)));
+        tab.store.act(own.slot(), Action::Live(LiveAction::Receive(Box::new(log), 0)));
     }
 }
 
