@@ -14,6 +14,7 @@ mod puzzles;
 mod report;
 mod series;
 mod stats;
+mod voyage;
 mod weapons;
 
 use std::io;
@@ -22,7 +23,10 @@ use anyhow::{Context, Result};
 use battleship_core::Mode;
 use clap::{Parser, Subcommand};
 
-use crate::{accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, puzzles::Puzzles};
+use crate::{
+    accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, puzzles::Puzzles,
+    voyage::Voyage,
+};
 
 /// Referees, measures and compares the computer's levels.
 #[derive(Parser)]
@@ -30,7 +34,7 @@ use crate::{accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, puzz
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Print the results of bench, duel, accuracy and puzzles as JSON instead of a table
+    /// Print the results of bench, duel, accuracy, puzzles and voyage as JSON instead of a table
     #[arg(long, global = true)]
     json: bool,
     /// How many games to play at once [default: one for each core]
@@ -58,6 +62,9 @@ enum Command {
     /// List, check or generate the daily puzzles
     #[command(subcommand)]
     Puzzles(Puzzles),
+    /// List the missions of the Voyage, or measure how hard they are
+    #[command(subcommand)]
+    Voyage(Voyage),
 }
 
 fn main() -> Result<()> {
@@ -75,5 +82,6 @@ fn main() -> Result<()> {
         }
         Command::Figures(figures) => figures.run(),
         Command::Puzzles(puzzles) => puzzles.run(json),
+        Command::Voyage(voyage) => voyage.run(json),
     }
 }

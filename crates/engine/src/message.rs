@@ -67,7 +67,8 @@ pub enum Request {
     /// How would the fleet answer these shots, if it lay wherever suited the shooter least?
     /// Answered by [`Reply::Defence`].
     Defend {
-        /// A late position of Classic or Plane Mode.
+        /// A late position of Classic or Plane Mode, or of another game of at most 128 squares
+        /// with no option but islands.
         position: Knowledge,
         /// How many shots the shooter has from there.
         shells: usize,

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use battleship_core::{Answer, Class, Unit};
+use battleship_core::{Announce, Answer, Class, Setup, Spacing, Unit};
 
 use crate::{place::PlaceId, position::Position, squares::Squares};
 
@@ -40,10 +40,12 @@ pub struct Fleets {
 }
 
 impl Fleets {
-    /// `None` unless it is Classic or Plane Mode, and from 1 to 64 fleets fit.
+    /// `None` unless it is answered as Classic or Plane Mode is, and from 1 to 64 fleets fit.
     pub fn fitting(position: &Position) -> Option<Self> {
         let (geometry, setup) = (position.geometry, position.geometry.setup);
-        setup.mode().filter(|_| geometry.area <= Bits::BITS as usize)?;
+        if !is_plain(setup) || geometry.area > Bits::BITS as usize {
+            return None;
+        }
         let mut lister = Lister { position, found: Vec::new(), steps: MOST_STEPS };
         lister.extend(&mut Vec::new(), Squares::default())?;
 
@@ -156,6 +158,12 @@ impl Layout {
             Some(_) => Answer::Hit,
         }
     }
+}
+
+/// Whether it has none of the options that [`Layout::answer`] and [`Lister`] know nothing of.
+fn is_plain(setup: Setup) -> bool {
+    let is_told_plainly = setup.announce() != Announce::Nothing && !setup.names_hits();
+    is_told_plainly && setup.spacing() == Spacing::MayTouch && !setup.is_armed()
 }
 
 pub fn members(mut bits: Bits) -> impl Iterator<Item = usize> {

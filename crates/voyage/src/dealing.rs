@@ -1,0 +1,68 @@
+//! Turns a seed into a fleet and its starting reports. Saved tries are replayed against these, so
+//! what a seed gives must never change.
+
+use std::ops::RangeInclusive;
+
+use battleship_core::{Fleet, Hunt, Move, Setup, Square};
+
+use crate::{Mission, lighthouse};
+
+/// SplitMix64, written out because `rand` does not promise the same numbers in every release.
+pub struct Dealer {
+    mission: Mission,
+    setup: Setup,
+    state: u64,
+}
+
+impl Dealer {
+    pub fn new(mission: Mission, seed: u32) -> Self {
+        let state = (mission.number() as u64) << 32 | u64::from(seed);
+        Self { mission, setup: mission.rules().setup(), state }
+    }
+
+    /// A fleet that agrees with the map's misses, with that many of its units already hit once.
+    pub fn hunt(&mut self, wounds: usize) -> Hunt {
+        let misses: Vec<_> = self.mission.row().map.misses().collect();
+        let fleet = loop {
+            let fleet = Fleet::draw_in(self.setup, |count| self.below(count));
+            if !fleet.squares().any(|square| misses.contains(&square)) {
+                break fleet;
+            }
+        };
+        let hits: Vec<_> = fleet
+            .units()
+            .take(wounds)
+            .map(|(unit, at)| {
+                // A plane's first square is its nose, which would be more than a wound.
+                let squares = unit.squares(self.setup.grid(), at);
+                self.one_of(&squares.skip(self.setup.has_planes().into()).collect::<Vec<_>>())
+            })
+            .collect();
+        let mut hunt = Hunt::new(fleet);
+        for square in misses.into_iter().chain(hits) {
+            hunt.play(&Move::shot(square)).expect("the starting squares are open and distinct");
+        }
+        hunt
+    }
+
+    /// Deals until the puzzle has one answer and is as hard as was asked.
+    pub fn lighthouse(&mut self, wounds: usize, insights: &RangeInclusive<usize>) -> Hunt {
+        loop {
+            let hunt = self.hunt(wounds);
+            if lighthouse::insights_needed(&hunt).is_some_and(|needed| insights.contains(&needed)) {
+                return hunt;
+            }
+        }
+    }
+
+    fn one_of(&mut self, squares: &[Square]) -> Square {
+        squares[self.below(squares.len() as u32) as usize]
+    }
+
+    fn below(&mut self, count: u32) -> u32 {
+        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ mixed >> 31) % u64::from(count)) as u32
+    }
+}

@@ -1,0 +1,111 @@
+//! The Islands teach reading where a ship can fit, and torpedoes.
+
+use battleship_core::Weapon::{Sonar, Torpedo};
+
+use super::{MISSIONS_A_SEA, Play, Row};
+use crate::{
+    Goal::{
+        LargestFirst, Margin, NoHints, NoWeapon, SmallestFirst, Spare, TorpedoHits, WeaponSinks,
+    },
+    map::Map,
+};
+
+pub const ROWS: [Row; MISSIONS_A_SEA] = [
+    // Few channels are long enough for the Carrier, and the coves between are decoys.
+    Row {
+        id: "2-1",
+        fleet: "5,3",
+        play: Play::Hunt { shells: 8, wounds: 0 },
+        weapons: &[],
+        goals: [Spare(4), LargestFirst],
+        map: Map("
+            ..#..#.
+            .......
+            #.#..#.
+            ..#.##.
+            #...#..
+            ..#....
+            ....#.#"),
+    },
+    // Long lanes open to the edge, where one torpedo does the work of many shells.
+    Row {
+        id: "2-2",
+        fleet: "3,3,2",
+        play: Play::Hunt { shells: 8, wounds: 0 },
+        weapons: &[Torpedo],
+        goals: [Spare(4), TorpedoHits(2)],
+        map: Map("
+            ........
+            .##oo##.
+            ........
+            ###o.###
+            ........
+            .##..##.
+            ........"),
+    },
+    // The first Lighthouse falls to counting alone.
+    Row {
+        id: "2-3",
+        fleet: "3,2,2:apart",
+        play: Play::Lighthouse { wounds: 1, insights: 0..=0 },
+        weapons: &[],
+        goals: [NoHints, SmallestFirst],
+        map: Map("
+            ......
+            ......
+            ..#...
+            ......
+            ......
+            .....#"),
+    },
+    // Torpedoes sweep the moat but hardly reach the lagoon, which is work for sonar.
+    Row {
+        id: "2-4",
+        fleet: "4,3,2",
+        play: Play::Hunt { shells: 11, wounds: 0 },
+        weapons: &[Torpedo, Sonar],
+        goals: [Spare(4), WeaponSinks],
+        map: Map("
+            ........
+            .###.##.
+            .#....#.
+            .#......
+            ......#.
+            .#....#.
+            .##.###.
+            ........"),
+    },
+    // In a maze a shot at a junction searches two passages at once.
+    Row {
+        id: "2-5",
+        fleet: "4,3,2,2",
+        play: Play::Hunt { shells: 11, wounds: 0 },
+        weapons: &[Torpedo, Sonar],
+        goals: [Spare(4), NoWeapon],
+        map: Map("
+            ....#...
+            .##.#.#.
+            .#....#.
+            .#.##...
+            ...##.#.
+            .#....#.
+            .#.#.##.
+            ...#...."),
+    },
+    // A battle in the straits, where a hit earns another shot.
+    Row {
+        id: "2-6",
+        fleet: "4,3,2:again",
+        play: Play::Duel,
+        weapons: &[],
+        goals: [Margin(3), NoHints],
+        map: Map("
+            .......
+            .##....
+            .#...#.
+            ...#...
+            .#...#.
+            ....##.
+            ......."),
+    },
+];

@@ -1,0 +1,39 @@
+//! The missions, a file to a sea. `docs/voyage.md` says how to add one and how to set its rack.
+
+mod deep;
+mod harbour;
+mod islands;
+mod reef;
+mod sky;
+
+use std::ops::RangeInclusive;
+
+use battleship_core::Weapon;
+
+use crate::{Goal, Sea, map::Map};
+
+pub const MISSIONS_A_SEA: usize = 6;
+
+/// In the order of [`Sea::ALL`].
+pub static TABLE: [[Row; MISSIONS_A_SEA]; Sea::ALL.len()] =
+    [harbour::ROWS, islands::ROWS, reef::ROWS, sky::ROWS, deep::ROWS];
+
+pub struct Row {
+    pub id: &'static str,
+    /// The units and any options, as rules are written. The map adds the size and the islands.
+    pub fleet: &'static str,
+    pub play: Play,
+    pub weapons: &'static [Weapon],
+    /// The second star and the dare.
+    pub goals: [Goal; 2],
+    pub map: Map,
+}
+
+/// `wounds` is how many units, from the largest, start with one hit on them. `insights` is how many
+/// steps of a Lighthouse may take more than counting one line.
+pub enum Play {
+    Hunt { shells: usize, wounds: usize },
+    Lighthouse { wounds: usize, insights: RangeInclusive<usize> },
+    Dodging { shells: usize },
+    Duel,
+}

@@ -1,0 +1,110 @@
+//! The Reef teaches bent ships and bombs.
+
+use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
+
+use super::{MISSIONS_A_SEA, Play, Row};
+use crate::{
+    Goal::{BombHits, LargestFirst, Margin, NoHints, SmallestFirst, Spare, Streak},
+    map::Map,
+};
+
+pub const ROWS: [Row; MISSIONS_A_SEA] = [
+    // The line of a hit no longer runs straight on. One ship starts hit, to show it.
+    Row {
+        id: "3-1",
+        fleet: "V,V,V",
+        play: Play::Hunt { shells: 14, wounds: 1 },
+        weapons: &[],
+        goals: [Spare(5), Streak(3)],
+        map: Map("
+            #......
+            ...#...
+            .....#.
+            .#.....
+            ....#..
+            ..#....
+            ......#"),
+    },
+    // A T is a bomb's cross with one arm missing, and the pools are drawn to that shape.
+    Row {
+        id: "3-2",
+        fleet: "T,T,2",
+        play: Play::Hunt { shells: 8, wounds: 0 },
+        weapons: &[Bomb],
+        goals: [Spare(4), BombHits(3)],
+        map: Map("
+            #..o..#
+            .......
+            ..#.#..
+            o..#..o
+            ..#.#..
+            .......
+            #.....#"),
+    },
+    // A U may curl round a coral head, so the hits on either side of one can be one ship.
+    Row {
+        id: "3-3",
+        fleet: "U,U,V",
+        play: Play::Hunt { shells: 9, wounds: 0 },
+        weapons: &[Bomb],
+        goals: [Spare(4), Streak(5)],
+        map: Map("
+            .......
+            .#...#.
+            .......
+            ...#...
+            .......
+            .#...#.
+            ......."),
+    },
+    // With bends, a hit's diagonals are no longer sure to be water.
+    Row {
+        id: "3-4",
+        fleet: "T,V,V,2:apart",
+        play: Play::Lighthouse { wounds: 1, insights: 1..=3 },
+        weapons: &[],
+        goals: [NoHints, SmallestFirst],
+        map: Map("
+            #......
+            .......
+            .......
+            ...#...
+            .......
+            .......
+            ......#"),
+    },
+    // Three shapes tangle on either side of a barrier reef, and each hit names its ship.
+    Row {
+        id: "3-5",
+        fleet: "U,T,V:named",
+        play: Play::Hunt { shells: 9, wounds: 0 },
+        weapons: &[Bomb, Torpedo, Sonar],
+        goals: [Spare(3), LargestFirst],
+        map: Map("
+            ......##
+            .....#..
+            ........
+            ...##...
+            ..##....
+            ........
+            .#......
+            ##......"),
+    },
+    // The first battle in which the host has weapons too.
+    Row {
+        id: "3-6",
+        fleet: "U,T,V",
+        play: Play::Duel,
+        weapons: &[Bomb, Torpedo, Sonar],
+        goals: [Margin(3), NoHints],
+        map: Map("
+            #......#
+            ........
+            ..#..#..
+            ........
+            ........
+            ..#..#..
+            ........
+            #......#"),
+    },
+];
