@@ -3,10 +3,7 @@
 use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
-use crate::{
-    Goal::{Margin, NoHints, OpenWithHit, SmallestFirst, Spare, Streak, WeaponSinks},
-    map::Map,
-};
+use crate::{Goal::{Margin, NoHints, OpenWithHit, SmallestFirst, Spare, Streak, WeaponSinks}, map::Map};
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // Three squares, one Destroyer and three shells, so that the ship is seen to slip away. Its two
@@ -40,22 +37,22 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             oo#o.o
             #ooo.#"),
     },
-    // No hit to start from, and a full fleet.
+    // There is no hit to start from, but the rocks leave the Carrier few lines.
     Row {
         id: "5-3",
-        fleet: "5,4,3,2,2,1:apart",
-        play: Play::Lighthouse { wounds: 0, insights: 3..=8 },
+        fleet: "5,4,3,2,2:apart",
+        play: Play::Lighthouse { wounds: 0, insights: 2..=8 },
         weapons: &[],
         goals: [NoHints, SmallestFirst],
         map: Map("
-            ........
+            #......#
             ........
             ..#.....
-            ........
-            ........
+            ....#...
+            ...#....
             .....#..
             ........
-            ........"),
+            #......#"),
     },
     // Two ships dodge along a hook, and only perfect play leaves a shell to spare.
     Row {

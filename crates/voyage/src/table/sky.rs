@@ -1,10 +1,7 @@
 //! The Open Sky teaches planes. It has no land, so its maps are drawn in misses.
 
 use super::{MISSIONS_A_SEA, Play, Row};
-use crate::{
-    Goal::{FewWounds, NoHints, NoLoss, SmallestFirst, Spare},
-    map::Map,
-};
+use crate::{Goal::{FewWounds, NoHints, NoLoss, SmallestFirst, Spare}, map::Map};
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // One plane, hit already: the whole mission is reading the way to its nose.
@@ -43,17 +40,17 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // Seen from the air: Submarines give no line to follow, so only the totals find them.
     Row {
         id: "4-3",
-        fleet: "4,3,2,1,1,1:apart",
-        play: Play::Lighthouse { wounds: 1, insights: 2..=4 },
+        fleet: "4,3,2,1,1:apart",
+        play: Play::Lighthouse { wounds: 2, insights: 1..=4 },
         weapons: &[],
         goals: [NoHints, SmallestFirst],
         map: Map("
             .......
+            .#...#.
             .......
             .......
             .......
-            .......
-            .......
+            .#...#.
             ......."),
     },
     // Two planes in a sky that barely holds them, so each one tells where the other is.

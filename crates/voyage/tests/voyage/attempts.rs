@@ -1,40 +1,93 @@
-use crate::*;
+use battleship_core::{Move, ShotError};
+use battleship_voyage::{Advice, Attempt, AttemptError, Mission, Stars};
+
+use crate::{attempt, fleet, outcome};
+
+/// A saved try is only a seed and its moves, so a released line of the samples must never change.
 #[test]
-fn scratch() {
-    for m in Mission::all() {
-        if m.kind() != Kind::Lighthouse {
-            continue;
-        }
-        let mut t: Vec<_> = (0..100)
-            .map(|s| {
-                let t = std::time::Instant::now();
-                Attempt::new(m, s);
-                t.elapsed()
-            })
-            .collect();
-        t.sort();
-        let a = Attempt::new(m, 1).unwrap();
-        let f = fleet(&a);
-        println!(
-            "{m} {:?} {:?} | {} | {:?}",
-            t[50],
-            t[99],
-            f.units().map(|u| u.1.to_string()).collect::<Vec<_>>().join(", "),
-            a.view(None).knowledge.shots().iter().map(|s| s.to_string()).collect::<Vec<_>>()
-        );
-        if m.kind() == Kind::Lighthouse {
-            let mut a = a;
-            println!("{:?}", a.view(None).totals);
-            while a.hint() {
-                let h = a.view(None).hint.unwrap();
-                print!("{:?}{:?} ", h.reason, h.squares);
-                if h.is_ship {
-                    for s in h.squares {
-                        a.play(&Move::shot(s)).unwrap();
-                    }
-                }
-            }
-            println!();
-        }
+fn a_seed_deals_what_it_always_has() {
+    let sample = |attempt: Attempt| {
+        let places: Vec<_> = fleet(&attempt).units().map(|(_, at)| at.to_string()).collect();
+        let start = attempt.view(None).knowledge;
+        let given: String = start.shots().iter().map(|shot| format!(", {shot}")).collect();
+        format!("{attempt} {}{given}", places.join(", "))
+    };
+    let tries = Mission::all().flat_map(|it| [1, u32::MAX].map(|seed| Attempt::new(it, seed)));
+    let dealt: Vec<_> = tries.flatten().filter(|it| it.question().is_none()).map(sample).collect();
+    let frozen = Vec::from_iter(include_str!("samples.txt").lines());
+    assert!(dealt == frozen, "the seeds now deal:\n{}", dealt.join("\n"));
+}
+
+#[test]
+fn only_a_plain_miss_costs_a_shell() {
+    let spent = |line| {
+        let rack = attempt(line).view(None).rack;
+        rack.size - rack.left
+    };
+    assert_eq!(spent("1-1 1: shot A5"), 0);
+    assert_eq!(spent("1-1 1: shot A5, shot B5"), 1);
+    assert_eq!(spent("2-2 1: torpedo A7 right"), 0);
+}
+
+#[test]
+fn the_shells_that_load_a_weapon_are_gold() {
+    let gold = |line| {
+        let rack = attempt(line).view(None).rack;
+        Vec::from_iter((0..rack.size).filter(|&nth| rack.is_gold(nth)))
+    };
+    assert_eq!(gold("1-1 1:"), [0; 0]);
+    assert_eq!(gold("1-2 1:"), [2, 5, 8, 11]);
+    assert_eq!(gold("1-2 1: shot A1, shot A2"), [0, 3, 6, 9]);
+    assert_eq!(gold("1-4 1:"), [2, 5, 8], "the last shell ends the try instead");
+}
+
+#[test]
+fn a_refused_move_changes_nothing() {
+    let mut loaded = attempt("1-5 1:");
+    for (action, error) in [
+        ("bomb C3", ShotError::NotArmed),
+        ("shot C3 C4", ShotError::VolleySize(1)),
+        ("give up", ShotError::VolleySize(1)),
+        ("shot A1", ShotError::Island("A1".parse().unwrap())),
+        ("shot C1", ShotError::Repeated("C1".parse().unwrap())),
+    ] {
+        assert_eq!(loaded.play(&action.parse().unwrap()), Err(error));
+    }
+    assert!(!loaded.hint());
+    assert_eq!(loaded, attempt("1-5 1:"));
+}
+
+#[test]
+fn an_empty_rack_ends_the_try() {
+    let line = "4-1 1: shot A1, shot A2, shot A3, shot A4";
+    let failure = outcome(line);
+    assert_eq!((failure.is_won, failure.stars), (false, Stars::NONE));
+    assert_eq!(attempt(line).check(&Move::shot("D4".parse().unwrap())), Err(ShotError::GameOver));
+}
+
+#[test]
+fn a_failure_is_told_its_plainest_fault() {
+    let advice = |start: &str, squares: &str| {
+        let shots: Vec<_> = squares.split(' ').map(|square| format!("shot {square}")).collect();
+        outcome(&format!("{start}: {}", shots.join(", "))).advice.unwrap()
+    };
+    let square = |name: &str| name.parse().unwrap();
+    assert_eq!(advice("4-1 1", "A1 A2 A3 A4"), Advice::LeftAHit(square("E5")));
+    assert_eq!(advice("4-2 1", "A8 H1 B1 A2"), Advice::NothingFits(square("A8")));
+    assert_eq!(advice("2-2 1", "A1 C1 E1 A7 C7 E7 G7 B5"), Advice::HeldWeapon);
+    let roomier = advice("2-1 1", "A1 A6 G1 G3 G5 B7 B3 B5");
+    assert!(matches!(roomier, Advice::Likelier { fired, .. } if fired == square("A1")));
+}
+
+#[test]
+fn a_try_is_one_line() {
+    for line in ["1-1 7:", "1-5 1: sonar C4, shot C4", "2-2 1: torpedo A3 right", "2-3 1: hint"] {
+        assert_eq!(attempt(line).to_string(), line);
+    }
+    for line in ["", "1-1", "1-1:", "1-1 -1:", "9-9 1:", "1-6 1:"] {
+        assert_eq!(line.parse::<Attempt>(), Err(AttemptError::Heading), "{line}");
+    }
+    for line in ["1-1 1: hint", "1-1 1: shot A1, shot A1", "1-1 1: dance", "5-1 1: shot Z9"] {
+        assert!(line.parse::<Attempt>().is_err(), "{line}");
     }
 }
