@@ -25,9 +25,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "1-2",
         fleet: "3,2",
-        play: Play::Hunt { shells: 13, wounds: 0 },
+        play: Play::Hunt { shells: 16, wounds: 0 },
         weapons: &[Sonar],
-        goals: [Spare(6), SonarCount(2)],
+        goals: [Spare(9), SonarCount(2)],
         map: Map("
             ..#...
             ..#...

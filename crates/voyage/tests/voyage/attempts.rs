@@ -36,8 +36,8 @@ fn the_shells_that_load_a_weapon_are_gold() {
         Vec::from_iter((0..rack.size).filter(|&nth| rack.is_gold(nth)))
     };
     assert_eq!(gold("1-1 1:"), [0; 0]);
-    assert_eq!(gold("1-2 1:"), [2, 5, 8, 11]);
-    assert_eq!(gold("1-2 1: shot A1, shot A2"), [0, 3, 6, 9]);
+    assert_eq!(gold("1-2 1:"), [2, 5, 8, 11, 14]);
+    assert_eq!(gold("1-2 1: shot A1, shot A2"), [0, 3, 6, 9, 12]);
     assert_eq!(gold("1-4 1:"), [2, 5, 8], "the last shell ends the try instead");
 }
 
@@ -75,8 +75,8 @@ fn a_failure_is_told_its_plainest_fault() {
     assert_eq!(advice("4-1 1", "A1 A2 A3 A4"), Advice::LeftAHit(square("E5")));
     assert_eq!(advice("4-2 1", "A8 H1 B1 A2"), Advice::NothingFits(square("A8")));
     assert_eq!(advice("2-2 1", "A1 C1 E1 A7 C7 E7 G7 B5"), Advice::HeldWeapon);
-    let roomier = advice("2-1 1", "A1 A6 G1 G3 G5 B7 B3 B5");
-    assert!(matches!(roomier, Advice::Likelier { fired, .. } if fired == square("A1")));
+    let roomier = advice("2-1 1", "B1 G1 G3 G5 B7 B3 B5 E6");
+    assert!(matches!(roomier, Advice::Likelier { fired, .. } if fired == square("B1")));
 }
 
 #[test]
