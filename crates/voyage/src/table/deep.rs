@@ -3,7 +3,10 @@
 use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
-use crate::{Goal::{Margin, NoHints, OpenWithHit, SmallestFirst, Spare, Streak, WeaponSinks}, map::Map};
+use crate::{
+    Goal::{Margin, NoHints, OpenWithHit, SmallestFirst, Spare, Streak, WeaponSinks},
+    map::Map,
+};
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // Three squares, one Destroyer and three shells, so that the ship is seen to slip away. Its two

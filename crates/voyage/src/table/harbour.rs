@@ -1,9 +1,12 @@
 //! The Harbour teaches following a hit, sonar and the checkerboard.
 
-use battleship_core::Weapon::{Sonar};
+use battleship_core::Weapon::Sonar;
 
 use super::{MISSIONS_A_SEA, Play, Row};
-use crate::{Goal::{LargestFirst, Margin, NoHints, OneColour, OpenWithHit, SonarCount, Spare, Streak}, map::Map};
+use crate::{
+    Goal::{LargestFirst, Margin, NoHints, OneColour, OpenWithHit, SonarCount, Spare, Streak},
+    map::Map,
+};
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // The Cruiser is hit already, so the very first shot has something to go on.

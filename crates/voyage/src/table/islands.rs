@@ -3,7 +3,12 @@
 use battleship_core::Weapon::{Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
-use crate::{Goal::{LargestFirst, Margin, NoHints, NoWeapon, SmallestFirst, Spare, TorpedoHits, WeaponSinks}, map::Map};
+use crate::{
+    Goal::{
+        LargestFirst, Margin, NoHints, NoWeapon, SmallestFirst, Spare, TorpedoHits, WeaponSinks,
+    },
+    map::Map,
+};
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // Few channels are long enough for the Carrier, and the coves between are decoys.

@@ -3,7 +3,10 @@
 use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
-use crate::{Goal::{BombHits, LargestFirst, Margin, NoHints, SmallestFirst, Spare, Streak}, map::Map};
+use crate::{
+    Goal::{BombHits, LargestFirst, Margin, NoHints, SmallestFirst, Spare, Streak},
+    map::Map,
+};
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // The line of a hit no longer runs straight on. One ship starts hit, to show it.

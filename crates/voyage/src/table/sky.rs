@@ -1,7 +1,10 @@
 //! The Open Sky teaches planes. It has no land, so its maps are drawn in misses.
 
 use super::{MISSIONS_A_SEA, Play, Row};
-use crate::{Goal::{FewWounds, NoHints, NoLoss, SmallestFirst, Spare}, map::Map};
+use crate::{
+    Goal::{FewWounds, NoHints, NoLoss, SmallestFirst, Spare},
+    map::Map,
+};
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // One plane, hit already: the whole mission is reading the way to its nose.
