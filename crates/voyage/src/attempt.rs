@@ -37,7 +37,7 @@ impl Attempt {
         let (shells, mut dealer) = (mission.shells()?, Dealer::new(mission, seed));
         let hunt = match mission.row().play {
             Play::Hunt { wounds, .. } => Some(dealer.hunt(wounds)),
-            Play::Lighthouse { wounds, insights } => Some(dealer.lighthouse(wounds, insights)),
+            Play::Lighthouse { wounds, ref insights } => Some(dealer.lighthouse(wounds, insights)),
             Play::Dodging { .. } | Play::Duel => None,
         };
         let start = hunt.as_ref().map_or_else(|| position(mission), |it| it.knowledge().clone());

@@ -1,6 +1,8 @@
 //! Turns a seed into a fleet and its starting reports. Saved tries are replayed against these, so
 //! what a seed gives must never change.
 
+use std::ops::RangeInclusive;
+
 use battleship_core::{Fleet, Hunt, Move, Setup, Square};
 
 use crate::{Mission, lighthouse};
@@ -44,10 +46,10 @@ impl Dealer {
     }
 
     /// Deals until the puzzle has one answer and is as hard as was asked.
-    pub fn lighthouse(&mut self, wounds: usize, insights: usize) -> Hunt {
+    pub fn lighthouse(&mut self, wounds: usize, insights: &RangeInclusive<usize>) -> Hunt {
         loop {
             let hunt = self.hunt(wounds);
-            if lighthouse::insights_needed(&hunt) == Some(insights) {
+            if lighthouse::insights_needed(&hunt).is_some_and(|needed| insights.contains(&needed)) {
                 return hunt;
             }
         }

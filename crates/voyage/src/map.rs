@@ -3,7 +3,7 @@
 use battleship_core::{Rules, Square};
 
 /// A board drawn as text, a row to a line: `.` is open, `#` is an island, and `o` is a miss that is
-/// there from the start. Misses load a weapon here as anywhere, so three make a mission start loaded.
+/// there from the start. Misses load a weapon here as anywhere, so three start it loaded.
 pub struct Map(pub &'static str);
 
 impl Map {

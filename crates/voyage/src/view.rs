@@ -21,7 +21,7 @@ pub struct View {
     pub totals: Option<Totals>,
     /// The squares that hints have shown to be water.
     pub water: SquareSet,
-    /// The latest hint, until it has been acted on.
+    /// The latest hint, until the next shot, or until every ship square that it names has been hit.
     pub hint: Option<Deduction>,
     /// How many hints have been taken.
     pub hints: usize,

@@ -1,6 +1,8 @@
 //! Ways to go for a mission's dare.
 
-use battleship_core::{Knowledge, Move, Square, Weapon};
+use std::collections::HashSet;
+
+use battleship_core::{Knowledge, Move, Square, SquareSet, Weapon};
 use battleship_voyage::{Attempt, Goal, Stars};
 
 use super::sailor::{Chances, defence};
@@ -39,18 +41,30 @@ fn has_wound(known: &Knowledge) -> bool {
 }
 
 /// The stars that some line of play earns against a dodging fleet, where there is no luck.
-pub fn within_reach(attempt: &Attempt) -> Stars {
+pub fn within_reach(start: &Attempt) -> Stars {
+    explore(start, &mut HashSet::new())
+}
+
+/// Follows each position in only one order of its shots, so it may overlook a star.
+fn explore(attempt: &Attempt, seen: &mut HashSet<[SquareSet; 2]>) -> Stars {
     let Some(defence) = defence(attempt).filter(|it| it.slip.is_none()) else {
         return Stars::NONE;
     };
     if let Some(outcome) = attempt.view(Some(&defence)).outcome {
         return outcome.stars;
     }
+    let answered = |struck| {
+        let shots = defence.knowledge.shots().iter();
+        shots.filter(|shot| shot.answer.struck() == struck).map(|shot| shot.square).collect()
+    };
     let mut stars = Stars::NONE;
+    if !seen.insert([true, false].map(answered)) {
+        return stars;
+    }
     for &square in &defence.live {
         let mut next = attempt.clone();
         next.play(&Move::shot(square)).expect("a live square is open");
-        stars = stars | within_reach(&next);
+        stars = stars | explore(&next, seen);
         if stars == Stars::ALL {
             break;
         }

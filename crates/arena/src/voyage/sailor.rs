@@ -1,6 +1,6 @@
 //! One try at a mission, played by one of the computer's levels.
 
-use battleship_core::{Allowance, Fleet, Game, Grid, Knowledge, Move, Phase, Side, Square, Weapon};
+use battleship_core::{Allowance, Game, Grid, Knowledge, Move, Phase, Side, Square, Weapon};
 use battleship_engine::{Defence, Level, Reply};
 use battleship_voyage::{Attempt, Goal, Mission, Stars, View};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -21,7 +21,7 @@ pub struct Sailor {
 /// How a try ended.
 pub struct Landing {
     pub stars: Stars,
-    /// None in a duel.
+    /// Zero in a duel.
     pub shells_spent: usize,
 }
 
@@ -43,12 +43,10 @@ impl Sailor {
         }
     }
 
-    /// Its own fleet lies at random, as a player's does who takes the first that is offered.
     fn duel(self, mission: Mission, random: &mut Random) -> Stars {
         let rules = mission.rules();
         let (sailor, host) = (Player::new(self.level), Player::new(mission.sea().host()));
-        let fleets =
-            [Fleet::random_in(rules.setup(), random), host.deploy(rules.setup(), random.random())];
+        let fleets = [&sailor, &host].map(|player| player.deploy(rules.setup(), random.random()));
         let mut game = Game::new(rules, fleets, Side::One).expect("both are of these rules");
         let (own_seed, hosts_seed) = random.random();
         while let Phase::Turn(side) = game.phase() {

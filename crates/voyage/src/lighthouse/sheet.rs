@@ -7,6 +7,9 @@ use super::{Deduction, Line, Reason, Totals};
 /// A set of squares, a byte to a row. No Lighthouse is larger than 8×8.
 type Bits = u64;
 
+/// A line, its squares, and how many of them are ship.
+type Tally = (Line, Bits, u32);
+
 const FIRST_ROW: Bits = 0xff;
 const FIRST_COLUMN: Bits = 0x0101_0101_0101_0101;
 
@@ -15,12 +18,12 @@ pub struct Sheet {
     ships: Bits,
     /// The squares not yet known to be ship or water.
     open: Bits,
-    lines: Vec<(Line, Bits, u32)>,
+    lines: Vec<Tally>,
     /// Each kind of ship, largest first.
     kinds: Vec<Ships>,
 }
 
-/// Ships that are alike, and the places that they may have.
+/// Ships that are alike, and the places still open to them.
 struct Ships {
     unit: Unit,
     count: usize,
@@ -41,13 +44,15 @@ impl Sheet {
             let places = setup.placements(unit).into_iter().map(|at| bits(unit.squares(grid, at)));
             Ships { unit, count, places: places.collect() }
         };
-        Self {
+        let mut sheet = Self {
             grid,
             ships: bits(hits.map(|shot| shot.square)),
             open: bits(knowledge.unshot().filter(|&square| !water.contains(square))),
             lines: rows.chain(columns).collect(),
             kinds: setup.units().chunk_by(Unit::eq).map(ships).collect(),
-        }
+        };
+        sheet.rule_out_places();
+        sheet
     }
 
     pub fn is_solved(&self) -> bool {
@@ -60,6 +65,7 @@ impl Sheet {
         if deduction.is_ship {
             self.ships |= settled;
         }
+        self.rule_out_places();
     }
 
     /// The easiest thing to see that settles an open square.
@@ -104,12 +110,11 @@ impl Sheet {
         self.lines.iter().find_map(|(_, all, _)| self.settle(all & !covered, false, Reason::NoRoom))
     }
 
-    /// The ships not yet found whole and ringed by water, with the places still open to them.
+    /// The ships not yet found whole and ringed by water.
     fn ships_left(&self) -> Vec<Ships> {
         let is_found = |&place: &Bits| place & !self.ships == 0 && ring(place) & self.open == 0;
         let left = self.kinds.iter().filter_map(|Ships { unit, count, places }| {
-            let possible = places.iter().copied().filter(|&place| self.allows(place));
-            let (found, places): (Vec<_>, _) = possible.partition(is_found);
+            let (found, places): (Vec<_>, _) = places.iter().copied().partition(is_found);
             (*count > found.len()).then(|| Ships {
                 unit: *unit,
                 count: count - found.len(),
@@ -119,17 +124,18 @@ impl Sheet {
         left.collect()
     }
 
-    fn allows(&self, place: Bits) -> bool {
-        let ships = self.ships | place;
-        place & !(self.ships | self.open) == 0
-            && ring(place) & self.ships == 0
-            && self.lines.iter().all(|&(_, all, total)| (ships & all).count_ones() <= total)
+    fn rule_out_places(&mut self) {
+        let (ships, open, lines) = (self.ships, self.open, &self.lines);
+        let is_possible = |&place: &Bits| {
+            let within = |&(_, all, total): &Tally| ((ships | place) & all).count_ones() <= total;
+            place & !(ships | open) == 0 && ring(place) & ships == 0 && lines.iter().all(within)
+        };
+        self.kinds.iter_mut().for_each(|kind| kind.places.retain(is_possible));
     }
 
     /// The lines that have exactly their total among these squares.
     fn lines_holding_total(&self, squares: Bits) -> impl Iterator<Item = (Line, Bits)> {
-        let exact =
-            move |&&(_, all, total): &&(Line, Bits, u32)| (squares & all).count_ones() == total;
+        let exact = move |&&(_, all, total): &&Tally| (squares & all).count_ones() == total;
         self.lines.iter().filter(exact).map(|&(line, all, _)| (line, all))
     }
 

@@ -9,8 +9,8 @@ use crate::{
 };
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
-    // Three squares, one Destroyer and three shells. It cannot be lost on the open squares, and the
-    // ship is seen to slip away.
+    // Three squares, one Destroyer and three shells, so that the ship is seen to slip away. Its two
+    // dares ask for the two ways to win.
     Row {
         id: "5-1",
         fleet: "2",
@@ -40,31 +40,47 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             oo#o.o
             #ooo.#"),
     },
-    // No hit to start from, and a full fleet.
+    // There is no hit to start from, but the rocks leave the Carrier few lines.
     Row {
         id: "5-3",
-        fleet: "5,4,3,2,2,1:apart",
-        play: Play::Lighthouse { wounds: 0, insights: 3 },
+        fleet: "5,4,3,2,2:apart",
+        play: Play::Lighthouse { wounds: 0, insights: 2..=8 },
         weapons: &[],
         goals: [NoHints, SmallestFirst],
         map: Map("
-            ........
+            #......#
             ........
             ..#.....
-            ........
-            ........
+            ....#...
+            ...#....
             .....#..
             ........
-            ........"),
+            #......#"),
     },
-    // Three grounds for three weapons: a trench for torpedoes, a basin for bombs and caves for
-    // sonar.
+    // Two ships dodge along a hook, and only perfect play leaves a shell to spare.
     Row {
         id: "5-4",
-        fleet: "4,V,2,1",
-        play: Play::Hunt { shells: 16, wounds: 0 },
+        fleet: "3,2",
+        play: Play::Dodging { shells: 9 },
+        weapons: &[],
+        goals: [Spare(1), SmallestFirst],
+        map: Map("
+            #ooooo#
+            o.....o
+            o.##.o#
+            o.#o.oo
+            o.oo#oo
+            o.o###o
+            #ooo###"),
+    },
+    // Before Arsenal, a ground for each weapon: an avenue for torpedoes, a square for bombs and
+    // alleys for sonar.
+    Row {
+        id: "5-5",
+        fleet: "4,V,2,2",
+        play: Play::Hunt { shells: 10, wounds: 0 },
         weapons: &[Bomb, Torpedo, Sonar],
-        goals: [Spare(6), WeaponSinks],
+        goals: [Spare(3), WeaponSinks],
         map: Map("
             ........
             ######.#
@@ -75,29 +91,13 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             ##.#....
             ...#..#."),
     },
-    // Two ships dodge among crossing passages, and only the crossings pin both.
-    Row {
-        id: "5-5",
-        fleet: "3,2",
-        play: Play::Dodging { shells: 10 },
-        weapons: &[],
-        goals: [Spare(1), SmallestFirst],
-        map: Map("
-            ##o.o##
-            #oo.oo#
-            o.....o
-            oo#.#.o
-            #oo...o
-            #o#oo.#
-            ##ooo##"),
-    },
     // Arsenal, against the best that the engine has.
     Row {
         id: "5-6",
         fleet: "5,4,3,3,2",
         play: Play::Duel,
         weapons: &[Bomb, Torpedo, Sonar],
-        goals: [Margin(3), NoHints],
+        goals: [Margin(2), NoHints],
         map: Map("
             ..........
             ..........

@@ -4,7 +4,7 @@ use battleship_core::Weapon::Sonar;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{Margin, NoHints, OneColour, SmallestFirst, SonarCount, Spare, Streak},
+    Goal::{LargestFirst, Margin, NoHints, OneColour, OpenWithHit, SonarCount, Spare, Streak},
     map::Map,
 };
 
@@ -13,9 +13,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "1-1",
         fleet: "3,2",
-        play: Play::Hunt { shells: 22, wounds: 1 },
+        play: Play::Hunt { shells: 24, wounds: 1 },
         weapons: &[],
-        goals: [Spare(8), Streak(3)],
+        goals: [Spare(12), LargestFirst],
         map: Map("
             ......
             ......
@@ -28,9 +28,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "1-2",
         fleet: "3,2",
-        play: Play::Hunt { shells: 18, wounds: 0 },
+        play: Play::Hunt { shells: 16, wounds: 0 },
         weapons: &[Sonar],
-        goals: [Spare(8), SonarCount(2)],
+        goals: [Spare(9), SonarCount(2)],
         map: Map("
             ..#...
             ..#...
@@ -43,9 +43,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "1-3",
         fleet: "2,2,2",
-        play: Play::Hunt { shells: 20, wounds: 0 },
+        play: Play::Hunt { shells: 17, wounds: 0 },
         weapons: &[],
-        goals: [Spare(6), OneColour],
+        goals: [Spare(5), OneColour],
         map: Map("
             #....#
             ......
@@ -57,10 +57,10 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // Berths two squares wide make ships lie side by side, so a row of hits may be two ships.
     Row {
         id: "1-4",
-        fleet: "4,3,3",
-        play: Play::Hunt { shells: 18, wounds: 0 },
+        fleet: "3,3,2,2",
+        play: Play::Hunt { shells: 12, wounds: 0 },
         weapons: &[Sonar],
-        goals: [Spare(8), Streak(5)],
+        goals: [Spare(5), Streak(4)],
         map: Map("
             ..#..#..
             ..#..#..
@@ -73,9 +73,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "1-5",
         fleet: "3,1",
-        play: Play::Hunt { shells: 20, wounds: 0 },
+        play: Play::Hunt { shells: 10, wounds: 0 },
         weapons: &[Sonar],
-        goals: [Spare(8), SmallestFirst],
+        goals: [Spare(5), OpenWithHit],
         map: Map("
             ##oo##
             #..o.#

@@ -11,13 +11,13 @@ use crate::{
 };
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
-    // Only three channels are long enough for the Carrier, and the coves between are decoys.
+    // Few channels are long enough for the Carrier, and the coves between are decoys.
     Row {
         id: "2-1",
         fleet: "5,3",
-        play: Play::Hunt { shells: 14, wounds: 0 },
+        play: Play::Hunt { shells: 8, wounds: 0 },
         weapons: &[],
-        goals: [Spare(6), LargestFirst],
+        goals: [Spare(4), LargestFirst],
         map: Map("
             ..#..#.
             .......
@@ -31,9 +31,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "2-2",
         fleet: "3,3,2",
-        play: Play::Hunt { shells: 16, wounds: 0 },
+        play: Play::Hunt { shells: 8, wounds: 0 },
         weapons: &[Torpedo],
-        goals: [Spare(6), TorpedoHits(2)],
+        goals: [Spare(4), TorpedoHits(2)],
         map: Map("
             ........
             .##oo##.
@@ -47,7 +47,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "2-3",
         fleet: "3,2,2:apart",
-        play: Play::Lighthouse { wounds: 1, insights: 0 },
+        play: Play::Lighthouse { wounds: 1, insights: 0..=0 },
         weapons: &[],
         goals: [NoHints, SmallestFirst],
         map: Map("
@@ -62,9 +62,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "2-4",
         fleet: "4,3,2",
-        play: Play::Hunt { shells: 16, wounds: 0 },
+        play: Play::Hunt { shells: 11, wounds: 0 },
         weapons: &[Torpedo, Sonar],
-        goals: [Spare(6), WeaponSinks],
+        goals: [Spare(4), WeaponSinks],
         map: Map("
             ........
             .###.##.
@@ -79,9 +79,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "2-5",
         fleet: "4,3,2,2",
-        play: Play::Hunt { shells: 16, wounds: 0 },
+        play: Play::Hunt { shells: 11, wounds: 0 },
         weapons: &[Torpedo, Sonar],
-        goals: [Spare(6), NoWeapon],
+        goals: [Spare(4), NoWeapon],
         map: Map("
             ....#...
             .##.#.#.

@@ -6,6 +6,8 @@ mod islands;
 mod reef;
 mod sky;
 
+use std::ops::RangeInclusive;
+
 use battleship_core::Weapon;
 
 use crate::{Goal, Sea, map::Map};
@@ -28,10 +30,10 @@ pub struct Row {
 }
 
 /// `wounds` is how many units, from the largest, start with one hit on them. `insights` is how many
-/// steps of a Lighthouse take more than counting one line.
+/// steps of a Lighthouse may take more than counting one line.
 pub enum Play {
     Hunt { shells: usize, wounds: usize },
-    Lighthouse { wounds: usize, insights: usize },
+    Lighthouse { wounds: usize, insights: RangeInclusive<usize> },
     Dodging { shells: usize },
     Duel,
 }

@@ -4,7 +4,7 @@ use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{BombHits, Margin, NoHints, SmallestFirst, Spare, Streak, WeaponSinks},
+    Goal::{BombHits, LargestFirst, Margin, NoHints, SmallestFirst, Spare, Streak},
     map::Map,
 };
 
@@ -12,25 +12,26 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // The line of a hit no longer runs straight on. One ship starts hit, to show it.
     Row {
         id: "3-1",
-        fleet: "V,V",
+        fleet: "V,V,V",
         play: Play::Hunt { shells: 14, wounds: 1 },
         weapons: &[],
-        goals: [Spare(6), Streak(3)],
+        goals: [Spare(5), Streak(3)],
         map: Map("
-            #.....
-            ...#..
-            ......
-            .#....
-            ....#.
-            ..#..."),
+            #......
+            ...#...
+            .....#.
+            .#.....
+            ....#..
+            ..#....
+            ......#"),
     },
     // A T is a bomb's cross with one arm missing, and the pools are drawn to that shape.
     Row {
         id: "3-2",
-        fleet: "T,T",
-        play: Play::Hunt { shells: 12, wounds: 0 },
+        fleet: "T,T,2",
+        play: Play::Hunt { shells: 8, wounds: 0 },
         weapons: &[Bomb],
-        goals: [Spare(6), BombHits(3)],
+        goals: [Spare(4), BombHits(3)],
         map: Map("
             #..o..#
             .......
@@ -43,10 +44,10 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // A U may curl round a coral head, so the hits on either side of one can be one ship.
     Row {
         id: "3-3",
-        fleet: "U,U",
-        play: Play::Hunt { shells: 12, wounds: 0 },
+        fleet: "U,U,V",
+        play: Play::Hunt { shells: 9, wounds: 0 },
         weapons: &[Bomb],
-        goals: [Spare(6), WeaponSinks],
+        goals: [Spare(4), Streak(5)],
         map: Map("
             .......
             .#...#.
@@ -60,7 +61,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "3-4",
         fleet: "T,V,V,2:apart",
-        play: Play::Lighthouse { wounds: 1, insights: 1 },
+        play: Play::Lighthouse { wounds: 1, insights: 1..=3 },
         weapons: &[],
         goals: [NoHints, SmallestFirst],
         map: Map("
@@ -76,9 +77,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "3-5",
         fleet: "U,T,V:named",
-        play: Play::Hunt { shells: 14, wounds: 0 },
+        play: Play::Hunt { shells: 9, wounds: 0 },
         weapons: &[Bomb, Torpedo, Sonar],
-        goals: [Spare(6), SmallestFirst],
+        goals: [Spare(3), LargestFirst],
         map: Map("
             ......##
             .....#..

@@ -11,9 +11,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "4-1",
         fleet: "plane",
-        play: Play::Hunt { shells: 8, wounds: 1 },
+        play: Play::Hunt { shells: 4, wounds: 1 },
         weapons: &[],
-        goals: [Spare(3), FewWounds(2)],
+        goals: [Spare(3), FewWounds(1)],
         map: Map("
             .......
             .......
@@ -27,7 +27,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "4-2",
         fleet: "plane",
-        play: Play::Hunt { shells: 8, wounds: 0 },
+        play: Play::Hunt { shells: 4, wounds: 0 },
         weapons: &[],
         goals: [Spare(3), FewWounds(1)],
         map: Map("
@@ -43,26 +43,26 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // Seen from the air: Submarines give no line to follow, so only the totals find them.
     Row {
         id: "4-3",
-        fleet: "4,3,2,1,1,1:apart",
-        play: Play::Lighthouse { wounds: 1, insights: 2 },
+        fleet: "4,3,2,1,1:apart",
+        play: Play::Lighthouse { wounds: 2, insights: 1..=4 },
         weapons: &[],
         goals: [NoHints, SmallestFirst],
         map: Map("
             .......
+            .#...#.
             .......
             .......
             .......
-            .......
-            .......
+            .#...#.
             ......."),
     },
     // Two planes in a sky that barely holds them, so each one tells where the other is.
     Row {
         id: "4-4",
         fleet: "plane,plane",
-        play: Play::Hunt { shells: 8, wounds: 1 },
+        play: Play::Hunt { shells: 5, wounds: 1 },
         weapons: &[],
-        goals: [Spare(3), FewWounds(3)],
+        goals: [Spare(3), FewWounds(1)],
         map: Map("
             ........
             ........
@@ -76,9 +76,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "4-5",
         fleet: "plane-10,plane-10",
-        play: Play::Hunt { shells: 8, wounds: 0 },
+        play: Play::Hunt { shells: 6, wounds: 0 },
         weapons: &[],
-        goals: [Spare(3), FewWounds(4)],
+        goals: [Spare(3), FewWounds(2)],
         map: Map("
             ........
             ........
