@@ -26,8 +26,8 @@ pub enum Route {
     /// Today's puzzle, or that date's.
     Puzzle(Option<Date>),
     Practice,
-    /// Past puzzles, or past hunts of that mode.
-    Calendar(Option<Mode>),
+    /// Daily, with a calendar of puzzles or of that mode's hunts, at this month or that date's.
+    Calendar(Option<Mode>, Option<Date>),
     Duel(Id),
     Live(Id),
     /// A link from a friend, as it came, which [`Link::find`] reads.
@@ -100,8 +100,12 @@ impl Route {
             ["puzzle"] => Self::Puzzle(None),
             ["puzzle", date] => Self::Puzzle(Some(date.parse().ok()?)),
             ["practice"] => Self::Practice,
-            ["calendar"] => Self::Calendar(None),
-            ["calendar", mode] => Self::Calendar(Some(mode.parse().ok()?)),
+            ["calendar"] => Self::Calendar(None, None),
+            ["calendar", mode] => Self::Calendar(Some(mode.parse().ok()?), None),
+            ["calendar", "puzzles", date] => Self::Calendar(None, Some(date.parse().ok()?)),
+            ["calendar", mode, date] => {
+                Self::Calendar(Some(mode.parse().ok()?), Some(date.parse().ok()?))
+            }
             ["duel", id] => Self::Duel(id.parse().ok()?),
             ["live", id] => Self::Live(id.parse().ok()?),
             ["review", id] => Self::Review(id.parse().ok()?),
@@ -136,8 +140,10 @@ impl fmt::Display for Route {
             Self::Puzzle(None) => f.write_str("puzzle"),
             Self::Puzzle(Some(date)) => write!(f, "puzzle/{date}"),
             Self::Practice => f.write_str("practice"),
-            Self::Calendar(None) => f.write_str("calendar"),
-            Self::Calendar(Some(mode)) => write!(f, "calendar/{mode}"),
+            Self::Calendar(None, None) => f.write_str("calendar"),
+            Self::Calendar(Some(mode), None) => write!(f, "calendar/{mode}"),
+            Self::Calendar(None, Some(date)) => write!(f, "calendar/puzzles/{date}"),
+            Self::Calendar(Some(mode), Some(date)) => write!(f, "calendar/{mode}/{date}"),
             Self::Duel(id) => write!(f, "duel/{id}"),
             Self::Live(id) => write!(f, "live/{id}"),
             Self::Link(text) => f.write_str(text.strip_prefix("#/").unwrap_or(text)),
@@ -172,7 +178,8 @@ mod tests {
             ("#/puzzle", Route::Puzzle(None)),
             ("#/puzzle/2027-01-31", Route::Puzzle(Date::new(2027, 1, 31))),
             ("#/practice", Route::Practice),
-            ("#/calendar/planes", Route::Calendar(Some(Mode::Planes))),
+            ("#/calendar/planes", Route::Calendar(Some(Mode::Planes), None)),
+            ("#/calendar/puzzles/2026-11-01", Route::Calendar(None, Date::new(2026, 11, 1))),
             ("#/duel/00000000000000ff", Route::Duel(Id(255))),
             ("#/link/1a-_B", Route::Link("#/link/1a-_B".to_owned())),
             ("#/review/0000000000000001", Route::Review(Id(1))),

@@ -79,7 +79,8 @@ impl Dailies {
         self.attempts.sort_by_key(|attempt| attempt.daily);
     }
 
-    pub(super) fn days_kept(&self) -> impl Iterator<Item = Date> {
-        self.attempts.iter().filter(|it| it.solved && !it.is_late).map(|it| it.daily.date)
+    /// Each with whether it was begun late.
+    pub(super) fn days_won(&self) -> impl Iterator<Item = (Date, bool)> {
+        self.attempts.iter().filter(|it| it.solved).map(|it| (it.daily.date, it.is_late))
     }
 }

@@ -19,6 +19,13 @@ impl Date {
         time::Date::from_calendar_date(year, month, day.try_into().ok()?).ok().map(Self)
     }
 
+    /// The latest day that has begun anywhere on Earth, at that many seconds since 1970.
+    pub fn latest_begun(time: u32) -> Self {
+        const EASTMOST_ZONE: time::Duration = time::Duration::hours(14);
+        let now = time::OffsetDateTime::UNIX_EPOCH + time::Duration::seconds(time.into());
+        Self((now + EASTMOST_ZONE).date())
+    }
+
     /// That many days later, unless the calendar has ended by then.
     pub fn plus(self, days: i32) -> Option<Self> {
         time::Date::from_julian_day(self.number() + days).ok().map(Self)

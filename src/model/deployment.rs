@@ -124,11 +124,14 @@ impl Deployment {
                 .map_or(Step::Refused(Refusal::NothingInHand), |unit| self.grip(unit, square));
         };
         let place = self.draft.places()[hand.unit];
-        // A unit that was turned where it lay looks finished, so the next one may be picked up.
-        let is_settled = place.is_some() && hand.grip.is_none() && hand.refused.is_none();
+        // Once it has been turned or refused, a tap on another unit means that unit.
+        let is_settled = place.is_some() && hand.grip.is_none();
+        let is_on_itself = tapped == Some(hand.unit) && hand.refused.is_some();
         match (tapped, place) {
             (Some(other), _) if is_settled && other != hand.unit => self.grip(other, square),
-            (_, Some(at)) if hand.grip == Some(square) => self.put_down(hand.unit, at),
+            (_, Some(at)) if hand.grip == Some(square) || is_on_itself => {
+                self.put_down(hand.unit, at)
+            }
             _ => {
                 let at = handling::put(self.unit(hand.unit), self.grid(), square, hand.facing);
                 self.put_down(hand.unit, at)

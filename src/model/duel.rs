@@ -72,6 +72,8 @@ pub fn open(link: Link, new_id: Id, saves: &[Session]) -> Option<Opened> {
             })
         }
         Link::Game(finished) => saves.iter().find_map(|save| sent_back(&finished, save)),
+        Link::Race(id, race) => saved(id).or_else(|| Session::race(id, race)).map(just),
+        Link::RaceResult(_) => None,
         Link::Live(invite) => {
             let own = saves.iter().filter(|save| save.live().is_some_and(|it| it.is_from(&invite)));
             own.max_by_key(|save| save.live().map(Match::round)).cloned().map(just)
@@ -91,8 +93,13 @@ pub fn could_spoil(finished: &Finished, saves: &[Session], record: &PlayerRecord
     let duels = record.games().iter().filter(|entry| entry.against == Against::Duel);
     let mut played =
         saves.iter().filter_map(Session::finished).chain(duels.filter_map(Entry::finished));
-    matches!(finished.against(), Against::Duel | Against::Challenge)
-        && !played.any(|own| has_seen_one(own.game()))
+    let is_being_raced = |save: &Session| {
+        let is_race = matches!(save.kind, SessionKind::Race(_));
+        is_race && !save.is_over() && save.game().is_some_and(has_seen_one)
+    };
+    saves.iter().any(is_being_raced)
+        || matches!(finished.against(), Against::Duel | Against::Challenge)
+            && !played.any(|own| has_seen_one(own.game()))
 }
 
 fn just(session: Session) -> Opened {

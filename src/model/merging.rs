@@ -17,6 +17,9 @@ use super::{
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Merged {
     pub new_games: usize,
+    pub new_puzzles: usize,
+    /// On the Voyage.
+    pub new_stars: usize,
     /// A game in progress here had gone further there.
     pub advanced_a_game: bool,
     /// Each side had a game of its own in progress.
@@ -36,8 +39,11 @@ impl Profile {
             ..Merged::default()
         };
         self.dailies.merge(other.dailies);
+        let (puzzles, stars) = (self.puzzles.solved(), self.voyage.stars());
         self.puzzles.merge(other.puzzles);
         self.voyage.merge(other.voyage);
+        merged.new_puzzles = self.puzzles.solved().saturating_sub(puzzles);
+        merged.new_stars = self.voyage.stars() - stars;
         let is_under_way = |save: &MissionSave| !save.is_counted && save.attempt.has_begun();
         if !self.mission.as_ref().is_some_and(is_under_way) {
             self.mission = other.mission.filter(is_under_way).or(self.mission.take());

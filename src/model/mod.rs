@@ -28,6 +28,7 @@ pub mod pencil;
 pub mod player_record;
 pub mod profile;
 pub mod puzzles;
+pub mod race;
 pub mod remarks;
 pub mod retention;
 pub mod review;

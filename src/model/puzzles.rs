@@ -60,6 +60,10 @@ impl Which {
         }
     }
 
+    pub fn number(self) -> Option<u32> {
+        Collection::number_of_day(self.date()?.number())
+    }
+
     pub fn date(self) -> Option<Date> {
         match self {
             Self::Day(date) => Some(date),
@@ -167,11 +171,10 @@ impl Puzzles {
         }
     }
 
-    pub fn has_solved_any(&self) -> bool {
+    /// Those for practice too.
+    pub fn solved(&self) -> usize {
         let (step, progress) = &self.practice;
-        step.number > 0
-            || progress.is_solved
-            || self.days.iter().any(|(_, progress)| progress.is_solved)
+        step.number as usize + usize::from(progress.is_solved) + self.days_won().count()
     }
 
     pub fn merge(&mut self, other: Self) {
@@ -186,7 +189,8 @@ impl Puzzles {
         }
     }
 
-    pub(super) fn days_kept(&self) -> impl Iterator<Item = Date> {
-        self.days.iter().filter(|(_, it)| it.is_solved && !it.is_late).map(|&(date, _)| date)
+    /// Each with whether it was begun late.
+    pub(super) fn days_won(&self) -> impl Iterator<Item = (Date, bool)> {
+        self.days.iter().filter(|(_, it)| it.is_solved).map(|(date, it)| (*date, it.is_late))
     }
 }

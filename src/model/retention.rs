@@ -21,7 +21,7 @@ pub fn spent(saves: &[Session], today: Date, record: &PlayerRecord) -> Vec<Slot>
         save.slot().is_remote()
             && !save.is_open()
             && !save.needs_relays()
-            && (save.is_archived || !save.is_over())
+            && (save.is_archived || !save.is_over() || save.info().ghost.is_some())
             && !is_recent(save.id)
     };
     let duels = saves.iter().filter(is_old_duel).skip(FINISHED_DUELS_KEPT);
@@ -31,6 +31,6 @@ pub fn spent(saves: &[Session], today: Date, record: &PlayerRecord) -> Vec<Slot>
 /// Whether the record may have counted the game and since dropped it for its age.
 pub fn has_outlived_entry(save: &Session, record: &PlayerRecord) -> bool {
     save.is_archived
-        && record.games().len() == PlayerRecord::GAMES_KEPT
+        && record.games().len() >= PlayerRecord::GAMES_KEPT
         && record.entry(save.id).is_none()
 }

@@ -28,15 +28,20 @@ pub struct Settings {
     pub aim_first: Option<bool>,
     /// Whether the command field is out on a touch screen.
     pub types_moves: bool,
-    pub quick: bool,
+    pub skips_animations: bool,
     pub sound: bool,
     pub vibration: bool,
     pub remarks: bool,
     pub admiral_remembers: bool,
-    /// Turned off when the first game ends.
+    /// Whether to give advice in a first battle. Its rules are told in any case.
     pub tips: bool,
+    /// The games in which a battle has ended, one for each card.
+    pub games_learned: Vec<GameKind>,
     /// Set when the first game with weapons ends.
     pub knows_weapons: bool,
+    /// Set when the lesson before a first puzzle is left.
+    pub knows_dodging: bool,
+    pub was_offered_install: bool,
     /// The tag of a file in `locales/`. `None` follows the browser.
     pub language: Option<String>,
 }
@@ -67,13 +72,16 @@ impl Default for Settings {
             face_up: false,
             aim_first: None,
             types_moves: false,
-            quick: false,
+            skips_animations: false,
             sound: true,
             vibration: true,
             remarks: true,
             admiral_remembers: true,
             tips: true,
+            games_learned: Vec::new(),
             knows_weapons: false,
+            knows_dodging: false,
+            was_offered_install: false,
             language: None,
         }
     }
@@ -84,6 +92,18 @@ impl Settings {
         self.games.retain(|old| !old.shares_card_with(game));
         self.games.insert(0, game);
         self.games.truncate(CARDS);
+    }
+
+    pub fn has_learned(&self, game: GameKind) -> bool {
+        self.games_learned.iter().any(|it| it.shares_card_with(game))
+    }
+
+    pub fn learn(&mut self, game: GameKind) {
+        self.knows_weapons |= game.rules().is_armed();
+        if !self.has_learned(game) {
+            self.games_learned.push(game);
+            self.games_learned.sort_by_key(|it| it.rules());
+        }
     }
 
     /// The games for Home: those last chosen, then the `usual` ones of the player's language. They
@@ -124,7 +144,10 @@ impl Settings {
         take(&mut self.opponent, other.opponent, &new.opponent);
         take(&mut self.with_friend, other.with_friend, &new.with_friend);
         self.series.merge(other.series);
+        other.games_learned.into_iter().for_each(|game| self.learn(game));
         self.knows_weapons |= other.knows_weapons;
+        self.knows_dodging |= other.knows_dodging;
+        self.was_offered_install |= other.was_offered_install;
         take(&mut self.fire_again, other.fire_again, &new.fire_again)
             | take(&mut self.own_name, other.own_name, &new.own_name)
             | take(&mut self.avatar, other.avatar, &new.avatar)
@@ -134,7 +157,7 @@ impl Settings {
             | take(&mut self.face_up, other.face_up, &new.face_up)
             | take(&mut self.aim_first, other.aim_first, &new.aim_first)
             | take(&mut self.types_moves, other.types_moves, &new.types_moves)
-            | take(&mut self.quick, other.quick, &new.quick)
+            | take(&mut self.skips_animations, other.skips_animations, &new.skips_animations)
             | take(&mut self.sound, other.sound, &new.sound)
             | take(&mut self.vibration, other.vibration, &new.vibration)
             | take(&mut self.remarks, other.remarks, &new.remarks)

@@ -32,6 +32,11 @@ pub struct MissionSave {
     pub is_counted: bool,
 }
 
+/// Three squares, in which a ship is seen to dodge.
+pub fn first_dodging_mission() -> Mission {
+    Sea::Deep.missions()[0]
+}
+
 impl Voyage {
     pub fn result(&self, mission: Mission) -> MissionResult {
         let tried = self.results.iter().find(|result| result.mission == mission);

@@ -3,6 +3,7 @@
 pub mod audio;
 pub mod clock;
 pub mod files;
+pub mod install;
 pub mod language;
 pub mod notifications;
 pub mod page;

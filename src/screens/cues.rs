@@ -82,6 +82,9 @@ pub fn impacts(shots: &[Shot], knowledge: &Knowledge, wrecks: &[(Unit, Placement
     let mut cues = Vec::new();
     for (delay, shot) in shots.iter().enumerate() {
         cues.push(Cue { delay, ..Cue::at(shot.square, Mark::of(shot.answer).class()) });
+        if shot.answer == Answer::Nose {
+            cues.push(Cue { delay, ..Cue::at(shot.square, "falling") });
+        }
         if let Answer::Sunk(_) = shot.answer {
             let wreck = wrecks.iter().filter(|&&(unit, at)| unit.covers(at, shot.square));
             let hull = wreck.flat_map(|&(unit, at)| unit.squares(knowledge.setup().grid(), at));

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::Parts;
+use super::{Parts, race};
 use crate::{
-    model::link::Link,
+    model::link::{Link, LinkError},
     redraw::paragraph,
     route::Route,
     state::App,
@@ -17,6 +17,8 @@ pub fn draw(app: &'static App, parts: Parts, address: &str) -> Option<AnyView> {
         Ok(Link::Live(invite)) => (parts.friends()?.greeting)(app, invite),
         Ok(Link::Game(finished)) => (parts.extras()?.shared_game)(app, finished),
         Ok(reply @ (Link::Reply { .. } | Link::Challenge { .. })) => ask_if_challenger(app, reply),
+        Ok(Link::RaceResult(result)) => race::reply(&result),
+        Ok(Link::Race(..)) => message(t!(bad_link), text::link_error(LinkError::Illegal)),
         Err(error) => message(t!(bad_link), text::link_error(error)),
     })
 }

@@ -10,6 +10,8 @@ mod fire_control;
 mod friend;
 mod game_picker;
 mod home;
+mod hunt;
+mod install;
 mod legend;
 mod link;
 mod live;
@@ -20,6 +22,7 @@ mod open_games;
 mod parts;
 mod play_button;
 mod puzzle;
+mod race;
 mod record;
 mod result;
 mod review;
@@ -59,7 +62,7 @@ pub fn draw(app: &'static App, parts: Parts, screen: Screen) -> Option<AnyView> 
 fn page(app: &'static App, parts: Parts, route: Route) -> Option<AnyView> {
     Some(match route {
         Route::Home | Route::Play | Route::Resume(_) => home::draw(app),
-        Route::Daily(mode, date) => daily::unavailable(app, mode, date),
+        Route::Daily(mode, date) => hunt::unavailable(app, mode, date),
         Route::Duel(_) | Route::Live(_) => message(t!(duel), t!(duel_missing)),
         Route::Link(address) => link::draw(app, parts, &address)?,
         Route::Voyage => (parts.extras()?.chart)(app),
@@ -68,7 +71,7 @@ fn page(app: &'static App, parts: Parts, route: Route) -> Option<AnyView> {
         Route::Friend => (parts.friends()?.choices)(app),
         Route::Puzzle(date) => (parts.extras()?.puzzle)(app, date),
         Route::Practice => (parts.extras()?.practice)(app),
-        Route::Calendar(hunt) => (parts.extras()?.calendar)(app, hunt),
+        Route::Calendar(hunt, month) => (parts.extras()?.daily)(app, hunt, month),
         Route::Review(id) => (parts.extras()?.review)(app, id),
         Route::MoreGames => (parts.extras()?.more_games)(app),
         Route::OwnRules(written) => (parts.extras()?.own_rules)(written.as_deref()),

@@ -8,7 +8,9 @@ use battleship_live::Invite;
 use battleship_voyage::Mission;
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{friend, live, more_games, puzzle, record, review, rules, settings, solver, voyage};
+use super::{
+    daily, friend, live, more_games, puzzle, record, review, rules, settings, solver, voyage,
+};
 use crate::{
     model::{date::Date, finished::Finished, id::Id},
     redraw::effect,
@@ -30,7 +32,7 @@ pub struct Extras {
     pub voyage_end: fn(&'static App) -> AnyView,
     pub puzzle: fn(&'static App, Option<Date>) -> AnyView,
     pub practice: fn(&'static App) -> AnyView,
-    pub calendar: fn(&'static App, Option<Mode>) -> AnyView,
+    pub daily: fn(&'static App, Option<Mode>, Option<Date>) -> AnyView,
     pub review: fn(&'static App, Id) -> AnyView,
     pub shared_game: fn(&'static App, Finished) -> AnyView,
     pub more_games: fn(&'static App) -> AnyView,
@@ -55,7 +57,7 @@ async fn extras() -> Extras {
         voyage_end: voyage::ending,
         puzzle: puzzle::of_day,
         practice: puzzle::practice,
-        calendar: puzzle::calendar,
+        daily: daily::draw,
         review: review::from_record,
         shared_game: review::from_link,
         more_games: more_games::draw,

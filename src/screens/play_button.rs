@@ -1,10 +1,24 @@
+use battleship_core::Rules;
 use leptos::prelude::*;
 
 use crate::{
+    model::game_kind::GameKind,
     state::App,
     text::t,
-    widgets::{Button, Confirm, Question},
+    widgets::{Button, Confirm, Question, chosen_game},
 };
+
+/// Play, for someone who came by a friend's link: that game if it is a preset, against the computer.
+pub fn play_like(rules: Rules) -> AnyView {
+    let app = App::current();
+    let start = move || {
+        let settings = app.settings_now();
+        let game = Some(GameKind::of(rules)).filter(|it| it.is_preset());
+        let game = game.unwrap_or_else(|| chosen_game(&settings));
+        app.start_against(settings.rules(game), settings.opponent);
+    };
+    view! { <PlayButton start /> }.into_any()
+}
 
 /// Starts a game, and asks first if that would replace one in progress.
 #[component]

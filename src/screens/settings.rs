@@ -7,7 +7,7 @@ use crate::{
     state::App,
     store::Key,
     text::t,
-    widgets::{Button, Choices, Confirm, NotifySwitch, Page, Question, SettingSwitch},
+    widgets::{Button, Choices, Confirm, NotifySwitch, Page, Question, SettingSwitch, Switch},
 };
 
 const AIMING: [Option<bool>; 3] = [None, Some(true), Some(false)];
@@ -25,6 +25,13 @@ pub fn Settings() -> AnyView {
     let tags = StoredValue::new(tags);
     let choose_language = move |index: usize| {
         app.change_settings(|settings| settings.language = tags.read_value()[index].clone());
+    };
+    let switch_tips = move |is_on: bool| {
+        app.change_settings(|settings| {
+            settings.tips = is_on;
+            // Whoever asks for tips wants them in the games that they know too.
+            settings.games_learned.retain(|_| !is_on);
+        });
     };
     let vibration = audio::can_vibrate()
         .then(|| view! { <SettingSwitch label=t!(vibration) field=|it| &mut it.vibration /> });
@@ -51,10 +58,10 @@ pub fn Settings() -> AnyView {
             <SettingSwitch label=t!(sound) field=|it| &mut it.sound />
             {vibration}
             <NotifySwitch />
-            <SettingSwitch label=t!(quick) detail=t!(about_quick) field=|it| &mut it.quick />
+            <SettingSwitch label=t!(skip_animations) detail=t!(about_skip_animations) field=|it| &mut it.skips_animations />
             <SettingSwitch label=t!(remarks) detail=t!(about_remarks) field=|it| &mut it.remarks />
             <SettingSwitch label=t!(type_moves) detail=t!(about_type_moves) field=|it| &mut it.types_moves />
-            <SettingSwitch label=t!(tips) detail=t!(about_tips) field=|it| &mut it.tips />
+            <Switch label=t!(tips) detail=t!(about_tips) is_on=move || app.settings.read().tips on_change=switch_tips />
             <SettingSwitch label=t!(fire_again) detail=t!(about_fire_again) field=|it| &mut it.fire_again />
             <SettingSwitch label=t!(face_up) detail=t!(about_face_up) field=|it| &mut it.face_up />
             <SettingSwitch label=t!(admiral_remembers) detail=t!(about_admiral_remembers) field=|it| &mut it.admiral_remembers />

@@ -3,9 +3,12 @@
 use battleship_voyage::{Kind, Mission, Stars};
 use leptos::prelude::*;
 
+use super::race;
 use crate::{
     model::{
+        id::Id,
         livery::{Part, rewards_between},
+        race::Race,
         voyage::Voyage,
     },
     redraw::{dynamic, paragraph},
@@ -52,11 +55,16 @@ pub fn rewards(app: &'static App) -> AnyView {
 }
 
 /// Next is the main button after a win, and Retry after a failure.
-pub fn buttons(app: &'static App, mission: Mission, is_won: bool) -> AnyView {
+pub fn buttons(
+    app: &'static App,
+    mission: Mission,
+    is_won: bool,
+    race: Option<(Id, Race)>,
+) -> AnyView {
     // A new sea, or a duel, is met on the chart.
     let next = move || match mission.next() {
         Some(next) if next.sea() == mission.sea() && next.kind() != Kind::Duel => {
-            app.start_mission(next)
+            app.start_mission(next);
         }
         Some(_) => app.go(Route::Voyage),
         None => app.go(Route::VoyageEnd),
@@ -66,6 +74,7 @@ pub fn buttons(app: &'static App, mission: Mission, is_won: bool) -> AnyView {
     });
     let class = move |is_main| if is_main { "primary" } else { "" };
     view! {
+        {race.map(|(id, race)| race::challenge_button(id, race, "plain challenge-button"))}
         {chart_button(app)}
         <Button label=t!(retry_mission) class=class(!is_won) on_press=move || app.start_mission(mission) />
         {dynamic(move || is_open.get().then(|| view! { <Button label=t!(next) class=class(is_won) on_press=next /> }))}

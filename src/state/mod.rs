@@ -130,7 +130,7 @@ impl App {
 
     /// Subscribes to the settings.
     pub fn pace(&self) -> Pace {
-        if self.settings.read().quick || page::prefers_stillness() {
+        if self.settings.read().skips_animations || page::prefers_stillness() {
             Pace::Quick
         } else {
             Pace::Show

@@ -5,8 +5,9 @@
 
 use super::{Key, Store};
 use crate::model::{
-    achievements::Achievements, daily::Dailies, memory::Memory, player_record::PlayerRecord,
-    profile, retention, session::Session, settings::Settings, stored, streak::Streak,
+    achievements::Achievements, daily::Dailies, game_kind::GameKind, memory::Memory,
+    player_record::PlayerRecord, profile, retention, session::Session, settings::Settings, stored,
+    streak::Streak,
 };
 
 /// Holds, in this tab, the saves that could not be archived, one a line.
@@ -66,10 +67,9 @@ impl Store {
             let key = Key::Memory(finished.battle().setup());
             self.update(key, |memory: &mut Memory| memory.learn(session.id, &finished));
         }
-        let knows_weapons = settings.knows_weapons || session.info().rules.is_armed();
-        if settings.tips || knows_weapons != settings.knows_weapons {
-            self.save(Key::Settings, &Settings { tips: false, knows_weapons, ..settings });
-        }
+        self.update(Key::Settings, |it: &mut Settings| {
+            it.learn(GameKind::of(session.info().rules));
+        });
         if let (Some(mission), Some(finished)) = (session.info().mission, session.finished()) {
             self.add_try(mission, mission.duel_stars(finished.battle(), finished.hinted));
         }

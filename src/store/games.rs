@@ -8,6 +8,7 @@ use super::{Key, Store, key};
 use crate::model::{
     computer::Computer,
     daily::{Dailies, Daily},
+    date::Date,
     duel::{self, Opened},
     finished::Finished,
     id::Id,
@@ -85,12 +86,13 @@ impl Store {
     }
 
     /// That day's hunt, begun now if it has yet to be. `None` if it was played and has been
-    /// dropped, or its day has not come.
+    /// dropped, or its day has not begun anywhere.
     pub fn daily(&self, daily: Daily) -> Option<Session> {
         self.session(Slot::Daily(daily)).or_else(|| {
             let (dailies, today): (Dailies, _) =
                 (self.load_or_default(Key::Dailies), self.surroundings.today());
-            (daily.date <= today && dailies.attempt(daily).is_none())
+            let latest = today.max(Date::latest_begun(self.surroundings.now()));
+            (daily.date <= latest && dailies.attempt(daily).is_none())
                 .then(|| self.create(Session::daily_opened_on(today, daily)))
         })
     }
@@ -136,6 +138,11 @@ impl Store {
     /// The game against the computer or of Pass & Play, if there is one to continue.
     pub fn game_in_progress(&self) -> Option<Overview> {
         self.session(Slot::Current).filter(Session::is_open).as_ref().map(Session::overview)
+    }
+
+    /// A game that ended just as its page was closed.
+    pub fn unseen_result(&self) -> Option<Overview> {
+        self.saves_named(key::SAVE).find_map(|(_, save)| save.unseen_result())
     }
 
     /// The other games that the player may yet want, with those that wait for them first.

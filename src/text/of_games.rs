@@ -31,6 +31,20 @@ pub fn level(level: Level) -> &'static str {
     t!(level, id = level)
 }
 
+/// The name of the animal that plays at that level.
+pub fn character(level: Level) -> &'static str {
+    t!(character, id = level)
+}
+
+pub fn opponent(own: Level) -> String {
+    t!(opponent, name = character(own), level = level(own))
+}
+
+/// Empty while there is none.
+pub fn streak(count: usize) -> String {
+    if count > 0 { t!(days_running, count) } else { String::new() }
+}
+
 pub fn remark(level: Level, moment: Moment) -> &'static str {
     t!(remark, id = format!("{level}.{}", moment.id()))
 }
@@ -48,7 +62,7 @@ pub fn against(against: Against) -> &'static str {
     match against {
         Against::Computer(own) => level(own),
         Against::PassAndPlay => t!(pass_and_play),
-        Against::Daily => t!(daily),
+        Against::Daily => t!(daily_hunt),
         Against::Challenge => t!(challenge),
         Against::Duel => t!(duel),
         Against::Live => t!(live),
@@ -62,15 +76,16 @@ pub fn players(info: &GameInfo) -> BySide<String> {
 
 /// What to call each side. In someone else's game, neither is "you".
 pub fn participants(opponent: Against, names: &BySide<Name>, is_own: bool) -> BySide<String> {
-    let first = if is_own && opponent != Against::PassAndPlay {
-        t!(you).to_owned()
-    } else {
-        names[Side::One].or(&t!(player, number = 1))
+    let first = match opponent {
+        _ if is_own && opponent != Against::PassAndPlay => t!(you).to_owned(),
+        Against::Computer(_) | Against::Daily => names[Side::One].or(t!(your_friend)),
+        _ => names[Side::One].or(&t!(player, number = 1)),
     };
     let second = match opponent {
         Against::PassAndPlay => names[Side::Two].or(&t!(player, number = 2)),
         Against::Challenge | Against::Duel | Against::Live => names[Side::Two].or(t!(friend)),
-        Against::Computer(_) | Against::Daily => against(opponent).to_owned(),
+        Against::Computer(level) => character(level).to_owned(),
+        Against::Daily => against(opponent).to_owned(),
     };
     BySide::new(first, second)
 }
@@ -84,9 +99,12 @@ pub fn against_par(count: usize, par: Option<u16>) -> String {
     t!(shots_and_par, count, par = par.map_or("…".to_owned(), |par| par.to_string()))
 }
 
-/// An unfinished game, in a line.
+/// A saved game, in a line.
 pub fn overview(overview: &Overview) -> String {
     let info = &overview.info;
+    if let Some(battle) = overview.battle.as_ref().filter(|it| it.outcome().is_some()) {
+        return super::outcome(battle, &players(info), !info.is_shared());
+    }
     dotted(&[
         &game(GameKind::of(info.rules)),
         against(info.against),

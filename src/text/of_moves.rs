@@ -1,6 +1,7 @@
 //! Moves and their reports in words, and why a move cannot be made.
 
 use battleship_core::{Facing, Grid, Move, Report, Setup, Shot, ShotError, Weapon};
+use battleship_engine::Defence;
 
 use super::{answer, class, craft, square, squares, t};
 
@@ -62,6 +63,12 @@ pub fn shot_error(grid: Grid, error: ShotError) -> Option<String> {
         ShotError::ImpossibleCount(number) => t!(impossible_count, number),
         _ => return None,
     })
+}
+
+/// Why the shot is not worth a shell, if it is at a square where a dodging fleet cannot be.
+pub fn nothing_hides(defence: &Defence, action: &Move) -> Option<String> {
+    let &dimmed = action.targets().iter().find(|it| !defence.live.contains(it))?;
+    Some(t!(nothing_hides, square = square(defence.knowledge.setup().grid(), dimmed)))
 }
 
 fn direction(way: Facing) -> &'static str {

@@ -1,6 +1,6 @@
 //! Sentences put together about chances and verdicts.
 
-use battleship_core::{BySide, Move, Setup, Side, Square};
+use battleship_core::{Answer, BySide, Knowledge, Move, Setup, Side, Square};
 use battleship_engine::{Advice, Grade, Judgement, Reason, WeaponOdds};
 
 use super::t;
@@ -37,6 +37,32 @@ pub fn suggestion(setup: Setup, advice: &Advice) -> Option<String> {
         t!(try_nose, square, chance)
     } else {
         t!(try_ship, square, chance)
+    })
+}
+
+/// Why the engine chose as it did.
+pub fn reason(knowledge: &Knowledge, advice: &Advice) -> Option<String> {
+    let (setup, best) = (knowledge.setup(), advice.best?);
+    let grid = setup.grid();
+    let chance = |square| advice.vital[grid.index(square)];
+    let likeliest = grid.squares().max_by_key(|&it| chance(it))?;
+    let wrecks = knowledge.wrecks();
+    let is_open_hit = |&square: &Square| {
+        knowledge.answer_at(square) == Some(Answer::Hit)
+            && !wrecks.iter().any(|&(unit, at)| unit.covers(at, square))
+    };
+    Some(match grid.neighbours(best).find(is_open_hit) {
+        _ if let Some(it) = &advice.weapon => {
+            t!(why_weapon, id = it.action.weapon()?.id()).to_owned()
+        }
+        _ if percent(chance(likeliest)) != percent(chance(best)) => t!(
+            why_less_likely,
+            other = super::square(grid, likeliest),
+            chance = percent(chance(likeliest)),
+            square = super::square(grid, best),
+        ),
+        Some(hit) if !setup.has_planes() => t!(why_follows_hit, square = super::square(grid, hit)),
+        _ => t!(why_likeliest, id = super::craft(setup)).to_owned(),
     })
 }
 
@@ -93,7 +119,7 @@ pub fn contest(
     match contest {
         Contest::NoShots => vec![t!(no_shots_yet).to_owned()],
         Contest::Alone { accuracy, luck: amount } => {
-            vec![t!(accuracy, percent = format!("{accuracy}%")), luck(setup, amount)]
+            vec![t!(aim_score, score = accuracy), luck(setup, amount)]
         }
         Contest::Between { aimed_better, luckier } => vec![
             match aimed_better {

@@ -2,7 +2,7 @@
 
 use battleship_core::{Battle, BySide, Knowledge, Outcome, Setup, Side};
 
-use super::{craft, game, participants, t};
+use super::{craft, game, opponent, participants, t};
 use crate::model::{against::Against, finished::Finished, game_kind::GameKind, story::Story};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
@@ -24,7 +24,8 @@ pub fn outcome(battle: &Battle, names: &BySide<String>, is_own: bool) -> String 
 /// The game in a sentence for someone else to read.
 pub fn shared(finished: &Finished) -> String {
     let names = participants(finished.against(), &finished.names, false);
-    let (battle, name) = (finished.battle(), &names[Side::Two]);
+    let battle = finished.battle();
+    let name = finished.against().level().map_or(names[Side::Two].clone(), opponent);
     let (count, game) = (
         battle.knowledge(finished.main_side()).map_or(0, Knowledge::turns),
         game_in_a_sentence(finished.kind()),
@@ -49,6 +50,7 @@ pub fn story(story: Story, setup: Setup, loser: &str) -> String {
         Story::TheyWereShort(count) => t!(they_were_short, id, count, name = loser),
         Story::FellShort(count) => t!(fell_short, id, count),
         Story::LetALeadSlip(count) => t!(let_a_lead_slip, id, count),
+        Story::NeverFound(count) if count == setup.unit_count() => t!(found_none, id).to_owned(),
         Story::NeverFound(count) => t!(never_found, id, count),
     }
 }

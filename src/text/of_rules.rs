@@ -7,8 +7,13 @@ use super::t;
 /// All that a player needs to know of the rules before deploying.
 pub fn rules(rules: Rules) -> String {
     let (setup, grid) = (rules.setup(), rules.setup().grid());
-    let (width, height, sizes) = (grid.width(), grid.height(), sizes(setup, t!(comma)));
-    let fleet = t!(rules_fleet, id = super::craft(setup), width, height, sizes);
+    let (width, height) = (grid.width(), grid.height());
+    let fleet = match setup.has_planes() {
+        true => {
+            t!(rules_planes, width, height, count = setup.unit_count(), size = setup.unit(0).size())
+        }
+        false => t!(rules_ships, width, height, sizes = sizes(setup, t!(comma))),
+    };
     options(rules).fold(fleet, |told, id| format!("{told} {}", t!(about_option, id)))
 }
 

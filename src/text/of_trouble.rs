@@ -1,9 +1,9 @@
 //! What went wrong, and what an import did.
 
 use super::t;
-use crate::{
-    model::notice::Notice,
-    model::{export::ImportError, link::LinkError, merging::Merged},
+use crate::model::{
+    export::ImportError, link::LinkError, merging::Merged, notice::Notice,
+    player_record::PlayerRecord,
 };
 
 pub fn notice(notice: Notice) -> &'static str {
@@ -45,13 +45,21 @@ pub fn import_error(error: ImportError) -> String {
 
 pub fn imported(merged: Merged) -> String {
     let news = [
+        (merged.new_games > PlayerRecord::GAMES_KEPT, t!(import_kept_latest)),
         (merged.advanced_a_game, t!(import_advanced)),
         (merged.set_a_game_aside, t!(import_set_game_aside)),
         (merged.set_a_position_aside, t!(import_set_position_aside)),
         (merged.kept_a_setting, t!(import_kept_settings)),
     ];
-    let news = news.into_iter().filter(|&(happened, _)| happened);
-    news.fold(t!(imported, count = merged.new_games), |told, (_, sentence)| {
-        format!("{told} {sentence}")
-    })
+    let gains = [
+        (merged.new_games, t!(imported, count = merged.new_games)),
+        (merged.new_puzzles, t!(imported_puzzles, count = merged.new_puzzles)),
+        (merged.new_stars, t!(imported_stars, count = merged.new_stars)),
+    ];
+    let mut told: Vec<_> = gains.iter().filter(|it| it.0 > 0).map(|it| it.1.as_str()).collect();
+    if told.is_empty() {
+        told.push(&gains[0].1);
+    }
+    told.extend(news.into_iter().filter_map(|(happened, sentence)| happened.then_some(sentence)));
+    told.join(" ")
 }

@@ -75,5 +75,5 @@ pub fn confetti() -> Option<AnyView> {
     const FLAGS: usize = 30;
     let flags = (0..FLAGS).map(|index| view! { <i style=("--n", index.to_string()) /> });
     let shower = || view! { <div class="confetti" aria-hidden="true">{flags.collect_view()}</div> };
-    (!App::current().settings_now().quick).then(|| shower().into_any())
+    (!App::current().settings_now().skips_animations).then(|| shower().into_any())
 }

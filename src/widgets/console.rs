@@ -12,6 +12,7 @@ use crate::{
         key_input::{self, KeyInput, Keyed},
     },
     platform::page,
+    redraw::dynamic,
     state::App,
     text::{self, t},
 };
@@ -124,6 +125,12 @@ impl Console {
     }
 }
 
+/// Whether the player types. On a touch screen they must ask to. Subscribes.
+pub fn is_typing_offered() -> bool {
+    !page::is_touched() || App::current().settings.read().types_moves
+}
+
+/// It is there only while typing is offered.
 #[component]
 pub fn CommandField(
     console: Console,
@@ -134,9 +141,6 @@ pub fn CommandField(
     let app = console.app;
     let on_enter = move |typed: String| {
         app.prefers_typing.set_value(true);
-        if page::is_touched() && !app.settings_now().types_moves {
-            app.change_settings(|settings| settings.types_moves = true);
-        }
         match text::reader(console.grid).read(&typed) {
             Ok(command) => console.run(command),
             Err(misread) => {
@@ -145,5 +149,8 @@ pub fn CommandField(
             }
         }
     };
-    view! { <TextForm id="command" label=t!(command) placeholder=example on_enter /> }.into_any()
+    let is_out = Memo::new(|_| is_typing_offered());
+    let field =
+        move || view! { <TextForm id="command" label=t!(command) placeholder=example on_enter /> };
+    dynamic(move || is_out.get().then(field))
 }

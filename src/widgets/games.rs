@@ -6,7 +6,9 @@ use leptos::prelude::*;
 use super::{Choice, Choices, drawing};
 use crate::{
     model::{game_kind::GameKind, settings::Settings},
+    redraw::dynamic,
     skin::Skin,
+    state::App,
     text::{self, t},
 };
 
@@ -34,8 +36,21 @@ pub fn game_card(game: GameKind) -> Choice {
         value,
         skin,
         picture: Some(drawing("games", id)),
-        detail: Some(about.into_any()),
+        detail: Some(view! { {about} " " {house_rules(game)} }.into_any()),
     }
+}
+
+/// A tag on the picture for whatever has been changed under House rules.
+fn house_rules(game: GameKind) -> AnyView {
+    let app = App::current();
+    let is_other_outline = game.setup().has_planes() && !usual_games().contains(&game);
+    let outline = is_other_outline.then(|| t!(plane_squares, count = game.setup().unit(0).size()));
+    let fires_again = Memo::new(move |_| app.settings.read().fire_again && game.takes_house_rule());
+    dynamic(move || {
+        let again = if fires_again.get() { t!(again) } else { "" };
+        let words = text::dotted(&[outline.as_deref().unwrap_or_default(), again]);
+        (!words.is_empty()).then(|| view! { <b class="tag">{words}</b> })
+    })
 }
 
 #[component]

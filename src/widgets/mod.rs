@@ -14,7 +14,7 @@ mod share;
 
 pub use art::{Face, confetti, drawing, face, stars};
 pub use button::{Button, link_button};
-pub use console::{CommandField, Console, Status};
+pub use console::{CommandField, Console, Status, is_typing_offered};
 pub use dialog::{Confirm, Dialog, Question};
 pub use fields::{Choice, Choices, NameField, SettingSwitch, Switch, TextForm};
 pub use frames::{Bar, BoardScreen, Page, Sea, message, player_colour};

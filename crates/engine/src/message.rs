@@ -136,6 +136,12 @@ pub struct Defence {
     pub fleet: Fleet,
     /// The squares not yet fired at that any of them covers.
     pub live: Vec<Square>,
+    /// All of them.
+    #[serde(default)]
+    pub hiding_places: Vec<Fleet>,
+    /// A fleet that the latest miss would have hit.
+    #[serde(default)]
+    pub dodged: Option<Fleet>,
 }
 
 /// A shot after which the shells left could no longer be sure to finish.

@@ -45,6 +45,11 @@ impl Collection {
         self.line(since.rem_euclid(count) as usize).turned(turns as usize)
     }
 
+    /// The number of that Julian day's puzzle, from 1. Days before the first have none.
+    pub fn number_of_day(day: i32) -> Option<u32> {
+        u32::try_from(day.checked_sub(FIRST_DAY)?).ok().map(|since| since + 1)
+    }
+
     /// A puzzle of that grade that is no day's: the mirror image of one, starting from the last.
     pub fn for_practice(self, grade: Weekday, number: usize) -> Puzzle {
         let weeks = self.0.lines().count() / Weekday::ALL.len();

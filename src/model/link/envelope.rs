@@ -11,7 +11,7 @@ use crate::model::split_mix::SplitMix;
 
 pub const MAX_CHARS: usize = 8 * 1024;
 
-/// Version 2 adds live games, and version 3 the invites of protocol 2.
+/// Version 2 adds live games, and version 3 races and the invites of protocol 2.
 const VERSION: u32 = 3;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 

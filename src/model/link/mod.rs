@@ -1,14 +1,20 @@
-//! Invites, duels and finished games as links. Each is complete in itself; `docs/formats.md` has the layout.
+//! Invites, duels, races and finished games as links. Each is complete in itself; `docs/formats.md` has the layout.
 
 mod envelope;
 mod payload;
 
 use std::mem;
 
-use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side};
+use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side, Weapon};
 use battleship_live::{Invite, Protocol};
 
-use super::{against::Against, finished::Finished, id::Id, name::Name};
+use super::{
+    against::Against,
+    finished::Finished,
+    id::Id,
+    name::Name,
+    race::{Race, RaceResult},
+};
 
 #[cfg(test)]
 pub use envelope::encode;
@@ -34,6 +40,9 @@ pub enum Link {
     },
     Game(Finished),
     Live(Invite),
+    Race(Id, Race),
+    /// The reply to a race. It holds no fleet.
+    RaceResult(RaceResult),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +59,8 @@ const CHALLENGE: u8 = 0;
 const REPLY: u8 = 1;
 const GAME: u8 = 2;
 const LIVE: u8 = 3;
+const RACE: u8 = 4;
+const RACE_RESULT: u8 = 5;
 
 /// Enough for 24 characters of any living script. It keeps every link within its promised length.
 const NAME_BYTES: usize = 72;
@@ -78,9 +89,25 @@ impl Link {
                 writer.0.push(LIVE);
                 writer.0.extend(invite.to_bytes());
             }
+            Self::Race(id, race) => {
+                let (hunt, given, weapons) = race.parts();
+                writer.0.extend([RACE, given as u8]);
+                writer.0.extend(Weapon::ALL.map(|it| u8::from(weapons.contains(&it))));
+                writer.id(*id);
+                writer.name(&race.name);
+                writer.field(&hunt.to_bytes());
+            }
+            Self::RaceResult(RaceResult { names, shots, shots_to_beat }) => {
+                writer.0.push(RACE_RESULT);
+                Side::BOTH.into_iter().for_each(|side| writer.name(&names[side]));
+                writer
+                    .0
+                    .extend([shots.unwrap_or(0), *shots_to_beat].map(u16::to_le_bytes).concat());
+            }
         }
         let version = match self {
             Self::Live(invite) if invite.protocol() > Protocol::One => 3,
+            Self::Race(..) | Self::RaceResult(_) => 3,
             Self::Live(_) => 2,
             Self::Game(finished) if finished.against() == Against::Live => 2,
             _ => 1,
@@ -122,6 +149,19 @@ impl Link {
                     .map(Self::Game)
             }
             LIVE => Invite::from_bytes(mem::take(&mut reader.0)).map(Self::Live),
+            RACE => {
+                let (given, offered) = (reader.byte()?.into(), reader.array::<3>()?);
+                let weapons = Weapon::ALL.into_iter().zip(offered).filter(|&(_, flag)| flag != 0);
+                let weapons: Vec<_> = weapons.map(|(weapon, _)| weapon).collect();
+                let (id, name, hunt) = (reader.id()?, reader.name()?, reader.game()?);
+                Race::new(name, hunt, given, &weapons).map(|race| Self::Race(id, race))
+            }
+            RACE_RESULT => {
+                let names = BySide::new(reader.name()?, reader.name()?);
+                let (shots, shots_to_beat) =
+                    (Some(reader.number()?).filter(|&it| it > 0), reader.number()?);
+                Some(Self::RaceResult(RaceResult { names, shots, shots_to_beat }))
+            }
             _ => None,
         };
         link.filter(|_| reader.0.is_empty()).ok_or(LinkError::Illegal)
@@ -167,12 +207,16 @@ impl Reader<'_> {
         self.array().map(u8::from_le_bytes)
     }
 
+    fn number(&mut self) -> Result<u16, LinkError> {
+        self.array().map(u16::from_le_bytes)
+    }
+
     fn id(&mut self) -> Result<Id, LinkError> {
         self.array().map(u64::from_le_bytes).map(Id)
     }
 
     fn field(&mut self) -> Result<&[u8], LinkError> {
-        let length = usize::from(u16::from_le_bytes(self.array()?));
+        let length = usize::from(self.number()?);
         self.0.split_off(..length).ok_or(LinkError::Illegal)
     }
 

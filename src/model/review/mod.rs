@@ -126,17 +126,7 @@ impl Analysis {
     /// The steps of the three lowest scores, leaving out shots that counted as best. Of equals it
     /// prefers one that missed another square, since one oversight is often repeated.
     pub fn costliest(&self) -> Vec<usize> {
-        self.costliest_of(|_| true)
-    }
-
-    /// The same among the shots that another shot would have bettered, with no weapon in question.
-    fn costliest_plain_shots(&self) -> Vec<usize> {
-        self.costliest_of(|it| it.weapon.is_none() && it.advice.weapon.is_none())
-    }
-
-    fn costliest_of(&self, counts: fn(&Judgement) -> bool) -> Vec<usize> {
-        let mut flawed: Vec<_> =
-            self.judged().filter(|(_, it)| it.grade != Grade::Best && counts(it)).collect();
+        let mut flawed: Vec<_> = self.judged().filter(|(_, it)| it.grade != Grade::Best).collect();
         let (mut steps, mut missed) = (Vec::new(), Vec::new());
         while steps.len() < COSTLIEST {
             let rank =
@@ -147,6 +137,23 @@ impl Analysis {
             missed.push(judgement.advice.best);
         }
         steps
+    }
+
+    /// For each kind of fault, the costliest shot that another shot would have bettered.
+    fn lessons(&self) -> Vec<usize> {
+        let is_plain = |it: &Judgement| it.weapon.is_none() && it.advice.weapon.is_none();
+        let mut flawed: Vec<_> =
+            self.judged().filter(|(_, it)| it.grade != Grade::Best && is_plain(it)).collect();
+        flawed.sort_by_key(|(_, it)| it.score);
+        let mut lessons: Vec<(usize, &Judgement)> = Vec::new();
+        for (step, new) in flawed {
+            let is_alike =
+                |old: &Judgement| old.reason == new.reason || old.advice.best == new.advice.best;
+            if !lessons.iter().any(|(_, old)| is_alike(old)) {
+                lessons.push((step, new));
+            }
+        }
+        lessons.into_iter().take(COSTLIEST).map(|(step, _)| step).collect()
     }
 
     /// The step of the highest score, unless that is also the costliest. Of equals it prefers one

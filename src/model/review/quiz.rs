@@ -20,7 +20,7 @@ pub struct Quiz {
 impl Quiz {
     /// `None` until the side has been judged, or if no shot of its could be bettered.
     pub fn of(analysis: &Analysis) -> Option<Self> {
-        let mut steps = analysis.costliest_plain_shots();
+        let mut steps = analysis.lessons();
         steps.sort_by_key(|&step| step);
         (analysis.first_unjudged().is_none() && !steps.is_empty()).then(|| Self {
             analysis: analysis.clone(),

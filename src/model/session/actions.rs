@@ -1,5 +1,7 @@
 //! All that can happen to a session, and what it needs next from a side that is not played here.
 
+use std::mem;
+
 use battleship_core::{Allowance, Fleet, Game, Move, Phase, Side, TurnRule};
 use battleship_engine::Request;
 
@@ -16,6 +18,7 @@ pub enum Action {
     Play(Side, Move),
     Sketch(Side, Pencil),
     UseHint,
+    SeeResult,
     SetPar(u16),
     Live(LiveAction),
 }
@@ -44,9 +47,13 @@ impl Session {
             (Action::Play(side, action), _, SessionKind::Live(live)) => {
                 side == Side::One && live.game.play(&action)
             }
+            (Action::Play(_, action), _, SessionKind::Race(race)) if !race.allows(&action) => false,
             (Action::Play(side, action), Progress::Playing { game, .. }, _) => {
-                game.play(side, &action).is_ok()
+                let is_played = game.play(side, &action).is_ok();
+                self.is_result_due |= is_played && game.outcome().is_some();
+                is_played
             }
+            (Action::SeeResult, ..) => mem::take(&mut self.is_result_due),
             (Action::Live(action), _, SessionKind::Live(live)) => live.apply(action),
             (Action::Sketch(side, pencil), ..) => {
                 self.pencils[side] = pencil.within(&Kit::for_battle(setup));
@@ -104,8 +111,10 @@ impl Session {
         let first = self.kind.series().unwrap_or_default().first;
         let (game, unhunted) = match self.kind {
             SessionKind::Challenge { .. } => (Some(Game::solo(two)), Some(one)),
-            SessionKind::Daily(_) | SessionKind::Invitation(_) | SessionKind::Live(_) => return,
-            _ => (Game::new(self.rules, [one, two], first), None),
+            SessionKind::Computer(_)
+            | SessionKind::PassAndPlay { .. }
+            | SessionKind::Duel { .. } => (Game::new(self.rules, [one, two], first), None),
+            _ => return,
         };
         if let Some(game) = game {
             self.progress = Progress::Playing { game: Box::new(game), unhunted };

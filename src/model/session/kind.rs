@@ -5,7 +5,7 @@ use battleship_voyage::Mission;
 
 use super::live::LiveGame;
 use crate::model::{
-    against::Against, computer::Computer, daily::Daily, date::Date, id::Id, name::Name,
+    against::Against, computer::Computer, daily::Daily, date::Date, id::Id, name::Name, race::Race,
     series::Series,
 };
 
@@ -30,6 +30,7 @@ pub enum SessionKind {
         hunt: Box<Game>,
     },
     Live(Box<LiveGame>),
+    Race(Box<Race>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -53,6 +54,7 @@ pub enum Slot {
     /// The game against the computer, or of Pass & Play.
     Current,
     Daily(Daily),
+    /// A duel by link, or a race.
     Duel(Id),
     Live(Id),
     /// A duel of the Voyage.
@@ -66,7 +68,7 @@ impl SessionKind {
             Self::PassAndPlay { .. } => Slot::Current,
             Self::Daily(hunt) => Slot::Daily(hunt.daily),
             Self::Challenge { invitation, .. } => Slot::Duel(*invitation),
-            Self::Invitation(_) | Self::Duel { .. } => Slot::Duel(own_id),
+            Self::Invitation(_) | Self::Duel { .. } | Self::Race(_) => Slot::Duel(own_id),
             Self::Live(_) => Slot::Live(own_id),
         }
     }
@@ -76,7 +78,7 @@ impl SessionKind {
             Self::Computer(computer) => Against::Computer(computer.level),
             Self::PassAndPlay { .. } => Against::PassAndPlay,
             Self::Daily(_) => Against::Daily,
-            Self::Challenge { .. } => Against::Challenge,
+            Self::Challenge { .. } | Self::Race(_) => Against::Challenge,
             Self::Invitation(_) | Self::Duel { .. } => Against::Duel,
             Self::Live(_) => Against::Live,
         }
@@ -86,6 +88,7 @@ impl SessionKind {
         let other = match self {
             Self::PassAndPlay { names, .. } => return names.clone(),
             Self::Challenge { name, .. } | Self::Duel { name, .. } => name.clone(),
+            Self::Race(race) => race.name.clone(),
             Self::Live(live) => Name::new(live.game.their_name()),
             Self::Computer(_) | Self::Daily(_) | Self::Invitation(_) => Name::default(),
         };

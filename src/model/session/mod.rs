@@ -31,6 +31,8 @@ pub struct Session {
     pub(super) hinted: bool,
     /// Whether the finished game has reached the record.
     pub is_archived: bool,
+    /// Whether it has ended and its result has yet to be shown. A live game keeps track itself.
+    pub(super) is_result_due: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

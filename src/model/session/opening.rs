@@ -5,7 +5,7 @@ use battleship_engine::Level;
 
 use super::{Action, DailyHunt, FleetStatus, Invitation, LiveGame, Progress, Session, SessionKind};
 use crate::model::{
-    computer::Computer, daily::Daily, date::Date, id::Id, name::Name, series::Series,
+    computer::Computer, daily::Daily, date::Date, id::Id, name::Name, race::Race, series::Series,
 };
 
 impl Session {
@@ -40,6 +40,12 @@ impl Session {
     pub fn duel(id: Id, rules: Rules, name: Name, hunt: Game) -> Option<Self> {
         (hunt.battle().setup() == rules.setup())
             .then(|| Self::new(id, rules, SessionKind::Duel { name, hunt: Box::new(hunt) }))
+    }
+
+    pub fn race(id: Id, race: Race) -> Option<Self> {
+        let game = race.start()?;
+        Self::new(id, Rules::of(game.battle().setup()), SessionKind::Race(Box::new(race)))
+            .resumed(game, None)
     }
 
     pub fn between_devices(live: LiveGame) -> Self {
@@ -109,6 +115,7 @@ impl Session {
             pencils: BySide::default(),
             hinted: false,
             is_archived: false,
+            is_result_due: false,
         }
     }
 }

@@ -1,13 +1,13 @@
 //! What screens are shown of a session. None of these types has room for a hidden fleet.
 
-use battleship_core::{Battle, BySide, Fleet, Move, Rules, Side};
+use battleship_core::{Battle, BySide, Fleet, Move, Rules, Side, Weapon};
 use battleship_live::{Match, Phrase, Rematch, Standing};
 use battleship_voyage::Mission;
 
 use super::{DailyHunt, Invitation, Session, SessionKind, Slot};
 use crate::model::{
     against::Against, avatar::Avatar, deployment::Deployment, finished::Finished, id::Id,
-    memory::Recollection, name::Name, pencil::Pencil, series::Series,
+    memory::Recollection, name::Name, pencil::Pencil, race::Ghost, series::Series,
 };
 
 /// Who is playing what: a [`SessionKind`] without its secrets.
@@ -22,6 +22,8 @@ pub struct GameInfo {
     pub daily: Option<DailyHunt>,
     pub invitation: Option<Invitation>,
     pub mission: Option<Mission>,
+    /// In a race, the friend to beat.
+    pub ghost: Option<Ghost>,
     /// Whether Admiral will learn from it.
     pub is_remembered: bool,
 }
@@ -94,6 +96,11 @@ impl GameInfo {
     pub fn is_shared(&self) -> bool {
         self.against == Against::PassAndPlay
     }
+
+    /// Those that the player may use, if the game has any.
+    pub fn weapons(&self) -> &[Weapon] {
+        self.ghost.as_ref().map_or(&Weapon::ALL, |ghost| &ghost.weapons)
+    }
 }
 
 impl Session {
@@ -109,6 +116,7 @@ impl Session {
             daily: self.daily_hunt(),
             invitation: if let SessionKind::Invitation(it) = self.kind { Some(it) } else { None },
             mission: self.computer().and_then(|computer| computer.mission),
+            ghost: if let SessionKind::Race(race) = &self.kind { Some(race.ghost()) } else { None },
             is_remembered: self.computer().is_some_and(|computer| computer.memory.is_some()),
         }
     }
@@ -121,6 +129,11 @@ impl Session {
     pub fn overview(&self) -> Overview {
         let (info, battle) = (self.info(), self.battle().cloned());
         Overview { info, slot: self.slot(), battle, to_act: self.to_act(), live: self.live_view() }
+    }
+
+    /// The game, if it has ended and nobody has seen its result.
+    pub fn unseen_result(&self) -> Option<Overview> {
+        self.is_result_due.then(|| self.overview())
     }
 
     pub fn own_deployment(&self, side: Side) -> Option<Deployment> {

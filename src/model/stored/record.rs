@@ -115,7 +115,7 @@ impl Document for PlayerRecord {
             let device = entry.device.or_else(|| record.only_device_for(&entry));
             record.games.push(Entry { device, ..entry });
         }
-        (record.games.len() <= Self::GAMES_KEPT).then_some(record)
+        Some(record)
     }
 }
 

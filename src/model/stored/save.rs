@@ -16,6 +16,7 @@ use crate::model::{
     id::Id,
     name::Name,
     pencil::{Pencil, Trial},
+    race::Race,
     series::Series,
     session::{
         Action, DailyHunt, FleetStatus, Invitation, LiveGame, Progress, Session, SessionKind,
@@ -24,7 +25,7 @@ use crate::model::{
 
 /// Version 2 allows any rules, and adds live games, an invitation's `date`, a daily's `late` and a
 /// deployment's `untouched`. Version 3 adds the rules of a game record of version 3, live games of
-/// protocol 2, `phrases_read`, and the computer's `mission`.
+/// protocol 2, races, `phrases_read`, and the computer's `mission`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
     #[serde(default)]
@@ -36,6 +37,9 @@ pub struct StoredSave {
     pencils: BySide<StoredPencil>,
     hinted: bool,
     filed: bool,
+    /// It raises no version, since a build that drops it loses nothing of the game.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    result_due: bool,
 }
 
 /// A [`SessionKind`].
@@ -73,6 +77,12 @@ enum StoredKind {
     Recorded {
         name: Name,
         hunt: Box<Game>,
+    },
+    Race {
+        name: Name,
+        hunt: Box<Game>,
+        given: usize,
+        weapons: Vec<String>,
     },
     Live {
         game: String,
@@ -152,6 +162,7 @@ impl Document for Session {
             pencils: self.pencils.clone().map(pencil),
             hinted: self.hinted,
             filed: self.is_archived,
+            result_due: self.is_result_due,
         }
     }
 
@@ -181,6 +192,10 @@ impl Document for Session {
                 unhunted = own_fleet;
                 Self::challenge(id, rules, challenge, name)
             }
+            StoredKind::Race { name, hunt, given, weapons } => {
+                let weapons: Option<Vec<_>> = weapons.iter().map(|it| it.parse().ok()).collect();
+                Self::race(id, Race::new(name, *hunt, given, &weapons?)?)?
+            }
             StoredKind::Recorded { name, hunt } => Self::duel(id, rules, name, *hunt)?,
         };
         match shape.stage {
@@ -197,14 +212,17 @@ impl Document for Session {
             let trials = planes.into_iter().map(|at| Trial { unit: 0, at }).collect();
             session.apply(Action::Sketch(side, Pencil { suspected, ruled_out, trials }));
         }
-        Some(Self { hinted, is_archived, ..session })
+        let is_result_due = shape.result_due && session.is_over();
+        Some(Self { hinted, is_archived, is_result_due, ..session })
     }
 }
 
 fn version_for(session: &Session) -> Version {
     let has_untouched = |side| session.deployment(side).is_some_and(|it| !it.untouched.is_empty());
     match &session.kind {
-        SessionKind::Computer(Computer { mission: Some(_), .. }) => Version(3),
+        SessionKind::Computer(Computer { mission: Some(_), .. }) | SessionKind::Race(_) => {
+            Version(3)
+        }
         SessionKind::Live(live)
             if live.game.protocol() > Protocol::One || live.phrases_read > 0 =>
         {
@@ -243,6 +261,16 @@ fn stored_kind(session: &Session) -> StoredKind {
         }
         SessionKind::Duel { name, hunt } => {
             StoredKind::Recorded { name: name.clone(), hunt: hunt.clone() }
+        }
+        SessionKind::Race(race) => {
+            let (hunt, given, weapons) = race.parts();
+            let weapons = weapons.iter().map(|it| it.id().to_owned()).collect();
+            StoredKind::Race {
+                name: race.name.clone(),
+                hunt: Box::new(hunt.clone()),
+                given,
+                weapons,
+            }
         }
         SessionKind::Live(live) => StoredKind::Live {
             game: live.game.save(),

@@ -54,6 +54,13 @@ pub struct StoredSettings {
     /// Each has the players, their wins, and who fires first next.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     series: Vec<(BySide<Name>, BySide<u32>, Side)>,
+    /// These three raise no version, since a build that drops them only says something again.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    games_learned: Vec<GameKind>,
+    #[serde(skip_serializing_if = "Not::not")]
+    knows_dodging: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    offered_install: bool,
 }
 
 /// The languages of version 1: each one's name there, and its tag.
@@ -127,12 +134,15 @@ impl Document for Settings {
             own_name: Some(self.own_name.clone()),
             with_friend: Some(self.with_friend).filter(|&way| way != WithFriend::default()),
             types_moves: self.types_moves,
-            quick: self.quick,
+            quick: self.skips_animations,
             no_remarks: !self.remarks,
             avatar: Some(self.avatar).filter(|&it| it != Avatar::default()),
             livery: Some(self.livery.clone()).filter(|it| *it != Livery::default()),
             notifies: self.notifies,
             knows_weapons: self.knows_weapons,
+            games_learned: self.games_learned.clone(),
+            knows_dodging: self.knows_dodging,
+            offered_install: self.was_offered_install,
             series: self
                 .series
                 .0
@@ -150,6 +160,9 @@ impl Document for Settings {
             livery: shape.livery.unwrap_or_default(),
             notifies: shape.notifies,
             knows_weapons: shape.knows_weapons,
+            games_learned: shape.games_learned,
+            knows_dodging: shape.knows_dodging,
+            was_offered_install: shape.offered_install,
             series: KeptSeries(
                 series.map(|(names, score, first)| (names, Series { score, first })).collect(),
             ),
@@ -162,7 +175,7 @@ impl Document for Settings {
             face_up: shape.face_up,
             aim_first: shape.aim_first,
             types_moves: shape.types_moves,
-            quick: shape.quick,
+            skips_animations: shape.quick,
             sound: shape.sound,
             vibration: shape.vibration,
             remarks: !shape.no_remarks,

@@ -157,3 +157,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn after_a_refused_turn_a_tap_takes_another_ship_or_lets_go() {
+    let mut refused = spread_out();
+    assert!(matches!(refused.turn(0), Step::Refused(Refusal::Overlaps(_))));
+    assert_eq!(refused.clone().tap(at("B5")), Step::Held(2, Facing::Left));
+    refused.tap(at("B1"));
+    assert_eq!((refused.hand(), refused.draft()), (None, spread_out().draft()));
+}

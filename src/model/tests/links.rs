@@ -65,7 +65,7 @@ fn links_that_hold_a_record_of_version_2_open_for_ever() {
     let rules_of = |kind: &str| match open(golden[kind].as_str().unwrap()).unwrap() {
         Link::Challenge { rules, .. } | Link::Reply { rules, .. } => rules.to_string(),
         Link::Game(finished) => finished.kind().to_string(),
-        Link::Live(invite) => invite.rules().to_string(),
+        other => panic!("not of version 2: {other:?}"),
     };
     assert_eq!(["challenge", "game"].map(rules_of), ["sea-battle", "quick"]);
 }

@@ -4,6 +4,7 @@ mod links;
 pub mod live;
 mod merging;
 mod puzzles;
+mod races;
 mod records;
 mod reviewing;
 mod saves;

@@ -6,7 +6,7 @@ use battleship_puzzles::{Collection, Weekday};
 use super::*;
 use crate::model::{
     achievements::{Achievements, Medal},
-    daily::stars_against_par,
+    daily::{Dailies, stars_against_par},
     pencil::{Kit, Pencil, Tool, Trial},
     profile::Profile,
     puzzles::{PuzzleProgress, Puzzles, Step, Which},
@@ -64,10 +64,10 @@ fn merged(mut ours: Puzzles, theirs: &Puzzles) -> Puzzles {
 }
 
 #[test]
-fn a_puzzle_or_a_hunt_keeps_the_streak_but_a_past_day_does_not() {
-    let mut profile = with_hunts(vec![hunt(2, 2), hunt(4, 5), hunt(6, 6)]);
-    for (date, is_late) in [(1, false), (3, false), (4, true), (5, false), (7, false)] {
-        profile.puzzles.set(Which::Day(day(date)), solved(5, is_late));
+fn a_puzzle_or_a_hunt_keeps_the_streak() {
+    let mut profile = with_hunts(vec![hunt(2, 2), hunt(6, 6)]);
+    for date in [1, 3, 5, 7] {
+        profile.puzzles.set(Which::Day(day(date)), solved(5, false));
     }
     profile
         .puzzles
@@ -76,6 +76,33 @@ fn a_puzzle_or_a_hunt_keeps_the_streak_but_a_past_day_does_not() {
     let streak = Streak::of(&dailies, &puzzles);
     assert_eq!([3, 4, 7].map(|last| streak.run_ending(day(last))), [3, 0, 3]);
     assert_eq!([8, 9].map(|today| streak.days(day(today))), [3, 0]);
+}
+
+/// From Monday the 4th: `x` was solved on its day, `l` later, and `.` never.
+fn streak_of(days: &str) -> Streak {
+    let mut puzzles = Puzzles::default();
+    for (date, letter) in (4..).zip(days.chars()).filter(|&(_, letter)| letter != '.') {
+        puzzles.set(Which::Day(day(date)), solved(0, letter == 'l'));
+    }
+    Streak::of(&Dailies::default(), &puzzles)
+}
+
+#[test]
+fn one_missed_day_a_week_can_be_made_up() {
+    for (days, run) in [("xx.xx", 2), ("xxlxx", 5), ("xlxlx", 1), ("xxxxxlxxlx", 10), ("lx", 1)] {
+        assert_eq!(streak_of(days).days(day(3 + days.len() as u8)), run, "{days}");
+    }
+    for (days, missed) in [("xx.", Some(6)), ("x.xx", Some(5)), ("xlx.", None), ("x..", None)] {
+        let today = day(4 + days.len() as u8);
+        assert_eq!(streak_of(days).day_to_make_up(today), missed.map(day), "{days}");
+    }
+}
+
+#[test]
+fn a_day_opens_once_it_has_begun_anywhere() {
+    let ten_in_greenwich_on_the_first = 1_798_797_600;
+    assert_eq!(Date::latest_begun(ten_in_greenwich_on_the_first - 1), day(1));
+    assert_eq!(Date::latest_begun(ten_in_greenwich_on_the_first), day(2));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use battleship_core::{Game, ShotError, Square};
-use battleship_engine::{Engine, Grade, Reply, Request};
+use battleship_core::{Game, Knowledge, ShotError, Square};
+use battleship_engine::{Advice, Engine, Grade, Reply, Request};
 
 use super::*;
 use crate::model::review::{Analysis, Contest, Quiz};
@@ -85,8 +85,8 @@ fn the_best_shot_is_a_sound_one_that_struck_against_the_longest_odds() {
 }
 
 #[test]
-fn the_quiz_replays_the_three_costliest_and_counts_only_good_first_guesses() {
-    let side = &judged(&game(12, BySide::new(row_by_row, row_by_row)))[0];
+fn the_quiz_asks_each_lesson_once_and_counts_only_good_first_guesses() {
+    let side = &judged(&game(30, BySide::new(row_by_row, row_by_row)))[0];
     let mut quiz = Quiz::of(side).unwrap();
     let mut steps = vec![quiz.step()];
     let taken = side.knowledge.shots()[quiz.step()].square;
@@ -97,18 +97,18 @@ fn the_quiz_replays_the_three_costliest_and_counts_only_good_first_guesses() {
     ask(&mut quiz, corner);
     assert_eq!((quiz.answer(best_square(&quiz)), quiz.guess()), (Ok(()), Some(corner)));
     assert!(!quiz.is_bettered());
-    for _ in 0..2 {
+    while quiz.round() < quiz.rounds() {
         quiz.advance();
         steps.push(quiz.step());
         let best = best_square(&quiz);
         ask(&mut quiz, best);
         assert!(quiz.is_bettered());
     }
-    assert_eq!((quiz.found(), quiz.round(), quiz.rounds()), (2, 3, 3));
+    assert!(steps.len() > 1 && steps.is_sorted() && quiz.found() == steps.len() - 1);
 
-    let score = |step: usize| side.judgements[step].as_ref().unwrap().score;
-    let mut others = (0..12).filter(|step| !steps.contains(step));
-    assert!(steps.is_sorted() && others.all(|it| steps.iter().all(|&s| score(s) <= score(it))));
+    let reason = |&step: &usize| side.judgements[step].as_ref().unwrap().reason;
+    let is_only_one = |step| steps.iter().filter(|it| reason(it) == reason(step)).count() == 1;
+    assert!(steps.iter().all(is_only_one));
 }
 
 #[test]
@@ -123,7 +123,17 @@ fn a_guess_takes_the_place_of_one_shot_in_its_volley() {
     let best = best_square(&quiz);
     called[quiz.step() % 5] = best;
     quiz.answer(best).unwrap();
-    assert_eq!(quiz.question(), Some(Request::JudgeVolley(side.before(quiz.step()), called)));
+    assert_eq!(
+        quiz.question(),
+        Some(Request::JudgeMove(side.before(quiz.step()), Move::Volley(called)))
+    );
     ask(&mut quiz, best);
     assert!(quiz.is_bettered() && quiz.verdict().unwrap().grade == Grade::Best);
+}
+
+#[test]
+fn a_sea_that_is_all_ship_is_certain() {
+    let setup = "5x5:3,2,2,2,2,2,2,2,2,2,2,2".parse::<Rules>().unwrap().setup();
+    let reply = Engine::new().answer(&Request::Advise(Knowledge::blank(setup)));
+    assert!(matches!(reply, Reply::Advice(advice) if advice.vital == [Advice::CERTAIN; 25]));
 }

@@ -123,14 +123,18 @@ fn damage(battle: &Battle, shooter: Side, name: &str, fleet: &Fleet) -> Option<S
     let turn = latest_turn(battle, shooter);
     let [Shot { square, answer }] = hits_in(&turn)[..] else { return None };
     let ship = text::class(fleet.unit_at(square)?.0.class());
+    let last = standings::shots_in(&turn.last()?.reports).pop().filter(|it| it.square != square);
     let square = text::square(battle.setup().grid(), square);
     let sentence = match answer {
         Answer::Sunk(_) => t!(sank_your, name, ship, square),
         Answer::Nose => t!(downed_your, name, square),
         Answer::Hit | Answer::Miss => t!(hit_your, name, ship, square),
     };
-    Some(match turn.iter().find_map(|it| it.action.weapon()) {
-        Some(weapon) => t!(labelled_sentence, label = text::weapon(weapon), sentence),
-        None => sentence,
+    Some(match (turn.iter().find_map(|it| it.action.weapon()), last) {
+        (Some(weapon), _) => t!(labelled_sentence, label = text::weapon(weapon), sentence),
+        (None, Some(miss)) if battle.rules().turn() == TurnRule::Again => {
+            t!(and_then, sentence, shot = text::shot(battle.setup(), miss))
+        }
+        (None, _) => sentence,
     })
 }

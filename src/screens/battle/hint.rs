@@ -1,17 +1,23 @@
-//! The heatmap and a suggestion, for one turn.
+//! A suggestion for one turn: a few squares and a reason, or on request all the odds.
+
+use std::cmp::Reverse;
 
 use battleship_core::{Allowance, Knowledge, Move, Square};
 use battleship_engine::{Advice, Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
 use crate::{
-    board::Scene,
+    board::{Scene, focus_board},
     model::session::Action,
-    redraw::effect,
-    screens::fire_control::FireControl,
+    redraw::{effect, paragraph},
+    screens::{fire_control::FireControl, legend::legend},
     state::{App, ask_engine, follow_advice},
     text::{self, t},
+    widgets::Button,
 };
+
+/// How many squares show their chance at first, besides those suggested.
+const RUNNERS_UP: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Hint {
@@ -22,6 +28,7 @@ pub struct Hint {
     reply: Memo<Option<Reply>>,
     /// In Salvo, the squares that go best together.
     volley: RwSignal<Vec<Square>>,
+    shows_all: RwSignal<bool>,
     control: FireControl,
 }
 
@@ -33,7 +40,15 @@ impl Hint {
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.reports().len()));
         let reply = follow_advice(Signal::derive(position));
         let (app, size, setup) = (App::current(), aim.size, knowledge.read_untracked().setup());
-        let hint = Self { app, knowledge, asked_at, reply, volley, control };
+        let hint = Self {
+            app,
+            knowledge,
+            asked_at,
+            reply,
+            volley,
+            shows_all: RwSignal::new(false),
+            control,
+        };
         let suggest = move |squares: &[Square], words: String| {
             if control.aims_first() {
                 aim.set(squares);
@@ -71,13 +86,41 @@ impl Hint {
     }
 
     pub fn draw_on(self, scene: Scene) -> Scene {
-        let Some(advice) = self.advice() else { return scene };
-        let volley = self.volley.get();
-        if volley.is_empty() {
-            scene.with_advice(&advice)
-        } else {
-            scene.with_odds(&advice, &volley)
+        let Some(mut advice) = self.advice() else { return scene };
+        let best = match self.volley.get() {
+            volley if !volley.is_empty() => volley,
+            _ => Vec::from_iter(advice.best.filter(|_| advice.weapon.is_none())),
+        };
+        if !self.shows_all.get() {
+            let grid = scene.grid;
+            let mut others: Vec<_> = grid.squares().filter(|it| !best.contains(it)).collect();
+            others.sort_by_key(|&it| Reverse(advice.vital[grid.index(it)]));
+            others.iter().skip(RUNNERS_UP).for_each(|&it| advice.vital[grid.index(it)] = 0);
         }
+        scene.with_odds(&advice, &best)
+    }
+
+    /// The reason for the advice and the way to all the odds, or else their legend.
+    pub fn note(self, advice: &Advice) -> AnyView {
+        let knowledge = self.knowledge.read();
+        if self.shows_all.get() {
+            return legend(knowledge.setup(), advice);
+        }
+        let reason = match self.volley.read().is_empty() {
+            true => text::reason(&knowledge, advice).unwrap_or_default(),
+            false => t!(why_volley).to_owned(),
+        };
+        let show_all = move || {
+            self.shows_all.set(true);
+            focus_board();
+        };
+        view! {
+            <div class="reason">
+                {paragraph("", reason)}
+                <Button label=t!(all_odds) class="small" on_press=show_all />
+            </div>
+        }
+        .into_any()
     }
 
     pub fn is_on(self) -> bool {
@@ -98,6 +141,7 @@ impl Hint {
         if self.asked_at.get_untracked().is_some() {
             self.asked_at.set(None);
             self.volley.set(Vec::new());
+            self.shows_all.set(false);
             self.control.weapons.put_away();
             self.control.status.clear();
         }

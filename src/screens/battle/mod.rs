@@ -17,14 +17,14 @@ use leptos::prelude::*;
 
 pub use exchange::latest_shots;
 
-use super::{daily, fire_control};
+use super::{fire_control, hunt, race};
 use crate::{
     board::{Board, Scene},
     model::session::shown::Perspective,
     redraw::dynamic,
     skin::Mark,
     state::App,
-    text::t,
+    text::{self, t},
     widgets::{Bar, BoardScreen, Confirm, Question, Sea, Status},
 };
 use state::BattleState;
@@ -71,7 +71,10 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
         let is_landing = state.called.read().is_some() || playback.is_landing_from(side);
         Some(if is_ours || is_landing { "ours" } else { "theirs" })
     };
-    let standing = info.daily.map(|_| daily::standing(state.info, enemy.knowledge.into(), false));
+    let standing = match info.ghost.clone() {
+        Some(ghost) => Some(race::standing(ghost, &text::players(&info), enemy.knowledge)),
+        None => info.daily.map(|_| hunt::standing(state.info, enemy.knowledge.into(), false)),
+    };
     let title =
         if info.daily.is_some() { t!(confirm_giving_up_daily) } else { t!(confirm_giving_up) };
     let question = Question { title, yes: t!(confirm_giving_up_yes), no: t!(confirm_giving_up_no) };
@@ -84,6 +87,7 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
     view! {
         <BoardScreen setup class console player=info.is_shared().then_some(side) turn>
             <Bar title=t!(battle) lines emphasis />
+            {effects::banner(state)}
             <Sea class="first" hits_taken=effects::hits_taken(state, side)>
                 <Board scene label=t!(enemy_waters) input=fire_control::input(state) layers=effects::layers(state, enemy) />
                 {tips::first_tip(state)}
@@ -92,7 +96,6 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
             {own_sea}
             {side_card::card(state, enemy, own)}
             {own.map(|own| side_card::card(state, own, Some(enemy)))}
-            {effects::banner(state)}
             {standing}
             {note::note(state)}
             {dynamic(tools)}

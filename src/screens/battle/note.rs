@@ -1,4 +1,4 @@
-//! The space beside the boards: a hint's legend, a tip, a remark, or a friend who is waiting.
+//! The space beside the boards: a hint's reason, a tip, a remark, or a friend who is waiting.
 
 use battleship_core::Side;
 use leptos::prelude::*;
@@ -6,12 +6,12 @@ use leptos::prelude::*;
 use super::{state::BattleState, tips};
 use crate::{
     model::{
+        against::Against,
         memory::Recollection,
         remarks::{self, Moment},
     },
     redraw::{dynamic, paragraph},
     route::Route,
-    screens::legend::legend,
     text::{self, t},
 };
 
@@ -21,9 +21,9 @@ pub fn note(state: BattleState) -> AnyView {
     let other = Memo::new(move |_| other_game(state));
     let tip = Memo::new(move |_| tips::current(state));
     let aside = move || match (state.hint.advice(), tip.get()) {
-        (Some(advice), _) => Some(legend(state.setup, &advice)),
+        (Some(advice), _) => Some(state.hint.note(&advice)),
         (None, Some(tip)) => Some(paragraph("tip", tip)),
-        (None, None) if state.info.read().against.is_solo() => {
+        (None, None) if state.info.read().against == Against::Daily => {
             Some(paragraph("tip", t!(hunt_goal)))
         }
         (None, None) => remark.get().map(|words| paragraph("remark", words)),

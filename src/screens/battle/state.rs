@@ -148,6 +148,9 @@ impl Target for BattleState {
     }
 
     fn check(self, action: &Move) -> Result<(), ShotError> {
+        if action.weapon().is_some_and(|it| !self.info.read().weapons().contains(&it)) {
+            return Err(ShotError::NotArmed);
+        }
         self.battle.read().knowledge(self.side).map_or(Ok(()), |known| known.check_move(action))
     }
 

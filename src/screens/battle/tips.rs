@@ -1,4 +1,4 @@
-//! What a first battle teaches.
+//! What the first battle of each game teaches.
 
 use battleship_core::{Answer, Knowledge, Spacing};
 use leptos::prelude::*;
@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::state::BattleState;
 use crate::{
     board::Cue,
+    model::{game_kind::GameKind, standings},
     redraw::{dynamic, paragraph},
     screens::weapons,
     text::t,
@@ -39,7 +40,16 @@ fn needs_pointing(state: BattleState) -> bool {
         && !state.control.sketchpad.is_open()
         && !state.hint.is_on();
     let is_awaited = state.remote.is_none_or(|remote| remote.may_fire.run(()));
-    is_first && is_idle && is_awaited && state.app.settings.read().tips
+    let settings = state.app.settings.read();
+    let is_new = match state.control.is_salvo {
+        true => is_new_game(state),
+        false => settings.tips && settings.games_learned.is_empty(),
+    };
+    is_first && is_idle && is_awaited && is_new
+}
+
+fn is_new_game(state: BattleState) -> bool {
+    !state.app.settings.read().has_learned(GameKind::of(state.info.read().rules))
 }
 
 /// Over the board when a first weapon has just loaded, until the player does anything.
@@ -65,24 +75,33 @@ pub fn current(state: BattleState) -> Option<&'static str> {
     if is_loading_first && !settings.knows_weapons {
         return Some(t!(tip_loading));
     }
-    Some(tip(&knowledge)).filter(|tip| settings.tips && !state.control.is_salvo && !tip.is_empty())
+    let advice = || advice(&knowledge).filter(|_| settings.tips && !state.control.is_salvo);
+    is_new_game(state).then(|| rule(&knowledge).or_else(advice))?
 }
 
-/// The lesson that suits this moment of a first battle.
-fn tip(knowledge: &Knowledge) -> &'static str {
-    let flies = knowledge.setup().has_planes();
-    match knowledge.shots().last().map(|shot| shot.answer) {
-        None => "",
-        Some(Answer::Miss) if knowledge.shots().len() > 4 => "",
-        Some(Answer::Miss) if flies => t!(tip_noses),
-        Some(Answer::Miss) if knowledge.setup().units().iter().any(|unit| unit.size() == 1) => "",
-        Some(Answer::Miss) => t!(tip_checkerboard),
-        Some(Answer::Hit) if flies => t!(tip_sketch),
-        Some(Answer::Hit) => t!(tip_neighbours),
-        Some(Answer::Sunk(_)) if knowledge.setup().spacing() == Spacing::Apart => t!(tip_ring),
-        Some(Answer::Sunk(_)) if has_open_hits(knowledge) => t!(tip_leftovers),
-        Some(Answer::Sunk(_)) => "",
-        Some(Answer::Nose) => t!(tip_wrecks),
+/// The rule that explains the last answer.
+fn rule(knowledge: &Knowledge) -> Option<&'static str> {
+    let (setup, shots) = (knowledge.setup(), knowledge.shots());
+    match shots.last().map(|shot| shot.answer) {
+        None | Some(Answer::Miss) if setup.has_planes() && shots.len() < 5 => Some(t!(tip_noses)),
+        Some(Answer::Hit) if setup.has_planes() && standings::hits(knowledge) == 1 => {
+            Some(t!(tip_noses))
+        }
+        Some(Answer::Nose) => Some(t!(tip_wrecks)),
+        Some(Answer::Sunk(_)) if setup.spacing() == Spacing::Apart => Some(t!(tip_ring)),
+        _ => None,
+    }
+}
+
+fn advice(knowledge: &Knowledge) -> Option<&'static str> {
+    let (setup, shots) = (knowledge.setup(), knowledge.shots());
+    let suits_checkerboard = !setup.has_planes() && setup.units().iter().all(|it| it.size() > 1);
+    match shots.last()?.answer {
+        Answer::Miss if shots.len() < 5 && suits_checkerboard => Some(t!(tip_checkerboard)),
+        Answer::Hit if setup.has_planes() => Some(t!(tip_sketch)),
+        Answer::Hit => Some(t!(tip_neighbours)),
+        Answer::Sunk(_) if has_open_hits(knowledge) => Some(t!(tip_leftovers)),
+        _ => None,
     }
 }
 

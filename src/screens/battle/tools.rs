@@ -1,6 +1,5 @@
 //! The controls under the boards. A touch screen keeps the rare ones in a menu.
 
-use battleship_core::Weapon;
 use leptos::prelude::*;
 
 use super::state::BattleState;
@@ -10,16 +9,15 @@ use crate::{
     redraw::dynamic,
     screens::fire_control::fire_button,
     text::t,
-    widgets::{Button, CommandField, Console, Dialog, Icon, SettingSwitch},
+    widgets::{Button, CommandField, Console, Dialog, Icon, SettingSwitch, is_typing_offered},
 };
 
 pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let (hint, is_touched) = (state.hint, page::is_touched());
     let rare = if is_touched { menu(state, console) } else { rare(state, console, "tool", || {}) };
-    let has_field = Memo::new(move |_| !is_touched || state.app.settings.read().types_moves);
     let example =
         if state.control.aims_first() { t!(square_example_short) } else { t!(square_example) };
-    let field = move || view! { <CommandField console example form=t!(type_a_square) /> };
+    let field = view! { <CommandField console example form=t!(type_a_square) /> };
     // Face up, notes could not be kept from the other player.
     let pencil = (!face_up).then(|| {
         view! { <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || { state.control.weapons.put_away(); state.control.sketchpad.open() } /> }
@@ -37,9 +35,9 @@ pub fn tools(state: BattleState, console: Console, face_up: bool) -> AnyView {
     let weapons = state.control.weapons;
     let fire = dynamic(move || (weapons.turn_button(), fire_button(state)));
     let class = move || if weapons.chosen().is_some() { "tools aiming-weapon" } else { "tools" };
-    let buttons = state.setup.is_armed().then(|| weapons.buttons(&Weapon::ALL));
+    let buttons = state.setup.is_armed().then(|| weapons.buttons(state.info.read().weapons()));
     let say = state.remote.map(|remote| remote.tool.run(()));
-    view! { <div class=class>{rare} {dynamic(move || has_field.get().then(field))} {pencil} {hint} {say} {fire} {buttons}</div> }
+    view! { <div class=class>{rare} {field} {pencil} {hint} {say} {fire} {buttons}</div> }
         .into_any()
 }
 
@@ -58,10 +56,12 @@ fn rare(
         before();
         console.run(Command::ListKeys);
     };
-    vec![
-        view! { <Button label=t!(give_up) class icon=Icon::Flag on_press=give_up /> },
-        view! { <Button label=t!(keys) class icon=Icon::Keys on_press=list_keys /> },
-    ]
+    let has_keys = Memo::new(|_| is_typing_offered());
+    let keys = move || view! { <Button label=t!(keys) class icon=Icon::Keys on_press=list_keys /> };
+    view! {
+        <Button label=t!(give_up) class icon=Icon::Flag on_press=give_up />
+        {dynamic(move || has_keys.get().then(keys))}
+    }
     .into_any()
 }
 
@@ -79,7 +79,7 @@ fn menu(state: BattleState, console: Console) -> AnyView {
     view! {
         <Button label=t!(menu) class="tool" icon=Icon::Menu on_press=move || open.set(true) />
         <Dialog open title=t!(menu)>
-            <SettingSwitch label=t!(quick) detail=t!(about_quick) field=|it| &mut it.quick />
+            <SettingSwitch label=t!(skip_animations) detail=t!(about_skip_animations) field=|it| &mut it.skips_animations />
             {remarks}
             <div class="menu">
                 <Button label=t!(type_moves) icon=Icon::Pencil on_press=type_moves />

@@ -1,5 +1,6 @@
 //! Arranging a fleet.
 
+mod greeting;
 mod state;
 
 use battleship_core::{Side, TurnRule};
@@ -60,6 +61,7 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
             if text::has_bent_ships(setup) { t!(type_ends_or_heading) } else { t!(type_ends) },
         )
     };
+    let greeting = greeting::greeting(info);
     let is_unfinished = move || saved.read().draft().places().contains(&None);
     view! {
         <BoardScreen setup class="single deploy" console player=info.is_shared().then_some(side)>
@@ -67,11 +69,12 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
             <Sea class="first">
                 <Board scene label=t!(your_fleet) input layers=vec![handle] />
             </Sea>
-            <div class="panel">{rules} {note.map(|note| paragraph("quiet", note))} {tray(state)}</div>
+            <div class="panel">{greeting} {rules} {note.map(|note| paragraph("quiet", note))} {tray(state)}</div>
             <div class="tools">
                 {tool(t!(rotate), Icon::Rotate, Command::Rotate)}
                 {tool(t!(random), Icon::Random, Command::Random)}
                 {tool(t!(clear), Icon::Clear, Command::Clear)}
+                <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=move || !state.can_undo() on_press=move || state.undo() />
                 <CommandField console example form />
                 <Button
                     label=t!(start)

@@ -29,6 +29,8 @@ pub struct DeployState {
     typed: RwSignal<Vec<Square>>,
     /// The unit last picked up or put down, and at first the largest.
     touched: RwSignal<usize>,
+    /// What Random and Clear have replaced, latest last.
+    replaced: RwSignal<Vec<Deployment>>,
     pub cursor: RwSignal<Square>,
     pub status: Status,
 }
@@ -44,6 +46,7 @@ impl DeployState {
             preview: RwSignal::new(None),
             typed: RwSignal::default(),
             touched: RwSignal::new(0),
+            replaced: RwSignal::default(),
             cursor: RwSignal::new(setup.grid().corner()),
             status: Status::default(),
         }
@@ -127,11 +130,11 @@ impl DeployState {
             }
             Command::Random => {
                 self.status.say(t!(shuffled));
-                self.save((&random::fleet(self.setup)).into());
+                self.replace((&random::fleet(self.setup)).into());
             }
             Command::Clear => {
                 self.status.say(t!(cleared, unit = text::unit(self.setup, 0)));
-                self.save(Deployment::cleared(self.setup));
+                self.replace(Deployment::cleared(self.setup));
             }
             Command::Start | Command::Fire => match Fleet::try_from(deployment.draft().clone()) {
                 Ok(fleet) => {
@@ -151,6 +154,28 @@ impl DeployState {
             }
         }
         true
+    }
+
+    pub fn can_undo(self) -> bool {
+        !self.replaced.read().is_empty()
+    }
+
+    /// Brings back the fleet that Random or Clear last replaced.
+    pub fn undo(self) {
+        let last = self.replaced.write().pop();
+        if let Some(mut deployment) = last {
+            deployment.release();
+            self.status.say(t!(fleet_restored));
+            self.save(deployment);
+        }
+    }
+
+    fn replace(self, new: Deployment) {
+        let old = self.saved.get_untracked();
+        if old.draft().places().iter().any(Option::is_some) {
+            self.replaced.write().push(old);
+        }
+        self.save(new);
     }
 
     fn place_typed(self, deployment: &mut Deployment, command: Notation) -> Step {

@@ -137,7 +137,15 @@ fn handle(target: impl Target, gesture: Gesture) {
 /// Says whether the command was accepted.
 fn run_command(target: impl Target, command: Command, scene: Memo<Scene>) -> bool {
     let FireControl { status, cursor, aim, weapons, sketchpad, .. } = target.control();
+    let is_giving_up = command == Command::Notation(Notation::GiveUp);
     match command {
+        Command::Notation(Notation::Square(square)) if sketchpad.is_open() => {
+            sketchpad.handle(Gesture::Key(square));
+        }
+        Command::Fire | Command::Notation(_) if sketchpad.is_open() && !is_giving_up => {
+            status.say(t!(pencil_is_out));
+            return false;
+        }
         Command::Notation(typed) if let Some(action) = typed.weapon_move() => {
             return use_weapon(target, action);
         }

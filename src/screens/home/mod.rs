@@ -13,6 +13,7 @@ use super::{
     play_button::PlayButton,
 };
 use crate::{
+    model::session::shown::Overview,
     platform::page,
     redraw::{dynamic, effect, paragraph},
     route::Route,
@@ -24,24 +25,22 @@ use crate::{
 };
 use nav_links::{NavLinks, QuietLinks};
 use opponents::OpponentPicker;
-use still::Dialog;
 pub use still::{keep_still_home, take_over_from_still_home};
 
 /// More would push the games off a phone's screen. Play a friend lists them all.
 const MOST_FRIENDS_SHOWN: usize = 2;
 
 pub fn draw(app: &'static App) -> AnyView {
-    let dialog = still::take_dialog();
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     effect(move |_| Skin::of(game.get().setup()).apply());
     view! {
         <main class="page home">
             <header class="masthead"><h1 tabindex="-1">{t!(title)}</h1></header>
             <div class="offers"><UpdateOffer /> {home_screen_note(app)} {friends_waiting(app)} {resume(app)}</div>
-            <GamePicker game page=Route::Home shows_house_rules=dialog == Some(Dialog::HouseRules) />
-            <section class="rivals"><OpponentPicker game /> <PlayButton start=move || play(app) asks_at_once=dialog == Some(Dialog::ReplaceGame) /></section>
+            <GamePicker game page=Route::Home />
+            <section class="rivals"><OpponentPicker game /> <PlayButton start=move || play(app) asks_at_once=still::take_question() /></section>
             <NavLinks />
-            <div class="elsewhere"><OpenGames remote=false /> <QuietLinks game /></div>
+            <div class="elsewhere"><OpenGames remote=false /> <QuietLinks /></div>
         </main>
     }
     .into_any()
@@ -59,26 +58,29 @@ fn friends_waiting(app: &'static App) -> AnyView {
     })
 }
 
+/// Continue leads to the game in progress, or to a result that was never seen.
 fn resume(app: &'static App) -> AnyView {
-    let in_progress = Memo::new(move |_| {
+    let waiting = Memo::new(move |_| {
         app.changes.other_games.track();
-        app.store.game_in_progress().map(|game| text::overview(&game))
+        game_to_continue(app).map(|game| (Route::to(game.slot), text::overview(&game)))
     });
     dynamic(move || {
-        in_progress.get().map(|description| {
-            let go = move || app.go(Route::Play);
-            offer(
-                description,
-                view! { <Button id="continue" label=t!(resume) class="primary" on_press=go /> }
-                    .into_any(),
-            )
-        })
+        let (route, description) = waiting.get()?;
+        let go = move || app.go(route.clone());
+        let button =
+            view! { <Button id="continue" label=t!(resume) class="primary" on_press=go /> };
+        Some(offer(description, button.into_any()))
     })
+}
+
+fn game_to_continue(app: &App) -> Option<Overview> {
+    app.store.unseen_result().or_else(|| app.store.game_in_progress())
 }
 
 /// An iPhone gives an app on its Home Screen empty storage, which would look like a lost record.
 fn home_screen_note(app: &App) -> Option<AnyView> {
-    (page::is_home_screen_app() && !app.store.has(Key::Record)).then(|| {
+    let is_empty = ![Key::Record, Key::Voyage, Key::Puzzles].iter().any(|&key| app.store.has(key));
+    (page::is_home_screen_app() && is_empty).then(|| {
         let link = view! { <a class="button" href=Route::Record.to_string()>{t!(import)}</a> };
         offer(t!(bring_record_over).to_owned(), link.into_any())
     })

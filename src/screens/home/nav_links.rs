@@ -1,10 +1,8 @@
 //! The ways from Home to the other screens.
 
-use battleship_core::Mode;
 use leptos::prelude::*;
 
 use crate::{
-    model::game_kind::GameKind,
     redraw::{dynamic, dynamic_text},
     route::Route,
     state::{App, follow_date},
@@ -24,9 +22,14 @@ pub fn NavLinks() -> AnyView {
         }
     });
     let today = follow_date();
-    let about_puzzle = Memo::new(move |_| match app.streak().days(today.get()) {
-        0 => t!(about_puzzle).to_owned(),
-        count => t!(days_running, count),
+    let about_daily = Memo::new(move |_| {
+        let (streak, today) = (app.streak(), today.get());
+        let days = text::streak(streak.days(today));
+        match streak.has(today) {
+            true => text::dotted(&[t!(done_today), &days]),
+            false if days.is_empty() => t!(about_daily).to_owned(),
+            false => days,
+        }
     });
     view! {
         <div class="nav-links">
@@ -35,32 +38,21 @@ pub fn NavLinks() -> AnyView {
                 <span>{t!(voyage)} " " <small>{dynamic_text(move || text::voyage_progress(&app.watch(Key::Voyage)))}</small></span>
             </a>
             {dynamic(move || link_button(&Route::Friend, "", Icon::Friend, t!(play_a_friend), about_friend.get()))}
-            {dynamic(move || link_button(&Route::Puzzle(None), "", Icon::Daily, t!(todays_puzzle), about_puzzle.get()))}
+            {dynamic(move || link_button(&Route::Calendar(None, None), "", Icon::Daily, t!(daily), about_daily.get()))}
         </div>
     }
     .into_any()
 }
 
 #[component]
-pub fn QuietLinks(game: Memo<GameKind>) -> AnyView {
-    let hunt = dynamic(move || {
-        let link = link_button(&hunt_of(game.get()), "tool", Icon::Fire, t!(daily), String::new());
-        link.attr("id", "hunt")
-    });
+pub fn QuietLinks() -> AnyView {
     let links = [
         (Route::Record, Icon::Record, t!(record)),
-        (Route::Solver, Icon::Solver, t!(solver)),
         (Route::Rules, Icon::Rules, t!(rules)),
         (Route::Settings, Icon::Settings, t!(settings)),
     ];
     let links = links
         .iter()
         .map(|(route, icon, label)| link_button(route, "tool", *icon, label, String::new()));
-    view! { <nav class="links" aria-label=t!(more)>{hunt} {links.collect::<Vec<_>>()}</nav> }
-        .into_any()
-}
-
-/// Today's hunt in that game, or in Classic if that game has none.
-pub fn hunt_of(game: GameKind) -> Route {
-    Route::Daily(game.mode().unwrap_or(Mode::Classic), None)
+    view! { <nav class="links" aria-label=t!(more)>{links.collect::<Vec<_>>()}</nav> }.into_any()
 }

@@ -21,7 +21,7 @@ pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
         let mood = move || if opponent.get() == level { Mood::Glad } else { Mood::Calm };
         Choice {
             value: Some(level.to_string()),
-            picture: Some(face(level, Signal::derive(mood))),
+            picture: Some(view! { {face(level, Signal::derive(mood))} <b aria-hidden="true">{text::character(level)}</b> }.into_any()),
             detail: Some(dynamic(move || stars(achievements.read().stars(game.get(), level)))),
             ..text::level(level).into()
         }

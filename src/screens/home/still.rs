@@ -6,7 +6,7 @@ use leptos::{mount::mount_to, prelude::*};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::HtmlElement;
 
-use super::{nav_links::hunt_of, play};
+use super::{game_to_continue, play};
 use crate::{
     platform::still_home::{self, HandOver},
     redraw::Root,
@@ -16,19 +16,13 @@ use crate::{
     widgets::chosen_game,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Dialog {
-    HouseRules,
-    ReplaceGame,
-}
-
 thread_local! {
-    static ASKED_FOR: Cell<Option<Dialog>> = const { Cell::new(None) };
+    static MUST_ASK: Cell<bool> = const { Cell::new(false) };
 }
 
-/// The dialog that a press on the picture asked for. It is given once.
-pub fn take_dialog() -> Option<Dialog> {
-    ASKED_FOR.take()
+/// Whether Play was pressed on the picture while a game is in progress. It is given once.
+pub fn take_question() -> bool {
+    MUST_ASK.take()
 }
 
 /// Does what the player chose and pressed on the picture.
@@ -42,10 +36,10 @@ pub fn take_over_from_still_home(app: &App, done: &HandOver) {
     let is_on_home = app.screen.get_untracked() == Screen::Page(Route::Home);
     match done.pressed().filter(|_| is_on_home).as_deref() {
         Some("play") if app.store.game_in_progress().is_none() => play(app),
-        Some("play") => ASKED_FOR.set(Some(Dialog::ReplaceGame)),
-        Some("house-rules") => ASKED_FOR.set(Some(Dialog::HouseRules)),
-        Some("continue") => app.go(Route::Play),
-        Some("hunt") => app.go(hunt_of(chosen_game(&app.settings_now()))),
+        Some("play") => MUST_ASK.set(true),
+        Some("continue") => {
+            app.go(game_to_continue(app).map_or(Route::Home, |it| Route::to(it.slot)));
+        }
         _ => {}
     }
 }

@@ -1,5 +1,6 @@
-//! Every game that Home does not always show.
+//! Every game that Home does not always show, the house rules and the way to the solver.
 
+mod house_rules;
 mod own_rules;
 mod sheet_fields;
 
@@ -16,7 +17,7 @@ use crate::{
     route::Route,
     state::App,
     text::t,
-    widgets::{GameChoices, Page, chosen_game, drawing, usual_games},
+    widgets::{GameChoices, Icon, Page, chosen_game, drawing, link_button, usual_games},
 };
 
 pub fn draw(app: &'static App) -> AnyView {
@@ -58,6 +59,10 @@ pub fn draw(app: &'static App) -> AnyView {
                 {drawing("games", "own")}
                 <span>{t!(own_rules)} " " <small>{t!(about_own_rules)}</small></span>
             </a>
+            <div class="actions">
+                <house_rules::HouseRules />
+                {link_button(&Route::Solver, "", Icon::Solver, t!(solver), String::new())}
+            </div>
         </Page>
     }
     .into_any()

@@ -1,11 +1,12 @@
 //! What a puzzle's board shows.
 
-use battleship_core::{Answer, Placement, Unit};
+use battleship_core::{Answer, Fleet, Placement, Unit};
+use battleship_engine::Defence;
 use leptos::prelude::*;
 
 use super::state::{Phase, PuzzleState};
 use crate::{
-    board::{Cue, Layer, Scene},
+    board::{Cue, Figure, Layer, Look, Scene},
     model::pace::Pace,
     screens::cues::{fires, impacts},
     skin::Mark,
@@ -16,8 +17,10 @@ pub fn scene(state: PuzzleState) -> Memo<Scene> {
     let known = Memo::new(move |_| known(state));
     Memo::new(move |_| {
         let mut scene = match (state.phase.get(), state.defence.get()) {
-            (Phase::Open, _) | (_, None) => state.control.sketchpad.draw_on(known.get()),
-            (_, Some(defence)) => Scene::revealed(&defence.knowledge, &defence.fleet).at_rest(),
+            (Phase::Open, _) | (_, None) => {
+                state.control.sketchpad.draw_on(with_hiding_place(state, known.get()))
+            }
+            (_, Some(defence)) => ending(&defence, state.is_escaping.get()),
         };
         for (number, shot) in (1..).zip(state.shots.get()) {
             scene.cell_mut(shot.square).note.get_or_insert(format!("{number}"));
@@ -36,6 +39,28 @@ pub fn scene(state: PuzzleState) -> Memo<Scene> {
             .into_iter()
             .fold(scene, |scene, it| scene.with_mark(it, Mark::Aim, t!(aimed)))
     })
+}
+
+fn with_hiding_place(state: PuzzleState, mut scene: Scene) -> Scene {
+    let shown = state.hiding_place.get().zip(state.defence.get());
+    if let Some(fleet) = shown.and_then(|(nth, it)| it.hiding_places.into_iter().nth(nth)) {
+        let afloat = fleet.units().filter(|unit| !wrecks(state).contains(unit));
+        scene.figures.extend(afloat.map(|(unit, at)| Figure { unit, at, look: Look::Sketched }));
+    }
+    scene
+}
+
+/// The fleet that fits every answer. While it escapes, it is drawn where the last miss would have
+/// hit it, and the styles then move it from there.
+fn ending(defence: &Defence, is_escaping: bool) -> Scene {
+    let mut scene = Scene::revealed(&defence.knowledge, &defence.fleet).at_rest();
+    if let Some(dodged) = defence.dodged.as_ref().filter(|_| is_escaping) {
+        let is_in = |fleet: &Fleet, unit| fleet.units().any(|it| it == unit);
+        let left = dodged.units().filter(|&it| !is_in(&defence.fleet, it));
+        let moved = scene.figures.iter_mut().filter(|it| !is_in(dodged, (it.unit, it.at)));
+        moved.zip(left).for_each(|(figure, (_, at))| figure.at = at);
+    }
+    scene
 }
 
 /// Only the squares where something may yet lie are left bright, so that the work is in choosing

@@ -1,7 +1,6 @@
 //! Puzzles: a late position, a row of shells, and a fleet that is wherever suits the player least.
 
 mod board;
-mod calendar;
 mod panel;
 mod saving;
 mod state;
@@ -10,14 +9,13 @@ mod tools;
 use battleship_puzzles::Collection;
 use leptos::prelude::*;
 
-pub use calendar::calendar;
-
-use super::fire_control;
+use super::{fire_control, voyage::dodging_lesson};
 use crate::{
     board::{Board, focus_board},
     model::{
         date::Date,
         puzzles::{Puzzles, Which},
+        voyage::first_dodging_mission,
     },
     platform::clock,
     redraw::{dynamic, effect},
@@ -31,17 +29,29 @@ use state::{Phase, PuzzleState};
 /// That day's puzzle, or today's.
 pub fn of_day(app: &'static App, date: Option<Date>) -> AnyView {
     match date.unwrap_or_else(clock::today) {
-        date if date > clock::today() => message(t!(puzzles), t!(day_to_come)),
-        date => puzzle(app, Which::Day(date)),
+        date if date > Date::latest_begun(clock::now()) => message(t!(puzzles), t!(day_to_come)),
+        date => after_lesson(app, Signal::stored(Which::Day(date))),
     }
 }
 
 pub fn practice(app: &'static App) -> AnyView {
     let which = Memo::new(move |_| app.watch::<Puzzles>(Key::Puzzles).practice());
+    after_lesson(app, which.into())
+}
+
+fn after_lesson(app: &'static App, which: Signal<Which>) -> AnyView {
+    let has_met_dodging = app.store.load_or_default::<Puzzles>(Key::Puzzles) != Puzzles::default()
+        || app.store.voyage().is_won(first_dodging_mission());
+    let needs_lesson = Memo::new(move |_| !has_met_dodging && !app.settings.read().knows_dodging);
     dynamic(move || {
-        let which = which.get();
+        let (which, needs_lesson) = (which.get(), needs_lesson.get());
         effect(|_| focus_board());
-        untrack(|| puzzle(app, which))
+        untrack(|| {
+            needs_lesson
+                .then(|| dodging_lesson(app))
+                .flatten()
+                .unwrap_or_else(|| puzzle(app, which))
+        })
     })
 }
 

@@ -3,23 +3,22 @@
 use battleship_engine::Slip;
 use leptos::prelude::*;
 
-use super::{calendar, state::PuzzleState};
+use super::state::PuzzleState;
 use crate::{
-    model::puzzles::{Puzzles, Which},
+    model::puzzles::Which,
     platform::{clock, page},
     redraw::{dynamic, dynamic_text, effect, paragraph},
     route::Route,
+    screens::daily,
     skin::{Silhouette, Skin},
     state::follow_clock,
-    store::Key,
     text::{self, t},
-    widgets::stars,
+    widgets::{confetti, stars},
 };
 
 pub fn brief(state: PuzzleState) -> AnyView {
-    let (setup, is_first) =
-        (state.setup, !state.app.watch::<Puzzles>(Key::Puzzles).has_solved_any());
-    let idea = [t!(puzzle_idea), if setup.has_planes() { t!(tip_noses) } else { "" }].join(" ");
+    let setup = state.setup;
+    let rule = [t!(puzzle_rule), if setup.has_planes() { t!(tip_noses) } else { "" }].join(" ");
     let afloat: Vec<_> = state.puzzle.read_value().afloat().collect();
     let unit = |index| {
         let (unit, is_gone) = (setup.unit(index), move || {
@@ -46,10 +45,10 @@ pub fn brief(state: PuzzleState) -> AnyView {
                     <div class="shells" role="img" aria-label=move || t!(shells_left, count = left())>
                         {(0..state.shells()).map(shell).collect_view()}
                     </div>
-                    <p>{dynamic_text(places)}</p>
+                    <button type="button" class="button small repeats" on:click=move |_| state.leaf()>{dynamic_text(places)}</button>
                 </div>
             </div>
-            {is_first.then(|| paragraph("tip", idea))}
+            {paragraph("tip", rule)}
         </div>
     }
     .into_any()
@@ -77,22 +76,22 @@ pub fn reward(state: PuzzleState) -> AnyView {
     let standing = move || {
         let minutes = clock::minutes_to_midnight(now.get());
         let next = t!(next_puzzle_in, hours = minutes / 60, minutes = minutes % 60);
-        let count = state.app.streak().days(state.today.get());
-        let streak = if count > 0 { t!(days_running, count) } else { String::new() };
+        let streak = text::streak(state.app.streak().days(state.today.get()));
         text::dotted(&[&streak, if is_past(state) { "" } else { &next }])
     };
     let days = state.which.date().map(|date| {
         view! {
-            {dynamic(move || calendar::week(state.app, date, state.today.get()))}
+            {dynamic(move || daily::week(state.app, date, state.today.get()))}
             <p>{dynamic_text(standing)}</p>
         }
     });
     view! {
         <div class="panel">
             {heading(state)}
-            {ending(state, vec![stars(state.progress.read().stars())])}
+            {ending(state, vec![paragraph("triumph", t!(cornered)), stars(state.progress.read().stars())])}
             {days}
         </div>
+        {state.has_fired().then(confetti)}
     }
     .into_any()
 }
@@ -114,7 +113,9 @@ fn heading(state: PuzzleState) -> AnyView {
         let today = Route::Puzzle(Some(state.today.get())).to_string();
         is_past(state).then(|| view! { <a class="today" href=today>{t!(todays_puzzle)}</a> })
     };
-    view! { <header><h2>{text::dotted(&[&name, &grade])}</h2> {dynamic(offer)}</header> }.into_any()
+    let number = state.which.number().map(|number| t!(puzzle_number, number)).unwrap_or_default();
+    view! { <header><h2>{text::dotted(&[&number, &name, &grade])}</h2> {dynamic(offer)}</header> }
+        .into_any()
 }
 
 /// It takes the focus from the board, so that a screen reader reads on from here.

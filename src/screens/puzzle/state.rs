@@ -11,6 +11,7 @@ use crate::{
     board::focus_board,
     model::{
         date::Date,
+        pace::Pace,
         pencil::Kit,
         puzzles::{PuzzleProgress, Which},
     },
@@ -25,6 +26,9 @@ use crate::{
     text::{self, t},
     widgets::Status,
 };
+
+/// How long a fleet that escapes is seen in its last hiding place.
+const ESCAPE_DELAY_MS: u32 = 700;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Phase {
@@ -48,6 +52,10 @@ pub struct PuzzleState {
     pub phase: Memo<Phase>,
     pub control: FireControl,
     pub today: Memo<Date>,
+    /// Which of the fleet's hiding places is on show.
+    pub hiding_place: RwSignal<Option<usize>>,
+    /// After a failure, whether the fleet is drawn where it was before it slipped away.
+    pub is_escaping: RwSignal<bool>,
     edit: Callback<PuzzleProgress>,
 }
 
@@ -100,9 +108,16 @@ impl PuzzleState {
             phase,
             control: FireControl::new(knowledge, last_shot, aim, sketchpad, status),
             today: follow_date(),
+            hiding_place: RwSignal::new(None),
+            is_escaping: RwSignal::new(false),
             edit,
         };
         state.follow_engine(landed);
+        // Each run drops the timer of the last.
+        effect(move |_| {
+            let escape = move || state.is_escaping.set(false);
+            state.is_escaping.get().then(|| Timeout::new(ESCAPE_DELAY_MS, escape))
+        });
         state
     }
 
@@ -134,6 +149,20 @@ impl PuzzleState {
         self.change(PuzzleProgress::try_again);
         self.control.status.clear();
         focus_board();
+    }
+
+    /// Shows the next way to hide, and after the last of them none.
+    pub fn leaf(self) {
+        let Some(Defence { hiding_places, .. }) = self.defence.get_untracked() else { return };
+        let next = self.hiding_place.get_untracked().map_or(0, |shown| shown + 1);
+        self.hiding_place.set(Some(next).filter(|&it| it < hiding_places.len()));
+        let Some(fleet) = hiding_places.get(next) else { return self.control.status.clear() };
+        let is_settled =
+            |unit| hiding_places.iter().all(|other| other.units().any(|it| it == unit));
+        let place = |(unit, at)| text::place(self.setup.grid(), unit, Some(at), false);
+        let places: Vec<_> = fleet.units().filter(|&it| !is_settled(it)).map(place).collect();
+        let (number, all) = (next + 1, hiding_places.len());
+        self.control.status.say(t!(hiding_place, number, all, places = places.join(t!(comma))));
     }
 
     fn change(self, change: impl FnOnce(&mut PuzzleProgress)) {
@@ -177,6 +206,7 @@ impl PuzzleState {
         }
         let Some(shot) = self.shots.get().pop().filter(|_| self.has_fired()) else { return };
         let (skin, phase) = (Skin::of(self.setup), self.phase.get());
+        self.is_escaping.set(matches!(phase, Phase::Failed(_)) && self.app.pace() == Pace::Show);
         if self.app.settings_now().sound {
             audio::play(skin.sound_of(shot.answer));
             if phase != Phase::Open {
@@ -208,7 +238,12 @@ impl Target for PuzzleState {
     fn fire(self, action: Move, _is_tap: bool) {
         self.control.aim.clear();
         self.control.status.clear();
-        self.change(|progress| progress.squares.extend(action.targets()));
+        self.hiding_place.set(None);
+        match self.defence.get_untracked().map(|it| text::nothing_hides(&it, &action)) {
+            None => self.control.status.say(t!(loading)),
+            Some(Some(why)) => self.control.status.say(why),
+            Some(None) => self.change(|progress| progress.squares.extend(action.targets())),
+        }
     }
 
     /// It differs from the standing status, or a screen reader would not say it again.

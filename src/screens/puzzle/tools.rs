@@ -1,6 +1,7 @@
 //! The controls under a puzzle's board.
 
-use battleship_core::Mode;
+use std::iter;
+
 use leptos::prelude::*;
 
 use super::state::{Phase, PuzzleState};
@@ -10,7 +11,7 @@ use crate::{
         puzzles::{Puzzles, Which},
         stars::MOST_STARS,
     },
-    platform::{page, share::Message},
+    platform::share::Message,
     redraw::dynamic,
     route::Route,
     screens::fire_control::fire_button,
@@ -23,24 +24,21 @@ pub fn tools(state: PuzzleState, console: Console) -> AnyView {
     let showing = Memo::new(move |_| (state.phase.get(), state.control.sketchpad.is_open()));
     dynamic(move || {
         let showing = showing.get();
-        untrack(|| {
-            match showing {
+        untrack(|| match showing {
             (_, true) => state.control.sketchpad.tools(),
             (phase, false) => {
-                view! { <div class="tools">{elsewhere(state, phase)} {actions(state, phase, console)}</div> }.into_any()
+                let buttons = (elsewhere(state), actions(state, phase, console));
+                view! { <div class="tools">{buttons}</div> }.into_any()
             }
-        }
         })
     })
 }
 
-fn elsewhere(state: PuzzleState, phase: Phase) -> Vec<AnyView> {
+fn elsewhere(state: PuzzleState) -> Vec<AnyView> {
     let is_daily = state.which.date().is_some();
     let ways = [
-        Some((t!(calendar), Icon::Daily, Route::Calendar(None))),
+        Some((t!(daily), Icon::Daily, Route::Calendar(None, state.which.date()))),
         is_daily.then(|| (t!(practice), Icon::Solver, Route::Practice)),
-        (is_daily && phase == Phase::Solved)
-            .then(|| (t!(daily), Icon::Fire, Route::Daily(Mode::Classic, None))),
     ];
     let button = |(label, icon, route): (&'static str, _, Route)| {
         view! { <Button label class="tool" icon on_press=move || state.app.go(route.clone()) /> }
@@ -70,28 +68,30 @@ fn actions(state: PuzzleState, phase: Phase, console: Console) -> AnyView {
 }
 
 fn playing(state: PuzzleState, console: Console) -> AnyView {
-    let has_field =
-        Memo::new(move |_| !page::is_touched() || state.app.settings.read().types_moves);
-    let field = move || view! { <CommandField console example=t!(square_example) form=t!(type_a_square) /> };
     view! {
-        {dynamic(move || has_field.get().then(field))}
+        <CommandField console example=t!(square_example) form=t!(type_a_square) />
         <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=move || state.control.sketchpad.open() />
         {fire_button(state)}
     }
     .into_any()
 }
 
-/// It tells nothing of the position.
+/// A line for each try, with a square for each shell. It tells nothing of the position.
 fn share_text(state: PuzzleState, date: Date) -> Message {
-    let (won, today) = (state.progress.read().stars(), state.today.get());
-    let stars: String = (0..MOST_STARS).map(|star| if star < won { '★' } else { '☆' }).collect();
-    let streak = match state.app.streak().days(today) {
-        0 => String::new(),
-        count => t!(days_running, count),
-    };
+    const MOST_FAILURES_SHOWN: u16 = 4;
+    let progress = state.progress.read();
+    let star = |place| if place < progress.stars() { '★' } else { '☆' };
+    let name = state.which.number().map_or(date.to_string(), |number| t!(puzzle_number, number));
+    let heading =
+        format!("{} {}", t!(puzzle_of, name), (0..MOST_STARS).map(star).collect::<String>());
+    let failure = "🟦".repeat(state.shells()) + "💨";
+    let lines: Vec<_> = iter::once(heading)
+        .chain(iter::repeat_n(failure, progress.failures.min(MOST_FAILURES_SHOWN).into()))
+        .chain(["🟧".repeat(state.shells()) + "💥"])
+        .chain([text::streak(state.app.streak().days(state.today.get()))])
+        .collect();
     Message {
-        words: text::dotted(&[&t!(puzzle_of, date), &stars, &streak]),
-        // A friend farther west may not have reached that date yet.
-        link: Route::Puzzle((date < today).then_some(date)).address(),
+        words: lines.join("\n").trim_end().to_owned(),
+        link: Route::Puzzle(Some(date)).address(),
     }
 }

@@ -12,11 +12,12 @@ use crate::{
         against::Against,
         game_kind::GameKind,
         player_record::{Entry, PlayerRecord},
+        puzzles::Puzzles,
     },
     platform::clock,
     redraw::{dynamic, paragraph},
     route::Route,
-    state::{App, kept_in_tab},
+    state::{App, follow_date, kept_in_tab},
     store::Key,
     text::{self, t, tenths},
     widgets::{Button, GameChoices, Icon, Page, chosen_game, link_button},
@@ -78,9 +79,11 @@ pub fn Record() -> AnyView {
         }
         .into_any()
     };
-    let streak = move || {
-        let days = app.streak().days(clock::today());
-        (days > 0).then(|| paragraph("strong", t!(streak, count = days)))
+    let today = follow_date();
+    let daily = move || {
+        let solved = t!(puzzles_solved, count = app.watch::<Puzzles>(Key::Puzzles).solved());
+        let about = text::dotted(&[&solved, &text::streak(app.streak().days(today.get()))]);
+        link_button(&Route::Calendar(None, None), "", Icon::Daily, t!(daily), about)
     };
     view! {
         <Page title=t!(record)>
@@ -88,7 +91,7 @@ pub fn Record() -> AnyView {
             {dynamic(move || achievements::ladder(&achievements.read(), kind()))}
             {dynamic(move || achievements::medals(&achievements.read()))}
             {dynamic(move || link_button(&Route::Voyage, "", Icon::Chart, t!(voyage), text::voyage_progress(&app.watch(Key::Voyage))))}
-            {dynamic(streak)}
+            {dynamic(daily)}
             {dynamic(body)}
             <backup::Backup />
         </Page>

@@ -1,19 +1,19 @@
 //! What can follow a finished game.
 
-use battleship_core::Side;
+use battleship_core::{Side, Weapon};
 use battleship_engine::Level;
 use leptos::prelude::*;
 
 use super::rematch;
 use crate::{
     model::{
-        achievements::stars_for, against::Against, finished::Finished, link::Link,
+        achievements::stars_for, against::Against, finished::Finished, link::Link, race::Race,
         session::shown::GameInfo,
     },
     platform::{picture::Picture, share::Message},
     redraw::paragraph,
     route::Route,
-    screens::{daily, verdict},
+    screens::{hunt, play_button::play_like, race, verdict},
     state::{App, Positions},
     text::{self, t},
     widgets::{Button, Icon, ShareButton},
@@ -21,10 +21,14 @@ use crate::{
 
 pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
     let (app, GameInfo { id, against, rules, is_remembered, .. }) = (App::current(), info.get());
-    if let Some(mission) = info.read().mission {
-        let is_won = finished.outcome().winner == Side::One;
-        return view! { <div class="tools onwards">{verdict::buttons(app, mission, is_won)}</div> }
+    if let Some(result) = super::race_result(&info.read(), &finished) {
+        return view! { <div class="tools">{race::reply_button(result)} {play_like(rules)}</div> }
             .into_any();
+    }
+    let race = race_for(&finished);
+    if let Some(mission) = info.read().mission {
+        let buttons = verdict::buttons(app, mission, race.is_some(), race.map(|it| (id, it)));
+        return view! { <div class="tools onwards">{buttons}</div> }.into_any();
     }
     let beaten = finished.against().level().filter(|_| finished.outcome().winner == Side::One);
     let next_level =
@@ -46,7 +50,7 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
                 app.change_settings(|settings| settings.opponent = level);
                 app.start_against(rules, level);
             };
-            let label = t!(next_opponent, name = text::level(level));
+            let label = t!(next_opponent, name = text::character(level));
             let next = view! { <Button label class="primary" on_press=climb /> }.into_any();
             vec![next, same(), new(""), review, share(t!(share), "tool")]
         }
@@ -61,11 +65,21 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
         (Against::Live, _) => vec![rematch::buttons(app), review, share(t!(share), "tool")],
         (Against::Challenge, _) => vec![new("")],
     };
+    let challenge = race.map(|race| race::challenge_button(id, race, "challenge-button"));
     let warning = is_remembered.then(|| paragraph("quiet", t!(admiral_has_seen)));
-    view! { <div class="tools">{buttons} {warning}</div> }.into_any()
+    view! { <div class="tools">{buttons} {challenge} {warning}</div> }.into_any()
 }
 
-/// A daily or a duel goes without a picture, since others may still hunt that fleet.
+/// A fleet of the computer's that the player has destroyed can be sent to a friend.
+fn race_for(finished: &Finished) -> Option<Race> {
+    finished.against().level()?;
+    let (fleet, known) =
+        (finished.game().fleet(Side::Two)?, finished.battle().knowledge(Side::One)?);
+    Race::of(fleet, known, 0, &Weapon::ALL)
+}
+
+/// No picture shows a fleet that others may still hunt. A daily or a duel goes without one, and a
+/// win that can be raced shows the player's own board.
 fn share(
     info: Memo<GameInfo>,
     finished: Finished,
@@ -74,12 +88,13 @@ fn share(
     let app = App::current();
     let (is_daily, is_duel) =
         (info.read().against == Against::Daily, info.read().against == Against::Duel);
+    let board = if race_for(&finished).is_some() { ".second .field" } else { ".first .field" };
     let (finished, title) = (StoredValue::new(finished), StoredValue::new(title));
     let signed = move || finished.get_value().signed(app.settings.read().own_name.clone());
     let message = Signal::derive(move || {
         let signed = signed();
         let ours = signed.battle().knowledge(Side::One).filter(|_| is_daily);
-        ours.and_then(|it| daily::share_text(&info.read(), it)).unwrap_or_else(|| Message {
+        ours.and_then(|it| hunt::share_text(&info.read(), it)).unwrap_or_else(|| Message {
             words: text::shared(&signed),
             link: Route::address_of(&Link::Game(signed)),
         })
@@ -88,7 +103,7 @@ fn share(
         let count = finished.with_value(|it| it.against().level().map_or(0, |_| stars_for(it)));
         let heading = format!("{} {}", *title.read_value(), "★".repeat(count.into()));
         (!is_daily && !is_duel)
-            .then(|| Picture::of_board(".first .field", &heading, &text::shared(&signed())))?
+            .then(|| Picture::of_board(board, &heading, &text::shared(&signed())))?
     };
     move |label, class| view! { <ShareButton label class message picture /> }.into_any()
 }

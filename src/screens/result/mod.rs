@@ -7,14 +7,19 @@ mod rewards;
 use battleship_core::Side;
 use leptos::prelude::*;
 
-use super::{daily, duel::send_link, notices::UpdateOffer, score::score, verdict};
+use super::{duel::send_link, hunt, install, notices::UpdateOffer, race, score::score, verdict};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
     model::{
-        against::Against, finished::Finished, remarks::Moment, session::shown::GameInfo, standings,
+        against::Against,
+        finished::Finished,
+        race::RaceResult,
+        remarks::Moment,
+        session::{Action, shown::GameInfo},
+        standings,
         story::story,
     },
-    redraw::paragraph,
+    redraw::{effect, paragraph},
     skin::Skin,
     state::App,
     text::{self, t},
@@ -33,31 +38,33 @@ pub fn draw(app: &'static App) -> AnyView {
     let skin = Skin::of(setup);
     skin.apply();
 
-    let is_won = winner == finished.main_side();
-    let is_challenge = info.read().against == Against::Challenge;
-    let title = match (is_shared, is_won) {
-        (_, true) if is_challenge => t!(can_they_beat, count = finished.battle().turns(Side::One)),
-        (_, false) if is_challenge => t!(challenge).to_owned(),
-        (true, _) => t!(wins, name = names[winner]),
-        (false, true) => t!(victory).to_owned(),
-        (false, false) => t!(defeat).to_owned(),
-    };
-    // A challenge is half a duel, so it has no verdict to look.
-    let verdict = if is_challenge {
-        ""
-    } else if is_won {
-        "won"
-    } else {
-        "lost"
+    let race = race_result(&info.read(), &finished);
+    // A challenge is half a duel, so it has no verdict yet.
+    let is_challenge = info.read().against == Against::Challenge && race.is_none();
+    let is_won =
+        race.as_ref().map_or(Some(winner), RaceResult::winner) == Some(finished.main_side());
+    let (title, verdict) = match (is_shared, is_won) {
+        (_, true) if is_challenge => {
+            (t!(can_they_beat, count = finished.battle().turns(Side::One)), "")
+        }
+        (_, false) if is_challenge => (t!(challenge).to_owned(), ""),
+        _ if race.as_ref().is_some_and(|it| it.winner().is_none()) => (t!(tie).to_owned(), ""),
+        (true, _) => (t!(wins, name = names[winner]), "won"),
+        (false, true) => (t!(victory).to_owned(), "won"),
+        (false, false) => (t!(defeat).to_owned(), "lost"),
     };
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     let solo = if finished.battle().is_solo() { "solo" } else { "" };
-    let mut outcome = text::outcome(finished.battle(), &names, !is_shared);
+    let mut outcome = match &race {
+        Some(result) => race::verdict(result, &names, true),
+        None => text::outcome(finished.battle(), &names, !is_shared),
+    };
     if overview.read().live.is_some() {
         outcome = t!(fleet_verified, outcome);
         app.see_ending();
     }
-    let is_triumph = verdict == "won" && !daily::is_over_par(&info.read(), &finished);
+    effect(move |_| app.is_shown.get().then(|| app.act(Action::SeeResult)));
+    let is_triumph = verdict == "won" && !hunt::is_over_par(&info.read(), &finished);
     let confetti = is_triumph.then(confetti);
     view! {
         // Its own `data-skin` lets a defeat take the dark colours.
@@ -68,13 +75,17 @@ pub fn draw(app: &'static App) -> AnyView {
         >
             <Bar title=title.clone() shows_title=true lines=move || vec![status.or(|| outcome.clone())] />
             {portrait(app, &info.read(), &finished)}
-            <div class="rewards">{details(info, &finished, status)} <UpdateOffer /></div>
+            <div class="rewards">{details(info, &finished, status)} <UpdateOffer /> {is_triumph.then(install::offer)}</div>
             <div class="fleets">{boards(&info.read(), &finished)}</div>
             {actions::actions(info, finished.clone(), title.clone())}
             {confetti}
         </main>
     }
     .into_any()
+}
+
+fn race_result(info: &GameInfo, finished: &Finished) -> Option<RaceResult> {
+    Some(info.ghost.as_ref()?.result(info.names.clone(), finished.battle().knowledge(Side::One)?))
 }
 
 /// The opponent's face and last word, or else the player's face, and the game's story.
@@ -103,6 +114,9 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
 
 fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<AnyView> {
     let GameInfo { id, against, series, mission, .. } = info.get();
+    if let Some(result) = race_result(&info.read(), finished) {
+        return vec![race::score(&result, &text::players(&info.read()))];
+    }
     if let Some(mission) = mission {
         let (app, stars) = (App::current(), mission.duel_stars(finished.battle(), finished.hinted));
         let avatar = stars.has(0).then(|| paragraph("unlocked", t!(new_avatar)));
@@ -110,8 +124,8 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
     }
     let particular = match (against, finished.battle().knowledge(Side::One), series) {
         (Against::Daily, Some(it), _) => {
-            let standing = daily::standing(info, Signal::stored(it.clone()), true);
-            Some(vec![daily::judgement(info, it), standing].into_any())
+            let standing = hunt::standing(info, Signal::stored(it.clone()), true);
+            Some(vec![hunt::judgement(info, it), standing].into_any())
         }
         (Against::Challenge, ..) => {
             return vec![send_link(t!(send_link_back), t!(after_reply), status)];

@@ -9,6 +9,7 @@ use crate::{
         finished::Finished,
         id::Id,
         standings,
+        stars::MOST_STARS,
     },
     redraw::{dynamic, paragraph},
     screens::medal::medal,
@@ -25,20 +26,21 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
     let record = App::current().store.archive();
     let entry = record.entry(id).filter(|entry| entry.against != Against::PassAndPlay);
     let against_best = entry.and_then(|entry| Some((entry, record.best_besides(entry)?)));
-    let shots_caption = match against_best {
-        Some((entry, best)) if entry.is_cleared() && entry.shots < best => t!(shots_new_best, best),
-        Some((_, best)) => t!(shots_and_best, best),
-        None => t!(shots_caption).to_owned(),
+    let best = match against_best {
+        Some((entry, best)) if entry.is_cleared() && entry.shots < best => t!(new_best, best),
+        Some((_, best)) => t!(old_best, best),
+        None => String::new(),
     };
+    let shots_caption = text::dotted(&[&t!(shots_caption, count = ours.turns()), &best]);
     let left = (!finished.battle().is_solo()).then(|| {
         let left = format!("{}/{}", finished.units_left(main_side), setup.unit_count());
         (left, t!(left_caption, id = text::craft(setup)).to_owned())
     });
-    let accuracy = format!("{}%", (hits * 100 + shots / 2) / shots);
+    let hit_rate = format!("{}%", (hits * 100 + shots / 2) / shots);
     let figures = [
         Some((ours.turns().to_string(), shots_caption)),
         left,
-        Some((accuracy, t!(accuracy_caption).to_owned())),
+        Some((hit_rate, t!(hit_rate).to_owned())),
     ];
     let item = |(figure, caption)| view! { <li><b>{figure}</b> " " <small>{caption}</small></li> };
     Some(
@@ -49,13 +51,15 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
 
 /// This game's stars against the computer, and what the next one takes.
 pub fn stars_won(finished: &Finished) -> Option<AnyView> {
-    let (count, setup) =
-        (finished.against().level().map(|_| stars_for(finished))?, finished.battle().setup());
-    let next = match count {
-        0 => return None,
-        1 => t!(second_star).to_owned(),
-        2 => t!(third_star, id = text::craft(setup), count = standings::clear_margin(setup)),
-        _ => t!(all_stars).to_owned(),
+    let (level, count, setup) =
+        (finished.against().level()?, stars_for(finished), finished.battle().setup());
+    let achievements: Achievements = App::current().store.load_or_default(Key::Achievements);
+    let next = match (count, achievements.stars(finished.kind(), level).max(count)) {
+        (0, _) => return None,
+        (_, 1) => t!(second_star).to_owned(),
+        (_, 2) => t!(third_star, id = text::craft(setup), count = standings::clear_margin(setup)),
+        (MOST_STARS, _) => t!(all_stars).to_owned(),
+        _ => t!(all_stars_held).to_owned(),
     };
     Some(
         view! { <div class="stars-won">{stars(count)} {paragraph("quiet", next)}</div> }.into_any(),

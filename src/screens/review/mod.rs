@@ -7,14 +7,15 @@ mod stepper;
 mod story;
 mod summary;
 
-use battleship_core::{BySide, Setup, Side};
+use battleship_core::{BySide, Rules, Setup, Side};
 use leptos::prelude::*;
 
-use super::legend::legend;
+use super::{legend::legend, play_button::play_like};
 use crate::{
     board::{Board, Fit},
     model::{
         against::Against, finished::Finished, id::Id, link::Link, memory::Memory, review::Contest,
+        story::story,
     },
     platform::{clock, page, share::Message},
     redraw::{dynamic, effect, paragraph},
@@ -34,8 +35,11 @@ struct Details {
     /// The side that is spoken to as "you".
     you: Option<Side>,
     is_own: bool,
-    /// Who won, for someone who has not seen the result.
-    outcome: Option<String>,
+    /// Who won.
+    outcome: String,
+    /// The thing most worth saying of it, to the player whose game it was.
+    story: Option<String>,
+    rules: Rules,
     is_hinted: bool,
     link: Option<Signal<Message>>,
     memory: Memory,
@@ -74,7 +78,7 @@ fn Review(
     finished: Finished,
     /// Whether it was played here, rather than sent by someone else.
     is_own: bool,
-    /// Today's puzzle must not be passed on.
+    /// Today's hunt must not be passed on.
     #[prop(optional)]
     is_secret: bool,
     /// What Admiral remembered during it.
@@ -83,11 +87,14 @@ fn Review(
 ) -> AnyView {
     let (state, setup) = (ReviewState::new(finished.battle()), finished.battle().setup());
     let names = text::participants(finished.against(), &finished.names, is_own);
+    let you = (is_own && finished.against() != Against::PassAndPlay).then_some(Side::One);
     let details = Details {
         setup,
-        outcome: (!is_own).then(|| text::outcome(finished.battle(), &names, false)),
+        outcome: text::outcome(finished.battle(), &names, you.is_some()),
+        story: you.and(story(&finished)).map(|it| text::story(it, setup, &names[Side::Two])),
+        rules: finished.kind().rules(),
         names,
-        you: (is_own && finished.against() != Against::PassAndPlay).then_some(Side::One),
+        you,
         is_own,
         is_hinted: finished.hinted,
         link: (!is_secret).then(|| Signal::stored(link_to(finished, is_own))),
@@ -128,11 +135,15 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
             None => story::scene(analysis, highlights.get()),
         }
     });
-    let names = details.names.clone();
+    let (names, outcome) = (details.names.clone(), details.outcome.clone());
     let lines = move || {
-        state.shot_lines().unwrap_or_else(|| match Contest::of(&state.analyses.read()) {
-            Some(contest) => text::contest(setup, contest, &names, you),
-            None => vec![t!(analysing).to_owned()],
+        state.shot_lines().unwrap_or_else(|| {
+            let contest = match Contest::of(&state.analyses.read()) {
+                Some(contest) => text::contest(setup, contest, &names, you),
+                None => vec![t!(analysing).to_owned()],
+            };
+            // Someone else's game opens on who won.
+            if is_own { contest } else { vec![outcome.clone(), contest.join(" ")] }
         })
     };
 
@@ -151,16 +162,22 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
     };
     let (sides, memory) =
         (summary::sides(state, &details.names), summary::memory(state, setup, &details.memory));
-    let outcome = details.outcome.clone().map(|outcome| paragraph("strong", outcome));
+    let (title, opening) = match is_own {
+        true => {
+            let story = details.story.as_deref().unwrap_or_default();
+            (t!(review).to_owned(), paragraph("opening", format!("{} {story}", details.outcome)))
+        }
+        false => (details.outcome.clone(), play_like(details.rules)),
+    };
     view! {
         <BoardScreen setup class="single review">
-            <Bar title=t!(review) lines />
+            <Bar title lines />
             <Sea class="first">
                 <Board scene label=t!(enemy_waters) fit=Fit::Pans />
             </Sea>
             <div class="tools">{back} {stepper::stepper(state)} {share}</div>
             <div class="panel">
-                {outcome}
+                {opening}
                 {sides}
                 {dynamic(middle)}
                 {memory}

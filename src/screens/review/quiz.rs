@@ -2,12 +2,13 @@
 
 use battleship_core::{Move, Setup};
 use battleship_engine::Reason;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use super::{ReviewState, state::position};
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene, focus_board},
     model::{command::Command, review::Quiz},
+    platform::page,
     redraw::{dynamic, dynamic_text, effect},
     screens::legend::legend,
     skin::Mark,
@@ -35,7 +36,9 @@ pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
             }
         }
     });
-    let leave = move || state.quiz.set(None);
+    let leave = page::go_back;
+    let listener = window_event_listener(ev::hashchange, move |_| state.quiz.set(None));
+    on_cleanup(move || listener.remove());
     let run_command = Callback::new(move |command| {
         match command {
             Command::ReadRow(_) => {

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use crate::{
     board::Scene,
     model::review::{Analysis, Quiz},
+    platform::page,
     skin::Mark,
     state::ask_engine,
     text::{self, t},
@@ -62,6 +63,13 @@ impl ReviewState {
     pub fn choose_side(self, side: usize) {
         self.side.set(side);
         self.go_to(self.step.get_untracked().is_some().into());
+    }
+
+    /// The quiz gets a step in the browser's history, so that Back leads to the review.
+    pub fn start_quiz(self) {
+        let address = page::fragment();
+        page::push_fragment(&format!("{}?quiz", address.trim_end_matches("?quiz")));
+        self.quiz.set(untrack(|| self.with_analysis(Quiz::of)));
     }
 
     pub fn verdict(self) -> Option<Judgement> {

@@ -63,7 +63,7 @@ pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyVie
             </button>
         }
     };
-    let start_quiz = move || state.quiz.set(untrack(|| state.with_analysis(Quiz::of)));
+    let start_quiz = move || state.start_quiz();
     dynamic(move || {
         // Both sides may have the same steps, with other shots at them.
         state.side.track();

@@ -16,8 +16,12 @@ use crate::{
 pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
     let choice = |side: usize| {
         let accuracy = move || {
-            let score = state.analyses.read()[side].accuracy();
-            t!(accuracy, percent = score.map_or("–".to_owned(), |score| format!("{score}%")))
+            let analysis = &state.analyses.read()[side];
+            match analysis.accuracy() {
+                Some(score) => t!(aim_score, score),
+                None if analysis.steps.is_empty() => t!(no_shots_yet).to_owned(),
+                None => t!(analysing).to_owned(),
+            }
         };
         Choice {
             label: names[Side::BOTH[side]].clone(),

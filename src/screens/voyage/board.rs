@@ -1,13 +1,13 @@
 //! What a mission's board shows.
 
 use battleship_core::{Answer, Square};
-use battleship_voyage::{Kind, Sea, Totals};
+use battleship_voyage::Totals;
 use leptos::prelude::*;
 
 use super::state::MissionState;
 use crate::{
     board::{Cue, Figure, Layer, Look, Scene, Total},
-    model::pace::Pace,
+    model::{pace::Pace, voyage::first_dodging_mission},
     screens::cues,
     skin::Mark,
     text::t,
@@ -63,8 +63,7 @@ fn with_dodging(state: MissionState, mut scene: Scene) -> Scene {
         }
     }
     // The first lesson shows the ship's ghost, which slips away from each shot.
-    if Sea::Deep.missions().into_iter().find(|it| it.kind() == Kind::Dodging) == Some(state.mission)
-    {
+    if state.mission == first_dodging_mission() {
         scene.figures.extend(defence.fleet.units().map(|(unit, at)| Figure {
             unit,
             at,

@@ -12,7 +12,7 @@ use crate::{
     },
     platform::page,
     redraw::{dynamic, effect, paragraph},
-    screens::{fire_control, verdict},
+    screens::{fire_control, install, verdict},
     skin::{Silhouette, Skin},
     state::App,
     text::{self, t},
@@ -39,7 +39,9 @@ pub fn draw(app: &'static App, mission: Mission) -> AnyView {
             (save, Some(last)) if save.attempt.seed() != seed => last.clone(),
             (save, _) => save,
         });
-        untrack(|| screen(MissionState::new(app, own)))
+        let store =
+            Callback::new(move |changed| app.store.change_mission(&own.get_untracked(), &changed));
+        untrack(|| screen(MissionState::new(app, own, store)))
     })
 }
 
@@ -53,12 +55,10 @@ fn screen(state: MissionState) -> AnyView {
         let outcome = outcome.get();
         untrack(|| outcome.map_or_else(|| briefing(state), |it| result(state, &it)))
     };
-    let tools = move || {
-        match (outcome.get(), is_sketching.get()) {
-        (Some(it), _) => view! { <div class="tools onwards">{verdict::buttons(state.app, mission, it.is_won)}</div> }.into_any(),
+    let tools = move || match (outcome.get(), is_sketching.get()) {
+        (Some(outcome), _) => untrack(|| onwards(state, &outcome)),
         (None, true) => control.sketchpad.tools(),
         (None, false) => untrack(|| tools(state, console)),
-    }
     };
     view! {
         <BoardScreen setup class="single puzzle mission" console>
@@ -71,6 +71,11 @@ fn screen(state: MissionState) -> AnyView {
         </BoardScreen>
     }
     .into_any()
+}
+
+fn onwards(state: MissionState, outcome: &Outcome) -> AnyView {
+    let buttons = verdict::buttons(state.app, state.mission, outcome.is_won, state.race());
+    view! { <div class="tools onwards">{buttons}</div> }.into_any()
 }
 
 fn briefing(state: MissionState) -> AnyView {
@@ -109,7 +114,7 @@ fn briefing(state: MissionState) -> AnyView {
 }
 
 /// Shells go from the right. A gold one loads a weapon if it misses.
-fn rack(state: MissionState) -> AnyView {
+pub fn rack(state: MissionState) -> AnyView {
     let rack = Memo::new(move |_| state.shown.read().rack);
     let shell = |place: usize| {
         let class = move || match rack.get().left.checked_sub(place + 1) {
@@ -143,6 +148,7 @@ fn result(state: MissionState, outcome: &Outcome) -> AnyView {
             <div class="host">{face(mission.sea().host(), mood)} <h2 tabindex="-1">{title}</h2></div>
             {advice.unwrap_or_else(|| verdict::goals(app, mission, outcome.stars))}
             {verdict::rewards(app)}
+            {outcome.is_won.then(install::offer)}
         </div>
         {(outcome.is_won && has_just_ended).then(confetti)}
     }
@@ -151,8 +157,8 @@ fn result(state: MissionState, outcome: &Outcome) -> AnyView {
 
 fn tools(state: MissionState, console: Console) -> AnyView {
     let MissionState { app, mission, control, .. } = state;
-    let has_field = Memo::new(move |_| !page::is_touched() || app.settings.read().types_moves);
-    let field = move || view! { <CommandField console example=t!(square_example) form=t!(type_a_square) /> };
+    let field =
+        view! { <CommandField console example=t!(square_example) form=t!(type_a_square) /> };
     let open_pencil = move || {
         control.weapons.put_away();
         control.sketchpad.open();
@@ -162,7 +168,7 @@ fn tools(state: MissionState, console: Console) -> AnyView {
     view! {
         <div class=move || if control.weapons.chosen().is_some() { "tools aiming-weapon" } else { "tools" }>
             {verdict::chart_button(app)}
-            {dynamic(move || has_field.get().then(field))}
+            {field}
             <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=open_pencil />
             {hint}
             {dynamic(move || (control.weapons.turn_button(), fire_control::fire_button(state)))}

@@ -2,14 +2,16 @@
 
 use battleship_core::{AnsweredMove, Knowledge, Move, Setup, ShotError};
 use battleship_engine::{Defence, Reply};
-use battleship_voyage::{Mission, View};
+use battleship_voyage::{Attempt, Kind, Mission, View};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
     model::{
+        id::Id,
         pace::{Flight, Pace},
         pencil::Kit,
+        race::Race,
         standings,
         voyage::MissionSave,
     },
@@ -38,11 +40,13 @@ pub struct MissionState {
     pub flight: RwSignal<Option<Flight>>,
     pub control: FireControl,
     save: Memo<MissionSave>,
+    store: Callback<MissionSave>,
     truth: Memo<(View, Option<Defence>)>,
 }
 
 impl MissionState {
-    pub fn new(app: &'static App, save: Memo<MissionSave>) -> Self {
+    /// `store` replaces the save.
+    pub fn new(app: &'static App, save: Memo<MissionSave>, store: Callback<MissionSave>) -> Self {
         let attempt = Memo::new(move |_| save.read().attempt.clone());
         let (mission, answered) = (attempt.read().mission(), RwSignal::new(None));
         let on_reply = move |reply| {
@@ -60,7 +64,7 @@ impl MissionState {
         let owner = format!("{mission}.{}.", attempt.read().seed());
         let aim = Aim::new(owner.clone(), Memo::new(|_| 1), &knowledge.read(), status);
         let pencil = Memo::new(move |_| save.read().pencil.clone().within(&Kit::for_battle(setup)));
-        let sketch = move |pencil| change(app, save, |it| it.pencil = pencil);
+        let sketch = move |pencil| store.run(MissionSave { pencil, ..save.get_untracked() });
         let sketchpad = Sketchpad::new(
             owner,
             Kit::for_battle(setup),
@@ -71,8 +75,19 @@ impl MissionState {
         );
         let control = FireControl::new(knowledge, None, aim, sketchpad, status);
         let (defence, flight) = (RwSignal::new(None), RwSignal::new(None));
-        let state =
-            Self { app, mission, setup, shown, knowledge, defence, flight, control, save, truth };
+        let state = Self {
+            app,
+            mission,
+            setup,
+            shown,
+            knowledge,
+            defence,
+            flight,
+            control,
+            save,
+            store,
+            truth,
+        };
         // Each run drops the timer of the last.
         effect(move |_| {
             truth.track();
@@ -103,7 +118,21 @@ impl MissionState {
     }
 
     pub fn take_hint(self) {
-        change(self.app, self.save, |save| _ = save.attempt.hint());
+        self.change(|attempt| _ = attempt.hint());
+    }
+
+    /// A hunt that has been won, for a friend to try.
+    pub fn race(self) -> Option<(Id, Race)> {
+        let (view, seed) = (self.shown.read(), self.save.read().attempt.seed());
+        let fleet = &view.outcome.as_ref().filter(|_| self.mission.kind() == Kind::Hunt)?.fleet;
+        let race = Race::of(fleet, &view.knowledge, view.given_shots, self.mission.weapons())?;
+        Some((Id(u64::from(seed) << 8 | self.mission.number() as u64), race))
+    }
+
+    fn change(self, edit: impl FnOnce(&mut Attempt)) {
+        let mut save = self.save.get_untracked();
+        edit(&mut save.attempt);
+        self.store.run(save);
     }
 
     /// Counts the try if it has ended, and sends its latest move on its way.
@@ -173,7 +202,11 @@ impl Target for MissionState {
         self.skip_effects();
         self.control.aim.clear();
         self.control.status.clear();
-        change(self.app, self.save, |save| _ = save.attempt.play(&action));
+        match self.defence.read_untracked().as_ref().and_then(|it| text::nothing_hides(it, &action))
+        {
+            Some(why) => self.control.status.say(why),
+            None => self.change(|attempt| _ = attempt.play(&action)),
+        }
     }
 
     /// It differs from the standing status, or a screen reader would not say it again.
@@ -197,10 +230,4 @@ impl Target for MissionState {
             self.sound_landing(was_loaded);
         }
     }
-}
-
-fn change(app: &App, save: Memo<MissionSave>, edit: impl FnOnce(&mut MissionSave)) {
-    let (seen, mut changed) = (save.get_untracked(), save.get_untracked());
-    edit(&mut changed);
-    app.store.change_mission(&seen, &changed);
 }

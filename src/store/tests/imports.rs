@@ -1,5 +1,9 @@
 use super::*;
-use crate::model::{export::ImportError, session::Slot};
+use crate::model::{
+    export::ImportError,
+    puzzles::{PuzzleProgress, Puzzles, Which},
+    session::Slot,
+};
 
 const EXPORT: &[u8] = include_bytes!("../../../tests/fixtures/export-v1.json");
 
@@ -67,4 +71,32 @@ fn an_import_that_does_not_fit_changes_nothing() {
     assert_eq!(tab.store.import(EXPORT).err(), Some(ImportError::NoRoom));
     disk.free();
     assert_eq!(*tab.reloaded().disk.texts.borrow(), before);
+}
+
+#[test]
+fn an_import_counts_its_puzzles() {
+    let (theirs, tab) = (Tab::on(&Disk::default()), Tab::on(&Disk::default()));
+    let solved = PuzzleProgress { is_solved: true, ..PuzzleProgress::default() };
+    theirs
+        .store
+        .update(Key::Puzzles, |it: &mut Puzzles| it.set(Which::Day(date("2027-01-30")), solved));
+    let import = || tab.store.import(theirs.store.export().as_bytes()).unwrap();
+    assert_eq!([import(), import()].map(|it| (it.new_games, it.new_puzzles)), [(0, 1), (0, 0)]);
+}
+
+#[test]
+fn an_export_with_more_games_than_are_kept_is_counted_whole() {
+    let (theirs, disk) = (Tab::on(&Disk::default()), Disk::default());
+    theirs.give_up(&theirs.battle());
+    let mut file: serde_json::Value = serde_json::from_str(&theirs.store.export()).unwrap();
+    let game = |nth: u64| {
+        let mut game = file["record"]["games"][0].clone();
+        (game["id"], game["time"]) = (Id(nth).to_string().into(), nth.into());
+        game
+    };
+    file["record"]["games"] = (0..1500).map(game).collect();
+    file["record"]["totals"][0]["totals"]["games"] = 1500.into();
+    file["saves"] = serde_json::json!([]);
+    assert_eq!(Tab::on(&disk).store.import(file.to_string().as_bytes()).unwrap().new_games, 1500);
+    assert_eq!(disk.recorded(), PlayerRecord::GAMES_KEPT);
 }

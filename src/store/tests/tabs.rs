@@ -65,3 +65,13 @@ fn a_game_that_was_written_over_comes_back_after_its_slot_is_reused() {
     first.hear_others();
     assert_eq!(disk.recorded(), 2);
 }
+
+#[test]
+fn a_result_waits_until_it_has_been_seen() {
+    let tab = Tab::on(&Disk::default());
+    let ended = tab.give_up(&tab.battle());
+    let tab = tab.reloaded();
+    assert_eq!(tab.store.unseen_result().map(|it| it.info.id), Some(ended.id));
+    tab.store.act(ended.slot(), Action::SeeResult);
+    assert_eq!(tab.store.unseen_result(), None);
+}

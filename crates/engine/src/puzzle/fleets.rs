@@ -71,8 +71,13 @@ impl Fleets {
         State { fleets: u64::MAX >> (64 - self.layouts.len()), open: covered & self.unshot }
     }
 
-    pub fn example(&self, state: State) -> &[PlaceId] {
-        &self.first(state).places
+    pub fn fitting_still(&self, state: State) -> impl Iterator<Item = &[PlaceId]> {
+        self.each(state).map(|(_, layout)| &layout.places[..])
+    }
+
+    pub fn one_covering(&self, state: State, square: usize) -> Option<&[PlaceId]> {
+        let (_, layout) = self.each(state).find(|(_, it)| it.unit_at(square).is_some())?;
+        Some(&layout.places)
     }
 
     /// The places that every fleet has in common.

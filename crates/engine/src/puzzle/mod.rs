@@ -27,7 +27,7 @@ pub fn defend(
 ) -> Option<Defence> {
     let fleets = Fleets::fitting(&Position::of(geometry, position))?;
     let (mut search, mut state) = (Search::new(&fleets, MOST_WORK), fleets.start());
-    let (mut knowledge, mut slip) = (position.clone(), None);
+    let (mut knowledge, mut slip, mut dodged) = (position.clone(), None, None);
     for (shot, &square) in squares.iter().enumerate() {
         let left = shells.checked_sub(shot + 1).filter(|_| !knowledge.is_won())?;
         knowledge.check(square).ok()?;
@@ -36,10 +36,20 @@ pub fn defend(
             let better = search.winning_shots(state, left + 1)?.first().copied();
             slip = better.map(|better| Slip { shot, better: geometry.square(better) });
         }
+        if !answer.struck() {
+            dodged = fleets.one_covering(state, geometry.index(square)).or(dodged);
+        }
         knowledge.record(Shot { square, answer }).ok()?;
         state = next;
     }
-    let fleet = geometry.fleet(fleets.example(state));
-    let live = members(state.open).map(|square| geometry.square(square)).collect();
-    Some(Defence { knowledge, slip, fleets: state.fleet_count() as u64, fleet, live })
+    let hiding_places: Vec<_> = fleets.fitting_still(state).map(|it| geometry.fleet(it)).collect();
+    Some(Defence {
+        knowledge,
+        slip,
+        fleets: state.fleet_count() as u64,
+        fleet: hiding_places.first()?.clone(),
+        live: members(state.open).map(|square| geometry.square(square)).collect(),
+        hiding_places,
+        dodged: dodged.map(|it| geometry.fleet(it)),
+    })
 }

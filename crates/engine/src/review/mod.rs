@@ -55,9 +55,15 @@ impl<'a> Review<'a> {
     }
 
     pub fn advice(&self) -> Advice {
+        let mut vital: Vec<_> = self.oriented.restore(&self.odds.vital).map(parts).collect();
+        // Sampling proves nothing, but as many possible squares as hits still to be made does.
+        let left = self.knowledge.setup().vital_squares() - self.knowledge.vital_hits();
+        if vital.iter().filter(|&&chance| chance > 0).count() == left {
+            vital.iter_mut().filter(|chance| **chance > 0).for_each(|it| *it = Advice::CERTAIN);
+        }
         Advice {
             fleets: self.odds.fleets(&self.oriented.position),
-            vital: self.oriented.restore(&self.odds.vital).map(parts).collect(),
+            vital,
             best: self.best.map(|square| self.oriented.real(square)),
             weapon: self.weapon.as_ref().map(|(_, odds)| odds.clone()),
         }

@@ -21,14 +21,10 @@ use crate::{
     widgets::{message, stars},
 };
 
-/// The date, shots against par, the streak, and the ways to other hunts.
+/// The date, shots against par, the streak, and the way to other days.
 pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: bool) -> AnyView {
     App::current().work_out_pars();
     let (own_mode, today) = (info.read().daily.map(|hunt| hunt.daily.mode), follow_date());
-    let link = |&mode: &Mode| {
-        let current = (Some(mode) == own_mode).then_some("page");
-        view! { <a href=Route::Daily(mode, None).to_string() aria-current=current>{text::game(mode.into())}</a> }
-    };
     let offer = move || {
         let today = Some(today.get()).filter(|&it| Some(it) > date_of(&info.read_untracked()));
         let route = Route::Daily(own_mode?, Some(today?));
@@ -40,8 +36,7 @@ pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: boo
             <p class="quiet">{dynamic_text(move || heading(&info.read(), today.get()))}</p>
             <nav aria-label=t!(daily)>
                 {dynamic(offer)}
-                {Mode::ALL.iter().map(link).collect_view()}
-                <a href=Route::Calendar(own_mode).to_string()>{t!(calendar)}</a>
+                <a href=Route::Calendar(own_mode, None).to_string()>{t!(daily)}</a>
             </nav>
         </div>
     }
@@ -72,7 +67,7 @@ pub fn is_over_par(info: &GameInfo, finished: &Finished) -> bool {
 
 /// The result to share. It shows how the hunt went, and nothing of where.
 pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
-    let (mode, shots) = (info.daily?.daily.mode, knowledge.shots());
+    let (Daily { mode, date }, shots) = (info.daily?.daily, knowledge.shots());
     let stretches = shots.chunks(shots.len().div_ceil(10).max(1)).map(|stretch| {
         let any = |test: fn(Answer) -> bool| stretch.iter().any(|shot| test(shot.answer));
         match (any(Answer::destroyed), any(Answer::struck)) {
@@ -87,7 +82,7 @@ pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
         score(info, knowledge, true),
         stretches.collect(),
     ];
-    Some(Message { words: lines.join("\n"), link: Route::Daily(mode, None).address() })
+    Some(Message { words: lines.join("\n"), link: Route::Daily(mode, Some(date)).address() })
 }
 
 /// For a daily that was played but whose save is gone, or whose day is yet to come.
@@ -97,7 +92,7 @@ pub fn unavailable(app: &App, mode: Mode, date: Option<Date>) -> AnyView {
     let body = dailies.attempt(daily).map_or(t!(day_to_come).to_owned(), |attempt| {
         t!(already_played, score = text::against_par(attempt.shots.into(), attempt.par))
     });
-    message(t!(daily), body)
+    message(t!(daily_hunt), body)
 }
 
 fn date_of(info: &GameInfo) -> Option<Date> {
