@@ -12,6 +12,7 @@ import {
   seat,
   shoot,
   start,
+  watchSockets,
 } from "./support/live.js";
 import { Player } from "./support/player.js";
 import { textOf } from "./support/server.js";
@@ -225,4 +226,22 @@ test("the security policy names exactly the relays on the list", () => {
     process.env.RELAYS ?? readFileSync(new URL("../relays.txt", import.meta.url), "utf8");
   const page = textOf("index.html");
   expect(page).toContain(`connect-src 'self' ${list.match(/wss?:\S+/g).join(" ")};`);
+});
+
+test("a finished game lets go of the relays once no rematch can come", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
+  await newRelay();
+  const bob = await newPlayer();
+  const saw = watchSockets(bob);
+  await seat(ann, bob, "Quick");
+  await bob.giveUp();
+  for (const player of [ann, bob]) await expect(player.status).toContainText("verified");
+  await bob.press("Review");
+  await bob.page.clock.setSystemTime(Date.now() + 4 * 24 * 3600_000);
+  await bob.page.reload();
+  await expect(bob.page.getByRole("slider", { name: "Shot" })).toBeVisible();
+  expect(saw.open.size).toBe(0);
 });

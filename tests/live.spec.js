@@ -81,10 +81,6 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
     await player.click(player.page.getByRole("link", { name: line }));
     await expect(player.page.getByRole("slider", { name: "Shot" })).toBeVisible();
   }
-  await bob.page.clock.setSystemTime(Date.now() + 4 * 24 * 3600_000);
-  await bob.page.reload();
-  await expect(bob.page.getByRole("slider", { name: "Shot" })).toBeVisible();
-  expect(bobSaw.open.size, "it lets go of the relays once no rematch can come").toBe(0);
 });
 
 test("Plane Mode, and a rematch that alternates and keeps the score", async ({

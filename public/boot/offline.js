@@ -13,9 +13,9 @@ export async function adoptLatestBuild() {
   const registration = await navigator.serviceWorker.getRegistration();
   await registration?.update();
   const latest = registration?.installing ?? registration?.waiting;
-  if (!latest) return;
-  latest.postMessage("take over");
-  while (latest.state !== "activated" && latest.state !== "redundant") {
-    await new Promise((resolve) => latest.addEventListener("statechange", resolve, { once: true }));
+  while (latest && latest.state !== "activated" && latest.state !== "redundant") {
+    // Chromium can overlook a request that comes while the old worker is busy.
+    latest.postMessage("take over");
+    await new Promise((resolve) => setTimeout(resolve, 250));
   }
 }

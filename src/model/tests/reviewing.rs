@@ -123,7 +123,10 @@ fn a_guess_takes_the_place_of_one_shot_in_its_volley() {
     let best = best_square(&quiz);
     called[quiz.step() % 5] = best;
     quiz.answer(best).unwrap();
-    assert_eq!(quiz.question(), Some(Request::JudgeVolley(side.before(quiz.step()), called)));
+    assert_eq!(
+        quiz.question(),
+        Some(Request::JudgeMove(side.before(quiz.step()), Move::Volley(called)))
+    );
     ask(&mut quiz, best);
     assert!(quiz.is_bettered() && quiz.verdict().unwrap().grade == Grade::Best);
 }
