@@ -3,6 +3,9 @@ import { expect, test } from "./support/fixtures.js";
 test("a hint lasts one turn, speaks its percentages, and is noted", async ({ player, page }) => {
   await player.battle();
   await player.press("Hint");
+  await expect(player.enemy.getByRole("button", { name: /%/ })).toHaveCount(4);
+  await expect(page.getByText("More fleets fit here")).toBeVisible();
+  await player.press("All odds");
   await expect(player.square("A1")).toHaveAccessibleName("A1, unknown, 8%");
   await expect(player.enemy.getByRole("button", { name: /suggested/ })).toHaveCount(1);
   await expect(page.getByText("Chance of a ship")).toBeVisible();
@@ -45,7 +48,7 @@ test("with Aim first, a hint aims a whole volley", async ({ player }) => {
 
 test("against planes, a hint shows where noses may be", async ({ player, page }) => {
   await player.battle("Plane Mode");
-  await player.press("Hint");
+  await player.press("Hint", "All odds");
   await expect(page.getByText("Chance of a nose")).toBeVisible();
   await expect(player.square("C1")).toHaveAccessibleName(/unknown, \d%/);
   await expect(player.square("A1")).toHaveAccessibleName("A1, unknown");
@@ -86,4 +89,30 @@ test("pencil marks are private to their player", async ({ player }) => {
     await player.handOver();
     await expect(player.square("C3")).toHaveAccessibleName(name);
   }
+});
+
+test("with the pencil out, no key fires", async ({ player, page }) => {
+  await player.open("#/settings");
+  await player.choose("Always");
+  await player.battle();
+  await player.tap("C3");
+  await player.press("Pencil");
+  await page.keyboard.press("!");
+  await expect(player.status).toContainText("The pencil does not fire");
+  await expect(player.square("C3")).toHaveAccessibleName(/unknown/);
+});
+
+test("the first game of Plane Mode tells its rule, whatever was played before", async ({
+  player,
+  page,
+}) => {
+  const rule = page.getByText("Only a nose brings a plane down");
+  await player.battle();
+  await player.giveUp();
+  await player.battle("Plane Mode");
+  await expect(rule).toBeVisible();
+  await player.giveUp();
+  await player.press("Same positions");
+  await expect(player.enemy).toBeVisible();
+  await expect(rule).toHaveCount(0);
 });

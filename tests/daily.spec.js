@@ -41,7 +41,7 @@ test.describe(() => {
     await expect(player.dialog).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
     expect(shared).toMatch(
-      /Daily 2027-01-31 · streak 2\n3 shots · par \d+\n.*\n.*#\/daily\/planes$/,
+      /Hunt of 2027-01-31 · streak 2\n3 shots · par \d+\n.*\n.*#\/daily\/planes\/2027-01-31$/,
     );
     const { attempts } = (await player.storage())["battleship.dailies"];
     expect(attempts.map(({ par }) => par >= 3)).toEqual([true, true]);
@@ -91,24 +91,31 @@ test.describe(() => {
 
     await page.clock.setFixedTime(new Date("2027-02-01T07:00Z"));
     await player.follow("Today’s hunt");
-    await expect(page.getByText("Daily 2027-02-01 · streak 1")).toBeVisible();
+    await expect(page.getByText("Hunt of 2027-02-01 · streak 1")).toBeVisible();
     await expect(page.getByText(/^0 shots/)).toBeVisible();
   });
 
   test("a past hunt can be played, outside the streak", async ({ player, page }) => {
     await openAt(player, "2027-01-31T12:00Z", "#/daily/planes");
-    await player.follow("Calendar");
+    await player.follow("Daily");
     await player.click(page.getByRole("link", { name: /January 30\b/ }));
-    await expect(page.getByText("Daily 2027-01-30")).toBeVisible();
+    await expect(page.getByText("Hunt of 2027-01-30")).toBeVisible();
     await player.fireAt((await player.target("daily.planes.2027-01-30")).vital);
     await expect(page.getByText(/shots under par/)).toBeVisible();
-    await expect(page.getByText("Daily 2027-01-30", { exact: true })).toBeVisible();
-    await player.follow("Calendar");
+    await expect(page.getByText("Hunt of 2027-01-30", { exact: true })).toBeVisible();
+    await player.follow("Daily");
     await expect(page.getByRole("link", { name: /January 30 3 of 3 stars/ })).toBeVisible();
   });
 
-  test("tomorrow's hunt cannot be opened early", async ({ player }) => {
-    await openAt(player, "2027-01-31T12:00Z", "#/daily/classic/2027-02-01");
+  test("a hunt opens once its day has begun anywhere, and shows if given up", async ({
+    player,
+    page,
+  }) => {
+    await openAt(player, "2027-01-31T09:00Z", "#/daily/classic/2027-02-01");
     await expect(player.alert).toContainText("yet to come");
+    await openAt(player, "2027-01-31T10:00Z", "#/daily/classic/2027-02-01");
+    await player.giveUp();
+    await openAt(player, "2027-02-02T10:00Z", "#/calendar/classic");
+    await expect(page.getByRole("link", { name: /February 1 Gave up/ })).toBeVisible();
   });
 });

@@ -19,7 +19,7 @@ test("a win pays in figures, stars and medals, and leads to the next opponent", 
   await expect(page.locator(".figures li")).toHaveText([
     "3 shots",
     "3/3 planes left",
-    "100% hit accuracy",
+    "100% Hit rate",
   ]);
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await expect(page.getByRole("list", { name: "New medals" })).toContainText("Clean kill");
@@ -87,11 +87,11 @@ test("games stored by version 1 count, and Back from a review keeps the mode", a
   await player.restore(golden);
 
   await player.open("#/record");
-  await player.choose("Planes 12");
+  await player.choose("Plane Mode (12 squares)");
   const ladder = page.getByRole("list", { name: "Ladder" });
   await expect(ladder.getByRole("img").first()).toHaveAccessibleName("3 of 3 stars");
   await expect(page.getByRole("list", { name: "Medals" })).toContainText("Clean kill, earned.");
   await player.follow("Victory · Easy");
   await player.press("Back");
-  await expect(page.getByRole("radio", { name: "Planes 12" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Plane Mode (12 squares)" })).toBeChecked();
 });

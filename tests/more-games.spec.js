@@ -39,7 +39,7 @@ for (const game of Object.keys(MORE_GAMES)) {
     await player.giveUp();
     await expect(player.verdict).toHaveText("Defeat");
     await player.press("Review");
-    await expect(page.getByRole("radio", { name: /^\d+% accuracy You/ })).toBeAttached();
+    await expect(page.getByRole("radio", { name: /^Aim score \d+ You/ })).toBeAttached();
     await player.press("Home");
     await expect(page.getByRole("radio", { name: game })).toBeChecked();
     await player.open("#/solver");

@@ -66,7 +66,7 @@ test("after one visit, everything works offline", async ({ player, page }) => {
   await player.enemy.waitFor();
   await player.fireAt((await player.target()).vital);
   await player.press("Review");
-  await expect(page.getByRole("radio", { name: /\d+% accuracy Admiral/ })).toBeAttached();
+  await expect(page.getByRole("radio", { name: /Aim score \d+ Otto/ })).toBeAttached();
 });
 
 test("a visit refills caches that something else has emptied", async ({ player, page }) => {

@@ -13,6 +13,7 @@ const link = (player, name) => player.page.getByRole("link", { name });
 async function openOn(player, date, fragment = "#/puzzle") {
   await setTime(player, `${date}T12:00Z`);
   await player.open(`?${date}${fragment}`);
+  if (fragment === "#/puzzle") await player.press("Skip");
 }
 
 async function fire(player, squares) {
@@ -24,7 +25,7 @@ async function solve(player) {
   await expect(player.status).toContainText("Solved");
 }
 
-test("Home leads to a puzzle that teaches, is solved by touch, and is shared", async ({
+test("Home leads to a lesson, and a puzzle that is solved by touch, and is shared", async ({
   player,
   page,
   context,
@@ -32,9 +33,17 @@ test("Home leads to a puzzle that teaches, is solved by touch, and is shared", a
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await player.installClock();
   await openOn(player, MONDAY, "#/");
+  await player.follow("Daily");
   await player.follow("Today’s puzzle");
+  await expect(player.enemy.getByRole("button", { name: /possible/ })).toHaveCount(3);
+  await player.tap("B4");
+  await expect(page.getByText("It slips away")).toBeVisible();
+  for (const square of ["C4", "D4"]) await player.tap(square);
+  await player.press("Start the puzzle");
   await expect(page.getByRole("heading", { name: "Sink it, wherever it is" })).toBeVisible();
-  await expect(page.getByText("suit you least")).toBeVisible();
+  await expect(
+    page.getByText("This fleet dodges. Corner it before your shells run out."),
+  ).toBeVisible();
   const { winning } = await linesOf(player);
   for (const [fired, square] of winning.entries()) {
     await expect(player.status).toContainText(`${winning.length - fired} shell`);
@@ -47,10 +56,10 @@ test("Home leads to a puzzle that teaches, is solved by touch, and is shared", a
   await player.press("Share");
   await expect(player.dialog).toContainText("Copied");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-    `Battleship puzzle ${MONDAY} · ★★★ · Streak: 1 day\n${player.site.url}#/puzzle`,
+    `Battleship puzzle No. 15 ★★★\n${"🟧".repeat(winning.length)}💥\nStreak: 1 day\n${player.site.url}#/puzzle/${MONDAY}`,
   );
   await player.press("Close", "Home");
-  await expect(link(player, "Today’s puzzle")).toContainText("Streak: 1 day");
+  await expect(link(player, "Daily")).toContainText("Done today · Streak: 1 day");
 });
 
 test("a failure shows the shot at fault and a fleet that fits every answer", async ({
@@ -58,11 +67,10 @@ test("a failure shows the shot at fault and a fleet that fits every answer", asy
   page,
 }) => {
   await openOn(player, WEDNESDAY);
-  const { winning, idle } = await linesOf(player);
-  const losing = [winning[0], ...idle.slice(0, winning.length - 1)];
+  const { winning, losing } = await linesOf(player);
   await fire(player, losing);
   await expect(player.status).toContainText("The fleet escaped.");
-  await expect(page.getByText(`Shot 2, at ${idle[0]}, let it escape.`)).toBeVisible();
+  await expect(page.getByText(`Shot 1, at ${losing[0]}, let it escape.`)).toBeVisible();
   await expect(page.getByText("would have left no way out")).toHaveCount(0);
 
   const names = await player.enemy.getByRole("button").allTextContents();
@@ -81,7 +89,7 @@ test("a failure shows the shot at fault and a fleet that fits every answer", asy
   await player.press("Try again");
   await expect(player.square(winning[0])).toHaveAccessibleName(`${winning[0]}, unknown, possible`);
   await fire(player, losing);
-  await expect(page.getByText(`${winning[1]} would have left no way out.`)).toBeVisible();
+  await expect(page.getByText(/^\w+ would have left no way out/)).toBeVisible();
   await player.press("Try again");
   await fire(player, winning);
   await expect(player.status).toContainText("Solved on try 3");
@@ -118,7 +126,7 @@ test("a tab left overnight offers the new puzzle, and the streak can be moved", 
   await setTime(player, `${TUESDAY}T07:00Z`);
   await player.follow("Today’s puzzle");
   await expect(page.getByRole("heading", { name: "Down it, wherever it is" })).toBeVisible();
-  await expect(page.getByText("suit you least")).toHaveCount(0);
+  await expect(page.getByText("Only a nose brings a plane down")).toBeVisible();
   await solve(player);
   await expect(page.getByText("Streak: 2 days")).toBeVisible();
 
@@ -128,7 +136,7 @@ test("a tab left overnight offers the new puzzle, and the streak can be moved", 
   await other.fireAt((await other.target("daily")).vital);
   await other.verdict.waitFor();
   await other.import(await player.export());
-  await expect(other.page.getByText("Daily streak: 3 days")).toBeVisible();
+  await expect(other.page.getByText("2 puzzles solved · Streak: 3 days")).toBeVisible();
 });
 
 test("the calendar opens a past day outside the streak, and no later one", async ({
@@ -136,9 +144,13 @@ test("the calendar opens a past day outside the streak, and no later one", async
   page,
 }) => {
   await openOn(player, TUESDAY);
-  await player.press("Calendar");
+  await player.press("Daily");
   await expect(link(player, /January/)).toHaveCount(5);
   await player.press("Previous");
+  await expect(link(player, /December/)).toHaveCount(31);
+  await player.click(link(player, /December 25/));
+  await player.enemy.waitFor();
+  await page.goBack();
   await expect(link(player, /December/)).toHaveCount(31);
   await player.press("Next");
   await player.click(link(player, /^Monday/));
@@ -146,6 +158,8 @@ test("the calendar opens a past day outside the streak, and no later one", async
   await expect(link(player, /^Monday.* 3 of 3 stars/)).toBeVisible();
   await expect(page.getByText("Streak")).toHaveCount(0);
   await player.open(`#/puzzle/${WEDNESDAY}`);
+  await expect(player.enemy, "it has begun in Kiribati").toBeVisible();
+  await player.open("#/puzzle/2027-01-07");
   await expect(player.alert).toContainText("yet to come");
 });
 
@@ -170,7 +184,7 @@ test("a puzzle is failed and solved by keyboard, and all of it is told", async (
   };
   await player.recordWorkerMessages();
   await openOn(player, MONDAY);
-  const { winning, idle } = await linesOf(player);
+  const { winning, losing } = await linesOf(player);
   await expect(player.square("A1")).toBeFocused();
   await expect(player.status).toHaveText(`${winning.length} shells left.`);
   await keyboard.press("=");
@@ -178,16 +192,51 @@ test("a puzzle is failed and solved by keyboard, and all of it is told", async (
   await keyboard.press(",");
   await expect(player.status).toContainText("Row 1:");
 
-  await fireByKeys([idle[0]]);
-  await expect(player.status).toContainText(`${idle[0]}, miss. ${winning.length - 1} shells left.`);
-  await fireByKeys([idle[0]]);
+  await fireByKeys([losing[0]]);
+  await expect(player.status).toContainText(`${winning.length - 1} shells left.`);
+  await fireByKeys([losing[0]]);
   await expect(player.status).toContainText("already fired at");
-  await fireByKeys(idle.slice(1, winning.length));
-  await expect(player.page.locator(":focus")).toContainText(`Shot 1, at ${idle[0]}`);
+  await fireByKeys(losing.slice(1));
+  await expect(player.page.locator(":focus")).toContainText(`Shot 1, at ${losing[0]}`);
   for (let presses = 0; presses < 3; presses++) await keyboard.press("Tab");
   await expect(player.button("Try again")).toBeFocused();
   await keyboard.press("Enter");
   await fireByKeys(winning);
   await expect(player.status).toContainText("Solved on try 2");
   await expect(player.page.locator(":focus").getByRole("img")).toHaveAccessibleName("2 of 3 stars");
+});
+
+test("the ways to hide can be leafed through, and a dimmed square costs no shell", async ({
+  player,
+  page,
+}) => {
+  await openOn(player, MONDAY);
+  const ways = page.getByRole("button", { name: /ways to hide/ });
+  const count = parseInt(await ways.textContent());
+  const shown = new Set();
+  for (let number = 1; number <= count; number++) {
+    await ways.press("Enter");
+    await expect(player.status).toContainText(`${number}/${count}: `);
+    shown.add((await player.status.textContent()).split(": ")[1]);
+  }
+  expect(shown.size).toBe(count);
+
+  const shells = page.getByRole("img", { name: /shells left/ });
+  const before = await shells.getAttribute("aria-label");
+  await player.tap(player.enemy.getByRole("button", { name: /unknown$/ }).first());
+  await expect(player.status).toContainText("You keep the shell");
+  await expect(shells).toHaveAccessibleName(before);
+});
+
+test("a missed day can be made up, and Home follows the date", async ({ player, page }) => {
+  await openOn(player, MONDAY);
+  await solve(player);
+  await player.press("Home");
+  await expect(link(player, "Daily")).toContainText("Done today");
+  await setTime(player, `${WEDNESDAY}T00:01Z`);
+  await expect(link(player, "Daily")).toContainText("Puzzle and hunt");
+  await player.follow("Daily");
+  await player.follow("Play Tuesday’s puzzle");
+  await solve(player);
+  await expect(page.getByText("Streak: 2 days")).toBeVisible();
 });

@@ -65,7 +65,7 @@ test("arrow keys step at once; review grades both sides, and explains the costli
   await expect(board.getByRole("cell", { name: /suggested/ })).toHaveCount(1);
   await player.click(player.button(/^Shot 3 /));
   await expect(player.status).toContainText(`MistakeNo ship left could fit at ${corner[2]}`);
-  await expect(page.getByRole("radio", { name: /^100% accuracy Admiral/ })).toBeAttached();
+  await expect(page.getByRole("radio", { name: /^Aim score 100 Otto/ })).toBeAttached();
   await page.getByRole("slider", { name: "Shot" }).press("ArrowLeft");
   await expect(player.status).toContainText(`2/3 · ${corner[1]}, miss`);
   await expect(board.getByRole("cell", { name: /miss/ })).toHaveCount(1);
@@ -147,5 +147,5 @@ test("review finishes when both sides fired at the same square", async ({ player
   }
   await player.giveUp();
   await player.press("Review");
-  await expect(page.getByRole("radio", { name: /^100% accuracy/ })).toHaveCount(2);
+  await expect(page.getByRole("radio", { name: /^Aim score 100/ })).toHaveCount(2);
 });

@@ -115,3 +115,37 @@ test("a second tab follows the first, and neither doubles a reply", async ({ pla
   const anything = expect.any(String);
   expect((await player.secrets()).shots).toEqual(["A1", anything, "B2", anything]);
 });
+
+test("a win that was never seen is waiting on Home", async ({ newPlayer }) => {
+  const player = await newPlayer({ reducedMotion: "no-preference" });
+  await player.installClock();
+  await player.battle("Plane Mode", "Easy");
+  const { vital } = await player.target();
+  await player.type(vital[0]);
+  await player.wait(3000);
+  await player.type(vital[1]);
+  await player.stopClock();
+  await player.type(vital[2]);
+  await player.open("icon.svg");
+  await player.page.clock.resume();
+  await player.open();
+  await expect(player.page.getByText("You beat Pip, 3–0.")).toBeVisible();
+  await player.press("Continue");
+  await expect(player.verdict).toHaveText("Victory");
+  await player.press("Home");
+  await expect(player.button("Continue")).toHaveCount(0);
+});
+
+test("a newcomer's Home has at most 16 controls, and shows a house rule on its game", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.follow("Rules");
+  await player.press("Home");
+  expect(await page.locator("main :is(a, button, input):visible").count()).toBeLessThanOrEqual(16);
+  await player.setUp("Fire again after a hit");
+  await expect(page.getByRole("radio", { name: "Classic" })).toHaveAccessibleDescription(
+    /Fire again/,
+  );
+});

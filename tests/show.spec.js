@@ -95,7 +95,7 @@ for (const [how, skips] of Object.entries({
   "reduced motion": ({ page }) => page.emulateMedia({ reducedMotion: "reduce" }),
   Quick: async (player) => {
     await player.open("#/settings");
-    await player.tick("Quick");
+    await player.tick("Skip animations");
   },
 })) {
   test(`${how} goes straight to the result`, async ({ player, page }) => {

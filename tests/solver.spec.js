@@ -3,7 +3,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 
 const POSITIONS = new URL("../crates/engine/tests/fixtures/positions.json", import.meta.url);
-const MODES = { classic: "Classic", planes: "Planes 12", "planes-10": "Planes 10" };
+const MODES = {
+  classic: "Classic",
+  planes: "Plane Mode (12 squares)",
+  "planes-10": "Plane Mode (10 squares)",
+};
 
 async function enter(player, ...shots) {
   for (const shot of shots) {

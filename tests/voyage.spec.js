@@ -3,7 +3,10 @@ import { playMission, reach } from "./support/voyage.js";
 
 const stop = ({ page }, number) => page.getByRole("button", { name: `Mission ${number}:` });
 
-test("the first sea, from an empty profile to the duckling as an avatar", async ({ player, page }) => {
+test("the first sea, from an empty profile to the duckling as an avatar", async ({
+  player,
+  page,
+}) => {
   await player.installClock();
   await player.open();
   await player.follow("Voyage");
@@ -36,10 +39,15 @@ test("the first sea, from an empty profile to the duckling as an avatar", async 
   await player.press("Avatar");
   await expect(page.getByRole("radio", { name: "Duckling" })).toBeChecked();
   await player.open("#/record");
-  await expect(page.getByRole("link", { name: /^Voyage .*Mission 7 · \d+ of 90 stars/ })).toBeVisible();
+  await expect(
+    page.getByRole("link", { name: /^Voyage .*Mission 7 · \d+ of 90 stars/ }),
+  ).toBeVisible();
 });
 
-test("a Lighthouse reads out its totals, and its hints alone solve it", async ({ player, page }) => {
+test("a Lighthouse reads out its totals, and its hints alone solve it", async ({
+  player,
+  page,
+}) => {
   await reach(player, "3-1");
   await player.open("#/voyage");
   await player.click(page.locator(".stop.lighthouse").first());
@@ -58,21 +66,28 @@ async function shootAt(player, square) {
   await expect(player.square(square)).toHaveAccessibleName(/miss|hit|sunk/);
 }
 
-test("a failure shows the fleet and a piece of advice, and Retry is one tap", async ({ player, page }) => {
-  await reach(player, "5-1");
-  await player.open("#/voyage/5-1");
-  const possible = player.enemy.getByRole("button", { name: /possible/ });
-  await expect(possible).toHaveCount(3);
-  const elsewhere = player.enemy.getByRole("button", { name: /unknown$|possible/ });
-  while (!(await player.verdict.isVisible())) {
-    await shootAt(player, await elsewhere.first().getAttribute("data-square"));
-  }
-  await expect(page.locator(".mission-result")).toContainText(/Victory|Defeat/);
+test("a failure shows the fleet and a piece of advice, and Retry is one tap", async ({
+  player,
+  page,
+}) => {
+  await reach(player, "2-3");
+  await player.open("#/voyage/2-3");
+  await player.click(
+    player.enemy.getByRole("button", { name: /unknown, row holds 0|column 0/ }).first(),
+  );
+  await expect(player.verdict).toHaveText("Defeat");
+  await expect(page.getByText("There was no need to guess")).toBeVisible();
+  await expect(
+    player.enemy.getByRole("button", { name: /Destroyer|Cruiser/ }).first(),
+  ).toBeVisible();
   await player.press("Retry");
-  await expect(possible).toHaveCount(3);
+  await expect(player.status).toContainText("One miss ends it");
 });
 
-test("a mission that is not open leads to the chart, and the last duel to the end", async ({ player, page }) => {
+test("a mission that is not open leads to the chart, and the last duel to the end", async ({
+  player,
+  page,
+}) => {
   await player.open("#/voyage/2-3");
   await expect(stop(player, 1)).toBeEnabled();
   await reach(player, "5-6");

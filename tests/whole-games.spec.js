@@ -27,7 +27,7 @@ test("against the computer, with its review and its stars", async ({ player, pag
   expect(await player.ownUnits()).toHaveLength(all.length);
 
   await player.press("Review");
-  await expect(page.getByRole("radio", { name: /^\d+% accuracy You/ })).toBeAttached();
+  await expect(page.getByRole("radio", { name: /^Aim score \d+ You/ })).toBeAttached();
   await player.press("Home");
   await expect(page.getByRole("radio", { name: "Quick" })).toBeChecked();
   await expect(page.getByRole("radio", { name: "Easy" })).toHaveAccessibleDescription(/^[23] of 3/);

@@ -62,7 +62,7 @@ for (const [name, scheme] of [
       }
       await expect.poll(() => textOf("h1")).toBe("Victory");
       await press("Review");
-      await expect.poll(() => textOf(".sides")).toMatch(/\d+% accuracyAdmiral/);
+      await expect.poll(() => textOf(".sides")).toMatch(/Aim score \d+Otto/);
       await photograph("review.png");
     } finally {
       await tab.quit();

@@ -238,13 +238,13 @@ export class Player {
     }
   }
 
-  /** A battle on a touch screen has no command field until `/` asks for it. */
+  /** A touch screen has no command field until `/` asks for it. */
   async bringOutField() {
     const field = this.page.locator("#command");
-    const inBattle = this.page.locator("main.battle:not(:has(#command))");
+    const without = this.page.locator("main:is(.battle, .deploy, .puzzle):not(:has(#command))");
     if (await field.isVisible()) return;
-    await field.or(inBattle).waitFor();
-    if (await inBattle.isVisible()) await inBattle.press("/");
+    await field.or(without).waitFor();
+    if (await without.isVisible()) await without.press("/");
   }
 
   async follow(name) {
@@ -258,9 +258,11 @@ export class Player {
   async setUp(...choices) {
     for (const name of choices) {
       if (/squares|Fire again/.test(name)) {
+        await this.follow("More games");
         await this.press("House rules");
         await (/squares/.test(name) ? this.choose(name) : this.tick(name));
         await this.press("Done");
+        await this.button("Play").waitFor();
       } else if (Object.hasOwn(MORE_GAMES, name)) {
         await this.follow("More games");
         await this.click(this.page.getByRole("radio", { name: this.words.name(name, "") }));

@@ -2,30 +2,32 @@ import { expect } from "@playwright/test";
 
 import { connectToWorker } from "./worker.js";
 
-const SQUARES = [...Array(100).keys()].map(
-  (index) => "ABCDEFGHIJ"[index % 10] + (Math.floor(index / 10) + 1),
-);
-
-function unshot(shots) {
-  return SQUARES.filter((square) => !shots.some((shot) => shot.startsWith(`${square} `)));
-}
-
-/** The shots that win, found by firing at the first open square and taking the engine's corrections. */
-async function winningLine(ask, { position, shells }) {
+/**
+ * A whole try. `choose` picks each shot from the squares where the fleet
+ * may lie, given a way to ask whether one would throw the win away.
+ */
+async function playOn(ask, { position, shells }, choose) {
+  const defend = async (squares) => (await ask({ defend: { position, shells, squares } })).defence;
   const squares = [];
   while (squares.length < shells) {
-    const guess = unshot(position.shots).find((square) => !squares.includes(square));
-    const { defence } = await ask({ defend: { position, shells, squares: [...squares, guess] } });
-    squares.push(defence.slip?.better ?? guess);
+    const { live } = await defend(squares);
+    squares.push(await choose(live, async (square) => (await defend([...squares, square])).slip));
   }
   return squares;
+}
+
+const best = async (live, slipOf) => (await slipOf(live[0]))?.better ?? live[0];
+
+async function worst(live, slipOf) {
+  for (const square of live) if (await slipOf(square)) return square;
+  return live[0];
 }
 
 /** For the puzzle on the screen. The player must be recording the worker's messages. */
 export async function linesOf(player) {
   await expect(player.page.getByText(/ways? to hide/)).toBeVisible();
   const { defend } = (await player.workerMessages()).at(-1);
-  const winning = await winningLine(await connectToWorker(player.page), defend);
-  const idle = unshot(defend.position.shots).filter((square) => !winning.includes(square));
-  return { winning, idle };
+  const ask = await connectToWorker(player.page);
+  const [winning, losing] = [await playOn(ask, defend, best), await playOn(ask, defend, worst)];
+  return { winning, losing };
 }

@@ -42,10 +42,13 @@ function readSetup(text) {
   return { width, height, units };
 }
 
-/** Takes its bytes off the front. It reads only straight ships on an open sea. */
+/** Takes its bytes off the front. It reads only straight ships. */
 function readPackedSetup(width, bytes) {
-  const [height, , count] = bytes.splice(0, 3);
-  return { width, height, units: bytes.splice(0, count).map((shape) => shape + 1) };
+  const [height, flags, count] = bytes.splice(0, 3);
+  const units = bytes.splice(0, count).map((shape) => shape + 1);
+  const hasIslands = flags & 16;
+  if (hasIslands) bytes.splice(0, Math.ceil((width * height) / 8));
+  return { width, height, units };
 }
 
 /** The squares of each unit of a fleet as the worker writes it. */

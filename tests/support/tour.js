@@ -37,7 +37,8 @@ export async function tour(player, inspect) {
     await visit("battle");
     await player.press("Hint");
     await expect(player.status).toContainText(words.of("try_ship", "try_nose"));
-    await player.press("Pencil");
+    await visit("battle with a hint");
+    await player.press("All odds", "Pencil");
     await tap("E4");
     await visit("battle with hint and pencil");
     await player.press("Done");
@@ -57,6 +58,7 @@ export async function tour(player, inspect) {
   await player.press("Home");
   await pick(player, "Plane Mode");
   await player.choose("Easy");
+  await player.follow("More games");
   await player.press("House rules");
   await inspect("house rules");
   await player.press("Done", "Play", "Start");
@@ -64,6 +66,13 @@ export async function tour(player, inspect) {
   await fireAt((await player.target()).vital);
   await expect(await player.reach(player.button("Review"))).toBeEnabled();
   await inspect("victory");
+  await player.press("Challenge a friend");
+  await inspect("challenge");
+  await page.goto(await page.getByRole("textbox", { name: words.name("Link") }).inputValue());
+  await page.getByText(words.of("race_goal")).waitFor();
+  await inspect("battle of a race");
+  await player.giveUp();
+  await inspect("end of a race");
 
   await player.press("Home");
   await pick(player, "Sea Battle");
@@ -90,19 +99,44 @@ export async function tour(player, inspect) {
 
   await player.press("Home");
   await player.setUp("Duel by link");
+  await page.getByRole("textbox", { name: words.name("Your name") }).fill("Maximiliane");
   await player.press("Play", "Start");
   await player.button("Send link").waitFor();
   await inspect("invitation");
+  const invitation = await page.getByRole("textbox", { name: words.name("Link") }).inputValue();
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      if (key.includes("save.duel")) delete localStorage[key];
+  });
+  await page.goto(invitation);
+  await page.getByText(words.of("challenged_by")).waitFor();
+  await inspect("deploy for a challenge");
+  await player.press("Start");
+  await player.askToGiveUp();
+  await player.confirm("Give up");
+  await player.button("Send link back").waitFor();
+  await inspect("reply to a challenge");
   await player.press("Home");
   await player.setUp("Pass & Play");
+  await page
+    .getByRole("textbox", { name: words.of("player") })
+    .last()
+    .fill("Maximiliane");
   await inspect("play a friend");
   await player.press("Play", "Start");
   await expect(await player.reach(player.button("Ready"))).toBeEnabled();
   await inspect("curtain");
-  await player.press("Leave for now");
+  await player.press("Ready", "Start", "Ready");
+  await inspect("battle of Pass & Play");
+  await player.giveUp();
+  await inspect("end of Pass & Play");
+  await player.open("#/puzzle");
+  await page.getByText(words.of("puzzle_rule")).waitFor();
+  await inspect("lesson before a puzzle");
+  await player.press("Skip");
   for (const [route, sign] of [
     ["daily", "shots_and_par"],
-    ["puzzle/2026-12-20", "hiding_places"],
+    ["puzzle/2026-12-27", "hiding_places"],
     ["calendar", "about_calendar"],
     ["games", "about_game.quick"],
     ["own", "more_options"],
@@ -116,7 +150,7 @@ export async function tour(player, inspect) {
     ["link/1", "link_error_cut_off"],
   ]) {
     await player.open(`#/${route}`);
-    await page.getByText(words.of(sign)).waitFor();
+    await page.getByText(words.of(sign)).first().waitFor();
     // Par is still being worked out.
     await expect(page.getByText(/ …$/)).toHaveCount(0);
     await inspect(route);

@@ -19,7 +19,10 @@ function nextSquare() {
   const isHit = (x, y) => hits.some((hit) => hit.x === x && hit.y === y);
   const worth = ({ x, y }) =>
     [-1, 1]
-      .flatMap((step) => [[step, 0], [0, step]])
+      .flatMap((step) => [
+        [step, 0],
+        [0, step],
+      ])
       .map(([dx, dy]) => isHit(x + dx, y + dy) * (2 + 3 * isHit(x + 2 * dx, y + 2 * dy)))
       .reduce((sum, it) => sum + it, (x + y) % 2);
   return open.reduce((best, it) => (worth(it) > worth(best) ? it : best)).square;

@@ -94,9 +94,9 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
                 {tips::weapon_lessons(state)}
             </Sea>
             {own_sea}
+            {standing}
             {side_card::card(state, enemy, own)}
             {own.map(|own| side_card::card(state, own, Some(enemy)))}
-            {standing}
             {note::note(state)}
             {dynamic(tools)}
             <Confirm open=state.asks_to_give_up question on_confirm=move || state.give_up() />

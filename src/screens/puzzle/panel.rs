@@ -3,7 +3,7 @@
 use battleship_engine::Slip;
 use leptos::prelude::*;
 
-use super::state::PuzzleState;
+use super::state::{Phase, PuzzleState};
 use crate::{
     model::puzzles::Which,
     platform::{clock, page},
@@ -100,7 +100,7 @@ fn is_past(state: PuzzleState) -> bool {
     state.which.date().is_some_and(|date| date < state.today.get())
 }
 
-/// Which puzzle this is, and the way to today's if that is another.
+/// Which puzzle this is, and the way to today's once this one is solved or a new day has come.
 fn heading(state: PuzzleState) -> AnyView {
     let name = match state.which {
         Which::Day(date) => {
@@ -109,9 +109,12 @@ fn heading(state: PuzzleState) -> AnyView {
         Which::Practice(_) => t!(practice).to_owned(),
     };
     let grade = t!(puzzle_grade, grade = state.which.grade().index() + 1);
+    let drawn_on = state.today.get();
     let offer = move || {
         let today = Route::Puzzle(Some(state.today.get())).to_string();
-        is_past(state).then(|| view! { <a class="today" href=today>{t!(todays_puzzle)}</a> })
+        let is_timely = state.phase.get() == Phase::Solved || state.today.get() > drawn_on;
+        (is_past(state) && is_timely)
+            .then(|| view! { <a class="today" href=today>{t!(todays_puzzle)}</a> })
     };
     let number = state.which.number().map(|number| t!(puzzle_number, number)).unwrap_or_default();
     view! { <header><h2>{text::dotted(&[&number, &name, &grade])}</h2> {dynamic(offer)}</header> }

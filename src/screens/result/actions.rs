@@ -44,7 +44,7 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
     };
     let same = || again(t!(same_positions), "", Positions::Same);
     let new = |class| again(t!(new_game), class, Positions::New);
-    let buttons = match (against, next_level) {
+    let mut buttons = match (against, next_level) {
         (_, Some(level)) => {
             let climb = move || {
                 app.change_settings(|settings| settings.opponent = level);
@@ -65,9 +65,12 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
         (Against::Live, _) => vec![rematch::buttons(app), review, share(t!(share), "tool")],
         (Against::Challenge, _) => vec![new("")],
     };
-    let challenge = race.map(|race| race::challenge_button(id, race, "challenge-button"));
+    let class = if race.is_some() { "tools two-first" } else { "tools" };
+    if let Some(race) = race {
+        buttons.insert(1, race::challenge_button(id, race, ""));
+    }
     let warning = is_remembered.then(|| paragraph("quiet", t!(admiral_has_seen)));
-    view! { <div class="tools">{buttons} {challenge} {warning}</div> }.into_any()
+    view! { <div class=class>{buttons} {warning}</div> }.into_any()
 }
 
 /// A fleet of the computer's that the player has destroyed can be sent to a friend.

@@ -1,6 +1,6 @@
 //! A mission's screen: the host and the briefing, the rack, the board, and then the result.
 
-use battleship_voyage::{Kind, Mission, Outcome, Stars};
+use battleship_voyage::{Goal, Kind, Mission, Outcome, Stars};
 use leptos::prelude::*;
 
 use super::{board, state::MissionState};
@@ -51,6 +51,10 @@ fn screen(state: MissionState) -> AnyView {
     let console = fire_control::console(state, scene).with_rotation(true);
     let outcome = Memo::new(move |_| state.shown.read().outcome.clone());
     let is_sketching = Memo::new(move |_| control.sketchpad.is_open());
+    let class = match mission.goals().contains(&Goal::OneColour) {
+        true => "single puzzle mission checkered",
+        false => "single puzzle mission",
+    };
     let panel = move || {
         let outcome = outcome.get();
         untrack(|| outcome.map_or_else(|| briefing(state), |it| result(state, &it)))
@@ -61,7 +65,7 @@ fn screen(state: MissionState) -> AnyView {
         (None, false) => untrack(|| tools(state, console)),
     };
     view! {
-        <BoardScreen setup class="single puzzle mission" console>
+        <BoardScreen setup class console>
             <Bar title=text::mission(mission) shows_title=true lines=move || vec![control.status.or(|| state.news())] />
             <Sea class="first">
                 <Board scene label=t!(enemy_waters) input=fire_control::input(state) layers=board::layers(state) />
