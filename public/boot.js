@@ -1,7 +1,7 @@
 // Starts the game, and gives it `globalThis.battleship`.
 import { compile, download, fetchPart, importModule } from "./boot/download.js";
 import { crash, watchForFaults } from "./boot/faults.js";
-import { canInstall, install, keepInstallOffer } from "./boot/install.js";
+import { acceptInstall, canInstall, keepInstallOffer } from "./boot/install.js";
 import { languageInUse, preferredLanguage, SENTENCES, TAGS, write } from "./boot/languages.js";
 import { keepOffline } from "./boot/offline.js";
 import { find, whenParsed } from "./boot/page.js";
@@ -74,7 +74,16 @@ if (!obstacle()) {
   const languages = TAGS.map((tag) => ({ tag, name: SENTENCES[tag].language_name }));
   const words = { languages, language, firstLanguage, preferredLanguage };
   Object.assign(globalThis, {
-    battleship: { ...words, paint, handOver, keepHome, engine, fetchPart, canInstall, install },
+    battleship: {
+      ...words,
+      paint,
+      handOver,
+      keepHome,
+      engine,
+      fetchPart,
+      canInstall,
+      acceptInstall,
+    },
   });
   start().catch((error) => {
     console.error(error);

@@ -55,7 +55,7 @@ test("Admiral learns when a game ends, says so, and can be made to forget", asyn
   expect(await remembered()).toBe(1);
 
   await player.giveUp();
-  await expect(page.getByText("Admiral has seen this fleet")).toBeVisible();
+  await expect(page.getByText("Otto has seen this fleet")).toBeVisible();
   await player.press("Review");
   await player.check(page.getByRole("radio", { name: /Admiral/ }));
   await expect(page.getByText("it had 1 earlier game of yours")).toBeVisible();

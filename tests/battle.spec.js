@@ -13,7 +13,7 @@ test("a whole game by touch, to Defeat", async ({ player }) => {
   const target = await player.target();
   await player.fireAt(target.water, (square) => player.tap(square));
   await expect(player.verdict).toHaveText("Defeat");
-  await expect(player.status).toHaveText(/^Admiral beat you, \d+–0/);
+  await expect(player.status).toHaveText(/^Otto beat you, \d+–0/);
   await expectFleetsRevealed(player, target);
 });
 
@@ -25,7 +25,7 @@ test("three taps lead from Home to the first shot, which cannot be repeated", as
   await player.tap(player.button("Start"));
   await player.tap("E5");
   await expect(player.status).toContainText(/You: E5, (miss|hit)/);
-  await expect(player.status).toContainText(/Casual(: [A-J]\d+, miss| hit your \w+ at [A-J]\d+)/);
+  await expect(player.status).toContainText(/Milo(: [A-J]\d+, miss| hit your \w+ at [A-J]\d+)/);
 
   const before = await player.storage();
   await player.tap("E5");
@@ -168,7 +168,20 @@ test.describe("on a desktop", () => {
     const target = await player.target();
     await player.fireAt(target.vital, (square) => player.click(player.square(square)));
     await expect(player.verdict).toHaveText("Victory");
-    await expect(player.status).toHaveText(/^You beat Easy, \d+–\d+/);
+    await expect(player.status).toHaveText(/^You beat Pip, \d+–\d+/);
     await expectFleetsRevealed(player, target);
   });
+});
+
+test("with fire again, the miss that follows the other side's hit is told too", async ({
+  player,
+}) => {
+  await player.installClock();
+  await player.battle("Fire again after a hit", "Easy");
+  for (const square of (await player.target()).water) {
+    await player.type(square);
+    await player.wait(3000);
+    if (/hit your/.test(await player.status.textContent())) break;
+  }
+  await expect(player.status).toContainText(/Pip hit your \w+ at \w+\. Then \w+, miss\./);
 });

@@ -101,23 +101,9 @@ test("across and down follow the screen when 1986 stands upright", async ({ play
 });
 
 test("Random and Clear can be undone", async ({ player }) => {
-  await player.deploy();
   await player.type("A1 E1");
   const placed = await player.ownUnits();
   await player.press("Random", "Clear", "Undo", "Undo");
   await expect.poll(() => player.ownUnits()).toEqual(placed);
   await expect(player.button("Undo")).toBeDisabled();
-});
-
-test("the opponent greets by name with the running score, and a phone shows no field", async ({
-  player,
-  page,
-}) => {
-  await player.deploy("Normal");
-  await expect(page.getByText("Pinch (Normal)")).toBeVisible();
-  await expect(player.command).toHaveCount(0);
-  await player.press("Start");
-  await player.giveUp();
-  await player.press("New game");
-  await expect(page.getByText("You 0 – 1 Pinch")).toBeVisible();
 });

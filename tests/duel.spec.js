@@ -87,7 +87,7 @@ test("several duels stay open, and links of version 1 still work", async ({ play
   await player.open(fragment("game"));
   await player.press("Show the game");
   await expect(page.getByRole("slider", { name: "Shot" })).toBeVisible();
-  await expect(page.getByText(/ beat .*, \d+–\d+\.|gave up\./)).toBeVisible();
+  await expect(page.getByRole("heading", { name: / beat .*, \d+–\d+\.|gave up\./ })).toBeVisible();
   await player.open(fragment("reply"));
   await player.press("Yes, I sent it");
   await player.enemy.waitFor();

@@ -43,7 +43,10 @@ test("a link is shared as an address, and Copy is always there", async ({
   await player.giveUp();
   await player.press("Share result", "Copy");
   const shared = await page.evaluate(() => window.shared);
-  expect(shared).toMatchObject({ text: /Gave up after 0 shots/, url: `${player.site.url}#/daily` });
+  expect(shared).toMatchObject({
+    text: expect.stringMatching(/Gave up after 0 shots/),
+    url: expect.stringMatching(/#\/daily\/classic\/\d{4}-/),
+  });
   await expect.poll(clipboard).toBe(`${shared.text}\n${shared.url}`);
 });
 
@@ -81,12 +84,12 @@ test("a record travels as text from a browser that saves no files to the Home Sc
   const app = await newPlayer();
   await app.page.addInitScript(() => (navigator.standalone = true));
   await app.open();
-  await expect(app.page.getByText("This app has storage of its own")).toBeVisible();
+  await expect(app.page.getByText("Played in Safari?")).toBeVisible();
   await app.click(app.page.getByRole("link", { name: "Import" }));
   await app.page.getByRole("textbox", { name: /paste exported text/ }).fill(text);
   await app.press("Open");
   await expect(app.status).toContainText("Imported 1 new game");
   await app.press("Home");
   await expect(app.button("Play")).toBeVisible();
-  await expect(app.page.getByText("This app has storage of its own")).toBeHidden();
+  await expect(app.page.getByText("Played in Safari?")).toBeHidden();
 });

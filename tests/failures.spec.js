@@ -93,7 +93,7 @@ test.describe(() => {
     await player.press("Start");
     await player.enemy.waitFor();
     await player.fireAt(["B7"]);
-    await expect(player.status).toContainText("Casual");
+    await expect(player.status).toContainText("Milo");
     await expect(player.alert).toHaveCount(0);
     const stacks = (await page.evaluate(() => window.thrown)).join();
     expect(stacks).toContain(`${player.site.url}:`);

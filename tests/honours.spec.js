@@ -14,7 +14,7 @@ test("a win pays in figures, stars and medals, and leads to the next opponent", 
   page,
 }) => {
   await win(player, "Plane Mode", "Easy");
-  await expect(player.status).toHaveText("You beat Easy, 3–0.");
+  await expect(player.status).toHaveText("You beat Pip, 3–0.");
   await expect(page.getByText("Not one plane lost.")).toBeVisible();
   await expect(page.locator(".figures li")).toHaveText([
     "3 shots",
@@ -24,7 +24,7 @@ test("a win pays in figures, stars and medals, and leads to the next opponent", 
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await expect(page.getByRole("list", { name: "New medals" })).toContainText("Clean kill");
 
-  await player.press("Next: Casual", "Start", "Hint");
+  await player.press("Next: Milo", "Start", "Hint");
   const { vital, water } = await player.target();
   await player.fireAt([water[0], ...vital]);
   await expect(page.locator(".figures li").first()).toHaveText("4 shots · best 3");
@@ -67,7 +67,7 @@ test("Share sends a sentence, a picture of the board and the link", async ({ pla
   await expect
     .poll(() => page.evaluate(() => window.shared))
     .toMatchObject({
-      text: "I beat Easy at Plane Mode in 3 shots.",
+      text: "I beat Pip (Easy) at Plane Mode in 3 shots.",
       url: expect.stringContaining("#/link/"),
       type: "image/png",
       width: 840,
@@ -94,4 +94,34 @@ test("games stored by version 1 count, and Back from a review keeps the mode", a
   await player.follow("Victory · Easy");
   await player.press("Back");
   await expect(page.getByRole("radio", { name: "Plane Mode (12 squares)" })).toBeChecked();
+});
+
+test("the opponent greets by name with the running score, and a phone shows no field", async ({
+  player,
+  page,
+}) => {
+  await player.deploy("Normal");
+  await expect(page.getByText("Pinch (Normal)")).toBeVisible();
+  await expect(player.command).toHaveCount(0);
+  await player.press("Start");
+  await player.giveUp();
+  await player.press("New game");
+  await expect(page.getByText("You 0 – 1 Pinch")).toBeVisible();
+});
+
+test("a hinted win asks for no star that is held, and one shot is not “shots”", async ({
+  player,
+  page,
+}) => {
+  await player.battle("Plane Mode", "Easy");
+  await player.fireAt((await player.target()).vital);
+  await player.press("Same positions", "Hint");
+  await player.fireAt((await player.target()).vital);
+  await expect(page.getByText("You already hold all three stars.")).toBeVisible();
+  await player.press("Same positions");
+  await player.enemy.waitFor();
+  await player.fireAt((await player.target()).water.slice(0, 1));
+  await player.giveUp();
+  await expect(page.getByRole("listitem").filter({ hasText: /^1 shot · best 3/ })).toBeVisible();
+  await expect(page.getByText("You never found a single plane.")).toBeVisible();
 });

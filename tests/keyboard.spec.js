@@ -77,7 +77,7 @@ test("keys repeat the exchange, read a row, tell what is left, and list themselv
   const byKeys = (square) => page.keyboard.type(`${square}\n`);
   await player.fireAt([bow, stern], byKeys);
   for (const [key, reading] of [
-    [".", new RegExp(`^You: ${stern}, sunk Destroyer. Easy: \\w+, (miss|hit)`)],
+    [".", new RegExp(`^You: ${stern}, sunk Destroyer. Pip: \\w+, (miss|hit)`)],
     [",", new RegExp(`^Row ${stern.slice(1)}: .*${stern}, sunk Destroyer. The rest unknown`)],
     ["=", /^Enemy: Carrier, Battleship, Cruiser, Submarine. Your fleet: Carrier, .*Destroyer/],
   ]) {
@@ -124,7 +124,7 @@ test("a whole game by typing alone, with each announcement", async ({ player, pa
     await say(` ${square.toLowerCase()} `, `You: ${square}, ${answer}.`);
     await player.awaitReplies(turn + 1);
     const reply = (await player.secrets()).shots.at(-1);
-    await expect(player.status).toContainText(new RegExp(`Easy(:| .* at) ${reply}\\b`));
+    await expect(player.status).toContainText(new RegExp(`Pip(:| .* at) ${reply}\\b`));
   }
   await refuse(shots[0][0], `${shots[0][0]} was already fired at`);
   await page.keyboard.type(`${shots.at(-1)[0]}\n`);

@@ -15,7 +15,7 @@ function measure() {
     const range = document.createRange();
     range.selectNodeContents(node);
     const pane = node.parentElement.closest(
-      ".bar > div, .deploy .panel, .battle :is(.note, .side)",
+      ".bar > div, :is(.deploy, .puzzle) .panel, .battle :is(.note, .side)",
     );
     if (!pane || node.parentElement.closest(".unseen")) return false;
     const { top, bottom } = box(pane);

@@ -80,7 +80,7 @@ test("a visit refills caches that something else has emptied", async ({ player, 
   await page.goto("about:blank");
   await player.battle();
   await player.fireAt(["B7"]);
-  await expect(player.status).toContainText("Casual");
+  await expect(player.status).toContainText("Milo");
 });
 
 test("a link with an escaped # opens offline", async ({ player, page, site }) => {

@@ -26,7 +26,11 @@ test.describe("what 483fbd5 stored", () => {
 
     await player.open("#/settings");
     await expect(player.status).toHaveText("It remembers 2 games.");
-    for (const [name, checked] of Object.entries({ Sound: false, Quick: true, Remarks: false })) {
+    for (const [name, checked] of Object.entries({
+      Sound: false,
+      "Skip animations": true,
+      Remarks: false,
+    })) {
       await expect(page.getByRole("checkbox", { name })).toBeChecked({ checked });
     }
 
@@ -92,7 +96,7 @@ test("the same files work at the root of a host", async ({ page }) => {
   const player = new Player(page, site);
   await player.battle();
   await player.fireAt(["B7"]);
-  await expect(player.status).toContainText("Casual");
+  await expect(player.status).toContainText("Milo");
   site.close();
 });
 
@@ -104,7 +108,7 @@ test("a Chinese browser gets Chinese, until Settings says otherwise", async ({ n
   await player.press("开始游戏", "开战", "菜单", "键入指令");
   const command = player.page.getByRole("textbox", { name: "指令" });
   for (const [typed, said] of [
-    ["Ｂ７", /你：B7，(空|伤|毁)。休闲/],
+    ["Ｂ７", /你：B7，(空|伤|毁)。懒懒/],
     ["k1", "K1 不在棋盘上"],
   ]) {
     await command.fill(typed);
@@ -176,7 +180,7 @@ test.describe(() => {
       const payload = LINKS.game.split("/").pop();
       await page.goto(site.url + escaped + payload, { waitUntil: "commit" });
       await page.getByRole("button", { name: "Show the game" }).click();
-      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Review");
+      await expect(page.getByRole("heading", { level: 1 })).toHaveText("Ann beat 小波, 17–14.");
       expect(page.url()).toBe(`${site.url}#/link/${payload}`);
       site.close();
     });

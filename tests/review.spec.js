@@ -22,14 +22,14 @@ async function reviewCorner(player) {
 test("review opens on its story, which leads to the worst shot", async ({ player, page }) => {
   const corner = await reviewCorner(player);
   const board = page.getByRole("table", { name: "Enemy waters" });
-  await expect(player.status).toHaveText(/^Admiral aimed better\..* luckier\.$/);
+  await expect(player.status).toHaveText(/^Otto aimed better\..* luckier\.$/);
   await expect(board.getByRole("cell", { name: /miss/ })).toHaveCount(3);
   await expect(board.getByRole("cell", { name: /%/ })).toHaveCount(0);
   await expect(board.getByRole("cell", { name: /Best shot/ })).toHaveCount(1);
   for (const name of [/^Best shot/, /^Worst shot/, "Find the better shot"]) {
     await expect(player.button(name)).toBeInViewport({ ratio: 1 });
   }
-  await player.check(page.getByRole("radio", { name: /Admiral/ }));
+  await player.check(page.getByRole("radio", { name: /Otto/ }));
   await expect(page.getByText("Every shot was as good as the best.")).toBeVisible();
   await expect(player.button(/^Worst shot|^Find/)).toHaveCount(0);
 
@@ -75,7 +75,7 @@ test("Find the better shot hides the odds until each answer", async ({ player, p
   const odds = player.enemy.getByRole("button", { name: /%|suggested/ });
   const corner = await reviewCorner(player);
   await player.press("Find the better shot");
-  await expect(player.status).toContainText(`Position 1 of 3The shot went to ${corner[0]}.`);
+  await expect(player.status).toContainText(`Position 1 of 2The shot went to ${corner[0]}.`);
   await expect(player.button("Next")).toBeDisabled();
   await player.tap(corner[0]);
   await expect(player.status).toContainText("already fired at");
@@ -85,20 +85,16 @@ test("Find the better shot hides the odds until each answer", async ({ player, p
   await expect(odds).toHaveCount(100);
 
   await player.press("Next");
-  await expect(player.status).toContainText("Position 2 of 3");
+  await expect(player.status).toContainText("Position 2 of 2");
   await expect(player.square(corner[0])).toHaveAccessibleName(/miss/);
   await expect(odds).toHaveCount(0);
-  const poor = corner[2] === "J10" ? "A1" : "J10";
-  await player.tap(poor);
-  await expect(player.status).toHaveText(new RegExp(`^${poor} is not the one.\\w+ was likelier`));
+  const poor = corner[2] === "J10" ? "a1" : "j10";
+  await page.keyboard.type(`${poor}\n`);
+  await expect(player.status).toHaveText(
+    new RegExp(`^${poor} is not the one.\\w+ was likelier`, "i"),
+  );
   await player.tap("E5");
-  await expect(page.getByText("Better shots found: 1 of 3")).toBeVisible();
-
-  await player.button("Next").press("Enter");
-  await expect(player.status).toContainText("Position 3 of 3");
-  await page.keyboard.type("f6\n");
-  await expect(player.status).toContainText("Yes, F6 is better.");
-  await expect(page.getByText("Better shots found: 2 of 3")).toBeVisible();
+  await expect(page.getByText("Better shots found: 1 of 2")).toBeVisible();
   await player.press("Done");
   await expect(player.status).toContainText("aimed better");
   await expect(page.getByRole("slider", { name: "Shot" })).toBeFocused();
@@ -148,4 +144,13 @@ test("review finishes when both sides fired at the same square", async ({ player
   await player.giveUp();
   await player.press("Review");
   await expect(page.getByRole("radio", { name: /^Aim score 100/ })).toHaveCount(2);
+});
+
+test("the browser's Back leads from the quiz to the review", async ({ player, page }) => {
+  await reviewCorner(player);
+  await player.press("Find the better shot");
+  await page.goBack();
+  await expect(player.status).toContainText("aimed better");
+  await player.press("Back");
+  await expect(player.verdict).toBeVisible();
 });

@@ -147,7 +147,8 @@ for (const { mode, choices, fleets, shots } of [
       save.stage.playing = record.toString("base64url");
       await page.evaluate((save) => {
         localStorage["battleship.save.current"] = JSON.stringify(save);
-        localStorage["battleship.settings"] = '{"version":1,"tips":false}';
+        localStorage["battleship.settings"] =
+          '{"version":1,"games_learned":["classic","planes","1986"]}';
       }, save);
       await page.reload();
       await player.enemy.waitFor();

@@ -86,7 +86,7 @@ test("a hit on the player names the ship, and is felt", async ({ player, page })
   const ship = (await player.ownUnits())
     .find((name) => name.startsWith(`${square},`))
     .split(" ")[1];
-  await expect(player.status).toContainText(`Admiral hit your ${ship} at ${square}.`);
+  await expect(player.status).toContainText(`Otto hit your ${ship} at ${square}.`);
   await expect(page.locator(".second")).toHaveAttribute("data-shake", "odd");
   await expect(page.locator(".you .face")).toHaveClass(/is-hurt/);
 });

@@ -27,8 +27,8 @@ test("the first sea, from an empty profile to the duckling as an avatar", async 
     }
     await player.press("Next");
   }
-  await player.click(stop(player, 6));
-  await player.press("Play", "Start");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Mission 6:");
+  await player.press("Start");
   await player.enemy.waitFor();
   await player.fireAt((await player.target("voyage")).vital);
   await expect(player.verdict).toHaveText("Victory");
@@ -76,7 +76,7 @@ test("a failure shows the fleet and a piece of advice, and Retry is one tap", as
     player.enemy.getByRole("button", { name: /unknown, row holds 0|column 0/ }).first(),
   );
   await expect(player.verdict).toHaveText("Defeat");
-  await expect(page.getByText("There was no need to guess")).toBeVisible();
+  await expect(page.getByText(/no need to guess.*has all its ship squares/)).toBeVisible();
   await expect(
     player.enemy.getByRole("button", { name: /Destroyer|Cruiser/ }).first(),
   ).toBeVisible();

@@ -21,7 +21,7 @@ test("against the computer, with its review and its stars", async ({ player, pag
   const { all, vital } = await player.target();
   await tapAll(player, vital);
   await expect(player.verdict).toHaveText("Victory");
-  await expect(player.status).toHaveText(/^You beat Easy, 9–\d/);
+  await expect(player.status).toHaveText(/^You beat Pip, 9–\d/);
   const revealed = page.getByRole("table", { name: "Enemy waters" });
   await expect(revealed.getByRole("cell", { name: /, [A-Z]/ })).toHaveCount(all.length);
   expect(await player.ownUnits()).toHaveLength(all.length);
@@ -98,6 +98,7 @@ test("a live game", async ({ player: ann, newPlayer, newRelay }) => {
 test("a puzzle", async ({ player }) => {
   await player.recordWorkerMessages();
   await player.open("#/puzzle");
+  await player.press("Skip");
   const { winning } = await linesOf(player);
   for (const [fired, square] of winning.entries()) {
     await expect(player.status).toContainText(`${winning.length - fired} shell`);

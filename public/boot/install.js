@@ -13,7 +13,7 @@ export function keepInstallOffer() {
 
 export const canInstall = () => offer !== undefined;
 
-export function install() {
+export function acceptInstall() {
   offer?.prompt().catch(() => {});
   offer = undefined;
 }

@@ -10,7 +10,7 @@ extern "C" {
     #[wasm_bindgen(js_name = canInstall)]
     pub fn is_offered() -> bool;
 
-    #[wasm_bindgen(js_name = install)]
+    #[wasm_bindgen(js_name = acceptInstall)]
     pub fn accept();
 }
 

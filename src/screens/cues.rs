@@ -64,7 +64,8 @@ fn bomb_burst(
     for cue in cues.iter_mut().filter(|cue| shots.iter().any(|shot| shot.square == cue.square)) {
         cue.delay = usize::from(cue.square != centre);
     }
-    cues.push(Cue::at(centre, "shockwave"));
+    let has_hit = shots.iter().any(|shot| shot.answer.struck());
+    cues.push(Cue::at(centre, if has_hit { "shockwave" } else { "shockwave plume" }));
     cues
 }
 

@@ -15,7 +15,7 @@ use crate::{
 pub fn Rules() -> AnyView {
     let level = |&id: &Level| {
         let face = face(id, Mood::Calm);
-        view! { <dt>{face} {text::opponent(id)}</dt> <dd>{t!(about_level, id)}</dd> }
+        view! { <dt>{face} <span>{text::character(id)} " " <small>{text::level(id)}</small></span></dt> <dd>{t!(about_level, id)}</dd> }
     };
     let levels = view! { <dl class="levels">{Level::ALL.iter().map(level).collect_view()}</dl> };
     view! {

@@ -1,6 +1,6 @@
 //! What a try at a mission of the Voyage came to, and the ways on from it.
 
-use battleship_voyage::{Kind, Mission, Stars};
+use battleship_voyage::{Mission, Stars};
 use leptos::prelude::*;
 
 use super::race;
@@ -41,16 +41,24 @@ pub fn goals(app: &'static App, mission: Mission, this_try: Stars) -> AnyView {
     view! { <ul class="goals">{mission.goals().into_iter().enumerate().map(item).collect::<Vec<_>>()}</ul> }.into_any()
 }
 
-/// The hull colours and flags that the latest try has unlocked.
+/// The hull colours and flags that the latest win has unlocked, or else how far off the next is.
 pub fn rewards(app: &'static App) -> AnyView {
     dynamic(move || {
         let voyage: Voyage = app.watch(Key::Voyage);
-        let rewards = rewards_between(voyage.stars_before, voyage.stars());
-        let words = rewards.map(|it| match it.part {
+        let words = rewards_between(voyage.stars_before, voyage.stars()).map(|it| match it.part {
             Part::Hull => t!(new_hull, name = t!(livery, id = it.id)),
             Part::Flag => t!(new_flag, name = t!(livery, id = it.id)),
         });
-        words.map(|it| paragraph("unlocked", it)).collect::<Vec<_>>()
+        match words.collect::<Vec<_>>().join(" ") {
+            words if words.is_empty() => {
+                let next = rewards_between(voyage.stars(), usize::MAX).next()?;
+                Some(paragraph(
+                    "quiet coming",
+                    t!(coming_reward, count = next.stars - voyage.stars()),
+                ))
+            }
+            words => Some(paragraph("unlocked", words)),
+        }
     })
 }
 
@@ -61,11 +69,9 @@ pub fn buttons(
     is_won: bool,
     race: Option<(Id, Race)>,
 ) -> AnyView {
-    // A new sea, or a duel, is met on the chart.
+    // A new sea is met on the chart.
     let next = move || match mission.next() {
-        Some(next) if next.sea() == mission.sea() && next.kind() != Kind::Duel => {
-            app.start_mission(next);
-        }
+        Some(next) if next.sea() == mission.sea() => app.start_mission(next),
         Some(_) => app.go(Route::Voyage),
         None => app.go(Route::VoyageEnd),
     };
@@ -74,8 +80,8 @@ pub fn buttons(
     });
     let class = move |is_main| if is_main { "primary" } else { "" };
     view! {
-        {race.map(|(id, race)| race::challenge_button(id, race, "plain challenge-button"))}
         {chart_button(app)}
+        {race.map(|(id, race)| race::challenge_button(id, race, "tool"))}
         <Button label=t!(retry_mission) class=class(!is_won) on_press=move || app.start_mission(mission) />
         {dynamic(move || is_open.get().then(|| view! { <Button label=t!(next) class=class(is_won) on_press=next /> }))}
     }

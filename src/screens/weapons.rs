@@ -137,7 +137,11 @@ impl Weapons {
         let knowledge = self.knowledge.read_untracked();
         self.status.say(action.as_ref().map_or(t!(nothing_to_strike).to_owned(), |action| {
             let count = knowledge.footprint(action).map_or(0, |reach| reach.len());
-            t!(weapon_aimed, action = text::action(knowledge.setup().grid(), action), count)
+            match (action.takes_turn(), text::action(knowledge.setup().grid(), action)) {
+                (true, action) => t!(weapon_aimed, action, count),
+                // A number would be taken for its count.
+                (false, action) => t!(sonar_aimed, action),
+            }
         }));
         self.aimed.set(action.map(|action| (square, action)));
     }

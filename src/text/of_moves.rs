@@ -1,7 +1,6 @@
 //! Moves and their reports in words, and why a move cannot be made.
 
-use battleship_core::{Facing, Grid, Move, Report, Setup, Shot, ShotError, Weapon};
-use battleship_engine::Defence;
+use battleship_core::{Facing, Grid, Move, Report, Setup, Shot, ShotError, Square, Weapon};
 
 use super::{answer, class, craft, square, squares, t};
 
@@ -66,9 +65,9 @@ pub fn shot_error(grid: Grid, error: ShotError) -> Option<String> {
 }
 
 /// Why the shot is not worth a shell, if it is at a square where a dodging fleet cannot be.
-pub fn nothing_hides(defence: &Defence, action: &Move) -> Option<String> {
-    let &dimmed = action.targets().iter().find(|it| !defence.live.contains(it))?;
-    Some(t!(nothing_hides, square = square(defence.knowledge.setup().grid(), dimmed)))
+pub fn nothing_hides(grid: Grid, bright: &[Square], action: &Move) -> Option<String> {
+    let &dimmed = action.targets().iter().find(|it| !bright.contains(it))?;
+    Some(t!(nothing_hides, square = square(grid, dimmed)))
 }
 
 fn direction(way: Facing) -> &'static str {

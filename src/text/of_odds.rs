@@ -1,5 +1,7 @@
 //! Sentences put together about chances and verdicts.
 
+use std::cmp::Reverse;
+
 use battleship_core::{Answer, BySide, Knowledge, Move, Setup, Side, Square};
 use battleship_engine::{Advice, Grade, Judgement, Reason, WeaponOdds};
 
@@ -45,7 +47,7 @@ pub fn reason(knowledge: &Knowledge, advice: &Advice) -> Option<String> {
     let (setup, best) = (knowledge.setup(), advice.best?);
     let grid = setup.grid();
     let chance = |square| advice.vital[grid.index(square)];
-    let likeliest = grid.squares().max_by_key(|&it| chance(it))?;
+    let likeliest = grid.squares().min_by_key(|&it| Reverse(chance(it)))?;
     let wrecks = knowledge.wrecks();
     let is_open_hit = |&square: &Square| {
         knowledge.answer_at(square) == Some(Answer::Hit)

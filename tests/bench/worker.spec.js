@@ -17,6 +17,66 @@ const GAMES = {
   german: 16,
 };
 
+const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
+const shift = (square, [right, down]) =>
+  String.fromCharCode(square.charCodeAt(0) + right) + (Number(square.slice(1)) + down);
+
+/** Plays a move of Arsenal at those units, and gives it with its reports as a worker reads them. */
+function playArsenal(move, units, fired) {
+  const [kind, square, way] = move.split(" ");
+  const isOpen = (it) => /^[A-J]([1-9]|10)$/.test(it) && !fired.includes(it);
+  if (kind === "sonar") {
+    const block = [-1, 0, 1].flatMap((x) => [-1, 0, 1].map((y) => shift(square, [x, y])));
+    return `${move}: ${block.filter((it) => isOpen(it) && units.flat().includes(it)).length}`;
+  }
+  const reach = {
+    shot: () => [square],
+    bomb: () =>
+      [
+        [0, -1],
+        [-1, 0],
+        [0, 0],
+        [1, 0],
+        [0, 1],
+      ].map((step) => shift(square, step)),
+    torpedo: () =>
+      [...Array(10).keys()].map((run) =>
+        shift(
+          square,
+          STEPS[way].map((it) => it * run),
+        ),
+      ),
+  }[kind]();
+  const reports = [];
+  for (const target of reach.filter(isOpen)) {
+    fired.push(target);
+    reports.push(`${target} ${answer("classic", units, fired, target)}`);
+    if (kind === "torpedo" && units.flat().includes(target)) break;
+  }
+  return kind === "shot" ? reports[0] : `${move}: ${reports.join(", ")}`;
+}
+
+test("the worker in Arsenal", async ({ player }) => {
+  await player.open();
+  const [ask, times] = [await connectToWorker(player.page), []];
+  for (let seed = 0; seed < 48; seed++) {
+    const { fleet } = await ask({ hide: { level: "easy", seed, setup: "classic", habits: [] } });
+    const [units, fired, knowledge] = [readFleet(fleet), [], { mode: "arsenal", shots: [] }];
+    while (!units.flat().every((square) => fired.includes(square))) {
+      const { move, time } = await ask({
+        move: { level: "admiral", seed, knowledge, habits: [], allowance: { shots: 1 } },
+      });
+      times.push(time);
+      knowledge.shots.push(playArsenal(move, units, fired));
+    }
+  }
+  report(
+    `Admiral's move, 99th percentile of ${times.length}, arsenal`,
+    percentile(times, 0.99),
+    "ms",
+  );
+});
+
 test("the worker", async ({ player, page }) => {
   await player.open();
   const ask = await connectToWorker(page);

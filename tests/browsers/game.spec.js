@@ -41,7 +41,7 @@ for (const [name, scheme] of [
 
     try {
       await tab.go(site.url);
-      for (const control of ["Admiral", "Play", "Start"]) await press(control);
+      for (const control of ["Otto", "Play", "Start"]) await press(control);
       await expect.poll(() => textOf("h1")).toBe("Battle");
       await expect.poll(() => tab.run("return !!navigator.serviceWorker.controller")).toBe(true);
       await expect.poll(() => textOf("[role=status]")).toContain("Your turn");
@@ -64,6 +64,43 @@ for (const [name, scheme] of [
       await press("Review");
       await expect.poll(() => textOf(".sides")).toMatch(/Aim score \d+Otto/);
       await photograph("review.png");
+    } finally {
+      await tab.quit();
+      site.close();
+    }
+  });
+}
+
+for (const name of ["WebKit", "The oldest Firefox"]) {
+  test(`${name} wins a game of Arsenal with each weapon`, async ({}, info) => {
+    const site = await host();
+    const tab = await launch(BROWSERS[name]);
+    const read = (selector) => tab.run(`return document.querySelector("${selector}")?.textContent`);
+    const press = (name) => pause(450).then(() => tab.click(name));
+    const isOpen = async (square) => /unknown/.test(await read(`[data-square=${square}]`));
+    const firstOpen = async (squares) => {
+      for (const square of squares) if (await isOpen(square)) return square;
+    };
+    const shoot = async (square) => {
+      await press(`${square},`);
+      await expect.poll(() => isOpen(square)).toBe(false);
+    };
+
+    try {
+      await tab.go(`${site.url}#/games`);
+      for (const control of ["Arsenal", "Pip", "Play", "Start"]) await press(control);
+      await expect.poll(() => read("[role=status]")).toContain("Your turn");
+      const save = JSON.parse(await tab.run("return localStorage['battleship.save.current']"));
+      const { vital, water } = readRecord(save.stage.playing).targets[0];
+      for (const weapon of ["Bomb", "Torpedo", "Sonar"]) {
+        for (let miss = 0; miss < 3; miss++) await shoot(await firstOpen(water));
+        const square = `${await firstOpen(water.toReversed())},`;
+        for (const control of [weapon, square, "Fire"]) await press(control);
+        await expect.poll(() => read("[role=status]")).toMatch(new RegExp(`You: ${weapon}`, "i"));
+      }
+      writeFileSync(info.outputPath("arsenal.png"), await tab.screenshot());
+      for (let square; (square = await firstOpen(vital));) await shoot(square);
+      await expect.poll(() => read("h1")).toBe("Victory");
     } finally {
       await tab.quit();
       site.close();

@@ -30,6 +30,8 @@ export const test = base.extend({
       site.relays.push(relays.at(-1).url);
       return relays.at(-1);
     });
+    // A page that is still open would report the refused connections as errors.
+    site.isFinished = true;
     await Promise.all(relays.map((relay) => relay.stop()));
   },
 
@@ -38,7 +40,9 @@ export const test = base.extend({
 
   watch: async ({ site, expectedErrors }, use) => {
     const problems = [];
-    const report = (text) => expectedErrors?.test(text) || problems.push(text);
+    const isExpected = (text) =>
+      expectedErrors?.test(text) || (site.isFinished && /WebSocket/.test(text));
+    const report = (text) => isExpected(text) || problems.push(text);
     await use((context) => {
       context.on("console", (message) => message.type() === "error" && report(message.text()));
       context.on("weberror", (error) => report(String(error.error())));

@@ -1,5 +1,7 @@
 import { expect } from "@playwright/test";
 
+import { reach } from "./voyage.js";
+
 /** Which games are on Home depends on the language, and on what was played last. */
 async function pick(player, game) {
   const radio = player.page.getByRole("radio", { name: player.words.name(game, "") });
@@ -154,6 +156,12 @@ export async function tour(player, inspect) {
     // Par is still being worked out.
     await expect(page.getByText(/ …$/)).toHaveCount(0);
     await inspect(route);
+  }
+  await reach(player, "5-6");
+  for (const id of ["2-3", "3-5", "5-4", "5-6"]) {
+    await player.open(`#/voyage/${id}`);
+    await page.getByText(words.of(`mission_briefing.${id}`)).waitFor();
+    await inspect(`${id === "5-6" ? "deploy" : "battle"} of mission ${id}`);
   }
 }
 

@@ -183,7 +183,11 @@ impl Attempt {
         let advice = match (&self.hunt, self.totals()) {
             (Some(hunt), None) => Some(advice::on_hunt(&self.log(hunt.knowledge()), hunt.fleet())),
             (Some(hunt), Some(totals)) => (self.log(hunt.knowledge()).entries.last())
-                .and_then(|miss| self.hints.next(&miss.before, &totals))
+                .and_then(|miss| {
+                    let square = hunt.knowledge().shots().last()?.square;
+                    let shown = totals.rule_out(&miss.before, square);
+                    shown.or_else(|| self.hints.next(&miss.before, &totals))
+                })
                 .map(Advice::Deducible),
             (None, _) => defence
                 .and_then(|defence| defence.slip)

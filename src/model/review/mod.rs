@@ -44,7 +44,7 @@ impl Analysis {
         action.targets().first().copied().filter(|_| action.weapon().is_none())
     }
 
-    fn vital_hits(&self, step: usize) -> i32 {
+    pub fn vital_hits(&self, step: usize) -> i32 {
         let shots = self.steps[step].reports.iter().filter_map(|report| report.shot());
         shots.filter(|shot| self.knowledge.setup().is_vital(shot.answer)).count() as i32
     }

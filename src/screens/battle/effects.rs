@@ -1,6 +1,6 @@
 //! What moves over a battle's two boards, and the banner for a sinking.
 
-use battleship_core::{Answer, Battle, Move, PlayedMove, Shot, Side};
+use battleship_core::{Answer, Battle, Move, PlayedMove, Shot, Side, Weapon};
 use leptos::prelude::*;
 
 use super::{state::BattleState, tips, waters::Waters};
@@ -41,6 +41,22 @@ pub fn hits_taken(state: BattleState, shooter: Side) -> Memo<usize> {
     Memo::new(move |count: Option<&usize>| {
         let is_felt = latest.get().is_some() && state.pace.get_untracked() == Pace::Show;
         count.copied().unwrap_or(0) + usize::from(is_felt)
+    })
+}
+
+/// Announces the other side's weapon as it sets off. The player's own board swells to show it.
+pub fn warning(state: BattleState) -> AnyView {
+    let launched = Memo::new(move |last: Option<&Option<(usize, Weapon)>>| {
+        let weapon = state.playback.flight(!state.side).and_then(|it| it.action.weapon());
+        let number = state.playback.shown.read_untracked().moves().len();
+        let is_firing = state.playback.flight(state.side).is_some();
+        weapon.map(|it| (number, it)).or(last.copied().flatten().filter(|_| !is_firing))
+    });
+    dynamic(move || {
+        let (_, weapon) = launched.get().filter(|_| state.pace.get_untracked() == Pace::Show)?;
+        Some(view! {
+            <p class="banner loss aside incoming" aria-hidden="true"><b>{t!(incoming, weapon = text::weapon(weapon))}</b></p>
+        })
     })
 }
 

@@ -7,7 +7,7 @@ use battleship_engine::{Advice, Habits, Level, Reply, Request};
 use leptos::prelude::*;
 
 use crate::{
-    board::{Scene, focus_board},
+    board::{HEAT_LEVELS, Scene, focus_board},
     model::session::Action,
     redraw::{effect, paragraph},
     screens::{fire_control::FireControl, legend::legend},
@@ -91,13 +91,20 @@ impl Hint {
             volley if !volley.is_empty() => volley,
             _ => Vec::from_iter(advice.best.filter(|_| advice.weapon.is_none())),
         };
-        if !self.shows_all.get() {
-            let grid = scene.grid;
-            let mut others: Vec<_> = grid.squares().filter(|it| !best.contains(it)).collect();
-            others.sort_by_key(|&it| Reverse(advice.vital[grid.index(it)]));
-            others.iter().skip(RUNNERS_UP).for_each(|&it| advice.vital[grid.index(it)] = 0);
+        if self.shows_all.get() {
+            return scene.with_odds(&advice, &best);
         }
-        scene.with_odds(&advice, &best)
+        let grid = scene.grid;
+        let mut others: Vec<_> = grid.squares().filter(|it| !best.contains(it)).collect();
+        others.sort_by_key(|&it| Reverse(advice.vital[grid.index(it)]));
+        others.iter().skip(RUNNERS_UP).for_each(|&it| advice.vital[grid.index(it)] = 0);
+        let mut scene = scene.with_odds(&advice, &best);
+        // Here the shades say what is suggested, which is not always what is likeliest.
+        for square in grid.squares().filter(|&it| advice.vital[grid.index(it)] > 0) {
+            scene.cell_mut(square).heat =
+                if best.contains(&square) { HEAT_LEVELS.len() } else { 1 };
+        }
+        scene
     }
 
     /// The reason for the advice and the way to all the odds, or else their legend.

@@ -87,6 +87,7 @@ pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
     view! {
         <BoardScreen setup class console player=info.is_shared().then_some(side) turn>
             <Bar title=t!(battle) lines emphasis />
+            {effects::warning(state)}
             {effects::banner(state)}
             <Sea class="first" hits_taken=effects::hits_taken(state, side)>
                 <Board scene label=t!(enemy_waters) input=fire_control::input(state) layers=effects::layers(state, enemy) />

@@ -43,7 +43,11 @@ fn needs_pointing(state: BattleState) -> bool {
     let settings = state.app.settings.read();
     let is_new = match state.control.is_salvo {
         true => is_new_game(state),
-        false => settings.tips && settings.games_learned.is_empty(),
+        false => {
+            settings.tips
+                && settings.games_learned.is_empty()
+                && state.info.read().mission.is_none()
+        }
     };
     is_first && is_idle && is_awaited && is_new
 }
@@ -64,7 +68,13 @@ pub fn weapon_lessons(state: BattleState) -> AnyView {
         let is_wanted = !state.app.settings.read().knows_weapons && !was_chosen.get();
         is_wanted && knowledge.is_loaded() && is_new() && is_first()
     });
-    view! { <div class="lessons" aria-live="polite">{dynamic(move || is_shown.get().then(weapons::lessons))}</div> }.into_any()
+    // It keeps clear of the shot that loaded the weapon.
+    let class = move || {
+        let (knowledge, middle) = (state.enemy.knowledge.read(), state.setup.grid().height() / 2);
+        let is_low = knowledge.shots().last().is_some_and(|shot| shot.square.row() >= middle);
+        if is_shown.get() && is_low { "lessons high" } else { "lessons" }
+    };
+    view! { <div class=class aria-live="polite">{dynamic(move || is_shown.get().then(weapons::lessons))}</div> }.into_any()
 }
 
 /// The tip for the space beside the boards, if the player still wants one.

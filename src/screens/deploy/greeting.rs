@@ -1,5 +1,7 @@
-//! The computer's welcome, and the player's running score against it.
+//! The computer's welcome, and the player's running score against it. In a duel of the Voyage, its
+//! challenge and the goals.
 
+use battleship_voyage::Stars;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
@@ -8,6 +10,7 @@ use crate::{
     },
     platform::clock,
     redraw::{dynamic_text, paragraph},
+    screens::verdict,
     state::App,
     store::Key,
     text::{self, t},
@@ -16,6 +19,13 @@ use crate::{
 
 pub fn greeting(info: &GameInfo) -> Option<AnyView> {
     let (app, level, against) = (App::current(), info.against.level()?, info.against);
+    if let Some(mission) = info.mission {
+        let challenge = view! {
+            <div class="host challenger">{face(level, Mood::Glad)} {paragraph("remark", t!(sea_duel, id = mission.sea().id()))}</div>
+            {verdict::goals(app, mission, Stars::NONE)}
+        };
+        return Some(challenge.into_any());
+    }
     let (kind, totals) = (GameKind::of(info.rules), RwSignal::new(None));
     // A long record takes a while to read, and the board must not wait for it.
     spawn_local(async move {

@@ -37,8 +37,13 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     };
 
     let names = text::players(info);
-    let title =
-        if info.is_shared() { t!(deploy_for, name = names[side]) } else { t!(deploy).to_owned() };
+    let title = match info.mission {
+        Some(mission) => text::mission(mission),
+        None if info.is_shared() => t!(deploy_for, name = names[side]),
+        None => t!(deploy).to_owned(),
+    };
+    let briefing = info.mission.map(|id| t!(mission_briefing, id));
+    let tip = briefing.unwrap_or(t!(deploy_tip, id = text::craft(setup)));
     let note = match info.against {
         Against::Challenge => Some(t!(challenged_by, name = names[Side::Two])),
         _ if info.invitation.is_some() => Some(t!(invite_next).to_owned()),
@@ -51,6 +56,7 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
             let (label, sentence) = (text::game(GameKind::of(info.rules)), text::rules(info.rules));
             Some(paragraph("", t!(labelled_sentence, label, sentence)))
         }
+        _ if info.mission.is_some() => None,
         _ => (!is_usual).then(|| paragraph("quiet reminder", text::rules(info.rules))),
     };
     let (example, form) = if setup.has_planes() {
@@ -65,7 +71,7 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let is_unfinished = move || saved.read().draft().places().contains(&None);
     view! {
         <BoardScreen setup class="single deploy" console player=info.is_shared().then_some(side)>
-            <Bar title shows_title=true lines=move || vec![status.or(|| t!(deploy_tip, id = text::craft(setup)).to_owned())] />
+            <Bar title shows_title=true lines=move || vec![status.or(|| tip.to_owned())] />
             <Sea class="first">
                 <Board scene label=t!(your_fleet) input layers=vec![handle] />
             </Sea>

@@ -67,7 +67,7 @@ fn ending(defence: &Defence, is_escaping: bool) -> Scene {
 /// among them and not in combing the board.
 fn known(state: PuzzleState) -> Scene {
     let (knowledge, wrecks) = (state.knowledge.read(), wrecks(state));
-    let live = state.defence.get().map(|defence| defence.live);
+    let live = state.defence.get().map(|defence| state.bright_squares(&defence));
     let mut scene = Scene::with_known_wrecks(&knowledge, &wrecks);
     for square in state.setup.grid().squares() {
         let is_wreck = wrecks.iter().any(|&(unit, at)| unit.covers(at, square));

@@ -13,7 +13,7 @@ use crate::{
     skin::{Silhouette, Skin},
     state::follow_clock,
     text::{self, t},
-    widgets::{confetti, stars},
+    widgets::{Icon, confetti, stars},
 };
 
 pub fn brief(state: PuzzleState) -> AnyView {
@@ -45,7 +45,7 @@ pub fn brief(state: PuzzleState) -> AnyView {
                     <div class="shells" role="img" aria-label=move || t!(shells_left, count = left())>
                         {(0..state.shells()).map(shell).collect_view()}
                     </div>
-                    <button type="button" class="button small repeats" on:click=move |_| state.leaf()>{dynamic_text(places)}</button>
+                    <button type="button" class="button small repeats" on:click=move |_| state.leaf()>{dynamic_text(places)} {Icon::Next.view()}</button>
                 </div>
             </div>
             {paragraph("tip", rule)}

@@ -1,6 +1,6 @@
 //! A puzzle as its screen holds it. The engine answers its shots.
 
-use battleship_core::{Knowledge, Move, Setup, Shot, ShotError};
+use battleship_core::{Knowledge, Move, Setup, Shot, ShotError, Square};
 use battleship_engine::{Defence, Reply, Request, Slip};
 use battleship_puzzles::Puzzle;
 use gloo_timers::callback::Timeout;
@@ -151,6 +151,13 @@ impl PuzzleState {
         focus_board();
     }
 
+    /// Where something that is still afloat may lie.
+    pub fn bright_squares(self, defence: &Defence) -> Vec<Square> {
+        let wrecks: Vec<_> = self.puzzle.read_value().wrecks().collect();
+        let is_clear = |&square: &Square| !wrecks.iter().any(|&(unit, at)| unit.covers(at, square));
+        defence.live.iter().copied().filter(is_clear).collect()
+    }
+
     /// Shows the next way to hide, and after the last of them none.
     pub fn leaf(self) {
         let Some(Defence { hiding_places, .. }) = self.defence.get_untracked() else { return };
@@ -239,7 +246,11 @@ impl Target for PuzzleState {
         self.control.aim.clear();
         self.control.status.clear();
         self.hiding_place.set(None);
-        match self.defence.get_untracked().map(|it| text::nothing_hides(&it, &action)) {
+        match self
+            .defence
+            .get_untracked()
+            .map(|it| text::nothing_hides(self.setup.grid(), &self.bright_squares(&it), &action))
+        {
             None => self.control.status.say(t!(loading)),
             Some(Some(why)) => self.control.status.say(why),
             Some(None) => self.change(|progress| progress.squares.extend(action.targets())),
@@ -258,7 +269,7 @@ impl Target for PuzzleState {
             t!(
                 labelled,
                 label = t!(possible),
-                value = text::squares(self.setup.grid(), &defence.live)
+                value = text::squares(self.setup.grid(), &self.bright_squares(&defence))
             )
         });
         let units = left.map(|unit| text::sized(self.setup.unit(unit)));

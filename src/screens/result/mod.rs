@@ -5,13 +5,14 @@ mod rematch;
 mod rewards;
 
 use battleship_core::Side;
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use super::{duel::send_link, hunt, install, notices::UpdateOffer, race, score::score, verdict};
 use crate::{
     board::{Board, Fit, Scene, is_wide},
     model::{
         against::Against,
+        avatar::Avatar,
         finished::Finished,
         race::RaceResult,
         remarks::Moment,
@@ -19,7 +20,8 @@ use crate::{
         standings,
         story::story,
     },
-    redraw::{effect, paragraph},
+    platform::clock,
+    redraw::paragraph,
     skin::Skin,
     state::App,
     text::{self, t},
@@ -63,7 +65,12 @@ pub fn draw(app: &'static App) -> AnyView {
         outcome = t!(fleet_verified, outcome);
         app.see_ending();
     }
-    effect(move |_| app.is_shown.get().then(|| app.act(Action::SeeResult)));
+    // The result is also drawn as the page is closed, and nobody sees that one.
+    let slot = overview.read().slot;
+    spawn_local(async move {
+        clock::painted().await;
+        app.act_on(slot, Action::SeeResult);
+    });
     let is_triumph = verdict == "won" && !hunt::is_over_par(&info.read(), &finished);
     let confetti = is_triumph.then(confetti);
     view! {
@@ -119,8 +126,10 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
     }
     if let Some(mission) = mission {
         let (app, stars) = (App::current(), mission.duel_stars(finished.battle(), finished.hinted));
-        let avatar = stars.has(0).then(|| paragraph("unlocked", t!(new_avatar)));
-        return vec![verdict::goals(app, mission, stars), avatar.into_any(), verdict::rewards(app)];
+        let avatar = Avatar::of_host(mission.sea()) == app.settings_now().avatar;
+        let prizes =
+            || (avatar.then(|| paragraph("unlocked", t!(new_avatar))), verdict::rewards(app));
+        return vec![verdict::goals(app, mission, stars), stars.has(0).then(prizes).into_any()];
     }
     let particular = match (against, finished.battle().knowledge(Side::One), series) {
         (Against::Daily, Some(it), _) => {

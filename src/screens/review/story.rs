@@ -50,6 +50,9 @@ pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyVie
             text::answered(knowledge.setup(), &steps[step].action, &steps[step].reports)
         };
         let shot = untrack(|| state.with_analysis(tell));
+        let is_lucky =
+            mark == Mark::Aim && untrack(|| state.with_analysis(|it| it.vital_hits(step))) > 0;
+        let title = if is_lucky { t!(lucky_guess) } else { title };
         let open = move |_| {
             state.step.set(Some(step));
             focus_slider();

@@ -74,6 +74,7 @@ fn screen(state: MissionState) -> AnyView {
             {dynamic(tools)}
         </BoardScreen>
     }
+    .attr("data-sea", mission.sea().id())
     .into_any()
 }
 
@@ -144,15 +145,14 @@ fn result(state: MissionState, outcome: &Outcome) -> AnyView {
         effect(|_| page::focus(".mission-result h2"));
     }
     let (title, mood) =
-        if outcome.is_won { (t!(victory), Mood::Beaten) } else { (t!(defeat), Mood::Glad) };
+        if outcome.is_won { (t!(victory), Mood::Glad) } else { (t!(defeat), Mood::Calm) };
     let advice =
         outcome.advice.as_ref().map(|it| paragraph("remark", text::advice(state.setup.grid(), it)));
     view! {
         <div class=if outcome.is_won { "panel mission-result won" } else { "panel mission-result" }>
             <div class="host">{face(mission.sea().host(), mood)} <h2 tabindex="-1">{title}</h2></div>
             {advice.unwrap_or_else(|| verdict::goals(app, mission, outcome.stars))}
-            {verdict::rewards(app)}
-            {outcome.is_won.then(install::offer)}
+            {outcome.is_won.then(|| (verdict::rewards(app), install::offer()))}
         </div>
         {(outcome.is_won && has_just_ended).then(confetti)}
     }

@@ -107,6 +107,7 @@ impl MissionState {
         let shown = self.shown.read();
         let standing = match &shown.outcome {
             Some(outcome) if outcome.is_won => t!(banner_won).to_owned(),
+            Some(_) if shown.totals.is_some() => t!(miss_ended_it).to_owned(),
             Some(_) => t!(out_of_shells).to_owned(),
             _ if shown.totals.is_some() => t!(no_miss_allowed).to_owned(),
             _ if shown.knowledge.is_loaded() && !self.mission.weapons().is_empty() => {
@@ -202,7 +203,11 @@ impl Target for MissionState {
         self.skip_effects();
         self.control.aim.clear();
         self.control.status.clear();
-        match self.defence.read_untracked().as_ref().and_then(|it| text::nothing_hides(it, &action))
+        match self
+            .defence
+            .read_untracked()
+            .as_ref()
+            .and_then(|it| text::nothing_hides(self.setup.grid(), &it.live, &action))
         {
             Some(why) => self.control.status.say(why),
             None => self.change(|attempt| _ = attempt.play(&action)),

@@ -53,6 +53,23 @@ pub enum Reason {
 }
 
 impl Totals {
+    /// The line that shows the square to be water by having all its hits, if one does.
+    pub(crate) fn rule_out(&self, known: &Knowledge, square: Square) -> Option<Deduction> {
+        let is_full = |totals: &[u8], along: fn(Square) -> u8| {
+            let hits = known.shots().iter().filter(|shot| shot.answer.struck());
+            let count = hits.filter(|hit| along(hit.square) == along(square)).count();
+            count == usize::from(totals[usize::from(along(square))])
+        };
+        let row = is_full(&self.rows, Square::row).then_some(Line::Row(square.row()));
+        let column =
+            is_full(&self.columns, Square::column).then_some(Line::Column(square.column()));
+        Some(Deduction {
+            squares: vec![square],
+            is_ship: false,
+            reason: Reason::LineFull(row.or(column)?),
+        })
+    }
+
     pub(crate) fn of(fleet: &Fleet) -> Self {
         let grid = fleet.setup().grid();
         let (mut rows, mut columns) = (vec![0; grid.height().into()], vec![0; grid.width().into()]);
