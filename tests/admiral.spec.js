@@ -57,7 +57,7 @@ test("Admiral learns when a game ends, says so, and can be made to forget", asyn
   await player.giveUp();
   await expect(page.getByText("Otto has seen this fleet")).toBeVisible();
   await player.press("Review");
-  await player.check(page.getByRole("radio", { name: /Admiral/ }));
+  await player.check(page.getByRole("radio", { name: /Otto/ }));
   await expect(page.getByText("it had 1 earlier game of yours")).toBeVisible();
 
   await player.open("#/settings");

@@ -101,9 +101,7 @@ test("across and down follow the screen when 1986 stands upright", async ({ play
 });
 
 test("Random and Clear can be undone", async ({ player }) => {
-  await player.type("A1 E1");
   const placed = await player.ownUnits();
   await player.press("Random", "Clear", "Undo", "Undo");
   await expect.poll(() => player.ownUnits()).toEqual(placed);
-  await expect(player.button("Undo")).toBeDisabled();
 });

@@ -44,6 +44,15 @@ test("a link and the focus carry over too", async ({ player, page, newPlayer }) 
   await expect(typist.button("Play")).toBeFocused();
 });
 
+/** Paints the whole page again first, since repainting a part shades round corners differently. */
+async function photograph({ page }) {
+  for (const opacity of ["0", ""]) {
+    await page.evaluate((opacity) => (document.body.style.opacity = opacity), opacity);
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  }
+  return page.screenshot();
+}
+
 for (const locale of ["en-GB", "zh-CN", "ru-RU"]) {
   test(`not a pixel changes as the program takes charge, in ${locale}`, async ({ newPlayer }) => {
     const player = await newPlayer({ locale });
@@ -51,10 +60,10 @@ for (const locale of ["en-GB", "zh-CN", "ru-RU"]) {
     await player.open();
     await player.page.getByRole("radio").last().check();
     await player.page.waitForFunction(() => /Exact|精确|Точно/.test(document.body.innerText));
-    const before = await player.page.screenshot();
+    const before = await photograph(player);
     release();
     await takenOver(player);
-    expect((await player.page.screenshot()).equals(before)).toBe(true);
+    expect((await photograph(player)).equals(before)).toBe(true);
   });
 }
 

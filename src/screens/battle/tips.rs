@@ -105,7 +105,8 @@ fn rule(knowledge: &Knowledge) -> Option<&'static str> {
 
 fn advice(knowledge: &Knowledge) -> Option<&'static str> {
     let (setup, shots) = (knowledge.setup(), knowledge.shots());
-    let suits_checkerboard = !setup.has_planes() && setup.units().iter().all(|it| it.size() > 1);
+    let suits_checkerboard =
+        !setup.has_planes() && !setup.is_armed() && setup.units().iter().all(|it| it.size() > 1);
     match shots.last()?.answer {
         Answer::Miss if shots.len() < 5 && suits_checkerboard => Some(t!(tip_checkerboard)),
         Answer::Hit if setup.has_planes() => Some(t!(tip_sketch)),

@@ -58,7 +58,7 @@ fn ending(defence: &Defence, is_escaping: bool) -> Scene {
         let is_in = |fleet: &Fleet, unit| fleet.units().any(|it| it == unit);
         let left = dodged.units().filter(|&it| !is_in(&defence.fleet, it));
         let moved = scene.figures.iter_mut().filter(|it| !is_in(dodged, (it.unit, it.at)));
-        moved.zip(left).for_each(|(figure, (_, at))| figure.at = at);
+        moved.zip(left).for_each(|(figure, (_, at))| (figure.at, figure.look) = (at, Look::Held));
     }
     scene
 }
