@@ -85,12 +85,19 @@ fn it_differs_from_try_to_try() {
 
 #[test]
 fn one_miss_fails_and_is_told_what_could_have_been_deduced() {
-    let mut puzzle = puzzles().next().unwrap();
-    let (fleet, mut hinted) = (fleet(&puzzle), puzzle.clone());
+    let start = puzzles().next().unwrap();
+    let (fleet, mut hinted) = (fleet(&start), start.clone());
     hinted.hint();
-    let water = puzzle.view(None).knowledge.unshot().find(|&it| fleet.unit_at(it).is_none());
-    puzzle.play(&Move::shot(water.unwrap())).unwrap();
-    let advice = puzzle.view(None).outcome.unwrap().advice;
-    assert_eq!(advice, hinted.view(None).hint.map(Advice::Deducible));
-    assert!(!puzzle.hint());
+    let (next_step, mut own_lines) = (hinted.view(None).hint.unwrap(), 0);
+    for water in start.view(None).knowledge.unshot().filter(|&it| fleet.unit_at(it).is_none()) {
+        let mut puzzle = start.clone();
+        puzzle.play(&Move::shot(water)).unwrap();
+        let advice = puzzle.view(None).outcome.unwrap().advice;
+        let Some(Advice::Deducible(told)) = advice else { panic!("{advice:?}") };
+        let is_of_the_miss = told.squares == [water] && !told.is_ship;
+        assert!(is_of_the_miss || told == next_step, "{told:?}");
+        own_lines += usize::from(is_of_the_miss);
+        assert!(!puzzle.hint());
+    }
+    assert!(own_lines > 0);
 }
