@@ -68,7 +68,9 @@ test("growth over fifty games", async ({ player, page }) => {
       },
       (await player.target()).vital,
     );
-    await page.locator(".tools > button:not([aria-disabled])").nth(1).click();
+    await page
+      .locator(".tools > button:not([aria-disabled])", { hasText: "Same positions" })
+      .click();
     await page.locator("#command").waitFor();
     if (game === 5 || game === 50) after[game] = await measure();
   }
