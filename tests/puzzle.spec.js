@@ -163,6 +163,25 @@ test("the calendar opens a past day outside the streak, and no later one", async
   await expect(player.alert).toContainText("yet to come");
 });
 
+test("shots that come before the engine has answered are kept, and a dimmed square is still free", async ({
+  player,
+  newPlayer,
+}) => {
+  await openOn(player, MONDAY);
+  const { winning } = await linesOf(player);
+  const dimmed = player.enemy.getByRole("button", { name: /unknown$/ }).first();
+  const [dimmedSquare] = (await dimmed.textContent()).split(",");
+
+  const hasty = await newPlayer({ timezoneId: "UTC" });
+  await hasty.recordWorkerMessages({ holding: '"squares":[]' });
+  await openOn(hasty, MONDAY);
+  // The lesson has asked a question too, and a new page forgets it.
+  await hasty.page.reload();
+  await fire(hasty, [dimmedSquare, winning[0], ...winning]);
+  await hasty.releaseWorkerMessage();
+  await expect(hasty.status).toContainText("Solved on try 1");
+});
+
 test("practice gets harder, and keeps its place", async ({ player, page }) => {
   await openOn(player, WEDNESDAY);
   await player.press("Practice");

@@ -1,5 +1,7 @@
 //! A puzzle as its screen holds it. The engine answers its shots.
 
+use std::mem;
+
 use battleship_core::{Knowledge, Move, Setup, Shot, ShotError, Square};
 use battleship_engine::{Defence, Reply, Request, Slip};
 use battleship_puzzles::Puzzle;
@@ -56,6 +58,8 @@ pub struct PuzzleState {
     pub hiding_place: RwSignal<Option<usize>>,
     /// After a failure, whether the fleet is drawn where it was before it slipped away.
     pub is_escaping: RwSignal<bool>,
+    /// Shots that wait for the engine to say which squares are dimmed, since those cost no shell.
+    early_shots: StoredValue<Vec<Move>>,
     edit: Callback<PuzzleProgress>,
 }
 
@@ -110,6 +114,7 @@ impl PuzzleState {
             today: follow_date(),
             hiding_place: RwSignal::new(None),
             is_escaping: RwSignal::new(false),
+            early_shots: StoredValue::default(),
             edit,
         };
         state.follow_engine(landed);
@@ -199,10 +204,20 @@ impl PuzzleState {
                 self.control.since_firing().map_or(0, |time| flight.saturating_sub(time as u32)),
                 move || {
                     landed.set(Some(defence));
-                    untrack(|| self.after_landing());
+                    untrack(|| {
+                        self.after_landing();
+                        self.fire_early_shots();
+                    });
                 },
             ))
         });
+    }
+
+    fn fire_early_shots(self) {
+        let shots = mem::take(&mut *self.early_shots.write_value());
+        for action in shots.into_iter().filter(|it| self.check(it).is_ok()) {
+            self.fire(action, false);
+        }
     }
 
     fn after_landing(self) {
@@ -246,14 +261,12 @@ impl Target for PuzzleState {
         self.control.aim.clear();
         self.control.status.clear();
         self.hiding_place.set(None);
-        match self
-            .defence
-            .get_untracked()
-            .map(|it| text::nothing_hides(self.setup.grid(), &self.bright_squares(&it), &action))
-        {
-            None => self.control.status.say(t!(loading)),
-            Some(Some(why)) => self.control.status.say(why),
-            Some(None) => self.change(|progress| progress.squares.extend(action.targets())),
+        let Some(defence) = self.defence.get_untracked() else {
+            return self.early_shots.write_value().push(action);
+        };
+        match text::nothing_hides(self.setup.grid(), &self.bright_squares(&defence), &action) {
+            Some(why) => self.control.status.say(why),
+            None => self.change(|progress| progress.squares.extend(action.targets())),
         }
     }
 
