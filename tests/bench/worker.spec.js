@@ -17,6 +17,13 @@ const GAMES = {
   german: 16,
 };
 
+// The worker takes a setup, which has no turn rule.
+const SETUPS = {
+  salvo: "classic",
+  "sea-battle": "10x10:4,3,3,2,2,2,1,1,1,1:apart",
+  german: "10x10:5,4,4,3,3,3,2,2,2,2:apart",
+};
+
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 const shift = (square, [right, down]) =>
   String.fromCharCode(square.charCodeAt(0) + right) + (Number(square.slice(1)) + down);
@@ -84,7 +91,7 @@ test("the worker", async ({ player, page }) => {
     ask({ volley: { level: "admiral", seed, knowledge: { mode, shots }, habits, size } });
 
   for (const [game, games] of Object.entries(GAMES)) {
-    const [mode, size] = game === "salvo" ? ["classic", 5] : [game, 1];
+    const [mode, size] = [SETUPS[game] ?? game, game === "salvo" ? 5 : 1];
     const [times, deployments, habits] = [[], [], []];
     for (let seed = 0; seed < games; seed++) {
       deployments.push((await ask({ hide: { level: "admiral", seed, setup: mode, habits } })).time);

@@ -126,8 +126,12 @@ test("WebKit and Firefox play each other live", async () => {
   };
 
   try {
+    await ann.go(`${site.url}#/games`);
+    await press(ann, "Quick");
+    await expect.poll(() => read(ann, `("h1")?.textContent`)).toBe("Battleship");
     await ann.go(`${site.url}#/friend`);
-    for (const control of ["Quick", "Play"]) await press(ann, control);
+    await expect.poll(() => read(ann, `("h1")?.textContent`)).toBe("Play a friend");
+    await press(ann, "Play");
     const [ships] = await deploy(ann);
     await statusOf(ann).toContain("Waiting for your friend");
     await bob.go(await read(ann, `("textarea").value`));
