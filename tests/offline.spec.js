@@ -207,5 +207,11 @@ test.describe(() => {
     await page.goto(`${player.site.url}#/rules`, { waitUntil: "commit" });
     await expect(page.getByRole("heading", { level: 1 })).toHaveText("Rules");
     expect(await buildOf(page)).not.toBe(old);
+
+    await isInstalled(page);
+    await goOffline(player);
+    await page.reload();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Rules");
+    expect(await buildOf(page)).not.toBe(old);
   });
 });

@@ -1,6 +1,6 @@
 // A cached page may ask for files that a later deploy has removed. Only that deploy's page helps.
 import { crash } from "./faults.js";
-import { adoptLatestBuild } from "./offline.js";
+import { makeWayForNewerBuild } from "./offline.js";
 import { buildId } from "./page.js";
 import { untilWaiting } from "./waiting.js";
 
@@ -24,7 +24,7 @@ async function replace() {
   // Until then the player is doing without the file, and a reload would only interrupt.
   await untilWaiting(true);
   if (!isFirstTry()) return crash();
-  await adoptLatestBuild().catch(() => {});
+  await makeWayForNewerBuild().catch(() => {});
   location.reload();
 }
 
