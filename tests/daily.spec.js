@@ -41,7 +41,7 @@ test.describe(() => {
     await expect(player.dialog).toContainText("Copied");
     const shared = await page.evaluate(() => navigator.clipboard.readText());
     expect(shared).toMatch(
-      /Hunt of 2027-01-31 · streak 2\n3 shots · par \d+\n.*\n.*#\/daily\/planes\/2027-01-31$/,
+      /Hunt of Jan 31, 2027 · streak 2\n3 shots · par \d+\n.*\n.*#\/daily\/planes\/2027-01-31$/,
     );
     const { attempts } = (await player.storage())["battleship.dailies"];
     expect(attempts.map(({ par }) => par >= 3)).toEqual([true, true]);
@@ -69,7 +69,7 @@ test.describe(() => {
     await player.open("#/daily");
     await expect(player.square("A2")).toHaveAccessibleName("A2, unknown");
     await player.press("Home");
-    await player.click(page.getByRole("link", { name: /2027-01-31 · 2 shots/ }));
+    await player.click(page.getByRole("link", { name: /Jan 31, 2027 · 2 shots/ }));
     await player.type("A3");
     await openAt(player, "2027-01-31T10:00Z");
     await expect(page.getByText(/^3 shots/)).toBeVisible();
@@ -91,7 +91,7 @@ test.describe(() => {
 
     await page.clock.setFixedTime(new Date("2027-02-01T07:00Z"));
     await player.follow("Today’s hunt");
-    await expect(page.getByText("Hunt of 2027-02-01 · streak 1")).toBeVisible();
+    await expect(page.getByText("Hunt of Feb 1, 2027 · streak 1")).toBeVisible();
     await expect(page.getByText(/^0 shots/)).toBeVisible();
   });
 
@@ -99,10 +99,10 @@ test.describe(() => {
     await openAt(player, "2027-01-31T12:00Z", "#/daily/planes");
     await player.follow("Daily");
     await player.click(page.getByRole("link", { name: /January 30\b/ }));
-    await expect(page.getByText("Hunt of 2027-01-30")).toBeVisible();
+    await expect(page.getByText("Hunt of Jan 30, 2027")).toBeVisible();
     await player.fireAt((await player.target("daily.planes.2027-01-30")).vital);
     await expect(page.getByText(/shots under par/)).toBeVisible();
-    await expect(page.getByText("Hunt of 2027-01-30", { exact: true })).toBeVisible();
+    await expect(page.getByText("Hunt of Jan 30, 2027", { exact: true })).toBeVisible();
     await player.follow("Daily");
     await expect(page.getByRole("link", { name: /January 30 3 of 3 stars/ })).toBeVisible();
   });

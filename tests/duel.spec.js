@@ -66,7 +66,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await ann.open("#/friend");
   const listed = ann.page.getByRole("listitem");
   await expect(listed.filter({ hasText: /Bob · 0 shots/ })).toHaveCount(1);
-  await expect(listed.filter({ hasText: /answered.*\d{4}-\d\d-\d\d/ })).toHaveCount(1);
+  await expect(listed.filter({ hasText: /answered.*\w{3} \d+, \d{4}/ })).toHaveCount(1);
 
   await bob.open("#/record");
   await expect(bob.page.getByText("No finished games")).toBeVisible();

@@ -48,7 +48,7 @@ test.describe("what 483fbd5 stored", () => {
 
     await player.open("#/friend");
     await expect(link(/Bob · your turn/)).toBeVisible();
-    await player.click(link(/2026-12-27/));
+    await player.click(link(/Dec 27, 2026/));
     await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("Ann");
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/link\//);
 

@@ -104,7 +104,7 @@ fn par_of(info: &GameInfo) -> Option<u16> {
 }
 
 fn heading(info: &GameInfo, today: Date) -> String {
-    let Some(date) = date_of(info) else { return String::new() };
+    let Some(date) = date_of(info).map(text::date) else { return String::new() };
     match App::current().streak().days(today) {
         0 => t!(daily_of, date),
         days => t!(daily_with_streak, date, days),

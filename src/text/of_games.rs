@@ -5,13 +5,17 @@ use battleship_engine::Level;
 use battleship_live::{Phrase, Rematch, Standing};
 
 use super::{class, craft, options, sizes, t};
-use crate::model::{
-    against::Against,
-    game_kind::GameKind,
-    name::Name,
-    player_record::Entry,
-    remarks::Moment,
-    session::shown::{GameInfo, LiveView, Overview},
+use crate::{
+    model::{
+        against::Against,
+        date::Date,
+        game_kind::GameKind,
+        name::Name,
+        player_record::Entry,
+        remarks::Moment,
+        session::shown::{GameInfo, LiveView, Overview},
+    },
+    platform::clock,
 };
 
 /// A preset's name, or all that tells one set of rules of one's own from another.
@@ -116,7 +120,12 @@ pub fn overview(overview: &Overview) -> String {
 /// The day of a hunt or of a duel's invitation. Other games have none.
 pub fn date_of(info: &GameInfo) -> String {
     let date = info.daily.map(|hunt| hunt.daily.date).or(info.invitation.and_then(|it| it.date));
-    date.map(|date| date.to_string()).unwrap_or_default()
+    date.map(self::date).unwrap_or_default()
+}
+
+/// As the player's language writes it, such as "Jan 31, 2027".
+pub fn date(date: Date) -> String {
+    clock::spell(date, &[("day", "numeric"), ("month", "short"), ("year", "numeric")])
 }
 
 /// How far an unfinished game has got, in a few words.

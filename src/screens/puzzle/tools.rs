@@ -81,7 +81,7 @@ fn share_text(state: PuzzleState, date: Date) -> Message {
     const MOST_FAILURES_SHOWN: u16 = 4;
     let progress = state.progress.read();
     let star = |place| if place < progress.stars() { '★' } else { '☆' };
-    let name = state.which.number().map_or(date.to_string(), |number| t!(puzzle_number, number));
+    let name = state.which.number().map_or(text::date(date), |number| t!(puzzle_number, number));
     let heading =
         format!("{} {}", t!(puzzle_of, name), (0..MOST_STARS).map(star).collect::<String>());
     let failure = "🟦".repeat(state.shells()) + "💨";

@@ -132,7 +132,7 @@ fn item(entry: &Entry) -> AnyView {
             <a href=(!entry.is_unchecked()).then(|| Route::Review(entry.id).to_string())>
                 <span>{text::entry(entry)}</span>
                 " "
-                <small>{date.to_string()}</small>
+                <small>{text::date(date)}</small>
             </a>
         </li>
     }
