@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { playMission, reach } from "./support/voyage.js";
+import { fireOnce, playMission, reach } from "./support/voyage.js";
 
 const stop = ({ page }, number) => page.getByRole("button", { name: `Mission ${number}:` });
 
@@ -82,6 +82,15 @@ test("a failure shows the fleet and a piece of advice, and Retry is one tap", as
   ).toBeVisible();
   await player.press("Retry");
   await expect(player.status).toContainText("One miss ends it");
+});
+
+test("a duel keeps its goals in view while the host is silent", async ({ player, page }) => {
+  await reach(player, "1-6");
+  await player.open("#/voyage/1-6");
+  await player.press("Start");
+  await player.enemy.waitFor();
+  await fireOnce(player);
+  await expect(page.getByText("Take no hint")).toBeVisible();
 });
 
 test("a mission that is not open leads to the chart, and the last duel to the end", async ({

@@ -1,6 +1,8 @@
-//! The space beside the boards: a hint's reason, a tip, a remark, or a friend who is waiting.
+//! The space beside the boards: a hint's reason, a tip, a remark, a duel's goals, or a friend who
+//! is waiting.
 
 use battleship_core::Side;
+use battleship_voyage::Stars;
 use leptos::prelude::*;
 
 use super::{state::BattleState, tips};
@@ -12,6 +14,7 @@ use crate::{
     },
     redraw::{dynamic, paragraph},
     route::Route,
+    screens::verdict,
     text::{self, t},
 };
 
@@ -19,14 +22,17 @@ pub fn note(state: BattleState) -> AnyView {
     let recollection = state.app.recollection();
     let remark = Memo::new(move |_| remark(state, recollection));
     let other = Memo::new(move |_| other_game(state));
-    let tip = Memo::new(move |_| tips::current(state));
+    let mission = state.info.read().mission;
+    // The missions before a duel have taught what the tips would.
+    let tip = Memo::new(move |_| tips::current(state).filter(|_| mission.is_none()));
+    let goals = move || mission.map(|it| verdict::goals(state.app, it, Stars::NONE));
     let aside = move || match (state.hint.advice(), tip.get()) {
         (Some(advice), _) => Some(state.hint.note(&advice)),
         (None, Some(tip)) => Some(paragraph("tip", tip)),
         (None, None) if state.info.read().against == Against::Daily => {
             Some(paragraph("tip", t!(hunt_goal)))
         }
-        (None, None) => remark.get().map(|words| paragraph("remark", words)),
+        (None, None) => remark.get().map(|words| paragraph("remark", words)).or_else(goals),
     };
     let aside = match state.remote {
         Some(remote) => remote.aside.run(state.control.status),

@@ -58,15 +58,21 @@ pub fn draw(app: &'static App) -> AnyView {
 fn sea(app: &'static App, voyage: &Voyage, sea: Sea) -> AnyView {
     let stops =
         sea.missions().into_iter().zip(STOPS).map(|(mission, at)| stop(app, voyage, mission, at));
-    let is_newest = voyage.furthest() == sea.missions()[0];
+    let first = sea.missions()[0];
+    let words = match voyage.is_won(sea.duel()) {
+        true => t!(sea_beaten, id = sea.id()),
+        false => t!(sea_welcome, id = sea.id()),
+    };
+    let class = if voyage.furthest() == first { "welcome newest" } else { "welcome" };
+    let welcome = || view! { <div class=class>{face(sea.host(), Mood::Glad)} {paragraph("remark", words)}</div> };
     view! {
-        <section class=if voyage.is_open(sea.missions()[0]) { "sea-panel" } else { "sea-panel ahead" } data-sea=sea.id()>
-            <div aria-hidden="true" inner_html=drawing(sea) />
-            <h2>{t!(sea, id = sea.id())}</h2>
-            <ol>{stops.collect::<Vec<_>>()}</ol>
-            {is_newest.then(|| view! {
-                <div class="welcome">{face(sea.host(), Mood::Glad)} {paragraph("remark", t!(sea_welcome, id = sea.id()))}</div>
-            })}
+        <section data-sea=sea.id()>
+            <div class="sea-panel">
+                <div aria-hidden="true" inner_html=drawing(sea) />
+                <h2>{t!(sea, id = sea.id())}</h2>
+                <ol>{stops.collect::<Vec<_>>()}</ol>
+                {voyage.is_open(first).then(welcome)}
+            </div>
         </section>
     }
     .into_any()
