@@ -1,6 +1,7 @@
 // What makes a distant friend feel present: faces, phrases, offers, and being called back.
 import { expect, test } from "./support/fixtures.js";
 import { accept, awaitTurn, finish, invite, seat, shoot, start } from "./support/live.js";
+import { reach } from "./support/voyage.js";
 
 test.beforeEach(({ newRelay }) => newRelay());
 
@@ -44,6 +45,27 @@ test("each sees the other's avatar, and whose turn it is", async ({ player: ann,
   await expect(bob.status).toContainText("Your turn. Aim at 5 squares.");
   await expect(bob.page.locator(".first .field")).toHaveCSS("opacity", "1");
   await expect(ann.page.locator(".first .field")).toHaveCSS("opacity", "0.55");
+});
+
+test("a friend sees the colours that the Voyage has earned", async ({ player: ann, newPlayer }) => {
+  const bob = await newPlayer();
+  await reach(ann, "2-6");
+  await ann.open("#/voyage");
+  await ann.press("Your colours");
+  await ann.choose("Teal");
+  await ann.choose("Sun");
+  await seat(ann, bob);
+  // A defeat is shown in the dark colours.
+  const teal = /rgb\(29, 138, 134\)|rgb\(60, 189, 180\)/;
+  const hull = ({ page }, where) => page.locator(`${where} .hull`).first();
+  await expect(hull(bob, ".foe")).toHaveCSS("fill", teal);
+  await expect(hull(bob, ".you")).not.toHaveCSS("fill", teal);
+  await expect(hull(ann, ".foe")).not.toHaveCSS("fill", teal);
+
+  await finish(ann, bob);
+  await expect(hull(bob, ".first")).toHaveCSS("fill", teal);
+  await expect(bob.page.locator(".first .flag").first()).toBeVisible();
+  await expect(ann.page.locator(".first .flag").first()).toBeHidden();
 });
 
 test("a rematch can be withdrawn, or declined", async ({ player: ann, newPlayer }) => {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// How the player's own fleet is painted. Each part is an id from [`REWARDS`].
+/// How a player's fleet is painted. Each part is an id from [`REWARDS`].
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Livery {
     pub hull: Option<String>,
@@ -23,6 +23,7 @@ pub struct Reward {
     pub id: &'static str,
 }
 
+/// A live game sends a reward as its place here, from one, so new ones go at the end.
 pub const REWARDS: [Reward; 10] = [
     Reward { stars: 5, part: Part::Hull, id: "teal" },
     Reward { stars: 10, part: Part::Flag, id: "sun" },
@@ -42,6 +43,21 @@ pub fn rewards_between(before: usize, now: usize) -> impl Iterator<Item = Reward
 }
 
 impl Livery {
+    /// The hull and the flag as a live game sends them. Zero is plain.
+    pub fn to_numbers(&self) -> [u8; 2] {
+        let number = |id: &str| (1..).zip(REWARDS).find(|(_, reward)| reward.id == id);
+        [&self.hull, &self.flag].map(|id| id.as_deref().and_then(number).map_or(0, |it| it.0))
+    }
+
+    /// A number from a later release is plain.
+    pub fn from_numbers([hull, flag]: [u8; 2]) -> Self {
+        let id = |number: u8, part| {
+            let reward = REWARDS.get(usize::from(number.checked_sub(1)?))?;
+            (reward.part == part).then(|| reward.id.to_owned())
+        };
+        Self { hull: id(hull, Part::Hull), flag: id(flag, Part::Flag) }
+    }
+
     pub fn part(&mut self, part: Part) -> &mut Option<String> {
         match part {
             Part::Hull => &mut self.hull,

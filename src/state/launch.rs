@@ -96,5 +96,9 @@ impl App {
 }
 
 fn player(settings: &Settings) -> Player<'_> {
-    Player { name: settings.own_name.as_str(), avatar: settings.avatar.0 }
+    Player {
+        name: settings.own_name.as_str(),
+        avatar: settings.avatar.0,
+        livery: settings.livery.to_numbers(),
+    }
 }

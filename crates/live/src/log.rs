@@ -42,6 +42,7 @@ pub struct Log {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Additions {
     pub avatar: Option<u8>,
+    pub livery: Option<[u8; 2]>,
     /// This side's latest offer.
     pub offered: u32,
     /// The latest of its own offers that it has withdrawn.
@@ -161,6 +162,7 @@ impl Additions {
     fn joined(self, other: Self) -> Self {
         Self {
             avatar: self.avatar.or(other.avatar),
+            livery: self.livery.or(other.livery),
             offered: self.offered.max(other.offered),
             withdrawn: self.withdrawn.max(other.withdrawn),
             declined: self.declined.max(other.declined),

@@ -7,7 +7,7 @@ use battleship_voyage::Mission;
 use super::{DailyHunt, Invitation, Session, SessionKind, Slot};
 use crate::model::{
     against::Against, avatar::Avatar, deployment::Deployment, finished::Finished, id::Id,
-    memory::Recollection, name::Name, pencil::Pencil, race::Ghost, series::Series,
+    livery::Livery, memory::Recollection, name::Name, pencil::Pencil, race::Ghost, series::Series,
 };
 
 /// Who is playing what: a [`SessionKind`] without its secrets.
@@ -18,6 +18,8 @@ pub struct GameInfo {
     pub against: Against,
     pub names: BySide<Name>,
     pub avatars: BySide<Avatar>,
+    /// Plain unless the other side is a friend in a live game.
+    pub their_livery: Livery,
     pub series: Option<Series>,
     pub daily: Option<DailyHunt>,
     pub invitation: Option<Invitation>,
@@ -106,12 +108,14 @@ impl GameInfo {
 impl Session {
     pub fn info(&self) -> GameInfo {
         let avatar = |side| self.live()?.avatar(side).map(Avatar);
+        let livery = self.live().and_then(|game| game.livery(Side::Two));
         GameInfo {
             id: self.id,
             rules: self.rules,
             against: self.kind.against(),
             names: self.kind.names(),
             avatars: BySide::from_fn(|side| avatar(side).unwrap_or_default()),
+            their_livery: livery.map(Livery::from_numbers).unwrap_or_default(),
             series: self.kind.series(),
             daily: self.daily_hunt(),
             invitation: if let SessionKind::Invitation(it) = self.kind { Some(it) } else { None },

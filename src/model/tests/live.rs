@@ -8,6 +8,7 @@ use crate::model::{
     export,
     id::Id,
     link::Link,
+    livery::Livery,
     name::Name,
     player_record::Entry,
     profile::Profile,
@@ -63,7 +64,8 @@ pub fn tell(from: &Session, to: &mut Session) {
 
 /// A host and a guest, who has fired once. The host has answered, but has yet to be heard.
 pub fn begun() -> [Session; 2] {
-    let [ann, bob] = [("Ann", 1), ("Bob", 2)].map(|(name, avatar)| Player { name, avatar });
+    let [ann, bob] =
+        [("Ann", 1), ("Bob", 2)].map(|(name, avatar)| Player { name, avatar, ..Player::default() });
     let mut host = deployed(Match::host(Rules::new(Mode::Classic), ann, 0, &mut || [1; 32]));
     let invite = host.live().unwrap().invite().clone();
     let mut guest = deployed(Match::join(invite, bob, 0, &mut || [2; 32]));
@@ -114,8 +116,12 @@ fn after_a_day_it_enters_unchecked_and_survives_an_export() {
 #[test]
 fn an_invite_is_short_and_leads_to_the_latest_round() {
     let rules = "12x12:3,3,3,2,2,2,2,1,1,1,1,1:apart:silent:again".parse().unwrap();
-    let wordy =
-        Match::host(rules, Player { name: &"鱼".repeat(24), avatar: 8 }, 0, &mut || [1; 32]);
+    let wordy = Match::host(
+        rules,
+        Player { name: &"鱼".repeat(24), avatar: 8, ..Player::default() },
+        0,
+        &mut || [1; 32],
+    );
     assert!(Link::Live(wordy.invite().clone()).to_payload().len() < 220);
 
     let [mut host, mut guest] = given_up();
@@ -142,4 +148,14 @@ fn the_frozen_invite_save_and_event_still_open() {
     assert_eq!(guest.live().unwrap().invite(), &invite);
     deliver(frozen["event"].as_str().unwrap(), &mut guest);
     assert_eq!(guest.live().unwrap().standing(), Standing::Verified);
+}
+
+#[test]
+fn a_livery_is_sent_as_two_numbers_and_unknown_ones_are_plain() {
+    let livery = Livery { hull: Some("navy".into()), flag: Some("royal".into()) };
+    assert_eq!(livery.to_numbers(), [3, 10]);
+    assert_eq!(Livery::from_numbers([3, 10]), livery);
+    for plain in [[0, 0], [11, 255], [10, 3]] {
+        assert_eq!(Livery::from_numbers(plain), Livery::default());
+    }
 }

@@ -33,10 +33,14 @@ pub fn card(state: BattleState, waters: Waters, other: Option<Waters>) -> AnyVie
         Announce::Sinkings | Announce::Noses => units(incoming, setup),
     };
     let player = (owner == Side::Two || info.is_shared()).then(|| player_colour(owner));
+    // A host's livery comes with their first log, which may be later than the battle.
+    let livery = move || (owner != state.side).then(|| state.info.read().their_livery.clone());
     view! {
         <section
             class=move || format!("side {class} {}", if is_on_last.get() { "on-last" } else { "" })
             data-player=player.filter(|_| level.is_none())
+            data-hull=move || livery()?.hull
+            data-flag=move || livery()?.flag
             style=("--all", setup.vital_squares().to_string())
             style=("--units", setup.unit_count().to_string())
         >

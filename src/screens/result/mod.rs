@@ -14,6 +14,7 @@ use crate::{
         against::Against,
         avatar::Avatar,
         finished::Finished,
+        livery::Livery,
         race::RaceResult,
         remarks::Moment,
         session::{Action, shown::GameInfo},
@@ -163,8 +164,10 @@ fn boards(info: &GameInfo, finished: &Finished) -> Vec<AnyView> {
         };
         let label =
             if info.is_shared() { t!(fleet_of, name = names[!shooter]) } else { label.to_owned() };
+        let livery =
+            if shooter == main_side { info.their_livery.clone() } else { Livery::default() };
         let board = view! {
-            <div class=class>
+            <div class=class data-hull=livery.hull data-flag=livery.flag>
                 <p class="caption" aria-hidden="true">{label.clone()}</p>
                 <Board scene=scene.at_rest() label=label.clone() fit=Fit::Shrinks />
             </div>

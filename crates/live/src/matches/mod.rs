@@ -25,6 +25,8 @@ pub struct Player<'a> {
     pub name: &'a str,
     /// The client gives the number its meaning. Protocol 1 does not send it.
     pub avatar: u8,
+    /// How their fleet is painted. The same holds for these numbers.
+    pub livery: [u8; 2],
 }
 
 /// The player at this device is [`Side::One`]. It never holds the other fleet until the end.
@@ -93,14 +95,14 @@ impl Match {
             protocol: Protocol::Two,
             avatar: Some(player.avatar),
         };
-        let logs = [blank_log(player.name, invite.avatar), Log::default()];
+        let logs = [player.first_log(invite.protocol), Log::default()];
         Self::opening(State::new(invite, keys, logs, now, random))
     }
 
     /// The first game of someone else's invite.
     pub fn join(invite: Invite, player: Player, now: u32, random: Random) -> Self {
-        let avatar = (invite.protocol >= Protocol::Two).then_some(player.avatar);
-        let logs = [blank_log(player.name, avatar), blank_log(&invite.name, invite.avatar)];
+        let logs =
+            [player.first_log(invite.protocol), blank_log(&invite.name, invite.avatar, None)];
         Self::opening(State::new(invite, channel::new_keys(random), logs, now, random))
     }
 
@@ -154,6 +156,11 @@ impl Match {
     /// The avatar that a side chose, which may be any number. Protocol 1 has none.
     pub fn avatar(&self, side: Side) -> Option<u8> {
         self.log_of(side).added.avatar
+    }
+
+    /// How a side's fleet is painted, which may be any numbers. It is known from their first log.
+    pub fn livery(&self, side: Side) -> Option<[u8; 2]> {
+        self.log_of(side).added.livery
     }
 
     /// The player's own.
@@ -237,8 +244,17 @@ impl State {
     }
 }
 
-fn blank_log(name: &str, avatar: Option<u8>) -> Log {
-    let added = Additions { avatar, ..Additions::default() };
+impl Player<'_> {
+    fn first_log(self, protocol: Protocol) -> Log {
+        match protocol {
+            Protocol::One => blank_log(self.name, None, None),
+            Protocol::Two => blank_log(self.name, Some(self.avatar), Some(self.livery)),
+        }
+    }
+}
+
+fn blank_log(name: &str, avatar: Option<u8>, livery: Option<[u8; 2]>) -> Log {
+    let added = Additions { avatar, livery, ..Additions::default() };
     Log { name: name.to_owned(), added, ..Log::default() }
 }
 

@@ -84,7 +84,10 @@ impl Match {
     /// same id, but cannot continue the first.
     pub fn next_round(&self, now: u32, random: Random) -> Option<Self> {
         let State { invite, secret_key, public_key, ours, theirs, round, .. } = &self.state;
-        let seated = |log: &Log| Log { guest: log.guest, ..blank_log(&log.name, log.added.avatar) };
+        let seated = |log: &Log| Log {
+            guest: log.guest,
+            ..blank_log(&log.name, log.added.avatar, log.added.livery)
+        };
         (self.rematch() == Rematch::Agreed).then(|| {
             let (keys, logs) = ((*secret_key, *public_key), [seated(ours), seated(theirs)]);
             let state = State::new(invite.clone(), keys, logs, now, random);

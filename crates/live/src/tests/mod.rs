@@ -28,7 +28,8 @@ fn rng(seed: u64) -> Rng {
 }
 
 fn player(name: &str) -> Player<'_> {
-    Player { name, avatar: name.bytes().next().unwrap_or(0) }
+    let avatar = name.bytes().next().unwrap_or(0);
+    Player { name, avatar, livery: [avatar, 1] }
 }
 
 fn host(rules: &str, rng: &mut Rng) -> Match {

@@ -14,7 +14,7 @@ macro_rules! fixture {
 /// Nothing hosts in protocol 1 any more.
 pub fn downgraded(mut host: Match) -> Match {
     (host.state.invite.protocol, host.state.invite.avatar) = (Protocol::One, None);
-    host.state.ours.added.avatar = None;
+    host.state.ours.added = Default::default();
     host
 }
 

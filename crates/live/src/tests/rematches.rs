@@ -28,6 +28,7 @@ fn an_offer_can_be_declined_withdrawn_and_made_again() {
     assert_eq!(states(both), [Agreed, Agreed]);
     let next = both[0].next_round(0, &mut || [1; 32]).unwrap();
     assert_eq!((next.round(), next.their_name(), next.avatar(Side::Two)), (1, "Bob", Some(b'B')));
+    assert_eq!(next.livery(Side::Two), Some([b'B', 1]));
 }
 
 #[test]

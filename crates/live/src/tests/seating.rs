@@ -110,17 +110,22 @@ fn a_finished_game_lets_go_of_the_relays_once_its_log_is_delivered() {
 }
 
 #[test]
-fn avatars_travel_in_the_invite_and_the_log_whatever_their_number() {
+fn avatars_and_liveries_travel_whatever_their_numbers() {
     let rules = "classic".parse().unwrap();
-    let host = Match::host(rules, Player { name: "Ann", avatar: 255 }, 0, &mut || [9; 32]);
+    let host =
+        Match::host(rules, Player { name: "Ann", avatar: 255, livery: [255, 0] }, 0, &mut || {
+            [9; 32]
+        });
     let invite = Invite::from_bytes(&host.invite().to_bytes()).unwrap();
     assert_eq!((invite.protocol(), invite.avatar()), (Protocol::Two, Some(255)));
-    let guest = Match::join(invite, Player { name: "Bob", avatar: 3 }, 0, &mut || [8; 32]);
+    let guest =
+        Match::join(invite, Player { name: "Bob", avatar: 3, livery: [1, 2] }, 0, &mut || [8; 32]);
     let mut both = [host, guest];
     deploy(&mut both[0], &mut rng(1));
     exchange(&mut both);
     let both = both.map(|game| Match::restore(&game.save()).unwrap());
-    assert_eq!(both.map(|game| game.avatar(Side::Two)), [Some(3), Some(255)]);
+    let looks = both.map(|game| game.avatar(Side::Two).zip(game.livery(Side::Two)));
+    assert_eq!(looks, [Some((3, [1, 2])), Some((255, [255, 0]))]);
 }
 
 #[test]
