@@ -19,8 +19,10 @@ impl Streak {
             dailies.days_won().chain(puzzles.days_won()).partition(|&(_, is_late)| is_late);
         let counted = on_time.into_iter().map(|(day, _)| day).collect();
         let mut streak = Self { counted, made_up: Vec::new() };
-        for (day, _) in late {
-            if streak.may_make_up(day) {
+        let late: Vec<_> = late.into_iter().map(|(day, _)| day).collect();
+        for week in late.chunk_by(|one, other| one.week().any(|day| day == *other)) {
+            // The latest, so that going back to an older day never shortens the present run.
+            if let Some(&day) = week.iter().rfind(|&&day| streak.may_make_up(day)) {
                 streak.counted.insert(day);
                 streak.made_up.push(day);
             }

@@ -89,7 +89,9 @@ fn streak_of(days: &str) -> Streak {
 
 #[test]
 fn one_missed_day_a_week_can_be_made_up() {
-    for (days, run) in [("xx.xx", 2), ("xxlxx", 5), ("xlxlx", 1), ("xxxxxlxxlx", 10), ("lx", 1)] {
+    for (days, run) in
+        [("xx.xx", 2), ("xxlxx", 5), ("xlxlx", 3), ("xllx", 1), ("xxxxxlxxlx", 10), ("lx", 1)]
+    {
         assert_eq!(streak_of(days).days(day(3 + days.len() as u8)), run, "{days}");
     }
     for (days, missed) in [("xx.", Some(6)), ("x.xx", Some(5)), ("xlx.", None), ("x..", None)] {
