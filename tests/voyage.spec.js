@@ -44,6 +44,22 @@ test("the first sea, from an empty profile to the duckling as an avatar", async 
   ).toBeVisible();
 });
 
+test("Back shows the last mission's result, and keeps the one under way", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/voyage/1-1");
+  expect(await playMission(player)).toBe(true);
+  await player.press("Next");
+  await expect(player.verdict).toBeHidden();
+  const square = await fireOnce(player);
+  await page.goBack();
+  await expect(player.verdict).toHaveText("Victory");
+  await page.goForward();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Mission 2:");
+  await expect(player.square(square)).toHaveAccessibleName(/miss|hit/);
+});
+
 test("a Lighthouse reads out its totals, and its hints alone solve it", async ({
   player,
   page,

@@ -27,12 +27,13 @@ impl Finished {
         self.game.battle()
     }
 
-    /// A hunt that nobody answers has no turn rule, and counts as the preset with its setup.
     pub fn kind(&self) -> GameKind {
         let battle = self.battle();
-        let preset =
-            GameKind::presets().find(|it| battle.is_solo() && it.setup() == battle.setup());
-        preset.unwrap_or(GameKind::of(battle.rules()))
+        if battle.is_solo() {
+            GameKind::of_hunt(battle.setup())
+        } else {
+            GameKind::of(battle.rules())
+        }
     }
 
     pub fn outcome(&self) -> Outcome {

@@ -14,6 +14,11 @@ impl GameKind {
         Self(if rules.preset().is_none() && plain.preset().is_some() { plain } else { rules })
     }
 
+    /// A hunt that nobody answers has no turn rule, and counts as the preset with its setup.
+    pub fn of_hunt(setup: Setup) -> Self {
+        Self::presets().find(|it| it.setup() == setup).unwrap_or(Self(Rules::of(setup)))
+    }
+
     pub fn presets() -> impl Iterator<Item = Self> {
         Preset::ALL.iter().map(|preset| Self(preset.rules()))
     }

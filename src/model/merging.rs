@@ -44,17 +44,22 @@ impl Profile {
         self.voyage.merge(other.voyage);
         merged.new_puzzles = self.puzzles.solved().saturating_sub(puzzles);
         merged.new_stars = self.voyage.stars() - stars;
-        let is_under_way = |save: &MissionSave| !save.is_counted && save.attempt.has_begun();
-        if !self.mission.as_ref().is_some_and(is_under_way) {
-            self.mission = other.mission.filter(is_under_way).or(self.mission.take());
-        }
+        other.missions.into_iter().for_each(|save| self.merge_mission(save));
         self.achievements.merge(other.achievements);
         self.achievements.catch_up(&self.record, &self.dailies);
         other.memories.into_iter().for_each(|(setup, memory)| self.merge_memory(setup, memory));
 
         let own_games = self.games_in_progress();
+        let is_under_way = |save: &Session| {
+            !save.is_over() && !save.is_untouched() && self.record.entry(save.id).is_none()
+        };
         for theirs in other.saves {
             match self.saves.iter_mut().find(|ours| is_same_game(ours, &theirs)) {
+                Some(ours) if is_another_try(ours, &theirs) => {
+                    if is_under_way(&theirs) && !is_under_way(ours) {
+                        *ours = theirs;
+                    }
+                }
                 Some(ours) if progress(&theirs) > progress(ours) => {
                     merged.advanced_a_game |=
                         !ours.is_over() && !ours.is_untouched() && !ours.is_at_same_point(&theirs);
@@ -67,6 +72,14 @@ impl Profile {
         self.drop_spent_saves();
         merged.set_a_game_aside = self.games_in_progress() > own_games.max(1);
         merged
+    }
+
+    fn merge_mission(&mut self, theirs: MissionSave) {
+        match self.missions.iter_mut().find(|ours| ours.mission() == theirs.mission()) {
+            Some(ours) if theirs.replaces(ours) => *ours = theirs,
+            Some(_) => {}
+            None => self.missions.push(theirs),
+        }
     }
 
     fn merge_memory(&mut self, setup: Setup, theirs: Memory) {
@@ -117,6 +130,11 @@ fn is_game_in_progress(save: &Session) -> bool {
 /// A challenge gets a new id in each browser that opens it.
 fn is_same_game(one: &Session, other: &Session) -> bool {
     one.slot() == other.slot() && (one.slot() != Slot::Current || one.id == other.id)
+}
+
+/// Each try at a duel of the Voyage takes the same slot.
+fn is_another_try(one: &Session, other: &Session) -> bool {
+    matches!(one.slot(), Slot::Voyage(_)) && one.id != other.id
 }
 
 /// Orders two copies of a game by how far they have got. The text only breaks ties.

@@ -23,7 +23,8 @@ pub struct Profile {
     pub puzzles: Puzzles,
     pub achievements: Achievements,
     pub voyage: Voyage,
-    pub mission: Option<MissionSave>,
+    /// At most one for each mission.
+    pub missions: Vec<MissionSave>,
     pub settings: Settings,
     pub solver: Worksheet,
     /// At most one for each setup.

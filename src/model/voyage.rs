@@ -32,6 +32,22 @@ pub struct MissionSave {
     pub is_counted: bool,
 }
 
+impl MissionSave {
+    pub fn mission(&self) -> Mission {
+        self.attempt.mission()
+    }
+
+    /// Whether an import should put it in the place of ours, which is at the same mission.
+    pub fn replaces(&self, ours: &Self) -> bool {
+        let progress = |save: &Self| (save.is_counted, save.attempt.step_count());
+        let is_under_way = |save: &Self| !save.is_counted && save.attempt.has_begun();
+        match self.attempt.seed() == ours.attempt.seed() {
+            true => progress(self) > progress(ours),
+            false => is_under_way(self) && !is_under_way(ours),
+        }
+    }
+}
+
 /// Three squares, in which a ship is seen to dodge.
 pub fn first_dodging_mission() -> Mission {
     Sea::Deep.missions()[0]

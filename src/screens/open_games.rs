@@ -6,7 +6,6 @@ use leptos::prelude::*;
 
 use crate::{
     model::{
-        game_kind::GameKind,
         session::{Action, LiveAction, Slot, shown::Overview},
         standings::{self, Mood},
     },
@@ -63,7 +62,7 @@ pub fn game_card(game: &Overview) -> AnyView {
     let phrase = live.as_ref().and_then(|it| it.unread_phrase).filter(|_| is_heard);
     let heading = text::dotted(&[&text::players(info)[Side::Two], &text::progress(game)]);
     let about = text::dotted(&[
-        &text::game(GameKind::of(info.rules)),
+        &text::game(info.kind()),
         text::against(info.against),
         &text::date_of(info),
     ]);

@@ -1,4 +1,4 @@
-use battleship_core::{Mode, Setup};
+use battleship_core::{Mode, Setup, Weapon};
 use battleship_engine::Level;
 use leptos::prelude::*;
 
@@ -39,7 +39,11 @@ pub fn Rules() -> AnyView {
 
 fn preset(game: GameKind) -> AnyView {
     let body = format!("{}\n{}", text::rules(game.rules()), t!(manual_game, id = game));
-    let figure = if game.rules().is_armed() { weapons::lessons() } else { fleets(&[game.setup()]) };
+    let figure = if game.rules().is_armed() {
+        weapons::lessons(&Weapon::ALL)
+    } else {
+        fleets(&[game.setup()])
+    };
     chapter(&text::game(game), &body, Some(figure))
 }
 

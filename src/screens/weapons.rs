@@ -157,9 +157,9 @@ pub fn charge(knowledge: Memo<Knowledge>) -> AnyView {
 }
 
 /// Each weapon in one sentence.
-pub fn lessons() -> AnyView {
+pub fn lessons(weapons: &[Weapon]) -> AnyView {
     let lesson = |weapon: Weapon| view! { <li>{icon(weapon).view()} <span>{t!(about_weapon, id = weapon.id())}</span></li> };
-    view! { <ul class="weapon-lessons">{Vec::from(Weapon::ALL.map(lesson))}</ul> }.into_any()
+    view! { <ul class="weapon-lessons">{weapons.iter().copied().map(lesson).collect::<Vec<_>>()}</ul> }.into_any()
 }
 
 fn icon(weapon: Weapon) -> Icon {

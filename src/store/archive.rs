@@ -5,9 +5,8 @@
 
 use super::{Key, Store};
 use crate::model::{
-    achievements::Achievements, daily::Dailies, game_kind::GameKind, memory::Memory,
-    player_record::PlayerRecord, profile, retention, session::Session, settings::Settings, stored,
-    streak::Streak,
+    achievements::Achievements, daily::Dailies, memory::Memory, player_record::PlayerRecord,
+    profile, retention, session::Session, settings::Settings, stored, streak::Streak,
 };
 
 /// Holds, in this tab, the saves that could not be archived, one a line.
@@ -68,7 +67,7 @@ impl Store {
             self.update(key, |memory: &mut Memory| memory.learn(session.id, &finished));
         }
         self.update(Key::Settings, |it: &mut Settings| {
-            it.learn(GameKind::of(session.info().rules));
+            it.learn(session.info().kind());
         });
         if let (Some(mission), Some(finished)) = (session.info().mission, session.finished()) {
             self.add_try(mission, mission.duel_stars(finished.battle(), finished.hinted));

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use battleship_core::Setup;
+use battleship_voyage::Mission;
 
 use crate::model::{id::Id, session::Slot};
 
@@ -17,7 +18,8 @@ pub enum Key {
     Puzzles,
     Achievements,
     Voyage,
-    Mission,
+    /// The latest try at a mission other than a duel.
+    Mission(Mission),
     Memory(Setup),
     Solver,
     /// The solver's Undo and Redo.
@@ -45,7 +47,7 @@ impl fmt::Display for Key {
             Self::Puzzles => f.write_str("puzzles"),
             Self::Achievements => f.write_str("honours"),
             Self::Voyage => f.write_str("voyage"),
-            Self::Mission => f.write_str("mission"),
+            Self::Mission(mission) => write!(f, "mission.{mission}"),
             Self::Memory(setup) => write!(f, "{MEMORY}{setup}"),
             Self::Solver => f.write_str("solver"),
             Self::Edits(setup) => write!(f, "edits.{setup}"),

@@ -1,5 +1,7 @@
 //! Export and import.
 
+use battleship_voyage::Mission;
+
 use super::{Key, NotSaved, Store};
 use crate::model::{
     export::{self, ImportError},
@@ -52,7 +54,7 @@ impl Store {
             puzzles: self.load_or_default(Key::Puzzles),
             achievements: self.load_or_default(Key::Achievements),
             voyage: self.load_or_default(Key::Voyage),
-            mission: self.load(Key::Mission),
+            missions: Mission::all().filter_map(|mission| self.saved_mission(mission)).collect(),
             settings: self.load_or_default(Key::Settings),
             solver: self.load_or_default(Key::Solver),
             memories: self.remembered_setups().into_iter().filter_map(memory).collect(),
@@ -78,7 +80,9 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
             .iter()
             .map(|(setup, memory)| (Key::Memory(*setup), stored::encode(memory))),
     );
-    documents.extend(profile.mission.iter().map(|save| (Key::Mission, stored::encode(save))));
+    documents.extend(
+        profile.missions.iter().map(|save| (Key::Mission(save.mission()), stored::encode(save))),
+    );
     for save in &profile.saves {
         let is_taken = documents.iter().any(|(key, _)| *key == Key::Save(Slot::Current));
         let key = if save.slot() == Slot::Current && is_taken {

@@ -18,9 +18,9 @@ impl Store {
         self.load_or_default(Key::Voyage)
     }
 
-    /// The latest try, if it is at that mission.
+    /// The latest try at the mission.
     pub fn saved_mission(&self, mission: Mission) -> Option<MissionSave> {
-        self.load::<MissionSave>(Key::Mission).filter(|save| save.attempt.mission() == mission)
+        self.load(Key::Mission(mission)).filter(|save: &MissionSave| save.mission() == mission)
     }
 
     /// The latest try at the mission, or a new one. `None` for a duel, or a mission not yet open.
@@ -45,17 +45,17 @@ impl Store {
 
     /// The change is dropped if another tab has moved on from what was `seen`.
     pub fn change_mission(&self, seen: &MissionSave, changed: &MissionSave) {
-        if self.saved_mission(seen.attempt.mission()).is_none_or(|stored| stored == *seen) {
-            self.save(Key::Mission, changed);
+        if self.saved_mission(seen.mission()).is_none_or(|stored| stored == *seen) {
+            self.save(Key::Mission(seen.mission()), changed);
         }
     }
 
     /// Enters the try in the Voyage, once however many tabs see it end.
     pub fn finish_mission(&self, ended: &Attempt, stars: Stars) {
-        let stored = self.load::<MissionSave>(Key::Mission);
+        let stored = self.saved_mission(ended.mission());
         if let Some(save) = stored.filter(|save| save.attempt == *ended && !save.is_counted) {
             self.add_try(ended.mission(), stars);
-            self.save(Key::Mission, &MissionSave { is_counted: true, ..save });
+            self.save(Key::Mission(ended.mission()), &MissionSave { is_counted: true, ..save });
         }
     }
 
@@ -85,7 +85,7 @@ impl Store {
         let attempt = Attempt::new(mission, self.surroundings.new_id().0 as u32)
             .filter(|_| self.voyage().is_open(mission))?;
         let save = MissionSave { attempt, pencil: Pencil::default(), is_counted: false };
-        self.save(Key::Mission, &save);
+        self.save(Key::Mission(mission), &save);
         Some(save)
     }
 

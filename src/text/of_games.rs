@@ -109,12 +109,7 @@ pub fn overview(overview: &Overview) -> String {
     if let Some(battle) = overview.battle.as_ref().filter(|it| it.outcome().is_some()) {
         return super::outcome(battle, &players(info), !info.is_shared());
     }
-    dotted(&[
-        &game(GameKind::of(info.rules)),
-        against(info.against),
-        &date_of(info),
-        &progress(overview),
-    ])
+    dotted(&[&game(info.kind()), against(info.against), &date_of(info), &progress(overview)])
 }
 
 /// The day of a hunt or of a duel's invitation. Other games have none.

@@ -60,6 +60,11 @@ impl Attempt {
         !self.steps.is_empty()
     }
 
+    /// How many moves have been made and hints taken.
+    pub fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
     pub(crate) fn steps(&self) -> &[Step] {
         &self.steps
     }

@@ -46,7 +46,7 @@ impl Entry {
         Some(Self {
             id: session.id,
             time,
-            kind: finished.as_ref().map_or(GameKind::of(info.rules), Finished::kind),
+            kind: finished.as_ref().map_or(info.kind(), Finished::kind),
             against: info.against,
             won: winner == Side::One,
             shots: battle.knowledge(main_side)?.turns() as u16,

@@ -6,8 +6,9 @@ use battleship_voyage::Mission;
 
 use super::{DailyHunt, Invitation, Session, SessionKind, Slot};
 use crate::model::{
-    against::Against, avatar::Avatar, deployment::Deployment, finished::Finished, id::Id,
-    livery::Livery, memory::Recollection, name::Name, pencil::Pencil, race::Ghost, series::Series,
+    against::Against, avatar::Avatar, deployment::Deployment, finished::Finished,
+    game_kind::GameKind, id::Id, livery::Livery, memory::Recollection, name::Name, pencil::Pencil,
+    race::Ghost, series::Series,
 };
 
 /// Who is playing what: a [`SessionKind`] without its secrets.
@@ -97,6 +98,13 @@ impl LiveView {
 impl GameInfo {
     pub fn is_shared(&self) -> bool {
         self.against == Against::PassAndPlay
+    }
+
+    pub fn kind(&self) -> GameKind {
+        match self.ghost {
+            Some(_) => GameKind::of_hunt(self.rules.setup()),
+            None => GameKind::of(self.rules),
+        }
     }
 
     /// Those that the player may use, if the game has any.

@@ -19,7 +19,7 @@ use crate::model::{profile::Profile, puzzles::Puzzles, voyage::Voyage};
 pub const FORMAT: &str = "battleship-export";
 
 /// Each part has its own version, and the whole has the highest of them. Version 2 adds `honours`
-/// and `puzzles`, and version 3 `voyage` and `mission`.
+/// and `puzzles`, and version 3 `voyage` and `missions`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredExport {
     version: Version,
@@ -36,8 +36,8 @@ pub struct StoredExport {
     puzzles: Option<StoredPuzzles>,
     #[serde(skip_serializing_if = "Option::is_none")]
     voyage: Option<StoredVoyage>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mission: Option<StoredMission>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    missions: Vec<StoredMission>,
 }
 
 impl Document for Profile {
@@ -58,9 +58,9 @@ impl Document for Profile {
         let puzzles = (self.puzzles != Puzzles::default()).then(|| self.puzzles.to_shape());
         let dailies = self.dailies.to_shape();
         let voyage = (self.voyage != Voyage::default()).then(|| self.voyage.to_shape());
-        let mission = self.mission.as_ref().map(Document::to_shape);
+        let missions: Vec<_> = self.missions.iter().map(Document::to_shape).collect();
         let has_new_part = voyage.is_some()
-            || mission.is_some()
+            || !missions.is_empty()
             || achievements.as_ref().is_some_and(|it| it.version > Version(1));
         let versions = memories
             .iter()
@@ -81,7 +81,7 @@ impl Document for Profile {
             achievements,
             puzzles,
             voyage,
-            mission,
+            missions,
         }
     }
 
@@ -95,7 +95,11 @@ impl Document for Profile {
             achievements: shape.achievements.map(open).transpose().ok()?.unwrap_or_default(),
             puzzles: shape.puzzles.map(open).transpose().ok()?.unwrap_or_default(),
             voyage: shape.voyage.map(open).transpose().ok()?.unwrap_or_default(),
-            mission: shape.mission.map(open).transpose().ok()?,
+            missions: shape
+                .missions
+                .into_iter()
+                .map(|save| open(save).ok())
+                .collect::<Option<_>>()?,
             memories: shape.memories.into_iter().map(memory).collect::<Option<_>>()?,
             saves: shape.saves.into_iter().map(|save| open(save).ok()).collect::<Option<_>>()?,
         })

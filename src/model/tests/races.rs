@@ -85,3 +85,11 @@ proptest! {
         prop_assert_eq!(Link::from_payload(&reply.to_payload()), Ok(reply));
     }
 }
+
+#[test]
+fn a_race_is_of_the_preset_that_was_won() {
+    let german: Rules = "german".parse().unwrap();
+    let won = scripted(1, german, Level::Easy, &hits(german.setup().vital_squares()), "");
+    let race = Session::race(Id(2), race_after(&won, 0, &[])).unwrap();
+    assert_eq!(race.info().kind().rules(), german);
+}

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use super::state::BattleState;
 use crate::{
     board::Cue,
-    model::{game_kind::GameKind, standings},
+    model::standings,
     redraw::{dynamic, paragraph},
     screens::weapons,
     text::t,
@@ -53,7 +53,7 @@ fn needs_pointing(state: BattleState) -> bool {
 }
 
 fn is_new_game(state: BattleState) -> bool {
-    !state.app.settings.read().has_learned(GameKind::of(state.info.read().rules))
+    !state.app.settings.read().has_learned(state.info.read().kind())
 }
 
 /// Over the board when a first weapon has just loaded, until the player does anything.
@@ -74,7 +74,8 @@ pub fn weapon_lessons(state: BattleState) -> AnyView {
         let is_low = knowledge.shots().last().is_some_and(|shot| shot.square.row() >= middle);
         if is_shown.get() && is_low { "lessons high" } else { "lessons" }
     };
-    view! { <div class=class aria-live="polite">{dynamic(move || is_shown.get().then(weapons::lessons))}</div> }.into_any()
+    let lessons = move || is_shown.get().then(|| weapons::lessons(state.info.read().weapons()));
+    view! { <div class=class aria-live="polite">{dynamic(lessons)}</div> }.into_any()
 }
 
 /// The tip for the space beside the boards, if the player still wants one.

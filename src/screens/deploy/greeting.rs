@@ -5,9 +5,7 @@ use battleship_voyage::Stars;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    model::{
-        game_kind::GameKind, player_record::PlayerRecord, session::shown::GameInfo, standings::Mood,
-    },
+    model::{player_record::PlayerRecord, session::shown::GameInfo, standings::Mood},
     platform::clock,
     redraw::{dynamic_text, paragraph},
     screens::verdict,
@@ -26,7 +24,7 @@ pub fn greeting(info: &GameInfo) -> Option<AnyView> {
         };
         return Some(challenge.into_any());
     }
-    let (kind, totals) = (GameKind::of(info.rules), RwSignal::new(None));
+    let (kind, totals) = (info.kind(), RwSignal::new(None));
     // A long record takes a while to read, and the board must not wait for it.
     spawn_local(async move {
         clock::painted().await;

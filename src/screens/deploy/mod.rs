@@ -9,10 +9,7 @@ use web_sys::Element;
 
 use crate::{
     board::{Board, Input},
-    model::{
-        against::Against, command::Command, deployment::Deployment, game_kind::GameKind,
-        session::shown::GameInfo,
-    },
+    model::{against::Against, command::Command, deployment::Deployment, session::shown::GameInfo},
     redraw::{dynamic_text, paragraph},
     skin::{Silhouette, Skin},
     text::{self, t},
@@ -53,7 +50,7 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     let is_usual = setup.mode().is_some() && info.rules.turn() == TurnRule::OneShot;
     let rules = match info.against {
         Against::Challenge => {
-            let (label, sentence) = (text::game(GameKind::of(info.rules)), text::rules(info.rules));
+            let (label, sentence) = (text::game(info.kind()), text::rules(info.rules));
             Some(paragraph("", t!(labelled_sentence, label, sentence)))
         }
         _ if info.mission.is_some() => None,

@@ -22,7 +22,7 @@ pub fn sending(app: &'static App) -> AnyView {
     let (link, status) = (app.link_to_send(), Status::default());
     let info = app.overview().get().info;
     let delivery = Relays::start(app).delivery(info.id);
-    let words = t!(invite_words, game = text::game_in_a_sentence(GameKind::of(info.rules)));
+    let words = t!(invite_words, game = text::game_in_a_sentence(info.kind()));
     let message = Signal::derive(move || Message { words: words.clone(), link: link.get() });
     let progress = move || match delivery.get() {
         Delivery::Sent => t!(invite_is_ready),

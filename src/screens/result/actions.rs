@@ -22,7 +22,7 @@ use crate::{
 pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
     let (app, GameInfo { id, against, rules, is_remembered, .. }) = (App::current(), info.get());
     if let Some(result) = super::race_result(&info.read(), &finished) {
-        return view! { <div class="tools">{race::reply_button(result)} {play_like(rules)}</div> }
+        return view! { <div class="tools">{race::reply_button(result)} {play_like(finished.kind().rules())}</div> }
             .into_any();
     }
     let race = race_for(&finished);

@@ -25,7 +25,7 @@ use crate::{
 /// A mission that is not open yet leads to the chart.
 pub fn draw(app: &'static App, mission: Mission) -> AnyView {
     let Some(first) = app.store.mission(mission) else { return super::chart(app) };
-    // Another tab may go on to another mission, and this one then stays as it was.
+    // If storage is cleared, the try stays as it was.
     let save = Memo::new(move |last: Option<&MissionSave>| {
         app.changes.progress.track();
         app.store.saved_mission(mission).or(last.cloned()).unwrap_or_else(|| first.clone())

@@ -2,7 +2,11 @@ use battleship_voyage::{Mission, Sea, Stars};
 use proptest::prelude::*;
 
 use super::*;
-use crate::model::{avatar::Avatar, tests::seeded, voyage::Voyage};
+use crate::model::{
+    avatar::Avatar,
+    tests::seeded,
+    voyage::{MissionSave, Voyage},
+};
 
 fn second() -> Mission {
     Mission::FIRST.next().unwrap()
@@ -26,14 +30,68 @@ fn a_try_outlasts_a_reload_and_counts_once_in_two_tabs() {
     let disk = Disk::default();
     let (first, other) = (Tab::on(&disk), Tab::on(&disk));
     let seen = first.store.mission(Mission::FIRST).unwrap();
-    let mut fired = seen.clone();
-    fired.attempt.play(&Move::shot("C3".parse().unwrap())).unwrap();
-    first.store.change_mission(&seen, &fired);
+    let fired = fire(&first, Mission::FIRST);
     other.store.change_mission(&seen, &seen);
     let first = first.reloaded();
     assert_eq!(first.store.mission(Mission::FIRST).as_ref(), Some(&fired));
     [&first, &other].iter().for_each(|tab| tab.store.finish_mission(&fired.attempt, Stars::NONE));
     assert_eq!(first.store.voyage().result(Mission::FIRST).failures, 1);
+}
+
+/// At the first square that is open.
+fn fire(tab: &Tab, mission: Mission) -> MissionSave {
+    let seen = tab.store.mission(mission).unwrap();
+    let mut fired = seen.clone();
+    let mut squares = mission.rules().setup().grid().squares();
+    assert!(squares.any(|square| fired.attempt.play(&Move::shot(square)).is_ok()));
+    tab.store.change_mission(&seen, &fired);
+    fired
+}
+
+#[test]
+fn a_try_outlasts_a_visit_to_another_mission() {
+    let tab = Tab::on(&Disk::default());
+    tab.store.add_try(Mission::FIRST, Stars::ALL);
+    let left = fire(&tab, second());
+    fire(&tab, Mission::FIRST);
+    assert_eq!(tab.store.mission(second()), Some(left));
+}
+
+#[test]
+fn an_import_carries_a_try_on_and_never_takes_it_back() {
+    let (here, there) = (Tab::on(&Disk::default()), Tab::on(&Disk::default()));
+    fire(&here, Mission::FIRST);
+    let early = here.store.export();
+    there.store.import(early.as_bytes()).unwrap();
+    let further = fire(&there, Mission::FIRST);
+    here.store.import(there.store.export().as_bytes()).unwrap();
+    assert_eq!(here.store.mission(Mission::FIRST).as_ref(), Some(&further));
+
+    here.store.finish_mission(&further.attempt, Stars::NONE);
+    here.store.import(early.as_bytes()).unwrap();
+    assert!(here.store.mission(Mission::FIRST).unwrap().is_counted);
+}
+
+#[test]
+fn a_duel_under_way_is_kept_over_an_earlier_try_in_either_order() {
+    let (here, there) = (Tab::on(&Disk::default()), Tab::on(&Disk::default()));
+    let duel = Sea::Harbour.duel();
+    here.store.add_try(Sea::Harbour.missions()[4], Stars::ALL);
+    let deploy = || {
+        let action = Action::Deploy(Side::One, fleet(duel.rules().setup(), 1));
+        here.store.act_as_seen(&here.store.voyage_duel(duel).unwrap(), action).unwrap()
+    };
+    here.give_up(&deploy());
+    let lost = here.store.export();
+    here.store.try_again(duel);
+    let under_way = deploy();
+
+    there.store.import(lost.as_bytes()).unwrap();
+    there.store.import(here.store.export().as_bytes()).unwrap();
+    here.store.import(lost.as_bytes()).unwrap();
+    for tab in [here, there] {
+        assert_eq!(tab.store.voyage_duel(duel).as_ref(), Some(&under_way));
+    }
 }
 
 #[test]
