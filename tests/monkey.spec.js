@@ -25,11 +25,12 @@ test("600 random taps, keys, Backs and reloads break nothing", async ({ player, 
   // With a listener, a file picker opened by a key is intercepted instead of shown.
   page.on("filechooser", () => {});
   await player.installClock();
-  await player.open();
+  // It starts from a win, so that the result and the record have their share.
+  await player.battle("Plane Mode", "Easy");
+  await player.fireAt((await player.target()).vital);
+  await expect(player.verdict).toHaveText("Victory");
 
-  // It goes on until a game has ended, so that the result and the record have had their share.
-  const hasFinished = async () => "battleship.record" in (await player.storage());
-  for (let action = 0; action < 600 || !(await hasFinished()); action++) {
+  for (let action = 0; action < 600; action++) {
     // Some presses come in a flurry, and some after the screen has settled.
     if (random() < 0.5) await player.wait(900);
     const roll = random();
