@@ -198,27 +198,45 @@ test("no shot is signed from a save that full storage has left behind", async ({
   await finish(ann, bob);
 });
 
-test("two tabs that fire in the same instant fire one shot", async ({
+for (const storage of ["shared", "full"]) {
+  test(`two tabs that fire in the same instant fire one shot, with storage ${storage}`, async ({
+    player: ann,
+    newPlayer,
+    newRelay,
+    site,
+  }) => {
+    const relay = await newRelay();
+    const bob = await newPlayer();
+    const tab = await Player.at(await bob.page.context().newPage(), site, { seed: 9 });
+    for (const player of [bob, tab]) await network(player, [relay], 150);
+    await seat(ann, bob);
+    await tab.page.goto(bob.page.url());
+    for (const player of [bob, tab]) await awaitTurn(player);
+    // Then neither tab can tell the other what it has fired.
+    if (storage === "full") await bob.fillStorage();
+    const instant = Date.now() + 1500;
+    const fireThen = (square, instant) => setTimeout(() => square.click(), instant - Date.now());
+    await Promise.all(
+      [bob.square("A1"), tab.square("B2")].map((it) => it.evaluate(fireThen, instant)),
+    );
+    await shoot(ann, "C3");
+    await expect(ann.replies).toHaveCount(1);
+    await awaitTurn(tab);
+    await finish(ann, bob);
+  });
+}
+
+test("a page without locks, as on plain HTTP, still fires", async ({
   player: ann,
   newPlayer,
   newRelay,
-  site,
 }) => {
   await newRelay();
   const bob = await newPlayer();
+  await bob.page.addInitScript(() => delete Navigator.prototype.locks);
   await seat(ann, bob);
-  const tab = await Player.at(await bob.page.context().newPage(), site, { seed: 9 });
-  await tab.page.goto(bob.page.url());
-  for (const player of [bob, tab]) await awaitTurn(player);
-  const instant = Date.now() + 500;
-  const fireThen = (square, instant) => setTimeout(() => square.click(), instant - Date.now());
-  await Promise.all(
-    [bob.square("A1"), tab.square("B2")].map((it) => it.evaluate(fireThen, instant)),
-  );
-  await shoot(ann, "C3");
+  await shoot(bob, "A1");
   await expect(ann.replies).toHaveCount(1);
-  await awaitTurn(tab);
-  await finish(ann, bob);
 });
 
 test("the security policy names exactly the relays on the list", () => {

@@ -3,8 +3,8 @@
 use std::cell::{OnceCell, RefCell};
 
 use battleship_live::{Delivery, Invite, Match, RelayPool, SignedLog, SocketCommand, Standing};
-use gloo_timers::callback::{Interval, Timeout};
-use leptos::prelude::*;
+use gloo_timers::{callback::Interval, future::TimeoutFuture};
+use leptos::{prelude::*, task::spawn_local};
 
 use super::App;
 use crate::{
@@ -13,15 +13,18 @@ use crate::{
         session::{Action, LiveAction, Session, Slot},
     },
     platform::{
-        clock, page, random,
+        clock, locks, page, random,
         socket::{self, Socket, SocketEvent},
     },
     redraw::effect,
 };
 
-/// Two tabs that fire in the same instant agree within this time on whose move was stored. Only
-/// that one is signed.
-const SETTLE_MS: u32 = 80;
+/// A tab that has signed a move keeps that turn's lock for this long. By then any other tab has
+/// learned of the move, from storage or from a relay, and has dropped its own.
+const LOCKED_MS: u32 = 5000;
+
+/// A game, and how many moves it has had.
+type Turn = (Id, usize);
 
 thread_local! {
     static STARTED: OnceCell<&'static Relays> = const { OnceCell::new() };
@@ -36,8 +39,8 @@ pub struct Relays {
     addresses: Vec<String>,
     pool: RefCell<RelayPool>,
     sockets: RefCell<Vec<Option<Socket>>>,
-    /// The games whose move is waiting out [`SETTLE_MS`].
-    settling: RefCell<Vec<Id>>,
+    /// The turns whose lock this tab holds or is waiting for.
+    claimed: RefCell<Vec<Turn>>,
 }
 
 impl Relays {
@@ -79,7 +82,7 @@ impl Relays {
             deliveries: RwSignal::default(),
             pool: RefCell::new(RelayPool::new(addresses.len())),
             sockets: RefCell::new(addresses.iter().map(|_| None).collect()),
-            settling: RefCell::default(),
+            claimed: RefCell::default(),
             addresses,
         }));
         effect(move |_| {
@@ -107,7 +110,7 @@ impl Relays {
         pool.commands(clock::now(), &mut random::secret).into_iter().for_each(|it| self.run(it));
 
         let may_release = |game: &&Match| game.can_release_move() && pool.is_caught_up(game.id());
-        saved().filter(may_release).for_each(|game| self.release_move_soon(Id(game.id())));
+        saved().filter(may_release).for_each(|game| self.claim(turn_of(game)));
         let deliveries = games.iter().filter_map(|it| Some((it.id, pool.delivery(it.id.0)?)));
         self.deliveries.set(deliveries.collect());
     }
@@ -143,18 +146,25 @@ impl Relays {
         }
     }
 
-    fn release_move_soon(&'static self, game: Id) {
-        if self.settling.borrow().contains(&game) {
+    /// Two tabs may each hold a move for one turn, and signing both would look like cheating.
+    fn claim(&'static self, turn @ (game, moves): Turn) {
+        if self.claimed.borrow().contains(&turn) {
             return;
         }
-        self.settling.borrow_mut().push(game);
-        let release = move || {
-            self.settling.borrow_mut().retain(|&other| other != game);
-            if self.pool.borrow().is_caught_up(game.0) {
-                self.app.act_on(Slot::Live(game), Action::Live(LiveAction::ReleaseMove));
+        self.claimed.borrow_mut().push(turn);
+        let release_move = async move || {
+            let slot = Slot::Live(game);
+            let stored = self.app.store.session(slot);
+            let held = stored.as_ref().and_then(Session::live).filter(|it| it.can_release_move());
+            if held.map(turn_of) == Some(turn) && self.pool.borrow().is_caught_up(game.0) {
+                self.app.act_on(slot, Action::Live(LiveAction::ReleaseMove));
+                TimeoutFuture::new(LOCKED_MS).await;
             }
         };
-        Timeout::new(SETTLE_MS, release).forget();
+        spawn_local(async move {
+            locks::exclusively(&format!("battleship.turn.{game}.{moves}"), release_move).await;
+            self.claimed.borrow_mut().retain(|&other| other != turn);
+        });
     }
 
     fn tick(&'static self) {
@@ -164,4 +174,8 @@ impl Relays {
             self.app.act_on(Slot::Live(game), Action::Live(LiveAction::NoteQuiet(clock::now())));
         }
     }
+}
+
+fn turn_of(game: &Match) -> Turn {
+    (Id(game.id()), game.battle().moves().len())
 }
