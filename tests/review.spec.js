@@ -146,9 +146,18 @@ test("review finishes when both sides fired at the same square", async ({ player
   await expect(page.getByRole("radio", { name: /^Aim score 100/ })).toHaveCount(2);
 });
 
-test("the browser's Back leads from the quiz to the review", async ({ player, page }) => {
+test("Back leads from the quiz to the review, and Forward and a reload keep to the address", async ({
+  player,
+  page,
+}) => {
   await reviewCorner(player);
   await player.press("Find the better shot");
+  await page.goBack();
+  await expect(player.status).toContainText("aimed better");
+  await page.goForward();
+  await expect(player.status).toContainText("Position 1 of 2");
+  await page.reload();
+  await expect(player.status).toContainText("Position 1 of 2");
   await page.goBack();
   await expect(player.status).toContainText("aimed better");
   await player.press("Back");

@@ -100,18 +100,19 @@ fn Review(
         link: (!is_secret).then(|| Signal::stored(link_to(finished, is_own))),
         memory,
     };
+    let has_quiz = Memo::new(move |_| state.quiz().is_some());
     // The quiz's buttons take the focus with them as they go.
     effect(move |had_quiz| {
-        let has_quiz = state.quiz.read().is_some();
+        let has_quiz = has_quiz.get();
         if had_quiz == Some(true) && !has_quiz {
             request_animation_frame(stepper::focus_slider);
         }
         has_quiz
     });
     dynamic(move || {
-        let quiz = state.quiz.get();
-        untrack(|| match quiz {
-            Some(quiz) => quiz::quiz(state, setup, quiz),
+        let has_quiz = has_quiz.get();
+        untrack(|| match state.quiz().filter(|_| has_quiz) {
+            Some(quiz) => quiz::quiz(setup, quiz),
             None => overview(state, &details),
         })
     })

@@ -2,9 +2,9 @@
 
 use battleship_core::{Move, Setup};
 use battleship_engine::Reason;
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
-use super::{ReviewState, state::position};
+use super::state::position;
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene, focus_board},
     model::{command::Command, review::Quiz},
@@ -17,7 +17,7 @@ use crate::{
     widgets::{Bar, BoardScreen, Button, Console, Icon, Sea, Status},
 };
 
-pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
+pub fn quiz(setup: Setup, quiz: Quiz) -> AnyView {
     let (quiz, status) = (RwSignal::new(quiz), Status::default());
     ask_engine(
         Callback::new(move |()| quiz.read().question()),
@@ -37,8 +37,6 @@ pub fn quiz(state: ReviewState, setup: Setup, quiz: Quiz) -> AnyView {
         }
     });
     let leave = page::go_back;
-    let listener = window_event_listener(ev::hashchange, move |_| state.quiz.set(None));
-    on_cleanup(move || listener.remove());
     let run_command = Callback::new(move |command| {
         match command {
             Command::ReadRow(_) => {

@@ -2,7 +2,7 @@
 
 use battleship_core::{AnsweredMove, Battle, Side};
 use battleship_engine::Judgement;
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 
 use crate::{
     board::Scene,
@@ -13,6 +13,8 @@ use crate::{
     text::{self, t},
 };
 
+const QUIZ: &str = "?quiz";
+
 #[derive(Clone, Copy)]
 pub struct ReviewState {
     /// One for each side that was played.
@@ -21,8 +23,8 @@ pub struct ReviewState {
     pub side: RwSignal<usize>,
     /// A shot of that side, counted from zero. Before the first comes the story.
     pub step: RwSignal<Option<usize>>,
-    /// While there is one, it has the screen.
-    pub quiz: RwSignal<Option<Quiz>>,
+    /// It follows the address.
+    is_quiz_wanted: RwSignal<bool>,
 }
 
 impl ReviewState {
@@ -32,8 +34,11 @@ impl ReviewState {
             analyses: RwSignal::new(analyses.collect()),
             side: RwSignal::new(0),
             step: RwSignal::new(None),
-            quiz: RwSignal::new(None),
+            is_quiz_wanted: RwSignal::new(is_at_quiz()),
         };
+        let listener =
+            window_event_listener(ev::hashchange, move |_| state.is_quiz_wanted.set(is_at_quiz()));
+        on_cleanup(move || listener.remove());
         state.judge_everything();
         state
     }
@@ -68,8 +73,13 @@ impl ReviewState {
     /// The quiz gets a step in the browser's history, so that Back leads to the review.
     pub fn start_quiz(self) {
         let address = page::fragment();
-        page::push_fragment(&format!("{}?quiz", address.trim_end_matches("?quiz")));
-        self.quiz.set(untrack(|| self.with_analysis(Quiz::of)));
+        page::push_fragment(&format!("{}{QUIZ}", address.trim_end_matches(QUIZ)));
+        self.is_quiz_wanted.set(true);
+    }
+
+    /// The quiz, if it is wanted and every shot has been judged.
+    pub fn quiz(self) -> Option<Quiz> {
+        self.is_quiz_wanted.get().then(|| self.with_analysis(Quiz::of))?
     }
 
     pub fn verdict(self) -> Option<Judgement> {
@@ -112,6 +122,10 @@ impl ReviewState {
         };
         ask_engine(Callback::new(request), Callback::new(on_reply));
     }
+}
+
+fn is_at_quiz() -> bool {
+    page::fragment().ends_with(QUIZ)
 }
 
 /// The board as it was known before the shot, or before the whole of its volley. The shot bears
