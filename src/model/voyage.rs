@@ -13,6 +13,8 @@ pub struct Voyage {
     pub(super) results: Vec<MissionResult>,
     /// How many stars were held before the latest try, which tells what that try has unlocked.
     pub stars_before: usize,
+    /// A mission that was won just as its page was closed.
+    pub unseen_win: Option<Mission>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

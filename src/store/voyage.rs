@@ -55,7 +55,16 @@ impl Store {
         let stored = self.saved_mission(ended.mission());
         if let Some(save) = stored.filter(|save| save.attempt == *ended && !save.is_counted) {
             self.add_try(ended.mission(), stars);
+            let unseen_win = (stars != Stars::NONE).then_some(ended.mission());
+            self.update(Key::Voyage, |voyage: &mut Voyage| voyage.unseen_win = unseen_win);
             self.save(Key::Mission(ended.mission()), &MissionSave { is_counted: true, ..save });
+        }
+    }
+
+    /// Notes that the mission's result has been shown.
+    pub fn see_mission_result(&self, mission: Mission) {
+        if self.voyage().unseen_win == Some(mission) {
+            self.update(Key::Voyage, |voyage: &mut Voyage| voyage.unseen_win = None);
         }
     }
 
@@ -84,6 +93,7 @@ impl Store {
     fn begin_mission(&self, mission: Mission) -> Option<MissionSave> {
         let attempt = Attempt::new(mission, self.surroundings.new_id().0 as u32)
             .filter(|_| self.voyage().is_open(mission))?;
+        self.see_mission_result(mission);
         let save = MissionSave { attempt, pencil: Pencil::default(), is_counted: false };
         self.save(Key::Mission(mission), &save);
         Some(save)

@@ -14,6 +14,8 @@ pub struct StoredVoyage {
     /// Each mission's id, a bit for each of its three stars, and its failures.
     missions: Vec<(String, u8, u8)>,
     stars_before: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unseen_win: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,11 +38,13 @@ impl Document for Voyage {
     fn to_shape(&self) -> StoredVoyage {
         let store = |it: &MissionResult| (it.mission.to_string(), it.stars.to_bits(), it.failures);
         let missions = self.results.iter().map(store).collect();
-        StoredVoyage { version: Version(1), missions, stars_before: self.stars_before }
+        let unseen_win = self.unseen_win.map(|it| it.to_string());
+        StoredVoyage { version: Version(1), missions, stars_before: self.stars_before, unseen_win }
     }
 
     fn from_shape(shape: StoredVoyage) -> Option<Self> {
-        let mut voyage = Self { results: Vec::new(), stars_before: shape.stars_before };
+        let unseen_win = shape.unseen_win.as_deref().and_then(Mission::find);
+        let mut voyage = Self { results: Vec::new(), stars_before: shape.stars_before, unseen_win };
         for (id, bits, failures) in shape.missions {
             let (mission, stars) = (Mission::find(&id)?, Stars::from_bits(bits)?);
             voyage.keep_best(MissionResult { mission, stars, failures });

@@ -13,7 +13,7 @@ use super::{
     play_button::PlayButton,
 };
 use crate::{
-    model::session::shown::Overview,
+    model::{session::shown::Overview, voyage::Voyage},
     platform::page,
     redraw::{dynamic, effect, paragraph},
     route::Route,
@@ -62,7 +62,7 @@ fn friends_waiting(app: &'static App) -> AnyView {
 fn resume(app: &'static App) -> AnyView {
     let waiting = Memo::new(move |_| {
         app.changes.other_games.track();
-        game_to_continue(app).map(|game| (Route::to(game.slot), text::overview(&game)))
+        game_to_continue(app)
     });
     dynamic(move || {
         let (route, description) = waiting.get()?;
@@ -73,8 +73,14 @@ fn resume(app: &'static App) -> AnyView {
     })
 }
 
-fn game_to_continue(app: &App) -> Option<Overview> {
-    app.store.unseen_result().or_else(|| app.store.game_in_progress())
+/// Where it is, and what it is in words.
+fn game_to_continue(app: &App) -> Option<(Route, String)> {
+    let describe = |game: Overview| (Route::to(game.slot), text::overview(&game));
+    let won = app.watch::<Voyage>(Key::Voyage).unseen_win.map(|mission| {
+        (Route::Mission(mission), text::dotted(&[&text::mission(mission), t!(victory)]))
+    });
+    let unseen = app.store.unseen_result().map(describe).or(won);
+    unseen.or_else(|| app.store.game_in_progress().map(describe))
 }
 
 /// An iPhone gives an app on its Home Screen empty storage, which would look like a lost record.

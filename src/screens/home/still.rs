@@ -38,7 +38,7 @@ pub fn take_over_from_still_home(app: &App, done: &HandOver) {
         Some("play") if app.store.game_in_progress().is_none() => play(app),
         Some("play") => MUST_ASK.set(true),
         Some("continue") => {
-            app.go(game_to_continue(app).map_or(Route::Home, |it| Route::to(it.slot)));
+            app.go(game_to_continue(app).map_or(Route::Home, |(route, _)| route));
         }
         _ => {}
     }

@@ -1,7 +1,7 @@
 //! A mission's screen: the host and the briefing, the rack, the board, and then the result.
 
 use battleship_voyage::{Goal, Kind, Mission, Outcome, Stars};
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local};
 
 use super::{board, state::MissionState};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         standings::{self, Mood},
         voyage::MissionSave,
     },
-    platform::page,
+    platform::{clock, page},
     redraw::{dynamic, effect, paragraph},
     screens::{fire_control, install, verdict},
     skin::{Silhouette, Skin},
@@ -139,6 +139,10 @@ pub fn rack(state: MissionState) -> AnyView {
 
 fn result(state: MissionState, outcome: &Outcome) -> AnyView {
     let MissionState { app, mission, .. } = state;
+    spawn_local(async move {
+        clock::painted().await;
+        app.store.see_mission_result(mission);
+    });
     let has_just_ended = state.control.since_firing().is_some();
     if has_just_ended {
         guard_buttons_for(AFTER_FIRING_MS);
