@@ -98,7 +98,8 @@ fn move_focus(app: &App, is_first_screen: bool) -> bool {
         window().scroll_to_with_x_and_y(0.0, 0.0);
     }
     app.prefers_typing.get_value() && page::focus("#command")
-        || focus_board()
+        // A board far down a page would scroll its top away.
+        || page::find(".stage").is_some() && focus_board()
         || !is_first_screen && page::focus("h1[tabindex]")
 }
 

@@ -121,6 +121,8 @@ test("in Pass & Play, sonar keeps the turn and a bomb passes it", async ({ playe
   await expect(player.status).toContainText("sonar at B2 counts 9");
   await player.type("b2");
   await player.handOver();
+  await expect(player.status).toContainText("Player 1 hit your Battleship at B2.");
+  await expect(player.status).not.toContainText("Sonar:");
   await player.type("bomb j10");
   await player.wait(1000);
   await expect(player.dialog).toContainText("Bomb at J10, no hit");

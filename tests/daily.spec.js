@@ -115,6 +115,8 @@ test.describe(() => {
     await expect(player.alert).toContainText("yet to come");
     await openAt(player, "2027-01-31T10:00Z", "#/daily/classic/2027-02-01");
     await player.giveUp();
+    await openAt(player, "2027-02-01T20:00Z", "#/calendar/classic");
+    await expect(page.getByRole("link", { name: /hunt/ }).first()).toContainText("Gave up");
     await openAt(player, "2027-02-02T10:00Z", "#/calendar/classic");
     await expect(page.getByRole("link", { name: /February 1 Gave up/ })).toBeVisible();
   });

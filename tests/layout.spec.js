@@ -142,6 +142,32 @@ test("the longest read-out is whole, in Chinese too", async ({ newPlayer }) => {
   expect((await player.page.evaluate(measure)).cut).toEqual([]);
 });
 
+for (const rules of ["german", "8x8:U,T,V,2:armed:named:islands=C3,D3,F6,A1"]) {
+  test(`the reminder of the rules leaves the tray whole in ${rules}`, async ({ newPlayer }) => {
+    const player = (await newPlayer({ locale: "de" })).reads("de");
+    await player.open(`#/own/${rules}`);
+    await player.press("Use these rules", "Play", "Clear");
+    const tray = player.page.locator(".tray");
+    for (const size of [
+      [320, 568],
+      [360, 640],
+      [375, 667],
+      [360, 720],
+      [390, 844],
+    ]) {
+      await player.page.setViewportSize({ width: size[0], height: size[1] });
+      await player.page.evaluate(settleAt, size);
+      await expect.soft(tray, size.join("×")).toBeInViewport({ ratio: 0.99, timeout: 1000 });
+    }
+  });
+}
+
+test("a link to rules with islands opens at the top of the sheet", async ({ player, page }) => {
+  await player.open("#/own/8x8:U,T,V,2:armed:named:islands=C3,D3,F6,A1");
+  await expect(page.getByRole("grid")).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toBeInViewport();
+});
+
 test("a notch and a home bar cover nothing", async ({ player, page }) => {
   await page.setViewportSize({ width: 700, height: 360 });
   const insets = { left: 40, right: 40, bottom: 20 };

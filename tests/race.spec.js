@@ -51,6 +51,7 @@ test("a mission can be raced by a friend who has not set sail", async ({
   const friend = await newPlayer();
   await friend.page.goto(await linkOf({ page }));
   await expect(friend.enemy.getByRole("button", { name: /, (hit|miss|sunk)/ })).toHaveText([given]);
+  await expect(friend.status.first()).toContainText("Your turn");
 });
 
 test("a shared game says who won, and offers to play", async ({ player, newPlayer }) => {

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use battleship_core::{BySide, Fleet, Game, Knowledge, Move, Side, Weapon};
+use battleship_core::{Battle, BySide, Fleet, Game, Knowledge, Move, Side, Weapon};
 
 use super::name::Name;
 
@@ -96,6 +96,11 @@ impl Ghost {
     /// How many shots the friend needed.
     pub fn shots(&self) -> usize {
         self.hits.len() - 1
+    }
+
+    /// Whether the player has made a move beyond those that were given.
+    pub fn has_begun(&self, battle: &Battle) -> bool {
+        battle.moves().len() > self.given
     }
 
     /// How many the player has fired.

@@ -90,7 +90,7 @@ pub fn Bar(
         move || match (lines.read().first().map(|line| width(line)), width(&lines.read().concat()))
         {
             (_, 67..) => "longer",
-            (Some(24..), _) => "long",
+            (Some(24..), _) | (_, 54..) => "long",
             _ => "",
         };
     let line = move |index: usize| {

@@ -33,7 +33,8 @@ pub fn lines(
     let own = if info.is_shared() && has_just_taken_over {
         t!(turn_of, name = names[side])
     } else {
-        last_move(battle, side, &names).unwrap_or(t!(your_turn).to_owned())
+        let is_given = info.ghost.as_ref().is_some_and(|it| !it.has_begun(battle));
+        last_move(battle, side, &names).filter(|_| !is_given).unwrap_or(t!(your_turn).to_owned())
     };
     let is_loaded =
         info.against != Against::Live && battle.knowledge(side).is_some_and(Knowledge::is_loaded);
@@ -130,7 +131,8 @@ fn damage(battle: &Battle, shooter: Side, name: &str, fleet: &Fleet) -> Option<S
         Answer::Nose => t!(downed_your, name, square),
         Answer::Hit | Answer::Miss => t!(hit_your, name, ship, square),
     };
-    Some(match (turn.iter().find_map(|it| it.action.weapon()), last) {
+    let weapon = turn.iter().filter(|it| it.action.takes_turn()).find_map(|it| it.action.weapon());
+    Some(match (weapon, last) {
         (Some(weapon), _) => t!(labelled_sentence, label = text::weapon(weapon), sentence),
         (None, Some(miss)) if battle.rules().turn() == TurnRule::Again => {
             t!(and_then, sentence, shot = text::shot(battle.setup(), miss))

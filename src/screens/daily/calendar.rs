@@ -111,7 +111,7 @@ impl Days {
         }
     }
 
-    fn is_given_up(&self, date: Date) -> bool {
+    pub fn is_given_up(&self, date: Date) -> bool {
         self.hunt
             .and_then(|mode| self.dailies.attempt(Daily { date, mode }))
             .is_some_and(|it| !it.solved)

@@ -26,10 +26,12 @@ pub fn draw(app: &'static App, hunt: Option<Mode>, month: Option<Date>) -> AnyVi
         let today = today.get();
         let number = Which::Day(today).number().map(|number| t!(puzzle_number, number));
         let about_puzzle = text::dotted(&[&number.unwrap_or_default(), t!(about_puzzle)]);
-        let about_hunt = text::dotted(&[&text::game(mode.into()), t!(about_hunt)]);
+        let hunts = Days::read(app, Some(mode), today);
+        let about_hunt = if hunts.is_given_up(today) { t!(given_up) } else { t!(about_hunt) };
+        let about_hunt = text::dotted(&[&text::game(mode.into()), about_hunt]);
         vec![
             card(&Days::read(app, None, today), Icon::Solver, t!(todays_puzzle), about_puzzle),
-            card(&Days::read(app, Some(mode), today), Icon::Fire, t!(todays_hunt), about_hunt),
+            card(&hunts, Icon::Fire, t!(todays_hunt), about_hunt),
         ]
     };
     view! {
