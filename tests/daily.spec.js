@@ -58,6 +58,7 @@ test.describe(() => {
     player,
     page,
   }) => {
+    await player.installClock();
     await player.battle();
     await player.fireAt(["J1"]);
     await openAt(player, "2027-01-31T23:59Z");

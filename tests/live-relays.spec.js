@@ -254,6 +254,7 @@ test("a finished game lets go of the relays once no rematch can come", async ({
   await newRelay();
   const bob = await newPlayer();
   const saw = watchSockets(bob);
+  await bob.installClock();
   await seat(ann, bob, "Quick");
   await bob.giveUp();
   for (const player of [ann, bob]) await expect(player.status).toContainText("verified");

@@ -244,6 +244,7 @@ test("a game is put away after a day of silence, and counts for neither", async 
   newPlayer,
 }) => {
   const bob = await newPlayer();
+  await ann.installClock();
   await seat(ann, bob);
   await expect(ann.status).toContainText("Bob’s turn");
   const putAway = ann.button("Put it away: nobody wins");

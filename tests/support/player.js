@@ -120,7 +120,8 @@ export class Player {
 
   /**
    * From now on the player's waits pass at once, on Playwright's clock, which otherwise keeps true
-   * time. Call before opening the site. The clock is shared by all the tabs of a profile.
+   * time. Call before opening the site, even in a test that only sets the date, because a later
+   * clock cannot clear the timers that are running. It is shared by all the tabs of a profile.
    */
   async installClock() {
     await this.page.clock.install();
