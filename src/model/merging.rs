@@ -50,19 +50,17 @@ impl Profile {
         other.memories.into_iter().for_each(|(setup, memory)| self.merge_memory(setup, memory));
 
         let own_games = self.games_in_progress();
-        let is_under_way = |save: &Session| {
-            !save.is_over() && !save.is_untouched() && self.record.entry(save.id).is_none()
-        };
+        // A try may have been finished on the other device.
+        let is_open = |save: &Session| is_under_way(save) && self.record.entry(save.id).is_none();
         for theirs in other.saves {
             match self.saves.iter_mut().find(|ours| is_same_game(ours, &theirs)) {
                 Some(ours) if is_another_try(ours, &theirs) => {
-                    if is_under_way(&theirs) && !is_under_way(ours) {
+                    if is_open(&theirs) && !is_open(ours) {
                         *ours = theirs;
                     }
                 }
                 Some(ours) if progress(&theirs) > progress(ours) => {
-                    merged.advanced_a_game |=
-                        !ours.is_over() && !ours.is_untouched() && !ours.is_at_same_point(&theirs);
+                    merged.advanced_a_game |= is_under_way(ours) && !ours.is_at_same_point(&theirs);
                     *ours = theirs;
                 }
                 Some(_) => {}
@@ -124,7 +122,11 @@ impl Profile {
 }
 
 fn is_game_in_progress(save: &Session) -> bool {
-    save.slot() == Slot::Current && !save.is_over() && !save.is_untouched()
+    save.slot() == Slot::Current && is_under_way(save)
+}
+
+fn is_under_way(save: &Session) -> bool {
+    !save.is_over() && !save.is_untouched()
 }
 
 /// A challenge gets a new id in each browser that opens it.

@@ -109,12 +109,9 @@ fn Review(
         }
         has_quiz
     });
-    dynamic(move || {
-        let has_quiz = has_quiz.get();
-        untrack(|| match state.quiz().filter(|_| has_quiz) {
-            Some(quiz) => quiz::quiz(setup, quiz),
-            None => overview(state, &details),
-        })
+    dynamic(move || match has_quiz.get() {
+        true => untrack(|| state.quiz().map(|quiz| quiz::quiz(setup, quiz))),
+        false => Some(untrack(|| overview(state, &details))),
     })
 }
 
