@@ -1,5 +1,6 @@
 //! The shell: picks the screen, and connects the browser's events to the state.
 
+use battleship_profile::store::notice::Notice;
 use gloo_timers::callback::Timeout;
 use leptos::{mount::mount_to, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
@@ -7,7 +8,6 @@ use web_sys::HtmlElement;
 
 use crate::{
     board::focus_board,
-    model::notice::Notice,
     platform::{
         audio,
         language::{self, Sentences},

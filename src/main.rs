@@ -2,7 +2,6 @@
 
 mod app;
 mod board;
-mod model;
 mod platform;
 mod redraw;
 mod route;
@@ -10,7 +9,6 @@ mod scenes;
 mod screens;
 mod skin;
 mod state;
-mod store;
 mod text;
 mod widgets;
 

@@ -3,15 +3,15 @@
 use std::fmt;
 
 use battleship_core::Mode;
+use battleship_profile::{
+    date::Date,
+    formats::link::{self, Link, LinkError},
+    game::session::Slot,
+    id::Id,
+};
 use battleship_voyage::Mission;
 use percent_encoding::percent_decode_str;
 
-use crate::model::{
-    date::Date,
-    id::Id,
-    link::{self, Link, LinkError},
-    session::Slot,
-};
 use crate::platform::page;
 
 #[derive(Clone, Debug, PartialEq)]

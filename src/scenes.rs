@@ -4,13 +4,13 @@ use battleship_core::{
     Answer, Class, Fleet, Knowledge, Move, Placement, Setup, Sounding, Square, SquareSet, Unit,
 };
 use battleship_engine::Advice;
+use battleship_profile::{
+    game::deployment::Deployment,
+    input::pencil::{Kit, Pencil, Trial},
+};
 
 use crate::{
     board::{Figure, Look, Scene},
-    model::{
-        deployment::Deployment,
-        pencil::{Kit, Pencil, Trial},
-    },
     skin::{Mark, Skin},
     text::{self, percent, t},
 };

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
+use battleship_profile::split_mix::SplitMix;
 use js_sys::Reflect;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
@@ -11,7 +12,6 @@ use web_sys::{
 };
 
 use super::has;
-use crate::model::split_mix::SplitMix;
 
 #[derive(Clone, Copy)]
 pub enum Wave {

@@ -1,9 +1,9 @@
+use battleship_profile::date::Date;
 use gloo_timers::future::TimeoutFuture;
 use js_sys::{Object, Promise, Reflect};
 use leptos::prelude::window;
 
 use super::page;
-use crate::model::date::Date;
 
 /// Milliseconds on a clock that never goes back.
 pub fn elapsed() -> f64 {

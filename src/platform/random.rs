@@ -1,10 +1,9 @@
 //! The only source of chance. Every call is independent of every other.
 
 use battleship_core::{Fleet, Setup};
+use battleship_profile::id::Id;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use wasm_bindgen::UnwrapThrowExt;
-
-use crate::model::id::Id;
 
 pub fn seed() -> u64 {
     getrandom::u64().expect_throw("the browser supplies random numbers")

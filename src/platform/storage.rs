@@ -1,8 +1,7 @@
 //! The browser's two kinds of storage. Either may be full or blocked.
 
+use battleship_profile::store::Storage;
 use leptos::prelude::window;
-
-use crate::store::Storage;
 
 /// Other sites of the same owner share this origin's storage.
 const PREFIX: &str = "battleship.";

@@ -6,12 +6,9 @@ use std::iter;
 use battleship_core::{
     Answer, Facing, Grid, Knowledge, Move, Placement, Report, Shot, Square, Unit,
 };
+use battleship_profile::game::{pace::Flight, standings};
 
-use crate::{
-    board::Cue,
-    model::{pace::Flight, standings},
-    skin::Mark,
-};
+use crate::{board::Cue, skin::Mark};
 
 /// Each is a moving layer, and many of those would slow a tap.
 const MOST_FIRES: usize = 4;

@@ -1,11 +1,11 @@
 //! What stands between two players. It takes the place of the game, so nothing lies behind it.
 
 use battleship_core::Side;
+use battleship_profile::{avatar::Avatar, game::standings::Mood};
 use leptos::prelude::*;
 
 use super::{battle::latest_shots, score::score};
 use crate::{
-    model::{avatar::Avatar, standings::Mood},
     platform::page,
     redraw::{dynamic_text, effect, paragraph},
     skin::Skin,

@@ -1,6 +1,11 @@
 //! Play a friend: on another phone, on this one, or by link.
 
 use battleship_core::Side;
+use battleship_profile::{
+    avatar::Avatar,
+    game::{against::Against, game_kind::GameKind, standings::Mood},
+    settings::WithFriend,
+};
 use leptos::prelude::*;
 
 use super::{
@@ -8,10 +13,6 @@ use super::{
     score::score,
 };
 use crate::{
-    model::{
-        against::Against, avatar::Avatar, game_kind::GameKind, settings::WithFriend,
-        standings::Mood,
-    },
     platform::page,
     redraw::{dynamic, dynamic_text, effect, paragraph},
     route::Route,

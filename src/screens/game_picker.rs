@@ -1,9 +1,9 @@
 //! Choosing the game.
 
+use battleship_profile::game::game_kind::GameKind;
 use leptos::prelude::*;
 
 use crate::{
-    model::game_kind::GameKind,
     redraw::{dynamic, effect},
     route::Route,
     state::App,

@@ -3,20 +3,19 @@
 use std::cmp::Ordering;
 
 use battleship_core::{Answer, Knowledge, Mode};
+use battleship_profile::{
+    date::Date,
+    game::{finished::Finished, session::shown::GameInfo},
+    progress::daily::{Dailies, Daily, stars_against_par},
+    store::Key,
+};
 use leptos::prelude::*;
 
 use crate::{
-    model::{
-        daily::{Dailies, Daily, stars_against_par},
-        date::Date,
-        finished::Finished,
-        session::shown::GameInfo,
-    },
     platform::{clock, share::Message},
     redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
     state::{App, follow_date},
-    store::Key,
     text::{self, t},
     widgets::{message, stars},
 };

@@ -1,10 +1,10 @@
 //! A link from a friend that has opened none of this browser's games.
 
+use battleship_profile::formats::link::{Link, LinkError};
 use leptos::prelude::*;
 
 use super::{Parts, race};
 use crate::{
-    model::link::{Link, LinkError},
     redraw::paragraph,
     route::Route,
     state::App,

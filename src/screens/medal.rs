@@ -1,6 +1,7 @@
+use battleship_profile::progress::achievements::Medal;
 use leptos::prelude::*;
 
-use crate::{model::achievements::Medal, text::t, widgets::drawing};
+use crate::{text::t, widgets::drawing};
 
 /// A list item: the emblem, the name, and what earns it.
 pub fn medal(medal: Medal, is_earned: bool) -> AnyView {

@@ -1,9 +1,9 @@
 //! Messages that stand apart from any one screen.
 
+use battleship_profile::store::notice::Notice;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    model::notice::Notice,
     platform::{page, updates, worker},
     redraw::{dynamic, effect, paragraph},
     state::App,

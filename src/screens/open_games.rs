@@ -2,17 +2,19 @@
 
 use battleship_core::{Move, Side};
 use battleship_live::Standing;
-use leptos::prelude::*;
-
-use crate::{
-    model::{
+use battleship_profile::{
+    game::{
         session::{Action, LiveAction, Slot, shown::Overview},
         standings::{self, Mood},
     },
+    store::Key,
+};
+use leptos::prelude::*;
+
+use crate::{
     redraw::dynamic,
     route::Route,
     state::App,
-    store::Key,
     text::{self, t},
     widgets::{Button, Confirm, Face, Icon, Question, face},
 };

@@ -5,6 +5,7 @@
 
 use battleship_core::Mode;
 use battleship_live::Invite;
+use battleship_profile::{date::Date, game::finished::Finished, id::Id};
 use battleship_voyage::Mission;
 use leptos::{prelude::*, task::spawn_local};
 
@@ -12,7 +13,6 @@ use super::{
     daily, friend, live, more_games, puzzle, record, review, rules, settings, solver, voyage,
 };
 use crate::{
-    model::{date::Date, finished::Finished, id::Id},
     redraw::effect,
     state::{App, LiveScreen},
     text::t,

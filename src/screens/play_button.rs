@@ -1,8 +1,8 @@
 use battleship_core::Rules;
+use battleship_profile::game::game_kind::GameKind;
 use leptos::prelude::*;
 
 use crate::{
-    model::game_kind::GameKind,
     state::App,
     text::t,
     widgets::{Button, Confirm, Question, chosen_game},

@@ -1,17 +1,19 @@
 //! What a race adds to the battle and its result, and the ways to send one and to answer it.
 
 use battleship_core::{BySide, Knowledge, Side};
+use battleship_profile::{
+    formats::link::Link,
+    game::{
+        against::Against,
+        race::{Ghost, Race, RaceResult},
+    },
+    id::Id,
+    name::Name,
+};
 use leptos::prelude::*;
 
 use super::play_button::play_like;
 use crate::{
-    model::{
-        against::Against,
-        id::Id,
-        link::Link,
-        name::Name,
-        race::{Ghost, Race, RaceResult},
-    },
     platform::share::Message,
     redraw::{dynamic_text, paragraph},
     route::Route,

@@ -1,10 +1,10 @@
 use battleship_core::{Mode, Setup, Weapon};
 use battleship_engine::Level;
+use battleship_profile::game::{game_kind::GameKind, standings::Mood};
 use leptos::prelude::*;
 
 use super::weapons;
 use crate::{
-    model::{game_kind::GameKind, standings::Mood},
     redraw::paragraph,
     skin::{Silhouette, Skin},
     text::{self, t},

@@ -1,11 +1,10 @@
+use battleship_profile::{game::memory::Memory, store::Key};
 use leptos::prelude::*;
 
 use crate::{
-    model::memory::Memory,
     platform::{audio, language},
     redraw::{dynamic, paragraph},
     state::App,
-    store::Key,
     text::t,
     widgets::{Button, Choices, Confirm, NotifySwitch, Page, Question, SettingSwitch, Switch},
 };

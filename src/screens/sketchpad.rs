@@ -1,11 +1,11 @@
 //! Pencil work on the enemy board. While it is open, nothing fires.
 
 use battleship_core::{Knowledge, Setup, Square};
+use battleship_profile::input::pencil::{Kit, Pencil, Tool};
 use leptos::prelude::*;
 
 use crate::{
     board::{Gesture, Scene, focus_board},
-    model::pencil::{Kit, Pencil, Tool},
     state::kept_in_tab,
     text::{self, t},
     widgets::{Button, Icon, Status},

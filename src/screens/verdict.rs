@@ -1,20 +1,22 @@
 //! What a try at a mission of the Voyage came to, and the ways on from it.
 
+use battleship_profile::{
+    game::race::Race,
+    id::Id,
+    progress::{
+        livery::{Part, rewards_between},
+        voyage::Voyage,
+    },
+    store::Key,
+};
 use battleship_voyage::{Mission, Stars};
 use leptos::prelude::*;
 
 use super::race;
 use crate::{
-    model::{
-        id::Id,
-        livery::{Part, rewards_between},
-        race::Race,
-        voyage::Voyage,
-    },
     redraw::{dynamic, paragraph},
     route::Route,
     state::App,
-    store::Key,
     text::{self, t},
     widgets::{Button, Icon},
 };

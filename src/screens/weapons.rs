@@ -1,11 +1,11 @@
 //! Choosing a weapon and aiming it, in a battle or in the solver.
 
 use battleship_core::{Knowledge, Move, Square, Weapon};
+use battleship_profile::input::weapon_aim::moves_at;
 use leptos::prelude::*;
 
 use crate::{
     board::{Scene, focus_board},
-    model::weapon_aim::moves_at,
     redraw::effect,
     skin::Mark,
     text::{self, t},

@@ -7,13 +7,14 @@ mod marks;
 mod sounds;
 
 use battleship_core::{Mode, Setup, Spacing};
+use battleship_profile::progress::livery::Livery;
 
 pub use art::{SQUARE, Silhouette, path};
 pub use islands::islands;
 pub use marks::Mark;
 pub use sounds::{CHIME, LOADING, sound_of_weapon};
 
-use crate::{model::livery::Livery, platform::page};
+use crate::platform::page;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skin {

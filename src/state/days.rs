@@ -1,15 +1,11 @@
 //! What changes with the day.
 
+use battleship_profile::{date::Date, progress::streak::Streak, store::Key};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::App;
-use crate::{
-    model::{date::Date, streak::Streak},
-    platform::clock,
-    redraw::effect,
-    store::Key,
-};
+use crate::{platform::clock, redraw::effect};
 
 impl App {
     /// Subscribes to storage.

@@ -2,15 +2,15 @@
 
 use battleship_core::Side;
 use battleship_engine::Reply;
+use battleship_profile::{
+    game::session::{Action, Session},
+    store::notice::Notice,
+};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{App, ask_engine};
 use crate::{
-    model::{
-        notice::Notice,
-        session::{Action, Session},
-    },
     platform::{
         random,
         worker::{self, Trouble},

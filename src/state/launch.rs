@@ -3,17 +3,17 @@
 use battleship_core::{BySide, Rules, Side};
 use battleship_engine::Level;
 use battleship_live::{Invite, Match, Player};
+use battleship_profile::{
+    formats::link::Link,
+    game::session::{LiveGame, Session},
+    progress::series::Series,
+    settings::Settings,
+};
 use battleship_voyage::Mission;
 use leptos::prelude::*;
 
 use super::App;
 use crate::{
-    model::{
-        link::Link,
-        series::Series,
-        session::{LiveGame, Session},
-        settings::Settings,
-    },
     platform::{clock, random},
     route::Route,
 };

@@ -15,20 +15,21 @@ mod tab;
 use std::cell::Cell;
 
 use battleship_core::{Move, Side};
+use battleship_profile::{
+    formats::stored::Document,
+    game::{
+        pace::Pace,
+        session::{Action, Session, Slot, shown::Overview},
+    },
+    settings::Settings,
+    store::{Key, Store, notice::Notice},
+};
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
 use crate::{
-    model::{
-        notice::Notice,
-        pace::Pace,
-        session::{Action, Session, Slot, shown::Overview},
-        settings::Settings,
-        stored::Document,
-    },
     platform::{page, storage::Area},
     route::Route,
-    store::{Key, Store},
 };
 
 pub use days::{follow_clock, follow_date};

@@ -1,19 +1,18 @@
 //! Moving between screens, and handing the device over.
 
 use battleship_core::Side;
+use battleship_profile::{
+    formats::link::Link,
+    game::session::{Session, Slot},
+    progress::daily::Daily,
+    store::{Storage, notice::Notice},
+};
 use leptos::prelude::*;
 
 use super::{App, Screen};
 use crate::{
-    model::{
-        daily::Daily,
-        link::Link,
-        notice::Notice,
-        session::{Session, Slot},
-    },
     platform::{clock, page, storage::Area, worker},
     route::Route,
-    store::Storage,
 };
 
 /// Raised while the curtain stands over some other address, so that a reload finds it again.

@@ -5,16 +5,14 @@ use std::sync::Once;
 
 use battleship_core::{Allowance, Hunt};
 use battleship_engine::{Habits, Level, Reply, Request};
+use battleship_profile::{
+    game::session::{Action, Slot},
+    progress::daily::Daily,
+};
 use leptos::prelude::*;
 
 use super::{App, ask_engine};
-use crate::{
-    model::{
-        daily::Daily,
-        session::{Action, Slot},
-    },
-    redraw::effect,
-};
+use crate::redraw::effect;
 
 impl App {
     /// From now on, each daily that is opened gets its par.

@@ -3,15 +3,15 @@
 use std::cell::{OnceCell, RefCell};
 
 use battleship_live::{Delivery, Invite, Match, RelayPool, SignedLog, SocketCommand, Standing};
+use battleship_profile::{
+    game::session::{Action, LiveAction, Session, Slot},
+    id::Id,
+};
 use gloo_timers::{callback::Interval, future::TimeoutFuture};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::App;
 use crate::{
-    model::{
-        id::Id,
-        session::{Action, LiveAction, Session, Slot},
-    },
     platform::{
         clock, locks, page, random,
         socket::{self, Socket, SocketEvent},

@@ -2,11 +2,9 @@
 
 use battleship_core::Side;
 use battleship_live::Standing;
+use battleship_profile::{game::session::Session, id::Id};
 
-use crate::{
-    model::{id::Id, session::Session},
-    route::Route,
-};
+use crate::route::Route;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Screen {

@@ -2,23 +2,20 @@
 //! are, so a screen that needs a fleet must get it here, and never from the store.
 
 use battleship_core::{Fleet, Side};
+use battleship_profile::game::{
+    deployment::Deployment,
+    duel,
+    finished::Finished,
+    memory::Recollection,
+    session::{
+        Action, LiveAction, Session,
+        shown::{LiveView, Overview, Perspective},
+    },
+};
 use leptos::prelude::*;
 
 use super::{App, GameScreen, Screen};
-use crate::{
-    model::{
-        deployment::Deployment,
-        duel,
-        finished::Finished,
-        memory::Recollection,
-        session::{
-            Action, LiveAction, Session,
-            shown::{LiveView, Overview, Perspective},
-        },
-    },
-    redraw::effect,
-    route::Route,
-};
+use crate::{redraw::effect, route::Route};
 
 impl App {
     pub fn overview(&'static self) -> Memo<Overview> {

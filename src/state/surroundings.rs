@@ -1,13 +1,15 @@
 //! What the store runs on in a browser, and the signals through which it is heard.
 
 use battleship_core::{Fleet, Setup};
+use battleship_profile::{
+    date::Date,
+    game::session::Slot,
+    id::Id,
+    store::{Key, Surroundings, notice::Notice},
+};
 use leptos::prelude::*;
 
-use crate::{
-    model::{date::Date, id::Id, notice::Notice, session::Slot},
-    platform::{clock, random, storage},
-    store::{Key, Surroundings},
-};
+use crate::platform::{clock, random, storage};
 
 /// Each is notified when a document of its kind may have changed.
 #[derive(Clone, Copy, Default)]

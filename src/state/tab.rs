@@ -1,8 +1,9 @@
 //! What a tap would do next, kept through a reload of this tab but out of the save.
 
+use battleship_profile::store::Storage;
 use leptos::prelude::*;
 
-use crate::{platform::storage::Area, redraw::effect, store::Storage};
+use crate::{platform::storage::Area, redraw::effect};
 
 /// A signal that starts as it was last left under this name, if that was for the same `owner`.
 pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(

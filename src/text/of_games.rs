@@ -3,20 +3,20 @@
 use battleship_core::{Answer, BySide, Setup, Side};
 use battleship_engine::Level;
 use battleship_live::{Phrase, Rematch, Standing};
-
-use super::{class, craft, options, sizes, t};
-use crate::{
-    model::{
+use battleship_profile::{
+    date::Date,
+    game::{
         against::Against,
-        date::Date,
         game_kind::GameKind,
-        name::Name,
-        player_record::Entry,
         remarks::Moment,
         session::shown::{GameInfo, LiveView, Overview},
     },
-    platform::clock,
+    name::Name,
+    progress::player_record::Entry,
 };
+
+use super::{class, craft, options, sizes, t};
+use crate::platform::clock;
 
 /// A preset's name, or all that tells one set of rules of one's own from another.
 pub fn game(kind: GameKind) -> String {

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 
 use battleship_core::{Answer, BySide, Knowledge, Move, Setup, Side, Square};
 use battleship_engine::{Advice, Grade, Judgement, Reason, WeaponOdds};
+use battleship_profile::study::review::Contest;
 
 use super::t;
-use crate::model::review::Contest;
 
 /// Only what is impossible reads 0%, and only what is certain 100%.
 pub fn percent(chance: u16) -> String {

@@ -1,9 +1,11 @@
 //! Sentences put together about how a game ended.
 
 use battleship_core::{Battle, BySide, Knowledge, Outcome, Setup, Side};
+use battleship_profile::game::{
+    against::Against, finished::Finished, game_kind::GameKind, story::Story,
+};
 
 use super::{craft, game, opponent, participants, t};
-use crate::model::{against::Against, finished::Finished, game_kind::GameKind, story::Story};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
 pub fn outcome(battle: &Battle, names: &BySide<String>, is_own: bool) -> String {

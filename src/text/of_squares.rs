@@ -1,12 +1,12 @@
 //! Squares as the language writes and reads them.
 
 use battleship_core::{Grid, Square};
-
-use super::t;
-use crate::model::{
+use battleship_profile::input::{
     command::{Misread, Reader},
     lettering::Lettering,
 };
+
+use super::t;
 
 /// Enough to show which alphabet is meant.
 const LETTERS_SHOWN: usize = 4;

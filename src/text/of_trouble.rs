@@ -1,10 +1,12 @@
 //! What went wrong, and what an import did.
 
-use super::t;
-use crate::model::{
-    export::ImportError, link::LinkError, merging::Merged, notice::Notice,
-    player_record::PlayerRecord,
+use battleship_profile::{
+    formats::{export::ImportError, link::LinkError},
+    progress::player_record::PlayerRecord,
+    store::{merging::Merged, notice::Notice},
 };
+
+use super::t;
 
 pub fn notice(notice: Notice) -> &'static str {
     match notice {

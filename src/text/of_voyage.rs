@@ -1,10 +1,10 @@
 //! The Voyage in words.
 
 use battleship_core::Grid;
+use battleship_profile::progress::{stars::MOST_STARS, voyage::Voyage};
 use battleship_voyage::{Advice, Deduction, Goal, Line, Mission, Reason, Totals};
 
 use super::{class, dotted, lettering, square, squares, t};
-use crate::model::{stars::MOST_STARS, voyage::Voyage};
 
 pub fn mission(mission: Mission) -> String {
     t!(mission_title, number = mission.number(), name = t!(mission_name, id = mission))

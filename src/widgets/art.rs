@@ -2,13 +2,14 @@
 
 use battleship_core::Side;
 use battleship_engine::Level;
+use battleship_profile::{
+    avatar::Avatar,
+    game::{session::shown::GameInfo, standings::Mood},
+    progress::stars::MOST_STARS,
+};
 use leptos::prelude::*;
 
-use crate::{
-    model::{avatar::Avatar, session::shown::GameInfo, standings::Mood, stars::MOST_STARS},
-    state::App,
-    text::t,
-};
+use crate::{state::App, text::t};
 
 /// The file `art/FOLDER/NAME.svg`. The folder is also its class.
 pub fn drawing(folder: &'static str, name: &str) -> AnyView {

@@ -1,16 +1,16 @@
 //! Playing by text: the status line, the command field, and keys.
 
 use battleship_core::Grid;
+use battleship_profile::input::{
+    command::Command,
+    key_input::{self, KeyInput, Keyed},
+};
 use leptos::{ev::KeyboardEvent, prelude::*};
 use web_sys::Element;
 
 use super::{Button, Dialog, TextForm};
 use crate::{
     board::focus_square,
-    model::{
-        command::Command,
-        key_input::{self, KeyInput, Keyed},
-    },
     platform::page,
     redraw::dynamic,
     state::App,

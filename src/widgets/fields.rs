@@ -1,14 +1,10 @@
 //! Form controls.
 
+use battleship_profile::{name::Name, settings::Settings};
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::{
-    model::{name::Name, settings::Settings},
-    skin::Skin,
-    state::App,
-    text::t,
-};
+use crate::{skin::Skin, state::App, text::t};
 
 pub struct Choice {
     pub label: String,

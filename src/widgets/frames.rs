@@ -5,7 +5,11 @@ use leptos::prelude::*;
 
 use super::{Button, Console, Icon, chosen_game};
 use crate::{
-    board::is_wide, redraw::dynamic_text, redraw::paragraph, route::Route, skin::Skin, state::App,
+    board::is_wide,
+    redraw::{dynamic_text, paragraph},
+    route::Route,
+    skin::Skin,
+    state::App,
     text::t,
 };
 

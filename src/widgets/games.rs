@@ -1,11 +1,11 @@
 //! Choosing a game.
 
 use battleship_core::Mode;
+use battleship_profile::{game::game_kind::GameKind, settings::Settings};
 use leptos::prelude::*;
 
 use super::{Choice, Choices, drawing};
 use crate::{
-    model::{game_kind::GameKind, settings::Settings},
     redraw::dynamic,
     skin::Skin,
     state::App,

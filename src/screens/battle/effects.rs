@@ -1,12 +1,12 @@
 //! What moves over a battle's two boards, and the banner for a sinking.
 
 use battleship_core::{Answer, Battle, Move, PlayedMove, Shot, Side, Weapon};
+use battleship_profile::game::{pace::Pace, standings};
 use leptos::prelude::*;
 
 use super::{state::BattleState, tips, waters::Waters};
 use crate::{
     board::{Cue, Layer},
-    model::{pace::Pace, standings},
     redraw::dynamic,
     screens::cues,
     text::{self, t},

@@ -3,11 +3,9 @@
 use battleship_core::{
     Announce, Answer, Battle, BySide, Fleet, Knowledge, Move, PlayedMove, Shot, Side, TurnRule,
 };
+use battleship_profile::game::{against::Against, session::shown::GameInfo, standings};
 
-use crate::{
-    model::{against::Against, session::shown::GameInfo, standings},
-    text::{self, t},
-};
+use crate::text::{self, t};
 
 /// With the house rule one turn can run long; a status line has room for its end.
 const SHOTS_TOLD: usize = 3;

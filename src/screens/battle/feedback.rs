@@ -1,11 +1,11 @@
 //! What a shot sounds and feels like. It depends on the answers alone, so it tells no secret.
 
 use battleship_core::Answer;
+use battleship_profile::game::pace::Pace;
 use leptos::prelude::*;
 
 use super::state::BattleState;
 use crate::{
-    model::pace::Pace,
     platform::audio,
     redraw::effect,
     skin::{self, Skin},

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use battleship_core::{Allowance, Knowledge, Move, Square};
 use battleship_engine::{Advice, Habits, Level, Reply, Request};
+use battleship_profile::game::session::Action;
 use leptos::prelude::*;
 
 use crate::{
     board::{HEAT_LEVELS, Scene, focus_board},
-    model::session::Action,
     redraw::{effect, paragraph},
     screens::{fire_control::FireControl, legend::legend},
     state::{App, ask_engine, follow_advice},

@@ -13,6 +13,7 @@ mod tools;
 mod waters;
 
 use battleship_core::{BySide, Fleet, Move, Side};
+use battleship_profile::game::session::shown::Perspective;
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
@@ -20,7 +21,6 @@ pub use exchange::latest_shots;
 use super::{fire_control, hunt, race};
 use crate::{
     board::{Board, Scene},
-    model::session::shown::Perspective,
     redraw::dynamic,
     skin::Mark,
     state::App,

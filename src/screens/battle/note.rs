@@ -2,16 +2,16 @@
 //! is waiting.
 
 use battleship_core::Side;
+use battleship_profile::game::{
+    against::Against,
+    memory::Recollection,
+    remarks::{self, Moment},
+};
 use battleship_voyage::Stars;
 use leptos::prelude::*;
 
 use super::{state::BattleState, tips};
 use crate::{
-    model::{
-        against::Against,
-        memory::Recollection,
-        remarks::{self, Moment},
-    },
     redraw::{dynamic, paragraph},
     route::Route,
     screens::verdict,

@@ -1,17 +1,14 @@
 //! Shows a battle a move at a time. The game itself is always ahead, so nothing waits for this.
 
 use battleship_core::{Battle, Phase, PlayedMove, Side};
+use battleship_profile::game::{
+    against::Against,
+    pace::{Flight, Pace, Then},
+};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use crate::{
-    model::{
-        against::Against,
-        pace::{Flight, Pace, Then},
-    },
-    redraw::effect,
-    state::App,
-};
+use crate::{redraw::effect, state::App};
 
 #[derive(Clone, Copy)]
 pub struct Playback {

@@ -1,11 +1,11 @@
 //! Each side's face and what is left of its fleet, from the answers alone.
 
 use battleship_core::{Announce, Knowledge, Setup, Side};
+use battleship_profile::game::standings;
 use leptos::prelude::*;
 
 use super::{state::BattleState, waters::Waters};
 use crate::{
-    model::standings,
     redraw::{dynamic, paragraph},
     screens::weapons::charge,
     skin::{Silhouette, Skin},

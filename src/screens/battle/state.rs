@@ -1,19 +1,21 @@
 //! A battle as its screen holds it, and the way from a called shot to the save.
 
 use battleship_core::{Battle, Move, Phase, Setup, ShotError, Side, TurnRule};
-use leptos::{prelude::*, task::spawn_local};
-
-use super::{Remote, exchange, hint::Hint, playback::Playback, waters::Waters};
-use crate::{
-    model::{
-        notice::Notice,
+use battleship_profile::{
+    game::{
         pace::Pace,
-        pencil::Kit,
         session::{
             Action,
             shown::{GameInfo, Perspective},
         },
     },
+    input::pencil::Kit,
+    store::notice::Notice,
+};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{Remote, exchange, hint::Hint, playback::Playback, waters::Waters};
+use crate::{
     platform::clock,
     redraw::effect,
     screens::{

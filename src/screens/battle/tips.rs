@@ -1,12 +1,12 @@
 //! What the first battle of each game teaches.
 
 use battleship_core::{Answer, Knowledge, Spacing};
+use battleship_profile::game::standings;
 use leptos::prelude::*;
 
 use super::state::BattleState;
 use crate::{
     board::Cue,
-    model::standings,
     redraw::{dynamic, paragraph},
     screens::weapons,
     text::t,

@@ -1,10 +1,10 @@
 //! The controls under the boards. A touch screen keeps the rare ones in a menu.
 
+use battleship_profile::input::command::Command;
 use leptos::prelude::*;
 
 use super::state::BattleState;
 use crate::{
-    model::command::Command,
     platform::page,
     redraw::dynamic,
     screens::fire_control::fire_button,

@@ -1,20 +1,22 @@
 //! Days with their stars: a month of puzzles or of hunts, and the week under a solved puzzle.
 
 use battleship_core::Mode;
-use leptos::prelude::*;
-
-use crate::{
-    model::{
+use battleship_profile::{
+    date::Date,
+    progress::{
         daily::{Dailies, Daily, stars_against_par},
-        date::Date,
         puzzles::{PuzzleProgress, Puzzles, Which},
         streak::Streak,
     },
+    store::Key,
+};
+use leptos::prelude::*;
+
+use crate::{
     platform::{clock, page},
     redraw::{dynamic, dynamic_text},
     route::Route,
     state::App,
-    store::Key,
     text::t,
     widgets::{Button, Icon, stars},
 };

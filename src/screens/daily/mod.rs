@@ -3,12 +3,12 @@
 mod calendar;
 
 use battleship_core::Mode;
+use battleship_profile::{date::Date, progress::puzzles::Which};
 use leptos::prelude::*;
 
 pub use calendar::week;
 
 use crate::{
-    model::{date::Date, puzzles::Which},
     platform::clock,
     redraw::{dynamic, paragraph},
     route::Route,

@@ -1,16 +1,19 @@
 //! The computer's welcome, and the player's running score against it. In a duel of the Voyage, its
 //! challenge and the goals.
 
+use battleship_profile::{
+    game::{session::shown::GameInfo, standings::Mood},
+    progress::player_record::PlayerRecord,
+    store::Key,
+};
 use battleship_voyage::Stars;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    model::{player_record::PlayerRecord, session::shown::GameInfo, standings::Mood},
     platform::clock,
     redraw::{dynamic_text, paragraph},
     screens::verdict,
     state::App,
-    store::Key,
     text::{self, t},
     widgets::face,
 };

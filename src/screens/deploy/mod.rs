@@ -4,12 +4,15 @@ mod greeting;
 mod state;
 
 use battleship_core::{Side, TurnRule};
+use battleship_profile::{
+    game::{against::Against, deployment::Deployment, session::shown::GameInfo},
+    input::command::Command,
+};
 use leptos::{ev::PointerEvent, prelude::*};
 use web_sys::Element;
 
 use crate::{
     board::{Board, Input},
-    model::{against::Against, command::Command, deployment::Deployment, session::shown::GameInfo},
     redraw::{dynamic_text, paragraph},
     skin::{Silhouette, Skin},
     text::{self, t},

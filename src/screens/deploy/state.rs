@@ -1,16 +1,17 @@
 //! Turns taps, drags and typed commands into changes to a fleet.
 
 use battleship_core::{Command as Notation, Fleet, Placement, Setup, Side, Square};
+use battleship_profile::{
+    game::{
+        deployment::{Deployment, Step},
+        session::Action,
+    },
+    input::{command::Command, handling},
+};
 use leptos::prelude::*;
 
 use crate::{
     board::{Cue, Gesture, Scene, is_upright},
-    model::{
-        command::Command,
-        deployment::{Deployment, Step},
-        handling,
-        session::Action,
-    },
     platform::random,
     state::App,
     text::{self, t},

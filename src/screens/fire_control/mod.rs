@@ -3,6 +3,7 @@
 mod aim;
 
 use battleship_core::{Command as Notation, Knowledge, Move, Setup, ShotError, Square};
+use battleship_profile::{game::pace::STRAY_TAP_MS, input::command::Command};
 use leptos::prelude::*;
 
 pub use aim::Aim;
@@ -10,7 +11,6 @@ pub use aim::Aim;
 use super::{sketchpad::Sketchpad, weapons::Weapons};
 use crate::{
     board::{Gesture, Input, Scene},
-    model::{command::Command, pace::STRAY_TAP_MS},
     platform::{clock, page},
     state::App,
     text::{self, t},

@@ -4,6 +4,7 @@ mod nav_links;
 mod opponents;
 mod still;
 
+use battleship_profile::{game::session::shown::Overview, progress::voyage::Voyage, store::Key};
 use leptos::prelude::*;
 
 use super::{
@@ -13,13 +14,11 @@ use super::{
     play_button::PlayButton,
 };
 use crate::{
-    model::{session::shown::Overview, voyage::Voyage},
     platform::page,
     redraw::{dynamic, effect, paragraph},
     route::Route,
     skin::Skin,
     state::App,
-    store::Key,
     text::{self, t},
     widgets::{Button, chosen_game},
 };

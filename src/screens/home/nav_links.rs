@@ -1,12 +1,12 @@
 //! The ways from Home to the other screens.
 
+use battleship_profile::store::Key;
 use leptos::prelude::*;
 
 use crate::{
     redraw::{dynamic, dynamic_text},
     route::Route,
     state::{App, follow_date},
-    store::Key,
     text::{self, t},
     widgets::{Icon, drawing, link_button},
 };

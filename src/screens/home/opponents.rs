@@ -1,13 +1,16 @@
 //! Choosing the opponent.
 
 use battleship_engine::Level;
+use battleship_profile::{
+    game::{game_kind::GameKind, standings::Mood},
+    progress::achievements::Achievements,
+    store::Key,
+};
 use leptos::prelude::*;
 
 use crate::{
-    model::{achievements::Achievements, game_kind::GameKind, standings::Mood},
     redraw::{dynamic, dynamic_text},
     state::App,
-    store::Key,
     text::{self, t},
     widgets::{Choice, Choices, face, stars},
 };

@@ -1,10 +1,10 @@
 //! Tells a player who is looking elsewhere that a friend awaits them.
 
 use battleship_core::Side;
+use battleship_profile::{game::session::shown::Overview, id::Id};
 use leptos::prelude::*;
 
 use crate::{
-    model::{id::Id, session::shown::Overview},
     platform::{audio, notifications, page},
     redraw::effect,
     route::Route,

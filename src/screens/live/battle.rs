@@ -2,12 +2,12 @@
 
 use battleship_core::{BySide, Side};
 use battleship_live::Standing;
+use battleship_profile::game::session::shown::LiveView;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{phrases::Phrases, waiting, words};
 use crate::{
-    model::session::shown::LiveView,
     redraw::effect,
     screens::battle::{self, Remote},
     state::{App, Relays},

@@ -2,12 +2,12 @@
 
 use battleship_core::{Battle, Knowledge, Rules, Side};
 use battleship_live::Standing;
+use battleship_profile::game::{session::shown::LiveView, standings::Mood};
 use leptos::prelude::*;
 
 use super::words;
 use crate::{
     board::{Board, Scene},
-    model::{session::shown::LiveView, standings::Mood},
     redraw::{dynamic, paragraph},
     route::Route,
     state::App,

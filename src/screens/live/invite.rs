@@ -1,12 +1,16 @@
 //! Sending an invite, and being greeted by one.
 
 use battleship_live::{Delivery, Invite, Standing};
+use battleship_profile::{
+    avatar::Avatar,
+    game::{game_kind::GameKind, standings::Mood},
+    name::Name,
+};
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{PlayerFields, ending::offer_own_game, waiting, words};
 use crate::{
-    model::{avatar::Avatar, game_kind::GameKind, name::Name, standings::Mood},
     platform::{picture::Picture, share::Message},
     redraw::{dynamic, dynamic_text, effect, paragraph},
     skin::Skin,

@@ -2,12 +2,12 @@
 
 use battleship_core::Side;
 use battleship_live::Phrase;
+use battleship_profile::game::session::{Action, LiveAction, shown::LiveView};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::words;
 use crate::{
-    model::session::{Action, LiveAction, shown::LiveView},
     redraw::{dynamic_text, effect},
     state::App,
     text::{self, t},

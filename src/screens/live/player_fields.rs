@@ -1,8 +1,8 @@
+use battleship_profile::{avatar::Avatar, game::standings::Mood};
 use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 use crate::{
-    model::{avatar::Avatar, standings::Mood},
     redraw::dynamic,
     state::App,
     text::t,

@@ -1,13 +1,13 @@
 //! What a player can do while a live game is held up.
 
 use battleship_live::Delivery;
+use battleship_profile::{
+    game::session::{Action, LiveAction, shown::LiveView},
+    settings::WithFriend,
+};
 use leptos::prelude::*;
 
 use crate::{
-    model::{
-        session::{Action, LiveAction, shown::LiveView},
-        settings::WithFriend,
-    },
     platform::{notifications, page, share::Message},
     redraw::dynamic,
     route::Route,

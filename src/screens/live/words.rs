@@ -2,9 +2,9 @@
 
 use battleship_core::{Battle, Grid, Knowledge, Side, TurnRule};
 use battleship_live::{Delivery, Foul, Standing};
+use battleship_profile::game::session::shown::LiveView;
 
 use crate::{
-    model::session::shown::LiveView,
     platform::page,
     text::{self, t},
 };

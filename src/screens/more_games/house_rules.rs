@@ -1,10 +1,10 @@
 //! The outline of the planes, and firing again.
 
 use battleship_core::Mode;
+use battleship_profile::game::game_kind::GameKind;
 use leptos::prelude::*;
 
 use crate::{
-    model::game_kind::GameKind,
     redraw::{dynamic, paragraph},
     skin::{Silhouette, Skin},
     state::App,

@@ -4,6 +4,7 @@ mod house_rules;
 mod own_rules;
 mod sheet_fields;
 
+use battleship_profile::game::game_kind::GameKind;
 use leptos::{
     ev::{KeyboardEvent, MouseEvent},
     prelude::*,
@@ -13,7 +14,6 @@ use web_sys::Element;
 pub use own_rules::draw as own_rules;
 
 use crate::{
-    model::game_kind::GameKind,
     route::Route,
     state::App,
     text::t,

@@ -1,12 +1,12 @@
 //! The sheet for rules of one's own.
 
 use battleship_core::{Knowledge, Rules, Setup, TurnRule};
+use battleship_profile::game::{game_kind::GameKind, rules_sheet::RulesSheet};
 use leptos::prelude::*;
 
 use super::sheet_fields::fields;
 use crate::{
     board::{Board, Scene},
-    model::{game_kind::GameKind, rules_sheet::RulesSheet},
     platform::{page, random, share::Message},
     redraw::{dynamic, dynamic_text, effect},
     route::Route,

@@ -1,11 +1,11 @@
 //! The controls of the sheet for rules of one's own.
 
 use battleship_core::{Setup, Shape, TurnRule};
+use battleship_profile::game::rules_sheet::{LENGTHS, RulesSheet};
 use leptos::prelude::*;
 
 use crate::{
     board::{Board, Gesture, Input, Scene},
-    model::rules_sheet::{LENGTHS, RulesSheet},
     redraw::{dynamic, paragraph},
     skin::Skin,
     text::t,

@@ -2,12 +2,12 @@
 
 use battleship_core::{Answer, Fleet, Placement, Unit};
 use battleship_engine::Defence;
+use battleship_profile::game::pace::Pace;
 use leptos::prelude::*;
 
 use super::state::{Phase, PuzzleState};
 use crate::{
     board::{Cue, Figure, Layer, Look, Scene},
-    model::pace::Pace,
     screens::cues::{fires, impacts},
     skin::Mark,
     text::t,

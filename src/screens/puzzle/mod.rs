@@ -6,21 +6,23 @@ mod saving;
 mod state;
 mod tools;
 
+use battleship_profile::{
+    date::Date,
+    progress::{
+        puzzles::{Puzzles, Which},
+        voyage::first_dodging_mission,
+    },
+    store::Key,
+};
 use battleship_puzzles::Collection;
 use leptos::prelude::*;
 
 use super::{fire_control, voyage::dodging_lesson};
 use crate::{
     board::{Board, focus_board},
-    model::{
-        date::Date,
-        puzzles::{Puzzles, Which},
-        voyage::first_dodging_mission,
-    },
     platform::clock,
     redraw::{dynamic, effect},
     state::App,
-    store::Key,
     text::{self, t},
     widgets::{Bar, BoardScreen, Sea, message},
 };

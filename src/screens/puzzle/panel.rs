@@ -1,11 +1,11 @@
 //! What stands beside a puzzle's board: the task, why a try failed, or the reward.
 
 use battleship_engine::Slip;
+use battleship_profile::progress::puzzles::Which;
 use leptos::prelude::*;
 
 use super::state::{Phase, PuzzleState};
 use crate::{
-    model::puzzles::Which,
     platform::{clock, page},
     redraw::{dynamic, dynamic_text, effect, paragraph},
     route::Route,

@@ -1,14 +1,16 @@
 //! Joins the work on one puzzle to storage.
 
+use battleship_profile::{
+    progress::puzzles::{PuzzleProgress, Puzzles, Which},
+    store::Key,
+};
 use battleship_puzzles::Puzzle;
 use leptos::prelude::*;
 
 use crate::{
-    model::puzzles::{PuzzleProgress, Puzzles, Which},
     platform::{clock, page},
     route::Route,
     state::App,
-    store::Key,
 };
 
 /// The work as it is stored, and a way to replace it. A change is dropped if another tab has moved

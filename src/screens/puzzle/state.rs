@@ -4,6 +4,12 @@ use std::mem;
 
 use battleship_core::{Knowledge, Move, Setup, Shot, ShotError, Square};
 use battleship_engine::{Defence, Reply, Request, Slip};
+use battleship_profile::{
+    date::Date,
+    game::pace::Pace,
+    input::pencil::Kit,
+    progress::puzzles::{PuzzleProgress, Which},
+};
 use battleship_puzzles::Puzzle;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
@@ -11,12 +17,6 @@ use leptos::prelude::*;
 use super::saving::stored_progress;
 use crate::{
     board::focus_board,
-    model::{
-        date::Date,
-        pace::Pace,
-        pencil::Kit,
-        puzzles::{PuzzleProgress, Which},
-    },
     platform::audio,
     redraw::effect,
     screens::{

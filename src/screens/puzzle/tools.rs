@@ -2,20 +2,22 @@
 
 use std::iter;
 
+use battleship_profile::{
+    date::Date,
+    progress::{
+        puzzles::{Puzzles, Which},
+        stars::MOST_STARS,
+    },
+    store::Key,
+};
 use leptos::prelude::*;
 
 use super::state::{Phase, PuzzleState};
 use crate::{
-    model::{
-        date::Date,
-        puzzles::{Puzzles, Which},
-        stars::MOST_STARS,
-    },
     platform::share::Message,
     redraw::dynamic,
     route::Route,
     screens::fire_control::fire_button,
-    store::Key,
     text::{self, t},
     widgets::{Button, CommandField, Console, Icon, ShareButton},
 };

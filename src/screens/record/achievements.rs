@@ -1,14 +1,16 @@
 //! The ladder and the medals.
 
 use battleship_engine::Level;
-use leptos::prelude::*;
-
-use crate::{
-    model::{
-        achievements::{Achievements, Medal},
+use battleship_profile::{
+    game::{
         game_kind::GameKind,
         standings::{self, Mood},
     },
+    progress::achievements::{Achievements, Medal},
+};
+use leptos::prelude::*;
+
+use crate::{
     redraw::paragraph,
     screens::medal::medal,
     text::{self, t},

@@ -1,13 +1,13 @@
 //! Export and import, by file or, where a browser will not save one, as text.
 
+use battleship_profile::{
+    formats::export::{self, ImportError},
+    store::merging::Merged,
+};
 use leptos::{prelude::*, task::spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 use crate::{
-    model::{
-        export::{self, ImportError},
-        merging::Merged,
-    },
     platform::{
         clock, files, page,
         share::{self, Message},

@@ -4,21 +4,22 @@ mod achievements;
 mod backup;
 mod trend;
 
-use leptos::prelude::*;
-
-use crate::{
-    model::{
+use battleship_profile::{
+    game::{against::Against, game_kind::GameKind},
+    progress::{
         achievements::Achievements,
-        against::Against,
-        game_kind::GameKind,
         player_record::{Entry, PlayerRecord},
         puzzles::Puzzles,
     },
+    store::Key,
+};
+use leptos::prelude::*;
+
+use crate::{
     platform::clock,
     redraw::{dynamic, paragraph},
     route::Route,
     state::{App, follow_date, kept_in_tab},
-    store::Key,
     text::{self, t, tenths},
     widgets::{Button, GameChoices, Icon, Page, chosen_game, link_button},
 };

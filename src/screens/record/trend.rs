@@ -1,10 +1,10 @@
 //! Shots in each game, oldest first, against each level's mean.
 
 use battleship_engine::Level;
+use battleship_profile::{game::game_kind::GameKind, progress::player_record::Entry};
 use leptos::prelude::*;
 
 use crate::{
-    model::{game_kind::GameKind, player_record::Entry},
     skin::path,
     text::{self, t, tenths},
 };

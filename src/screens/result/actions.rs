@@ -2,14 +2,15 @@
 
 use battleship_core::{Side, Weapon};
 use battleship_engine::Level;
+use battleship_profile::{
+    formats::link::Link,
+    game::{against::Against, finished::Finished, race::Race, session::shown::GameInfo},
+    progress::achievements::stars_for,
+};
 use leptos::prelude::*;
 
 use super::rematch;
 use crate::{
-    model::{
-        achievements::stars_for, against::Against, finished::Finished, link::Link, race::Race,
-        session::shown::GameInfo,
-    },
     platform::{picture::Picture, share::Message},
     redraw::paragraph,
     route::Route,

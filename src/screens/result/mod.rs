@@ -5,22 +5,24 @@ mod rematch;
 mod rewards;
 
 use battleship_core::Side;
-use leptos::{prelude::*, task::spawn_local};
-
-use super::{duel::send_link, hunt, install, notices::UpdateOffer, race, score::score, verdict};
-use crate::{
-    board::{Board, Fit, Scene, is_wide},
-    model::{
+use battleship_profile::{
+    avatar::Avatar,
+    game::{
         against::Against,
-        avatar::Avatar,
         finished::Finished,
-        livery::Livery,
         race::RaceResult,
         remarks::Moment,
         session::{Action, shown::GameInfo},
         standings,
         story::story,
     },
+    progress::livery::Livery,
+};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{duel::send_link, hunt, install, notices::UpdateOffer, race, score::score, verdict};
+use crate::{
+    board::{Board, Fit, Scene, is_wide},
     platform::clock,
     redraw::paragraph,
     skin::Skin,

@@ -2,10 +2,10 @@
 
 use battleship_core::Side;
 use battleship_live::{Phrase, Rematch};
+use battleship_profile::game::session::{Action, LiveAction, Slot};
 use leptos::prelude::*;
 
 use crate::{
-    model::session::{Action, LiveAction, Slot},
     redraw::{dynamic, dynamic_text, effect, paragraph},
     state::App,
     text::{self, t},

@@ -1,20 +1,20 @@
 //! What a finished game came to: its figures, its stars and its medals.
 
+use battleship_profile::{
+    game::{against::Against, finished::Finished, standings},
+    id::Id,
+    progress::{
+        achievements::{Achievements, stars_for},
+        stars::MOST_STARS,
+    },
+    store::Key,
+};
 use leptos::prelude::*;
 
 use crate::{
-    model::{
-        achievements::{Achievements, stars_for},
-        against::Against,
-        finished::Finished,
-        id::Id,
-        standings,
-        stars::MOST_STARS,
-    },
     redraw::{dynamic, paragraph},
     screens::medal::medal,
     state::App,
-    store::Key,
     text::{self, t},
     widgets::stars,
 };

@@ -1,11 +1,11 @@
 //! Skill and luck across a game: a bar for each shot's score, and a line for luck so far.
 
 use battleship_engine::{Advice, Grade};
+use battleship_profile::study::review::Analysis;
 use leptos::prelude::*;
 
 use super::ReviewState;
 use crate::{
-    model::review::Analysis,
     redraw::dynamic,
     skin::path,
     text::{self, t},

@@ -8,15 +8,17 @@ mod story;
 mod summary;
 
 use battleship_core::{BySide, Rules, Setup, Side};
+use battleship_profile::{
+    formats::link::Link,
+    game::{against::Against, finished::Finished, memory::Memory, story::story},
+    id::Id,
+    study::review::Contest,
+};
 use leptos::prelude::*;
 
 use super::{legend::legend, play_button::play_like};
 use crate::{
     board::{Board, Fit},
-    model::{
-        against::Against, finished::Finished, id::Id, link::Link, memory::Memory, review::Contest,
-        story::story,
-    },
     platform::{clock, page, share::Message},
     redraw::{dynamic, effect, paragraph},
     route::Route,

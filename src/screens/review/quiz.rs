@@ -2,12 +2,12 @@
 
 use battleship_core::{Move, Setup};
 use battleship_engine::Reason;
+use battleship_profile::{input::command::Command, study::review::Quiz};
 use leptos::prelude::*;
 
 use super::state::position;
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene, focus_board},
-    model::{command::Command, review::Quiz},
     platform::page,
     redraw::{dynamic, dynamic_text, effect},
     screens::legend::legend,

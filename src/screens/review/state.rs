@@ -2,11 +2,11 @@
 
 use battleship_core::{AnsweredMove, Battle, Side};
 use battleship_engine::Judgement;
+use battleship_profile::study::review::{Analysis, Quiz};
 use leptos::{ev, prelude::*};
 
 use crate::{
     board::Scene,
-    model::review::{Analysis, Quiz},
     platform::page,
     skin::Mark,
     state::ask_engine,

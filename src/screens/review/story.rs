@@ -1,11 +1,11 @@
 //! What a review opens on: how a side's hunt ended, its best shot and its worst.
 
+use battleship_profile::study::review::{Analysis, Quiz};
 use leptos::prelude::*;
 
 use super::{ReviewState, stepper::focus_slider};
 use crate::{
     board::Scene,
-    model::review::{Analysis, Quiz},
     redraw::{dynamic, paragraph},
     skin::{Mark, Skin, path},
     text::{self, t},

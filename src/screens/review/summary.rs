@@ -1,12 +1,12 @@
 //! A reviewed game in figures and sentences.
 
 use battleship_core::{BySide, Setup, Side, Square};
+use battleship_profile::game::memory::Memory;
 use leptos::prelude::*;
 
 use super::ReviewState;
 use crate::{
     board::{Board, Fit, Scene},
-    model::memory::Memory,
     redraw::{dynamic, dynamic_picture, dynamic_text, paragraph},
     text::{self, t},
     widgets::{Button, Choice, Choices},

@@ -4,12 +4,12 @@ mod state;
 mod weapon_entry;
 
 use battleship_core::{Answer, Knowledge, Report, Rules, Setup, Shot, Weapon};
+use battleship_profile::{game::game_kind::GameKind, input::command::Command, study::solver::Edit};
 use leptos::prelude::*;
 
 use super::legend::legend;
 use crate::{
     board::{Board, Fit, Gesture, Input, Scene},
-    model::{command::Command, game_kind::GameKind, solver::Edit},
     platform::page,
     redraw::{dynamic, paragraph},
     state::App,

@@ -2,15 +2,17 @@
 
 use battleship_core::{AnsweredMove, Knowledge, Report, Setup, Square};
 use battleship_engine::Reply;
+use battleship_profile::{
+    store::Key,
+    study::solver::{Edit, Finding, History, Worksheet, sinkings_last},
+};
 use leptos::prelude::*;
 
 use super::weapon_entry::WeaponEntry;
 use crate::{
     board::Scene,
-    model::solver::{Edit, Finding, History, Worksheet, sinkings_last},
     skin::Mark,
     state::{App, follow_advice},
-    store::Key,
     text::{self, t},
     widgets::Status,
 };

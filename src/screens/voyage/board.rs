@@ -1,13 +1,13 @@
 //! What a mission's board shows.
 
 use battleship_core::{Answer, Square};
+use battleship_profile::{game::pace::Pace, progress::voyage::first_dodging_mission};
 use battleship_voyage::Totals;
 use leptos::prelude::*;
 
 use super::state::MissionState;
 use crate::{
     board::{Cue, Figure, Layer, Look, Scene, Total},
-    model::{pace::Pace, voyage::first_dodging_mission},
     screens::cues,
     skin::Mark,
     text::t,

@@ -1,18 +1,17 @@
 //! The chart: five seas, with a stop for each mission and the player's boat.
 
+use battleship_profile::{game::standings::Mood, progress::voyage::Voyage, store::Key};
 use battleship_voyage::{Kind, Mission, Sea, Stars};
 use leptos::prelude::*;
 
 use super::livery::LiveryButton;
 use crate::{
-    model::{standings::Mood, voyage::Voyage},
     platform::page,
     redraw::{dynamic, effect, paragraph},
     route::Route,
     screens::verdict,
     skin::Skin,
     state::App,
-    store::Key,
     text::{self, t},
     widgets::{Button, Dialog, Page, face, stars},
 };

@@ -1,10 +1,10 @@
 //! The end of the Voyage.
 
+use battleship_profile::game::standings::Mood;
 use battleship_voyage::{Sea, Stars};
 use leptos::prelude::*;
 
 use crate::{
-    model::standings::Mood,
     platform::audio,
     redraw::paragraph,
     route::Route,

@@ -1,16 +1,16 @@
 //! The first dodging mission, as the lesson before a player's first puzzle. Nothing of it is saved.
 
+use battleship_profile::{
+    game::standings::Mood,
+    input::pencil::Pencil,
+    progress::voyage::{MissionSave, first_dodging_mission},
+};
 use battleship_voyage::Attempt;
 use leptos::prelude::*;
 
 use super::{board, mission::rack, state::MissionState};
 use crate::{
     board::Board,
-    model::{
-        pencil::Pencil,
-        standings::Mood,
-        voyage::{MissionSave, first_dodging_mission},
-    },
     redraw::{dynamic, paragraph},
     screens::fire_control,
     state::App,

@@ -1,13 +1,13 @@
 //! Choosing among the hull colours and flags that the stars have earned.
 
 use battleship_core::Mode;
+use battleship_profile::progress::{
+    livery::{Part, REWARDS, rewards_between},
+    voyage::Voyage,
+};
 use leptos::prelude::*;
 
 use crate::{
-    model::{
-        livery::{Part, REWARDS, rewards_between},
-        voyage::Voyage,
-    },
     redraw::{dynamic, paragraph},
     skin::{Silhouette, Skin},
     state::App,

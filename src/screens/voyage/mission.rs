@@ -1,15 +1,15 @@
 //! A mission's screen: the host and the briefing, the rack, the board, and then the result.
 
+use battleship_profile::{
+    game::standings::{self, Mood},
+    progress::voyage::MissionSave,
+};
 use battleship_voyage::{Goal, Kind, Mission, Outcome, Stars};
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{board, state::MissionState};
 use crate::{
     board::{Board, focus_board},
-    model::{
-        standings::{self, Mood},
-        voyage::MissionSave,
-    },
     platform::{clock, page},
     redraw::{dynamic, effect, paragraph},
     screens::{fire_control, install, verdict},

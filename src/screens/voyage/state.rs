@@ -2,19 +2,21 @@
 
 use battleship_core::{AnsweredMove, Knowledge, Move, Setup, ShotError};
 use battleship_engine::{Defence, Reply};
+use battleship_profile::{
+    game::{
+        pace::{Flight, Pace},
+        race::Race,
+        standings,
+    },
+    id::Id,
+    input::pencil::Kit,
+    progress::voyage::MissionSave,
+};
 use battleship_voyage::{Attempt, Kind, Mission, View};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
-    model::{
-        id::Id,
-        pace::{Flight, Pace},
-        pencil::Kit,
-        race::Race,
-        standings,
-        voyage::MissionSave,
-    },
     platform::audio,
     redraw::effect,
     screens::{

@@ -1,0 +1,57 @@
+use std::ops::Not;
+
+use battleship_core::Mode;
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Version, only_widens};
+use crate::{
+    date::Date,
+    progress::daily::{Attempt, Dailies, Daily},
+};
+
+/// Version 2 adds `late`.
+#[derive(Serialize, Deserialize)]
+pub struct StoredDailies {
+    #[serde(default)]
+    pub version: Version,
+    attempts: Vec<StoredAttempt>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredAttempt {
+    date: Date,
+    mode: Mode,
+    shots: u16,
+    solved: bool,
+    par: Option<u16>,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    late: bool,
+}
+
+impl Document for Dailies {
+    type Shape = StoredDailies;
+    const MIGRATIONS: &[fn(&mut StoredDailies)] = &[only_widens];
+
+    fn version(shape: &StoredDailies) -> Version {
+        shape.version
+    }
+
+    fn to_shape(&self) -> StoredDailies {
+        let store = |&Attempt { daily: Daily { date, mode }, shots, solved, par, is_late }| {
+            StoredAttempt { date, mode, shots, solved, par, late: is_late }
+        };
+        let version = Version::two_if(self.attempts.iter().any(|attempt| attempt.is_late));
+        StoredDailies { version, attempts: self.attempts.iter().map(store).collect() }
+    }
+
+    fn from_shape(shape: StoredDailies) -> Option<Self> {
+        let read = |StoredAttempt { date, mode, shots, solved, par, late }| Attempt {
+            daily: Daily { date, mode },
+            shots,
+            solved,
+            par,
+            is_late: late,
+        };
+        Some(Self { attempts: shape.attempts.into_iter().map(read).collect() })
+    }
+}

@@ -1,0 +1,72 @@
+use battleship_core::{Placement, Square};
+use battleship_puzzles::Weekday;
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Version};
+use crate::{
+    date::Date,
+    input::pencil::{Pencil, Trial},
+    progress::puzzles::{PuzzleProgress, Puzzles, Step, Which},
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredPuzzles {
+    version: Version,
+    /// The one with no date is for practice.
+    efforts: Vec<StoredPuzzleProgress>,
+    practised: u32,
+    /// From 0, which is Monday's.
+    grade: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPuzzleProgress {
+    date: Option<Date>,
+    failures: u16,
+    squares: Vec<Square>,
+    solved: bool,
+    late: bool,
+    suspected: Vec<Square>,
+    ruled_out: Vec<Square>,
+    trials: Vec<(usize, Placement)>,
+}
+
+impl Document for Puzzles {
+    type Shape = StoredPuzzles;
+
+    fn version(shape: &StoredPuzzles) -> Version {
+        shape.version
+    }
+
+    fn to_shape(&self) -> StoredPuzzles {
+        let (Step { number, grade }, practice) = &self.practice;
+        let days = self.days.iter().map(|(date, progress)| store(Some(*date), progress.clone()));
+        let efforts = days.chain([store(None, practice.clone())]).collect();
+        StoredPuzzles { version: Version(1), efforts, practised: *number, grade: grade.index() }
+    }
+
+    fn from_shape(shape: StoredPuzzles) -> Option<Self> {
+        let step = Step { number: shape.practised, grade: *Weekday::ALL.get(shape.grade)? };
+        let mut puzzles = Self { days: Vec::new(), practice: (step, PuzzleProgress::default()) };
+        for stored in shape.efforts {
+            puzzles.set(stored.date.map_or(Which::Practice(step), Which::Day), read(stored));
+        }
+        Some(puzzles)
+    }
+}
+
+fn store(date: Option<Date>, progress: PuzzleProgress) -> StoredPuzzleProgress {
+    let PuzzleProgress { failures, squares, is_solved: solved, is_late: late, pencil } = progress;
+    let Pencil { suspected, ruled_out, trials } = pencil;
+    let trials = trials.iter().map(|trial| (trial.unit, trial.at)).collect();
+    StoredPuzzleProgress { date, failures, squares, solved, late, suspected, ruled_out, trials }
+}
+
+fn read(stored: StoredPuzzleProgress) -> PuzzleProgress {
+    let StoredPuzzleProgress {
+        failures, squares, solved, late, suspected, ruled_out, trials, ..
+    } = stored;
+    let trials = trials.into_iter().map(|(unit, at)| Trial { unit, at }).collect();
+    let pencil = Pencil { suspected, ruled_out, trials };
+    PuzzleProgress { failures, squares, is_solved: solved, is_late: late, pencil }
+}

@@ -1,0 +1,189 @@
+use std::ops::Not;
+
+use battleship_core::{BySide, Side};
+use battleship_engine::Level;
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Version, only_widens};
+use crate::{
+    avatar::Avatar,
+    game::game_kind::GameKind,
+    name::Name,
+    progress::{
+        livery::Livery,
+        series::{KeptSeries, Series},
+    },
+    settings::{Settings, WithFriend},
+};
+
+/// Version 2 allows any game or none, gives the language as a tag, and adds the fields that may be
+/// left out. In version 1 no opponent meant Pass & Play. Version 3 adds `avatar` and what follows it.
+#[derive(Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredSettings {
+    pub version: Version,
+    mode: Option<GameKind>,
+    opponent: Option<Level>,
+    fire_again: bool,
+    names: BySide<Name>,
+    face_up: bool,
+    aim_first: Option<bool>,
+    sound: bool,
+    vibration: bool,
+    admiral_remembers: bool,
+    tips: bool,
+    language: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    earlier_modes: Vec<GameKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own_name: Option<Name>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    with_friend: Option<WithFriend>,
+    #[serde(skip_serializing_if = "Not::not")]
+    types_moves: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    quick: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    no_remarks: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    avatar: Option<Avatar>,
+    #[serde(skip_serializing_if = "Not::not")]
+    notifies: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    knows_weapons: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    livery: Option<Livery>,
+    /// Each has the players, their wins, and who fires first next.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    series: Vec<(BySide<Name>, BySide<u32>, Side)>,
+    /// These three raise no version, since a build that drops them only says something again.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    games_learned: Vec<GameKind>,
+    #[serde(skip_serializing_if = "Not::not")]
+    knows_dodging: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    offered_install: bool,
+}
+
+/// The languages of version 1: each one's name there, and its tag.
+const LANGUAGES: [(&str, &str); 2] = [("english", "en"), ("chinese", "zh-Hans")];
+
+impl Default for StoredSettings {
+    fn default() -> Self {
+        Self { version: Version(1), own_name: None, ..Settings::default().to_shape() }
+    }
+}
+
+impl StoredSettings {
+    /// The same in the lowest version that can hold it.
+    fn lowered(self) -> Self {
+        let setups = self.mode.iter().chain(&self.earlier_modes).map(|game| game.setup());
+        let has_new_rules = Version(2).or_for_new_rules(3, setups) > Version(2);
+        if has_new_rules
+            || self.knows_weapons
+            || self.livery.is_some()
+            || self.avatar.is_some()
+            || self.notifies
+            || !self.series.is_empty()
+        {
+            return self;
+        }
+        let named = LANGUAGES.into_iter().find(|&(_, tag)| self.language.as_deref() == Some(tag));
+        let fits = self.mode.and_then(GameKind::mode).is_some()
+            && named.is_some() == self.language.is_some()
+            && self.earlier_modes.is_empty()
+            && self.own_name.as_ref() == Some(&self.names[Side::One])
+            && self.with_friend.is_none()
+            && !(self.types_moves || self.quick || self.no_remarks);
+        if !fits {
+            return Self { version: Version(2), ..self };
+        }
+        let language = named.map(|(name, _)| name.to_owned());
+        Self { version: Version(1), language, own_name: None, ..self }
+    }
+}
+
+fn spell_out_what_was_implied(shape: &mut StoredSettings) {
+    let known = LANGUAGES.into_iter().find(|&(name, _)| shape.language.as_deref() == Some(name));
+    shape.language = known.map(|(_, tag)| tag.to_owned());
+    shape.with_friend = shape.opponent.is_none().then_some(WithFriend::PassAndPlay);
+    shape.own_name = Some(shape.names[Side::One].clone());
+}
+
+impl Document for Settings {
+    type Shape = StoredSettings;
+    const MIGRATIONS: &[fn(&mut StoredSettings)] = &[spell_out_what_was_implied, only_widens];
+
+    fn version(shape: &StoredSettings) -> Version {
+        shape.version
+    }
+
+    fn to_shape(&self) -> StoredSettings {
+        let latest = StoredSettings {
+            version: Version(3),
+            mode: self.games.first().copied(),
+            opponent: Some(self.opponent),
+            fire_again: self.fire_again,
+            names: self.names.clone(),
+            face_up: self.face_up,
+            aim_first: self.aim_first,
+            sound: self.sound,
+            vibration: self.vibration,
+            admiral_remembers: self.admiral_remembers,
+            tips: self.tips,
+            language: self.language.clone(),
+            earlier_modes: self.games.iter().skip(1).copied().collect(),
+            own_name: Some(self.own_name.clone()),
+            with_friend: Some(self.with_friend).filter(|&way| way != WithFriend::default()),
+            types_moves: self.types_moves,
+            quick: self.skips_animations,
+            no_remarks: !self.remarks,
+            avatar: Some(self.avatar).filter(|&it| it != Avatar::default()),
+            livery: Some(self.livery.clone()).filter(|it| *it != Livery::default()),
+            notifies: self.notifies,
+            knows_weapons: self.knows_weapons,
+            games_learned: self.games_learned.clone(),
+            knows_dodging: self.knows_dodging,
+            offered_install: self.was_offered_install,
+            series: self
+                .series
+                .0
+                .iter()
+                .map(|(names, it)| (names.clone(), it.score, it.first))
+                .collect(),
+        };
+        latest.lowered()
+    }
+
+    fn from_shape(shape: StoredSettings) -> Option<Self> {
+        let series = shape.series.into_iter();
+        Some(Self {
+            avatar: shape.avatar.unwrap_or_default(),
+            livery: shape.livery.unwrap_or_default(),
+            notifies: shape.notifies,
+            knows_weapons: shape.knows_weapons,
+            games_learned: shape.games_learned,
+            knows_dodging: shape.knows_dodging,
+            was_offered_install: shape.offered_install,
+            series: KeptSeries(
+                series.map(|(names, score, first)| (names, Series { score, first })).collect(),
+            ),
+            games: shape.mode.into_iter().chain(shape.earlier_modes).collect(),
+            opponent: shape.opponent.unwrap_or(Self::default().opponent),
+            with_friend: shape.with_friend.unwrap_or_default(),
+            fire_again: shape.fire_again,
+            own_name: shape.own_name.unwrap_or_default(),
+            names: shape.names,
+            face_up: shape.face_up,
+            aim_first: shape.aim_first,
+            types_moves: shape.types_moves,
+            skips_animations: shape.quick,
+            sound: shape.sound,
+            vibration: shape.vibration,
+            remarks: !shape.no_remarks,
+            admiral_remembers: shape.admiral_remembers,
+            tips: shape.tips,
+            language: shape.language,
+        })
+    }
+}

@@ -1,0 +1,87 @@
+use battleship_core::{Placement, Square};
+use battleship_voyage::{Mission, Stars};
+use serde::{Deserialize, Serialize};
+
+use super::{Document, Version};
+use crate::{
+    input::pencil::{Pencil, Trial},
+    progress::voyage::{MissionResult, MissionSave, Voyage},
+};
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredVoyage {
+    version: Version,
+    /// Each mission's id, a bit for each of its three stars, and its failures.
+    missions: Vec<(String, u8, u8)>,
+    stars_before: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unseen_win: Option<String>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredMission {
+    version: Version,
+    attempt: String,
+    suspected: Vec<Square>,
+    ruled_out: Vec<Square>,
+    planes: Vec<Placement>,
+    counted: bool,
+}
+
+impl Document for Voyage {
+    type Shape = StoredVoyage;
+
+    fn version(shape: &StoredVoyage) -> Version {
+        shape.version
+    }
+
+    fn to_shape(&self) -> StoredVoyage {
+        let store = |it: &MissionResult| (it.mission.to_string(), it.stars.to_bits(), it.failures);
+        let missions = self.results.iter().map(store).collect();
+        let unseen_win = self.unseen_win.map(|it| it.to_string());
+        StoredVoyage { version: Version(1), missions, stars_before: self.stars_before, unseen_win }
+    }
+
+    fn from_shape(shape: StoredVoyage) -> Option<Self> {
+        let unseen_win = shape.unseen_win.as_deref().and_then(Mission::find);
+        let mut voyage = Self { results: Vec::new(), stars_before: shape.stars_before, unseen_win };
+        for (id, bits, failures) in shape.missions {
+            let (mission, stars) = (Mission::find(&id)?, Stars::from_bits(bits)?);
+            voyage.keep_best(MissionResult { mission, stars, failures });
+        }
+        Some(voyage)
+    }
+}
+
+impl Document for MissionSave {
+    type Shape = StoredMission;
+
+    fn version(shape: &StoredMission) -> Version {
+        shape.version
+    }
+
+    fn to_shape(&self) -> StoredMission {
+        let (attempt, Pencil { suspected, ruled_out, trials }) =
+            (self.attempt.to_string(), self.pencil.clone());
+        let planes = trials.iter().map(|trial| trial.at).collect();
+        StoredMission {
+            version: Version(1),
+            attempt,
+            suspected,
+            ruled_out,
+            planes,
+            counted: self.is_counted,
+        }
+    }
+
+    fn from_shape(shape: StoredMission) -> Option<Self> {
+        let StoredMission { attempt, suspected, ruled_out, planes, counted: is_counted, .. } =
+            shape;
+        let pencil = Pencil {
+            suspected,
+            ruled_out,
+            trials: planes.into_iter().map(|at| Trial { unit: 0, at }).collect(),
+        };
+        Some(Self { attempt: attempt.parse().ok()?, pencil, is_counted })
+    }
+}

@@ -1,0 +1,17 @@
+//! A game against an opponent, from its deployment to its end.
+
+pub mod against;
+pub mod computer;
+pub mod deployment;
+pub mod duel;
+pub mod ending_rank;
+pub mod finished;
+pub mod game_kind;
+pub mod memory;
+pub mod pace;
+pub mod race;
+pub mod remarks;
+pub mod rules_sheet;
+pub mod session;
+pub mod standings;
+pub mod story;

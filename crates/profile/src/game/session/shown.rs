@@ -1,0 +1,199 @@
+//! What screens are shown of a session. None of these types has room for a hidden fleet.
+
+use battleship_core::{Battle, BySide, Fleet, Move, Rules, Side, Weapon};
+use battleship_live::{Match, Phrase, Rematch, Standing};
+use battleship_voyage::Mission;
+
+use super::{DailyHunt, Invitation, Session, SessionKind, Slot};
+use crate::{
+    avatar::Avatar,
+    game::{
+        against::Against, deployment::Deployment, finished::Finished, game_kind::GameKind,
+        memory::Recollection, race::Ghost,
+    },
+    id::Id,
+    input::pencil::Pencil,
+    name::Name,
+    progress::{livery::Livery, series::Series},
+};
+
+/// Who is playing what: a [`SessionKind`] without its secrets.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameInfo {
+    pub id: Id,
+    pub rules: Rules,
+    pub against: Against,
+    pub names: BySide<Name>,
+    pub avatars: BySide<Avatar>,
+    /// Plain unless the other side is a friend in a live game.
+    pub their_livery: Livery,
+    pub series: Option<Series>,
+    pub daily: Option<DailyHunt>,
+    pub invitation: Option<Invitation>,
+    pub mission: Option<Mission>,
+    /// In a race, the friend to beat.
+    pub ghost: Option<Ghost>,
+    /// Whether Admiral will learn from it.
+    pub is_remembered: bool,
+}
+
+/// What anyone may see.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Overview {
+    pub info: GameInfo,
+    pub slot: Slot,
+    /// `None` until both sides have deployed.
+    pub battle: Option<Battle>,
+    pub to_act: Option<Side>,
+    pub live: Option<LiveView>,
+}
+
+/// A battle as one side sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Perspective {
+    pub info: GameInfo,
+    pub battle: Battle,
+    /// `None` face up, where the other player is watching.
+    pub own_fleet: Option<Fleet>,
+    pub pencil: Pencil,
+    /// A move that another device has yet to answer.
+    pub called: Option<Move>,
+}
+
+/// A live game, besides its battle.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LiveView {
+    pub id: Id,
+    pub standing: Standing,
+    pub friend: Name,
+    /// How many phrases each side has said, and the last of them.
+    pub said: BySide<Option<(u32, Phrase)>>,
+    pub unread_phrase: Option<Phrase>,
+    pub rematch: Rematch,
+    /// Who has won, even if that has yet to be checked.
+    pub winner: Option<Side>,
+    pub is_seen: bool,
+    pub may_put_away: bool,
+    /// Not so while a host is deploying for an invite that has yet to be sent.
+    pub has_friend: bool,
+    /// When either side last moved, in seconds since 1970.
+    pub moved_at: u32,
+}
+
+impl Overview {
+    pub fn is_due(&self) -> bool {
+        self.live.as_ref().is_some_and(LiveView::is_due)
+    }
+}
+
+impl LiveView {
+    /// Whether it waits for the player: to move, to answer an offer, or to hear who won.
+    pub fn is_due(&self) -> bool {
+        self.standing.is_due()
+            || self.rematch == Rematch::OfferedByThem
+            || self.winner.is_some() && !self.is_seen
+    }
+
+    /// Whether the friend has done or said something that the player should look at.
+    pub fn has_news(&self) -> bool {
+        self.has_friend
+            && (self.is_due() || self.unread_phrase.is_some() || self.rematch == Rematch::Declined)
+    }
+}
+
+impl GameInfo {
+    pub fn is_shared(&self) -> bool {
+        self.against == Against::PassAndPlay
+    }
+
+    pub fn kind(&self) -> GameKind {
+        match self.ghost {
+            Some(_) => GameKind::of_hunt(self.rules.setup()),
+            None => GameKind::of(self.rules),
+        }
+    }
+
+    /// Those that the player may use, if the game has any.
+    pub fn weapons(&self) -> &[Weapon] {
+        self.ghost.as_ref().map_or(&Weapon::ALL, |ghost| &ghost.weapons)
+    }
+}
+
+impl Session {
+    pub fn info(&self) -> GameInfo {
+        let avatar = |side| self.live()?.avatar(side).map(Avatar);
+        let livery = self.live().and_then(|game| game.livery(Side::Two));
+        GameInfo {
+            id: self.id,
+            rules: self.rules,
+            against: self.kind.against(),
+            names: self.kind.names(),
+            avatars: BySide::from_fn(|side| avatar(side).unwrap_or_default()),
+            their_livery: livery.map(Livery::from_numbers).unwrap_or_default(),
+            series: self.kind.series(),
+            daily: self.daily_hunt(),
+            invitation: if let SessionKind::Invitation(it) = self.kind { Some(it) } else { None },
+            mission: self.computer().and_then(|computer| computer.mission),
+            ghost: if let SessionKind::Race(race) = &self.kind { Some(race.ghost()) } else { None },
+            is_remembered: self.computer().is_some_and(|computer| computer.memory.is_some()),
+        }
+    }
+
+    /// What Admiral can say that it remembers.
+    pub fn recollection(&self) -> Option<Recollection> {
+        self.computer()?.memory.as_ref()?.recollection(self.rules.setup())
+    }
+
+    pub fn overview(&self) -> Overview {
+        let (info, battle) = (self.info(), self.battle().cloned());
+        Overview { info, slot: self.slot(), battle, to_act: self.to_act(), live: self.live_view() }
+    }
+
+    /// The game, if it has ended and nobody has seen its result.
+    pub fn unseen_result(&self) -> Option<Overview> {
+        self.is_result_due.then(|| self.overview())
+    }
+
+    pub fn own_deployment(&self, side: Side) -> Option<Deployment> {
+        self.deployment(side).cloned()
+    }
+
+    /// `None` for any side that is not at this device.
+    pub fn own_fleet(&self, side: Side) -> Option<Fleet> {
+        self.fleet(side).filter(|_| self.kind.is_here(side)).cloned()
+    }
+
+    pub fn perspective(&self, side: Side, face_up: bool) -> Option<Perspective> {
+        Some(Perspective {
+            info: self.info(),
+            battle: self.battle()?.clone(),
+            own_fleet: self.own_fleet(side).filter(|_| !face_up),
+            pencil: self.pencils[side].clone(),
+            called: self.live().and_then(Match::called),
+        })
+    }
+
+    pub fn live_view(&self) -> Option<LiveView> {
+        let SessionKind::Live(live) = &self.kind else { return None };
+        let game = &live.game;
+        Some(LiveView {
+            id: self.id,
+            standing: game.standing(),
+            friend: Name::new(game.their_name()),
+            said: BySide::from_fn(|side| game.said(side)),
+            unread_phrase: live.unread_phrase(),
+            rematch: game.rematch(),
+            winner: self.settled_winner().or(game.battle().outcome().map(|it| it.winner)),
+            is_seen: live.is_seen,
+            may_put_away: game.may_put_away(),
+            has_friend: game.standing() != Standing::Deploying || game.needs_relays(),
+            moved_at: game.moved_at(),
+        })
+    }
+
+    /// Both fleets, once the game is over.
+    pub fn finished(&self) -> Option<Finished> {
+        let GameInfo { against, names, .. } = self.info();
+        Finished::new(self.game()?.clone(), against, names, self.hinted)
+    }
+}

@@ -1,0 +1,11 @@
+//! What a player has done and earned, over many games.
+
+pub mod achievements;
+pub mod daily;
+pub mod livery;
+pub mod player_record;
+pub mod puzzles;
+pub mod series;
+pub mod stars;
+pub mod streak;
+pub mod voyage;

@@ -1,0 +1,196 @@
+//! How the player has done at puzzles.
+
+use std::cmp;
+
+use battleship_core::Square;
+use battleship_puzzles::{Collection, Puzzle, Weekday};
+
+use super::stars::MOST_STARS;
+use crate::{
+    date::Date,
+    input::pencil::{Kit, Pencil},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Which {
+    Day(Date),
+    Practice(Step),
+}
+
+/// How far practice has got.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Step {
+    /// How many came before this one.
+    pub number: u32,
+    pub grade: Weekday,
+}
+
+/// The work on one puzzle. The answers are not kept, since the engine always gives the same ones.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct PuzzleProgress {
+    /// The tries before this one.
+    pub failures: u16,
+    /// The shots of this one.
+    pub squares: Vec<Square>,
+    pub is_solved: bool,
+    /// Whether it was begun after its day.
+    pub is_late: bool,
+    pub pencil: Pencil,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Puzzles {
+    /// In the order of their dates.
+    pub(super) days: Vec<(Date, PuzzleProgress)>,
+    pub(super) practice: (Step, PuzzleProgress),
+}
+
+impl Which {
+    pub fn puzzle(self, collection: Collection) -> Puzzle {
+        match self {
+            Self::Day(date) => collection.of_day(date.number()),
+            Self::Practice(step) => collection.for_practice(step.grade, step.number as usize),
+        }
+    }
+
+    pub fn grade(self) -> Weekday {
+        match self {
+            Self::Day(date) => date.weekday(),
+            Self::Practice(step) => step.grade,
+        }
+    }
+
+    pub fn number(self) -> Option<u32> {
+        Collection::number_of_day(self.date()?.number())
+    }
+
+    pub fn date(self) -> Option<Date> {
+        match self {
+            Self::Day(date) => Some(date),
+            Self::Practice(_) => None,
+        }
+    }
+}
+
+impl Kit {
+    /// A trial for each unit that is left.
+    pub fn for_puzzle(puzzle: &Puzzle) -> Self {
+        let setup = puzzle.mode().setup();
+        let units = puzzle.afloat().map(|unit| if setup.has_planes() { 0 } else { unit }).collect();
+        Self { setup, units, wrecks: puzzle.wrecks().collect() }
+    }
+}
+
+impl PuzzleProgress {
+    /// Three at the first try, two at the second, and one after that.
+    pub fn stars(&self) -> u8 {
+        if self.is_solved { MOST_STARS - self.failures.min(2) as u8 } else { 0 }
+    }
+
+    /// Whether, if this try fails, a better shot can be shown without costing a star.
+    pub fn may_be_helped(&self) -> bool {
+        self.failures > 0
+    }
+
+    pub fn try_again(&mut self) {
+        self.failures = self.failures.saturating_add(1);
+        self.squares.clear();
+    }
+
+    pub fn solve(&mut self) {
+        self.is_solved = true;
+        self.pencil = Pencil::default();
+    }
+
+    /// Without whatever could not have been done to that puzzle, which a file may claim.
+    pub fn within(mut self, puzzle: &Puzzle) -> Self {
+        let (position, squares) = (puzzle.position(), &self.squares);
+        let is_legal = |&nth: &usize| {
+            position.check(squares[nth]).is_ok() && !squares[..nth].contains(&squares[nth])
+        };
+        let legal = (0..squares.len().min(puzzle.shells())).take_while(is_legal).count();
+        self.squares.truncate(legal);
+        Self { pencil: self.pencil.within(&Kit::for_puzzle(puzzle)), ..self }
+    }
+
+    /// A solution beats none, and the quicker the slower. Otherwise it is the one further on.
+    fn merged(self, other: Self) -> Self {
+        let is_late = self.is_late && other.is_late;
+        let better = cmp::max_by_key(self, other, |it| {
+            let tries = i32::from(it.failures) * if it.is_solved { -1 } else { 1 };
+            let Pencil { suspected, ruled_out, trials } = it.pencil.clone();
+            let trials: Vec<_> =
+                trials.iter().map(|it| (it.unit, it.at.head, it.at.facing as u8)).collect();
+            // All that follows the length only breaks ties.
+            (
+                it.is_solved,
+                tries,
+                it.squares.len(),
+                it.squares.clone(),
+                trials,
+                suspected,
+                ruled_out,
+            )
+        });
+        Self { is_late, ..better }
+    }
+}
+
+impl Puzzles {
+    pub fn progress(&self, which: Which) -> Option<&PuzzleProgress> {
+        match which {
+            Which::Day(date) => self.days.iter().find(|(own, _)| *own == date).map(|(_, it)| it),
+            Which::Practice(step) => (self.practice.0 == step).then_some(&self.practice.1),
+        }
+    }
+
+    pub fn set(&mut self, which: Which, progress: PuzzleProgress) {
+        match which {
+            Which::Day(date) => match self.days.binary_search_by_key(&date, |&(own, _)| own) {
+                Ok(index) => self.days[index].1 = progress,
+                Err(index) => self.days.insert(index, (date, progress)),
+            },
+            Which::Practice(step) if step == self.practice.0 => self.practice.1 = progress,
+            // Another tab has moved on.
+            Which::Practice(_) => {}
+        }
+    }
+
+    pub fn practice(&self) -> Which {
+        Which::Practice(self.practice.0)
+    }
+
+    /// Follows a solved one with a harder for three stars, and an easier for one.
+    pub fn practise_on(&mut self) {
+        let (Step { number, grade }, progress) = &self.practice;
+        if progress.is_solved {
+            let index = (grade.index() + usize::from(progress.stars())).saturating_sub(2);
+            let grade = Weekday::ALL.get(index).copied().unwrap_or(*grade);
+            self.practice =
+                (Step { number: number.saturating_add(1), grade }, PuzzleProgress::default());
+        }
+    }
+
+    /// Those for practice too.
+    pub fn solved(&self) -> usize {
+        let (step, progress) = &self.practice;
+        step.number as usize + usize::from(progress.is_solved) + self.days_won().count()
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        let days = other.days.into_iter().map(|(date, progress)| (Which::Day(date), progress));
+        let (step, progress) = other.practice;
+        if step > self.practice.0 {
+            self.practice = (step, progress.clone());
+        }
+        for (which, theirs) in days.chain([(Which::Practice(step), progress)]) {
+            let ours = self.progress(which).unwrap_or(&theirs).clone();
+            self.set(which, ours.merged(theirs));
+        }
+    }
+
+    /// Each with whether it was begun late.
+    pub(super) fn days_won(&self) -> impl Iterator<Item = (Date, bool)> {
+        self.days.iter().filter(|(_, it)| it.is_solved).map(|(date, it)| (*date, it.is_late))
+    }
+}

@@ -1,0 +1,108 @@
+//! How far the player has got on the Voyage, and the mission that they are in.
+
+use battleship_voyage::{Attempt, Mission, Sea, Stars};
+
+use crate::input::pencil::Pencil;
+
+/// After this many, the next mission opens without a win.
+const FAILURES_THAT_OPEN: u8 = 3;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Voyage {
+    /// The missions that have been tried, in order.
+    pub(super) results: Vec<MissionResult>,
+    /// How many stars were held before the latest try, which tells what that try has unlocked.
+    pub stars_before: usize,
+    /// A mission that was won just as its page was closed.
+    pub unseen_win: Option<Mission>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MissionResult {
+    pub mission: Mission,
+    /// From all tries together.
+    pub stars: Stars,
+    pub failures: u8,
+}
+
+/// The latest try at a mission other than a duel.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MissionSave {
+    pub attempt: Attempt,
+    pub pencil: Pencil,
+    /// Whether it has ended and been entered in the [`Voyage`].
+    pub is_counted: bool,
+}
+
+impl MissionSave {
+    pub fn mission(&self) -> Mission {
+        self.attempt.mission()
+    }
+
+    /// Whether an import should put it in the place of ours, which is at the same mission.
+    pub fn replaces(&self, ours: &Self) -> bool {
+        let progress = |save: &Self| (save.is_counted, save.attempt.step_count());
+        let is_under_way = |save: &Self| !save.is_counted && save.attempt.has_begun();
+        match self.attempt.seed() == ours.attempt.seed() {
+            true => progress(self) > progress(ours),
+            false => is_under_way(self) && !is_under_way(ours),
+        }
+    }
+}
+
+/// Three squares, in which a ship is seen to dodge.
+pub fn first_dodging_mission() -> Mission {
+    Sea::Deep.missions()[0]
+}
+
+impl Voyage {
+    pub fn result(&self, mission: Mission) -> MissionResult {
+        let tried = self.results.iter().find(|result| result.mission == mission);
+        tried.copied().unwrap_or(MissionResult { mission, stars: Stars::NONE, failures: 0 })
+    }
+
+    pub fn stars(&self) -> usize {
+        self.results.iter().map(|result| result.stars.count()).sum()
+    }
+
+    pub fn is_won(&self, mission: Mission) -> bool {
+        self.result(mission).stars != Stars::NONE
+    }
+
+    /// The furthest mission that is open. All those before it are open too.
+    pub fn furthest(&self) -> Mission {
+        let opens_next =
+            |it: &&MissionResult| it.stars != Stars::NONE || it.failures >= FAILURES_THAT_OPEN;
+        let passed = self.results.iter().rfind(opens_next).map(|result| result.mission);
+        passed.map_or(Mission::FIRST, |mission| mission.next().unwrap_or(mission))
+    }
+
+    pub fn is_open(&self, mission: Mission) -> bool {
+        mission <= self.furthest()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.is_won(Sea::Deep.duel())
+    }
+
+    /// Enters a try. One that earned no star is a failure.
+    pub fn add(&mut self, mission: Mission, stars: Stars) {
+        self.stars_before = self.stars();
+        let failures = self.result(mission).failures.saturating_add((stars == Stars::NONE).into());
+        self.keep_best(MissionResult { mission, stars, failures });
+    }
+
+    /// Gives the same in either order.
+    pub fn merge(&mut self, other: Self) {
+        other.results.into_iter().for_each(|result| self.keep_best(result));
+        self.stars_before = self.stars_before.max(other.stars_before);
+    }
+
+    pub(super) fn keep_best(&mut self, new: MissionResult) {
+        let old = self.result(new.mission);
+        self.results.retain(|result| result.mission != new.mission);
+        let (stars, failures) = (old.stars | new.stars, old.failures.max(new.failures));
+        self.results.push(MissionResult { stars, failures, ..new });
+        self.results.sort_by_key(|result| result.mission);
+    }
+}

@@ -1,0 +1,4 @@
+//! Looking back over a game, and solving one that is played on paper.
+
+pub mod review;
+pub mod solver;

@@ -1,0 +1,160 @@
+//! Live games as saves, links and entries. `crates/live` tests the protocol.
+
+use battleship_core::{BySide, Fleet, Mode, Move, Rules, Side};
+use battleship_live::{Match, Player, RelayPool, SignedLog, SocketCommand, Standing};
+
+use crate::{
+    formats::{export, link::Link, stored},
+    game::{
+        duel::{self, Opened},
+        session::{Action, LiveAction, LiveGame, Session},
+    },
+    id::Id,
+    name::Name,
+    progress::{livery::Livery, player_record::Entry},
+    split_mix::SplitMix,
+    store::profile::Profile,
+};
+
+fn deployed(game: Match) -> Session {
+    let mut stream = SplitMix(game.id());
+    let fleet = Fleet::draw_in(game.battle().setup(), |count| stream.next() as u32 % count);
+    Session::between_devices(LiveGame::new(game, BySide::default())).with_fleet(Side::One, fleet)
+}
+
+fn connected(session: &Session) -> RelayPool {
+    let mut pool = RelayPool::new(1);
+    pool.set_games(session.live());
+    pool.commands(0, &mut || [3; 32]);
+    pool.opened(0);
+    let commands = pool.commands(0, &mut || [3; 32]);
+    let [SocketCommand::Send(_, request)] = &commands[..] else { panic!("nothing was asked") };
+    assert!(request.starts_with(r#"["REQ","games","#), "{request}");
+    pool
+}
+
+/// The side's event, as a relay would serve it.
+pub fn frame_of(session: &Session) -> String {
+    let mut pool = connected(session);
+    pool.receive(0, r#"["EOSE","games"]"#);
+    pool.take_news();
+    let commands = pool.commands(0, &mut || [3; 32]);
+    let [SocketCommand::Send(_, frame)] = &commands[..] else { panic!("nothing was sent") };
+    frame.replacen(',', r#","games","#, 1)
+}
+
+/// What the frame brings that the session has yet to hear.
+pub fn news(frame: &str, to: &Session) -> Vec<SignedLog> {
+    let mut pool = connected(to);
+    pool.receive(0, frame);
+    pool.receive(0, r#"["EOSE","games"]"#);
+    pool.take_news()
+}
+
+fn deliver(frame: &str, to: &mut Session) {
+    for log in news(frame, to) {
+        to.apply(Action::Live(LiveAction::Receive(Box::new(log), 0)));
+    }
+}
+
+pub fn tell(from: &Session, to: &mut Session) {
+    deliver(&frame_of(from), to);
+}
+
+/// A host and a guest, who has fired once. The host has answered, but has yet to be heard.
+pub fn begun() -> [Session; 2] {
+    let [ann, bob] =
+        [("Ann", 1), ("Bob", 2)].map(|(name, avatar)| Player { name, avatar, ..Player::default() });
+    let mut host = deployed(Match::host(Rules::new(Mode::Classic), ann, 0, &mut || [1; 32]));
+    let invite = host.live().unwrap().invite().clone();
+    let mut guest = deployed(Match::join(invite, bob, 0, &mut || [2; 32]));
+    tell(&host, &mut guest);
+    assert!(guest.apply(Action::Play(Side::One, Move::shot("B7".parse().unwrap()))));
+    assert!(guest.apply(Action::Live(LiveAction::ReleaseMove)));
+    tell(&guest, &mut host);
+    [host, guest]
+}
+
+/// The host has given up, and the guest has yet to hear of it.
+fn given_up() -> [Session; 2] {
+    let [mut host, guest] = begun();
+    assert!(host.apply(Action::Play(Side::One, Move::GiveUp)));
+    [host, guest]
+}
+
+#[test]
+fn a_result_enters_the_record_once_it_is_checked() {
+    let [mut host, mut guest] = given_up();
+    assert_eq!((host.finished(), Entry::of(&host, 0)), (None, None));
+    tell(&host, &mut guest);
+    tell(&guest, &mut host);
+    for (session, won) in [(host, false), (guest, true)] {
+        assert_eq!(stored::decode(&stored::encode(&session)).as_ref(), Ok(&session));
+        let entry = Entry::of(&session, 0).unwrap();
+        assert_eq!((entry.won, entry.by_surrender), (won, true));
+        let link = Link::Game(entry.finished().unwrap());
+        assert_eq!(Link::from_payload(&link.to_payload()), Ok(link));
+    }
+}
+
+#[test]
+fn after_a_day_it_enters_unchecked_and_survives_an_export() {
+    let [mut host, _] = given_up();
+    let quiet = Action::Live(LiveAction::NoteQuiet(Match::SILENCE_SECONDS));
+    host.apply(quiet.clone());
+    assert_eq!(Entry::of(&host, Match::SILENCE_SECONDS), None, "the friend has not been told");
+    deliver(&frame_of(&host), &mut host);
+    host.apply(quiet);
+    let mut profile = Profile { saves: vec![host], ..Profile::default() };
+    profile.settle(Match::SILENCE_SECONDS, Id(1));
+    assert!(profile.record.games()[0].is_unchecked() && !profile.saves[0].needs_relays());
+    let read = export::read(stored::encode(&profile).as_bytes()).unwrap();
+    assert_eq!((read.record, read.saves), (profile.record, profile.saves));
+}
+
+#[test]
+fn an_invite_is_short_and_leads_to_the_latest_round() {
+    let rules = "12x12:3,3,3,2,2,2,2,1,1,1,1,1:apart:silent:again".parse().unwrap();
+    let wordy = Match::host(
+        rules,
+        Player { name: &"鱼".repeat(24), avatar: 8, ..Player::default() },
+        0,
+        &mut || [1; 32],
+    );
+    assert!(Link::Live(wordy.invite().clone()).to_payload().len() < 220);
+
+    let [mut host, mut guest] = given_up();
+    tell(&host, &mut guest);
+    guest.apply(Action::Live(LiveAction::OfferRematch));
+    tell(&guest, &mut host);
+    host.apply(Action::Live(LiveAction::OfferRematch));
+    tell(&host, &mut guest);
+    let link = duel::link_to_send(&host, Name::default()).unwrap();
+    assert_eq!(duel::open(link.clone(), Id(1), &[]), None);
+    let next = guest.next_round(0, &mut || [4; 32]).unwrap();
+    let opened = duel::open(link, Id(1), &[next.clone(), guest]);
+    assert_eq!(opened, Some(Opened::Game { session: Box::new(next), answered: None }));
+}
+
+#[test]
+fn the_frozen_invite_save_and_event_still_open() {
+    let frozen: serde_json::Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/live-v1.json")).unwrap();
+    let mut guest: Session = stored::decode(&frozen["guest"].to_string()).unwrap();
+    let Ok(Link::Live(invite)) = Link::from_payload(frozen["invite"].as_str().unwrap()) else {
+        panic!("it is no invite")
+    };
+    assert_eq!(guest.live().unwrap().invite(), &invite);
+    deliver(frozen["event"].as_str().unwrap(), &mut guest);
+    assert_eq!(guest.live().unwrap().standing(), Standing::Verified);
+}
+
+#[test]
+fn a_livery_is_sent_as_two_numbers_and_unknown_ones_are_plain() {
+    let livery = Livery { hull: Some("navy".into()), flag: Some("royal".into()) };
+    assert_eq!(livery.to_numbers(), [3, 10]);
+    assert_eq!(Livery::from_numbers([3, 10]), livery);
+    for plain in [[0, 0], [11, 255], [10, 3]] {
+        assert_eq!(Livery::from_numbers(plain), Livery::default());
+    }
+}

@@ -1,0 +1,199 @@
+//! The player's record, and exports.
+
+use battleship_engine::{Engine, Habits, Reply};
+use proptest::sample::Index;
+use serde_json::Value;
+
+use super::*;
+use crate::{
+    formats::{
+        export::{self, ImportError},
+        stored,
+    },
+    game::{against::Against, session::Slot},
+    progress::player_record::{Entry, PlayerRecord},
+    store::retention,
+};
+
+const EXPORT: &str = include_str!("../../../../tests/fixtures/export-v1.json");
+
+fn entry(seed: u64, time: u32) -> Entry {
+    Entry::of(&finished(friends(seed, Rules::new(Mode::Planes), "Ann")), time).unwrap()
+}
+
+fn player_record(device: u64, games: std::ops::Range<u64>) -> PlayerRecord {
+    let mut player_record = PlayerRecord::default();
+    games.for_each(|seed| player_record.add(entry(seed, seed as u32), Id(device)));
+    player_record
+}
+
+fn games_played(player_record: &PlayerRecord) -> u32 {
+    player_record.totals(Mode::Planes.into(), Against::PassAndPlay).games
+}
+
+#[test]
+fn a_new_game_needs_no_code_to_be_played_and_recorded() {
+    let rules: Rules = "7x7:4,3,2".parse().unwrap();
+    let (mut engine, mut session) = (Engine::new(), admiral(1, rules, Memory::default()));
+    let Reply::Fleet(hidden) = engine.answer(&session.hiding_request(1).unwrap()) else {
+        panic!("no fleet")
+    };
+    let mut targets = hidden.squares().collect::<Vec<_>>().into_iter();
+    session = session.with_fleet(Side::One, fleet(rules.setup(), 2)).with_fleet(Side::Two, hidden);
+    while let Some(side) = session.to_act() {
+        let action = match engine.answer(&session.aiming_request().unwrap()) {
+            Reply::Move(action) if side == Side::Two => action,
+            _ => targets.next().map(Move::shot),
+        };
+        assert!(session.apply(Action::Play(side, action.unwrap())));
+    }
+
+    let mut record = PlayerRecord::default();
+    record.add(Entry::of(&session, 0).unwrap(), Id(1));
+    let record: PlayerRecord = stored::decode(&stored::encode(&record)).unwrap();
+    let against = Against::Computer(Level::Admiral);
+    assert_eq!(record.totals(GameKind::of(rules), against).best, Some(9));
+    assert_eq!(record.totals(Mode::Classic.into(), against).games, 0);
+    assert_eq!(record.games()[0].finished(), session.finished());
+}
+
+#[test]
+fn old_duels_make_way_unless_they_never_reached_the_record() {
+    let hunt =
+        finished(Session::challenge(Id(0), CLASSIC, Id(0), Name::default())).finished().unwrap();
+    let duel = |id| {
+        let duel = Session::duel(Id(id), CLASSIC, Name::default(), hunt.game().clone()).unwrap();
+        Session { is_archived: id < 60, ..given_up(played(duel, id, 0)) }
+    };
+    let spent = retention::spent(
+        &(0..120).map(duel).collect::<Vec<_>>(),
+        date("2027-01-01"),
+        &PlayerRecord::default(),
+    );
+    assert_eq!(spent, (50..60).map(|id| Slot::Duel(Id(id))).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_game_is_counted_once() {
+    let mut record = player_record(1, 0..3);
+    record.add(entry(2, 9), Id(1));
+    assert_eq!(record, player_record(1, 0..3));
+}
+
+#[test]
+fn totals_outlive_the_games_kept_in_full() {
+    let record = player_record(1, 0..1005);
+    assert_eq!((games_played(&record), record.games().len()), (1005, 1000));
+    assert_eq!(record.games()[0].id, Id(5));
+}
+
+#[test]
+fn merging_adds_each_device_once_whichever_export_comes_first() {
+    let mut record = player_record(1, 0..3);
+    assert_eq!(record.merge(player_record(2, 10..15)), 5);
+    let merged = record.clone();
+    for stale in [player_record(2, 10..15), player_record(2, 10..12), player_record(1, 0..2)] {
+        assert_eq!(record.merge(stale), 0);
+    }
+    assert_eq!(record, merged);
+    assert_eq!((games_played(&record), record.games().len()), (8, 8));
+}
+
+#[test]
+fn review_rebuilds_exactly_what_admiral_remembered() {
+    let (mut record, mut memory) = (PlayerRecord::default(), Memory::default());
+    for seed in 0..Habits::CAPACITY as u64 + 3 {
+        let session = finished(admiral(seed, CLASSIC, memory.clone()));
+        record.add(Entry::of(&session, 0).unwrap(), Id(1));
+        assert_eq!(record.memory_during(record.entry(session.id).unwrap()), memory);
+        memory.learn(session.id, &session.finished().unwrap());
+    }
+    assert_eq!(memory.habits.all().len(), Habits::CAPACITY);
+}
+
+#[test]
+fn an_unfinished_game_shows_no_hidden_fleet_to_admiral_or_to_a_screen() {
+    let session = played(admiral(1, CLASSIC, Memory::default()), 1, 9);
+    assert_eq!((session.finished(), session.own_fleet(Side::Two)), (None, None));
+    assert_eq!(
+        played(friends(1, CLASSIC, ""), 1, 9).perspective(Side::One, true).unwrap().own_fleet,
+        None
+    );
+}
+
+#[test]
+fn an_export_of_version_1_opens_whole() {
+    let profile = export::read(EXPORT.as_bytes()).unwrap();
+    assert_eq!(
+        profile.record.totals(Mode::Classic.into(), Against::Computer(Level::Admiral)).games,
+        2
+    );
+    assert_eq!(
+        as_version_1(&stored::encode(&profile)),
+        serde_json::from_str::<Value>(EXPORT).unwrap()
+    );
+}
+
+#[test]
+fn an_export_in_a_legacy_code_page_is_named_as_that() {
+    let (before, after) = EXPORT.split_once("小波").unwrap();
+    let in_gbk = [before.as_bytes(), &[0xd0, 0xa1, 0xb2, 0xa8], after.as_bytes()].concat();
+    assert_eq!(export::read(&in_gbk), Err(ImportError::WrongEncoding));
+    assert_eq!(export::read(&EXPORT.as_bytes()[..before.len() + 1]), Err(ImportError::Damaged));
+    assert_eq!(export::read(b"caf\xe9,1"), Err(ImportError::NotAnExport));
+}
+
+#[test]
+fn an_export_saved_again_imports_the_same() {
+    let sorted = serde_json::from_str::<serde_json::Value>(EXPORT).unwrap();
+    let pretty = serde_json::to_string_pretty(&sorted).unwrap();
+    let marked = format!("\u{feff}{EXPORT}");
+    let escape = |unit| {
+        if unit < 128 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") }
+    };
+    for file in [
+        pretty.replace('\n', "\r\n").replace("  ", "\t").into_bytes(),
+        EXPORT.encode_utf16().map(escape).collect::<String>().into_bytes(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        EXPORT.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.into_bytes(),
+    ] {
+        assert_eq!(export::read(&file).unwrap(), export::read(EXPORT.as_bytes()).unwrap());
+    }
+}
+
+#[test]
+fn each_fault_in_a_file_is_named() {
+    let read = |text: &str| export::read(text.as_bytes()).unwrap_err();
+    assert_eq!(read(&" ".repeat(10_000_001)), ImportError::TooLarge);
+    assert_eq!(read("name,score\n"), ImportError::NotAnExport);
+    assert_eq!(read(&EXPORT[..EXPORT.find("totals").unwrap()]), ImportError::Damaged);
+    assert_eq!(read(&EXPORT.replacen(r#""version":1"#, r#""version":99"#, 1)), ImportError::Newer);
+    assert_eq!(
+        read(&EXPORT.replacen(r#""record":"AQ"#, r#""record":"AQAA"#, 1)),
+        ImportError::IllegalGame(1)
+    );
+    let nested =
+        format!(r#"{{"format":"battleship-export","version":1,"x":{}"#, "[".repeat(100_000));
+    assert_eq!(read(&nested), ImportError::Damaged);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
+
+    #[test]
+    fn an_altered_export_is_refused_or_holds_only_legal_games(at: Index, byte: u8) {
+        let mut file = EXPORT.as_bytes().to_vec();
+        *at.get_mut(&mut file) = byte;
+        if let Ok(profile) = export::read(&file) {
+            prop_assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
+        }
+    }
+
+    #[test]
+    fn a_truncated_export_is_refused(cut: Index) {
+        let file = EXPORT.trim_end().as_bytes();
+        prop_assert!(export::read(&file[..cut.index(file.len())]).is_err());
+    }
+}

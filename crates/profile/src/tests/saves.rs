@@ -1,0 +1,182 @@
+//! What is stored, and the daily puzzle.
+
+use proptest::sample::Index;
+
+use super::*;
+use crate::{
+    formats::stored::{Document, Unreadable, decode, encode},
+    progress::{
+        daily::{Attempt, Dailies},
+        player_record::PlayerRecord,
+        puzzles::Puzzles,
+        streak::Streak,
+    },
+    settings::Settings,
+    store::profile::Profile,
+    study::solver::{History, Worksheet},
+};
+
+/// Reads a document, and checks that writing it again loses nothing and raises no version.
+fn reads_whole<T: Document>(stored: &serde_json::Value) {
+    let document: T = decode(&stored.to_string()).unwrap();
+    assert_eq!(&as_version_1(&encode(&document)), stored);
+}
+
+#[test]
+fn frozen_puzzles_late_hunts_and_edits_open_whole() {
+    fn survives<T: Document>(stored: &serde_json::Value) {
+        let written = encode(&decode::<T>(&stored.to_string()).unwrap());
+        assert_eq!(&serde_json::from_str::<serde_json::Value>(&written).unwrap(), stored);
+    }
+    let frozen: serde_json::Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/practice-v1.json")).unwrap();
+    survives::<Puzzles>(&frozen["puzzles"]);
+    survives::<Dailies>(&frozen["dailies"]);
+    survives::<History>(&frozen["edits"]);
+}
+
+#[test]
+fn settings_migrate_from_version_1_to_2() {
+    let settings: Settings = decode(r#"{"version":1,"mode":"1986","language":"chinese"}"#).unwrap();
+    assert_eq!(settings.language.as_deref(), Some("zh-Hans"));
+    assert!(encode(&settings).contains(r#""language":"chinese""#));
+
+    let settings = Settings { games: vec!["7x7:4,3".parse().unwrap()], ..settings };
+    let written = encode(&settings);
+    assert!(written.starts_with(r#"{"version":2,"#) && written.contains(r#""language":"zh-Hans""#));
+    assert_eq!(decode(&written), Ok(settings));
+}
+
+#[test]
+fn everything_stored_by_version_1_opens_whole() {
+    let storage: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/storage-v1.json")).unwrap();
+    for (key, stored) in &storage {
+        match key.split('.').nth(1).unwrap() {
+            "save" => reads_whole::<Session>(stored),
+            "settings" => reads_whole::<Settings>(stored),
+            "record" => reads_whole::<PlayerRecord>(stored),
+            "dailies" => reads_whole::<Dailies>(stored),
+            "memory" => reads_whole::<Memory>(stored),
+            "solver" => reads_whole::<Worksheet>(stored),
+            other => panic!("no reader for {other}"),
+        }
+    }
+}
+
+#[test]
+fn everything_stored_by_version_2_opens_whole() {
+    let export = include_str!("../../../../tests/fixtures/export-v2.json");
+    let profile: Profile = decode(export).unwrap();
+    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(as_json(&encode(&profile)), as_json(export));
+    assert_eq!(profile.achievements.stars("quick".parse().unwrap(), Level::Easy), 3);
+    assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
+    assert!(profile.saves.iter().any(|save| save.info().rules.to_string() == "salvo"));
+}
+
+#[test]
+fn a_pass_and_play_save_of_version_1_opens_whole() {
+    let stored = include_str!("../../../../tests/fixtures/pass-and-play-v1.json");
+    reads_whole::<Session>(&serde_json::from_str(stored).unwrap());
+    let session = decode::<Session>(stored).unwrap();
+    assert_eq!(session.info().series, Some(Series::default()));
+    assert_eq!(session.finished().unwrap().outcome().winner, Side::Two);
+}
+
+#[test]
+fn a_newer_save_is_told_from_a_damaged_one() {
+    assert_eq!(decode::<Session>(r#"{"new":[1.5,{}],"version":99}"#), Err(Unreadable::Newer));
+    let save = encode(&played(friends(1, CLASSIC, "Ann"), 1, 5));
+    assert_eq!(
+        decode::<Session>(&save.replace(r#""version":1"#, r#""version":99"#)),
+        Err(Unreadable::Newer)
+    );
+    assert_eq!(decode::<Session>(r#"{"version":1}"#), Err(Unreadable::Damaged));
+}
+
+#[test]
+fn a_save_whose_parts_disagree_is_damaged() {
+    let save = encode(&played(friends(1, CLASSIC, "Ann"), 1, 5));
+    let altered = save.replace(r#""mode":"classic""#, r#""mode":"1986""#);
+    assert_eq!(decode::<Session>(&altered), Err(Unreadable::Damaged));
+}
+
+#[test]
+fn names_are_short_and_plain() {
+    assert_eq!(Name::new("  <b>Ann</b>\u{202e}\n").as_str(), "<b>Ann</b>");
+    assert_eq!(Name::new(&"😀".repeat(30)).as_str(), "😀".repeat(24));
+}
+
+#[test]
+fn daily_fleets_never_change() {
+    let pinned = |day, mode| {
+        let fleet = Daily { date: date(day), mode }.fleet();
+        fleet.units().map(|(_, at)| at.to_string()).collect::<Vec<_>>().join(", ")
+    };
+    assert_eq!(pinned("2027-01-31", Mode::Classic), "F5 up, F3 left, D1 left, F10 left, D6 left");
+    assert_eq!(pinned("2027-02-01", Mode::Classic), "B3 left, G4 up, H1 left, D6 up, H7 up");
+    assert_eq!(pinned("2028-02-29", Mode::Planes), "C4 down, H2 up, G7 up");
+    assert_eq!(pinned("2028-02-29", Mode::Planes10), "G2 up, H10 down, C5 up");
+    assert_eq!(
+        pinned("2030-12-31", Mode::Retro),
+        "X3 up, P7 left, O8 left, H4 left, E5 left, A5 left, Z7 up, K7 up, K2 up"
+    );
+}
+
+#[test]
+fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
+    let mut dailies = Dailies::default();
+    for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
+        dailies.add(Attempt {
+            daily: Daily { date: date(day), mode: Mode::Classic },
+            shots: 50,
+            solved: true,
+            par: None,
+            is_late: false,
+        });
+    }
+    for (today, streak) in
+        [("2027-01-01", 3), ("2027-01-02", 3), ("2026-06-01", 3), ("2027-01-03", 0)]
+    {
+        assert_eq!(Streak::of(&dailies, &Puzzles::default()).days(date(today)), streak, "{today}");
+    }
+}
+
+#[test]
+fn only_the_first_try_at_a_daily_is_scored() {
+    let daily = Daily { date: date("2027-01-01"), mode: Mode::Planes };
+    let first = Attempt { daily, shots: 20, solved: true, par: None, is_late: false };
+    let mut dailies = Dailies::default();
+    dailies.add(first);
+    dailies.add(Attempt { shots: 3, par: Some(12), ..first });
+    assert_eq!(dailies.attempt(daily), Some(Attempt { par: Some(12), ..first }));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn every_save_survives_a_round_trip(session in any_session()) {
+        prop_assert_eq!(decode(&encode(&session)), Ok(session));
+    }
+
+    #[test]
+    fn a_truncated_save_is_damaged(session in any_session(), cut: Index) {
+        let save = encode(&session);
+        let cut = &save[..save.floor_char_boundary(cut.index(save.len()))];
+        prop_assert_eq!(decode::<Session>(cut), Err(Unreadable::Damaged));
+    }
+
+    #[test]
+    fn an_altered_save_is_refused_or_can_be_played(session in any_session(), at: Index, byte in 32..127u8) {
+        let mut bytes = encode(&session).into_bytes();
+        *at.get_mut(&mut bytes) = byte;
+        if let Ok(mut altered) = decode::<Session>(&String::from_utf8_lossy(&bytes))
+            && let (Some(side), Some(battle)) = (altered.to_act(), altered.battle())
+        {
+            let squares = battle.knowledge(side).unwrap().unshot().take(battle.volley_size()).collect();
+            prop_assert!(altered.apply(Action::Play(side, Move::Volley(squares))));
+        }
+    }
+}
