@@ -3,8 +3,9 @@
 mod app;
 mod board;
 mod platform;
+mod play;
 mod redraw;
-mod route;
+mod remount;
 mod scenes;
 mod screens;
 mod skin;
@@ -12,6 +13,7 @@ mod state;
 mod text;
 mod widgets;
 
+use battleship_profile::route;
 use wasm_bindgen::JsCast;
 
 #[cfg(target_arch = "wasm32")]

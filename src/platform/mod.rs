@@ -10,6 +10,7 @@ pub mod notifications;
 pub mod page;
 pub mod picture;
 pub mod random;
+pub mod resting;
 pub mod share;
 pub mod socket;
 pub mod still_home;

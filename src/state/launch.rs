@@ -9,7 +9,6 @@ use battleship_profile::{
     progress::series::Series,
     settings::Settings,
 };
-use battleship_voyage::Mission;
 use leptos::prelude::*;
 
 use super::App;
@@ -57,12 +56,6 @@ impl App {
                 self.store.begin(Session::between_devices(LiveGame::new(game, BySide::default())))
             });
         self.show(Some(session));
-    }
-
-    /// Goes to the try that is under way at that mission, or else to a new one.
-    pub fn start_mission(&self, mission: Mission) {
-        self.store.try_again(mission);
-        self.go(Route::Mission(mission));
     }
 
     /// Follows the finished game on screen with another against the same opponent.

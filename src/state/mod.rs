@@ -7,12 +7,10 @@ mod launch;
 mod navigation;
 mod par;
 mod relays;
-mod screen;
 mod shown;
+mod solo;
 mod surroundings;
 mod tab;
-
-use std::cell::Cell;
 
 use battleship_core::{Move, Side};
 use battleship_profile::{
@@ -28,7 +26,7 @@ use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
 use crate::{
-    platform::{page, storage::Area},
+    platform::{audio::{self, Voice}, page, storage::Area},
     route::Route,
 };
 
@@ -36,12 +34,13 @@ pub use days::{follow_clock, follow_date};
 pub use engine::{ask_engine, follow_advice};
 pub use launch::Positions;
 pub use relays::Relays;
-pub use screen::{GameScreen, LiveScreen, Screen};
+pub use battleship_profile::screen::{GameScreen, LiveScreen, Screen};
 use surroundings::{Browser, Changes, Notices};
 pub use tab::kept_in_tab;
 
-thread_local! {
-    static CURRENT: Cell<Option<&'static App>> = const { Cell::new(None) };
+/// The app, from the context that the shell provides.
+pub fn use_app() -> &'static App {
+    expect_context()
 }
 
 /// Everything that outlives a screen.
@@ -70,7 +69,7 @@ pub struct App {
 }
 
 impl App {
-    /// Opens the store and the address, and makes the result [`App::current`].
+    /// Opens the store and the address, and provides the result to [`use_app`].
     pub fn start() -> &'static Self {
         let (changes, notices) = (Changes::default(), Notices::default());
         let browser = Box::new(Browser { changes, notices });
@@ -104,14 +103,10 @@ impl App {
             session,
             viewer,
         }));
-        CURRENT.set(Some(app));
+        provide_context(app);
         app.open_first_address();
         driver::run(app);
         app
-    }
-
-    pub fn current() -> &'static Self {
-        CURRENT.get().expect("screens are drawn once the app has started")
     }
 
     /// Loads a document, and subscribes to it.
@@ -127,6 +122,18 @@ impl App {
 
     pub fn change_settings(&self, change: impl FnOnce(&mut Settings)) {
         self.store.update(Key::Settings, change);
+    }
+
+    pub fn play_sound(&self, voices: &[Voice]) {
+        if self.settings.read_untracked().sound {
+            audio::play(voices);
+        }
+    }
+
+    pub fn vibrate(&self, milliseconds: u32) {
+        if self.settings.read_untracked().vibration {
+            audio::vibrate(milliseconds);
+        }
     }
 
     /// Subscribes to the settings.

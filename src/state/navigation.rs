@@ -95,7 +95,7 @@ impl App {
             }
             Route::Duel(id) => self.store.session(Slot::Duel(id)),
             Route::Live(id) => self.store.session(Slot::Live(id)),
-            Route::Mission(mission) => self.store.voyage_duel(mission),
+            Route::Mission(mission) => self.store.open_voyage_duel(mission),
             Route::Link(ref address) => self.store.open_link(Link::find(address).ok()?, false),
             _ => None,
         }

@@ -36,6 +36,11 @@ impl Changes {
         self.other_games.track();
     }
 
+    pub fn track_all(self) {
+        self.track_games();
+        self.progress.track();
+    }
+
     pub fn notify_all(self) {
         let Self { settings, live_games, other_games, progress } = self;
         [settings, live_games, other_games, progress].iter().for_each(Trigger::notify);
@@ -95,7 +100,10 @@ impl Surroundings for Browser {
     }
 
     fn changed(&self, key: Key) {
-        self.changes.of(key).notify();
+        // Nothing follows these, and they change at every aim.
+        if key != Key::Bookmarks {
+            self.changes.of(key).notify();
+        }
     }
 
     fn tell(&self, notice: Notice) {

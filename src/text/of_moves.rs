@@ -1,6 +1,7 @@
 //! Moves and their reports in words, and why a move cannot be made.
 
 use battleship_core::{Facing, Grid, Move, Report, Setup, Shot, ShotError, Square, Weapon};
+use battleship_profile::play::Refusal;
 
 use super::{answer, class, craft, square, squares, t};
 
@@ -64,10 +65,12 @@ pub fn shot_error(grid: Grid, error: ShotError) -> Option<String> {
     })
 }
 
-/// Why the shot is not worth a shell, if it is at a square where a dodging fleet cannot be.
-pub fn nothing_hides(grid: Grid, bright: &[Square], action: &Move) -> Option<String> {
-    let &dimmed = action.targets().iter().find(|it| !bright.contains(it))?;
-    Some(t!(nothing_hides, square = square(grid, dimmed)))
+/// `None` where the reason is plain to see.
+pub fn refusal(grid: Grid, refusal: Refusal) -> Option<String> {
+    match refusal {
+        Refusal::Rule(error) => shot_error(grid, error),
+        Refusal::Empty(at) => Some(t!(nothing_hides, square = square(grid, at))),
+    }
 }
 
 fn direction(way: Facing) -> &'static str {

@@ -79,10 +79,6 @@ impl Engine {
             Request::JudgeVolley(knowledge, squares) => self
                 .judge(knowledge, &Move::Volley(squares.clone()))
                 .map_or_else(Reply::Impossible, Reply::Judgements),
-            Request::Defend { position, shells, squares } => {
-                let geometry = &*self.geometries.of(position.setup());
-                Reply::Defence(puzzle::defend(geometry, position, *shells, squares))
-            }
         }
     }
 

@@ -52,7 +52,7 @@ pub use compat::Lesson;
 pub use engine::{Cover, Engine};
 pub use habits::{Habits, PastGame};
 pub use level::Level;
-pub use message::{Advice, Defence, Grade, Judgement, Reason, Reply, Request, Slip, WeaponOdds};
+pub use message::{Advice, Grade, Judgement, Reason, Reply, Request, WeaponOdds};
 // For the arena alone, as is `Engine::prove`.
 #[doc(hidden)]
-pub use puzzle::Proof;
+pub use puzzle::{Defence, Proof, Slip, defend};

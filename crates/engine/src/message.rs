@@ -64,17 +64,6 @@ pub enum Request {
     Judge(Knowledge, Square),
     /// [`Request::JudgeMove`] for a volley.
     JudgeVolley(Knowledge, Vec<Square>),
-    /// How would the fleet answer these shots, if it lay wherever suited the shooter least?
-    /// Answered by [`Reply::Defence`].
-    Defend {
-        /// A late position of Classic or Plane Mode, or of another game of at most 128 squares
-        /// with no option but islands.
-        position: Knowledge,
-        /// How many shots the shooter has from there.
-        shells: usize,
-        /// Those fired so far. Firing more never changes the answers to these.
-        squares: Vec<Square>,
-    },
     /// What would this level play? It may be a weapon if one is loaded, and after sonar it must be
     /// asked again. Answered by [`Reply::Move`].
     Move {
@@ -116,42 +105,8 @@ pub enum Reply {
     /// No fleet fits. Holds the position, from zero, of the first report that made it so. A
     /// weapon's reports count together, as its last.
     Impossible(usize),
-    /// `None` if no fleet fits or too many do, or if a shot could not have been fired.
-    Defence(Option<Defence>),
     /// A move within the allowance, unless nothing can be fired. The engine never gives up.
     Move(Option<Move>),
-}
-
-/// How a try at a puzzle stands.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Defence {
-    /// The position, and then each shot with its answer.
-    pub knowledge: Knowledge,
-    /// The shot that threw the win away, if one has.
-    pub slip: Option<Slip>,
-    /// How many fleets would have given every one of those answers.
-    pub fleets: u64,
-    /// One of them.
-    pub fleet: Fleet,
-    /// The squares not yet fired at that any of them covers.
-    pub live: Vec<Square>,
-    /// All of them.
-    #[serde(default)]
-    pub hiding_places: Vec<Fleet>,
-    /// A fleet that the latest miss would have hit.
-    #[serde(default)]
-    pub dodged: Option<Fleet>,
-}
-
-/// A shot after which the shells left could no longer be sure to finish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Slip {
-    /// Its position among the shots of the try, from zero.
-    pub shot: usize,
-    /// A square that would have kept the win.
-    pub better: Square,
 }
 
 /// What the answers so far imply, taking every fleet that fits them as equally likely.

@@ -1,4 +1,4 @@
-//! The puzzles that ship, and which falls on each day.
+//! The fleet that dodges, the puzzles of it that ship, and which falls on each day.
 //!
 //! `battleship-arena puzzles` wrote `puzzles.txt`. It is never to change, since every date's
 //! puzzle depends on each line and on their number.
@@ -13,8 +13,10 @@
 #![warn(missing_docs)]
 
 mod collection;
+mod dodging;
 mod puzzle;
 mod text;
 
 pub use collection::{Collection, Weekday};
+pub use dodging::Dodging;
 pub use puzzle::Puzzle;

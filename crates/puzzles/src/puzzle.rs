@@ -1,5 +1,7 @@
 use battleship_core::{Answer, Class, Facing, Knowledge, Mode, Placement, Shot, Square, Unit};
 
+use crate::Dodging;
+
 /// A late position, and the fewest shells that are sure to finish it.
 ///
 /// It holds only what a board shows. Every destroyed unit is drawn, so nothing hangs on the order
@@ -36,7 +38,15 @@ impl Puzzle {
         self.mode
     }
 
-    /// How many shots the player has.
+    /// A new try. Its rack has a shell for each shot that need strike nothing vital, and one more,
+    /// which loses.
+    pub fn begin(&self) -> Dodging {
+        let start = self.position();
+        let spare = self.shells - (start.setup().vital_squares() - start.vital_hits());
+        Dodging::new(start, self.wrecks().collect(), spare + 1).expect("each puzzle has been proved")
+    }
+
+    /// The fewest shots that are sure to finish it.
     pub fn shells(&self) -> usize {
         self.shells
     }

@@ -1,5 +1,5 @@
-use battleship_core::{Answer, Hunt, Knowledge, Move, Shot, ShotError, Square};
-use battleship_engine::{Defence, Request};
+use battleship_core::{Answer, Fleet, Hunt, Knowledge, Move, Shot, ShotError};
+use battleship_puzzles::Dodging;
 
 use crate::{
     Advice, Kind, Mission, Outcome, Rack, Stars, Totals, View, advice, dealing::Dealer,
@@ -10,18 +10,21 @@ use crate::{
 ///
 /// It is written as its mission, its seed and its steps, such as `2-3 7: hint, shot A1`, and is
 /// read by playing them again.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     mission: Mission,
     seed: u32,
     steps: Vec<Step>,
-    /// This field and those below follow from those above.
-    start: Knowledge,
-    /// `None` if the fleet dodges, and so lies nowhere yet.
-    hunt: Option<Hunt>,
-    shells: usize,
-    spent: usize,
+    /// How many moves were there from the start. This field and those below follow from those above.
+    given: usize,
+    quarry: Quarry,
     hints: Hints,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Quarry {
+    Hidden { hunt: Box<Hunt>, shells: usize, spent: usize },
+    Dodging(Box<Dodging>),
 }
 
 /// Something that the player did.
@@ -35,14 +38,17 @@ impl Attempt {
     /// A try with the fleet that this seed gives, in every release. `None` for a duel.
     pub fn new(mission: Mission, seed: u32) -> Option<Self> {
         let (shells, mut dealer) = (mission.shells()?, Dealer::new(mission, seed));
-        let hunt = match mission.row().play {
-            Play::Hunt { wounds, .. } => Some(dealer.hunt(wounds)),
-            Play::Lighthouse { wounds, ref insights } => Some(dealer.lighthouse(wounds, insights)),
-            Play::Dodging { .. } | Play::Duel => None,
+        let hidden = |hunt| Quarry::Hidden { hunt: Box::new(hunt), shells, spent: 0 };
+        let quarry = match mission.row().play {
+            Play::Hunt { wounds, .. } => hidden(dealer.hunt(wounds)),
+            Play::Lighthouse { wounds, ref insights } => hidden(dealer.lighthouse(wounds, insights)),
+            Play::Dodging { .. } => {
+                Quarry::Dodging(Box::new(Dodging::new(position(mission), Vec::new(), shells)?))
+            }
+            Play::Duel => return None,
         };
-        let start = hunt.as_ref().map_or_else(|| position(mission), |it| it.knowledge().clone());
-        let (steps, hints) = Default::default();
-        Some(Self { mission, seed, steps, start, hunt, shells, spent: 0, hints })
+        let given = quarry.knowledge().shots().len();
+        Some(Self { mission, seed, steps: Vec::new(), given, quarry, hints: Hints::default() })
     }
 
     /// What it is a try at.
@@ -69,35 +75,29 @@ impl Attempt {
         &self.steps
     }
 
-    /// Whether the move may be made. Only the engine can tell that a dodging fleet has sunk with
-    /// shells to spare, so make no move while the [`View`] is waiting or has an outcome.
-    pub fn check(&self, action: &Move) -> Result<(), ShotError> {
-        match (action.weapon(), action.targets()) {
-            _ if self.spent == self.shells => Err(ShotError::GameOver),
-            (Some(weapon), _) if !self.mission.weapons().contains(&weapon) => {
-                Err(ShotError::NotArmed)
-            }
-            (_, &[square]) => match &self.hunt {
-                Some(hunt) => hunt.knowledge().check_move(action),
-                None if self.targets().contains(&square) => Err(ShotError::Repeated(square)),
-                None => self.start.check(square),
-            },
-            _ => Err(ShotError::VolleySize(1)),
-        }
+    /// Whether it has been won, or its rack is empty.
+    pub fn is_over(&self) -> bool {
+        self.quarry.knowledge().is_won() || self.quarry.rack().left == 0
     }
 
     /// Makes the move. On an error nothing changes.
     pub fn play(&mut self, action: &Move) -> Result<(), ShotError> {
-        self.check(action)?;
-        let costs_a_shell = match &mut self.hunt {
-            Some(hunt) => {
-                let shot = hunt.play(action)?.first().and_then(|report| report.shot());
+        if self.is_over() {
+            return Err(ShotError::GameOver);
+        }
+        if action.weapon().is_some_and(|weapon| !self.mission.weapons().contains(&weapon)) {
+            return Err(ShotError::NotArmed);
+        }
+        let &[square] = action.targets() else { return Err(ShotError::VolleySize(1)) };
+        match &mut self.quarry {
+            Quarry::Hidden { hunt, spent, .. } => {
+                hunt.play(action)?;
+                let is_miss = hunt.knowledge().answer_at(square) == Some(Answer::Miss);
+                *spent += usize::from(action.weapon().is_none() && is_miss);
                 self.hints.strike_off(hunt.knowledge());
-                action.weapon().is_none() && shot.is_some_and(|shot| !shot.answer.struck())
             }
-            None => true,
-        };
-        self.spent += usize::from(costs_a_shell);
+            Quarry::Dodging(dodging) => dodging.fire(square)?,
+        }
         self.steps.push(Step::Move(action.clone()));
         Ok(())
     }
@@ -105,100 +105,91 @@ impl Attempt {
     /// Puts a Lighthouse's next deduction in the [`View`], and tells whether there is one. While the
     /// last still names a ship square to fire at, it stands and is not counted again.
     pub fn hint(&mut self) -> bool {
-        let Some(hunt) = &self.hunt else { return false };
-        let is_over = self.spent == self.shells || hunt.knowledge().is_won();
-        let Some(totals) = self.totals().filter(|_| !is_over) else { return false };
-        if self.hints.advance(hunt.knowledge(), &totals) {
+        let Some(totals) = self.totals().filter(|_| !self.is_over()) else { return false };
+        if self.hints.advance(self.quarry.knowledge(), &totals) {
             self.steps.push(Step::Hint);
         }
         self.hints.latest.is_some()
     }
 
-    /// What to ask the engine, if the fleet dodges. Its [`Defence`] goes to [`Attempt::view`].
-    pub fn question(&self) -> Option<Request> {
-        self.hunt.is_none().then(|| Request::Defend {
-            position: self.start.clone(),
-            shells: self.shells,
-            squares: self.targets(),
-        })
-    }
-
-    /// How it stands. A defence may lag behind the shots, and one from another try is ignored.
-    pub fn view(&self, defence: Option<&Defence>) -> View {
-        let (given, defence) = (self.start.shots().len(), defence.filter(|it| self.is_own(it)));
-        let (knowledge, spent) = match (&self.hunt, defence) {
-            (Some(hunt), _) => (hunt.knowledge(), self.spent),
-            (None, Some(defence)) => (&defence.knowledge, defence.knowledge.turns() - given),
-            (None, None) => (&self.start, 0),
-        };
-        let rack = Rack::new(self.shells, spent, knowledge);
-        let fleet = self.hunt.as_ref().map(Hunt::fleet).or(defence.map(|it| &it.fleet));
-        let outcome = match fleet {
-            Some(fleet) if knowledge.is_won() => {
-                Some(Outcome::won(fleet, self.stars(knowledge, rack)))
-            }
-            Some(fleet) if rack.left == 0 => Some(Outcome::failed(fleet, self.advice(defence))),
-            _ => None,
-        };
+    /// How it stands.
+    pub fn view(&self) -> View {
+        let knowledge = self.quarry.knowledge();
         View {
+            mission: self.mission,
             knowledge: knowledge.clone(),
-            own_moves: knowledge.moves().len() - given,
-            given_shots: given,
-            is_waiting: spent < self.spent,
-            rack,
+            own_moves: knowledge.moves().len() - self.given,
+            given_shots: self.given,
+            rack: self.quarry.rack(),
+            dodging: match &self.quarry {
+                Quarry::Dodging(dodging) => Some(Dodging::clone(dodging)),
+                Quarry::Hidden { .. } => None,
+            },
             totals: self.totals(),
             water: self.hints.water,
             hint: self.hints.latest.clone(),
             hints: self.steps.iter().filter(|&step| *step == Step::Hint).count(),
-            outcome,
+            outcome: self.outcome(),
         }
     }
 
-    fn targets(&self) -> Vec<Square> {
-        let targets = self.steps.iter().flat_map(|step| match step {
-            Step::Move(action) => action.targets(),
-            Step::Hint => &[],
-        });
-        targets.copied().collect()
-    }
-
-    fn is_own(&self, defence: &Defence) -> bool {
-        let Some(shots) = defence.knowledge.shots().strip_prefix(self.start.shots()) else {
-            return false;
-        };
-        let squares: Vec<_> = shots.iter().map(|shot| shot.square).collect();
-        defence.knowledge.setup() == self.start.setup() && self.targets().starts_with(&squares)
+    /// How it ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let fleet = self.quarry.fleet();
+        self.is_over().then(|| match self.quarry.knowledge().is_won() {
+            true => Outcome::won(fleet, self.mission.stars(&self.log())),
+            false => Outcome::failed(fleet, self.advice().unwrap_or(Advice::Unlucky)),
+        })
     }
 
     fn totals(&self) -> Option<Totals> {
-        let hunt = self.hunt.as_ref().filter(|_| self.mission.kind() == Kind::Lighthouse)?;
-        Some(Totals::of(hunt.fleet()))
+        (self.mission.kind() == Kind::Lighthouse).then(|| Totals::of(self.quarry.fleet()))
     }
 
-    fn log(&self, knowledge: &Knowledge) -> Log {
-        Log::of(knowledge, self.start.shots().len())
+    fn log(&self) -> Log {
+        let (shells_left, hinted) = (self.quarry.rack().left, self.steps.contains(&Step::Hint));
+        Log { shells_left, hinted, ..Log::of(self.quarry.knowledge(), self.given) }
     }
 
-    fn stars(&self, knowledge: &Knowledge, rack: Rack) -> Stars {
-        let hinted = self.steps.contains(&Step::Hint);
-        self.mission.stars(&Log { shells_left: rack.left, hinted, ..self.log(knowledge) })
+    fn advice(&self) -> Option<Advice> {
+        match (&self.quarry, self.totals()) {
+            (Quarry::Hidden { hunt, .. }, None) => Some(advice::on_hunt(&self.log(), hunt.fleet())),
+            (Quarry::Hidden { hunt, .. }, Some(totals)) => {
+                let (miss, log) = (hunt.knowledge().shots().last()?.square, self.log());
+                let before = &log.entries.last()?.before;
+                let shown = totals.rule_out(before, miss);
+                shown.or_else(|| self.hints.next(before, &totals)).map(Advice::Deducible)
+            }
+            (Quarry::Dodging(dodging), _) => {
+                let slip = dodging.defence().slip?;
+                Some(Advice::Slip { fired: dodging.shots()[slip.shot].square, better: slip.better })
+            }
+        }
+    }
+}
+
+impl Quarry {
+    fn knowledge(&self) -> &Knowledge {
+        match self {
+            Self::Hidden { hunt, .. } => hunt.knowledge(),
+            Self::Dodging(dodging) => dodging.knowledge(),
+        }
     }
 
-    fn advice(&self, defence: Option<&Defence>) -> Advice {
-        let advice = match (&self.hunt, self.totals()) {
-            (Some(hunt), None) => Some(advice::on_hunt(&self.log(hunt.knowledge()), hunt.fleet())),
-            (Some(hunt), Some(totals)) => (self.log(hunt.knowledge()).entries.last())
-                .and_then(|miss| {
-                    let square = hunt.knowledge().shots().last()?.square;
-                    let shown = totals.rule_out(&miss.before, square);
-                    shown.or_else(|| self.hints.next(&miss.before, &totals))
-                })
-                .map(Advice::Deducible),
-            (None, _) => defence
-                .and_then(|defence| defence.slip)
-                .map(|slip| Advice::Slip { fired: self.targets()[slip.shot], better: slip.better }),
+    /// One that dodges is any that fits the answers.
+    fn fleet(&self) -> &Fleet {
+        match self {
+            Self::Hidden { hunt, .. } => hunt.fleet(),
+            Self::Dodging(dodging) => &dodging.defence().fleet,
+        }
+    }
+
+    fn rack(&self) -> Rack {
+        let (shells, left) = match self {
+            Self::Hidden { shells, spent, .. } => (*shells, shells - spent),
+            Self::Dodging(dodging) => (dodging.shells(), dodging.shells_left()),
         };
-        advice.unwrap_or(Advice::Unlucky)
+        Rack::new(shells, left, self.knowledge())
     }
 }
 

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use battleship_core::{NotationError, ShotError};
 use thiserror::Error;
 
-use crate::{Attempt, Mission, attempt::Step};
+use crate::{Attempt, Kind, Mission, attempt::Step};
 
 /// Why a line is not an [`Attempt`].
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -45,6 +45,8 @@ impl FromStr for Attempt {
         let mut attempt = begin(heading).ok_or(AttemptError::Heading)?;
         for step in steps.trim().split_terminator(',').map(str::trim) {
             match step {
+                // Version 1 let a dodging try go on after it could no longer be won.
+                _ if attempt.is_over() && attempt.mission().kind() == Kind::Dodging => break,
                 "hint" => attempt.hint().then_some(()).ok_or(AttemptError::NoHint)?,
                 action => attempt.play(&action.parse()?)?,
             }

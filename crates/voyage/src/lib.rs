@@ -2,8 +2,7 @@
 //!
 //! A [`Mission`] is a row of data. An [`Attempt`] is one try at it, which is saved as a line of
 //! text, and a [`View`] is all of that which a screen may see. A duel is an ordinary battle, and
-//! needs only [`Mission::duel_stars`]. Nothing here calls the engine, so a page that uses this crate
-//! links no solver: a fleet that dodges is asked for by [`Attempt::question`].
+//! needs only [`Mission::duel_stars`].
 //!
 //! ```
 //! use battleship_voyage::{Attempt, Mission};
@@ -11,7 +10,7 @@
 //! let mut attempt = Attempt::new(Mission::FIRST, 7).expect("it is no duel");
 //! attempt.play(&"shot A1".parse()?)?;
 //! assert_eq!(attempt.to_string(), "1-1 7: shot A1");
-//! assert_eq!(attempt.view(None).own_moves, 1);
+//! assert_eq!(attempt.view().own_moves, 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

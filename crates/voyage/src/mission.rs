@@ -22,7 +22,7 @@ pub enum Kind {
     Hunt,
     /// Battleship solitaire: each line shows its total, and one miss fails.
     Lighthouse,
-    /// The fleet lies wherever suits the player least, and every shot costs a shell.
+    /// The fleet lies wherever suits the player least.
     Dodging,
     /// An ordinary battle against the sea's host.
     Duel,

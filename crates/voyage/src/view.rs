@@ -1,20 +1,23 @@
 //! What a screen may see of a try.
 
 use battleship_core::{Fleet, Knowledge, SquareSet, Weapon};
+use battleship_puzzles::Dodging;
 
-use crate::{Advice, Deduction, Stars, Totals};
+use crate::{Advice, Deduction, Mission, Stars, Totals};
 
 /// How a try stands. It has no room for the hidden fleet until the try is over.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    /// What it is a try at.
+    pub mission: Mission,
     /// The starting reports, and then the player's moves.
     pub knowledge: Knowledge,
     /// How many of [`Knowledge::moves`], the last ones, are the player's.
     pub own_moves: usize,
     /// How many of [`Knowledge::shots`], the first ones, were there from the start.
     pub given_shots: usize,
-    /// Whether a shot at a dodging fleet has yet to be answered.
-    pub is_waiting: bool,
+    /// The game, if the fleet dodges. It hides nothing, since that fleet lies nowhere yet.
+    pub dodging: Option<Dodging>,
     /// The shells.
     pub rack: Rack,
     /// A Lighthouse's numbers.
@@ -54,9 +57,9 @@ pub struct Rack {
 }
 
 impl Rack {
-    pub(crate) fn new(size: usize, spent: usize, knowledge: &Knowledge) -> Self {
+    pub(crate) fn new(size: usize, left: usize, knowledge: &Knowledge) -> Self {
         let charge = knowledge.setup().is_armed().then_some(knowledge.charge().into());
-        Self { size, left: size - spent, charge }
+        Self { size, left, charge }
     }
 
     /// Whether missing with that shell, counted from zero for the next, loads a weapon, supposing

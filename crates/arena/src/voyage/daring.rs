@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use battleship_core::{Knowledge, Move, Square, SquareSet, Weapon};
-use battleship_voyage::{Attempt, Goal, Stars};
+use battleship_puzzles::Dodging;
+use battleship_voyage::{View, Attempt, Goal, Stars};
 
 use super::sailor::{Chances, defence};
 
@@ -47,10 +48,11 @@ pub fn within_reach(start: &Attempt) -> Stars {
 
 /// Follows each position in only one order of its shots, so it may overlook a star.
 fn explore(attempt: &Attempt, seen: &mut HashSet<[SquareSet; 2]>) -> Stars {
-    let Some(defence) = defence(attempt).filter(|it| it.slip.is_none()) else {
+    let View { dodging, outcome, .. } = attempt.view();
+    let Some(defence) = dodging.as_ref().map(Dodging::defence).filter(|it| it.slip.is_none()) else {
         return Stars::NONE;
     };
-    if let Some(outcome) = attempt.view(Some(&defence)).outcome {
+    if let Some(outcome) = outcome {
         return outcome.stars;
     }
     let answered = |struck| {

@@ -34,7 +34,7 @@ impl Sailor {
         };
         let own_seed = random.random();
         loop {
-            let View { knowledge, rack, outcome, .. } = attempt.view(defence(&attempt).as_ref());
+            let View { knowledge, rack, outcome, .. } = attempt.view();
             if let Some(outcome) = outcome {
                 return Landing { stars: outcome.stars, shells_spent: rack.size - rack.left };
             }
@@ -74,15 +74,6 @@ impl Sailor {
             _ => Chances::of(known).best_use(offered),
         };
         instead.unwrap_or_else(|| Move::Volley(player.volley(known, seed, 1)))
-    }
-}
-
-/// The engine's answers, if the fleet dodges.
-pub fn defence(attempt: &Attempt) -> Option<Defence> {
-    let question = attempt.question()?;
-    match ENGINE.with_borrow_mut(|engine| engine.answer(&question)) {
-        Reply::Defence(Some(defence)) => Some(defence),
-        reply => panic!("`{attempt}` got {reply:?}"),
     }
 }
 

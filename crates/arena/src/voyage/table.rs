@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use battleship_engine::Level;
-use battleship_voyage::{Attempt, Goal, Kind, Mission};
+use battleship_voyage::{Kind, Attempt, Goal, Kind, Mission};
 use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
@@ -77,7 +77,7 @@ impl Measure {
             .map(|level| self.sail(mission, Sailor { level, dare: None }));
         let earned = |landings: &[Landing], star| percent(landings, |it| it.stars.has(star));
         let mut stars = [0, 1, 2].map(|star| earned(&admiral, star));
-        if let Some(start) = Attempt::new(mission, 0).filter(|it| it.question().is_some()) {
+        if let Some(start) = Attempt::new(mission, 0).filter(|_| mission.kind() == Kind::Dodging) {
             let reached = daring::within_reach(&start);
             stars = [0, 1, 2].map(|star| if reached.has(star) { 100.0 } else { 0.0 });
         } else if daring::has_policy(goals[2]) {

@@ -6,31 +6,63 @@ mod fleets;
 mod proof;
 mod search;
 
-use battleship_core::{Knowledge, Shot, Square};
+use battleship_core::{Fleet, Knowledge, Shot, Square};
+use serde::Serialize;
 
 pub use proof::{Proof, prove};
 
-use crate::{Defence, Slip, geometry::Geometry, position::Position};
+use crate::{geometry::Geometry, position::Position};
 use fleets::{Fleets, members};
 use search::Search;
 
 /// A hundred times what a puzzle that ships may take to prove.
 const MOST_WORK: u32 = 1_000_000;
 
-/// Answers each shot so as to leave the most to do. `None` if the position is no puzzle, or a shot
-/// could not have been fired.
-pub fn defend(
-    geometry: &Geometry,
-    position: &Knowledge,
-    shells: usize,
-    squares: &[Square],
-) -> Option<Defence> {
+/// How a try at a puzzle stands.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Defence {
+    /// The position, and then each shot with its answer.
+    pub knowledge: Knowledge,
+    /// The shot that threw the win away, if one has.
+    pub slip: Option<Slip>,
+    /// How many fleets would have given every one of those answers.
+    pub fleets: u64,
+    /// One of them.
+    pub fleet: Fleet,
+    /// The squares not yet fired at that any of them covers.
+    pub live: Vec<Square>,
+    /// All of them.
+    pub hiding_places: Vec<Fleet>,
+    /// A fleet that the latest miss would have hit.
+    pub dodged: Option<Fleet>,
+}
+
+/// A shot after which the shells left could no longer be sure to finish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Slip {
+    /// Its position among the shots of the try, from zero.
+    pub shot: usize,
+    /// A square that would have kept the win.
+    pub better: Square,
+}
+
+/// Answers each square so as to leave the most to do, for a shooter who has that many `shots`. It
+/// stops before a square that could not be fired at, and firing more never changes an answer.
+///
+/// The position is a late one of Classic or Plane Mode, or of another game of at most 128 squares
+/// with no option but islands. `None` if no fleet fits it, or too many do.
+///
+/// It takes about a millisecond, so the page calls it without the worker.
+pub fn defend(position: &Knowledge, shots: usize, squares: &[Square]) -> Option<Defence> {
+    let geometry = &Geometry::new(position.setup());
     let fleets = Fleets::fitting(&Position::of(geometry, position))?;
     let (mut search, mut state) = (Search::new(&fleets, MOST_WORK), fleets.start());
     let (mut knowledge, mut slip, mut dodged) = (position.clone(), None, None);
-    for (shot, &square) in squares.iter().enumerate() {
-        let left = shells.checked_sub(shot + 1).filter(|_| !knowledge.is_won())?;
-        knowledge.check(square).ok()?;
+    for (shot, &square) in squares.iter().enumerate().take(shots) {
+        if knowledge.check(square).is_err() {
+            break;
+        }
+        let left = shots - shot - 1;
         let (answer, next) = search.worst_answer(state, geometry.index(square))?;
         if slip.is_none() && !search.suffice(next, left)? {
             let better = search.winning_shots(state, left + 1)?.first().copied();

@@ -4,7 +4,7 @@ use battleship_core::{Move, PlayedMove, Report};
 
 use super::standings;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pace {
     /// Shells fly, and sights travel.
     Show,
@@ -13,7 +13,7 @@ pub enum Pace {
 }
 
 /// What comes after a move has landed.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Then {
     /// The player fires again.
     OwnShot,

@@ -1,6 +1,7 @@
 //! What a player has done and earned, over many games.
 
 pub mod achievements;
+pub mod bookmarks;
 pub mod daily;
 pub mod livery;
 pub mod player_record;

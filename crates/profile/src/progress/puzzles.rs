@@ -102,17 +102,6 @@ impl PuzzleProgress {
         self.pencil = Pencil::default();
     }
 
-    /// Without whatever could not have been done to that puzzle, which a file may claim.
-    pub fn within(mut self, puzzle: &Puzzle) -> Self {
-        let (position, squares) = (puzzle.position(), &self.squares);
-        let is_legal = |&nth: &usize| {
-            position.check(squares[nth]).is_ok() && !squares[..nth].contains(&squares[nth])
-        };
-        let legal = (0..squares.len().min(puzzle.shells())).take_while(is_legal).count();
-        self.squares.truncate(legal);
-        Self { pencil: self.pencil.within(&Kit::for_puzzle(puzzle)), ..self }
-    }
-
     /// A solution beats none, and the quicker the slower. Otherwise it is the one further on.
     fn merged(self, other: Self) -> Self {
         let is_late = self.is_late && other.is_late;
@@ -154,6 +143,13 @@ impl Puzzles {
             // Another tab has moved on.
             Which::Practice(_) => {}
         }
+    }
+
+    /// Those with a shot fired and no solution yet, the latest day first.
+    pub fn under_way(&self) -> impl Iterator<Item = Which> {
+        let days = self.days.iter().rev().map(|(date, progress)| (Which::Day(*date), progress));
+        let all = days.chain([(self.practice(), &self.practice.1)]);
+        all.filter(|(_, it)| !it.is_solved && !it.squares.is_empty()).map(|(which, _)| which)
     }
 
     pub fn practice(&self) -> Which {

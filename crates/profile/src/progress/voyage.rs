@@ -1,8 +1,9 @@
 //! How far the player has got on the Voyage, and the mission that they are in.
 
-use battleship_voyage::{Attempt, Mission, Sea, Stars};
+use battleship_voyage::{Attempt, Kind, Mission, Sea, Stars};
 
-use crate::input::pencil::Pencil;
+use super::livery::{Reward, rewards_between};
+use crate::{input::pencil::Pencil, play::{Playable, SoloAction}};
 
 /// After this many, the next mission opens without a win.
 const FAILURES_THAT_OPEN: u8 = 3;
@@ -11,10 +12,18 @@ const FAILURES_THAT_OPEN: u8 = 3;
 pub struct Voyage {
     /// The missions that have been tried, in order.
     pub(super) results: Vec<MissionResult>,
-    /// How many stars were held before the latest try, which tells what that try has unlocked.
-    pub stars_before: usize,
+    /// The latest try that added a star.
+    pub(crate) latest_gain: Option<Gain>,
     /// A mission that was won just as its page was closed.
     pub unseen_win: Option<Mission>,
+}
+
+/// The stars that were held in all, before and after a try at a mission.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Gain {
+    pub after: usize,
+    pub before: usize,
+    pub mission: Mission,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,6 +46,20 @@ pub struct MissionSave {
 impl MissionSave {
     pub fn mission(&self) -> Mission {
         self.attempt.mission()
+    }
+
+    /// Says whether the action was in order. One that was not changes nothing.
+    pub fn apply(&mut self, action: SoloAction) -> bool {
+        match action {
+            SoloAction::Play(action) => {
+                self.attempt.view().check_move(&action).is_ok() && self.attempt.play(&action).is_ok()
+            }
+            SoloAction::Sketch(pencil) => {
+                self.pencil = pencil;
+                true
+            }
+            SoloAction::Hint => self.attempt.hint(),
+        }
     }
 
     /// Whether an import should put it in the place of ours, which is at the same mission.
@@ -85,17 +108,38 @@ impl Voyage {
         self.is_won(Sea::Deep.duel())
     }
 
+    /// How many more failures would open the mission after this one, if that is still shut.
+    pub fn failures_to_go(&self, mission: Mission) -> Option<u8> {
+        let is_shut = mission.next().is_some_and(|next| !self.is_open(next));
+        is_shut.then(|| FAILURES_THAT_OPEN.saturating_sub(self.result(mission).failures))
+    }
+
+    /// What this mission has just unlocked, if it was the last to add a star.
+    pub fn unlocked_by(&self, mission: Mission) -> Vec<Reward> {
+        let gain = self.latest_gain.filter(|gain| gain.mission == mission);
+        gain.iter().flat_map(|gain| rewards_between(gain.before, gain.after)).collect()
+    }
+
     /// Enters a try. One that earned no star is a failure.
     pub fn add(&mut self, mission: Mission, stars: Stars) {
-        self.stars_before = self.stars();
-        let failures = self.result(mission).failures.saturating_add((stars == Stars::NONE).into());
+        let (before, is_won) = (self.stars(), stars != Stars::NONE);
+        let failures = self.result(mission).failures.saturating_add((!is_won).into());
         self.keep_best(MissionResult { mission, stars, failures });
+        let gain = Gain { after: self.stars(), before, mission };
+        if gain.after > before {
+            self.latest_gain = Some(gain);
+        } else {
+            // This try's result must not claim what the last one at the mission earned.
+            self.latest_gain.take_if(|last| last.mission == mission);
+        }
+        // A duel's own save knows whether its result has been seen.
+        self.unseen_win = (is_won && mission.kind() != Kind::Duel).then_some(mission);
     }
 
     /// Gives the same in either order.
     pub fn merge(&mut self, other: Self) {
         other.results.into_iter().for_each(|result| self.keep_best(result));
-        self.stars_before = self.stars_before.max(other.stars_before);
+        self.latest_gain = self.latest_gain.max(other.latest_gain);
     }
 
     pub(super) fn keep_best(&mut self, new: MissionResult) {

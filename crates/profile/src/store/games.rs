@@ -23,6 +23,7 @@ use crate::{
         daily::{Dailies, Daily},
         series::Series,
     },
+    route::Route,
     settings::Settings,
     store::notice::Notice,
 };
@@ -48,10 +49,14 @@ impl Store {
     fn apply(&self, mut session: Session, action: Action) -> Option<Session> {
         let (was_settled, had_agreed) =
             (session.settled_winner().is_some(), session.has_agreed_rematch());
+        let is_a_move = matches!(action, Action::Arrange(..) | Action::Deploy(..) | Action::Play(..));
         if !session.apply(action) {
             return None;
         }
         self.save(Key::Save(session.slot()), &session);
+        if is_a_move {
+            self.note_latest(Route::to(session.slot()));
+        }
         if session.settled_winner().is_some() && !was_settled {
             self.conclude(&session);
         }

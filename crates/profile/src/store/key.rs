@@ -20,6 +20,7 @@ pub enum Key {
     Voyage,
     /// The latest try at a mission other than a duel.
     Mission(Mission),
+    Bookmarks,
     Memory(Setup),
     Solver,
     /// The solver's Undo and Redo.
@@ -48,6 +49,7 @@ impl fmt::Display for Key {
             Self::Achievements => f.write_str("honours"),
             Self::Voyage => f.write_str("voyage"),
             Self::Mission(mission) => write!(f, "mission.{mission}"),
+            Self::Bookmarks => f.write_str("bookmarks"),
             Self::Memory(setup) => write!(f, "{MEMORY}{setup}"),
             Self::Solver => f.write_str("solver"),
             Self::Edits(setup) => write!(f, "edits.{setup}"),

@@ -7,11 +7,13 @@ mod key;
 pub mod merging;
 pub mod notice;
 pub mod profile;
+mod puzzles;
 pub mod retention;
 mod storage;
 #[cfg(test)]
 mod tests;
 mod transfer;
+mod under_way;
 mod voyage;
 
 use std::{
@@ -22,7 +24,9 @@ use std::{
 use battleship_core::{Fleet, Setup};
 
 pub use key::Key;
+pub use puzzles::PuzzleTry;
 pub use storage::Storage;
+pub use under_way::UnderWay;
 
 use crate::{
     date::Date,
@@ -138,6 +142,18 @@ impl Store {
         let text = stored::encode(document);
         self.write(key, Some(&text));
         self.remember(&key.to_string(), text, Ok(Box::new(document.clone())));
+    }
+
+    /// As [`Store::save`], for a document that would be false without the `first`. While storage
+    /// has no room for that one, both wait in memory.
+    fn save_after(&self, first: Key, key: Key, document: &impl Document) {
+        let first = first.to_string();
+        if self.shared.is_in_memory(&first) {
+            self.shared.keep_behind(first, &key.to_string(), &stored::encode(document));
+            self.surroundings.changed(key);
+        } else {
+            self.save(key, document);
+        }
     }
 
     fn write(&self, key: Key, text: Option<&str>) {

@@ -28,6 +28,8 @@ struct Unsaved {
     hides: Option<String>,
     /// Whether the stored value must never be written over.
     protects: bool,
+    /// Another value that must be stored before this one is.
+    follows: Option<String>,
 }
 
 impl Buffered {
@@ -47,7 +49,7 @@ impl Buffered {
         if !protects && self.storage.set(name, value) {
             return Ok(());
         }
-        self.keep_in_memory(name, value, protects);
+        self.keep_in_memory(name, value, protects, None);
         Err(if protects { NotSaved::Protected } else { NotSaved::FullOrBlocked })
     }
 
@@ -66,10 +68,23 @@ impl Buffered {
 
     /// Tries again to store what has been kept in memory.
     pub fn flush(&self) {
-        self.unsaved.borrow_mut().retain(|it| {
-            it.hides == self.storage.get(&it.name)
-                && (it.protects || !self.storage.set(&it.name, it.value.as_deref()))
-        });
+        let (mut unsaved, mut waiting) = (self.unsaved.take(), Vec::<Unsaved>::new());
+        unsaved.sort_by_key(|it| it.follows.is_some());
+        for it in unsaved {
+            let is_held = waiting.iter().any(|first| it.follows.as_ref() == Some(&first.name));
+            if it.hides == self.storage.get(&it.name)
+                && (it.protects || is_held || !self.storage.set(&it.name, it.value.as_deref()))
+            {
+                waiting.push(it);
+            }
+        }
+        self.unsaved.replace(waiting);
+    }
+
+    /// Keeps a value in memory for as long as the `first` has to be.
+    pub fn keep_behind(&self, first: String, name: &str, value: &str) {
+        let protects = self.take_unsaved(name).is_some_and(|old| old.protects);
+        self.keep_in_memory(name, Some(value), protects, Some(first));
     }
 
     /// Whether what [`Self::read`] gives would be lost with the page.
@@ -80,7 +95,7 @@ impl Buffered {
     /// Leaves the stored value untouched from now on. It reads as empty, and writes stay in memory.
     pub fn protect(&self, name: &str) {
         self.take_unsaved(name);
-        self.keep_in_memory(name, None, true);
+        self.keep_in_memory(name, None, true, None);
     }
 
     pub fn names(&self) -> Vec<String> {
@@ -94,8 +109,8 @@ impl Buffered {
         self.unsaved.borrow_mut().extract_if(.., |it| it.name == name).next()
     }
 
-    fn keep_in_memory(&self, name: &str, value: Option<&str>, protects: bool) {
+    fn keep_in_memory(&self, name: &str, value: Option<&str>, protects: bool, follows: Option<String>) {
         let (value, hides) = (value.map(str::to_owned), self.storage.get(name));
-        self.unsaved.borrow_mut().push(Unsaved { name: name.to_owned(), value, hides, protects });
+        self.unsaved.borrow_mut().push(Unsaved { name: name.to_owned(), value, hides, protects, follows });
     }
 }

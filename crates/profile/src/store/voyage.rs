@@ -1,20 +1,17 @@
 //! The Voyage: beginning a mission, playing it, and what its end earns.
 
-use battleship_voyage::{Attempt, Kind, Mission, Stars};
+use battleship_voyage::{Attempt, Kind, Mission, Outcome, Stars};
 
 use super::{Key, Store};
 use crate::{
-    avatar::Avatar,
     game::{
         computer::Computer,
         session::{Session, Slot},
     },
     input::pencil::Pencil,
-    progress::{
-        livery::rewards_between,
-        voyage::{MissionSave, Voyage},
-    },
-    settings::Settings,
+    play::SoloAction,
+    progress::voyage::{MissionSave, Voyage},
+    route::Route,
 };
 
 impl Store {
@@ -28,41 +25,50 @@ impl Store {
     }
 
     /// The latest try at the mission, or a new one. `None` for a duel, or a mission not yet open.
-    pub fn mission(&self, mission: Mission) -> Option<MissionSave> {
+    pub fn open_mission(&self, mission: Mission) -> Option<MissionSave> {
+        self.settle_mission(mission);
         self.saved_mission(mission).or_else(|| self.begin_mission(mission))
     }
 
     /// The same for a duel.
-    pub fn voyage_duel(&self, mission: Mission) -> Option<Session> {
-        self.session(Slot::Voyage(mission)).or_else(|| self.begin_duel(mission))
+    pub fn open_voyage_duel(&self, mission: Mission) -> Option<Session> {
+        let Some(duel) = self.session(Slot::Voyage(mission)) else { return self.begin_duel(mission) };
+        let stars = duel.finished().map(|it| mission.duel_stars(it.battle(), it.hinted));
+        self.restore_stars(mission, stars.unwrap_or_default());
+        Some(duel)
+    }
+
+    /// Counts each try that ended while storage had no room for its result.
+    pub fn settle_missions(&self) {
+        self.missions_under_way().into_iter().for_each(|mission| self.settle_mission(mission));
     }
 
     /// Begins a new try at a mission whose latest has ended.
     pub fn try_again(&self, mission: Mission) {
-        if self.session(Slot::Voyage(mission)).is_some_and(|duel| duel.is_over()) {
-            self.begin_duel(mission);
-        }
-        if self.saved_mission(mission).is_some_and(|save| save.is_counted) {
-            self.begin_mission(mission);
-        }
-    }
-
-    /// The change is dropped if another tab has moved on from what was `seen`.
-    pub fn change_mission(&self, seen: &MissionSave, changed: &MissionSave) {
-        if self.saved_mission(seen.mission()).is_none_or(|stored| stored == *seen) {
-            self.save(Key::Mission(seen.mission()), changed);
+        let is_over = match mission.kind() {
+            Kind::Duel => self.open_voyage_duel(mission).is_some_and(|duel| duel.is_over()),
+            _ => self.open_mission(mission).is_some_and(|save| save.attempt.is_over()),
+        };
+        if is_over {
+            self.restart_mission(mission);
         }
     }
 
-    /// Enters the try in the Voyage, once however many tabs see it end.
-    pub fn finish_mission(&self, ended: &Attempt, stars: Stars) {
-        let stored = self.saved_mission(ended.mission());
-        if let Some(save) = stored.filter(|save| save.attempt == *ended && !save.is_counted) {
-            self.add_try(ended.mission(), stars);
-            let unseen_win = (stars != Stars::NONE).then_some(ended.mission());
-            self.update(Key::Voyage, |voyage: &mut Voyage| voyage.unseen_win = unseen_win);
-            self.save(Key::Mission(ended.mission()), &MissionSave { is_counted: true, ..save });
+    /// Begins a new try. One that is dropped half-way counts for nothing.
+    pub fn restart_mission(&self, mission: Mission) {
+        self.begin_duel(mission);
+        self.begin_mission(mission);
+    }
+
+    /// The action is dropped if another tab has moved on from what was `seen`.
+    pub fn act_on_mission(&self, seen: &MissionSave, action: SoloAction) {
+        let (mission, mut save) = (seen.mission(), seen.clone());
+        if self.saved_mission(mission).is_some_and(|it| it != *seen) || !save.apply(action) {
+            return self.surroundings.changed(Key::Mission(mission));
         }
+        self.save(Key::Mission(mission), &save);
+        self.note_latest(Route::Mission(mission));
+        self.settle_mission(mission);
     }
 
     /// Notes that the mission's result has been shown.
@@ -72,25 +78,32 @@ impl Store {
         }
     }
 
-    /// Whatever the try unlocks is put on at once.
     pub(super) fn add_try(&self, mission: Mission, stars: Stars) {
         let mut voyage = self.voyage();
-        let is_first_win = stars != Stars::NONE && !voyage.is_won(mission);
-        if voyage.stars() == 0 && is_first_win {
+        if voyage.stars() == 0 && stars != Stars::NONE {
             self.surroundings.ask_to_persist();
         }
         voyage.add(mission, stars);
         self.save(Key::Voyage, &voyage);
+    }
 
-        let mut settings: Settings = self.settings();
-        for reward in rewards_between(voyage.stars_before, voyage.stars()) {
-            *settings.livery.part(reward.part) = Some(reward.id.to_owned());
+    /// Enters a try that has ended in the Voyage, once however many tabs see it.
+    fn settle_mission(&self, mission: Mission) {
+        let Some(save) = self.saved_mission(mission) else { return };
+        let Some(Outcome { stars, .. }) = save.attempt.outcome() else { return };
+        if save.is_counted {
+            return self.restore_stars(mission, stars);
         }
-        if is_first_win && mission.kind() == Kind::Duel {
-            settings.avatar = Avatar::of_host(mission.sea());
-        }
-        if settings != self.settings() {
-            self.save(Key::Settings, &settings);
+        self.add_try(mission, stars);
+        let counted = MissionSave { is_counted: true, ..save };
+        self.save_after(Key::Voyage, Key::Mission(mission), &counted);
+    }
+
+    /// Gives back the stars of a win that was stored while they could not be.
+    fn restore_stars(&self, mission: Mission, stars: Stars) {
+        let held = self.voyage().result(mission).stars;
+        if held | stars != held {
+            self.add_try(mission, stars);
         }
     }
 

@@ -9,12 +9,12 @@ use crate::{
 };
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
-    // Three squares, one Destroyer and three shells, so that the ship is seen to slip away. Its two
+    // Three squares, one Destroyer and one miss to spare, so that the ship is seen to slip away. Its two
     // dares ask for the two ways to win.
     Row {
         id: "5-1",
         fleet: "2",
-        play: Play::Dodging { shells: 3 },
+        play: Play::Dodging { shells: 2 },
         weapons: &[],
         goals: [OpenWithHit, Streak(2)],
         map: Map("
@@ -29,9 +29,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "5-2",
         fleet: "2",
-        play: Play::Dodging { shells: 6 },
+        play: Play::Dodging { shells: 5 },
         weapons: &[],
-        goals: [Spare(1), Streak(2)],
+        goals: [Spare(2), Streak(2)],
         map: Map("
             ##ooo#
             #..ooo
@@ -57,13 +57,13 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             ........
             #......#"),
     },
-    // Two ships dodge along a hook, and only perfect play leaves a shell to spare.
+    // Two ships dodge along a hook, and only perfect play leaves two shells.
     Row {
         id: "5-4",
         fleet: "3,2",
-        play: Play::Dodging { shells: 9 },
+        play: Play::Dodging { shells: 5 },
         weapons: &[],
-        goals: [Spare(1), SmallestFirst],
+        goals: [Spare(2), SmallestFirst],
         map: Map("
             #ooooo#
             o.....o

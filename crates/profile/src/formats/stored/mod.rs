@@ -4,6 +4,7 @@
 //! of the model is free to change. `docs/architecture.md` says how to add a version.
 
 mod achievements;
+mod bookmarks;
 mod dailies;
 mod edits;
 mod export;
@@ -19,6 +20,7 @@ use battleship_core::{Rules, Setup};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use export::FORMAT as EXPORT_FORMAT;
+pub use voyage::is_try_under_way;
 
 /// A working type that is stored whole.
 pub trait Document: Clone + 'static {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Version};
 use crate::{
     input::pencil::{Pencil, Trial},
-    progress::voyage::{MissionResult, MissionSave, Voyage},
+    progress::voyage::{Gain, MissionResult, MissionSave, Voyage},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -13,7 +13,9 @@ pub struct StoredVoyage {
     version: Version,
     /// Each mission's id, a bit for each of its three stars, and its failures.
     missions: Vec<(String, u8, u8)>,
-    stars_before: usize,
+    /// The mission that last added a star, and the stars held before and after it.
+    #[serde(default)]
+    gain: Option<(String, usize, usize)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unseen_win: Option<String>,
 }
@@ -28,6 +30,13 @@ pub struct StoredMission {
     counted: bool,
 }
 
+/// Whether a stored try has begun and has not been counted. Home asks, and would otherwise have to
+/// download every mode to replay it.
+pub fn is_try_under_way(text: &str) -> bool {
+    let stored = serde_json_wasm::from_str::<StoredMission>(text);
+    stored.is_ok_and(|it| !it.counted && !it.attempt.ends_with(':'))
+}
+
 impl Document for Voyage {
     type Shape = StoredVoyage;
 
@@ -38,13 +47,16 @@ impl Document for Voyage {
     fn to_shape(&self) -> StoredVoyage {
         let store = |it: &MissionResult| (it.mission.to_string(), it.stars.to_bits(), it.failures);
         let missions = self.results.iter().map(store).collect();
+        let gain = self.latest_gain.map(|it| (it.mission.to_string(), it.before, it.after));
         let unseen_win = self.unseen_win.map(|it| it.to_string());
-        StoredVoyage { version: Version(1), missions, stars_before: self.stars_before, unseen_win }
+        StoredVoyage { version: Version(1), missions, gain, unseen_win }
     }
 
     fn from_shape(shape: StoredVoyage) -> Option<Self> {
         let unseen_win = shape.unseen_win.as_deref().and_then(Mission::find);
-        let mut voyage = Self { results: Vec::new(), stars_before: shape.stars_before, unseen_win };
+        let latest_gain = (shape.gain)
+            .and_then(|(id, before, after)| Some(Gain { after, before, mission: Mission::find(&id)? }));
+        let mut voyage = Self { results: Vec::new(), latest_gain, unseen_win };
         for (id, bits, failures) in shape.missions {
             let (mission, stars) = (Mission::find(&id)?, Stars::from_bits(bits)?);
             voyage.keep_best(MissionResult { mission, stars, failures });

@@ -51,6 +51,7 @@ pub struct Overview {
 /// A battle as one side sees it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Perspective {
+    pub side: Side,
     pub info: GameInfo,
     pub battle: Battle,
     /// `None` face up, where the other player is watching.
@@ -165,6 +166,7 @@ impl Session {
 
     pub fn perspective(&self, side: Side, face_up: bool) -> Option<Perspective> {
         Some(Perspective {
+            side,
             info: self.info(),
             battle: self.battle()?.clone(),
             own_fleet: self.own_fleet(side).filter(|_| !face_up),

@@ -79,7 +79,7 @@ fn a_duel_under_way_is_kept_over_an_earlier_try_in_either_order() {
     here.store.add_try(Sea::Harbour.missions()[4], Stars::ALL);
     let deploy = || {
         let action = Action::Deploy(Side::One, fleet(duel.rules().setup(), 1));
-        here.store.act_as_seen(&here.store.voyage_duel(duel).unwrap(), action).unwrap()
+        here.store.act_as_seen(&here.store.open_voyage_duel(duel).unwrap(), action).unwrap()
     };
     here.give_up(&deploy());
     let lost = here.store.export();
@@ -90,7 +90,7 @@ fn a_duel_under_way_is_kept_over_an_earlier_try_in_either_order() {
     there.store.import(here.store.export().as_bytes()).unwrap();
     here.store.import(lost.as_bytes()).unwrap();
     for tab in [here, there] {
-        assert_eq!(tab.store.voyage_duel(duel).as_ref(), Some(&under_way));
+        assert_eq!(tab.store.open_voyage_duel(duel).as_ref(), Some(&under_way));
     }
 }
 
@@ -98,9 +98,9 @@ fn a_duel_under_way_is_kept_over_an_earlier_try_in_either_order() {
 fn a_duel_leaves_the_game_in_progress_alone_and_earns_its_host() {
     let (tab, duel) = (Tab::on(&Disk::default()), Sea::Harbour.duel());
     let game = tab.battle();
-    assert_eq!(tab.store.voyage_duel(duel), None);
+    assert_eq!(tab.store.open_voyage_duel(duel), None);
     Sea::Harbour.missions()[..5].iter().for_each(|&mission| tab.store.add_try(mission, Stars::ALL));
-    let begun = tab.store.voyage_duel(duel).unwrap();
+    let begun = tab.store.open_voyage_duel(duel).unwrap();
     let deploy = Action::Deploy(Side::One, fleet(duel.rules().setup(), 1));
     tab.give_up(&tab.store.act_as_seen(&begun, deploy).unwrap());
     assert_eq!(tab.store.voyage().result(duel).failures, 1);
@@ -130,7 +130,7 @@ fn the_frozen_voyage_still_opens() {
     tab.store.import(include_bytes!("../../../../../tests/fixtures/voyage-v3.json")).unwrap();
     assert!(tab.store.voyage().is_won(Sea::Harbour.duel()));
     assert!(tab.store.saved_mission(Sea::Islands.missions()[0]).unwrap().attempt.has_begun());
-    assert!(tab.store.voyage_duel(Sea::Harbour.duel()).unwrap().is_over());
+    assert!(tab.store.open_voyage_duel(Sea::Harbour.duel()).unwrap().is_over());
 }
 
 proptest! {

@@ -2,7 +2,7 @@
 
 use battleship_core::Side;
 use battleship_live::Standing;
-use battleship_profile::{game::session::Session, id::Id};
+use crate::{game::session::Session, id::Id};
 
 use crate::route::Route;
 

@@ -1,12 +1,15 @@
 //! Pencil work on the enemy board. While it is open, nothing fires.
 
 use battleship_core::{Knowledge, Setup, Square};
-use battleship_profile::input::pencil::{Kit, Pencil, Tool};
+use battleship_profile::{
+    input::pencil::{Kit, Pencil, Tool},
+    play::aim::Aim,
+};
 use leptos::prelude::*;
 
+use super::Notes;
 use crate::{
-    board::{Gesture, Scene, focus_board},
-    state::kept_in_tab,
+    board::{Gesture, Scene},
     text::{self, t},
     widgets::{Button, Icon, Status},
 };
@@ -21,46 +24,69 @@ pub struct Sketchpad {
     on_change: Callback<Pencil>,
     /// How things would stand if the drag in progress ended now.
     preview: RwSignal<Option<Pencil>>,
-    tool: RwSignal<Option<Tool>>,
+    aim: RwSignal<Aim>,
     /// The notes as they were before Erase, until they are next changed.
     erased: RwSignal<Option<Pencil>>,
 }
 
+/// They take the place of the other tools while the pencil is out.
+#[component]
+pub fn PencilTools(sketchpad: Sketchpad) -> impl IntoView {
+    let tool = move |label: &'static str, icon, tool| {
+        let is_chosen = move || sketchpad.tool() == Some(tool);
+        view! { <Button label class="tool" icon pressed=is_chosen on_press=move || sketchpad.choose(tool) /> }
+    };
+    let trial = if sketchpad.setup.has_planes() { Icon::Plane } else { Icon::Plus };
+    view! {
+        <div class="tools crowded" role="group" aria-label=t!(pencil)>
+            <Show when=move || sketchpad.has_trials()>
+                {tool(t!(add_trial), trial, Tool::NewTrial)}
+                <Button label=t!(turn) class="tool repeats" icon=Icon::Rotate on_press=move || sketchpad.turn() />
+            </Show>
+            {tool(t!(suspect), Icon::Suspect, Tool::Suspect)}
+            {tool(t!(rule_out), Icon::RuleOut, Tool::RuleOut)}
+            <Button label=t!(erase) class="tool" icon=Icon::Clear on_press=move || sketchpad.erase() />
+            <Button
+                label=t!(undo)
+                class="tool"
+                icon=Icon::Undo
+                unavailable=move || sketchpad.erased.read().is_none()
+                on_press=move || sketchpad.restore()
+                on_refused=move || sketchpad.status.say(t!(nothing_erased))
+            />
+            <Button label=t!(done) class="tool primary" icon=Icon::Done on_press=move || sketchpad.close() />
+        </div>
+    }
+}
+
 impl Sketchpad {
-    /// The open tool outlasts a reload for as long as `owner` is the same.
-    pub fn new(
-        owner: String,
-        kit: Kit,
-        saved: Memo<Pencil>,
-        on_change: Callback<Pencil>,
-        knowledge: Memo<Knowledge>,
-        status: Status,
-    ) -> Self {
-        let read = |text: &str| Tool::ALL.get(text.parse::<usize>().ok()?).copied();
-        let tool = kept_in_tab("tool", owner, read, |tool| (tool as usize).to_string());
+    pub fn new(aim: RwSignal<Aim>, notes: Notes, knowledge: Memo<Knowledge>, status: Status) -> Self {
+        let Notes { kit, pencil, on_change } = notes;
         let (setup, kit) = (kit.setup, StoredValue::new(kit));
+        let saved = Memo::new(move |_| pencil.get().within(&kit.read_value()));
         let (preview, erased) = (RwSignal::new(None), RwSignal::new(None));
-        Self { kit, setup, knowledge, status, saved, on_change, preview, tool, erased }
+        Self { kit, setup, knowledge, status, saved, on_change, preview, aim, erased }
     }
 
     pub fn is_open(self) -> bool {
-        self.tool.get().is_some()
+        self.tool().is_some()
+    }
+
+    pub fn has_trials(self) -> bool {
+        !self.kit.read_value().units.is_empty()
     }
 
     pub fn open(self) {
         self.choose(match self.has_trials() {
-            true if self.saved.read_untracked().trials.is_empty() => Tool::NewTrial,
+            true if self.saved.read().trials.is_empty() => Tool::NewTrial,
             true => Tool::MoveTrial,
             false => Tool::Suspect,
         });
-        // The button that was pressed is about to be replaced.
-        focus_board();
     }
 
     pub fn close(self) {
-        self.tool.set(None);
+        self.aim.write().pencil = None;
         self.status.clear();
-        focus_board();
     }
 
     pub fn draw_on(self, scene: Scene) -> Scene {
@@ -69,8 +95,8 @@ impl Sketchpad {
     }
 
     pub fn handle(self, gesture: Gesture) {
-        let mut pencil = self.saved.get_untracked();
-        match (gesture, self.tool.get_untracked()) {
+        let mut pencil = self.saved.get();
+        match (gesture, self.tool()) {
             (Gesture::Tap(square) | Gesture::Key(square), Some(tool)) => {
                 pencil.tap(&self.kit.read_value(), tool, square);
                 match tool {
@@ -93,48 +119,17 @@ impl Sketchpad {
     }
 
     pub fn turn(self) {
-        let mut pencil = self.saved.get_untracked();
+        let mut pencil = self.saved.get();
         pencil.turn(self.setup);
         self.save_trials(pencil);
     }
 
-    pub fn tools(self) -> AnyView {
-        let button = move |label: &'static str, icon, tool| {
-            let is_chosen = move || self.tool.get() == Some(tool);
-            view! { <Button label class="tool" icon pressed=is_chosen on_press=move || self.choose(tool) /> }
-        };
-        let icon = if self.setup.has_planes() { Icon::Plane } else { Icon::Plus };
-        let trials = self.has_trials().then(|| {
-            view! {
-                {button(t!(add_trial), icon, Tool::NewTrial)}
-                <Button label=t!(turn) class="tool repeats" icon=Icon::Rotate on_press=move || self.turn() />
-            }
-        });
-        view! {
-            <div class="tools sketching" role="group" aria-label=t!(pencil)>
-                {trials}
-                {button(t!(suspect), Icon::Suspect, Tool::Suspect)}
-                {button(t!(rule_out), Icon::RuleOut, Tool::RuleOut)}
-                <Button label=t!(erase) class="tool" icon=Icon::Clear on_press=move || self.erase() />
-                <Button
-                    label=t!(undo)
-                    class="tool"
-                    icon=Icon::Undo
-                    unavailable=move || self.erased.read().is_none()
-                    on_press=move || self.restore()
-                />
-                <Button label=t!(done) class="tool primary" icon=Icon::Done on_press=move || self.close() />
-            </div>
-        }
-        .into_any()
-    }
-
-    fn has_trials(self) -> bool {
-        !self.kit.read_value().units.is_empty()
+    fn tool(self) -> Option<Tool> {
+        self.aim.read().pencil
     }
 
     fn choose(self, tool: Tool) {
-        self.tool.set(Some(tool));
+        self.aim.write().pencil = Some(tool);
         self.status.say(match tool {
             Tool::Suspect => t!(pencil_tip_suspect),
             Tool::RuleOut => t!(pencil_tip_rule_out),
@@ -144,7 +139,7 @@ impl Sketchpad {
     }
 
     fn erase(self) {
-        let (mut pencil, Some(tool)) = (self.saved.get_untracked(), self.tool.get_untracked())
+        let (mut pencil, Some(tool)) = (self.saved.get(), self.tool())
         else {
             return;
         };
@@ -153,23 +148,23 @@ impl Sketchpad {
         self.status.say(t!(erased));
         if pencil != before {
             // Several erasings in a row come back together.
-            let first = self.erased.get_untracked().unwrap_or(before);
+            let first = self.erased.get().unwrap_or(before);
             self.save(pencil);
             self.erased.set(Some(first));
         }
     }
 
     fn restore(self) {
-        if let Some(pencil) = self.erased.get_untracked() {
+        if let Some(pencil) = self.erased.get() {
             self.status.say(t!(restored));
             self.save(pencil);
         }
     }
 
     fn save_mark(self, pencil: Pencil, square: Square) {
-        let name = text::square(self.setup.grid(), square);
-        if self.knowledge.read_untracked().check(square).is_err() {
-            return self.status.say(t!(already_fired, square = name));
+        let (grid, name) = (self.setup.grid(), text::square(self.setup.grid(), square));
+        if let Err(error) = self.knowledge.read().check(square) {
+            return self.status.say(text::shot_error(grid, error).unwrap_or_default());
         }
         let word = match (pencil.suspected.contains(&square), pencil.ruled_out.contains(&square)) {
             (true, _) => t!(suspected),
@@ -185,10 +180,10 @@ impl Sketchpad {
             return self.choose(Tool::NewTrial);
         };
         let clashes =
-            pencil.clashes(selected, &self.kit.read_value(), &self.knowledge.read_untracked());
+            pencil.clashes(selected, &self.kit.read_value(), &self.knowledge.read());
         let unit = self.setup.unit(trial.unit);
         self.status.say(text::sketch(self.setup.grid(), unit, trial.at, &clashes));
-        self.tool.set(Some(Tool::MoveTrial));
+        self.aim.write().pencil = Some(Tool::MoveTrial);
         self.save(pencil);
     }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use battleship_core::Mode;
-use battleship_profile::{
+use crate::{
     date::Date,
     formats::link::{self, Link, LinkError},
     game::session::Slot,
@@ -12,7 +12,7 @@ use battleship_profile::{
 use battleship_voyage::Mission;
 use percent_encoding::percent_decode_str;
 
-use crate::platform::page;
+use crate::progress::puzzles::Which;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -58,13 +58,8 @@ impl Route {
         }
     }
 
-    /// The whole address, for sending to someone else.
-    pub fn address(&self) -> String {
-        page::address(&self.to_string())
-    }
-
-    pub fn address_of(link: &Link) -> String {
-        Self::to_link(link).address()
+    pub fn to_puzzle(which: Which) -> Self {
+        which.date().map_or(Self::Practice, |date| Self::Puzzle(Some(date)))
     }
 
     pub fn to_link(link: &Link) -> Self {

@@ -1,42 +1,57 @@
 //! The squares that are aimed at but not yet fired on: one, or in Salvo a volley.
 
 use battleship_core::{Grid, Knowledge, Square};
+use battleship_profile::play::aim::Aim;
 use leptos::prelude::*;
 
 use crate::{
-    state::kept_in_tab,
+    state::use_app,
     text::{self, t},
     widgets::Status,
 };
 
 #[derive(Clone, Copy)]
-pub struct Aim {
-    squares: RwSignal<Option<Vec<Square>>>,
-    /// How many squares the next volley has, as far as is known.
-    pub size: Memo<usize>,
+pub struct Aiming {
+    pub(super) aim: RwSignal<Aim>,
+    pub(super) status: Status,
+    volley_size: Option<Signal<usize>>,
     grid: Grid,
-    status: Status,
 }
 
-impl Aim {
-    pub fn new(owner: String, size: Memo<usize>, knowledge: &Knowledge, status: Status) -> Self {
-        let read = |text: &str| text.split_whitespace().map(|it| it.parse().ok()).collect();
-        let write = |squares: Vec<Square>| squares.iter().map(|it| format!("{it} ")).collect();
-        let squares = kept_in_tab("aim", owner, read, write);
-        squares.write().get_or_insert_default().retain(|&square| knowledge.check(square).is_ok());
-        Self { squares, size, grid: knowledge.setup().grid(), status }
+impl Aiming {
+    /// The aim starts as this `owner` last left it, and is stored at each change.
+    pub fn restore(
+        owner: String,
+        knowledge: Memo<Knowledge>,
+        volley_size: Option<Signal<usize>>,
+        status: Status,
+    ) -> Self {
+        let app = use_app();
+        let aim = RwSignal::new(app.aim(&owner).within(&knowledge.read()));
+        Effect::watch(move || aim.get(), move |aim, _, _| app.keep_aim(&owner, aim.clone()), false);
+        Self { aim, status, volley_size, grid: knowledge.read().setup().grid() }
+    }
+
+    /// Whether squares are gathered, and then fired together.
+    pub fn is_volley(self) -> bool {
+        self.volley_size.is_some()
+    }
+
+    /// How many squares the next volley has, as far as is known.
+    pub fn size(self) -> usize {
+        self.volley_size.get().unwrap_or(1)
     }
 
     pub fn squares(self) -> Vec<Square> {
-        self.squares.get().unwrap_or_default()
+        self.aim.read().squares.clone()
     }
 
     pub fn clear(self) {
-        self.squares.set(None);
+        self.set(&[]);
     }
 
     pub fn set(self, squares: &[Square]) {
-        self.squares.set(Some(squares.to_vec()));
+        self.aim.write().squares = squares.to_vec();
     }
 
     pub fn point_at(self, square: Square) {
@@ -46,7 +61,7 @@ impl Aim {
 
     /// Adds the square to the volley, or takes it out. Says whether there was room.
     pub fn toggle(self, square: Square) -> bool {
-        let (mut squares, size) = (untrack(|| self.squares()), self.size.get_untracked());
+        let (mut squares, size) = (self.squares(), self.size());
         let was_aimed = squares.contains(&square);
         if was_aimed {
             squares.retain(|&other| other != square);
@@ -62,13 +77,13 @@ impl Aim {
             0 => t!(volley_ready, square),
             count => t!(aim_more, square, count),
         });
-        self.squares.set(Some(squares));
+        self.set(&squares);
         true
     }
 
     /// The squares to fire at, or else it says what is amiss.
     pub fn complete(self) -> Option<Vec<Square>> {
-        let (squares, count) = (untrack(|| self.squares()), self.size.get_untracked());
+        let (squares, count) = (self.squares(), self.size());
         if squares.len() != count {
             self.status.say(t!(aim_at_something, count));
         }

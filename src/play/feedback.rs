@@ -1,0 +1,48 @@
+//! What a shot sounds and feels like. It depends on the answers alone, so it tells no secret.
+
+use battleship_profile::game::{pace::Pace, standings};
+use leptos::prelude::*;
+
+use super::Play;
+use crate::{
+    skin::{self, Skin},
+    state::use_app,
+};
+
+pub fn follow(Play { setup, side, enemy, moment, pace, .. }: Play) {
+    let (app, skin) = (use_app(), Skin::of(setup));
+    let launched = Memo::new(move |_| {
+        let moment = moment.read();
+        let incoming = || moment.flight_of(!side).filter(|it| it.action.weapon().is_some());
+        let flying = moment.flight_of(side).or_else(incoming).map(|it| it.action.clone());
+        flying.or(moment.unanswered.clone().filter(|it| it.weapon().is_none()))
+    });
+    Effect::new(move || {
+        if let Some(action) = launched.get().filter(|_| pace.get_untracked() == Pace::Show) {
+            app.play_sound(&action.weapon().map_or(skin.sound_of_flight(), skin::sound_of_weapon));
+        }
+    });
+    Effect::new(move |was_loaded: Option<bool>| {
+        let is_loaded = enemy.knowledge.read().is_loaded();
+        if is_loaded && was_loaded == Some(false) {
+            app.play_sound(skin::LOADING);
+            app.vibrate(20);
+        }
+        is_loaded
+    });
+    Effect::new(move |heard: Option<usize>| {
+        let moment = moment.read();
+        let news = moment.landed.iter().skip(heard.unwrap_or(0));
+        let answers = news.flat_map(|it| standings::shots_in(&it.reports)).map(|shot| shot.answer);
+        if let Some(loudest) = answers.max_by_key(|it| (it.destroyed(), it.struck())) {
+            app.play_sound(&skin.sound_of(loudest));
+            if let Some(winner) = moment.winner {
+                app.play_sound(&skin.closing_tune(winner == side));
+            }
+            if loudest.struck() {
+                app.vibrate(if loudest.destroyed() { 140 } else { 35 });
+            }
+        }
+        moment.landed.len()
+    });
+}
