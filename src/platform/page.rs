@@ -84,6 +84,11 @@ pub fn centre_on(selector: &str) -> Option<()> {
 }
 
 /// Whether this is an app on the Home Screen of an iPhone or iPad, with storage of its own.
+/// Whether no element has the focus, as when the one that had it is removed or hidden.
+pub fn is_focus_lost() -> bool {
+    find("main:focus, main :focus:not([hidden] *)").is_none()
+}
+
 pub fn is_home_screen_app() -> bool {
     super::has(&window().navigator(), "standalone")
 }

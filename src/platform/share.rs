@@ -61,3 +61,8 @@ pub async fn copy(text: &str) -> bool {
     let navigator = window().navigator();
     has(&navigator, "clipboard") && navigator.clipboard().write_text(text).await.is_ok()
 }
+
+/// The whole address of a route, for sending to someone else.
+pub fn address_of(route: &Route) -> String {
+    page::address(&route.to_string())
+}

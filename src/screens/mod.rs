@@ -1,12 +1,10 @@
 //! One screen a file or folder, and the choice among them.
 
 mod battle;
-mod cues;
 mod curtain;
 mod daily;
 mod deploy;
 mod duel;
-mod fire_control;
 mod friend;
 mod game_picker;
 mod home;
@@ -29,12 +27,10 @@ mod review;
 mod rules;
 mod score;
 mod settings;
-mod sketchpad;
 mod solver;
 mod verdict;
 mod voyage;
 mod waiting;
-mod weapons;
 
 use leptos::prelude::*;
 
@@ -91,7 +87,7 @@ fn game(app: &'static App, parts: Parts, screen: GameScreen) -> Option<AnyView> 
             waiting::waiting(t!(battle), t!(admiral_deploys), Status::default(), None)
         }
         GameScreen::Inviting => duel::invitation(),
-        GameScreen::Battle { side, .. } => battle::draw(app, side, None),
+        GameScreen::Battle { .. } => battle::BattleScreen(battle::BattleScreenProps::builder().build()).into_any(),
         GameScreen::Result => result::draw(app),
         GameScreen::Live(screen) => (parts.friends()?.live)(app, screen),
     })

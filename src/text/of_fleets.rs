@@ -133,3 +133,10 @@ fn refusal(setup: Setup, refusal: Refusal) -> String {
         Refusal::WrongForm => t!(type_ends).to_owned(),
     }
 }
+
+/// The units that have yet to be destroyed.
+pub fn afloat(knowledge: &Knowledge) -> String {
+    let units = knowledge.setup().units().into_iter().enumerate();
+    let afloat = units.filter(|&(nth, _)| !knowledge.is_destroyed(nth));
+    afloat.map(|(_, unit)| sized(unit)).collect::<Vec<_>>().join(t!(semicolon))
+}

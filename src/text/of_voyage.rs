@@ -94,3 +94,9 @@ pub fn totals(grid: Grid, totals: &Totals) -> String {
     let rows = list(&totals.rows, (1..=grid.height()).map(|row| row.to_string()).collect());
     t!(lighthouse_totals, columns, rows)
 }
+
+/// Where a fleet that dodges could still lie.
+pub fn possible_squares(game: &Dodging) -> String {
+    let possible: Vec<_> = game.possible().iter().collect();
+    t!(labelled, label = t!(possible), value = squares(game.knowledge().setup().grid(), &possible))
+}

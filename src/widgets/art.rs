@@ -9,72 +9,88 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use crate::{state::App, text::t};
+use crate::{state::use_app, text::t};
 
 /// The file `art/FOLDER/NAME.svg`. The folder is also its class.
-pub fn drawing(folder: &'static str, name: &str) -> AnyView {
+#[component]
+pub fn Drawing(folder: &'static str, #[prop(into)] name: String) -> impl IntoView {
     view! { <svg class=folder aria-hidden="true"><use href=format!("#{folder}-{name}") /></svg> }
-        .into_any()
 }
 
-#[derive(Clone, Copy)]
-pub enum Face {
-    Computer(Level),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Character {
+    Host(Level),
     Person(Avatar),
 }
 
-impl From<Level> for Face {
+impl From<Level> for Character {
     fn from(level: Level) -> Self {
-        Self::Computer(level)
+        Self::Host(level)
     }
 }
 
-impl From<Avatar> for Face {
+impl From<Avatar> for Character {
     fn from(avatar: Avatar) -> Self {
-        avatar.host().map_or(Self::Person(avatar), |sea| Self::Computer(sea.host()))
+        avatar.host().map_or(Self::Person(avatar), |sea| Self::Host(sea.host()))
     }
 }
 
-impl Face {
-    /// The face of that side of a game. The player's own follows their settings.
-    pub fn of(info: &GameInfo, side: Side) -> Self {
+impl Character {
+    /// Who plays that side of a game. The player has the avatar that is now their `own`.
+    pub fn of(info: &GameInfo, side: Side, own: Avatar) -> Self {
         match (side, info.against.level()) {
             (Side::Two, Some(level)) => level.into(),
-            (Side::One, _) if !info.is_shared() => App::current().settings_now().avatar.into(),
+            (Side::One, _) if !info.is_shared() => own.into(),
             _ => info.avatars[side].into(),
         }
     }
 }
 
-pub fn face(whose: impl Into<Face>, mood: impl Into<Signal<Mood>>) -> AnyView {
-    let mood = mood.into();
+#[component]
+pub fn Face(
+    #[prop(into)] who: Character,
+    #[prop(into, default = Mood::Calm.into())] mood: Signal<Mood>,
+) -> impl IntoView {
     let class = move || match mood.get() {
         Mood::Calm => "face is-calm",
         Mood::Glad => "face is-glad",
         Mood::Hurt => "face is-hurt",
         Mood::Beaten => "face is-beaten",
     };
-    let name = match whose.into() {
-        Face::Computer(level) => level.to_string(),
-        Face::Person(avatar) => avatar.id().to_owned(),
+    let name = match who {
+        Character::Host(level) => level.to_string(),
+        Character::Person(avatar) => avatar.id().to_owned(),
     };
-    view! { <span class=class>{drawing("faces", &name)}</span> }.into_any()
+    view! { <span class=class><Drawing folder="faces" name /></span> }
 }
 
-pub fn stars(count: u8) -> AnyView {
-    let star = |place| view! { <i class=if place < count { "lit" } else { "" } /> }.into_any();
+/// Someone in their boat.
+#[component]
+pub fn Captain(
+    #[prop(into)] who: Character,
+    #[prop(into, default = Mood::Calm.into())] mood: Signal<Mood>,
+) -> impl IntoView {
+    let boat = match who {
+        Character::Host(level) => level.to_string(),
+        Character::Person(_) => "player".to_owned(),
+    };
+    view! { <span class="captain"><Face who mood /><Drawing folder="boats" name=boat /></span> }
+}
+
+#[component]
+pub fn StarRow(count: u8) -> impl IntoView {
     view! {
         <span class="stars" role="img" aria-label=t!(stars, count, all = MOST_STARS)>
-            {(0..MOST_STARS).map(star).collect::<Vec<_>>()}
+            {(0..MOST_STARS).map(|nth| view! { <i class:lit={nth < count} /> }).collect_view()}
         </span>
     }
-    .into_any()
 }
 
 /// A shower of flags, unless the player skips animations.
-pub fn confetti() -> Option<AnyView> {
+#[component]
+pub fn Confetti() -> impl IntoView {
     const FLAGS: usize = 30;
-    let flags = (0..FLAGS).map(|index| view! { <i style=("--n", index.to_string()) /> });
-    let shower = || view! { <div class="confetti" aria-hidden="true">{flags.collect_view()}</div> };
-    (!App::current().settings_now().skips_animations).then(|| shower().into_any())
+    let flags = (0..FLAGS).map(|nth| view! { <i style=("--n", nth.to_string()) /> });
+    (!use_app().settings.read().skips_animations)
+        .then(|| view! { <div class="confetti" aria-hidden="true">{flags.collect_view()}</div> })
 }

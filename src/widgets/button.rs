@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 
-use super::{Icon, input_guard};
-use crate::route::Route;
+use super::{Glyph, Icon, input_guard};
 
-/// `class` is `primary` for the main action, `tool` for an icon over a caption, and `bare` for an
-/// icon whose label only a screen reader gives. With `repeats`, a double tap presses it twice.
+/// `class` is `primary` for a screen's one main action, `tool` for an icon beside or over a caption,
+/// and `round` for an icon whose label only a screen reader gives. With `repeats`, a double tap
+/// presses it twice.
 #[component]
 pub fn Button(
     #[prop(into)] label: String,
@@ -13,51 +13,37 @@ pub fn Button(
     #[prop(optional)] icon: Option<Icon>,
     /// Makes it a toggle.
     #[prop(optional, into)]
-    pressed: Option<Callback<(), bool>>,
+    pressed: Option<Signal<bool>>,
     /// Unlike `disabled`, this keeps the focus on a button that has just become unavailable.
     #[prop(optional, into)]
-    unavailable: Option<Callback<(), bool>>,
+    unavailable: Option<Signal<bool>>,
+    /// Says why it is unavailable.
+    #[prop(optional, into)]
+    on_refused: Option<Callback<()>>,
     /// Takes the focus when its dialog opens.
     #[prop(optional)]
     autofocus: bool,
     #[prop(optional)] id: Option<&'static str>,
-) -> AnyView {
-    let is_unavailable =
-        move || input_guard::is_guarded() || unavailable.is_some_and(|it| it.run(()));
+) -> impl IntoView {
+    let is_unavailable = move || unavailable.get() == Some(true);
+    let on_click = move |_| {
+        let handler = if is_unavailable() { on_refused } else { Some(on_press) };
+        if let Some(handler) = handler.filter(|_| !input_guard::is_guarded()) {
+            handler.run(());
+        }
+    };
     view! {
         <button
             type="button"
             id=id
             class=format!("button {class}")
             autofocus=autofocus
-            aria-pressed=move || pressed.map(|pressed| pressed.run(()).to_string())
-            aria-disabled=move || is_unavailable().then(|| true.to_string())
-            on:click=move |_| {
-                if !untrack(is_unavailable) {
-                    on_press.run(());
-                }
-            }
+            aria-pressed=move || pressed.get().map(|it| it.to_string())
+            aria-disabled=move || (input_guard::is_guarded() || is_unavailable()).then(|| true.to_string())
+            on:click=on_click
         >
-            {icon.map(Icon::view)}
+            {icon.map(|icon| view! { <Glyph icon /> })}
             <span>{label}</span>
         </button>
     }
-    .into_any()
-}
-
-/// A link that looks like a button, with a few words `about` where it leads.
-pub fn link_button(
-    route: &Route,
-    class: &str,
-    icon: Icon,
-    label: &'static str,
-    about: String,
-) -> AnyView {
-    view! {
-        <a class=format!("button {class}") href=route.to_string()>
-            {icon.view()}
-            <span>{label} " " <small>{about}</small></span>
-        </a>
-    }
-    .into_any()
 }

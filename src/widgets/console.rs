@@ -12,7 +12,6 @@ use super::{Button, Dialog, TextForm};
 use crate::{
     board::focus_square,
     platform::page,
-    redraw::dynamic,
     state::App,
     text::{self, t},
 };
@@ -111,23 +110,23 @@ impl Console {
         }
         event.prevent_default();
     }
+}
 
-    pub(super) fn key_list(self) -> AnyView {
-        let rows = t!(key_list).lines().filter_map(|line| line.split_once('\t'));
-        let rows = rows.map(|(keys, meaning)| view! { <dt>{keys}</dt> <dd>{meaning}</dd> });
-        view! {
-            <Dialog open=self.shows_keys title=t!(keys)>
-                <dl tabindex="0">{rows.collect_view()}</dl>
-                <Button label=t!(close) on_press=move || self.shows_keys.set(false) />
-            </Dialog>
-        }
-        .into_any()
+#[component]
+pub fn KeyList(console: Console) -> impl IntoView {
+    let rows = t!(key_list).lines().filter_map(|line| line.split_once('\t'));
+    let rows = rows.map(|(keys, meaning)| view! { <dt>{keys}</dt> <dd>{meaning}</dd> });
+    view! {
+        <Dialog open=console.shows_keys title=t!(keys)>
+            <dl tabindex="0">{rows.collect_view()}</dl>
+            <Button label=t!(close) on_press=move || console.shows_keys.set(false) />
+        </Dialog>
     }
 }
 
-/// Whether the player types. On a touch screen they must ask to. Subscribes.
-pub fn is_typing_offered() -> bool {
-    !page::is_touched() || App::current().settings.read().types_moves
+/// Whether the player types. On a touch screen they must ask to.
+pub fn is_typing_offered(app: &App) -> bool {
+    !page::is_touched() || app.settings.read().types_moves
 }
 
 /// It is there only while typing is offered.
@@ -137,7 +136,7 @@ pub fn CommandField(
     example: &'static str,
     /// What to say of text that is not understood.
     form: &'static str,
-) -> AnyView {
+) -> impl IntoView {
     let app = console.app;
     let on_enter = move |typed: String| {
         app.prefers_typing.set_value(true);
@@ -149,8 +148,9 @@ pub fn CommandField(
             }
         }
     };
-    let is_out = Memo::new(|_| is_typing_offered());
-    let field =
-        move || view! { <TextForm id="command" label=t!(command) placeholder=example on_enter /> };
-    dynamic(move || is_out.get().then(field))
+    view! {
+        <Show when=move || is_typing_offered(app)>
+            <TextForm id="command" label=t!(command) placeholder=example on_enter />
+        </Show>
+    }
 }

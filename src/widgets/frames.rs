@@ -1,71 +1,92 @@
-//! What screens are laid out in.
+//! What screens are laid out in. `style/layouts/` places their parts.
 
 use battleship_core::{Setup, Side};
+use battleship_profile::route::Route;
+use battleship_voyage::Sea;
 use leptos::prelude::*;
 
-use super::{Button, Console, Icon, chosen_game};
+use super::{Button, Console, Icon, KeyList, chosen_game};
 use crate::{
-    board::is_wide,
-    redraw::{dynamic_text, paragraph},
-    route::Route,
+    board::{focus_board, is_wide},
+    platform::page,
+    remount::{RemountedText, Sentence},
     skin::Skin,
-    state::App,
+    state::use_app,
     text::t,
 };
 
-/// A page of reading or settings, which scrolls.
+/// Gives the window the sky and the shore of that sea.
+pub fn set_place(place: Sea) {
+    page::set_attribute("html", "data-place", place.id());
+}
+
+/// A page of reading or choices, which scrolls.
 #[component]
 pub fn Page(
     title: &'static str,
     #[prop(optional)] class: &'static str,
+    #[prop(default = Sea::Harbour)] place: Sea,
     children: Children,
-) -> AnyView {
-    Skin::of(chosen_game(&App::current().settings_now()).setup()).apply();
+) -> impl IntoView {
+    Skin::of(chosen_game(&use_app().settings.read()).setup()).apply();
+    set_place(place);
     view! {
         <main class=format!("page {class}")>
-            <header>{home_button()} <h1 tabindex="-1">{title}</h1></header>
-            {children()}
+            <header class="scenery"><HomeButton /> <h1 tabindex="-1">{title}</h1></header>
+            <div class="content">{children()}</div>
         </main>
     }
-    .into_any()
 }
 
 /// A page that only says why there is nothing else to show.
-pub fn message(title: &'static str, body: impl Into<String>) -> AnyView {
-    let body = paragraph("message", body);
-    view! { <Page title><div role="alert">{body}</div></Page> }.into_any()
+#[component]
+pub fn MessagePage(title: &'static str, #[prop(into)] text: String) -> impl IntoView {
+    view! { <Page title><p class="card" role="alert"><Sentence text /></p></Page> }
 }
 
-/// A screen built round a board, which fills the window. `class` is `pair` with two boards and
-/// `single` with one, and may go on to name the screen.
+/// A screen built round a board, which fills the window. Its children are a [`Bar`], one or two
+/// [`Waters`], a `.deck` and `.tools`.
 #[component]
 pub fn BoardScreen(
     setup: Setup,
-    class: &'static str,
+    /// `pair` with two boards and `single` with one. It may go on to name the screen.
+    #[prop(into)]
+    class: Signal<&'static str>,
+    #[prop(default = Sea::Harbour)] place: Sea,
     #[prop(optional)] console: Option<Console>,
     /// Whose colour it wears, where two players share the device.
     #[prop(optional_no_strip)]
     player: Option<Side>,
-    /// In a live game, whose turn it is: `ours` or `theirs`.
-    #[prop(optional, into)]
-    turn: Option<Callback<(), Option<&'static str>>>,
     children: Children,
-) -> AnyView {
+) -> impl IntoView {
     Skin::of(setup).apply();
+    set_place(place);
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
+    // The focus returns to the board when the control that had it goes.
+    let keep_focus = || request_animation_frame(|| _ = page::is_focus_lost() && focus_board());
+    let on_key = move |event| {
+        console.into_iter().for_each(|console| console.press(&event));
+        keep_focus();
+    };
     view! {
         <main
-            class=format!("stage {shape} {class}")
+            class="stage"
             data-player=player.map(player_colour)
-            data-turn=move || turn?.run(())
             tabindex="-1"
-            on:keydown:capture=move |event| console.into_iter().for_each(|console| console.press(&event))
+            on:keydown:capture=on_key
+            on:click:capture=move |_| keep_focus()
         >
-            {children()}
-            {console.map(Console::key_list)}
+            <div
+                class=move || format!("layout {shape} {}", class.get())
+                style=("--across", setup.grid().width().to_string())
+                style=("--down", setup.grid().height().to_string())
+            >
+                <div class="scenery" />
+                {children()}
+            </div>
+            {console.map(|console| view! { <KeyList console /> })}
         </main>
     }
-    .into_any()
 }
 
 /// What `data-player` says.
@@ -73,80 +94,76 @@ pub fn player_colour(side: Side) -> &'static str {
     if side == Side::One { "one" } else { "two" }
 }
 
-/// The top of a [`BoardScreen`]: Home, a heading, the live region, and the sound switch.
+/// The top of a [`BoardScreen`]: Home, a heading, the live region, and one more control. That is
+/// the sound switch, unless its children are another.
 #[component]
 pub fn Bar(
     #[prop(into)] title: String,
     /// Whether the heading takes the first of the bar's two lines.
     #[prop(optional)]
     shows_title: bool,
-    /// Each is announced by itself when it changes.
+    /// Each of the two is announced by itself when it changes.
     #[prop(into)]
-    lines: Callback<(), Vec<String>>,
-    /// A class that says which line matters more.
+    lines: Signal<Vec<String>>,
+    /// Whether the second line is the one that matters.
     #[prop(optional, into)]
-    emphasis: Option<Callback<(), &'static str>>,
-) -> AnyView {
-    let app = App::current();
-    let sound = Memo::new(move |_| app.settings.read().sound);
-    let lines = Memo::new(move |_| lines.run(()));
-    let size =
-        move || match (lines.read().first().map(|line| width(line)), width(&lines.read().concat()))
-        {
-            (_, 67..) => "longer",
-            (Some(24..), _) | (_, 54..) => "long",
-            _ => "",
-        };
-    let line = move |index: usize| {
-        dynamic_text(move || lines.read().get(index).cloned().unwrap_or_default())
-    };
+    is_alarmed: Option<Signal<bool>>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let lines = Memo::new(move |_| lines.get());
+    let line = move |nth: usize| lines.read().get(nth).cloned().unwrap_or_default();
+    let is_long = move || width(&line(0)) > 24 || width(&line(1)) > 36;
     view! {
         <header class="bar">
-            {home_button()}
-            <div class=move || emphasis.map(|emphasis| emphasis.run(()))>
-                <h1 tabindex="-1" class=if shows_title { "" } else { "unseen" } aria-describedby="status">
-                    {title}
-                </h1>
-                <p id="status" role="status" aria-atomic="false" class=size>{line(0)} {line(1)}</p>
+            <HomeButton />
+            <div>
+                <h1 tabindex="-1" class:unseen=!shows_title aria-describedby="status">{title}</h1>
+                <p id="status" role="status" aria-atomic="false" class:long=is_long class:alarmed=move || is_alarmed.get() == Some(true)>
+                    <RemountedText text=move || line(0) />
+                    <RemountedText text=move || line(1) />
+                </p>
             </div>
-            <Button
-                label=t!(sound)
-                class="bare"
-                icon=Icon::Sound
-                pressed=move || sound.get()
-                on_press=move || app.change_settings(|it| it.sound = !it.sound)
-            />
+            {children.map_or_else(|| view! { <SoundButton /> }.into_any(), |children| children())}
         </header>
     }
-    .into_any()
 }
 
-/// A board's place on a screen. `class` is `first` or `second`.
+/// A board's place on a screen. Its children are a `Board`, perhaps after a `.tab`.
 #[component]
-pub fn Sea(
+pub fn Waters(
+    /// `first` for the board that is played on, or `second`.
     class: &'static str,
     /// It shakes each time that this rises.
     #[prop(optional)]
-    hits_taken: Option<Memo<usize>>,
+    hits_taken: Option<Signal<usize>>,
     children: Children,
-) -> AnyView {
+) -> impl IntoView {
     // An animation starts again only when its name changes.
-    let shake = move || {
-        hits_taken
-            .map(|it| it.get())
-            .filter(|&count| count > 0)
-            .map(|count| ["even", "odd"][count % 2])
-    };
-    view! { <div class=class data-shake=shake>{children()}</div> }.into_any()
+    let shake = move || hits_taken.get().filter(|&it| it > 0).map(|it| ["even", "odd"][it % 2]);
+    view! { <div class=format!("waters {class}")><div data-shake=shake>{children()}</div></div> }
 }
 
-/// Roughly, in Latin letters. The bar's height is fixed, so a long message takes smaller print.
+#[component]
+fn HomeButton() -> impl IntoView {
+    let app = use_app();
+    view! { <Button label=t!(home) class="round" icon=Icon::Home on_press=move || app.go(Route::Home) /> }
+}
+
+#[component]
+fn SoundButton() -> impl IntoView {
+    let app = use_app();
+    view! {
+        <Button
+            label=t!(sound)
+            class="round"
+            icon=Icon::Sound
+            pressed=move || app.settings.read().sound
+            on_press=move || app.change_settings(|it| it.sound = !it.sound)
+        />
+    }
+}
+
+/// Roughly, in Latin letters. A long message takes smaller print, so that the board stays put.
 fn width(text: &str) -> usize {
     text.chars().map(|letter| if letter < '\u{2e80}' { 1 } else { 2 }).sum()
-}
-
-fn home_button() -> AnyView {
-    let app = App::current();
-    view! { <Button label=t!(home) class="bare" icon=Icon::Home on_press=move || app.go(Route::Home) /> }
-        .into_any()
 }

@@ -44,12 +44,12 @@ pub enum Icon {
     Settings,
 }
 
-impl Icon {
-    pub fn view(self) -> AnyView {
-        view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=self.path() /></svg> }
-            .into_any()
-    }
+#[component]
+pub fn Glyph(icon: Icon) -> impl IntoView {
+    view! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=icon.path() /></svg> }
+}
 
+impl Icon {
     fn path(self) -> &'static str {
         match self {
             Self::Home => "M3 12l9-8 9 8M6 10v10h4v-6h4v6h4V10",

@@ -42,11 +42,10 @@ pub fn lines(
     [own, theirs.or_else(|| latest_shots(battle, !side, &names)).or(opening).unwrap_or_default()]
 }
 
-/// Which of the two lines matters more, as a class: the second, after a hit on this side.
-pub fn emphasis(battle: &Battle, side: Side) -> &'static str {
+/// Whether the other side has just hit this one.
+pub fn is_hurt(battle: &Battle, side: Side) -> bool {
     let has_replied = battle.moves().last().is_some_and(|last| last.side != side);
-    let is_hurt = !hits_in(&latest_turn(battle, !side)).is_empty();
-    if has_replied && is_hurt { "hurt" } else { "" }
+    has_replied && !hits_in(&latest_turn(battle, !side)).is_empty()
 }
 
 pub fn recap(info: &GameInfo, battle: &Battle, side: Side) -> String {

@@ -1,41 +1,48 @@
 //! The battle, as one side sees it.
 
-mod effects;
+mod banners;
 mod exchange;
-mod feedback;
 mod hint;
 mod note;
-mod playback;
-mod side_card;
-mod state;
+mod sides;
 mod tips;
 mod tools;
-mod waters;
 
-use battleship_core::{BySide, Fleet, Move, Side};
-use battleship_profile::game::session::shown::Perspective;
+use battleship_core::{BySide, Move, Phase, TurnRule};
+use battleship_profile::{
+    game::{
+        pace::Then,
+        session::{Action, shown::{GameInfo, Perspective}},
+    },
+    input::pencil::Kit,
+    play::Playable,
+};
+use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
 
-use super::{fire_control, hunt, race};
 use crate::{
-    board::{Board, Scene},
-    redraw::dynamic,
+    board::Scene,
+    play::{EnemyWaters, Notes, Play, Readouts, Table, Target, WatersUnderFire},
     skin::Mark,
-    state::App,
-    text::{self, t},
-    widgets::{Bar, BoardScreen, Confirm, Question, Sea, Status},
+    state::{App, use_app},
+    text::t,
+    widgets::{Bar, BoardScreen, Status},
 };
-use state::BattleState;
-use waters::Waters;
+use banners::Banners;
+use hint::Hint;
+use note::Note;
+use sides::{EnemyHost, FleetTab, OwnCaptain};
+use tips::FirstWeapon;
+use tools::{BattleMenu, BattleTools};
 
 /// What a friend at another device adds to a battle.
 #[derive(Clone, Copy)]
 pub struct Remote {
     /// Whose turn it is, and what it is waiting on.
-    pub turn: Callback<(), String>,
-    pub may_fire: Callback<(), bool>,
+    pub turn: Signal<String>,
+    pub may_fire: Signal<bool>,
     /// What each side's face is saying.
     pub phrases: BySide<Signal<Option<&'static str>>>,
     pub tool: Callback<(), AnyView>,
@@ -43,102 +50,144 @@ pub struct Remote {
     pub aside: Callback<Status, AnyView>,
 }
 
-pub fn draw(app: &'static App, side: Side, remote: Option<Remote>) -> AnyView {
-    let perspective = app.perspective();
-    let state = BattleState::new(perspective, side, remote);
-    let BattleState { setup, enemy, control, playback, .. } = state;
-    let Perspective { info, own_fleet, .. } = perspective.get();
-    let face_up = info.is_shared() && own_fleet.is_none();
-    feedback::follow(state);
+/// What the parts of the screen share.
+#[derive(Clone, Copy)]
+struct Battlefield {
+    play: Play,
+    /// The battle as far as it has landed.
+    shown: Memo<Perspective>,
+    /// The player's own waters, unless nobody fires at them.
+    own: Option<Target>,
+    hint: Hint,
+    remote: Option<Remote>,
+    asks_to_give_up: RwSignal<bool>,
+}
 
-    let scene = enemy_scene(state, face_up);
-    let own = Waters::under_fire_from(!side, playback);
-    let console =
-        fire_control::console(state, scene).with_rotation(setup.has_planes() || setup.is_armed());
-    let is_sketching = Memo::new(move |_| control.sketchpad.is_open());
-    let tools = move || match is_sketching.get() {
-        true => control.sketchpad.tools(),
-        false => untrack(|| tools::tools(state, console, face_up)),
+#[component]
+pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
+    let field = Battlefield::new(use_app(), remote);
+    let Battlefield { play, shown, own, .. } = field;
+    let (side, Perspective { info, .. }) = (play.side, shown.get());
+    let scene = enemy_scene(field);
+    let console = play.control.console(scene, field.readouts());
+    let class = move || match (own, field.is_waiting_for_friend()) {
+        (None, _) => "single battle",
+        (Some(_), false) => "pair battle",
+        (Some(_), true) => "pair battle their-turn",
     };
-    let own_sea = own.map(|own| own_sea(state, own, own_fleet.clone()));
-    let lines = move || status_lines(state, own_fleet.as_ref());
-    let emphasis = move || match exchange::emphasis(&playback.shown.read(), side) {
-        "hurt" if remote.is_some() => "hurt turn",
-        emphasis => emphasis,
-    };
-    let turn = move || {
-        let is_ours = remote?.may_fire.run(()) && !playback.is_behind();
-        let is_landing = state.called.read().is_some() || playback.is_landing_from(side);
-        Some(if is_ours || is_landing { "ours" } else { "theirs" })
-    };
-    let standing = match info.ghost.clone() {
-        Some(ghost) => Some(race::standing(ghost, &text::players(&info), enemy.knowledge)),
-        None => info.daily.map(|_| hunt::standing(state.info, enemy.knowledge.into(), false)),
-    };
-    let title =
-        if info.daily.is_some() { t!(confirm_giving_up_daily) } else { t!(confirm_giving_up) };
-    let question = Question { title, yes: t!(confirm_giving_up_yes), no: t!(confirm_giving_up_no) };
-    let class = match own {
-        None => "battle solo",
-        Some(_) if control.is_salvo => "battle pair salvo",
-        Some(_) => "battle pair",
-    };
-
+    let own_waters = own.map(|target| {
+        let fleet = shown.read().own_fleet.clone();
+        let scene = Memo::new(move |_| Scene::own(&target.knowledge.read(), fleet.as_ref()));
+        view! {
+            <WatersUnderFire play target scene>
+                <OwnCaptain field />
+                <FleetTab field target />
+            </WatersUnderFire>
+        }
+    });
     view! {
-        <BoardScreen setup class console player=info.is_shared().then_some(side) turn>
-            <Bar title=t!(battle) lines emphasis />
-            {effects::warning(state)}
-            {effects::banner(state)}
-            <Sea class="first" hits_taken=effects::hits_taken(state, side)>
-                <Board scene label=t!(enemy_waters) input=fire_control::input(state) layers=effects::layers(state, enemy) />
-                {tips::first_tip(state)}
-                {tips::weapon_lessons(state)}
-            </Sea>
-            {own_sea}
-            {standing}
-            {side_card::card(state, enemy, own)}
-            {own.map(|own| side_card::card(state, own, Some(enemy)))}
-            {note::note(state)}
-            {dynamic(tools)}
-            <Confirm open=state.asks_to_give_up question on_confirm=move || state.give_up() />
+        <BoardScreen setup=play.setup class place=place_of(&info) console player=info.is_shared().then_some(side)>
+            <Bar title=t!(battle) lines=move || field.status_lines() is_alarmed=move || exchange::is_hurt(&shown.read().battle, side)>
+                <BattleMenu field console />
+            </Bar>
+            <EnemyWaters play scene cues=tips::pointer(field)>
+                <FleetTab field target=play.enemy />
+            </EnemyWaters>
+            {own_waters}
+            <div class="deck">
+                <EnemyHost field />
+                <Note field />
+            </div>
+            <Banners field />
+            <FirstWeapon field />
+            <BattleTools field console />
         </BoardScreen>
     }
-    .into_any()
 }
 
-fn status_lines(state: BattleState, own_fleet: Option<&Fleet>) -> Vec<String> {
-    let BattleState { side, playback, control, .. } = state;
-    let shown = playback.shown.read();
-    let [own, theirs] = exchange::lines(&state.info.read(), &shown, side, own_fleet);
-    let Some(remote) = state.remote else { return vec![control.status.or(|| own), theirs] };
-    let news = shown.moves().last().map(|it| if it.side == side { own } else { theirs });
-    // The turn must not be told before the shot that passed it has landed.
-    let turn = if playback.is_behind() { String::new() } else { remote.turn.run(()) };
-    vec![control.status.or(|| turn), news.unwrap_or_default()]
+/// Where a game is fought: its host's sea, or the harbour between friends.
+pub fn place_of(info: &GameInfo) -> Sea {
+    Sea::ALL.into_iter().find(|sea| Some(sea.host()) == info.against.level()).unwrap_or(Sea::Harbour)
 }
 
-fn enemy_scene(state: BattleState, face_up: bool) -> Memo<Scene> {
-    let BattleState { enemy, control, .. } = state;
+impl Battlefield {
+    fn new(app: &'static App, remote: Option<Remote>) -> Self {
+        let view = app.perspective();
+        let Perspective { side, info, .. } = view.get();
+        let volley_size = Memo::new(move |last: Option<&usize>| {
+            let battle = &view.read().battle;
+            let is_due = battle.phase() == Phase::Turn(side);
+            if is_due { battle.allowance().shots } else { last.copied().unwrap_or(1) }
+        });
+        let (play, shown) = Play::new(Table {
+            owner: format!("{}.{}", info.id, side.index()),
+            view,
+            on_move: Callback::new(move |action| app.act(Action::Play(side, action))),
+            notes: Notes {
+                kit: Kit::for_battle(info.rules.setup()),
+                pencil: Signal::derive(move || view.read().pencil.clone()),
+                on_change: Callback::new(move |pencil| app.act(Action::Sketch(side, pencil))),
+            },
+            volley_size: (info.rules.turn() == TurnRule::Salvo).then(|| volley_size.into()),
+            waiting_for: remote.map(|it| Signal::derive(move || (!it.may_fire.get()).then(|| it.turn.get()))),
+        });
+        // The curtain or the result comes once the last shot has been seen.
+        Effect::new(move || {
+            if matches!(play.moment.read().resting_before, Some(Then::HandOver | Then::Result)) {
+                app.forget_viewer();
+            }
+        });
+        // A message must not hide that a friend has moved.
+        Effect::new(move || remote.map(|remote| (remote.turn.track(), play.control.status.clear())));
+        let own = view.read().battle.knowledge(!side).cloned().map(|first| {
+            let incoming = move |_: Option<&_>| shown.read().battle.knowledge(!side).unwrap_or(&first).clone();
+            Target::new(!side, Memo::new(incoming))
+        });
+        Self { play, shown, own, hint: Hint::new(play), remote, asks_to_give_up: RwSignal::new(false) }
+    }
+
+    fn readouts(self) -> Readouts {
+        let (shown, side) = (self.shown, self.play.side);
+        Readouts {
+            last_exchange: Signal::derive(move || shown.with(|it| exchange::recap(&it.info, &it.battle, side))),
+            fleets_left: Signal::derive(move || exchange::fleets_left(&shown.read().battle, side)),
+            on_give_up: Some(Callback::new(move |()| self.asks_to_give_up.set(true))),
+        }
+    }
+
+    /// Whether both players are looking, so that neither's fleet or notes are shown.
+    fn is_face_up(self) -> bool {
+        self.shown.with(|it| it.info.is_shared() && it.own_fleet.is_none())
+    }
+
+    fn is_waiting_for_friend(self) -> bool {
+        self.remote.is_some_and(|remote| {
+            let moment = self.play.moment.read();
+            let is_landing = moment.unanswered.is_some() || moment.playing == Some(self.play.side);
+            !is_landing && (moment.is_behind || !remote.may_fire.get())
+        })
+    }
+
+    fn status_lines(self) -> Vec<String> {
+        let (shown, Play { side, moment, control, .. }) = (self.shown.read(), self.play);
+        let [own, theirs] = exchange::lines(&shown.info, &shown.battle, side, shown.own_fleet.as_ref());
+        let Some(remote) = self.remote else { return vec![control.status.or(|| own), theirs] };
+        let news = shown.moves().last().map(|it| if it.side == side { own } else { theirs });
+        // The turn must not be told before the shot that passed it has landed.
+        let turn = if moment.read().is_behind { String::new() } else { remote.turn.get() };
+        vec![control.status.or(|| turn), news.unwrap_or_default()]
+    }
+}
+
+fn enemy_scene(field: Battlefield) -> Memo<Scene> {
+    let Play { enemy, control, .. } = field.play;
     let known =
         Memo::new(move |_| Scene::with_known_wrecks(&enemy.knowledge.read(), &enemy.wrecks.read()));
+    let called = Memo::new(move |_| field.shown.read().called.clone());
     Memo::new(move |_| {
-        let mut scene = state.hint.draw_on(known.get());
-        if !face_up {
-            scene = control.sketchpad.draw_on(scene);
-        }
-        let aims = [Some(Move::Volley(control.aim.squares())), state.called.get()];
-        aims.iter().flatten().fold(control.weapons.draw_on(scene), |scene, action| {
+        let scene = control.draw_on(field.hint.draw_on(known.get()));
+        called.get().iter().fold(scene, |scene, action: &Move| {
             scene.with_move(action, &enemy.knowledge.read(), Mark::Aim, t!(aimed))
         })
     })
-}
-
-fn own_sea(state: BattleState, own: Waters, fleet: Option<Fleet>) -> AnyView {
-    let scene = Memo::new(move |_| Scene::own(&own.knowledge.read(), fleet.as_ref()));
-    view! {
-        <Sea class="second" hits_taken=effects::hits_taken(state, own.shooter)>
-            <Board scene label=t!(your_fleet) layers=effects::layers(state, own) />
-        </Sea>
-    }
-    .into_any()
 }

@@ -1,72 +1,80 @@
-//! The space beside the boards: a hint's reason, a tip, a remark, a duel's goals, or a friend who
-//! is waiting.
+//! What is said behind the enemy's board: a hint's reason, a tip, a remark, a duel's goals, or that
+//! a friend is waiting in another game.
 
 use battleship_core::Side;
-use battleship_profile::game::{
-    against::Against,
-    memory::Recollection,
-    remarks::{self, Moment},
+use battleship_profile::{
+    game::{
+        against::Against,
+        memory::Recollection,
+        remarks::{self, Moment},
+        session::shown::{GameInfo, Perspective},
+    },
+    route::Route,
 };
-use battleship_voyage::Stars;
 use leptos::prelude::*;
 
-use super::{state::BattleState, tips};
+use super::{Battlefield, hint::HintNote, tips};
 use crate::{
-    redraw::{dynamic, paragraph},
-    route::Route,
-    screens::verdict,
+    remount::remounted,
+    screens::{hunt, race, verdict::Goals},
+    state::{App, use_app},
     text::{self, t},
+    widgets::Speech,
 };
 
-pub fn note(state: BattleState) -> AnyView {
-    let recollection = state.app.recollection();
-    let remark = Memo::new(move |_| remark(state, recollection));
-    let other = Memo::new(move |_| other_game(state));
-    let mission = state.info.read().mission;
-    // The missions before a duel have taught what the tips would.
-    let tip = Memo::new(move |_| tips::current(state).filter(|_| mission.is_none()));
-    let goals = move || mission.map(|it| verdict::goals(state.app, it, Stars::NONE));
-    let aside = move || match (state.hint.advice(), tip.get()) {
-        (Some(advice), _) => Some(state.hint.note(&advice)),
-        (None, Some(tip)) => Some(paragraph("tip", tip)),
-        (None, None) if state.info.read().against == Against::Daily => {
-            Some(paragraph("tip", t!(hunt_goal)))
-        }
-        (None, None) => remark.get().map(|words| paragraph("remark", words)).or_else(goals),
+#[component]
+pub(super) fn Note(field: Battlefield) -> impl IntoView {
+    let (app, Battlefield { play, shown, hint, remote, .. }) = (use_app(), field);
+    let (info, recollection) = (shown.read().info.clone(), app.recollection());
+    let (mission, knowledge) = (info.mission, play.enemy.knowledge);
+    let words = Memo::new(move |_| {
+        let phrase = remote.and_then(|remote| remote.phrases[!play.side].get());
+        let tip = || tips::current(app, field).map(str::to_owned);
+        let remark = || remark(app, &shown.read(), recollection);
+        phrase.map(str::to_owned).or_else(tip).or_else(remark).unwrap_or_default()
+    });
+    let standing = match info.ghost.clone() {
+        Some(ghost) => Some(race::standing(ghost, &text::players(&info), knowledge)),
+        None => info.daily.map(|_| hunt::standing(Memo::new(move |_| shown.read().info.clone()), knowledge.into(), false)),
     };
-    let aside = match state.remote {
-        Some(remote) => remote.aside.run(state.control.status),
-        None => dynamic(
-            move || if other.read().is_some() && !state.hint.is_on() { None } else { aside() },
-        ),
-    };
-    let other = move || {
-        let (route, name) = other.get().filter(|_| !state.hint.is_on())?;
-        Some(view! { <a class="button primary" href=route.to_string()>{t!(awaits_you, name)}</a> })
-    };
-    view! { <div class="note">{dynamic(other)} {aside}</div> }.into_any()
+    view! {
+        <div class="note">
+            {standing}
+            <Show when=move || !hint.is_on() fallback=move || view! { <HintNote hint /> }>
+                <FriendWaiting info=shown.read_untracked().info.clone() />
+                <Speech text=words />
+                {mission.map(|mission| view! { <div hidden=move || !words.read().is_empty()><Goals mission /></div> })}
+            </Show>
+            {remote.map(|remote| remote.aside.run(play.control.status))}
+        </div>
+    }
 }
 
-/// Another game in which a friend awaits the player, and that friend's name.
-fn other_game(state: BattleState) -> Option<(Route, String)> {
-    let (info, waiting) = (state.info.read(), state.app.friends_waiting.read());
-    let game = waiting.iter().find(|game| game.is_due() && game.info.id != info.id)?;
-    // The device may be in the other player's hands.
-    (!info.is_shared())
-        .then(|| (Route::to(game.slot), text::players(&game.info)[Side::Two].clone()))
+/// The way to another game, in which a friend awaits the player.
+#[component]
+fn FriendWaiting(info: GameInfo) -> impl IntoView {
+    let app = use_app();
+    let other = Memo::new(move |_| {
+        let waiting = app.friends_waiting.read();
+        let game = waiting.iter().find(|game| game.is_due() && game.info.id != info.id)?;
+        let name = &text::players(&game.info)[Side::Two];
+        // The device may be in the other player's hands.
+        (!info.is_shared()).then(|| (Route::to(game.slot).to_string(), t!(awaits_you, name)))
+    });
+    remounted(move || other.get().map(|(href, words)| view! { <a class="button primary small" href=href>{words}</a> }))
 }
 
 /// It is in no live region, so it never talks over the shots.
-fn remark(state: BattleState, recollection: Option<Recollection>) -> Option<String> {
-    let info = state.info.read();
-    let level = info.against.level().filter(|_| state.app.settings.read().remarks)?;
-    Some(match (remarks::remark(&state.playback.shown.read(), info.id)?, recollection) {
+fn remark(app: &App, shown: &Perspective, recollection: Option<Recollection>) -> Option<String> {
+    let Perspective { info, battle, .. } = shown;
+    if info.against == Against::Daily {
+        return Some(t!(hunt_goal).to_owned());
+    }
+    let level = info.against.level().filter(|_| app.settings.read().remarks)?;
+    Some(match (remarks::remark(battle, info.id)?, recollection) {
         (Moment::Greeting, Some(it)) => {
-            t!(
-                admiral_recalls,
-                count = it.games,
-                square = text::square(state.setup.grid(), it.favourite)
-            )
+            let square = text::square(battle.setup().grid(), it.favourite);
+            t!(admiral_recalls, count = it.games, square)
         }
         (moment, _) => text::remark(level, moment).to_owned(),
     })

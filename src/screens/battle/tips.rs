@@ -4,90 +4,88 @@ use battleship_core::{Answer, Knowledge, Spacing};
 use battleship_profile::game::standings;
 use leptos::prelude::*;
 
-use super::state::BattleState;
+use super::Battlefield;
 use crate::{
-    board::Cue,
-    redraw::{dynamic, paragraph},
-    screens::weapons,
+    board::{Cue, Layer},
+    play::WeaponLessons,
+    state::{App, use_app},
     text::t,
+    widgets::{Button, Icon},
 };
 
 /// Where to tap first.
-pub fn pointer(state: BattleState) -> Option<Cue> {
-    let grid = state.setup.grid();
+pub fn pointer(field: Battlefield) -> Layer {
+    let (app, setup, grid) = (use_app(), field.play.setup, field.play.setup.grid());
     let middle =
         grid.square(i32::from(grid.width().min(10) / 2) - 1, i32::from(grid.height() / 2) - 1);
-    middle
-        .filter(|&it| !state.setup.is_island(it) && needs_pointing(state))
-        .map(|it| Cue::at(it, "pointer"))
+    let cue = middle.filter(|&it| !setup.is_island(it)).map(|it| Cue::at(it, "pointer"));
+    Memo::new(move |_| Vec::from_iter(cue.filter(|_| needs_pointing(app, field))))
 }
 
-/// The words that go with the pointer.
-pub fn first_tip(state: BattleState) -> AnyView {
-    let is_shown = Memo::new(move |_| needs_pointing(state));
-    let words = match state.control.aims_first() {
-        true if state.control.is_salvo => t!(tip_volley),
-        true => t!(tip_aim),
-        false => t!(tip_fire),
-    };
-    dynamic(move || is_shown.get().then(|| paragraph("first-tip", words)))
-}
-
-fn needs_pointing(state: BattleState) -> bool {
-    let is_first = state.enemy.knowledge.read().shots().is_empty()
-        && state.playback.flight(state.side).is_none();
-    let is_idle = state.control.aim.squares().is_empty()
-        && !state.control.sketchpad.is_open()
-        && !state.hint.is_on();
-    let is_awaited = state.remote.is_none_or(|remote| remote.may_fire.run(()));
-    let settings = state.app.settings.read();
-    let is_new = match state.control.is_salvo {
-        true => is_new_game(state),
-        false => {
-            settings.tips
-                && settings.games_learned.is_empty()
-                && state.info.read().mission.is_none()
-        }
-    };
-    is_first && is_idle && is_awaited && is_new
-}
-
-fn is_new_game(state: BattleState) -> bool {
-    !state.app.settings.read().has_learned(state.info.read().kind())
-}
-
-/// Over the board when a first weapon has just loaded, until the player does anything.
-pub fn weapon_lessons(state: BattleState) -> AnyView {
-    let was_chosen = Memo::new(move |last: Option<&bool>| {
-        last == Some(&true) || state.control.weapons.chosen().is_some()
-    });
-    let is_shown = Memo::new(move |_| {
-        let knowledge = state.enemy.knowledge.read();
+/// Tells what a first weapon does, from when it loads until the player does anything.
+#[component]
+pub(super) fn FirstWeapon(field: Battlefield) -> impl IntoView {
+    let (app, play, is_dismissed) = (use_app(), field.play, RwSignal::new(false));
+    Effect::new(move || play.control.weapons.chosen().map(|_| is_dismissed.set(true)));
+    let is_shown = move || {
+        let knowledge = play.enemy.knowledge.read();
         let is_new = || !knowledge.after(knowledge.reports().len() - 1).is_loaded();
         let is_first = || knowledge.moves().iter().all(|it| it.action.weapon().is_none());
-        let is_wanted = !state.app.settings.read().knows_weapons && !was_chosen.get();
+        let is_wanted = !app.settings.read().knows_weapons && !is_dismissed.get();
         is_wanted && knowledge.is_loaded() && is_new() && is_first()
-    });
-    // It keeps clear of the shot that loaded the weapon.
-    let class = move || {
-        let (knowledge, middle) = (state.enemy.knowledge.read(), state.setup.grid().height() / 2);
-        let is_low = knowledge.shots().last().is_some_and(|shot| shot.square.row() >= middle);
-        if is_shown.get() && is_low { "lessons high" } else { "lessons" }
     };
-    let lessons = move || is_shown.get().then(|| weapons::lessons(state.info.read().weapons()));
-    view! { <div class=class aria-live="polite">{dynamic(lessons)}</div> }.into_any()
+    view! {
+        <div class="lessons" aria-live="polite">
+            <Show when=is_shown>
+                <div class="card snug">
+                    <WeaponLessons weapons=field.shown.read_untracked().info.weapons().to_vec() />
+                    <Button label=t!(close) class="round" icon=Icon::Close on_press=move || is_dismissed.set(true) />
+                </div>
+            </Show>
+        </div>
+    }
 }
 
-/// The tip for the space beside the boards, if the player still wants one.
-pub fn current(state: BattleState) -> Option<&'static str> {
-    let (settings, knowledge) = (state.app.settings.read(), state.enemy.knowledge.read());
+/// The tip for this moment, if the player still wants one.
+pub fn current(app: &App, field: Battlefield) -> Option<&'static str> {
+    let (control, knowledge) = (field.play.control, field.play.enemy.knowledge.read());
+    if needs_pointing(app, field) {
+        return Some(match control.aims_first() {
+            true if control.aim.is_volley() => t!(tip_volley),
+            true => t!(tip_aim),
+            false => t!(tip_fire),
+        });
+    }
+    // The missions before a duel have taught what the tips would, and a friend's phrases go here.
+    if field.shown.read().info.mission.is_some() || field.remote.is_some() {
+        return None;
+    }
+    let settings = app.settings.read();
     let is_loading_first =
         knowledge.setup().is_armed() && knowledge.vital_hits() == 0 && knowledge.turns() < 3;
     if is_loading_first && !settings.knows_weapons {
         return Some(t!(tip_loading));
     }
-    let advice = || advice(&knowledge).filter(|_| settings.tips && !state.control.is_salvo);
-    is_new_game(state).then(|| rule(&knowledge).or_else(advice))?
+    let advice = || advice(&knowledge).filter(|_| settings.tips && !control.aim.is_volley());
+    is_new_game(app, field).then(|| rule(&knowledge).or_else(advice))?
+}
+
+fn needs_pointing(app: &App, field: Battlefield) -> bool {
+    let (play, control) = (field.play, field.play.control);
+    let is_first = play.enemy.knowledge.read().shots().is_empty()
+        && play.moment.read().flight_of(play.side).is_none();
+    let is_idle =
+        || control.aim.squares().is_empty() && !control.sketchpad.is_open() && !field.hint.is_on();
+    let is_awaited = || field.remote.is_none_or(|remote| remote.may_fire.get());
+    let is_new = || match (control.aim.is_volley(), app.settings.read()) {
+        (true, _) => is_new_game(app, field),
+        (false, it) => it.tips && it.games_learned.is_empty() && field.shown.read().info.mission.is_none(),
+    };
+    is_first && is_idle() && is_awaited() && is_new()
+}
+
+fn is_new_game(app: &App, field: Battlefield) -> bool {
+    !app.settings.read().has_learned(field.shown.read().info.kind())
 }
 
 /// The rule that explains the last answer.

@@ -1,88 +1,119 @@
-//! Puzzles: a late position, a row of shells, and a fleet that is wherever suits the player least.
+//! Puzzles: a late position, a few shells, and a fleet that is wherever suits the player least.
 
-mod board;
-mod panel;
-mod saving;
-mod state;
-mod tools;
+mod cornering;
+mod ending;
+mod lesson;
 
 use battleship_profile::{
     date::Date,
+    input::pencil::Kit,
+    play::SoloAction,
     progress::{
         puzzles::{Puzzles, Which},
         voyage::first_dodging_mission,
     },
-    store::Key,
+    route::Route,
+    store::PuzzleTry,
 };
 use battleship_puzzles::Collection;
 use leptos::prelude::*;
 
-use super::{fire_control, voyage::dodging_lesson};
 use crate::{
-    board::{Board, focus_board},
+    board::focus_board,
     platform::clock,
-    redraw::{dynamic, effect},
-    state::App,
+    play::{Menu, MenuItem, Notes, Tools},
+    remount::remounted,
+    state::use_app,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Sea, message},
+    widgets::{Bar, BoardScreen, Button, Icon, MessagePage, Speech},
 };
-use state::{Phase, PuzzleState};
+use cornering::{Cornering, CorneringDeck, CorneringWaters, HidingPlaces, PLACE};
+use ending::{PuzzleEnding, PuzzleName};
+use lesson::Lesson;
 
 /// That day's puzzle, or today's.
-pub fn of_day(app: &'static App, date: Option<Date>) -> AnyView {
-    match date.unwrap_or_else(clock::today) {
-        date if date > Date::latest_begun(clock::now()) => message(t!(puzzles), t!(day_to_come)),
-        date => after_lesson(app, Signal::stored(Which::Day(date))),
+#[component]
+pub fn DailyPuzzle(date: Option<Date>) -> impl IntoView {
+    let date = date.unwrap_or_else(clock::today);
+    view! {
+        <Show
+            when=move || { date <= Date::latest_begun(clock::now()) }
+            fallback=|| view! { <MessagePage title=t!(puzzles) text=t!(day_to_come) /> }
+        >
+            <AfterLesson which=Memo::new(move |_| Which::Day(date)) />
+        </Show>
     }
 }
 
-pub fn practice(app: &'static App) -> AnyView {
-    let which = Memo::new(move |_| app.watch::<Puzzles>(Key::Puzzles).practice());
-    after_lesson(app, which.into())
+#[component]
+pub fn Practice() -> impl IntoView {
+    let app = use_app();
+    view! { <AfterLesson which=Memo::new(move |_| app.puzzles().practice()) /> }
 }
 
-fn after_lesson(app: &'static App, which: Signal<Which>) -> AnyView {
-    let has_met_dodging = app.store.load_or_default::<Puzzles>(Key::Puzzles) != Puzzles::default()
-        || app.store.voyage().is_won(first_dodging_mission());
-    let needs_lesson = Memo::new(move |_| !has_met_dodging && !app.settings.read().knows_dodging);
-    dynamic(move || {
-        let (which, needs_lesson) = (which.get(), needs_lesson.get());
-        effect(|_| focus_board());
-        untrack(|| {
-            needs_lesson
-                .then(|| dodging_lesson(app))
-                .flatten()
-                .unwrap_or_else(|| puzzle(app, which))
-        })
+#[component]
+fn AfterLesson(which: Memo<Which>) -> impl IntoView {
+    let app = use_app();
+    let has_met_dodging =
+        app.puzzles() != Puzzles::default() || app.voyage().is_won(first_dodging_mission());
+    view! {
+        <Show when=move || has_met_dodging || app.settings.read().knows_dodging fallback=Lesson>
+            {remounted(move || view! { <Puzzle which=which.get() /> })}
+        </Show>
+    }
+}
+
+#[component]
+fn Puzzle(which: Which) -> impl IntoView {
+    let stored = use_app().open_puzzle(which);
+    let failures = Memo::new(move |_| stored.read().progress.failures);
+    remounted(move || {
+        failures.track();
+        Effect::new(focus_board);
+        view! { <PuzzleBoard stored /> }
     })
 }
 
-fn puzzle(app: &'static App, which: Which) -> AnyView {
-    let state = PuzzleState::new(app, which, which.puzzle(Collection::shipped()));
-    let (setup, status, scene) = (state.setup, state.control.status, board::scene(state));
-    let (input, console) =
-        (fire_control::input(state), fire_control::console(state, scene).with_rotation(true));
-    let title = t!(
-        puzzle_goal,
-        id = text::craft(setup),
-        count = state.puzzle.read_value().afloat().count()
+#[component]
+fn PuzzleBoard(stored: Memo<PuzzleTry>) -> impl IntoView {
+    let (app, which) = (use_app(), stored.read().which);
+    let puzzle = which.puzzle(Collection::shipped());
+    let act = move |action| app.act_on_puzzle(&stored.get(), action);
+    let notes = Notes {
+        kit: Kit::for_puzzle(&puzzle),
+        pencil: Signal::derive(move || stored.read().progress.pencil.clone()),
+        on_change: Callback::new(move |pencil| act(SoloAction::Sketch(pencil))),
+    };
+    let game = Cornering::new(
+        Route::to_puzzle(which).to_string(),
+        Memo::new(move |_| stored.read().game.clone()),
+        Callback::new(move |action| act(SoloAction::Play(action))),
+        notes,
+        stored.read().progress.may_be_helped(),
     );
+    let Cornering { play, console, .. } = game;
+    let title = t!(puzzle_goal, id = text::craft(play.setup), count = puzzle.afloat().count());
+    let rule = [t!(puzzle_rule), if play.setup.has_planes() { t!(puzzle_rule_planes) } else { "" }];
+    let all_puzzles = move || app.go(Route::Calendar(None, which.date()));
+    let class = move || if play.is_over() { "single puzzle ended" } else { "single puzzle" };
     view! {
-        <BoardScreen setup class="single puzzle" console>
-            <Bar title shows_title=true lines=move || vec![status.or(|| state.news())] />
-            <Sea class="first">
-                <Board scene label=t!(enemy_waters) input layers=board::layers(state) />
-            </Sea>
-            {dynamic(move || {
-                let phase = state.phase.get();
-                untrack(|| match phase {
-                    Phase::Open => panel::brief(state),
-                    Phase::Failed(slip) => panel::refutation(state, slip),
-                    Phase::Solved => panel::reward(state),
-                })
-            })}
-            {tools::tools(state, console)}
+        <BoardScreen setup=play.setup class place=PLACE console>
+            <Bar title shows_title=true lines=move || game.status_lines()>
+                <Menu console>
+                    <MenuItem label=t!(practice) icon=Icon::Solver on_press=move || app.go(Route::Practice) />
+                </Menu>
+            </Bar>
+            <CorneringWaters game />
+            <Show when=move || !play.is_over() fallback=move || view! { <PuzzleEnding game stored /> }>
+                <CorneringDeck game>
+                    <PuzzleName which />
+                    <Speech text=rule.join(" ") />
+                    <HidingPlaces game />
+                </CorneringDeck>
+                <Tools play console>
+                    <Button label=t!(daily) class="tool" icon=Icon::Daily on_press=all_puzzles />
+                </Tools>
+            </Show>
         </BoardScreen>
     }
-    .into_any()
 }

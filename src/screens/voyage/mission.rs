@@ -2,186 +2,154 @@
 
 use battleship_profile::{
     game::standings::{self, Mood},
+    input::pencil::Kit,
+    play::{Playable, SoloAction},
     progress::voyage::MissionSave,
+    route::Route,
 };
-use battleship_voyage::{Goal, Kind, Mission, Outcome, Stars};
-use leptos::{prelude::*, task::spawn_local};
+use battleship_voyage::{Goal, Kind, Mission, View};
+use leptos::prelude::*;
 
-use super::{board, state::MissionState};
+use super::{
+    outcome::{MissionOutcome, race},
+    scene::mission_scene,
+};
 use crate::{
-    board::{Board, focus_board},
-    platform::{clock, page},
-    redraw::{dynamic, effect, paragraph},
-    screens::{fire_control, install, verdict},
-    skin::{Silhouette, Skin},
-    state::App,
+    board::focus_board,
+    play::{EnemyWaters, FleetList, Menu, MenuItem, Notes, Play, Rack, Readouts, Table, Tools},
+    remount::remounted,
+    screens::verdict::{Goals, Onwards},
+    state::use_app,
     text::{self, t},
-    widgets::{
-        AFTER_FIRING_MS, Bar, BoardScreen, Button, CommandField, Console, Icon, Sea, confetti,
-        face, guard_buttons_for,
-    },
+    widgets::{Bar, BoardScreen, Button, Host, Icon, Speech},
 };
 
 /// A mission that is not open yet leads to the chart.
-pub fn draw(app: &'static App, mission: Mission) -> AnyView {
-    let Some(first) = app.store.mission(mission) else { return super::chart(app) };
-    // If storage is cleared, the try stays as it was.
-    let save = Memo::new(move |last: Option<&MissionSave>| {
-        app.changes.progress.track();
-        app.store.saved_mission(mission).or(last.cloned()).unwrap_or_else(|| first.clone())
-    });
+#[component]
+pub fn MissionScreen(mission: Mission) -> impl IntoView {
+    let app = use_app();
+    let Some(save) = app.open_mission(mission) else { return super::chart(app) };
     let seed = Memo::new(move |_| save.read().attempt.seed());
-    dynamic(move || {
-        let seed = seed.get();
-        effect(|_| focus_board());
-        // A screen on its way out must not meet the next try.
-        let own = Memo::new(move |last: Option<&MissionSave>| match (save.get(), last) {
-            (save, Some(last)) if save.attempt.seed() != seed => last.clone(),
-            (save, _) => save,
-        });
-        let store =
-            Callback::new(move |changed| app.store.change_mission(&own.get_untracked(), &changed));
-        untrack(|| screen(MissionState::new(app, own, store)))
+    remounted(move || {
+        seed.track();
+        Effect::new(focus_board);
+        view! { <MissionTry save /> }
     })
 }
 
-fn screen(state: MissionState) -> AnyView {
-    let MissionState { setup, mission, control, .. } = state;
-    let scene = board::scene(state);
-    let console = fire_control::console(state, scene).with_rotation(true);
-    let outcome = Memo::new(move |_| state.shown.read().outcome.clone());
-    let is_sketching = Memo::new(move |_| control.sketchpad.is_open());
-    let class = match mission.goals().contains(&Goal::OneColour) {
-        true => "single puzzle mission checkered",
-        false => "single puzzle mission",
+#[component]
+fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
+    let (app, mission, seed) = (use_app(), save.read().mission(), save.read().attempt.seed());
+    let act = move |action| app.act_on_mission(&save.get(), action);
+    let view = Memo::new(move |_| save.read().attempt.view());
+    let setup = view.read().knowledge.setup();
+    let (play, shown) = Play::new(Table {
+        owner: format!("{mission}.{seed}"),
+        view,
+        on_move: Callback::new(move |action| act(SoloAction::Play(action))),
+        notes: Notes {
+            kit: Kit::for_battle(setup),
+            pencil: Signal::derive(move || save.read().pencil.clone()),
+            on_change: Callback::new(move |pencil| act(SoloAction::Sketch(pencil))),
+        },
+        volley_size: None,
+        waiting_for: None,
+    });
+    let scene = mission_scene(play, shown);
+    let last_exchange = Signal::derive(move || news(&shown.read()));
+    let fleets_left = Signal::derive(move || fleets_left(&shown.read()));
+    let console = play.control.console(scene, Readouts { last_exchange, fleets_left, on_give_up: None });
+    let is_checkered = mission.goals().contains(&Goal::OneColour);
+    let class = move || match (play.is_over(), is_checkered) {
+        (true, _) => "single mission ended",
+        (false, true) => "single mission checkered",
+        (false, false) => "single mission",
     };
-    let panel = move || {
-        let outcome = outcome.get();
-        untrack(|| outcome.map_or_else(|| briefing(state), |it| result(state, &it)))
-    };
-    let tools = move || match (outcome.get(), is_sketching.get()) {
-        (Some(outcome), _) => untrack(|| onwards(state, &outcome)),
-        (None, true) => control.sketchpad.tools(),
-        (None, false) => untrack(|| tools(state, console)),
+    let ending = move || {
+        let outcome = shown.get_untracked().outcome?;
+        Some(view! {
+            <div class="tools onwards">
+                <Onwards mission is_won=outcome.is_won race=race(&shown.read_untracked(), seed) />
+            </div>
+        })
     };
     view! {
-        <BoardScreen setup class console>
-            <Bar title=text::mission(mission) shows_title=true lines=move || vec![control.status.or(|| state.news())] />
-            <Sea class="first">
-                <Board scene label=t!(enemy_waters) input=fire_control::input(state) layers=board::layers(state) />
-            </Sea>
-            {dynamic(panel)}
-            {dynamic(tools)}
+        <BoardScreen setup class place=mission.sea() console>
+            <Bar title=text::mission(mission) shows_title=true lines=move || vec![play.control.status.or(|| last_exchange.get())]>
+                <Menu console>
+                    <MenuItem label=t!(start_again) icon=Icon::Rotate on_press=move || app.restart_mission(mission) />
+                    <MenuItem label=t!(chart) icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
+                </Menu>
+            </Bar>
+            <EnemyWaters play scene>
+                <div class="tab">
+                    <FleetList knowledge=play.enemy.knowledge />
+                    <Show when=move || mission.kind() != Kind::Lighthouse>
+                        <Rack
+                            size=shown.read_untracked().rack.size
+                            left=move || shown.read().rack.left
+                            is_gold=move |nth: usize| shown.read().rack.is_gold(nth)
+                        />
+                    </Show>
+                </div>
+            </EnemyWaters>
+            <Show when=move || !play.is_over() fallback=move || view! { <MissionOutcome play shown /> {ending()} }>
+                <Briefing play shown />
+                <Tools play console weapons=mission.weapons().to_vec()>
+                    <Button label=t!(chart) class="tool" icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
+                    <Show when=move || mission.kind() == Kind::Lighthouse>
+                        <Button label=t!(hint) class="tool" icon=Icon::Hint on_press=move || act(SoloAction::Hint) />
+                    </Show>
+                </Tools>
+            </Show>
         </BoardScreen>
     }
-    .attr("data-sea", mission.sea().id())
-    .into_any()
 }
 
-fn onwards(state: MissionState, outcome: &Outcome) -> AnyView {
-    let buttons = verdict::buttons(state.app, state.mission, outcome.is_won, state.race());
-    view! { <div class="tools onwards">{buttons}</div> }.into_any()
-}
-
-fn briefing(state: MissionState) -> AnyView {
-    let MissionState { app, mission, setup, .. } = state;
-    let mood = Memo::new(move |_| {
-        let shots =
-            standings::shots_in(&state.last_move().map(|it| it.reports).unwrap_or_default());
-        match shots.iter().any(|shot| shot.answer.struck()) {
-            true => Mood::Hurt,
-            false if shots.is_empty() => Mood::Calm,
-            false => Mood::Glad,
+#[component]
+fn Briefing(play: Play, shown: Memo<View>) -> impl IntoView {
+    let (mission, grid) = (shown.read().mission, play.setup.grid());
+    let mood = move || {
+        let shots = shown.read().moves().last().map(|it| standings::shots_in(&it.reports));
+        match shots.unwrap_or_default() {
+            shots if shots.iter().any(|shot| shot.answer.struck()) => Mood::Hurt,
+            shots if shots.is_empty() => Mood::Calm,
+            _ => Mood::Glad,
         }
-    });
-    let words = Memo::new(move |_| {
-        let hint = state.shown.read().hint.as_ref().map(|it| text::deduction(setup.grid(), it));
+    };
+    let words = move || {
+        let hint = shown.read().hint.as_ref().map(|it| text::deduction(grid, it));
         hint.unwrap_or_else(|| t!(mission_briefing, id = mission).to_owned())
-    });
-    let unit = |(index, unit)| {
-        let class = move || if state.knowledge.read().is_destroyed(index) { "gone" } else { "" };
-        view! { <span class=class role="img" aria-label=text::sized(unit)><Silhouette skin=Skin::of(setup) unit /></span> }
     };
     view! {
-        <div class="panel">
-            <div class="host" aria-live="polite">
-                {face(mission.sea().host(), mood)}
-                {dynamic(move || paragraph("remark", words.get()))}
+        <div class="deck">
+            <Host who=mission.sea().host() mood watching=(grid, play.control.cursor) />
+            <div class="note">
+                <div aria-live="polite"><Speech text=words /></div>
+                <Goals mission />
             </div>
-            <div class="task">
-                <div class="quarry">{setup.units().into_iter().enumerate().map(unit).collect::<Vec<_>>()}</div>
-                {(mission.kind() != Kind::Lighthouse).then(|| rack(state))}
-            </div>
-            {verdict::goals(app, mission, Stars::NONE)}
         </div>
     }
-    .into_any()
 }
 
-/// Shells go from the right. A gold one loads a weapon if it misses.
-pub fn rack(state: MissionState) -> AnyView {
-    let rack = Memo::new(move |_| state.shown.read().rack);
-    let shell = |place: usize| {
-        let class = move || match rack.get().left.checked_sub(place + 1) {
-            None => "spent",
-            Some(nth) if rack.get().is_gold(nth) => "gold",
-            Some(_) => "",
-        };
-        view! { <i class=class /> }
+/// The latest answer, and where it leaves things.
+fn news(view: &View) -> String {
+    let left = t!(shells_left, count = view.rack.left);
+    let standing = match &view.outcome {
+        Some(outcome) if outcome.is_won => t!(banner_won).to_owned(),
+        Some(_) if view.totals.is_some() => t!(miss_ended_it).to_owned(),
+        Some(_) => t!(out_of_shells).to_owned(),
+        None if view.totals.is_some() => t!(no_miss_allowed).to_owned(),
+        None if view.knowledge.is_loaded() => format!("{left} {}", t!(weapon_loaded)),
+        None => left,
     };
-    view! {
-        <div class="shells" role="img" aria-label=move || t!(shells_left, count = rack.get().left)>
-            {(0..rack.get().size).map(shell).collect::<Vec<_>>()}
-        </div>
-    }
-    .into_any()
+    let setup = view.knowledge.setup();
+    let last = view.moves().last().map(|it| text::answered(setup, &it.action, &it.reports));
+    last.map_or(standing.clone(), |shot| t!(shot_and_standing, shot, standing))
 }
 
-fn result(state: MissionState, outcome: &Outcome) -> AnyView {
-    let MissionState { app, mission, .. } = state;
-    spawn_local(async move {
-        clock::painted().await;
-        app.store.see_mission_result(mission);
-    });
-    let has_just_ended = state.control.since_firing().is_some();
-    if has_just_ended {
-        guard_buttons_for(AFTER_FIRING_MS);
-        effect(|_| page::focus(".mission-result h2"));
-    }
-    let (title, mood) =
-        if outcome.is_won { (t!(victory), Mood::Glad) } else { (t!(defeat), Mood::Calm) };
-    let advice =
-        outcome.advice.as_ref().map(|it| paragraph("remark", text::advice(state.setup.grid(), it)));
-    view! {
-        <div class=if outcome.is_won { "panel mission-result won" } else { "panel mission-result" }>
-            <div class="host">{face(mission.sea().host(), mood)} <h2 tabindex="-1">{title}</h2></div>
-            {advice.unwrap_or_else(|| verdict::goals(app, mission, outcome.stars))}
-            {outcome.is_won.then(|| (verdict::rewards(app), install::offer()))}
-        </div>
-        {(outcome.is_won && has_just_ended).then(confetti)}
-    }
-    .into_any()
-}
-
-fn tools(state: MissionState, console: Console) -> AnyView {
-    let MissionState { app, mission, control, .. } = state;
-    let field =
-        view! { <CommandField console example=t!(square_example) form=t!(type_a_square) /> };
-    let open_pencil = move || {
-        control.weapons.put_away();
-        control.sketchpad.open();
-    };
-    let hint = (mission.kind() == Kind::Lighthouse)
-        .then(|| view! { <Button label=t!(hint) class="tool" icon=Icon::Hint on_press=move || state.take_hint() /> });
-    view! {
-        <div class=move || if control.weapons.chosen().is_some() { "tools aiming-weapon" } else { "tools" }>
-            {verdict::chart_button(app)}
-            {field}
-            <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=open_pencil />
-            {hint}
-            {dynamic(move || (control.weapons.turn_button(), fire_control::fire_button(state)))}
-            {(!mission.weapons().is_empty()).then(|| control.weapons.buttons(mission.weapons()))}
-        </div>
-    }
-    .into_any()
+fn fleets_left(view: &View) -> String {
+    let totals = view.totals.as_ref().map(|it| text::totals(view.knowledge.setup().grid(), it));
+    let possible = view.dodging.as_ref().map(text::possible_squares);
+    [text::afloat(&view.knowledge)].into_iter().chain(totals).chain(possible).collect::<Vec<_>>().join(". ")
 }

@@ -1,14 +1,12 @@
-//! The Voyage: its chart, its missions and its end. A duel is an ordinary battle.
+//! The Voyage: its chart, its missions and its end.
 
-mod board;
 mod chart;
 mod ending;
-mod lesson;
 mod livery;
 mod mission;
-mod state;
+mod outcome;
+mod scene;
 
 pub use chart::draw as chart;
 pub use ending::draw as ending;
-pub use lesson::draw as dodging_lesson;
-pub use mission::draw as mission;
+pub use mission::MissionScreen;

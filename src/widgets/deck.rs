@@ -1,0 +1,51 @@
+//! What stands in the scenery behind a board.
+
+use battleship_core::{Grid, Square};
+use battleship_profile::game::standings::Mood;
+use leptos::prelude::*;
+
+use super::{AFTER_FIRING_MS, Captain, Character, Confetti, guard_buttons_for};
+use crate::{platform::page, remount::RemountedText};
+
+/// The other side, in their boat.
+#[component]
+pub fn Host(
+    #[prop(into)] who: Character,
+    #[prop(into, default = Mood::Calm.into())] mood: Signal<Mood>,
+    /// The square that their eyes follow.
+    #[prop(optional)]
+    watching: Option<(Grid, RwSignal<Square>)>,
+) -> impl IntoView {
+    // In thousandths, since the build leaves out the code that prints fractions.
+    let gaze = move || {
+        let (grid, square) = watching?;
+        let along = 2000 * i32::from(square.get().column()) / i32::from(grid.width() - 1) - 1000;
+        Some(along.to_string())
+    };
+    view! { <div class="host" style=("--gaze", gaze)><Captain who mood /></div> }
+}
+
+/// A speech bubble. It is not drawn while there is nothing to say.
+#[component]
+pub fn Speech(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <p class="speech" hidden=move || text.read().is_empty()><RemountedText text /></p> }
+}
+
+/// How a try ended, in one large word.
+#[component]
+pub fn Verdict(
+    title: &'static str,
+    is_won: bool,
+    /// Whether it has just happened. It then takes the focus, so that a screen reader reads on from
+    /// here, and keeps a finger that is still firing off the buttons.
+    is_news: bool,
+) -> impl IntoView {
+    if is_news {
+        guard_buttons_for(AFTER_FIRING_MS);
+        Effect::new(|| page::focus("h2.verdict"));
+    }
+    view! {
+        <h2 class="verdict" class:won=is_won tabindex="-1">{title}</h2>
+        {(is_won && is_news).then(|| view! { <Confetti /> })}
+    }
+}
