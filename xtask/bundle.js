@@ -1,5 +1,5 @@
 // Writes the site's styles and scripts. `cargo xtask post-build` runs it, from the project's root.
-import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, copyFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 import { build } from "esbuild";
@@ -13,6 +13,12 @@ const common = { outdir: site, minify, target: SCRIPT_TARGETS, allowOverwrite: t
 const script = (file, options) => build({ ...common, entryPoints: [file], ...options });
 
 writeFileSync(join(site, "main.css"), lowerStyles("style/main.css", { minify }));
+const NUNITO = "node_modules/@fontsource-variable/nunito";
+for (const script of ["latin", "cyrillic"]) {
+  const font = `${NUNITO}/files/nunito-${script}-wght-normal.woff2`;
+  copyFileSync(font, join(site, `nunito-${script}.woff2`));
+}
+copyFileSync(`${NUNITO}/LICENSE`, join(site, "nunito-licence.txt"));
 appendFileSync(join(site, "battleship-worker.js"), readFileSync("public/worker-start.js"));
 const results = await Promise.all([
   script("public/gate.js", { bundle: true, target: "es5" }),

@@ -17,6 +17,12 @@ pub fn Drawing(folder: &'static str, #[prop(into)] name: String) -> impl IntoVie
     view! { <svg class=folder aria-hidden="true"><use href=format!("#{folder}-{name}") /></svg> }
 }
 
+/// The same, from a folder that is fetched when it is wanted and is not in the page.
+#[component]
+pub fn FetchedDrawing(folder: &'static str, #[prop(into)] name: String) -> impl IntoView {
+    view! { <img class=folder src=format!("{folder}-{name}.svg") alt="" /> }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Character {
     Host(Level),

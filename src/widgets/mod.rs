@@ -14,7 +14,7 @@ mod legacy;
 mod notify;
 mod share;
 
-pub use art::{Captain, Character, Confetti, Drawing, Face, StarRow};
+pub use art::{Captain, Character, Confetti, Drawing, Face, FetchedDrawing, StarRow};
 pub use deck::{Host, Speech, Verdict};
 pub use legacy::*;
 pub use button::Button;

@@ -1,15 +1,29 @@
-//! Gathers the drawings in `art/` into the page, where any number of `<use>` elements can show them.
+//! The drawings in `art/`. Most go into the page, where any number of `<use>` elements can show them.
 
-use std::fs;
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 
 use crate::shell::{file_names, root};
 
-/// A `<symbol>` named `FOLDER-NAME` for each `art/FOLDER/NAME.svg`.
+/// The first screen does not need these, or a style sheet asks for them.
+const FETCHED: [&str; 3] = ["medals", "patrol", "scenery"];
+
+/// Copies each fetched `art/FOLDER/NAME.svg` to `FOLDER-NAME.svg`.
+pub fn copy_fetched(site: &Path) -> Result<()> {
+    for folder in FETCHED {
+        let from = root().join("art").join(folder);
+        for file in file_names(&from)? {
+            fs::copy(from.join(&file), site.join(format!("{folder}-{file}")))?;
+        }
+    }
+    Ok(())
+}
+
+/// A `<symbol>` named `FOLDER-NAME` for each of the others.
 pub fn symbols() -> Result<String> {
     let (art, mut symbols) = (root().join("art"), String::new());
-    for folder in file_names(&art)? {
+    for folder in file_names(&art)?.into_iter().filter(|it| !FETCHED.contains(&it.as_str())) {
         for file in file_names(&art.join(&folder))? {
             let (name, text) =
                 (file.trim_end_matches(".svg"), fs::read_to_string(art.join(&folder).join(&file))?);

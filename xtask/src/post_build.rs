@@ -36,6 +36,7 @@ pub fn finish_site(shell: &Shell) -> Result<()> {
     // A debug build would take longer to draw Home than to compile.
     let still_homes = if is_release { locales.tags() } else { Vec::new() };
     run(shell.command("node xtask/draw-home.js")?.arg(site).args(still_homes))?;
+    art::copy_fetched(site)?;
     locales.write(site)?;
     write_pages(site, &locales, &relays)?;
     add_build_id(site)?;
