@@ -27,7 +27,8 @@ pub fn inline(page: &str, file: &str, content: &str) -> Result<String> {
 pub fn with_policy(page: &str, relays: &str) -> Result<String> {
     let policy = format!(
         "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'{}; style-src{}; \
-         img-src 'self' blob: data:; connect-src 'self' {relays}; worker-src 'self'; manifest-src 'self'; \
+         font-src 'self'; img-src 'self' blob: data:; \
+         connect-src 'self' {relays}; worker-src 'self'; manifest-src 'self'; \
          base-uri 'none'; form-action 'none'",
         inline_hashes(page, "script"),
         inline_hashes(page, "style"),

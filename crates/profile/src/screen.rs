@@ -76,3 +76,66 @@ impl GameScreen {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use battleship_core::{BySide, Move};
+
+    use super::*;
+    use crate::{
+        game::session::Action,
+        progress::series::Series,
+        tests::{CLASSIC, against_computer, fleet},
+    };
+
+    const ID: Id = Id(1);
+
+    fn shared(deployed: &[Side]) -> Session {
+        let mut session = Session::pass_and_play(ID, CLASSIC, BySide::default(), Series::default())
+            .dealt(&mut |setup| fleet(setup, 1));
+        for &side in deployed {
+            assert!(session.apply(Action::Deploy(side, fleet(CLASSIC.setup(), 2))));
+        }
+        session
+    }
+
+    fn battle(side: Side, face_up: bool) -> Screen {
+        Screen::Game(ID, GameScreen::Battle { side, face_up })
+    }
+
+    #[test]
+    fn a_shared_deployment_is_shown_only_to_its_owner() {
+        let session = shared(&[Side::One]);
+        for face_up in [false, true] {
+            for viewer in [None, Some(Side::One)] {
+                assert_eq!(Screen::of(&session, viewer, face_up), Screen::Curtain(Side::Two));
+            }
+            let deploy = Screen::Game(ID, GameScreen::Deploy(Side::Two));
+            assert_eq!(Screen::of(&session, Some(Side::Two), face_up), deploy);
+        }
+    }
+
+    #[test]
+    fn the_curtain_falls_for_whoever_is_next_once_nobody_is_known_to_be_looking() {
+        let mut session = shared(&Side::BOTH);
+        assert_eq!(Screen::of(&session, None, false), Screen::Curtain(Side::One));
+        assert!(session.apply(Action::Play(Side::One, Move::shot("A1".parse().unwrap()))));
+        assert_eq!(Screen::of(&session, Some(Side::One), false), battle(Side::One, false));
+        assert_eq!(Screen::of(&session, None, false), Screen::Curtain(Side::Two));
+        assert_eq!(Screen::of(&session, None, true), battle(Side::Two, true));
+    }
+
+    #[test]
+    fn a_result_waits_for_the_last_shot_to_be_seen() {
+        let mut session = against_computer(CLASSIC);
+        let screen = |session: &Session, viewer| match Screen::of(session, viewer, true) {
+            Screen::Game(_, screen) => screen,
+            other => panic!("{other:?}"),
+        };
+        let fighting = GameScreen::Battle { side: Side::One, face_up: false };
+        assert_eq!(screen(&session, None), fighting);
+        assert!(session.apply(Action::Play(Side::One, Move::GiveUp)));
+        assert_eq!(screen(&session, Some(Side::One)), fighting);
+        assert_eq!(screen(&session, None), GameScreen::Result);
+    }
+}

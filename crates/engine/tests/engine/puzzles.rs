@@ -7,18 +7,6 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::support::{known, square};
 
-fn defend(
-    engine: &mut Engine,
-    position: Knowledge,
-    shells: usize,
-    squares: &[Square],
-) -> Option<Defence> {
-    match engine.answer(&Request::Defend { position, shells, squares: squares.to_vec() }) {
-        Reply::Defence(defence) => defence,
-        other => panic!("{other:?}"),
-    }
-}
-
 fn play(engine: &mut Engine, puzzle: &Puzzle, squares: &[Square]) -> Defence {
     defend(engine, puzzle.position(), puzzle.shells(), squares).unwrap()
 }

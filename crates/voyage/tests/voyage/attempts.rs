@@ -8,12 +8,12 @@ use crate::{attempt, fleet, outcome};
 fn a_seed_deals_what_it_always_has() {
     let sample = |attempt: Attempt| {
         let places: Vec<_> = fleet(&attempt).units().map(|(_, at)| at.to_string()).collect();
-        let start = attempt.view(None).knowledge;
+        let start = attempt.view().knowledge;
         let given: String = start.shots().iter().map(|shot| format!(", {shot}")).collect();
         format!("{attempt} {}{given}", places.join(", "))
     };
     let tries = Mission::all().flat_map(|it| [1, u32::MAX].map(|seed| Attempt::new(it, seed)));
-    let dealt: Vec<_> = tries.flatten().filter(|it| it.question().is_none()).map(sample).collect();
+    let dealt: Vec<_> = tries.flatten().filter(|it| it.view().dodging.is_none()).map(sample).collect();
     let frozen = Vec::from_iter(include_str!("samples.txt").lines());
     assert!(dealt == frozen, "the seeds now deal:\n{}", dealt.join("\n"));
 }
@@ -21,7 +21,7 @@ fn a_seed_deals_what_it_always_has() {
 #[test]
 fn only_a_plain_miss_costs_a_shell() {
     let spent = |line| {
-        let rack = attempt(line).view(None).rack;
+        let rack = attempt(line).view().rack;
         rack.size - rack.left
     };
     assert_eq!(spent("1-1 1: shot A5"), 0);
@@ -32,7 +32,7 @@ fn only_a_plain_miss_costs_a_shell() {
 #[test]
 fn the_shells_that_load_a_weapon_are_gold() {
     let gold = |line| {
-        let rack = attempt(line).view(None).rack;
+        let rack = attempt(line).view().rack;
         Vec::from_iter((0..rack.size).filter(|&nth| rack.is_gold(nth)))
     };
     assert_eq!(gold("1-1 1:"), [0; 0]);

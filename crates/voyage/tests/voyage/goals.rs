@@ -14,7 +14,7 @@ fn earns(line: &str, goal: Goal) -> bool {
         }
     }
     let star = attempt.mission().goals().iter().position(|&own| own == goal).unwrap();
-    let stars = attempt.view(None).outcome.unwrap().stars;
+    let stars = attempt.view().outcome.unwrap().stars;
     assert!(stars.has(0));
     stars.has(star)
 }

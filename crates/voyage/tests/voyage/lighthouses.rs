@@ -34,7 +34,7 @@ fn layouts(setup: Setup, units: &[Unit], totals: &Totals, laid: &[Square]) -> Ve
 #[test]
 fn each_has_exactly_one_answer() {
     for puzzle in puzzles() {
-        let view = puzzle.view(None);
+        let view = puzzle.view();
         let (setup, given) = (view.knowledge.setup(), view.knowledge.shots());
         let answers: HashSet<_> = layouts(setup, &setup.units(), &view.totals.unwrap(), &[])
             .into_iter()
@@ -49,13 +49,13 @@ fn hints_alone_reach_the_answer() {
     for mut puzzle in puzzles() {
         let ships: Vec<_> = fleet(&puzzle).squares().collect();
         while puzzle.hint() {
-            let hint = puzzle.view(None).hint.unwrap();
+            let hint = puzzle.view().hint.unwrap();
             assert!(hint.squares.iter().all(|it| ships.contains(it) == hint.is_ship), "{puzzle}");
             if hint.is_ship {
                 puzzle.play(&Move::shot(hint.squares[0])).unwrap();
             }
         }
-        let outcome = puzzle.view(None).outcome.unwrap();
+        let outcome = puzzle.view().outcome.unwrap();
         assert!(outcome.is_won && !outcome.stars.has(1), "{puzzle}");
         assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
     }
@@ -71,7 +71,7 @@ fn there_is_a_hint_whichever_ship_squares_the_player_found_first() {
             assert!(puzzle.clone().hint(), "{puzzle}");
             puzzle.play(&Move::shot(square)).unwrap();
         }
-        assert!(puzzle.view(None).outcome.unwrap().stars.has(1), "{puzzle}");
+        assert!(puzzle.view().outcome.unwrap().stars.has(1), "{puzzle}");
     }
 }
 
@@ -88,11 +88,11 @@ fn one_miss_fails_and_is_told_what_could_have_been_deduced() {
     let start = puzzles().next().unwrap();
     let (fleet, mut hinted) = (fleet(&start), start.clone());
     hinted.hint();
-    let (next_step, mut own_lines) = (hinted.view(None).hint.unwrap(), 0);
-    for water in start.view(None).knowledge.unshot().filter(|&it| fleet.unit_at(it).is_none()) {
+    let (next_step, mut own_lines) = (hinted.view().hint.unwrap(), 0);
+    for water in start.view().knowledge.unshot().filter(|&it| fleet.unit_at(it).is_none()) {
         let mut puzzle = start.clone();
         puzzle.play(&Move::shot(water)).unwrap();
-        let advice = puzzle.view(None).outcome.unwrap().advice;
+        let advice = puzzle.view().outcome.unwrap().advice;
         let Some(Advice::Deducible(told)) = advice else { panic!("{advice:?}") };
         let is_of_the_miss = told.squares == [water] && !told.is_ship;
         assert!(is_of_the_miss || told == next_step, "{told:?}");

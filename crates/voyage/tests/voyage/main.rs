@@ -18,14 +18,14 @@ fn attempt(line: &str) -> Attempt {
 }
 
 fn outcome(line: &str) -> Outcome {
-    attempt(line).view(None).outcome.expect("the try is over")
+    attempt(line).view().outcome.expect("the try is over")
 }
 
 /// Learns where the fleet lies by playing a copy to its end.
 fn fleet(attempt: &Attempt) -> Fleet {
     let mut copy = attempt.clone();
     loop {
-        let view = copy.view(None);
+        let view = copy.view();
         if let Some(outcome) = view.outcome {
             return outcome.fleet;
         }

@@ -32,7 +32,7 @@ fn each_sea_ends_in_its_one_duel_and_all_but_the_first_have_a_lighthouse() {
 fn every_try_begins_on_a_small_board_with_a_full_rack() {
     for mission in Mission::all() {
         let grid = mission.rules().setup().grid();
-        let Some(view) = Attempt::new(mission, 1).map(|it| it.view(None)) else { continue };
+        let Some(view) = Attempt::new(mission, 1).map(|it| it.view()) else { continue };
         assert!([grid.width(), grid.height()].iter().all(|side| (6..=8).contains(side)));
         assert_eq!((Some(view.rack.left), view.own_moves), (mission.shells(), 0), "{mission}");
         assert!(view.outcome.is_none());
@@ -44,7 +44,7 @@ fn every_try_begins_on_a_small_board_with_a_full_rack() {
 
 #[test]
 fn the_missions_that_say_so_start_loaded() {
-    let is_loaded = |it: &Attempt| it.view(None).knowledge.is_loaded();
+    let is_loaded = |it: &Attempt| it.view().knowledge.is_loaded();
     let loaded = Mission::all().filter_map(|mission| Attempt::new(mission, 1)).filter(is_loaded);
     assert_eq!(Vec::from_iter(loaded.map(|it| it.mission().id())), ["1-5", "2-2", "3-2"]);
 }

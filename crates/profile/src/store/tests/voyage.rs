@@ -3,7 +3,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    avatar::Avatar,
+    play::SoloAction,
     progress::voyage::{MissionSave, Voyage},
     tests::seeded,
 };
@@ -17,11 +17,10 @@ fn a_win_or_three_failures_open_the_next_mission() {
     for tries in [&[Stars::ALL][..], &[Stars::NONE; 3]] {
         let tab = Tab::on(&Disk::default());
         for &stars in tries {
-            assert_eq!(tab.store.mission(second()), None);
-            tab.store.try_again(Mission::FIRST);
-            tab.store.finish_mission(&tab.store.mission(Mission::FIRST).unwrap().attempt, stars);
+            assert_eq!(tab.store.open_mission(second()), None);
+            tab.store.add_try(Mission::FIRST, stars);
         }
-        assert!(tab.store.mission(second()).is_some());
+        assert!(tab.store.open_mission(second()).is_some());
     }
 }
 
@@ -29,23 +28,27 @@ fn a_win_or_three_failures_open_the_next_mission() {
 fn a_try_outlasts_a_reload_and_counts_once_in_two_tabs() {
     let disk = Disk::default();
     let (first, other) = (Tab::on(&disk), Tab::on(&disk));
-    let seen = first.store.mission(Mission::FIRST).unwrap();
+    let seen = first.store.open_mission(Mission::FIRST).unwrap();
     let fired = fire(&first, Mission::FIRST);
-    other.store.change_mission(&seen, &seen);
+    other.store.act_on_mission(&seen, SoloAction::Sketch(Default::default()));
     let first = first.reloaded();
-    assert_eq!(first.store.mission(Mission::FIRST).as_ref(), Some(&fired));
-    [&first, &other].iter().for_each(|tab| tab.store.finish_mission(&fired.attempt, Stars::NONE));
-    assert_eq!(first.store.voyage().result(Mission::FIRST).failures, 1);
+    assert_eq!(first.store.open_mission(Mission::FIRST).as_ref(), Some(&fired));
+    let stars = finish(&first, Mission::FIRST).attempt.outcome().unwrap().stars;
+    other.store.open_mission(Mission::FIRST);
+    let result = first.store.voyage().result(Mission::FIRST);
+    assert_eq!((result.stars, result.failures), (stars, u8::from(stars == Stars::NONE)));
 }
 
 /// At the first square that is open.
 fn fire(tab: &Tab, mission: Mission) -> MissionSave {
-    let seen = tab.store.mission(mission).unwrap();
-    let mut fired = seen.clone();
-    let mut squares = mission.rules().setup().grid().squares();
-    assert!(squares.any(|square| fired.attempt.play(&Move::shot(square)).is_ok()));
-    tab.store.change_mission(&seen, &fired);
-    fired
+    let seen = tab.store.open_mission(mission).unwrap();
+    let square = seen.attempt.view().knowledge.unshot().next().unwrap();
+    tab.store.act_on_mission(&seen, SoloAction::Play(Move::shot(square)));
+    tab.store.saved_mission(mission).unwrap()
+}
+
+fn finish(tab: &Tab, mission: Mission) -> MissionSave {
+    std::iter::repeat_with(|| fire(tab, mission)).find(|save| save.is_counted).unwrap()
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn a_try_outlasts_a_visit_to_another_mission() {
     tab.store.add_try(Mission::FIRST, Stars::ALL);
     let left = fire(&tab, second());
     fire(&tab, Mission::FIRST);
-    assert_eq!(tab.store.mission(second()), Some(left));
+    assert_eq!(tab.store.open_mission(second()), Some(left));
 }
 
 #[test]
@@ -65,11 +68,11 @@ fn an_import_carries_a_try_on_and_never_takes_it_back() {
     there.store.import(early.as_bytes()).unwrap();
     let further = fire(&there, Mission::FIRST);
     here.store.import(there.store.export().as_bytes()).unwrap();
-    assert_eq!(here.store.mission(Mission::FIRST).as_ref(), Some(&further));
+    assert_eq!(here.store.open_mission(Mission::FIRST).as_ref(), Some(&further));
 
-    here.store.finish_mission(&further.attempt, Stars::NONE);
+    finish(&here, Mission::FIRST);
     here.store.import(early.as_bytes()).unwrap();
-    assert!(here.store.mission(Mission::FIRST).unwrap().is_counted);
+    assert!(here.store.open_mission(Mission::FIRST).unwrap().is_counted);
 }
 
 #[test]
@@ -95,7 +98,7 @@ fn a_duel_under_way_is_kept_over_an_earlier_try_in_either_order() {
 }
 
 #[test]
-fn a_duel_leaves_the_game_in_progress_alone_and_earns_its_host() {
+fn a_duel_leaves_the_game_in_progress_alone() {
     let (tab, duel) = (Tab::on(&Disk::default()), Sea::Harbour.duel());
     let game = tab.battle();
     assert_eq!(tab.store.open_voyage_duel(duel), None);
@@ -105,13 +108,6 @@ fn a_duel_leaves_the_game_in_progress_alone_and_earns_its_host() {
     tab.give_up(&tab.store.act_as_seen(&begun, deploy).unwrap());
     assert_eq!(tab.store.voyage().result(duel).failures, 1);
     assert_eq!(tab.store.session(game.slot()), Some(game));
-
-    tab.store.add_try(duel, Stars::ALL);
-    let settings = tab.reloaded().store.settings();
-    assert_eq!(
-        (settings.avatar, settings.livery.hull.as_deref()),
-        (Avatar::of_host(Sea::Harbour), Some("navy"))
-    );
 }
 
 #[test]
