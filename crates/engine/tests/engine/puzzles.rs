@@ -1,14 +1,14 @@
 //! The fleet's side of a puzzle.
 
-use battleship_core::{Hunt, Knowledge, Mode, Square};
-use battleship_engine::{Defence, Engine, Reply, Request};
+use battleship_core::{Hunt, Mode, Square};
+use battleship_engine::{Defence, Engine, defend};
 use battleship_puzzles::{Collection, Puzzle, Weekday};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::support::{known, square};
 
-fn play(engine: &mut Engine, puzzle: &Puzzle, squares: &[Square]) -> Defence {
-    defend(engine, puzzle.position(), puzzle.shells(), squares).unwrap()
+fn play(puzzle: &Puzzle, squares: &[Square]) -> Defence {
+    defend(&puzzle.position(), puzzle.shells(), squares).unwrap()
 }
 
 /// Every day of the week comes up, since 13 is no multiple of 7.
@@ -18,16 +18,16 @@ fn sample() -> impl Iterator<Item = Puzzle> {
 
 #[test]
 fn a_try_fails_only_by_a_slip_and_a_real_fleet_gives_every_answer() {
-    let (mut engine, random) = (Engine::new(), &mut Xoshiro256PlusPlus::seed_from_u64(1));
+    let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     for puzzle in sample() {
-        let live = play(&mut engine, &puzzle, &[]).live;
+        let live = play(&puzzle, &[]).live;
         let squares: Vec<_> = live.sample(random, puzzle.shells()).copied().collect();
-        let Defence { knowledge, slip, fleet, .. } = play(&mut engine, &puzzle, &squares);
+        let Defence { knowledge, slip, fleet, .. } = play(&puzzle, &squares);
         let mut hunt = Hunt::new(fleet);
         assert!(knowledge.shots().iter().all(|shot| hunt.fire(shot.square) == Ok(shot.answer)));
         assert_eq!(slip.is_none(), knowledge.is_won());
         for count in 0..squares.len() {
-            let earlier = play(&mut engine, &puzzle, &squares[..count]);
+            let earlier = play(&puzzle, &squares[..count]);
             assert!(knowledge.shots().starts_with(earlier.knowledge.shots()));
             assert_eq!(earlier.slip, slip.filter(|slip| slip.shot < count));
         }
@@ -36,14 +36,13 @@ fn a_try_fails_only_by_a_slip_and_a_real_fleet_gives_every_answer() {
 
 #[test]
 fn the_better_shots_win_with_the_last_shell() {
-    let mut engine = Engine::new();
     for puzzle in sample() {
-        let (mut squares, mut defence) = (Vec::new(), play(&mut engine, &puzzle, &[]));
+        let (mut squares, mut defence) = (Vec::new(), play(&puzzle, &[]));
         while !defence.knowledge.is_won() {
             let guess = defence.knowledge.unshot().next().unwrap();
-            let slip = play(&mut engine, &puzzle, &[&squares[..], &[guess]].concat()).slip;
+            let slip = play(&puzzle, &[&squares[..], &[guess]].concat()).slip;
             squares.push(slip.map_or(guess, |slip| slip.better));
-            defence = play(&mut engine, &puzzle, &squares);
+            defence = play(&puzzle, &squares);
             assert_eq!(defence.slip, None);
         }
         assert_eq!(squares.len(), puzzle.shells());
@@ -61,19 +60,19 @@ fn turning_or_mirroring_a_puzzle_leaves_its_shells_right() {
 }
 
 #[test]
-fn what_is_no_puzzle_gets_no_defence() {
-    let mut engine = Engine::new();
+fn what_is_no_puzzle_gets_no_defence_and_what_is_no_shot_gets_no_answer() {
     for position in
         [known(Mode::Classic, ""), known(Mode::Retro, ""), known(Mode::Classic, "A1 sunk carrier")]
     {
-        assert_eq!(defend(&mut engine, position, 5, &[square("J10")]), None);
+        assert_eq!(defend(&position, 5, &[square("J10")]), None);
     }
     let puzzle = sample().next().unwrap();
     let (position, open) = (puzzle.position(), puzzle.position().unshot().next().unwrap());
     let old = position.shots()[0].square;
-    for (shells, squares) in
-        [(0, &[open][..]), (4, &[open, open]), (4, &[old]), (4, &[square("Z9")])]
+    for (shots, squares, answered) in
+        [(0, &[open][..], 0), (4, &[open, open], 1), (4, &[old], 0), (4, &[square("Z9")], 0)]
     {
-        assert_eq!(defend(&mut engine, position.clone(), shells, squares), None, "{squares:?}");
+        let defence = defend(&position, shots, squares).unwrap();
+        assert_eq!(defence.knowledge.shots().len() - position.shots().len(), answered, "{squares:?}");
     }
 }

@@ -58,6 +58,11 @@ fn admiral(seed: u64, rules: Rules, memory: Memory) -> Session {
     Session::against_computer(Id(seed), rules, computer)
 }
 
+/// Before its first shot.
+pub fn against_computer(rules: Rules) -> Session {
+    played(admiral(1, rules, Memory::default()), 0, 0)
+}
+
 pub fn friends(seed: u64, rules: Rules, name: &str) -> Session {
     let series = Series { score: BySide::new(2, 1), first: Side::Two };
     Session::pass_and_play(Id(seed), rules, BySide::from_fn(|_| Name::new(name)), series)
