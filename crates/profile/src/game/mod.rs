@@ -15,3 +15,4 @@ pub mod rules_sheet;
 pub mod session;
 pub mod standings;
 pub mod story;
+pub mod tally;
