@@ -12,9 +12,9 @@ pub struct Deployment {
     draft: Draft,
     hand: Option<Hand>,
     /// The search for a unit that suits a typed command starts here, so that alike units take turns.
-    pub(super) next_typed: usize,
+    pub(crate) next_typed: usize,
     /// The units that still lie where chance put them.
-    pub(super) untouched: Vec<usize>,
+    pub(crate) untouched: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct Hand {
     /// Where it was last refused, to show the overlap.
     pub refused: Option<Placement>,
     /// A second tap here puts it back. `None` once it has been turned.
-    pub(super) grip: Option<Square>,
+    pub(crate) grip: Option<Square>,
 }
 
 /// What a step did, for the status line.
@@ -72,7 +72,7 @@ impl Deployment {
     }
 
     /// Takes up a stored deployment, letting go of a unit that could not be in hand.
-    pub(super) fn resumed(
+    pub(crate) fn resumed(
         draft: Draft,
         hand: Option<Hand>,
         next_typed: usize,

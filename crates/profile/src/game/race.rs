@@ -60,12 +60,12 @@ impl Race {
         Self { name, ..self }
     }
 
-    pub(super) fn parts(&self) -> (&Game, usize, &[Weapon]) {
+    pub(crate) fn parts(&self) -> (&Game, usize, &[Weapon]) {
         (&self.hunt, self.given, &self.weapons)
     }
 
     /// The hunt as the friend found it.
-    pub(super) fn start(&self) -> Option<Game> {
+    pub(crate) fn start(&self) -> Option<Game> {
         let mut game = Game::solo(self.hunt.fleet(Side::Two)?.clone());
         for played in &self.hunt.battle().moves()[..self.given] {
             game.play(Side::One, &played.action).ok()?;

@@ -47,7 +47,7 @@ pub fn stars_against_par(shots: usize, par: u16) -> u8 {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Dailies {
-    pub(super) attempts: Vec<Attempt>,
+    pub(crate) attempts: Vec<Attempt>,
 }
 
 impl Dailies {
@@ -80,7 +80,7 @@ impl Dailies {
     }
 
     /// Each with whether it was begun late.
-    pub(super) fn days_won(&self) -> impl Iterator<Item = (Date, bool)> {
+    pub(crate) fn days_won(&self) -> impl Iterator<Item = (Date, bool)> {
         self.attempts.iter().filter(|it| it.solved).map(|it| (it.daily.date, it.is_late))
     }
 }

@@ -41,8 +41,8 @@ pub struct PuzzleProgress {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Puzzles {
     /// In the order of their dates.
-    pub(super) days: Vec<(Date, PuzzleProgress)>,
-    pub(super) practice: (Step, PuzzleProgress),
+    pub(crate) days: Vec<(Date, PuzzleProgress)>,
+    pub(crate) practice: (Step, PuzzleProgress),
 }
 
 impl Which {
@@ -190,7 +190,7 @@ impl Puzzles {
     }
 
     /// Each with whether it was begun late.
-    pub(super) fn days_won(&self) -> impl Iterator<Item = (Date, bool)> {
+    pub(crate) fn days_won(&self) -> impl Iterator<Item = (Date, bool)> {
         self.days.iter().filter(|(_, it)| it.is_solved).map(|(date, it)| (*date, it.is_late))
     }
 }

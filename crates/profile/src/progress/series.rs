@@ -13,7 +13,7 @@ pub struct Series {
 
 /// The series of Pass & Play that have made way for other games, the latest first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct KeptSeries(pub(super) Vec<(BySide<Name>, Series)>);
+pub struct KeptSeries(pub(crate) Vec<(BySide<Name>, Series)>);
 
 impl Default for Series {
     fn default() -> Self {

@@ -10,7 +10,7 @@ const FAILURES_THAT_OPEN: u8 = 3;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Voyage {
     /// The missions that have been tried, in order.
-    pub(super) results: Vec<MissionResult>,
+    pub(crate) results: Vec<MissionResult>,
     /// How many stars were held before the latest try, which tells what that try has unlocked.
     pub stars_before: usize,
     /// A mission that was won just as its page was closed.
@@ -98,7 +98,7 @@ impl Voyage {
         self.stars_before = self.stars_before.max(other.stars_before);
     }
 
-    pub(super) fn keep_best(&mut self, new: MissionResult) {
+    pub(crate) fn keep_best(&mut self, new: MissionResult) {
         let old = self.result(new.mission);
         self.results.retain(|result| result.mission != new.mission);
         let (stars, failures) = (old.stars | new.stars, old.failures.max(new.failures));

@@ -23,19 +23,19 @@ use crate::{id::Id, input::pencil::Pencil, name::Name, progress::series::Series}
 #[derive(Clone, Debug, PartialEq)]
 pub struct Session {
     pub id: Id,
-    pub(super) rules: Rules,
-    pub(super) kind: SessionKind,
-    pub(super) progress: Progress,
-    pub(super) pencils: BySide<Pencil>,
-    pub(super) hinted: bool,
+    pub(crate) rules: Rules,
+    pub(crate) kind: SessionKind,
+    pub(crate) progress: Progress,
+    pub(crate) pencils: BySide<Pencil>,
+    pub(crate) hinted: bool,
     /// Whether the finished game has reached the record.
     pub is_archived: bool,
     /// Whether it has ended and its result has yet to be shown. A live game keeps track itself.
-    pub(super) is_result_due: bool,
+    pub(crate) is_result_due: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum Progress {
+pub(crate) enum Progress {
     Deploying(BySide<FleetStatus>),
     /// A live game, from the player's deploying until the other fleet has been revealed and checked.
     /// Its `Match` holds the battle.
@@ -49,7 +49,7 @@ pub(super) enum Progress {
 
 /// One side's fleet before the battle.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) enum FleetStatus {
+pub(crate) enum FleetStatus {
     Arranging(Deployment),
     /// It will come from the worker, or from a friend.
     Awaited,
@@ -148,14 +148,14 @@ impl Session {
         }
     }
 
-    pub(super) fn game(&self) -> Option<&Game> {
+    pub(crate) fn game(&self) -> Option<&Game> {
         match &self.progress {
             Progress::Deploying(_) | Progress::Live => None,
             Progress::Playing { game, .. } => Some(game),
         }
     }
 
-    pub(super) fn deployment(&self, side: Side) -> Option<&Deployment> {
+    pub(crate) fn deployment(&self, side: Side) -> Option<&Deployment> {
         match self.fleet_status(side)? {
             FleetStatus::Arranging(deployment) => Some(deployment),
             FleetStatus::Awaited | FleetStatus::Ready(_) => None,
@@ -163,7 +163,7 @@ impl Session {
     }
 
     /// The fleet that the side has deployed, if it has.
-    pub(super) fn fleet(&self, side: Side) -> Option<&Fleet> {
+    pub(crate) fn fleet(&self, side: Side) -> Option<&Fleet> {
         match (&self.progress, self.fleet_status(side)) {
             (Progress::Playing { game, unhunted }, _) => game.fleet(side).or(unhunted.as_ref()),
             (Progress::Live, _) => self.live()?.fleet().filter(|_| side == Side::One),

@@ -25,7 +25,7 @@ impl Session {
         Self::of_daily(DailyHunt { daily, par: None, is_late: daily.date < today })
     }
 
-    pub(in crate::model) fn of_daily(hunt: DailyHunt) -> Self {
+    pub(crate) fn of_daily(hunt: DailyHunt) -> Self {
         let (daily, game) = (hunt.daily, Box::new(Game::solo(hunt.daily.fleet())));
         let session =
             Self::new(daily.id(), Rules::of(daily.mode.setup()), SessionKind::Daily(hunt));
@@ -95,7 +95,7 @@ impl Session {
     }
 
     /// Takes up a stored game, unless it is of another kind than this session plays.
-    pub(in crate::model) fn resumed(self, game: Game, unhunted: Option<Fleet>) -> Option<Self> {
+    pub(crate) fn resumed(self, game: Game, unhunted: Option<Fleet>) -> Option<Self> {
         let (setup, battle) = (self.rules.setup(), game.battle());
         let suits = battle.setup() == setup
             && battle.is_solo() == self.kind.against().is_solo()

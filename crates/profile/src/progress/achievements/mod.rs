@@ -12,15 +12,15 @@ use crate::{game::game_kind::GameKind, id::Id};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Achievements {
-    pub(super) stars_won: Vec<LevelStars>,
-    pub(super) awards: Vec<Award>,
+    pub(crate) stars_won: Vec<LevelStars>,
+    pub(crate) awards: Vec<Award>,
     /// How many games the record had counted when it was last read.
-    pub(super) games_read: u32,
+    pub(crate) games_read: u32,
 }
 
 /// The most stars won in one game against one opponent.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct LevelStars {
+pub(crate) struct LevelStars {
     pub kind: GameKind,
     pub level: Level,
     pub stars: u8,
@@ -28,7 +28,7 @@ pub(super) struct LevelStars {
 
 /// A medal, and the game that first earned it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Award {
+pub(crate) struct Award {
     pub medal: Medal,
     pub time: u32,
     pub game: Id,
@@ -61,7 +61,7 @@ impl Achievements {
     }
 
     /// Both lists stay in order, so that equal achievements are equal however they were come by.
-    pub(super) fn add_stars(&mut self, new: LevelStars) {
+    pub(crate) fn add_stars(&mut self, new: LevelStars) {
         let key = |won: &LevelStars| (won.kind.rules(), won.level);
         match self.stars_won.binary_search_by_key(&key(&new), key) {
             Ok(index) => self.stars_won[index].stars = self.stars_won[index].stars.max(new.stars),
@@ -69,7 +69,7 @@ impl Achievements {
         }
     }
 
-    pub(super) fn award(&mut self, new: Award) {
+    pub(crate) fn award(&mut self, new: Award) {
         match self.awards.binary_search_by_key(&new.medal, |award| award.medal) {
             Ok(index) => self.awards[index] = self.awards[index].min(new),
             Err(index) => self.awards.insert(index, new),

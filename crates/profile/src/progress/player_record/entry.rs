@@ -24,10 +24,10 @@ pub struct Entry {
     pub by_surrender: bool,
     /// The day whose daily this was.
     pub date: Option<Date>,
-    pub(in crate::model) recall: Option<Recall>,
+    pub(crate) recall: Option<Recall>,
     /// The device whose totals count it, where that is known.
-    pub(in crate::model) device: Option<Id>,
-    pub(in crate::model) record: String,
+    pub(crate) device: Option<Id>,
+    pub(crate) record: String,
 }
 
 /// What Admiral remembered during a game.

@@ -19,13 +19,13 @@ use crate::{
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PlayerRecord {
     /// Whose totals this browser adds to. Chosen when it adds its first game.
-    pub(super) device: Option<Id>,
+    pub(crate) device: Option<Id>,
     /// Only their own device changes them, so of two copies the larger is the later.
-    pub(super) rows: Vec<Row>,
+    pub(crate) rows: Vec<Row>,
     /// What the rows hold twice.
-    pub(super) repeats: Vec<Repeat>,
+    pub(crate) repeats: Vec<Repeat>,
     /// Oldest first.
-    pub(super) games: Vec<Entry>,
+    pub(crate) games: Vec<Entry>,
 }
 
 /// A game that was finished on two devices. The lesser ending is taken off the totals.
@@ -107,7 +107,7 @@ impl PlayerRecord {
     }
 
     /// The device that must have counted the game, if only one has counted any like it.
-    pub(super) fn only_device_for(&self, entry: &Entry) -> Option<Id> {
+    pub(crate) fn only_device_for(&self, entry: &Entry) -> Option<Id> {
         let mut rows =
             self.rows.iter().filter(|row| row.kind == entry.kind && row.against == entry.against);
         rows.next().filter(|_| rows.next().is_none())?.device

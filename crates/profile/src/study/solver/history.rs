@@ -11,10 +11,10 @@ const MOST_EDITS: usize = 1000;
 pub struct History {
     /// The answers as the last edit left them. An import or an older build may have changed them
     /// since, and then the edits no longer apply.
-    pub(in crate::model) answers: Vec<AnsweredMove>,
+    pub(crate) answers: Vec<AnsweredMove>,
     /// In both, the next to apply is the last.
-    pub(in crate::model) undo: Vec<Edit>,
-    pub(in crate::model) redo: Vec<Edit>,
+    pub(crate) undo: Vec<Edit>,
+    pub(crate) redo: Vec<Edit>,
 }
 
 impl History {

@@ -15,7 +15,7 @@ pub use history::History;
 pub struct Worksheet {
     pub setup: Setup,
     /// The first of a setup is the one shown. Any other came in an import, and waits behind it.
-    pub(super) positions: Vec<Knowledge>,
+    pub(crate) positions: Vec<Knowledge>,
 }
 
 /// A change to the answers on show.
