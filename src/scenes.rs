@@ -27,9 +27,9 @@ impl Scene {
         for shot in knowledge.shots() {
             scene.say(shot.square, text::answer(knowledge.setup(), shot.answer));
         }
-        for report in knowledge.reports() {
-            let (Some(shot), Some(class)) = (report.shot(), report.class()) else { continue };
-            if shot.answer == Answer::Hit {
+        for shot in knowledge.shots() {
+            let Some(class) = shot.answer.class() else { continue };
+            if shot.answer.wounded() {
                 scene.say(shot.square, text::class(class));
             }
             if scene.look_at(shot.square).is_none() {
@@ -227,8 +227,8 @@ impl Scene {
     fn with_shots(mut self, knowledge: &Knowledge) -> Self {
         for shot in knowledge.shots() {
             let mark = match (shot.answer, self.look_at(shot.square)) {
-                (Answer::Hit, Some(Look::Wrecked)) => Mark::Spent,
-                (Answer::Hit, Some(_)) if self.skin == Skin::Pixels => Mark::Wound,
+                (answer, Some(Look::Wrecked)) if answer.wounded() => Mark::Spent,
+                (answer, Some(_)) if answer.wounded() && self.skin == Skin::Pixels => Mark::Wound,
                 (answer, _) => Mark::of(answer),
             };
             self.marks.push((shot.square, mark));

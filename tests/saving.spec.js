@@ -51,7 +51,7 @@ test("what version 1 stored opens, and plays on", async ({ player, page }) => {
 
 for (const [kind, spoil, message] of [
   ["damaged", (text) => text.slice(0, -30), "damaged and has been set aside"],
-  ["newer", (text) => text.replace('"version":1', '"version":99'), "newer version"],
+  ["newer", (text) => text.replace(/"version":\d+/, '"version":99'), "newer version"],
 ]) {
   test(`a ${kind} save is kept, and the player is told`, async ({ player, page }) => {
     await player.battle();

@@ -104,7 +104,7 @@ pub fn impacts(shots: &[Shot], knowledge: &Knowledge, wrecks: &[(Unit, Placement
 /// The latest hits that are on none of those wrecks keep burning.
 pub fn fires(knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Vec<Cue> {
     let is_open = |shot: &&Shot| {
-        shot.answer == Answer::Hit && !wrecks.iter().any(|&(unit, at)| unit.covers(at, shot.square))
+        shot.answer.wounded() && !wrecks.iter().any(|&(unit, at)| unit.covers(at, shot.square))
     };
     let open = knowledge.shots().iter().rev().filter(is_open).take(MOST_FIRES);
     open.enumerate().map(|(delay, shot)| Cue { delay, ..Cue::at(shot.square, "fire") }).collect()

@@ -166,6 +166,6 @@ fn icon(weapon: Weapon) -> Icon {
     match weapon {
         Weapon::Bomb => Icon::Bomb,
         Weapon::Torpedo => Icon::Torpedo,
-        _ => Icon::Sonar,
+        Weapon::Sonar => Icon::Sonar,
     }
 }

@@ -87,7 +87,7 @@ impl Mark {
     pub fn of(answer: Answer) -> Self {
         match answer {
             Answer::Miss => Self::Miss,
-            Answer::Hit => Self::Hit,
+            Answer::Hit | Answer::NamedHit(_) => Self::Hit,
             Answer::Sunk(_) => Self::Sunk,
             Answer::Nose => Self::Nose,
         }

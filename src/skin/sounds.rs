@@ -58,7 +58,7 @@ pub fn sound_of_weapon(weapon: Weapon) -> &'static [Voice] {
     match weapon {
         Weapon::Bomb => FALLING_BOMB,
         Weapon::Torpedo => RUNNING_TORPEDO,
-        _ => PINGS,
+        Weapon::Sonar => PINGS,
     }
 }
 
@@ -79,10 +79,10 @@ impl Skin {
             (Self::Pixels, Answer::Miss) => &[BEEP],
             (Self::Pixels, _) => &[NOISE_BURST],
             (Self::Sea, Answer::Miss) => &[PLOP, SPRAY],
-            (Self::Sea, Answer::Hit) => &[THUD, BLAST],
+            (Self::Sea, Answer::Hit | Answer::NamedHit(_)) => &[THUD, BLAST],
             (Self::Sea, _) => &[THUD, BLAST, GROAN],
             (Self::Paper, Answer::Miss) => &[TAP],
-            (Self::Paper, Answer::Hit) => &[THUD, STROKE, SECOND_STROKE],
+            (Self::Paper, Answer::Hit | Answer::NamedHit(_)) => &[THUD, STROKE, SECOND_STROKE],
             (Self::Paper, Answer::Sunk(_)) => &[THUD, SECOND_STROKE, CRUMPLE],
             (Self::Paper, Answer::Nose) => &[THUD, CRUMPLE, DIVE],
         }

@@ -3,7 +3,7 @@
 
 use std::sync::Once;
 
-use battleship_core::{Allowance, Hunt};
+use battleship_core::Hunt;
 use battleship_engine::{Habits, Level, Reply, Request};
 use battleship_profile::{
     game::session::{Action, Slot},
@@ -39,7 +39,7 @@ fn run(app: &'static App) {
             seed,
             knowledge,
             habits: Habits::default(),
-            allowance: Allowance::of_shots(1),
+            volley_size: 1,
         })
     };
     let on_reply = move |reply| {

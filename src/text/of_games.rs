@@ -56,7 +56,7 @@ pub fn remark(level: Level, moment: Moment) -> &'static str {
 pub fn answer(setup: Setup, answer: Answer) -> String {
     match answer {
         Answer::Miss => t!(miss, id = craft(setup)).to_owned(),
-        Answer::Hit => t!(hit, id = craft(setup)).to_owned(),
+        Answer::Hit | Answer::NamedHit(_) => t!(hit, id = craft(setup)).to_owned(),
         Answer::Sunk(ship) => t!(sunk, ship = class(ship)),
         Answer::Nose => t!(nose).to_owned(),
     }

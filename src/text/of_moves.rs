@@ -1,8 +1,8 @@
 //! Moves and their reports in words, and why a move cannot be made.
 
-use battleship_core::{Facing, Grid, Move, Report, Setup, Shot, ShotError, Square, Weapon};
+use battleship_core::{Answer, Facing, Grid, Move, Report, Setup, Shot, ShotError, Square, Weapon};
 
-use super::{answer, class, craft, square, squares, t};
+use super::{answer, class, square, squares, t};
 
 pub fn weapon(weapon: Weapon) -> &'static str {
     t!(weapon, id = weapon.id())
@@ -14,24 +14,24 @@ pub fn action(grid: Grid, action: &Move) -> String {
         Move::Bomb(at) => t!(bomb_at, square = name(at)),
         Move::Torpedo(from, way) => t!(torpedo_from, square = name(from), way = direction(way)),
         Move::Sonar(at) => t!(sonar_at, square = name(at)),
-        _ => squares(grid, action.targets()),
+        Move::Volley(_) | Move::GiveUp => squares(grid, action.targets()),
     }
 }
 
 pub fn shot(setup: Setup, shot: Shot) -> String {
-    t!(shot, square = square(setup.grid(), shot.square), answer = answer(setup, shot.answer))
+    let answer = match (shot.answer, answer(setup, shot.answer)) {
+        (Answer::NamedHit(ship), hit) => format!("{hit} {}", class(ship)),
+        (_, said) => said,
+    };
+    t!(shot, square = square(setup.grid(), shot.square), answer)
 }
 
 pub fn report(setup: Setup, report: Report) -> String {
     match report {
-        Report::NamedHit(at, ship) => {
-            let answer = format!("{} {}", t!(hit, id = craft(setup)), class(ship));
-            t!(shot, square = square(setup.grid(), at), answer)
-        }
+        Report::Square(it) => shot(setup, it),
         Report::Sonar { centre, count } => {
             t!(sonar_counts, square = square(setup.grid(), centre), number = count)
         }
-        _ => report.shot().map(|it| shot(setup, it)).unwrap_or_default(),
     }
 }
 

@@ -50,7 +50,7 @@ pub fn reason(knowledge: &Knowledge, advice: &Advice) -> Option<String> {
     let likeliest = grid.squares().min_by_key(|&it| Reverse(chance(it)))?;
     let wrecks = knowledge.wrecks();
     let is_open_hit = |&square: &Square| {
-        knowledge.answer_at(square) == Some(Answer::Hit)
+        knowledge.answer_at(square).is_some_and(Answer::wounded)
             && !wrecks.iter().any(|&(unit, at)| unit.covers(at, square))
     };
     Some(match grid.neighbours(best).find(is_open_hit) {

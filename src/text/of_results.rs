@@ -9,7 +9,7 @@ use super::{craft, game, opponent, participants, t};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
 pub fn outcome(battle: &Battle, names: &BySide<String>, is_own: bool) -> String {
-    let Some(Outcome { winner, by_surrender, .. }) = battle.outcome() else { return String::new() };
+    let Some(Outcome { winner, by_surrender }) = battle.outcome() else { return String::new() };
     let hits = |side| battle.knowledge(side).map_or(0, Knowledge::vital_hits);
     let score = format!("{}–{}", hits(winner), hits(!winner));
     let name = &names[Side::Two];

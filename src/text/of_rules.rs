@@ -60,6 +60,6 @@ pub fn setup_error(error: SetupError) -> String {
         SetupError::NamedSilent => t!(named_silent).to_owned(),
         SetupError::ArmedSilent => t!(armed_silent).to_owned(),
         SetupError::ArmedAgain | SetupError::ArmedSalvo => t!(armed_one_shot).to_owned(),
-        _ => t!(unreadable_rules).to_owned(),
+        SetupError::Unreadable | SetupError::ShipsWithNoses => t!(unreadable_rules).to_owned(),
     }
 }

@@ -71,7 +71,7 @@ test("the worker in Arsenal", async ({ player }) => {
     const [units, fired, knowledge] = [readFleet(fleet), [], { mode: "arsenal", shots: [] }];
     while (!units.flat().every((square) => fired.includes(square))) {
       const { move, time } = await ask({
-        move: { level: "admiral", seed, knowledge, habits: [], allowance: { shots: 1 } },
+        move: { level: "admiral", seed, knowledge, habits: [], volley_size: 1 },
       });
       times.push(time);
       knowledge.shots.push(playArsenal(move, units, fired));

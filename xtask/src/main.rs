@@ -60,7 +60,7 @@ enum Task {
         addresses: Vec<String>,
     },
     /// Finish a staged build; Trunk calls this
-    #[command(hide = true, alias = "seal")]
+    #[command(hide = true)]
     PostBuild,
 }
 

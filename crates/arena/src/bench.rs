@@ -3,7 +3,7 @@
 use std::{collections::HashMap, num::NonZeroUsize, time::Duration};
 
 use anyhow::{Context, Result};
-use battleship_core::{Allowance, Hunt, Weapon};
+use battleship_core::{Hunt, Weapon};
 use battleship_engine::Level;
 use clap::Args;
 use indicatif::ProgressBar;
@@ -149,9 +149,8 @@ impl Bench {
                 hunts.len()
             ];
         }
-        let (action, time) = player::timed(|| {
-            Player::new(self.level).choose(knowledge, self.series.seed, Allowance::of_shots(1))
-        });
+        let (action, time) =
+            player::timed(|| Player::new(self.level).choose(knowledge, self.series.seed, 1));
         let mut by_answer: HashMap<_, Vec<_>> = HashMap::new();
         for mut hunt in hunts {
             player::play(&mut hunt, action.as_ref());

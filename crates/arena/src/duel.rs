@@ -89,8 +89,8 @@ fn play_game(
         .expect("both fleets are of these rules");
     let hunt = |game: &Game, side| game.hunt(side).expect("both sides fire").clone();
     while let Phase::Turn(side) = game.phase() {
-        let allowance = game.battle().allowance();
-        let action = players[side].choose(hunt(&game, side).knowledge(), seeds[side], allowance);
+        let volley_size = game.battle().volley_size();
+        let action = players[side].choose(hunt(&game, side).knowledge(), seeds[side], volley_size);
         let action = action.expect("a game not yet won has an unshot square");
         game.play(side, &action).expect("the engine plays only legal moves");
     }

@@ -2,7 +2,7 @@
 
 use std::{cell::RefCell, time::Duration};
 
-use battleship_core::{Allowance, Fleet, Hunt, Knowledge, Move, Setup, Square};
+use battleship_core::{Fleet, Hunt, Knowledge, Move, Setup, Square};
 use battleship_engine::{Engine, Habits, Level, PastGame};
 use cpu_time::ThreadTime;
 
@@ -33,9 +33,9 @@ impl Player {
     }
 
     /// `None` if nothing is left to fire at.
-    pub fn choose(&self, knowledge: &Knowledge, seed: u64, allowance: Allowance) -> Option<Move> {
+    pub fn choose(&self, knowledge: &Knowledge, seed: u64, volley_size: usize) -> Option<Move> {
         let Self { level, habits } = self;
-        ENGINE.with_borrow_mut(|engine| engine.choose(*level, seed, knowledge, habits, allowance))
+        ENGINE.with_borrow_mut(|engine| engine.choose(*level, seed, knowledge, habits, volley_size))
     }
 
     /// Plain shots, even if a weapon is loaded.
@@ -48,8 +48,7 @@ impl Player {
     pub fn hunt(&self, fleet: Fleet, seed: u64, size: usize) -> (Hunt, Vec<Duration>) {
         let (mut hunt, mut times) = (Hunt::new(fleet), Vec::new());
         while !hunt.knowledge().is_won() {
-            let (action, time) =
-                timed(|| self.choose(hunt.knowledge(), seed, Allowance::of_shots(size)));
+            let (action, time) = timed(|| self.choose(hunt.knowledge(), seed, size));
             play(&mut hunt, action.as_ref());
             times.push(time);
         }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, Result, bail, ensure};
-use battleship_core::{Allowance, AnsweredMove, Knowledge, Report, Rules, ShotError, Square};
+use battleship_core::{AnsweredMove, Knowledge, Report, Rules, ShotError, Square};
 use battleship_engine::Habits;
 
 use crate::{
@@ -95,7 +95,7 @@ impl Game {
     }
 
     fn next_move(&self) -> Result<String> {
-        let action = self.player.choose(&self.knowledge, self.seed, Allowance::of_shots(1));
+        let action = self.player.choose(&self.knowledge, self.seed, 1);
         Ok(action.context(NOTHING_LEFT)?.to_string())
     }
 
@@ -106,7 +106,7 @@ impl Game {
     }
 
     fn record_weapon(&mut self, text: &str) -> Result<()> {
-        let AnsweredMove { action, reports, .. } = text.parse()?;
+        let AnsweredMove { action, reports } = text.parse()?;
         ensure!(action.weapon().is_some(), "a report is of a weapon: send `result` for a shot");
         Ok(self.knowledge.record_move(&action, &reports)?)
     }

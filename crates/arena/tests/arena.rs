@@ -72,8 +72,14 @@ fn the_protocol_fires_the_shots_that_the_worker_is_asked_for() {
             while !hunt.knowledge().is_won() {
                 let square: Square = referee.ask("shot").parse().unwrap();
                 let knowledge: Knowledge = hunt.knowledge().clone();
-                let request = Request::Shot { level, seed, knowledge, habits: Habits::default() };
-                assert_eq!(engine.answer(&request), Reply::Shot(Some(square)));
+                let request = Request::Move {
+                    level,
+                    seed,
+                    knowledge,
+                    habits: Habits::default(),
+                    volley_size: 1,
+                };
+                assert_eq!(engine.answer(&request), Reply::Move(Some(Move::shot(square))));
                 referee.tell(&[&format!("result {square} {}", hunt.fire(square).unwrap())]);
             }
         }

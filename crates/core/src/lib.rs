@@ -19,70 +19,20 @@
 //! ```
 #![warn(missing_docs)]
 
-mod answer;
-mod answered_move;
-mod battle;
-mod compat;
-mod draft;
-mod drawing;
-mod fitting;
 mod fleet;
-mod game;
 mod grid;
-mod hunt;
-mod knowledge;
-mod mode;
-mod moves;
-mod notation;
-mod packing;
-mod preset;
-mod record;
-mod report;
+mod play;
 mod rules;
-mod rules_bytes;
-mod rules_text;
-mod setup;
-mod setup_builder;
-mod setup_error;
-mod shape;
-mod shorthand;
-mod shot_error;
-mod side;
-mod sounding;
-mod square;
-mod square_set;
-mod unit;
-mod unit_list;
-mod weapon;
-mod wrecks;
 
-pub use answer::{Answer, Shot};
-pub use answered_move::AnsweredMove;
-pub use battle::{Battle, Outcome, Phase, PlayedMove, Volley};
-pub use draft::{Draft, PlacementError};
-pub use fleet::Fleet;
-pub use game::Game;
-pub use grid::Grid;
-pub use hunt::Hunt;
-pub use knowledge::Knowledge;
-pub use mode::Mode;
-pub use moves::{Allowance, Move};
-pub use notation::{Command, NotationError};
-pub use preset::Preset;
-pub use record::RecordError;
-pub use report::Report;
-pub use rules::{Rules, TurnRule};
-pub use setup::{Announce, Setup, Spacing};
-pub use setup_builder::SetupBuilder;
-pub use setup_error::SetupError;
-pub use shape::Shape;
-pub use shot_error::ShotError;
-pub use side::{BySide, Side};
-pub use sounding::Sounding;
-pub use square::Square;
-pub use square_set::SquareSet;
-pub use unit::{Class, Facing, Placement, Unit};
-pub use weapon::Weapon;
+pub use fleet::{Class, Draft, Facing, Fleet, Placement, PlacementError, Shape, Unit};
+pub use grid::{Command, Grid, NotationError, Square, SquareSet};
+pub use play::{
+    Answer, AnsweredMove, Battle, BySide, Game, Hunt, Knowledge, Move, Outcome, Phase, PlayedMove,
+    RecordError, Report, Shot, ShotError, Side, Sounding,
+};
+pub use rules::{
+    Announce, Mode, Preset, Rules, Setup, SetupBuilder, SetupError, Spacing, TurnRule, Weapon,
+};
 
 /// Stores a type as the text that its `Display` writes and its `FromStr` reads.
 macro_rules! serde_as_text {

@@ -45,14 +45,15 @@ impl<T: Clone, const GENERATION: usize> Cache<T, GENERATION> {
 }
 
 fn key(position: &Position) -> Key {
-    let shots = position.shots.iter().flat_map(|&Fired { square, answer, named }| {
+    let shots = position.shots.iter().flat_map(|&Fired { square, answer }| {
         let answer = match answer {
             Answer::Miss => 0,
             Answer::Hit => 1,
             Answer::Nose => 2,
-            Answer::Sunk(class) => 3 + class as u8,
+            Answer::Sunk(class) => 16 + class as u8,
+            Answer::NamedHit(class) => 32 + class as u8,
         };
-        [square as u8, answer | named.map_or(0, |class| (1 + class as u8) << 4)]
+        [square as u8, answer]
     });
     Key {
         shots: shots.collect(),

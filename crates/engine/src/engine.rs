@@ -1,6 +1,6 @@
 //! Answers requests.
 
-use battleship_core::{Allowance, Fleet, Knowledge, Move, Setup, Square};
+use battleship_core::{Fleet, Knowledge, Move, Setup, Square};
 use rand::{RngExt, SeedableRng};
 
 use crate::{
@@ -33,7 +33,6 @@ pub struct Engine {
 
 /// The odds at full precision, taking every fleet that fits as equally likely.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Cover {
     /// How many fleets fit, or `None` where the odds are sampled.
     pub fleets: Option<u64>,
@@ -50,21 +49,11 @@ impl Engine {
     /// Answers any request, however contradictory, within a fixed amount of work.
     pub fn answer(&mut self, request: &Request) -> Reply {
         match request {
-            Request::Move { level, seed, knowledge, habits, allowance } => {
-                Reply::Move(self.choose(*level, *seed, knowledge, habits, *allowance))
-            }
-            Request::Shot { level, seed, knowledge, habits } => {
-                Reply::Shot(self.volley(*level, *seed, knowledge, habits, 1).pop())
-            }
-            Request::Volley { level, seed, knowledge, habits, size } => {
-                Reply::Volley(self.volley(*level, *seed, knowledge, habits, *size))
+            Request::Move { level, seed, knowledge, habits, volley_size } => {
+                Reply::Move(self.choose(*level, *seed, knowledge, habits, *volley_size))
             }
             Request::Hide { level, seed, setup, habits } => {
                 Reply::Fleet(self.hide(*level, *seed, *setup, habits))
-            }
-            #[expect(deprecated)]
-            Request::Deploy { level, seed, mode, habits } => {
-                Reply::Fleet(self.hide(*level, *seed, mode.setup(), habits))
             }
             #[expect(clippy::redundant_closure_for_method_calls, reason = "it takes any lifetime")]
             Request::Advise(knowledge) => self
@@ -73,12 +62,6 @@ impl Engine {
             Request::JudgeMove(knowledge, action) => {
                 self.judge(knowledge, action).map_or_else(Reply::Impossible, Reply::Judgements)
             }
-            Request::Judge(knowledge, square) => self
-                .judge(knowledge, &Move::shot(*square))
-                .map_or_else(Reply::Impossible, |mut one| Reply::Judgement(one.remove(0))),
-            Request::JudgeVolley(knowledge, squares) => self
-                .judge(knowledge, &Move::Volley(squares.clone()))
-                .map_or_else(Reply::Impossible, Reply::Judgements),
             Request::Defend { position, shells, squares } => {
                 let geometry = &*self.geometries.of(position.setup());
                 Reply::Defence(puzzle::defend(geometry, position, *shells, squares))
@@ -87,25 +70,23 @@ impl Engine {
     }
 
     /// Answers [`Request::Move`] for the arena, which then has no [`Reply`] to take apart.
-    #[doc(hidden)]
     pub fn choose(
         &mut self,
         level: Level,
         seed: u64,
         knowledge: &Knowledge,
         habits: &Habits,
-        allowance: Allowance,
+        volley_size: usize,
     ) -> Option<Move> {
-        let may_use_weapon = knowledge.is_loaded() && !knowledge.is_won() && allowance.shots > 0;
+        let may_use_weapon = knowledge.is_loaded() && !knowledge.is_won() && volley_size > 0;
         let weapon = may_use_weapon.then(|| self.weapon(level, seed, knowledge, habits));
         weapon.flatten().or_else(|| {
-            let squares = self.volley(level, seed, knowledge, habits, allowance.shots);
+            let squares = self.volley(level, seed, knowledge, habits, volley_size);
             (!squares.is_empty()).then_some(Move::Volley(squares))
         })
     }
 
     /// Answers [`Request::Hide`] in the same way.
-    #[doc(hidden)]
     pub fn hide(&mut self, level: Level, seed: u64, setup: Setup, habits: &Habits) -> Fleet {
         let (geometry, random) = (&*self.geometries.of(setup), &mut Random::seed_from_u64(seed));
         let opening =
@@ -117,13 +98,11 @@ impl Engine {
     }
 
     /// Answers [`Request::JudgeMove`] in the same way. The error is [`Reply::Impossible`]'s.
-    #[doc(hidden)]
     pub fn judge(&mut self, knowledge: &Knowledge, action: &Move) -> Result<Vec<Judgement>, usize> {
         self.review(knowledge, |review| review.judge(action))
     }
 
     /// Solves a position as a puzzle, if it is one.
-    #[doc(hidden)]
     pub fn prove(&mut self, position: &Knowledge) -> Option<Proof> {
         puzzle::prove(&self.geometries.of(position.setup()), position)
     }
@@ -139,8 +118,7 @@ impl Engine {
         })
     }
 
-    /// Answers [`Request::Volley`] as [`Engine::choose`] does its own request.
-    #[doc(hidden)]
+    /// That many plain shots, or all that are left, even if a weapon is loaded.
     pub fn volley(
         &mut self,
         level: Level,

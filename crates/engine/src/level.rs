@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use battleship_core::{Mode, NotationError, Rules, TurnRule};
+use battleship_core::{NotationError, Rules};
 use serde::{Deserialize, Serialize};
 
 /// How well the computer plays. Every level plays every mode.
@@ -37,10 +37,13 @@ impl Level {
     /// The mean number of shots it needs for a random fleet, in tenths of a shot, if
     /// `docs/engine.md` has measured these rules. With weapons it counts turns.
     pub fn mean_shots_in(self, rules: Rules) -> Option<u16> {
-        if let Some(mode) = rules.setup().mode().filter(|_| rules.turn() != TurnRule::Salvo) {
-            return Some(self.mean_in_mode(mode));
-        }
-        let by_level = match rules.preset()?.id() {
+        let is_mode = rules.setup().mode().is_some();
+        let preset = if is_mode { rules.with_fire_again(false) } else { rules }.preset()?;
+        let by_level = match preset.id() {
+            "classic" => [954, 658, 500, 449, 436],
+            "planes" => [758, 596, 183, 125, 123],
+            "planes-10" => [757, 550, 196, 128, 126],
+            "1986" => [2279, 1623, 1311, 1121, 1118],
             "quick" => [450, 306, 238, 217, 214],
             "salvo" => [954, 790, 565, 497, 482],
             "sea-battle" => [672, 595, 578, 559, 556],
@@ -49,16 +52,6 @@ impl Level {
             _ => return None,
         };
         Some(by_level[self as usize])
-    }
-
-    pub(crate) const fn mean_in_mode(self, mode: Mode) -> u16 {
-        let by_level = match mode {
-            Mode::Classic => [954, 658, 500, 449, 436],
-            Mode::Planes => [758, 596, 183, 125, 123],
-            Mode::Planes10 => [757, 550, 196, 128, 126],
-            Mode::Retro => [2279, 1623, 1311, 1121, 1118],
-        };
-        by_level[self as usize]
     }
 }
 

@@ -24,7 +24,6 @@
 mod aim;
 mod cache;
 mod clashes;
-mod compat;
 mod engine;
 mod geometry;
 mod habits;
@@ -44,15 +43,9 @@ mod sounding;
 mod squares;
 mod weapons;
 
-// For the arena alone: the format of a book is not promised.
-#[doc(hidden)]
 pub use aim::book::search_book;
-#[expect(deprecated)]
-pub use compat::Lesson;
 pub use engine::{Cover, Engine};
 pub use habits::{Habits, PastGame};
 pub use level::Level;
 pub use message::{Advice, Defence, Grade, Judgement, Reason, Reply, Request, Slip, WeaponOdds};
-// For the arena alone, as is `Engine::prove`.
-#[doc(hidden)]
 pub use puzzle::Proof;

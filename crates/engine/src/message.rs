@@ -1,6 +1,6 @@
 //! All that can be asked of the engine, and what it says back.
 
-use battleship_core::{Allowance, Fleet, Knowledge, Mode, Move, Setup, Square};
+use battleship_core::{Fleet, Knowledge, Move, Setup, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{Habits, Level};
@@ -8,32 +8,7 @@ use crate::{Habits, Level};
 /// A question. Equal requests get equal replies, whatever was asked before and on any machine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Request {
-    /// [`Request::Move`] for one plain shot. Answered by [`Reply::Shot`].
-    Shot {
-        /// Who is aiming.
-        level: Level,
-        /// As for [`Request::Move`].
-        seed: u64,
-        /// Its shots so far.
-        knowledge: Knowledge,
-        /// Read by Admiral alone.
-        habits: Habits,
-    },
-    /// [`Request::Move`] for a volley. Answered by [`Reply::Volley`].
-    Volley {
-        /// Who is aiming.
-        level: Level,
-        /// As for [`Request::Move`].
-        seed: u64,
-        /// Its shots so far.
-        knowledge: Knowledge,
-        /// Read by Admiral alone.
-        habits: Habits,
-        /// How many squares.
-        size: usize,
-    },
     /// Where would this level hide its fleet? Answered by [`Reply::Fleet`].
     Hide {
         /// Who is hiding.
@@ -45,29 +20,12 @@ pub enum Request {
         /// Read by Admiral alone.
         habits: Habits,
     },
-    /// [`Request::Hide`] for a mode.
-    #[deprecated = "use `Request::Hide`"]
-    Deploy {
-        /// Who is hiding.
-        level: Level,
-        /// A new one for each game.
-        seed: u64,
-        /// The game to be played.
-        mode: Mode,
-        /// Read by Admiral alone.
-        habits: Habits,
-    },
     /// What are the odds here? Answered by [`Reply::Advice`] or [`Reply::Impossible`].
     Advise(Knowledge),
-    /// [`Request::JudgeMove`] for one shot. Answered by [`Reply::Judgement`] or
-    /// [`Reply::Impossible`].
-    Judge(Knowledge, Square),
-    /// [`Request::JudgeMove`] for a volley.
-    JudgeVolley(Knowledge, Vec<Square>),
     /// How would the fleet answer these shots, if it lay wherever suited the shooter least?
     /// Answered by [`Reply::Defence`].
     Defend {
-        /// A late position of Classic or Plane Mode, or of another game of at most 128 squares
+        /// A late position of Classic or Plane or of another game of at most 128 squares
         /// with no option but islands.
         position: Knowledge,
         /// How many shots the shooter has from there.
@@ -86,8 +44,8 @@ pub enum Request {
         knowledge: Knowledge,
         /// Read by Admiral alone.
         habits: Habits,
-        /// What it may spend, as [`battleship_core::Battle::allowance`] gives it.
-        allowance: Allowance,
+        /// How many squares a volley calls.
+        volley_size: usize,
     },
     /// How good is each shot of this move, given only what was known before the whole of it?
     /// A weapon gets one verdict. Answered by [`Reply::Judgements`] or [`Reply::Impossible`].
@@ -97,19 +55,12 @@ pub enum Request {
 /// The answer to a [`Request`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[allow(clippy::large_enum_variant, reason = "a released variant cannot be boxed")]
+#[allow(clippy::large_enum_variant, reason = "a reply is made once, and few are kept")]
 pub enum Reply {
-    /// A square not yet fired at, unless there is none.
-    Shot(Option<Square>),
-    /// Different squares that may be fired at: as many as were asked for, or all that are left.
-    Volley(Vec<Square>),
     /// The computer's own fleet.
     Fleet(Fleet),
     /// The odds and the best shot.
     Advice(Advice),
-    /// A verdict on one shot.
-    Judgement(Judgement),
     /// A verdict on each shot of a volley, in the order given. Their odds are all the same, but
     /// each has its own best square: the one that would best have gone with the better shots.
     Judgements(Vec<Judgement>),
@@ -118,13 +69,12 @@ pub enum Reply {
     Impossible(usize),
     /// `None` if no fleet fits or too many do, or if a shot could not have been fired.
     Defence(Option<Defence>),
-    /// A move within the allowance, unless nothing can be fired. The engine never gives up.
+    /// A legal move, unless nothing can be fired. The engine never gives up.
     Move(Option<Move>),
 }
 
 /// How a try at a puzzle stands.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Defence {
     /// The position, and then each shot with its answer.
     pub knowledge: Knowledge,
@@ -146,7 +96,6 @@ pub struct Defence {
 
 /// A shot after which the shells left could no longer be sure to finish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Slip {
     /// Its position among the shots of the try, from zero.
     pub shot: usize,
@@ -156,7 +105,6 @@ pub struct Slip {
 
 /// What the answers so far imply, taking every fleet that fits them as equally likely.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Advice {
     /// How many fleets fit, or `None` where the odds are sampled.
     pub fleets: Option<u64>,
@@ -174,7 +122,6 @@ pub struct Advice {
 
 /// A use of a weapon, and what can be expected of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WeaponOdds {
     /// A bomb, a torpedo or sonar.
     pub action: Move,
@@ -197,7 +144,6 @@ impl Advice {
 
 /// A verdict on a shot or a weapon that does not depend on what it hit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The position before the move.
     pub advice: Advice,

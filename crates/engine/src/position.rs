@@ -1,6 +1,6 @@
 //! What the answers say about each unit taken alone.
 
-use battleship_core::{Announce, Answer, Class, Knowledge, Shot, Spacing};
+use battleship_core::{Announce, Answer, Knowledge, Shot, Spacing};
 
 use crate::{
     geometry::{Geometry, Symmetry},
@@ -14,13 +14,11 @@ use crate::{
 pub struct Fired {
     pub square: usize,
     pub answer: Answer,
-    /// The ship that it struck, where hits are named.
-    pub named: Option<Class>,
 }
 
 impl Fired {
     pub fn new(square: usize, answer: Answer) -> Self {
-        Self { square, answer, named: None }
+        Self { square, answer }
     }
 }
 
@@ -80,11 +78,7 @@ impl<'a> Position<'a> {
     /// `turn` leads from the real squares to this position's.
     pub fn turned(geometry: &'a Geometry, knowledge: &Knowledge, turn: &Symmetry) -> Self {
         let setup = knowledge.setup();
-        let fired = |&Shot { square, answer }: &Shot| Fired {
-            square: turn[geometry.index(square)],
-            answer,
-            named: setup.names_hits().then(|| knowledge.class_hit_at(square)).flatten(),
-        };
+        let fired = |shot: &Shot| Fired::new(turn[geometry.index(shot.square)], shot.answer);
         let heard = Sounding::all(geometry, knowledge).into_iter().map(|it| it.turned(turn));
         let shots = knowledge.shots().iter().map(fired);
         let mut position = Self::new(geometry, shots.collect()).with_sonar(heard.collect());
@@ -130,10 +124,11 @@ impl<'a> Position<'a> {
         Self { heard, ..self }
     }
 
-    fn strike(&mut self, Fired { square, answer, named }: Fired) {
+    fn strike(&mut self, Fired { square, answer }: Fired) {
         let (geometry, setup) = (self.geometry, self.geometry.setup);
         self.hits.insert(square);
         self.unshot = self.unshot - self.hits;
+        let named = answer.class().filter(|_| setup.names_hits());
         let may_be_struck = |unit| named.is_none_or(|class| class == setup.unit(unit).class());
         let mut suspects = self.afloat.iter().copied().filter(|&unit| may_be_struck(unit));
         let only_suspect =
@@ -144,7 +139,7 @@ impl<'a> Position<'a> {
             let gives_answer = |place: &Place| match setup.announce() {
                 Announce::Noses if place.head == square => answer == Answer::Nose,
                 Announce::Sinkings if !place.squares.intersects(self.unshot) => sunk == Some(unit),
-                _ => answer == Answer::Hit,
+                _ => answer.wounded(),
             };
             let (may_cover, must_cover) =
                 (may_be_struck(unit), sunk.or(only_suspect) == Some(unit));

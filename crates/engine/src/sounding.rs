@@ -19,7 +19,7 @@ impl Sounding {
     /// whatever is hit later.
     pub fn all(geometry: &Geometry, knowledge: &Knowledge) -> Vec<Self> {
         let (mut soundings, mut hits) = (Vec::new(), Squares::default());
-        for &report in knowledge.reports() {
+        for report in knowledge.reports() {
             if let Report::Sonar { centre, count } = report {
                 let block = geometry.setup.grid().block(centre);
                 let squares: Squares = block.map(|square| geometry.index(square)).collect();

@@ -1,8 +1,7 @@
 //! Moves and reports as the bytes of a log.
 //!
 //! A volley and its answers take a byte a square, in both protocols. Protocol 2 adds weapons, counts
-//! and named hits. Any other move or report is written as its text, so a new kind needs no new
-//! protocol.
+//! and named hits.
 
 use battleship_core::{Answer, Class, Facing, Grid, Move, Report, Shot, Square};
 
@@ -28,8 +27,6 @@ const BOMB: u8 = 240;
 const SONAR: u8 = 241;
 /// Its facing is added.
 const TORPEDO: u8 = 244;
-/// Text follows.
-const TEXT: u8 = 255;
 
 pub fn write_move(grid: Grid, action: &Move) -> Vec<u8> {
     let index = |square| grid.index(square) as u8;
@@ -38,7 +35,7 @@ pub fn write_move(grid: Grid, action: &Move) -> Vec<u8> {
         Move::Bomb(centre) => vec![BOMB, index(centre)],
         Move::Torpedo(from, way) => vec![TORPEDO + way as u8, index(from)],
         Move::Sonar(centre) => vec![SONAR, index(centre)],
-        _ => [&[TEXT], action.to_string().as_bytes()].concat(),
+        Move::GiveUp => Vec::new(),
     }
 }
 
@@ -46,12 +43,9 @@ pub fn write_move(grid: Grid, action: &Move) -> Vec<u8> {
 pub fn read_move(grid: Grid, bytes: &[u8]) -> Option<Move> {
     let square = |index: u8| grid.square_at(index.into());
     match *bytes {
-        [TEXT, ref text @ ..] => {
-            parse(text).filter(|it| *it != Move::GiveUp && write_move(grid, it) == bytes)
-        }
         [BOMB, centre] => square(centre).map(Move::Bomb),
         [SONAR, centre] => square(centre).map(Move::Sonar),
-        [code @ TORPEDO..TEXT, from] => {
+        [code @ TORPEDO..=u8::MAX, from] => {
             Some(Move::Torpedo(square(from)?, *Facing::ALL.get(usize::from(code - TORPEDO))?))
         }
         _ => bytes.iter().copied().map(square).collect::<Option<_>>().map(Move::Volley),
@@ -60,52 +54,31 @@ pub fn read_move(grid: Grid, bytes: &[u8]) -> Option<Move> {
 
 /// No square is written, since both sides know the move's footprint.
 pub fn write_reports(reports: &[Report]) -> Vec<u8> {
-    let mut bytes = Vec::new();
-    for report in reports {
-        match *report {
-            Report::Square(shot) => bytes.push(code(shot.answer)),
-            Report::NamedHit(_, class) => bytes.push(NAMED + code(Answer::Sunk(class))),
-            Report::Sonar { count, .. } => bytes.push(COUNT + count),
-            _ => {
-                let text = report.to_string();
-                bytes.extend([TEXT, text.len() as u8]);
-                bytes.extend(text.as_bytes());
-            }
-        }
-    }
-    bytes
+    let write = |report: &Report| match *report {
+        Report::Square(shot) => code(shot.answer),
+        Report::Sonar { count, .. } => COUNT + count,
+    };
+    reports.iter().map(write).collect()
 }
 
-pub fn read_reports(action: &Move, footprint: &[Square], mut bytes: &[u8]) -> Option<Vec<Report>> {
-    let mut reports = Vec::new();
-    while let Some(&first) = bytes.split_off_first() {
-        let square = footprint.get(reports.len()).copied();
-        reports.push(match first {
-            ..NAMED => Report::Square(Shot { square: square?, answer: answer(first)? }),
-            NAMED..COUNT => {
-                let Answer::Sunk(class) = answer(first - NAMED)? else { return None };
-                Report::NamedHit(square?, class)
-            }
-            COUNT..TEXT => {
-                Report::Sonar { centre: *action.targets().first()?, count: first - COUNT }
-            }
-            TEXT => {
-                let length = usize::from(*bytes.split_off_first()?);
-                parse(bytes.split_off(..length)?)?
-            }
-        });
-    }
-    Some(reports)
+pub fn read_reports(action: &Move, footprint: &[Square], bytes: &[u8]) -> Option<Vec<Report>> {
+    let read = |(nth, &byte): (usize, &u8)| {
+        Some(match byte {
+            ..COUNT => Shot { square: *footprint.get(nth)?, answer: answer(byte)? }.into(),
+            COUNT.. => Report::Sonar { centre: *action.targets().first()?, count: byte - COUNT },
+        })
+    };
+    bytes.iter().enumerate().map(read).collect()
 }
 
 fn code(answer: Answer) -> u8 {
-    ANSWERS.iter().position(|&it| it == answer).expect("every answer is listed") as u8
+    match answer {
+        Answer::NamedHit(class) => NAMED + code(Answer::Sunk(class)),
+        _ => ANSWERS.iter().position(|&it| it == answer).expect("every answer is listed") as u8,
+    }
 }
 
 fn answer(code: u8) -> Option<Answer> {
-    ANSWERS.get(usize::from(code)).copied()
-}
-
-fn parse<T: std::str::FromStr>(text: &[u8]) -> Option<T> {
-    str::from_utf8(text).ok()?.parse().ok()
+    let listed = *ANSWERS.get(usize::from(code % NAMED))?;
+    if code < NAMED { Some(listed) } else { listed.class().map(Answer::NamedHit) }
 }

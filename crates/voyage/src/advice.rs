@@ -65,7 +65,7 @@ impl<'a> Miss<'a> {
         let spent = known.soundings().into_iter().filter(|sounding| sounding.unfound == 0);
         let quiet: SquareSet = spent.flat_map(|sounding| grid.block(sounding.centre)).collect();
         let may_hold = |square| match known.answer_at(square) {
-            Some(answer) => answer == Answer::Hit,
+            Some(answer) => answer.wounded(),
             None => !known.is_water(square) && !quiet.contains(square),
         };
         let mut places = Vec::new();

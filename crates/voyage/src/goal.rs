@@ -64,7 +64,7 @@ impl Goal {
                 weapons().flat_map(|entry| &entry.shots).any(|shot| shot.answer.destroyed())
             }
             Self::FewWounds(most) => {
-                log.shots().filter(|shot| shot.answer == Answer::Hit).count() <= most
+                log.shots().filter(|shot| shot.answer.wounded()).count() <= most
             }
             Self::NoHints => !log.hinted,
             Self::Margin(squares) => log.damage + squares <= log.setup.vital_squares(),

@@ -24,7 +24,7 @@ pub struct Entry {
 impl Log {
     /// Leaves out the first `given` moves.
     pub fn of(knowledge: &Knowledge, given: usize) -> Self {
-        let entry = |(nth, AnsweredMove { action, reports, .. })| Entry {
+        let entry = |(nth, AnsweredMove { action, reports })| Entry {
             before: knowledge.after_moves(nth),
             action,
             shots: reports.iter().filter_map(|report| report.shot()).collect(),

@@ -52,7 +52,7 @@ mod tests {
         let text = concat!(
             r#"{"id":1,"request":{"move":{"level":"hard","seed":1,"#,
             r#""knowledge":{"mode":"classic","shots":["A1 hit","A2 miss"]},"#,
-            r#""habits":[],"allowance":{"shots":1}}}}"#,
+            r#""habits":[],"volley_size":1}}}"#,
         );
         let question = Question::read(text).unwrap();
         assert_eq!(question.write(), text);

@@ -127,7 +127,7 @@ fn damage(battle: &Battle, shooter: Side, name: &str, fleet: &Fleet) -> Option<S
     let sentence = match answer {
         Answer::Sunk(_) => t!(sank_your, name, ship, square),
         Answer::Nose => t!(downed_your, name, square),
-        Answer::Hit | Answer::Miss => t!(hit_your, name, ship, square),
+        Answer::Hit | Answer::NamedHit(_) | Answer::Miss => t!(hit_your, name, ship, square),
     };
     let weapon = turn.iter().filter(|it| it.action.takes_turn()).find_map(|it| it.action.weapon());
     Some(match (weapon, last) {

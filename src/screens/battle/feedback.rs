@@ -46,7 +46,7 @@ pub fn follow(state: BattleState) {
             }
         }
         match loudest.filter(|_| settings.vibration) {
-            Some(Answer::Hit) => audio::vibrate(35),
+            Some(Answer::Hit | Answer::NamedHit(_)) => audio::vibrate(35),
             Some(Answer::Sunk(_) | Answer::Nose) => audio::vibrate(140),
             Some(Answer::Miss) | None => {}
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use battleship_core::{Allowance, Knowledge, Move, Square};
+use battleship_core::{Knowledge, Move, Square};
 use battleship_engine::{Advice, Habits, Level, Reply, Request};
 use battleship_profile::game::session::Action;
 use leptos::prelude::*;
@@ -62,7 +62,7 @@ impl Hint {
                 seed: 0,
                 knowledge: position().filter(|_| size > 1)?,
                 habits,
-                allowance: Allowance::of_shots(size),
+                volley_size: size,
             })
         };
         let on_reply = move |reply| {

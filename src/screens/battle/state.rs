@@ -67,7 +67,7 @@ impl BattleState {
             status,
         );
         let volley_size = Memo::new(move |last: Option<&usize>| match battle.read().phase() {
-            Phase::Turn(shooter) if shooter == side => battle.read().allowance().shots,
+            Phase::Turn(shooter) if shooter == side => battle.read().volley_size(),
             _ => last.copied().unwrap_or(1),
         });
         let aim = Aim::new(owner, volley_size, &enemy.knowledge.read(), status);

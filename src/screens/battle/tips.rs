@@ -111,7 +111,7 @@ fn advice(knowledge: &Knowledge) -> Option<&'static str> {
     match shots.last()?.answer {
         Answer::Miss if shots.len() < 5 && suits_checkerboard => Some(t!(tip_checkerboard)),
         Answer::Hit if setup.has_planes() => Some(t!(tip_sketch)),
-        Answer::Hit => Some(t!(tip_neighbours)),
+        Answer::Hit | Answer::NamedHit(_) => Some(t!(tip_neighbours)),
         Answer::Sunk(_) if has_open_hits(knowledge) => Some(t!(tip_leftovers)),
         _ => None,
     }

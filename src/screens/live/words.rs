@@ -27,11 +27,11 @@ pub fn trouble(delivery: Delivery) -> Option<&'static str> {
 /// Whose turn it is, and what it is waiting on.
 pub fn turn(game: &LiveView, battle: Option<&Battle>, delivery: Delivery) -> String {
     let name = friend(game);
-    let volley = battle.filter(|it| it.rules().turn() == TurnRule::Salvo).map(Battle::allowance);
+    let volley = battle.filter(|it| it.rules().turn() == TurnRule::Salvo).map(Battle::volley_size);
     let is_loaded = battle.and_then(|it| it.knowledge(Side::One)).is_some_and(Knowledge::is_loaded);
     match (game.standing, trouble(delivery)) {
-        (Standing::OurTurn, None) if let Some(volley) = volley => {
-            t!(your_volley, count = volley.shots)
+        (Standing::OurTurn, None) if let Some(count) = volley => {
+            t!(your_volley, count)
         }
         (Standing::OurTurn, None) if is_loaded => t!(your_turn_loaded).to_owned(),
         (Standing::OurTurn, None) => t!(your_turn).to_owned(),

@@ -90,7 +90,7 @@ impl ReviewState {
     pub fn shot_lines(self) -> Option<Vec<String>> {
         let (step, verdict) = (self.step.get()?, self.verdict());
         self.with_analysis(|Analysis { knowledge, steps, .. }| {
-            let (AnsweredMove { action, reports, .. }, all) = (steps.get(step)?, steps.len());
+            let (AnsweredMove { action, reports }, all) = (steps.get(step)?, steps.len());
             let shot = text::answered(knowledge.setup(), action, reports);
             let heading = t!(step_of, step = step + 1, all, shot);
             let grade = verdict.as_ref().map_or("", |it| text::grade(it.grade));

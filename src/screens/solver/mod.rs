@@ -60,21 +60,14 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
         let label = match answer {
             Answer::Miss => t!(answer_miss, id = text::craft(setup)).to_owned(),
             Answer::Hit => t!(answer_hit, id = text::craft(setup)).to_owned(),
+            Answer::NamedHit(class) => t!(answer_named_hit, ship = text::class(class)),
             Answer::Nose => t!(answer_nose).to_owned(),
             Answer::Sunk(class) => t!(answer_sunk, ship = text::class(class)),
         };
-        let class = if matches!(answer, Answer::Sunk(_)) { "small" } else { "primary" };
+        let class = if answer.class().is_some() { "small" } else { "primary" };
         view! { <Button label class on_press=move || state.enter(|square| Shot { square, answer }.into()) /> }
     };
-    let (sinkings, plain): (Vec<_>, Vec<_>) =
-        setup.answers().partition(|it| matches!(it, Answer::Sunk(_)));
-    let plain =
-        plain.into_iter().filter(move |&answer| answer != Answer::Hit || !setup.names_hits());
-    let named_hits: Vec<_> = sinkings
-        .iter()
-        .filter(|_| setup.names_hits())
-        .filter_map(|&it| named_hit(state, it))
-        .collect();
+    let (by_ship, plain): (Vec<_>, Vec<_>) = setup.answers().partition(|it| it.class().is_some());
     let asks_to_clear = RwSignal::new(false);
     let question = Question {
         title: t!(confirm_clearing),
@@ -93,11 +86,11 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
                 <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=move || !state.can_undo() on_press=move || state.undo() />
                 <Button label=t!(redo) class="tool repeats" icon=Icon::Redo unavailable=move || !state.can_redo() on_press=move || state.redo() />
                 <Button label=t!(erase) class="tool" icon=Icon::Clear unavailable=is_blank on_press=move || state.erase() />
-                {plain.map(answer).collect_view()}
+                {plain.into_iter().map(answer).collect_view()}
             </div>
             <div class="panel">
                 {setup.is_armed().then(|| weapon_controls(state))}
-                <div class="sinkings">{named_hits} {sinkings.into_iter().map(answer).collect_view()}</div>
+                <div class="sinkings">{by_ship.into_iter().map(answer).collect_view()}</div>
                 <div class="note">{dynamic(findings)}</div>
                 {games(state, setup)}
                 <Button label=t!(clear) class="small" unavailable=is_blank on_press=move || asks_to_clear.set(true) />
@@ -107,13 +100,6 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
         </BoardScreen>
     }
     .into_any()
-}
-
-/// The button for a hit on the ship that this answer sinks.
-fn named_hit(state: SolverState, sinking: Answer) -> Option<AnyView> {
-    let Answer::Sunk(class) = sinking else { return None };
-    let on_press = move || state.enter(|square| Report::NamedHit(square, class));
-    Some(view! { <Button label=t!(answer_named_hit, ship = text::class(class)) class="small" on_press /> }.into_any())
 }
 
 /// The weapons, and for a sonar the counts that it may have given.

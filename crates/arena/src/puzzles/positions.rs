@@ -94,13 +94,15 @@ impl Late {
             };
             let targets = farthest.iter().filter(|&&square| square != spot);
             let square = *targets.max_by_key(worth).expect("no ship is of one square");
-            position.record(Shot { square, answer: Answer::Miss }).expect("the place is open");
+            position
+                .record_report(Shot { square, answer: Answer::Miss }.into())
+                .expect("the place is open");
             places.retain(|place| !place.contains(&square));
             if places.len() <= MOST_PLACES {
                 let mut late = Self { position: position.clone(), wrecks: self.wrecks.clone() };
                 if is_wounded {
                     late.position
-                        .record(Shot { square: spot, answer: Answer::Hit })
+                        .record_report(Shot { square: spot, answer: Answer::Hit }.into())
                         .expect("it was spared");
                 }
                 found.push(late);

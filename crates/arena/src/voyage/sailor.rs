@@ -1,6 +1,6 @@
 //! One try at a mission, played by one of the computer's levels.
 
-use battleship_core::{Allowance, Game, Grid, Knowledge, Move, Phase, Side, Square, Weapon};
+use battleship_core::{Game, Grid, Knowledge, Move, Phase, Side, Square, Weapon};
 use battleship_engine::{Defence, Level, Reply};
 use battleship_voyage::{Attempt, Goal, Mission, Stars, View};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
@@ -53,7 +53,7 @@ impl Sailor {
             let (player, seed) =
                 if side == Side::One { (&sailor, own_seed) } else { (&host, hosts_seed) };
             let known = game.battle().knowledge(side).expect("both sides fire");
-            let action = player.choose(known, seed, game.battle().allowance());
+            let action = player.choose(known, seed, game.battle().volley_size());
             game.play(side, &action.expect("a square is left")).expect("the move is legal");
         }
         mission.duel_stars(game.battle(), false)
@@ -64,7 +64,7 @@ impl Sailor {
             return action;
         }
         let player = Player::new(self.level);
-        let own = player.choose(known, seed, Allowance::of_shots(1)).expect("a square is left");
+        let own = player.choose(known, seed, 1).expect("a square is left");
         if own.weapon().is_none_or(|weapon| offered.contains(&weapon)) {
             return own;
         }

@@ -27,7 +27,7 @@ fn text(mode: Mode) -> Option<&'static str> {
 fn initial(answer: Answer) -> char {
     match answer {
         Answer::Miss => 'm',
-        Answer::Hit => 'h',
+        Answer::Hit | Answer::NamedHit(_) => 'h',
         Answer::Nose => 'n',
         Answer::Sunk(_) => 's',
     }
@@ -45,7 +45,7 @@ pub fn look_up(position: &Position) -> Option<usize> {
         Some(geometry.index(square.parse().ok()?))
     };
     let mut answers = String::new();
-    for &Fired { square, answer, .. } in &position.shots {
+    for &Fired { square, answer } in &position.shots {
         shot_after(&answers).filter(|&expected| expected == square)?;
         answers.push(initial(answer));
     }

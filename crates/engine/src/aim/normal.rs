@@ -1,6 +1,6 @@
 //! Normal: a heatmap of the places left to each unit, taken alone.
 
-use battleship_core::{Announce, Answer, Square};
+use battleship_core::{Announce, Square};
 use rand::RngExt;
 
 use crate::{position::Position, random::Random};
@@ -8,7 +8,7 @@ use crate::{position::Position, random::Random};
 pub fn aim(position: &Position, called: &[Square], random: &mut Random) -> Option<Square> {
     let geometry = position.geometry;
     let noses_only = geometry.setup.announce() == Announce::Noses;
-    let wounds = position.shots.iter().filter(|shot| shot.answer == Answer::Hit);
+    let wounds = position.shots.iter().filter(|shot| shot.answer.wounded());
     let wounds = wounds.map(|shot| shot.square).collect();
     let mut heat = vec![0; geometry.area];
     for &id in position.afloat.iter().flat_map(|&unit| &position.options[unit]) {

@@ -1,6 +1,6 @@
 //! The methods against each other where sonar has been used.
 
-use battleship_core::{Allowance, Fleet, Hunt, Knowledge, Move, Setup, Weapon};
+use battleship_core::{Fleet, Hunt, Knowledge, Move, Setup, Weapon};
 use rand::{SeedableRng, seq::IteratorRandom};
 
 use super::{cover_graph::CoverGraph, tests::distance, *};
@@ -79,7 +79,7 @@ fn played(mut hunt: Hunt, _: &mut Random) -> Vec<Knowledge> {
     let (mut engine, habits, mut positions) = (Engine::new(), Habits::default(), Vec::new());
     while !hunt.knowledge().is_won() {
         let known = hunt.knowledge().clone();
-        let action = engine.choose(Level::Admiral, 1, &known, &habits, Allowance::of_shots(1));
+        let action = engine.choose(Level::Admiral, 1, &known, &habits, 1);
         hunt.play(&action.unwrap()).unwrap();
         positions.push(known);
     }

@@ -39,7 +39,7 @@ pub fn defend(
         if !answer.struck() {
             dodged = fleets.one_covering(state, geometry.index(square)).or(dodged);
         }
-        knowledge.record(Shot { square, answer }).ok()?;
+        knowledge.record_report(Shot { square, answer }.into()).ok()?;
         state = next;
     }
     let hiding_places: Vec<_> = fleets.fitting_still(state).map(|it| geometry.fleet(it)).collect();

@@ -14,7 +14,6 @@ const MOST_SPARE: usize = 3;
 
 /// A puzzle, solved.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Proof {
     /// How many fleets fit.
     pub fleets: usize,

@@ -5,6 +5,7 @@ mod enumeration;
 mod islands;
 mod levels;
 mod odds;
+mod pinned;
 mod puzzles;
 mod review;
 mod robustness;

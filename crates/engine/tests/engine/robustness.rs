@@ -1,6 +1,6 @@
 //! Any request that deserialises gets a sensible reply.
 
-use battleship_core::{Answer, Knowledge, Mode, Shot, Square};
+use battleship_core::{Answer, Knowledge, Mode, Move, Shot, Square};
 use battleship_engine::{Engine, Level, PastGame, Reply, Request};
 use proptest::{
     collection::vec,
@@ -19,8 +19,9 @@ fn check_every_request(computer: &mut Computer, knowledge: &Knowledge, judged: S
         }
         assert_eq!(computer.deploy(level, 0, knowledge.setup()).setup(), knowledge.setup());
     }
-    match computer.engine.answer(&Request::Judge(knowledge.clone(), judged)) {
-        Reply::Judgement(verdict) => {
+    match computer.engine.answer(&Request::JudgeMove(knowledge.clone(), Move::shot(judged))) {
+        Reply::Judgements(verdicts) => {
+            let [verdict] = &verdicts[..] else { panic!("{verdicts:?}") };
             assert_eq!(verdict.advice, computer.advise(knowledge));
             assert_eq!(verdict.advice.vital.len(), knowledge.setup().grid().area());
             assert!(verdict.advice.best.is_none_or(|best| knowledge.check(best).is_ok()));
@@ -50,7 +51,7 @@ proptest! {
         let mut knowledge = Knowledge::blank(mode.setup());
         for (square, answer) in shots {
             let square = *square.get(&knowledge.unshot().collect::<Vec<_>>());
-            knowledge.record(Shot { square, answer: *answer.get(&answers) }).unwrap();
+            knowledge.record_report(Shot { square, answer: *answer.get(&answers) }.into()).unwrap();
         }
         let games = games.into_iter().map(|(seed, shots)| PastGame { fleet: random_fleet(mode, seed), shots });
         // By way of JSON, since stored habits need not respect their capacity.

@@ -191,7 +191,7 @@ fn three_ships_on_seven_by_seven_play_through_to_a_record() {
         let mut game = Game::new(rules, fleets, Side::One).unwrap();
         while let Phase::Turn(side) = game.phase() {
             let knowledge = game.battle().knowledge(side).unwrap();
-            game.fire(computer.shot(level, 3, knowledge).unwrap()).unwrap();
+            game.play(side, &computer.choose(level, 3, knowledge).unwrap()).unwrap();
         }
         let winner = game.outcome().unwrap().winner;
         assert_eq!(game.battle().knowledge(winner).unwrap().vital_hits(), 9);

@@ -1,6 +1,4 @@
-use battleship_core::{
-    Allowance, Fleet, Hunt, Knowledge, Mode, Move, Rules, Setup, Shot, Square, TurnRule,
-};
+use battleship_core::{Fleet, Hunt, Knowledge, Mode, Move, Rules, Setup, Shot, Square, TurnRule};
 use battleship_engine::{Advice, Engine, Habits, Judgement, Level, Reply, Request};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::Deserialize;
@@ -66,11 +64,7 @@ pub struct Computer {
 
 impl Computer {
     pub fn shot(&mut self, level: Level, seed: u64, knowledge: &Knowledge) -> Option<Square> {
-        let (knowledge, habits) = (knowledge.clone(), self.habits.clone());
-        match self.engine.answer(&Request::Shot { level, seed, knowledge, habits }) {
-            Reply::Shot(square) => square,
-            other => panic!("{other:?}"),
-        }
+        self.volley(level, seed, knowledge, 1).pop()
     }
 
     /// Fires until the fleet is destroyed. A repeated or off-board shot fails the test.
@@ -89,11 +83,7 @@ impl Computer {
         knowledge: &Knowledge,
         size: usize,
     ) -> Vec<Square> {
-        let (knowledge, habits) = (knowledge.clone(), self.habits.clone());
-        match self.engine.answer(&Request::Volley { level, seed, knowledge, habits, size }) {
-            Reply::Volley(squares) => squares,
-            other => panic!("{other:?}"),
-        }
+        self.engine.volley(level, seed, knowledge, &self.habits, size)
     }
 
     /// Hunts a random fleet, in Salvo with the volleys of a side that has lost no ship.
@@ -106,15 +96,15 @@ impl Computer {
         while !hunt.knowledge().is_won() {
             let volley = self.volley(level, seed, hunt.knowledge(), size);
             assert_eq!(volley.len(), size.min(hunt.knowledge().unshot().count()));
-            hunt.fire_volley(&volley).unwrap();
+            hunt.play(&Move::Volley(volley)).unwrap();
         }
         hunt.knowledge().clone()
     }
 
     pub fn choose(&mut self, level: Level, seed: u64, knowledge: &Knowledge) -> Option<Move> {
         let (knowledge, habits) = (knowledge.clone(), self.habits.clone());
-        let allowance = Allowance::of_shots(1);
-        match self.engine.answer(&Request::Move { level, seed, knowledge, habits, allowance }) {
+        match self.engine.answer(&Request::Move { level, seed, knowledge, habits, volley_size: 1 })
+        {
             Reply::Move(action) => action,
             other => panic!("{other:?}"),
         }
@@ -151,9 +141,6 @@ impl Computer {
     }
 
     pub fn judge(&mut self, knowledge: &Knowledge, square: Square) -> Judgement {
-        match self.engine.answer(&Request::Judge(knowledge.clone(), square)) {
-            Reply::Judgement(judgement) => judgement,
-            other => panic!("{other:?}"),
-        }
+        self.engine.judge(knowledge, &Move::shot(square)).unwrap().remove(0)
     }
 }

@@ -1,10 +1,13 @@
-use battleship_core::{Allowance, Knowledge, Mode, Move, Square};
+use battleship_core::{Knowledge, Mode, Move, Square};
 use battleship_engine::{Habits, Judgement, Level, Reason, Reply, Request};
 
 use crate::support::{Computer, known, mean, rules, square};
 
 fn judge(computer: &mut Computer, knowledge: &Knowledge, volley: &[Square]) -> Vec<Judgement> {
-    match computer.engine.answer(&Request::JudgeVolley(knowledge.clone(), volley.to_vec())) {
+    match computer
+        .engine
+        .answer(&Request::JudgeMove(knowledge.clone(), Move::Volley(volley.to_vec())))
+    {
         Reply::Judgements(judgements) => judgements,
         other => panic!("{other:?}"),
     }
@@ -70,19 +73,20 @@ fn a_volley_is_graded_by_what_was_known_before_it_and_as_a_whole() {
 }
 
 #[test]
-fn a_move_is_chosen_and_judged_as_its_volley_is() {
+fn a_move_is_a_volley_of_the_size_asked_and_giving_up_is_not_judged() {
     let (mut computer, knowledge) = (Computer::default(), known(Mode::Classic, "E5 hit, E6 miss"));
     for (shots, &level) in (1..).zip(Level::ALL) {
-        let (habits, allowance) = (Habits::default(), Allowance::of_shots(shots));
-        let request =
-            Request::Move { level, seed: 1, knowledge: knowledge.clone(), habits, allowance };
+        let habits = Habits::default();
+        let request = Request::Move {
+            level,
+            seed: 1,
+            knowledge: knowledge.clone(),
+            habits,
+            volley_size: shots,
+        };
         let squares = computer.volley(level, 1, &knowledge, shots);
-        let action = Move::Volley(squares.clone());
-        assert_eq!(computer.engine.answer(&request), Reply::Move(Some(action.clone())));
-        assert_eq!(
-            computer.engine.answer(&Request::JudgeMove(knowledge.clone(), action)),
-            computer.engine.answer(&Request::JudgeVolley(knowledge.clone(), squares))
-        );
+        assert_eq!(squares.len(), shots);
+        assert_eq!(computer.engine.answer(&request), Reply::Move(Some(Move::Volley(squares))));
     }
     let gave_up = computer.engine.answer(&Request::JudgeMove(knowledge, Move::GiveUp));
     assert_eq!(gave_up, Reply::Judgements(Vec::new()));

@@ -78,8 +78,10 @@ impl Match {
                 let mut told = played.reports.iter().enumerate();
                 let lie = told.find(|&(nth, report)| truth.get(nth) != Some(report));
                 return Err(match lie.map(|(nth, &told)| (told, truth.get(nth))) {
-                    Some((Report::NamedHit(square, _), Some(Report::NamedHit(..)))) => {
-                        Foul::FalseName(square)
+                    Some((Report::Square(told), Some(Report::Square(truth))))
+                        if told.answer.wounded() && truth.answer.wounded() =>
+                    {
+                        Foul::FalseName(told.square)
                     }
                     lie => false_answer(&action, lie.map(|(told, _)| told)),
                 });

@@ -33,7 +33,8 @@ const LARGE: [&str; 9] = [
 
 /// All of a game, with the host as `true`, whichever side's record it is.
 pub(super) fn as_seen(game: &Game, host: Side) -> impl PartialEq + std::fmt::Debug {
-    let shots: Vec<_> = game.shots().into_iter().map(|(side, it)| (side == host, it)).collect();
+    let shots: Vec<_> =
+        game.battle().shots().into_iter().map(|(side, it)| (side == host, it)).collect();
     let outcome = game.outcome().map(|it| (it.winner == host, it.by_surrender));
     (game.fleet(host), game.fleet(!host), game.rules(), shots, outcome)
 }

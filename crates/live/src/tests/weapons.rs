@@ -1,6 +1,6 @@
 //! Weapons, named hits and islands. The host is honest.
 
-use battleship_core::{AnsweredMove, Report, Setup, Shape, Spacing, Square};
+use battleship_core::{Answer, AnsweredMove, Report, Setup, Shape, Shot, Spacing, Square};
 
 use super::*;
 use crate::{Foul, Invite, move_bytes};
@@ -71,7 +71,9 @@ fn a_hit_under_a_false_name_is_named_with_its_square() {
             &mut rng(seed),
             |fleet, rng| Move::shot(fleet.squares().choose(rng).unwrap()),
             |report| {
-                let Report::NamedHit(_, class) = report else { panic!("it is a named hit") };
+                let Report::Square(Shot { answer: Answer::NamedHit(class), .. }) = report else {
+                    panic!("it is a named hit")
+                };
                 *class = *classes.iter().find(|&other| other != class).unwrap();
             },
         );
@@ -127,7 +129,7 @@ fn protocol_2_is_frozen() {
         ("torpedo G2 left: G2 sunk destroyer", [247, 13], ["G2", "F2"], &[7]),
         ("sonar B1: 2", [241, 1], ["A1", "B1"], &[34]),
     ] {
-        let AnsweredMove { action, reports, .. } = text.parse().unwrap();
+        let AnsweredMove { action, reports } = text.parse().unwrap();
         assert_eq!(move_bytes::write_move(grid, &action), call);
         assert_eq!(move_bytes::read_move(grid, &call).as_ref(), Some(&action));
         assert_eq!(move_bytes::write_reports(&reports), answers);

@@ -1,6 +1,6 @@
 //! When the computer speaks. It is given only a [`Battle`], so it has no secret to let slip.
 
-use battleship_core::{Battle, Shot, Side};
+use battleship_core::{Battle, BySide, Shot, Side};
 
 use crate::{id::Id, split_mix::SplitMix};
 
@@ -53,19 +53,21 @@ impl Moment {
 pub fn remark(battle: &Battle, game: Id) -> Option<Moment> {
     let (since, moment) = *remarks(battle, game).last()?;
     let lasts = if moment == Moment::Greeting { 1 } else { SHOWN_FOR };
-    (battle.outcome().is_none() && battle.volleys().len() < since + lasts).then_some(moment)
+    (battle.outcome().is_none() && battle.strikes().count() < since + lasts).then_some(moment)
 }
 
 /// Every remark so far, each with the number of volleys that came before it.
 pub fn remarks(battle: &Battle, game: Id) -> Vec<(usize, Moment)> {
     let (mut said, mut chance) = (vec![(0, Moment::Greeting)], SplitMix(game.0));
-    for (count, volley) in (1..).zip(battle.volleys()) {
-        let Some(knowledge) = battle.knowledge(volley.shooter) else { continue };
-        let (before, shots) = knowledge.shots()[..volley.shots.end].split_at(volley.shots.start);
+    let mut fired = BySide::<Vec<Shot>>::default();
+    for (count, played) in (1..).zip(battle.strikes()) {
+        let earlier = fired[played.side].len();
+        fired[played.side].extend(played.shots());
+        let (before, shots) = fired[played.side].split_at(earlier);
         let ends = before.iter().chain(shots).filter(|shot| shot.answer.destroyed()).count();
         let is_on_last = ends + 1 == battle.setup().unit_count();
         let is_due = said.last().is_some_and(|&(since, _)| count >= since + GAP);
-        let moment = moment(volley.shooter == PLAYER, before, shots, is_on_last)
+        let moment = moment(played.side == PLAYER, before, shots, is_on_last)
             .filter(|moment| said.iter().all(|(_, old)| old != moment));
         match (moment, chance.next().is_multiple_of(2)) {
             (Some(moment @ (Moment::OnItsLast | Moment::PlayerOnLast)), _) => {

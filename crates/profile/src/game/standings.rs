@@ -62,21 +62,14 @@ pub fn shots_in(reports: &[Report]) -> Vec<Shot> {
     reports.iter().filter_map(|report| report.shot()).collect()
 }
 
-/// Who fired the volley at that position, and what came of it.
-fn volley(battle: &Battle, number: usize) -> Option<(Side, &[Shot])> {
-    let volley = battle.volleys().get(number)?;
-    Some((volley.shooter, &battle.knowledge(volley.shooter)?.shots()[volley.shots.clone()]))
-}
-
 /// How the side takes the latest exchange, or the end.
 pub fn mood(battle: &Battle, side: Side) -> Mood {
     if let Some(outcome) = battle.outcome() {
         return if outcome.winner == side { Mood::Glad } else { Mood::Beaten };
     }
-    let mut exchange =
-        (0..battle.volleys().len()).rev().take(2).filter_map(|it| volley(battle, it));
-    match exchange.find(|(_, shots)| shots.iter().any(|shot| shot.answer.struck())) {
-        Some((shooter, _)) if shooter == side => Mood::Glad,
+    let mut exchange = battle.strikes().rev().take(2);
+    match exchange.find(|played| played.shots().any(|shot| shot.answer.struck())) {
+        Some(played) if played.side == side => Mood::Glad,
         Some(_) => Mood::Hurt,
         None => Mood::Calm,
     }

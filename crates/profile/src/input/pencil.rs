@@ -116,7 +116,7 @@ impl Pencil {
             let is_nose = unit.class() == Class::Plane && square == at.head;
             knowledge.answer_at(square).is_some_and(|answer| match answer {
                 Answer::Miss => true,
-                Answer::Hit => is_nose,
+                Answer::Hit | Answer::NamedHit(_) => is_nose,
                 Answer::Nose => !is_nose,
                 Answer::Sunk(class) => class != unit.class(),
             })

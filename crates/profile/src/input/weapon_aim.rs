@@ -10,7 +10,7 @@ pub fn moves_at(knowledge: &Knowledge, weapon: Weapon, square: Square) -> Vec<Mo
     let mut moves = match weapon {
         Weapon::Bomb => vec![Move::Bomb(square)],
         Weapon::Torpedo => torpedoes_through(knowledge, square),
-        _ => vec![Move::Sonar(square)],
+        Weapon::Sonar => vec![Move::Sonar(square)],
     };
     moves.retain(|action| knowledge.footprint(action).is_ok_and(|reach| !reach.is_empty()));
     moves

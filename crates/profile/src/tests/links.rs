@@ -51,7 +51,7 @@ fn links_sent_by_version_1_open_for_ever() {
         ("Ann", "A1 left".into())
     );
     let Link::Reply { challenge, name, hunt, .. } = link("reply") else { panic!("not a reply") };
-    assert_eq!((challenge, name.as_str(), hunt.shots().len()), (id, "小波", 19));
+    assert_eq!((challenge, name.as_str(), hunt.battle().shots().len()), (id, "小波", 19));
     let Link::Game(game) = link("game") else { panic!("not a game") };
     assert_eq!((game.against(), game.outcome().winner), (Against::Duel, Side::One));
 }
@@ -75,9 +75,11 @@ fn the_longest_possible_links_keep_within_their_limits() {
         let last = fleet.squares().next().unwrap();
         let mut game = Game::new(Rules::new(mode), [fleet.clone(), fleet], Side::One).unwrap();
         for square in mode.setup().grid().squares().filter(|&square| square != last) {
-            Side::BOTH.iter().for_each(|_| _ = game.fire(square).unwrap());
+            Side::BOTH
+                .into_iter()
+                .for_each(|side| _ = game.play(side, &Move::shot(square)).unwrap());
         }
-        game.fire(last).unwrap();
+        game.play(Side::One, &Move::shot(last)).unwrap();
         let names = BySide::new("😀", "海").map(|letter| Name::new(&letter.repeat(24)));
         let link =
             address(&Link::Game(Finished::new(game, Against::PassAndPlay, names, true).unwrap()));

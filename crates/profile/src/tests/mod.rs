@@ -21,6 +21,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use serde_json::Value;
 
 use crate::{
     date::Date,
@@ -76,7 +77,7 @@ pub fn played(mut session: Session, seed: u64, volleys: usize) -> Session {
         let aims = || Weapon::ALL.into_iter().flat_map(|weapon| weapon.aims(setup.grid()));
         let weapon = || aims().filter(|aim| knowledge.check_move(aim).is_ok()).choose(rng);
         let weapon = knowledge.is_loaded().then(weapon).flatten();
-        let volley = || Move::Volley(knowledge.unshot().sample(rng, battle.allowance().shots));
+        let volley = || Move::Volley(knowledge.unshot().sample(rng, battle.volley_size()));
         assert!(session.apply(Action::Play(side, weapon.unwrap_or_else(volley))));
     }
     session
@@ -157,11 +158,28 @@ fn any_session() -> impl Strategy<Value = Session> {
     )
 }
 
-/// A document as version 1 wrote it, which gave no version to the documents inside it.
-fn as_version_1(text: &str) -> serde_json::Value {
-    assert!(text.starts_with(r#"{"version":1,"#), "{text}");
-    let mut document: serde_json::Value =
-        serde_json::from_str(&text.replace(r#""version":1,"#, "")).unwrap();
-    document["version"] = 1.into();
-    document
+/// Checks that every value of a stored document is written again, whatever is added beside it.
+fn assert_nothing_lost(stored: &Value, written: &Value) {
+    match (stored, written) {
+        (Value::Object(stored), Value::Object(written)) => {
+            for (name, value) in stored.iter().filter(|&(name, _)| name != "version") {
+                assert_nothing_lost(value, written.get(name).unwrap_or(&Value::Null));
+            }
+        }
+        (Value::Array(stored), Value::Array(written)) if stored.len() == written.len() => {
+            stored.iter().zip(written).for_each(|(old, new)| assert_nothing_lost(old, new));
+        }
+        _ => assert_eq!(stored, written),
+    }
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// The document as if a later release had written it.
+fn from_the_future(text: &str) -> String {
+    let mut document = json(text);
+    document["version"] = 99.into();
+    document.to_string()
 }

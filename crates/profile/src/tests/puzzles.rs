@@ -109,12 +109,9 @@ fn a_day_opens_once_it_has_begun_anywhere() {
 }
 
 #[test]
-fn only_a_late_hunt_needs_version_2() {
-    for (opened, version) in [(4, 1), (5, 2)] {
+fn a_save_keeps_whether_its_hunt_was_late() {
+    for opened in [4, 5] {
         let profile = with_hunts(vec![hunt(4, opened)]);
-        for text in [encode(&profile.saves[0]), encode(&profile.dailies)] {
-            assert!(text.starts_with(&format!(r#"{{"version":{version},"#)), "{text}");
-        }
         assert_eq!(decode(&encode(&profile.saves[0])).as_ref(), Ok(&profile.saves[0]));
     }
 }

@@ -2,7 +2,6 @@
 
 use battleship_engine::{Engine, Habits, Reply};
 use proptest::sample::Index;
-use serde_json::Value;
 
 use super::*;
 use crate::{
@@ -128,10 +127,7 @@ fn an_export_of_version_1_opens_whole() {
         profile.record.totals(Mode::Classic.into(), Against::Computer(Level::Admiral)).games,
         2
     );
-    assert_eq!(
-        as_version_1(&stored::encode(&profile)),
-        serde_json::from_str::<Value>(EXPORT).unwrap()
-    );
+    assert_nothing_lost(&json(EXPORT), &json(&stored::encode(&profile)));
 }
 
 #[test]

@@ -16,34 +16,29 @@ use crate::{
     study::solver::{History, Worksheet},
 };
 
-/// Reads a document, and checks that writing it again loses nothing and raises no version.
-fn reads_whole<T: Document>(stored: &serde_json::Value) {
+/// Reads a document, and checks that writing it again loses nothing.
+fn reads_whole<T: Document>(stored: &Value) {
     let document: T = decode(&stored.to_string()).unwrap();
-    assert_eq!(&as_version_1(&encode(&document)), stored);
+    assert_nothing_lost(stored, &json(&encode(&document)));
 }
 
 #[test]
 fn frozen_puzzles_late_hunts_and_edits_open_whole() {
-    fn survives<T: Document>(stored: &serde_json::Value) {
-        let written = encode(&decode::<T>(&stored.to_string()).unwrap());
-        assert_eq!(&serde_json::from_str::<serde_json::Value>(&written).unwrap(), stored);
-    }
     let frozen: serde_json::Value =
         serde_json::from_str(include_str!("../../../../tests/fixtures/practice-v1.json")).unwrap();
-    survives::<Puzzles>(&frozen["puzzles"]);
-    survives::<Dailies>(&frozen["dailies"]);
-    survives::<History>(&frozen["edits"]);
+    reads_whole::<Puzzles>(&frozen["puzzles"]);
+    reads_whole::<Dailies>(&frozen["dailies"]);
+    reads_whole::<History>(&frozen["edits"]);
 }
 
 #[test]
-fn settings_migrate_from_version_1_to_2() {
+fn the_language_of_version_1_becomes_a_tag() {
     let settings: Settings = decode(r#"{"version":1,"mode":"1986","language":"chinese"}"#).unwrap();
     assert_eq!(settings.language.as_deref(), Some("zh-Hans"));
-    assert!(encode(&settings).contains(r#""language":"chinese""#));
 
     let settings = Settings { games: vec!["7x7:4,3".parse().unwrap()], ..settings };
     let written = encode(&settings);
-    assert!(written.starts_with(r#"{"version":2,"#) && written.contains(r#""language":"zh-Hans""#));
+    assert!(written.contains(r#""language":"zh-Hans""#));
     assert_eq!(decode(&written), Ok(settings));
 }
 
@@ -68,8 +63,7 @@ fn everything_stored_by_version_1_opens_whole() {
 fn everything_stored_by_version_2_opens_whole() {
     let export = include_str!("../../../../tests/fixtures/export-v2.json");
     let profile: Profile = decode(export).unwrap();
-    let as_json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    assert_eq!(as_json(&encode(&profile)), as_json(export));
+    assert_nothing_lost(&json(export), &json(&encode(&profile)));
     assert_eq!(profile.achievements.stars("quick".parse().unwrap(), Level::Easy), 3);
     assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
     assert!(profile.saves.iter().any(|save| save.info().rules.to_string() == "salvo"));
@@ -88,10 +82,7 @@ fn a_pass_and_play_save_of_version_1_opens_whole() {
 fn a_newer_save_is_told_from_a_damaged_one() {
     assert_eq!(decode::<Session>(r#"{"new":[1.5,{}],"version":99}"#), Err(Unreadable::Newer));
     let save = encode(&played(friends(1, CLASSIC, "Ann"), 1, 5));
-    assert_eq!(
-        decode::<Session>(&save.replace(r#""version":1"#, r#""version":99"#)),
-        Err(Unreadable::Newer)
-    );
+    assert_eq!(decode::<Session>(&from_the_future(&save)), Err(Unreadable::Newer));
     assert_eq!(decode::<Session>(r#"{"version":1}"#), Err(Unreadable::Damaged));
 }
 

@@ -16,7 +16,6 @@ use crate::{
     },
     input::weapon_aim::moves_at,
     progress::player_record::Entry,
-    settings::Settings,
     store::profile::Profile,
     study::{
         review::Analysis,
@@ -112,26 +111,12 @@ fn the_solver_takes_weapons_and_keeps_them_loaded() {
 }
 
 #[test]
-fn whatever_holds_the_new_rules_is_newer_than_the_last_release_can_read() {
-    let mut profile = Profile {
-        saves: vec![finished(admiral(1, armed(), Memory::default()))],
-        ..Profile::default()
-    };
-    profile.settle(0, Id(1));
-    profile.settings.choose(GameKind::of(armed()));
-    let sheet = Worksheet { setup: armed().setup(), positions: Vec::new() };
-    let mut memory = Memory::default();
-    memory.learn(Id(1), &profile.saves[0].finished().unwrap());
-    let texts = [
-        encode(&profile),
-        encode(&profile.record),
-        encode(&profile.saves[0]),
-        encode(&profile.settings),
-        encode(&sheet),
-        encode(&memory),
-    ];
-    texts.iter().for_each(|text| assert!(text.starts_with(r#"{"version":3,"#), "{text}"));
-    assert!(encode(&Settings::default()).starts_with(r#"{"version":2,"#));
+fn even_an_empty_document_is_written_in_the_current_version() {
+    let written = json(&encode(&Profile::default()));
+    assert_eq!(written["version"], 4);
+    for (part, version) in [("record", 4), ("settings", 4), ("dailies", 3), ("voyage", 2)] {
+        assert_eq!(written[part]["version"], version, "{part}");
+    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod payload;
 
 use std::mem;
 
-use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side, Weapon};
+use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side, TurnRule, Weapon};
 use battleship_live::{Invite, Protocol};
 
 use crate::{
@@ -177,7 +177,7 @@ impl Writer {
         self.0.push(kind);
         self.id(id);
         self.name(name);
-        self.0.push(rules.fire_again.into());
+        self.0.push((rules.turn() == TurnRule::Again).into());
         self.field(&Game::solo(fleet.clone()).to_bytes());
     }
 

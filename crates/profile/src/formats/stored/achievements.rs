@@ -1,7 +1,7 @@
 use battleship_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Version, only_widens};
+use super::{Document, Version};
 use crate::{
     game::game_kind::GameKind,
     id::Id,
@@ -11,10 +11,9 @@ use crate::{
     },
 };
 
-/// Version 2 allows the rules of a game record of version 3.
 #[derive(Serialize, Deserialize)]
 pub struct StoredAchievements {
-    pub version: Version,
+    version: Version,
     stars: Vec<(GameKind, Level, u8)>,
     /// Each with the time and the id of the game that earned it.
     medals: Vec<(String, u32, Id)>,
@@ -23,7 +22,7 @@ pub struct StoredAchievements {
 
 impl Document for Achievements {
     type Shape = StoredAchievements;
-    const MIGRATIONS: &[fn(&mut StoredAchievements)] = &[only_widens];
+    const VERSION: Version = Version(3);
 
     fn version(shape: &StoredAchievements) -> Version {
         shape.version
@@ -31,8 +30,7 @@ impl Document for Achievements {
 
     fn to_shape(&self) -> StoredAchievements {
         StoredAchievements {
-            version: Version(1)
-                .or_for_new_rules(2, self.stars_won.iter().map(|won| won.kind.setup())),
+            version: Self::VERSION,
             stars: self.stars_won.iter().map(|won| (won.kind, won.level, won.stars)).collect(),
             medals: self
                 .awards

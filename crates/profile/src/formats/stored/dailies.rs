@@ -3,17 +3,16 @@ use std::ops::Not;
 use battleship_core::Mode;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Version, only_widens};
+use super::{Document, Version};
 use crate::{
     date::Date,
     progress::daily::{Attempt, Dailies, Daily},
 };
 
-/// Version 2 adds `late`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredDailies {
     #[serde(default)]
-    pub version: Version,
+    version: Version,
     attempts: Vec<StoredAttempt>,
 }
 
@@ -30,7 +29,7 @@ struct StoredAttempt {
 
 impl Document for Dailies {
     type Shape = StoredDailies;
-    const MIGRATIONS: &[fn(&mut StoredDailies)] = &[only_widens];
+    const VERSION: Version = Version(3);
 
     fn version(shape: &StoredDailies) -> Version {
         shape.version
@@ -40,8 +39,10 @@ impl Document for Dailies {
         let store = |&Attempt { daily: Daily { date, mode }, shots, solved, par, is_late }| {
             StoredAttempt { date, mode, shots, solved, par, late: is_late }
         };
-        let version = Version::two_if(self.attempts.iter().any(|attempt| attempt.is_late));
-        StoredDailies { version, attempts: self.attempts.iter().map(store).collect() }
+        StoredDailies {
+            version: Self::VERSION,
+            attempts: self.attempts.iter().map(store).collect(),
+        }
     }
 
     fn from_shape(shape: StoredDailies) -> Option<Self> {

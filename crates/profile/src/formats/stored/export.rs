@@ -6,7 +6,7 @@ use super::{
     achievements::StoredAchievements,
     dailies::StoredDailies,
     memory::StoredMemory,
-    only_widens, open,
+    open,
     puzzles::StoredPuzzles,
     record::StoredRecord,
     save::StoredSave,
@@ -14,15 +14,11 @@ use super::{
     solver::StoredWorksheet,
     voyage::{StoredMission, StoredVoyage},
 };
-use crate::{
-    progress::{puzzles::Puzzles, voyage::Voyage},
-    store::profile::Profile,
-};
+use crate::store::profile::Profile;
 
 pub const FORMAT: &str = "battleship-export";
 
-/// Each part has its own version, and the whole has the highest of them. Version 2 adds `honours`
-/// and `puzzles`, and version 3 `voyage` and `missions`.
+/// Each part has a version of its own.
 #[derive(Serialize, Deserialize)]
 pub struct StoredExport {
     version: Version,
@@ -33,58 +29,36 @@ pub struct StoredExport {
     solver: Option<StoredWorksheet>,
     memories: Vec<(Setup, StoredMemory)>,
     saves: Vec<StoredSave>,
-    #[serde(rename = "honours", skip_serializing_if = "Option::is_none")]
+    #[serde(rename = "honours")]
     achievements: Option<StoredAchievements>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     puzzles: Option<StoredPuzzles>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     voyage: Option<StoredVoyage>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(default)]
     missions: Vec<StoredMission>,
 }
 
 impl Document for Profile {
     type Shape = StoredExport;
-    const MIGRATIONS: &[fn(&mut StoredExport)] = &[only_widens, only_widens];
+    const VERSION: Version = Version(4);
 
     fn version(shape: &StoredExport) -> Version {
         shape.version
     }
 
     fn to_shape(&self) -> StoredExport {
-        let (record, settings, solver) =
-            (self.record.to_shape(), self.settings.to_shape(), self.solver.to_shape());
-        let memories: Vec<_> =
-            self.memories.iter().map(|(setup, memory)| (*setup, memory.to_shape())).collect();
-        let saves: Vec<_> = self.saves.iter().map(Document::to_shape).collect();
-        let achievements = (!self.achievements.is_empty()).then(|| self.achievements.to_shape());
-        let puzzles = (self.puzzles != Puzzles::default()).then(|| self.puzzles.to_shape());
-        let dailies = self.dailies.to_shape();
-        let voyage = (self.voyage != Voyage::default()).then(|| self.voyage.to_shape());
-        let missions: Vec<_> = self.missions.iter().map(Document::to_shape).collect();
-        let has_new_part = voyage.is_some()
-            || !missions.is_empty()
-            || achievements.as_ref().is_some_and(|it| it.version > Version(1));
-        let versions = memories
-            .iter()
-            .map(|(_, memory)| memory.version)
-            .chain(saves.iter().map(|save| save.version))
-            .chain(has_new_part.then_some(Version(3)))
-            .chain([dailies.version, Version::two_if(achievements.is_some() || puzzles.is_some())]);
         StoredExport {
-            version: versions
-                .fold(record.version.max(settings.version).max(solver.version), Ord::max),
+            version: Self::VERSION,
             format: FORMAT.to_owned(),
-            record,
-            dailies,
-            settings,
-            solver: Some(solver),
-            memories,
-            saves,
-            achievements,
-            puzzles,
-            voyage,
-            missions,
+            record: self.record.to_shape(),
+            dailies: self.dailies.to_shape(),
+            settings: self.settings.to_shape(),
+            solver: Some(self.solver.to_shape()),
+            memories: self.memories.iter().map(|(setup, it)| (*setup, it.to_shape())).collect(),
+            saves: self.saves.iter().map(Document::to_shape).collect(),
+            achievements: Some(self.achievements.to_shape()),
+            puzzles: Some(self.puzzles.to_shape()),
+            voyage: Some(self.voyage.to_shape()),
+            missions: self.missions.iter().map(Document::to_shape).collect(),
         }
     }
 

@@ -33,6 +33,7 @@ struct StoredPuzzleProgress {
 
 impl Document for Puzzles {
     type Shape = StoredPuzzles;
+    const VERSION: Version = Version(2);
 
     fn version(shape: &StoredPuzzles) -> Version {
         shape.version
@@ -42,7 +43,7 @@ impl Document for Puzzles {
         let (Step { number, grade }, practice) = &self.practice;
         let days = self.days.iter().map(|(date, progress)| store(Some(*date), progress.clone()));
         let efforts = days.chain([store(None, practice.clone())]).collect();
-        StoredPuzzles { version: Version(1), efforts, practised: *number, grade: grade.index() }
+        StoredPuzzles { version: Self::VERSION, efforts, practised: *number, grade: grade.index() }
     }
 
     fn from_shape(shape: StoredPuzzles) -> Option<Self> {

@@ -3,7 +3,7 @@ use std::ops::Not;
 use battleship_core::BySide;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Version, only_widens};
+use super::{Document, Version};
 use crate::{
     date::Date,
     game::{against::Against, game_kind::GameKind},
@@ -12,12 +12,10 @@ use crate::{
     progress::player_record::{Entry, PlayerRecord, Recall, Repeat, Row, Totals},
 };
 
-/// Version 2 allows any game and live ones, and adds `repeats` and a game's `device`. Version 3
-/// allows the rules of a game record of version 3.
 #[derive(Serialize, Deserialize)]
 pub struct StoredRecord {
     #[serde(default)]
-    pub version: Version,
+    version: Version,
     device: Option<Id>,
     totals: Vec<StoredRow>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -62,7 +60,7 @@ struct StoredEntry {
     date: Option<Date>,
     #[serde(skip_serializing_if = "Option::is_none")]
     recall: Option<(Id, usize)>,
-    /// Left out where the totals leave no doubt of it.
+    /// Where it is missing, the totals tell it.
     #[serde(skip_serializing_if = "Option::is_none")]
     device: Option<Id>,
     record: String,
@@ -70,32 +68,19 @@ struct StoredEntry {
 
 impl Document for PlayerRecord {
     type Shape = StoredRecord;
-    const MIGRATIONS: &[fn(&mut StoredRecord)] = &[only_widens, only_widens];
+    const VERSION: Version = Version(4);
 
     fn version(shape: &StoredRecord) -> Version {
         shape.version
     }
 
     fn to_shape(&self) -> StoredRecord {
-        let store = |entry: &Entry| StoredEntry {
-            device: entry.device.filter(|_| self.only_device_for(entry) != entry.device),
-            ..entry.into()
-        };
-        let games: Vec<_> = self.games.iter().map(store).collect();
-        let version = Version::two_if(
-            !self.repeats.is_empty()
-                || games.iter().any(|game| game.device.is_some())
-                || self
-                    .rows
-                    .iter()
-                    .any(|row| row.kind.mode().is_none() || row.against == Against::Live),
-        );
         StoredRecord {
-            version: version.or_for_new_rules(3, self.rows.iter().map(|row| row.kind.setup())),
+            version: Self::VERSION,
             device: self.device,
             totals: self.rows.iter().map(|&row| row.into()).collect(),
             repeats: self.repeats.iter().map(|repeat| (repeat.id, repeat.row.into())).collect(),
-            games,
+            games: self.games.iter().map(StoredEntry::from).collect(),
         }
     }
 

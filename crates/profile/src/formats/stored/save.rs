@@ -2,17 +2,16 @@ use std::ops::Not;
 
 use battleship_core::{BySide, Draft, Facing, Fleet, Game, Placement, Rules, Side, Square};
 use battleship_engine::Level;
-use battleship_live::{Match, Protocol};
+use battleship_live::Match;
 use battleship_voyage::Mission;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Version, memory::StoredMemory, only_widens, open};
+use super::{Document, Version, memory::StoredMemory, open};
 use crate::{
     date::Date,
     game::{
         computer::Computer,
         deployment::{Deployment, Hand},
-        game_kind::GameKind,
         race::Race,
         session::{
             Action, DailyHunt, FleetStatus, Invitation, LiveGame, Progress, Session, SessionKind,
@@ -24,13 +23,10 @@ use crate::{
     progress::{daily::Daily, series::Series},
 };
 
-/// Version 2 allows any rules, and adds live games, an invitation's `date`, a daily's `late` and a
-/// deployment's `untouched`. Version 3 adds the rules of a game record of version 3, live games of
-/// protocol 2, races, `phrases_read`, and the computer's `mission`.
 #[derive(Serialize, Deserialize)]
 pub struct StoredSave {
     #[serde(default)]
-    pub version: Version,
+    version: Version,
     id: Id,
     rules: Rules,
     rival: StoredKind,
@@ -38,7 +34,6 @@ pub struct StoredSave {
     pencils: BySide<StoredPencil>,
     hinted: bool,
     filed: bool,
-    /// It raises no version, since a build that drops it loses nothing of the game.
     #[serde(default, skip_serializing_if = "Not::not")]
     result_due: bool,
 }
@@ -134,7 +129,7 @@ struct StoredPencil {
 
 impl Document for Session {
     type Shape = StoredSave;
-    const MIGRATIONS: &[fn(&mut StoredSave)] = &[only_widens, only_widens];
+    const VERSION: Version = Version(4);
 
     fn version(shape: &StoredSave) -> Version {
         shape.version
@@ -147,7 +142,7 @@ impl Document for Session {
             planes: trials.iter().map(|trial| trial.at).collect(),
         };
         StoredSave {
-            version: version_for(self).or_for_new_rules(3, [self.rules.setup()]),
+            version: Self::VERSION,
             id: self.id,
             rules: self.rules,
             rival: stored_kind(self),
@@ -215,27 +210,6 @@ impl Document for Session {
         }
         let is_result_due = shape.result_due && session.is_over();
         Some(Self { hinted, is_archived, is_result_due, ..session })
-    }
-}
-
-fn version_for(session: &Session) -> Version {
-    let has_untouched = |side| session.deployment(side).is_some_and(|it| !it.untouched.is_empty());
-    match &session.kind {
-        SessionKind::Computer(Computer { mission: Some(_), .. }) | SessionKind::Race(_) => {
-            Version(3)
-        }
-        SessionKind::Live(live)
-            if live.game.protocol() > Protocol::One || live.phrases_read > 0 =>
-        {
-            Version(3)
-        }
-        SessionKind::Live(_)
-        | SessionKind::Invitation(Invitation { date: Some(_), .. })
-        | SessionKind::Daily(DailyHunt { is_late: true, .. }) => Version(2),
-        _ => Version::two_if(
-            GameKind::of(session.rules).mode().is_none()
-                || Side::BOTH.into_iter().any(has_untouched),
-        ),
     }
 }
 

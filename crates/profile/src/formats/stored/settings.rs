@@ -4,7 +4,7 @@ use battleship_core::{BySide, Side};
 use battleship_engine::Level;
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Version, only_widens};
+use super::{Document, Version};
 use crate::{
     avatar::Avatar,
     game::game_kind::GameKind,
@@ -16,12 +16,10 @@ use crate::{
     settings::{Settings, WithFriend},
 };
 
-/// Version 2 allows any game or none, gives the language as a tag, and adds the fields that may be
-/// left out. In version 1 no opponent meant Pass & Play. Version 3 adds `avatar` and what follows it.
 #[derive(Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredSettings {
-    pub version: Version,
+    version: Version,
     mode: Option<GameKind>,
     opponent: Option<Level>,
     fire_again: bool,
@@ -56,7 +54,6 @@ pub struct StoredSettings {
     /// Each has the players, their wins, and who fires first next.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     series: Vec<(BySide<Name>, BySide<u32>, Side)>,
-    /// These three raise no version, since a build that drops them only says something again.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     games_learned: Vec<GameKind>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -74,35 +71,7 @@ impl Default for StoredSettings {
     }
 }
 
-impl StoredSettings {
-    /// The same in the lowest version that can hold it.
-    fn lowered(self) -> Self {
-        let setups = self.mode.iter().chain(&self.earlier_modes).map(|game| game.setup());
-        let has_new_rules = Version(2).or_for_new_rules(3, setups) > Version(2);
-        if has_new_rules
-            || self.knows_weapons
-            || self.livery.is_some()
-            || self.avatar.is_some()
-            || self.notifies
-            || !self.series.is_empty()
-        {
-            return self;
-        }
-        let named = LANGUAGES.into_iter().find(|&(_, tag)| self.language.as_deref() == Some(tag));
-        let fits = self.mode.and_then(GameKind::mode).is_some()
-            && named.is_some() == self.language.is_some()
-            && self.earlier_modes.is_empty()
-            && self.own_name.as_ref() == Some(&self.names[Side::One])
-            && self.with_friend.is_none()
-            && !(self.types_moves || self.quick || self.no_remarks);
-        if !fits {
-            return Self { version: Version(2), ..self };
-        }
-        let language = named.map(|(name, _)| name.to_owned());
-        Self { version: Version(1), language, own_name: None, ..self }
-    }
-}
-
+/// Version 1 named its languages, meant Pass & Play by no opponent, and had no name of one's own.
 fn spell_out_what_was_implied(shape: &mut StoredSettings) {
     let known = LANGUAGES.into_iter().find(|&(name, _)| shape.language.as_deref() == Some(name));
     shape.language = known.map(|(_, tag)| tag.to_owned());
@@ -112,15 +81,15 @@ fn spell_out_what_was_implied(shape: &mut StoredSettings) {
 
 impl Document for Settings {
     type Shape = StoredSettings;
-    const MIGRATIONS: &[fn(&mut StoredSettings)] = &[spell_out_what_was_implied, only_widens];
+    const VERSION: Version = Version(4);
 
     fn version(shape: &StoredSettings) -> Version {
         shape.version
     }
 
     fn to_shape(&self) -> StoredSettings {
-        let latest = StoredSettings {
-            version: Version(3),
+        StoredSettings {
+            version: Self::VERSION,
             mode: self.games.first().copied(),
             opponent: Some(self.opponent),
             fire_again: self.fire_again,
@@ -151,11 +120,13 @@ impl Document for Settings {
                 .iter()
                 .map(|(names, it)| (names.clone(), it.score, it.first))
                 .collect(),
-        };
-        latest.lowered()
+        }
     }
 
-    fn from_shape(shape: StoredSettings) -> Option<Self> {
+    fn from_shape(mut shape: StoredSettings) -> Option<Self> {
+        if shape.version == Version(1) {
+            spell_out_what_was_implied(&mut shape);
+        }
         let series = shape.series.into_iter();
         Some(Self {
             avatar: shape.avatar.unwrap_or_default(),

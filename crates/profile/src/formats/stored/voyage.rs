@@ -30,6 +30,7 @@ pub struct StoredMission {
 
 impl Document for Voyage {
     type Shape = StoredVoyage;
+    const VERSION: Version = Version(2);
 
     fn version(shape: &StoredVoyage) -> Version {
         shape.version
@@ -39,7 +40,12 @@ impl Document for Voyage {
         let store = |it: &MissionResult| (it.mission.to_string(), it.stars.to_bits(), it.failures);
         let missions = self.results.iter().map(store).collect();
         let unseen_win = self.unseen_win.map(|it| it.to_string());
-        StoredVoyage { version: Version(1), missions, stars_before: self.stars_before, unseen_win }
+        StoredVoyage {
+            version: Self::VERSION,
+            missions,
+            stars_before: self.stars_before,
+            unseen_win,
+        }
     }
 
     fn from_shape(shape: StoredVoyage) -> Option<Self> {
@@ -55,6 +61,7 @@ impl Document for Voyage {
 
 impl Document for MissionSave {
     type Shape = StoredMission;
+    const VERSION: Version = Version(2);
 
     fn version(shape: &StoredMission) -> Version {
         shape.version
@@ -65,7 +72,7 @@ impl Document for MissionSave {
             (self.attempt.to_string(), self.pencil.clone());
         let planes = trials.iter().map(|trial| trial.at).collect();
         StoredMission {
-            version: Version(1),
+            version: Self::VERSION,
             attempt,
             suspected,
             ruled_out,

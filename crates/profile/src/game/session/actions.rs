@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use battleship_core::{Allowance, Fleet, Game, Move, Phase, Side, TurnRule};
+use battleship_core::{Fleet, Game, Move, Phase, Side, TurnRule};
 use battleship_engine::Request;
 
 use super::{FleetStatus, LiveAction, Progress, Session, SessionKind};
@@ -91,11 +91,11 @@ impl Session {
         let (level, seed, habits) = (computer.level, computer.seed.into(), computer.habits());
         let (knowledge, is_its_turn) =
             (battle.knowledge(Side::Two)?.clone(), battle.phase() == Phase::Turn(Side::Two));
-        let allowance = match self.rules.turn() {
-            TurnRule::Salvo => is_its_turn.then(|| battle.allowance())?,
-            _ => Allowance::of_shots(1),
+        let volley_size = match self.rules.turn() {
+            TurnRule::Salvo => is_its_turn.then(|| battle.volley_size())?,
+            _ => 1,
         };
-        Some(Request::Move { level, seed, knowledge, habits, allowance })
+        Some(Request::Move { level, seed, knowledge, habits, volley_size })
     }
 
     /// In a duel, what the friend did next in their hunt.

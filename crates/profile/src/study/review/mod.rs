@@ -3,7 +3,7 @@
 mod contest;
 mod quiz;
 
-use std::{cmp::Reverse, ops::Range, slice};
+use std::{cmp::Reverse, ops::Range};
 
 use battleship_core::{AnsweredMove, Battle, Knowledge, Move, Side, Square};
 use battleship_engine::{Advice, Grade, Judgement, Reply, Request};
@@ -170,7 +170,6 @@ impl Analysis {
 
 fn verdicts(reply: &Reply) -> &[Judgement] {
     match reply {
-        Reply::Judgement(one) => slice::from_ref(one),
         Reply::Judgements(several) => several,
         _ => &[],
     }

@@ -18,7 +18,7 @@ pub fn sinkings_last(knowledge: &Knowledge) -> Knowledge {
     let is_sinking =
         |report: &Report| report.shot().is_some_and(|shot| matches!(shot.answer, Answer::Sunk(_)));
     let (sinkings, others): (Vec<_>, Vec<_>) =
-        knowledge.reports().iter().copied().partition(is_sinking);
+        knowledge.reports().into_iter().partition(is_sinking);
     // A weapon's reports mean what they do only where they stand.
     let is_plain = knowledge.moves().iter().all(|it| it.action.weapon().is_none());
     let reordered = Knowledge::with_reports(knowledge.setup(), others.into_iter().chain(sinkings));

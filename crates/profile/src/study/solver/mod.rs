@@ -98,7 +98,7 @@ impl Worksheet {
             self.setup = other.setup;
         }
         let continues = |later: &Knowledge, earlier: &Knowledge| {
-            later.setup() == earlier.setup() && later.reports().starts_with(earlier.reports())
+            later.setup() == earlier.setup() && later.reports().starts_with(&earlier.reports())
         };
         let mut waits = false;
         for theirs in other.positions.into_iter().filter(|theirs| !theirs.reports().is_empty()) {
