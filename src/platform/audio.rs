@@ -126,7 +126,7 @@ fn noise(context: &AudioContext, shape: fn(f32) -> f32) -> Result<AudioBuffer, J
     const SAMPLE_RATE: u16 = 8000;
     let mut numbers = SplitMix(0);
     let samples: Vec<_> =
-        (0..SAMPLE_RATE).map(|_| shape(f32::from(numbers.next() as i8) / 128.0)).collect();
+        (0..SAMPLE_RATE).map(|_| shape(f32::from(numbers.draw() as i8) / 128.0)).collect();
     let buffer = context.create_buffer(1, SAMPLE_RATE.into(), SAMPLE_RATE.into())?;
     buffer.copy_to_channel(&samples, 0)?;
     Ok(buffer)

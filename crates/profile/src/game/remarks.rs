@@ -69,7 +69,7 @@ pub fn remarks(battle: &Battle, game: Id) -> Vec<(usize, Moment)> {
         let is_due = said.last().is_some_and(|&(since, _)| count >= since + GAP);
         let moment = moment(played.side == PLAYER, before, shots, is_on_last)
             .filter(|moment| said.iter().all(|(_, old)| old != moment));
-        match (moment, chance.next().is_multiple_of(2)) {
+        match (moment, chance.draw().is_multiple_of(2)) {
             (Some(moment @ (Moment::OnItsLast | Moment::PlayerOnLast)), _) => {
                 said.push((count, moment));
             }

@@ -15,12 +15,12 @@ pub struct Daily {
 impl Daily {
     /// The same on every device, so that merged records hold a daily once.
     pub fn id(self) -> Id {
-        Id(SplitMix(u64::from(self.date.number().cast_unsigned()) << 8 | self.mode as u64).next())
+        Id(SplitMix(u64::from(self.date.number().cast_unsigned()) << 8 | self.mode as u64).draw())
     }
 
     pub fn fleet(self) -> Fleet {
         let mut numbers = SplitMix(self.id().0);
-        Fleet::draw_in(self.mode.setup(), |count| (numbers.next() % u64::from(count)) as u32)
+        Fleet::draw_in(self.mode.setup(), |count| (numbers.draw() % u64::from(count)) as u32)
     }
 
     /// What Admiral aims with when it sets par. It tells the engine nothing about the fleet.

@@ -18,7 +18,7 @@ use crate::{
 
 fn deployed(game: Match) -> Session {
     let mut stream = SplitMix(game.id());
-    let fleet = Fleet::draw_in(game.battle().setup(), |count| stream.next() as u32 % count);
+    let fleet = Fleet::draw_in(game.battle().setup(), |count| stream.draw() as u32 % count);
     Session::between_devices(LiveGame::new(game, BySide::default())).with_fleet(Side::One, fleet)
 }
 

@@ -55,5 +55,5 @@ fn checksum(version: u32, body: &[u8]) -> u32 {
 /// Its own inverse. It defeats a glance and nothing more: the key is in the link.
 fn scramble(body: &mut [u8], key: u32) {
     let mut stream = SplitMix(key.into());
-    body.iter_mut().for_each(|byte| *byte ^= stream.next() as u8);
+    body.iter_mut().for_each(|byte| *byte ^= stream.draw() as u8);
 }

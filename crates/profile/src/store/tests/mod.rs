@@ -98,7 +98,7 @@ impl Surroundings for World {
     }
 
     fn new_id(&self) -> Id {
-        Id(NUMBERS.with_borrow_mut(SplitMix::next))
+        Id(NUMBERS.with_borrow_mut(SplitMix::draw))
     }
 
     fn secret(&self) -> [u8; 32] {
