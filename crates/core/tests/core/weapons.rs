@@ -125,7 +125,10 @@ fn impossible_reports_are_refused_and_change_nothing() {
         ("torpedo A1 right:", ShotError::WrongReports),
         ("torpedo A1 right: A1 miss", ShotError::WrongReports),
         ("torpedo A1 right: A1 hit, B1 miss", ShotError::WrongReports),
-        ("torpedo A1 right: A1 hit cruiser", ShotError::NeverAnnounced(Answer::NamedHit(Class::Cruiser))),
+        (
+            "torpedo A1 right: A1 hit cruiser",
+            ShotError::NeverAnnounced(Answer::NamedHit(Class::Cruiser)),
+        ),
         ("sonar A1: 5", ShotError::ImpossibleCount(5)),
         ("sonar D3: 6", ShotError::ImpossibleCount(6)),
     ] {
