@@ -1,6 +1,6 @@
 //! All that can be asked of the engine, and what it says back.
 
-use battleship_core::{Allowance, Fleet, Knowledge, Mode, Move, Setup, Square};
+use battleship_core::{Fleet, Knowledge, Move, Setup, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{Habits, Level};
@@ -8,32 +8,7 @@ use crate::{Habits, Level};
 /// A question. Equal requests get equal replies, whatever was asked before and on any machine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Request {
-    /// [`Request::Move`] for one plain shot. Answered by [`Reply::Shot`].
-    Shot {
-        /// Who is aiming.
-        level: Level,
-        /// As for [`Request::Move`].
-        seed: u64,
-        /// Its shots so far.
-        knowledge: Knowledge,
-        /// Read by Admiral alone.
-        habits: Habits,
-    },
-    /// [`Request::Move`] for a volley. Answered by [`Reply::Volley`].
-    Volley {
-        /// Who is aiming.
-        level: Level,
-        /// As for [`Request::Move`].
-        seed: u64,
-        /// Its shots so far.
-        knowledge: Knowledge,
-        /// Read by Admiral alone.
-        habits: Habits,
-        /// How many squares.
-        size: usize,
-    },
     /// Where would this level hide its fleet? Answered by [`Reply::Fleet`].
     Hide {
         /// Who is hiding.
@@ -45,25 +20,8 @@ pub enum Request {
         /// Read by Admiral alone.
         habits: Habits,
     },
-    /// [`Request::Hide`] for a mode.
-    #[deprecated = "use `Request::Hide`"]
-    Deploy {
-        /// Who is hiding.
-        level: Level,
-        /// A new one for each game.
-        seed: u64,
-        /// The game to be played.
-        mode: Mode,
-        /// Read by Admiral alone.
-        habits: Habits,
-    },
     /// What are the odds here? Answered by [`Reply::Advice`] or [`Reply::Impossible`].
     Advise(Knowledge),
-    /// [`Request::JudgeMove`] for one shot. Answered by [`Reply::Judgement`] or
-    /// [`Reply::Impossible`].
-    Judge(Knowledge, Square),
-    /// [`Request::JudgeMove`] for a volley.
-    JudgeVolley(Knowledge, Vec<Square>),
     /// What would this level play? It may be a weapon if one is loaded, and after sonar it must be
     /// asked again. Answered by [`Reply::Move`].
     Move {
@@ -75,8 +33,8 @@ pub enum Request {
         knowledge: Knowledge,
         /// Read by Admiral alone.
         habits: Habits,
-        /// What it may spend, as [`battleship_core::Battle::allowance`] gives it.
-        allowance: Allowance,
+        /// How many squares a volley calls.
+        volley_size: usize,
     },
     /// How good is each shot of this move, given only what was known before the whole of it?
     /// A weapon gets one verdict. Answered by [`Reply::Judgements`] or [`Reply::Impossible`].
@@ -86,32 +44,24 @@ pub enum Request {
 /// The answer to a [`Request`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-#[allow(clippy::large_enum_variant, reason = "a released variant cannot be boxed")]
+#[allow(clippy::large_enum_variant, reason = "a reply is made once, and few are kept")]
 pub enum Reply {
-    /// A square not yet fired at, unless there is none.
-    Shot(Option<Square>),
-    /// Different squares that may be fired at: as many as were asked for, or all that are left.
-    Volley(Vec<Square>),
     /// The computer's own fleet.
     Fleet(Fleet),
     /// The odds and the best shot.
     Advice(Advice),
-    /// A verdict on one shot.
-    Judgement(Judgement),
     /// A verdict on each shot of a volley, in the order given. Their odds are all the same, but
     /// each has its own best square: the one that would best have gone with the better shots.
     Judgements(Vec<Judgement>),
     /// No fleet fits. Holds the position, from zero, of the first report that made it so. A
     /// weapon's reports count together, as its last.
     Impossible(usize),
-    /// A move within the allowance, unless nothing can be fired. The engine never gives up.
+    /// A legal move, unless nothing can be fired. The engine never gives up.
     Move(Option<Move>),
 }
 
 /// What the answers so far imply, taking every fleet that fits them as equally likely.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Advice {
     /// How many fleets fit, or `None` where the odds are sampled.
     pub fleets: Option<u64>,
@@ -129,7 +79,6 @@ pub struct Advice {
 
 /// A use of a weapon, and what can be expected of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct WeaponOdds {
     /// A bomb, a torpedo or sonar.
     pub action: Move,
@@ -152,7 +101,6 @@ impl Advice {
 
 /// A verdict on a shot or a weapon that does not depend on what it hit.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Judgement {
     /// The position before the move.
     pub advice: Advice,

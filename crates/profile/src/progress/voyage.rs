@@ -11,7 +11,7 @@ const FAILURES_THAT_OPEN: u8 = 3;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Voyage {
     /// The missions that have been tried, in order.
-    pub(super) results: Vec<MissionResult>,
+    pub(crate) results: Vec<MissionResult>,
     /// The latest try that added a star.
     pub(crate) latest_gain: Option<Gain>,
     /// A mission that was won just as its page was closed.
@@ -142,7 +142,7 @@ impl Voyage {
         self.latest_gain = self.latest_gain.max(other.latest_gain);
     }
 
-    pub(super) fn keep_best(&mut self, new: MissionResult) {
+    pub(crate) fn keep_best(&mut self, new: MissionResult) {
         let old = self.result(new.mission);
         self.results.retain(|result| result.mission != new.mission);
         let (stars, failures) = (old.stars | new.stars, old.failures.max(new.failures));

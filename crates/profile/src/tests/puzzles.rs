@@ -109,12 +109,9 @@ fn a_day_opens_once_it_has_begun_anywhere() {
 }
 
 #[test]
-fn only_a_late_hunt_needs_version_2() {
-    for (opened, version) in [(4, 1), (5, 2)] {
+fn a_save_keeps_whether_its_hunt_was_late() {
+    for opened in [4, 5] {
         let profile = with_hunts(vec![hunt(4, opened)]);
-        for text in [encode(&profile.saves[0]), encode(&profile.dailies)] {
-            assert!(text.starts_with(&format!(r#"{{"version":{version},"#)), "{text}");
-        }
         assert_eq!(decode(&encode(&profile.saves[0])).as_ref(), Ok(&profile.saves[0]));
     }
 }
@@ -170,25 +167,6 @@ fn a_merge_keeps_the_better_solution_and_forgets_no_failure() {
     assert_eq!(merged(with(solved(2, false)), &with(solved(0, true))), with(solved(0, false)));
     assert_eq!(merged(with(failed(3)), &with(solved(1, false))), with(solved(1, false)));
     assert_eq!(merged(with(failed(0)), &with(failed(2))), with(failed(2)));
-}
-
-#[test]
-fn impossible_work_in_a_file_is_dropped() {
-    let puzzle = Which::Day(day(4)).puzzle(Collection::shipped());
-    let (open, old): (Vec<_>, _) =
-        (puzzle.position().unshot().collect(), puzzle.position().shots()[0]);
-    let kept = |squares: &[Square]| {
-        let trials = vec![Trial { unit: 99, at: "A1 up".parse().unwrap() }];
-        let pencil = Pencil { trials, ..Pencil::default() };
-        let progress =
-            PuzzleProgress { squares: squares.to_vec(), pencil, ..PuzzleProgress::default() }
-                .within(&puzzle);
-        assert_eq!(progress.pencil, Pencil::default());
-        progress.squares.len()
-    };
-    assert_eq!(kept(&open), puzzle.shells());
-    assert_eq!(kept(&[open[0], open[1], open[0]]), 2);
-    assert_eq!(kept(&[open[0], old.square, open[1]]), 1);
 }
 
 #[test]

@@ -24,6 +24,8 @@ struct StoredAim {
 impl Document for Bookmarks {
     type Shape = StoredBookmarks;
 
+    const VERSION: Version = Version(1);
+
     fn version(shape: &StoredBookmarks) -> Version {
         shape.version
     }
@@ -38,7 +40,7 @@ impl Document for Bookmarks {
             pencil: aim.pencil.map(|tool| tool as usize),
         };
         let latest = self.latest.as_ref().map(Route::to_string);
-        StoredBookmarks { version: Version(1), latest, aims: self.aims.iter().map(store).collect() }
+        StoredBookmarks { version: Self::VERSION, latest, aims: self.aims.iter().map(store).collect() }
     }
 
     fn from_shape(shape: StoredBookmarks) -> Option<Self> {

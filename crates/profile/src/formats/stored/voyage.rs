@@ -39,6 +39,7 @@ pub fn is_try_under_way(text: &str) -> bool {
 
 impl Document for Voyage {
     type Shape = StoredVoyage;
+    const VERSION: Version = Version(2);
 
     fn version(shape: &StoredVoyage) -> Version {
         shape.version
@@ -49,7 +50,7 @@ impl Document for Voyage {
         let missions = self.results.iter().map(store).collect();
         let gain = self.latest_gain.map(|it| (it.mission.to_string(), it.before, it.after));
         let unseen_win = self.unseen_win.map(|it| it.to_string());
-        StoredVoyage { version: Version(1), missions, gain, unseen_win }
+        StoredVoyage { version: Self::VERSION, missions, gain, unseen_win }
     }
 
     fn from_shape(shape: StoredVoyage) -> Option<Self> {
@@ -67,6 +68,7 @@ impl Document for Voyage {
 
 impl Document for MissionSave {
     type Shape = StoredMission;
+    const VERSION: Version = Version(2);
 
     fn version(shape: &StoredMission) -> Version {
         shape.version
@@ -77,7 +79,7 @@ impl Document for MissionSave {
             (self.attempt.to_string(), self.pencil.clone());
         let planes = trials.iter().map(|trial| trial.at).collect();
         StoredMission {
-            version: Version(1),
+            version: Self::VERSION,
             attempt,
             suspected,
             ruled_out,

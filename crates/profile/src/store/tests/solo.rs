@@ -7,7 +7,8 @@ use battleship_voyage::{Mission, Sea, Stars};
 use super::*;
 use crate::{
     play::{SoloAction, aim::Aim},
-    progress::{puzzles::Which, streak::Streak},
+    input::pencil::{Pencil, Trial},
+    progress::{puzzles::{PuzzleProgress, Puzzles, Which}, streak::Streak},
     store::UnderWay,
 };
 
@@ -67,6 +68,25 @@ fn a_shot_at_a_puzzle_is_dropped_if_another_tab_has_moved_on() {
     first.store.act_on_puzzle(&seen, SoloAction::Play(Move::shot(squares[0])));
     other.store.act_on_puzzle(&seen, SoloAction::Play(Move::shot(squares[1])));
     assert_eq!(other.store.puzzle(today(), false).progress.squares, squares[..1]);
+}
+
+#[test]
+fn impossible_work_at_a_puzzle_is_dropped() {
+    let store = Tab::on(&Disk::default()).store;
+    let start = store.puzzle(today(), false).game;
+    let (open, old): (Vec<_>, _) = (start.knowledge().unshot().collect(), start.knowledge().shots()[0]);
+    let kept = |squares: &[Square]| {
+        let trials = vec![Trial { unit: 99, at: "A1 up".parse().unwrap() }];
+        let pencil = Pencil { trials, ..Pencil::default() };
+        let claimed = PuzzleProgress { squares: squares.to_vec(), pencil, ..Default::default() };
+        store.update(Key::Puzzles, |it: &mut Puzzles| it.set(today(), claimed));
+        let read = store.puzzle(today(), false);
+        assert_eq!((&read.progress.pencil, &read.progress.squares), (&Pencil::default(), &read.game.squares()));
+        read.game
+    };
+    assert_eq!(kept(&open).shells_left(), 0);
+    assert_eq!(kept(&[open[0], open[0]]).shots().len(), 1);
+    assert_eq!(kept(&[open[0], old.square, open[1]]).shots().len(), 1);
 }
 
 #[test]

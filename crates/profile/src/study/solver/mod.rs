@@ -15,7 +15,7 @@ pub use history::History;
 pub struct Worksheet {
     pub setup: Setup,
     /// The first of a setup is the one shown. Any other came in an import, and waits behind it.
-    pub(super) positions: Vec<Knowledge>,
+    pub(crate) positions: Vec<Knowledge>,
 }
 
 /// A change to the answers on show.
@@ -98,7 +98,7 @@ impl Worksheet {
             self.setup = other.setup;
         }
         let continues = |later: &Knowledge, earlier: &Knowledge| {
-            later.setup() == earlier.setup() && later.reports().starts_with(earlier.reports())
+            later.setup() == earlier.setup() && later.reports().starts_with(&earlier.reports())
         };
         let mut waits = false;
         for theirs in other.positions.into_iter().filter(|theirs| !theirs.reports().is_empty()) {
