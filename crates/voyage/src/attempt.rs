@@ -2,7 +2,7 @@ use battleship_core::{Answer, Fleet, Hunt, Knowledge, Move, Shot, ShotError};
 use battleship_puzzles::Dodging;
 
 use crate::{
-    Advice, Kind, Mission, Outcome, Rack, Stars, Totals, View, advice, dealing::Dealer,
+    Advice, Kind, Mission, Outcome, Rack, Totals, View, advice, dealing::Dealer,
     lighthouse::Hints, log::Log, table::Play,
 };
 

@@ -117,7 +117,7 @@ impl Battlefield {
         let volley_size = Memo::new(move |last: Option<&usize>| {
             let battle = &view.read().battle;
             let is_due = battle.phase() == Phase::Turn(side);
-            if is_due { battle.allowance().shots } else { last.copied().unwrap_or(1) }
+            if is_due { battle.volley_size() } else { last.copied().unwrap_or(1) }
         });
         let (play, shown) = Play::new(Table {
             owner: format!("{}.{}", info.id, side.index()),

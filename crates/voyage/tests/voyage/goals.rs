@@ -9,7 +9,7 @@ use crate::{attempt, fleet};
 fn earns(line: &str, goal: Goal) -> bool {
     let mut attempt = attempt(line);
     for square in fleet(&attempt).squares() {
-        if attempt.check(&Move::shot(square)).is_ok() {
+        if attempt.clone().play(&Move::shot(square)).is_ok() {
             attempt.play(&Move::shot(square)).unwrap();
         }
     }

@@ -66,7 +66,7 @@ fn there_is_a_hint_whichever_ship_squares_the_player_found_first() {
     for mut puzzle in puzzles() {
         let mut ships: Vec<_> = fleet(&puzzle).squares().collect();
         ships.sort_by_key(|it| (u32::from(5 * it.row() + 3 * it.column()) + puzzle.seed()) % 7);
-        ships.retain(|&square| puzzle.check(&Move::shot(square)).is_ok());
+        ships.retain(|&square| puzzle.clone().play(&Move::shot(square)).is_ok());
         for square in ships {
             assert!(puzzle.clone().hint(), "{puzzle}");
             puzzle.play(&Move::shot(square)).unwrap();
