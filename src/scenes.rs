@@ -5,7 +5,7 @@ use battleship_core::{
 };
 use battleship_engine::Advice;
 use battleship_profile::{
-    game::deployment::Deployment,
+    game::{deployment::Deployment, settling::settled_water},
     input::pencil::{Kit, Pencil, Trial},
 };
 
@@ -24,6 +24,7 @@ impl Scene {
     /// The same, where the answers are known to leave these wrecks only one place.
     pub fn with_known_wrecks(knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Self {
         let mut scene = Self::of(knowledge.setup(), t!(unknown)).with_wrecks(wrecks);
+        (scene.is_theirs, scene.unknown) = (true, knowledge.unshot().collect());
         for shot in knowledge.shots() {
             scene.say(shot.square, text::answer(knowledge.setup(), shot.answer));
         }
@@ -33,7 +34,7 @@ impl Scene {
                 scene.say(shot.square, text::class(class));
             }
             if scene.look_at(shot.square).is_none() {
-                scene.cell_mut(shot.square).note = Some(text::class(class).to_owned());
+                scene.cell_mut(shot.square).note = Some(text::class_tag(class).to_owned());
             }
         }
         for square in knowledge.setup().grid().squares().filter(|&it| knowledge.is_water(it)) {
@@ -45,6 +46,7 @@ impl Scene {
     /// The other side's waters once the game is over.
     pub fn revealed(knowledge: &Knowledge, fleet: &Fleet) -> Self {
         let mut scene = Self::of(fleet.setup(), text::empty(fleet.setup()));
+        scene.is_theirs = true;
         for shot in knowledge.shots() {
             scene.say(shot.square, text::answer(knowledge.setup(), shot.answer));
         }
@@ -102,6 +104,22 @@ impl Scene {
     /// How many times something was on each square, row by row.
     pub fn tally(setup: Setup, times: &[u16]) -> Self {
         Self::of(setup, "0").with_heat(times, |times| times.to_string(), Self::say)
+    }
+
+    /// Settles the water where nothing can fit. The squares keep their names.
+    pub fn with_settled_water(
+        mut self,
+        knowledge: &Knowledge,
+        wrecks: &[(Unit, Placement)],
+    ) -> Self {
+        self.marks.extend(settled_water(knowledge, wrecks).iter().map(|it| (it, Mark::Shade)));
+        self
+    }
+
+    /// Lights an unknown square on which the fleet could lie.
+    pub fn light(&mut self, square: Square) {
+        self.marks.push((square, Mark::Possible));
+        self.add_detail(square, t!(possible));
     }
 
     /// Shades each square by its chance, and marks the engine's choice.
@@ -196,7 +214,7 @@ impl Scene {
         self.with_mark(aim, mark, word)
     }
 
-    /// Each count falls as its squares are hit. At zero the rest of its block is dimmed.
+    /// Each count falls as its squares are hit. At zero the rest of its block settles.
     fn with_soundings(mut self, knowledge: &Knowledge) -> Self {
         for Sounding { centre, unfound, .. } in knowledge.soundings() {
             self.counts.retain(|&(older, _)| older != centre);
@@ -228,7 +246,7 @@ impl Scene {
         for shot in knowledge.shots() {
             let mark = match (shot.answer, self.look_at(shot.square)) {
                 (answer, Some(Look::Wrecked)) if answer.wounded() => Mark::Spent,
-                (answer, Some(_)) if answer.wounded() && self.skin == Skin::Pixels => Mark::Wound,
+                (answer, Some(_)) if answer.wounded() => Mark::Wound,
                 (answer, _) => Mark::of(answer),
             };
             self.marks.push((shot.square, mark));

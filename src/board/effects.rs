@@ -1,11 +1,14 @@
 //! What moves over a board. It is HTML, which a browser can animate without keeping the page busy,
-//! and `style/effects.css` gives each skin its own version.
+//! and `style/board/` moves each cue by its class.
 
-use battleship_core::Square;
+use battleship_core::{Facing, Placement, Square, Unit};
 use leptos::prelude::*;
 
 use super::{Gesture, Input, layout::Layout};
-use crate::redraw::dynamic;
+use crate::{
+    redraw::dynamic,
+    skin::{Extent, Skin},
+};
 
 /// One thing that is drawn on a square.
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +19,8 @@ pub struct Cue {
     pub from: Square,
     /// How many beats it waits for.
     pub delay: usize,
+    /// The ship that it shows, with its head on the square.
+    pub ship: Option<(Unit, Facing)>,
 }
 
 /// Cues that play together, from the start, whenever they change.
@@ -26,14 +31,19 @@ impl Cue {
     pub const HANDLE: &str = "handle";
 
     pub fn at(square: Square, class: &'static str) -> Self {
-        Self { class, square, from: square, delay: 0 }
+        Self { class, square, from: square, delay: 0, ship: None }
+    }
+
+    /// The ship surfaces in its colours, breaks in two and goes under.
+    pub fn sinking(unit: Unit, at: Placement) -> Self {
+        Self { ship: Some((unit, at.facing)), ..Self::at(at.head, "sinking") }
     }
 }
 
 #[component]
-pub fn Effects(layers: Vec<Layer>, layout: Layout, input: Option<Input>) -> AnyView {
+pub fn Effects(layers: Vec<Layer>, skin: Skin, layout: Layout, input: Option<Input>) -> AnyView {
     let layer = |cues: Layer| {
-        dynamic(move || cues.read().iter().map(|&cue| draw(cue, layout)).collect::<Vec<_>>())
+        dynamic(move || cues.read().iter().map(|&cue| draw(cue, skin, layout)).collect::<Vec<_>>())
     };
     let turn = move |_| input.into_iter().for_each(|input| input.on_gesture.run(Gesture::Turn));
     view! {
@@ -44,8 +54,11 @@ pub fn Effects(layers: Vec<Layer>, layout: Layout, input: Option<Input>) -> AnyV
     .into_any()
 }
 
-fn draw(Cue { class, square, from, delay }: Cue, layout: Layout) -> AnyView {
+fn draw(Cue { class, square, from, delay, ship }: Cue, skin: Skin, layout: Layout) -> AnyView {
     let ((x, y), (from_x, from_y)) = (layout.place(square), layout.place(from));
+    let sprite = skin.sprite(class).map(|it| {
+        view! { <svg class="drawn" viewBox="-10 -10 20 20">{it.group("")}</svg> }.into_any()
+    });
     view! {
         <i
             class=class
@@ -54,7 +67,27 @@ fn draw(Cue { class, square, from, delay }: Cue, layout: Layout) -> AnyView {
             style=("--from-x", from_x.to_string())
             style=("--from-y", from_y.to_string())
             style=("--delay", delay.to_string())
-        />
+        >
+            {ship.map(|(unit, facing)| halves(unit, facing, skin, layout)).or(sprite)}
+        </i>
+    }
+    .into_any()
+}
+
+/// The ship twice over. The styles cut each copy down to one half.
+fn halves(unit: Unit, facing: Facing, skin: Skin, layout: Layout) -> AnyView {
+    let extent @ Extent { left, columns, rows } = Extent::of(unit, Facing::Up);
+    let half = || view! { <svg class="drawn" viewBox=extent.view_box()>{skin.unit(unit)}</svg> };
+    view! {
+        <span
+            style:transform=layout.orientation(facing)
+            style=("--left", left.to_string())
+            style=("--beam", columns.to_string())
+            style=("--length", rows.to_string())
+        >
+            {half()}
+            {half()}
+        </span>
     }
     .into_any()
 }

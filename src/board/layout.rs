@@ -1,6 +1,6 @@
-use battleship_core::{Grid, Square};
+use battleship_core::{Facing, Grid, Square};
 
-use crate::text;
+use crate::{skin::SQUARE, text};
 
 /// How a grid lies on the screen. Upright, its letters run down the side.
 #[derive(Clone, Copy)]
@@ -33,6 +33,24 @@ impl Layout {
     /// The inverse of [`Layout::square`].
     pub fn place(self, square: Square) -> (i32, i32) {
         self.turn((square.column().into(), square.row().into()))
+    }
+
+    /// The middle of the square, in the picture's own measure.
+    pub fn middle(self, square: Square) -> (i32, i32) {
+        let (x, y) = self.place(square);
+        (x * SQUARE + SQUARE / 2, y * SQUARE + SQUARE / 2)
+    }
+
+    /// What turns a drawing that faces up so that it faces that way. Upright, the axes are swapped.
+    pub fn orientation(self, facing: Facing) -> String {
+        let degrees = match facing {
+            Facing::Up => 0,
+            Facing::Right => 90,
+            Facing::Down => 180,
+            Facing::Left => -90,
+        };
+        let mirror = if self.upright { "matrix(0,1,1,0,0,0) " } else { "" };
+        format!("{mirror}rotate({degrees}deg)")
     }
 
     /// Where a navigation key leads. Arrows follow the screen.

@@ -9,7 +9,9 @@ mod layout;
 mod picture;
 mod pointer;
 mod scene;
+mod stamp;
 mod table;
+mod water;
 
 use std::mem;
 
@@ -82,7 +84,7 @@ pub fn Board(
     #[prop(optional)] fit: Fit,
     #[prop(optional)] layers: Vec<Layer>,
 ) -> AnyView {
-    let grid = scene.read_untracked().grid;
+    let Scene { grid, skin, is_theirs, .. } = *scene.read_untracked();
     let scrolls = input.is_some() || fit == Fit::Pans;
     let in_view =
         Memo::new(
@@ -112,9 +114,14 @@ pub fn Board(
             );
             view! { <div class=side aria-hidden="true">{labels.collect_view()}</div> }
         };
+        let scrolling = match scrolls {
+            true if is_wide(grid) && !layout.upright => "scrolls pans",
+            true => "scrolls",
+            false => "",
+        };
         view! {
             <div
-                class=if scrolls { "sea scrolls" } else { "sea" }
+                class=format!("sea {} {scrolling} {}", skin.class(), if is_theirs { "theirs" } else { "" })
                 translate="no"
                 tabindex=(scrolls && input.is_none()).then_some("0")
                 style=("--columns", layout.columns().to_string())
@@ -126,7 +133,7 @@ pub fn Board(
                     <div class=move || if is_sketched_on.get() { "field sketching" } else { "field" }>
                         <Picture scene layout />
                         <Table scene layout input label=label.clone() />
-                        <Effects layers=layers.clone() layout input />
+                        <Effects layers=layers.clone() skin layout input />
                     </div>
                 </div>
             </div>

@@ -1,5 +1,7 @@
 //! Tells taps from drags.
 
+use std::mem;
+
 use battleship_core::Square;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -16,6 +18,8 @@ pub enum Gesture {
     CancelDrag,
     /// A tap on the handle.
     Turn,
+    /// A mouse has come over another square, or has left the board.
+    Hover(Option<Square>),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -25,11 +29,13 @@ pub struct Pointer {
     dragged_to: Option<Square>,
     /// A drag ends with a click that must not count as a tap.
     swallows_click: bool,
+    hovered: Option<Square>,
 }
 
 impl Pointer {
     pub fn press(&mut self, square: Square, has_grip: bool) {
-        *self = Self { pressed: Some((square, has_grip)), ..Self::default() };
+        *self =
+            Self { pressed: Some((square, has_grip)), hovered: self.hovered, ..Self::default() };
     }
 
     pub fn move_to(&mut self, to: Square) -> Option<Gesture> {
@@ -41,10 +47,14 @@ impl Pointer {
         })
     }
 
+    pub fn hover(&mut self, over: Option<Square>) -> Option<Gesture> {
+        (mem::replace(&mut self.hovered, over) != over).then_some(Gesture::Hover(over))
+    }
+
     /// Ends any drag with that gesture.
     pub fn lift(&mut self, ending: Gesture) -> Option<Gesture> {
         let dragged = self.dragged_to.is_some();
-        *self = Self { swallows_click: dragged, ..Self::default() };
+        *self = Self { swallows_click: dragged, hovered: self.hovered, ..Self::default() };
         dragged.then_some(ending)
     }
 

@@ -22,7 +22,11 @@ pub fn heat_range(values: &[u16]) -> (u16, u16) {
 pub struct Scene {
     pub grid: Grid,
     pub skin: Skin,
+    /// Whether these are the other side's waters, whose ships have the enemy's colour.
+    pub is_theirs: bool,
     pub islands: SquareSet,
+    /// The squares of their waters that may still be fired at.
+    pub unknown: SquareSet,
     /// A number for each column and for each row, to stand by its label.
     pub totals: Option<[Vec<Total>; 2]>,
     pub figures: Vec<Figure>,
@@ -98,7 +102,9 @@ impl Scene {
         Self {
             grid,
             skin,
+            is_theirs: false,
             islands: SquareSet::default(),
+            unknown: SquareSet::default(),
             totals: None,
             figures: Vec::new(),
             counts: Vec::new(),
@@ -132,6 +138,12 @@ impl Scene {
 
     pub fn marked(&self, kind: Mark) -> impl Iterator<Item = Square> {
         self.marks.iter().filter(move |&&(_, mark)| mark == kind).map(|&(square, _)| square)
+    }
+
+    /// The unknown squares whose tiles have not settled.
+    pub fn raised(&self) -> SquareSet {
+        let settled: SquareSet = self.marked(Mark::Shade).chain(self.marked(Mark::Water)).collect();
+        self.unknown.iter().filter(|&square| !settled.contains(square)).collect()
     }
 
     pub fn cell(&self, square: Square) -> &Cell {

@@ -43,9 +43,15 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
         }
     };
     let on_move = move |event: PointerEvent| {
-        if let Some(square) = square_under(&event, layout).filter(|_| event.buttons() == 1) {
+        if event.buttons() == 0 && event.pointer_type() != "touch" {
+            report(&|pointer| pointer.hover(square_of(&event)));
+        } else if let Some(square) = square_under(&event, layout).filter(|_| event.buttons() == 1) {
             report(&|pointer| pointer.move_to(square));
         }
+    };
+    let on_leave = move |_| {
+        report(&Pointer::leave);
+        report(&|pointer| pointer.hover(None));
     };
     let on_click = move |event: MouseEvent| {
         if let Some(square) = square_of(&event) {
@@ -74,7 +80,7 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
             on:pointermove=on_move
             on:pointerup=move |_| report(&|pointer| pointer.lift(Gesture::Drop))
             on:pointercancel=move |_| report(&|pointer| pointer.lift(Gesture::CancelDrag))
-            on:pointerleave=move |_| report(&Pointer::leave)
+            on:pointerleave=on_leave
             on:click=on_click
             on:keydown=on_key
             on:focusin=move |event| {

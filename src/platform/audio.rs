@@ -1,6 +1,6 @@
 //! Sound synthesised with Web Audio, and vibration.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
 use battleship_profile::split_mix::SplitMix;
 use js_sys::Reflect;
@@ -8,7 +8,7 @@ use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioParam, AudioScheduledSourceNode,
-    OscillatorType,
+    BiquadFilterType, OscillatorType,
 };
 
 use super::has;
@@ -18,6 +18,8 @@ pub enum Wave {
     Sine,
     Triangle,
     Square,
+    /// A slow sawtooth whose clicks ring like timber under strain.
+    Creak,
     /// White noise under a falling low-pass filter.
     Noise,
     /// Noise from a speaker that is only ever on or off.
@@ -34,6 +36,14 @@ pub struct Voice {
     pub volume: f32,
 }
 
+impl Voice {
+    /// No noise is heard twice at one pitch, but a steady note stays in tune.
+    fn bent(self, pitch: f32) -> Self {
+        let (from, to) = self.hertz;
+        if from == to { self } else { Self { hertz: (from * pitch, to * pitch), ..self } }
+    }
+}
+
 struct Speaker {
     context: AudioContext,
     noise: AudioBuffer,
@@ -43,6 +53,7 @@ struct Speaker {
 thread_local! {
     static SPEAKER: OnceCell<Option<Speaker>> = const { OnceCell::new() };
     static HAD_GESTURE: Cell<bool> = const { Cell::new(false) };
+    static CHANCE: RefCell<SplitMix> = const { RefCell::new(SplitMix(0)) };
 }
 
 /// Call during a tap or key press: browsers start, and iOS resumes, sound only inside one.
@@ -70,10 +81,21 @@ pub fn play(voices: &[Voice]) {
         if let Some(Some(speaker)) = speaker.get()
             && speaker.context.state() == AudioContextState::Running
         {
+            let pitch = 0.88 + 0.24 * chance();
             // A sound that fails is not worth interrupting a game for.
-            voices.iter().try_for_each(|voice| sound(speaker, voice)).ok();
+            voices.iter().try_for_each(|voice| sound(speaker, &voice.bent(pitch))).ok();
         }
     });
+}
+
+/// One of several takes of a sound.
+pub fn any_of<const TAKES: usize>(takes: [&[Voice]; TAKES]) -> &[Voice] {
+    takes[(chance() * TAKES as f32) as usize]
+}
+
+/// From 0 up to, but never, 1.
+fn chance() -> f32 {
+    f32::from(CHANCE.with_borrow_mut(SplitMix::next) as u8) / 256.0
 }
 
 pub fn can_vibrate() -> bool {
@@ -111,6 +133,14 @@ fn sound(speaker: &Speaker, voice: &Voice) -> Result<(), JsValue> {
         Wave::Sine => tone(OscillatorType::Sine)?,
         Wave::Triangle => tone(OscillatorType::Triangle)?,
         Wave::Square => tone(OscillatorType::Square)?,
+        Wave::Creak => {
+            let ((source, clicks), timber) =
+                (tone(OscillatorType::Sawtooth)?, context.create_biquad_filter()?);
+            timber.set_type(BiquadFilterType::Bandpass);
+            timber.q().set_value(7.0);
+            glide(timber.frequency(), (820.0, 430.0))?;
+            (source, clicks.connect_with_audio_node(&timber)?)
+        }
         Wave::Noise => filtered(&speaker.noise)?,
         Wave::OneBitNoise => filtered(&speaker.one_bit_noise)?,
     };
@@ -123,7 +153,7 @@ fn sound(speaker: &Speaker, voice: &Voice) -> Result<(), JsValue> {
 
 /// One second of it.
 fn noise(context: &AudioContext, shape: fn(f32) -> f32) -> Result<AudioBuffer, JsValue> {
-    const SAMPLE_RATE: u16 = 8000;
+    const SAMPLE_RATE: u16 = 16_000;
     let mut numbers = SplitMix(0);
     let samples: Vec<_> =
         (0..SAMPLE_RATE).map(|_| shape(f32::from(numbers.draw() as i8) / 128.0)).collect();

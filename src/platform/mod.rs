@@ -9,6 +9,7 @@ pub mod locks;
 pub mod notifications;
 pub mod page;
 pub mod picture;
+mod postcard;
 pub mod random;
 pub mod share;
 pub mod socket;

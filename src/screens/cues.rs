@@ -1,4 +1,4 @@
-//! The motion of a shot or a weapon, which `style/effects.css` and `style/weapons.css` draw. All of
+//! The motion of a shot or a weapon, which `style/board/shots.css` and `weapons.css` draw. All of
 //! it comes from answers that have landed, so it tells no secret.
 
 use std::iter;
@@ -85,6 +85,9 @@ pub fn impacts(shots: &[Shot], knowledge: &Knowledge, wrecks: &[(Unit, Placement
         }
         if let Answer::Sunk(_) = shot.answer {
             let wreck = wrecks.iter().filter(|&&(unit, at)| unit.covers(at, shot.square));
+            let sinking = |&(unit, at)| Cue { delay, ..Cue::sinking(unit, at) };
+            // It goes first, so that every burst is drawn over it.
+            cues.splice(..0, wreck.clone().map(sinking));
             let hull = wreck.flat_map(|&(unit, at)| unit.squares(knowledge.setup().grid(), at));
             let hull = hull.filter(|&square| square != shot.square);
             cues.extend(

@@ -58,6 +58,7 @@ pub fn Settings() -> AnyView {
             {vibration}
             <NotifySwitch />
             <SettingSwitch label=t!(skip_animations) detail=t!(about_skip_animations) field=|it| &mut it.skips_animations />
+            <SettingSwitch label=t!(settle_water) detail=t!(about_settle_water) field=|it| &mut it.settles_water />
             <SettingSwitch label=t!(remarks) detail=t!(about_remarks) field=|it| &mut it.remarks />
             <SettingSwitch label=t!(type_moves) detail=t!(about_type_moves) field=|it| &mut it.types_moves />
             <Switch label=t!(tips) detail=t!(about_tips) is_on=move || app.settings.read().tips on_change=switch_tips />

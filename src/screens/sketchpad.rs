@@ -88,6 +88,7 @@ impl Sketchpad {
                     self.save_trials(dragged);
                 }
             }
+            (Gesture::Hover(_), _) => {}
             _ => self.preview.set(None),
         }
     }

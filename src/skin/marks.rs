@@ -1,13 +1,16 @@
 //! The marks on squares. Each differs from the others in shape as well as colour.
 
 use battleship_core::{Answer, Facing};
+use leptos::prelude::*;
 
-use super::Skin;
+use super::{Glyph, Skin, glyphs, path};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {
-    /// Dims a square, so that the others stand out.
+    /// Nothing can lie on the square, though it may still be fired at. Its tile settles.
     Shade,
+    /// Something may lie on the square. Its tile is lit.
+    Possible,
     Miss,
     /// Where ships lie apart, a square that is too close to one to hold another.
     Water,
@@ -32,38 +35,12 @@ pub enum Mark {
     Aim,
 }
 
-/// Either may be empty.
-pub struct Paths {
-    pub backing: &'static str,
-    /// The lines drawn over the backing.
-    pub glyph: &'static str,
-}
-
-// Paths relative to the middle of a square that is 20 wide.
-const DOT: &str = "m-1.2 0a1.2 1.2 0 1 0 2.4 0a1.2 1.2 0 1 0-2.4 0";
-const RING: &str = "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0";
-const CINDER: &str = "m0-3.6 3.6 3.6-3.6 3.6-3.6-3.6z";
-const DISC: &str = "m-6.2 0a6.2 6.2 0 1 0 12.4 0a6.2 6.2 0 1 0-12.4 0";
-const BURST: &str = "m0-6.8 1.4 3.4 2.7-0.7-0.7 2.7 3.7 1.4-3.7 1.4 0.4 2.4-2.4-0.4-1.4 3.4-1.4-3.4-2.7 0.7 0.7-2.7-3.7-1.4 3.7-1.4-0.4-2.4 2.4 0.4z";
-const STAR: &str = "m0-4.4 1.1 2.9 3.1 0.1-2.4 2 0.8 3-2.6-1.7-2.6 1.7 0.8-3-2.4-2 3.1-0.1z";
-const CROSS: &str = "m-2.6-2.6 5.2 5.2m0-5.2-5.2 5.2";
-const PENCIL_RING: &str = "m1-3.6c-5.5-.6-6.4 6.6-1.2 7 4.6.3 5.4-6 .2-6.4";
-const PENCIL_CROSS: &str = "m-5.4-5.2q5 4.4 10.6 10.8m-.2-11q-5.6 5-10 10.8";
-const WHOLE_SQUARE: &str = "m-10-10h20v20h-20z";
-const BLOCK: &str = "m-9-9h18v18h-18z";
-const SMALL_BLOCK: &str = "m-3-3h6v6h-6z";
-const ASTERISK: &str = "m0-6v12m-5.2-9 10.4 6m0-6-10.4 6";
-const SMALL_ASTERISK: &str = "m0-3.5v7m-3-5.2 6 3.4m0-3.4-6 3.4";
-const QUERY: &str = "m-3-3a3 3 0 1 1 4.5 2.6q-1.5.9-1.5 2.4m0 3v.2";
-const SLASHES: &str = "m-7 0 7-7m-6 13 12-12m-6 13 7-7";
-const CORNERS: &str = "m-9-4v-5h5m8 0h5v5m0 8v5h-5m-8 0h-5v-5";
-const DIAMOND: &str = "m0-12 12 12-12 12-12-12z";
-const SIGHTS: &str = "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-4 0h5m16 0h5m-13-13v5m0 16v5";
-
 impl Mark {
-    /// In the order that they are painted.
-    pub const ALL: [Self; 19] = [
-        Self::Shade,
+    /// These change an unknown square's water, and mean nothing on any other square.
+    pub const OF_WATER: [Self; 2] = [Self::Shade, Self::Possible];
+
+    /// The rest, in the order that they are painted.
+    pub const OVER_UNITS: [Self; 18] = [
         Self::Suspected,
         Self::RuledOut,
         Self::Clash,
@@ -96,6 +73,7 @@ impl Mark {
     pub fn class(self) -> &'static str {
         match self {
             Self::Shade => "shade",
+            Self::Possible => "possible",
             Self::Miss => "miss",
             Self::Water => "water",
             Self::Hit => "hit",
@@ -113,37 +91,46 @@ impl Mark {
         }
     }
 
-    pub fn paths(self, skin: Skin) -> Paths {
-        let [backing, glyph] = match (self, skin) {
-            (Self::Miss, Skin::Sea) => ["", RING],
-            (Self::Miss, Skin::Pixels) => ["", SMALL_ASTERISK],
-            (Self::Miss, Skin::Paper) => ["", PENCIL_RING],
-            (Self::Hit, Skin::Sea) => [BURST, ""],
-            (Self::Hit, Skin::Pixels) => [BLOCK, ASTERISK],
-            (Self::Hit, Skin::Paper) => ["", PENCIL_CROSS],
-            (Self::Water, _) => [DOT, ""],
-            (Self::Wound, _) => [SMALL_BLOCK, ""],
-            (Self::Spent, _) => [CINDER, ""],
-            (Self::Sunk, _) => [DISC, CROSS],
-            (Self::Nose, _) => [DISC, STAR],
-            (Self::Suspected, _) => ["", QUERY],
-            (Self::RuledOut, _) => ["", SLASHES],
-            (Self::Shade, _) => [WHOLE_SQUARE, ""],
-            (Self::Clash | Self::Reach, _) => [BLOCK, ""],
-            (Self::Heading(way), _) => [arrow(way); 2],
-            (Self::Last, _) => [CORNERS, CORNERS],
-            (Self::Best, _) => [DIAMOND, DIAMOND],
-            (Self::Aim, _) => [SIGHTS, SIGHTS],
-        };
-        Paths { backing, glyph }
+    pub fn glyph(self, skin: Skin) -> Glyph {
+        match (self, skin) {
+            (Self::Shade, Skin::Sea) => glyphs::SUNKEN_TILE,
+            (Self::Shade, Skin::Paper) => glyphs::SHADED_SQUARE,
+            (Self::Shade, Skin::Pixels) => &[],
+            (Self::Possible, Skin::Sea) => glyphs::LIT_TILE,
+            (Self::Possible, _) => glyphs::LIT_SQUARE,
+            (Self::Miss, Skin::Sea) => glyphs::RIPPLE,
+            (Self::Miss, Skin::Paper) => glyphs::PENCIL_RING,
+            (Self::Miss, Skin::Pixels) => glyphs::PIXEL_SPLASH,
+            (Self::Hit, Skin::Sea) => glyphs::BURNING_DECK,
+            (Self::Wound, Skin::Sea) => glyphs::FIRE,
+            (Self::Hit | Self::Wound, Skin::Paper) => glyphs::PENCIL_CROSS,
+            (Self::Hit | Self::Wound, Skin::Pixels) => glyphs::PIXEL_FIRE,
+            (Self::Spent, Skin::Paper) => glyphs::SMALL_PENCIL_CROSS,
+            (Self::Spent, _) => glyphs::BUBBLES,
+            (Self::Water, _) => glyphs::DOT,
+            (Self::Sunk, _) => glyphs::LIFEBUOY,
+            (Self::Nose, _) => glyphs::STAMPED_STAR,
+            (Self::Suspected, _) => glyphs::QUERY,
+            (Self::RuledOut, _) => glyphs::HATCHING,
+            (Self::Clash, _) => glyphs::WARNING,
+            (Self::Reach, _) => glyphs::TARGETED,
+            (Self::Heading(Facing::Up), _) => glyphs::ARROW_UP,
+            (Self::Heading(Facing::Right), _) => glyphs::ARROW_RIGHT,
+            (Self::Heading(Facing::Down), _) => glyphs::ARROW_DOWN,
+            (Self::Heading(Facing::Left), _) => glyphs::ARROW_LEFT,
+            (Self::Last, _) => glyphs::CORNERS,
+            (Self::Best, _) => glyphs::ROSETTE,
+            (Self::Aim, _) => glyphs::SIGHTS,
+        }
     }
-}
 
-fn arrow(way: Facing) -> &'static str {
-    match way {
-        Facing::Up => "m0 7v-14m-5 5 5-5 5 5",
-        Facing::Right => "m-7 0h14m-5-5 5 5-5 5",
-        Facing::Down => "m0-7v14m-5-5 5 5 5-5",
-        Facing::Left => "m7 0h-14m5-5-5 5 5 5",
+    /// The mark by itself, for a key.
+    pub fn icon(self) -> AnyView {
+        let paths = self
+            .glyph(Skin::Sea)
+            .iter()
+            .map(|(paint, outline)| path(paint, format!("M0 0{outline}")));
+        view! { <svg class="icon" viewBox="-13 -13 26 26" aria-hidden="true"><g class="drawn">{paths.collect::<Vec<_>>()}</g></svg> }
+            .into_any()
     }
 }

@@ -1,24 +1,31 @@
 //! How a game looks and sounds: its art, its marks and its noises. Its colours are in
-//! `style/tokens.css`.
+//! `style/board/tokens.css`.
 
-mod art;
+mod drawing;
+pub mod glyphs;
 mod islands;
 mod marks;
 mod sounds;
+mod sprites;
+mod tunes;
+mod units;
 
 use battleship_core::{Mode, Setup, Spacing};
 use battleship_profile::progress::livery::Livery;
 
-pub use art::{SQUARE, Silhouette, path};
+pub use drawing::{Drawing, SQUARE, path, variety};
+pub use glyphs::Glyph;
 pub use islands::islands;
 pub use marks::Mark;
 pub use sounds::{CHIME, LOADING, sound_of_weapon};
+pub use tunes::Occasion;
+pub use units::{Extent, Silhouette, crack};
 
 use crate::platform::page;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Skin {
-    /// A chart, with water and fire.
+    /// Tiles of deep water, and fire.
     Sea,
     /// Pencil on squared paper.
     Paper,
@@ -43,6 +50,15 @@ impl Skin {
             Self::Sea => "sea",
             Self::Paper => "paper",
             Self::Pixels => "1986",
+        }
+    }
+
+    /// Gives a board or a lone unit its colours, whatever the page round it looks like.
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Sea => "on-sea",
+            Self::Paper => "on-paper",
+            Self::Pixels => "on-pixels",
         }
     }
 

@@ -3,17 +3,34 @@
 use battleship_core::{Answer, Weapon};
 
 use super::Skin;
-use crate::platform::audio::{Voice, Wave};
+use crate::platform::audio::{Voice, Wave, any_of};
 
-const fn voice(wave: Wave, hertz: (f32, f32), delay: f64, seconds: f64, volume: f32) -> Voice {
+pub(super) const fn voice(
+    wave: Wave,
+    hertz: (f32, f32),
+    delay: f64,
+    seconds: f64,
+    volume: f32,
+) -> Voice {
     Voice { wave, hertz, delay, seconds, volume }
 }
 
 const PLOP: Voice = voice(Wave::Sine, (520.0, 160.0), 0.0, 0.14, 0.25);
-const SPRAY: Voice = voice(Wave::Noise, (3800.0, 900.0), 0.03, 0.35, 0.18);
+const PLUNGE: Voice = voice(Wave::Sine, (300.0, 90.0), 0.0, 0.2, 0.3);
+const SPRAY: Voice = voice(Wave::Noise, (5200.0, 900.0), 0.03, 0.38, 0.18);
+const WASH: Voice = voice(Wave::Noise, (2400.0, 500.0), 0.02, 0.6, 0.2);
+const DRIP: Voice = voice(Wave::Sine, (700.0, 1500.0), 0.2, 0.07, 0.08);
+const LATE_DRIP: Voice = voice(Wave::Sine, (950.0, 1900.0), 0.32, 0.06, 0.05);
 const THUD: Voice = voice(Wave::Sine, (150.0, 40.0), 0.0, 0.4, 0.6);
-const BLAST: Voice = voice(Wave::Noise, (2400.0, 120.0), 0.0, 0.55, 0.6);
-const GROAN: Voice = voice(Wave::Triangle, (170.0, 45.0), 0.2, 1.1, 0.4);
+/// A phone's speaker cannot play a thud, and this stands in for it.
+const KNOCK: Voice = voice(Wave::Triangle, (340.0, 110.0), 0.0, 0.13, 0.35);
+const BLAST: Voice = voice(Wave::Noise, (2400.0, 120.0), 0.0, 0.55, 0.55);
+const SPLINTERS: Voice = voice(Wave::OneBitNoise, (3400.0, 700.0), 0.07, 0.2, 0.09);
+const CLANG: Voice = voice(Wave::Triangle, (660.0, 630.0), 0.01, 0.35, 0.1);
+const CREAK: Voice = voice(Wave::Creak, (34.0, 75.0), 0.25, 0.6, 1.6);
+const GROAN: Voice = voice(Wave::Creak, (80.0, 26.0), 0.45, 0.9, 1.6);
+const GLUG: Voice = voice(Wave::Sine, (170.0, 420.0), 0.72, 0.12, 0.25);
+const LAST_GLUG: Voice = voice(Wave::Sine, (230.0, 600.0), 0.88, 0.1, 0.18);
 const DIVE: Voice = voice(Wave::Triangle, (1300.0, 180.0), 0.05, 0.9, 0.2);
 const WHISTLE: Voice = voice(Wave::Sine, (1500.0, 700.0), 0.0, 0.2, 0.05);
 const STROKE: Voice = voice(Wave::Noise, (3900.0, 2500.0), 0.0, 0.16, 0.1);
@@ -48,9 +65,9 @@ const RUNNING_TORPEDO: &[Voice] = &[
     voice(Wave::Triangle, (85.0, 130.0), 0.05, 1.0, 0.2),
 ];
 const PINGS: &[Voice] = &[
-    voice(Wave::Sine, (1320.0, 1290.0), 0.0, 0.7, 0.3),
-    voice(Wave::Sine, (1320.0, 1290.0), 0.36, 0.7, 0.14),
-    voice(Wave::Sine, (990.0, 980.0), 0.75, 0.9, 0.2),
+    voice(Wave::Sine, (1320.0, 1320.0), 0.0, 0.7, 0.3),
+    voice(Wave::Sine, (1320.0, 1320.0), 0.36, 0.7, 0.14),
+    voice(Wave::Sine, (990.0, 990.0), 0.75, 0.9, 0.2),
 ];
 
 /// From its launch on. The answers add their own sounds as they land.
@@ -61,9 +78,6 @@ pub fn sound_of_weapon(weapon: Weapon) -> &'static [Voice] {
         Weapon::Sonar => PINGS,
     }
 }
-
-const VICTORY: [f32; 4] = [392.0, 523.3, 659.3, 784.0];
-const DEFEAT: [f32; 4] = [392.0, 349.2, 311.1, 261.6];
 
 impl Skin {
     pub fn sound_of_flight(self) -> &'static [Voice] {
@@ -78,20 +92,22 @@ impl Skin {
         match (self, answer) {
             (Self::Pixels, Answer::Miss) => &[BEEP],
             (Self::Pixels, _) => &[NOISE_BURST],
-            (Self::Sea, Answer::Miss) => &[PLOP, SPRAY],
-            (Self::Sea, Answer::Hit | Answer::NamedHit(_)) => &[THUD, BLAST],
-            (Self::Sea, _) => &[THUD, BLAST, GROAN],
+            (Self::Sea, Answer::Miss) => any_of([
+                &[PLOP, SPRAY],
+                &[PLOP, SPRAY, DRIP],
+                &[PLUNGE, WASH],
+                &[PLUNGE, SPRAY, DRIP, LATE_DRIP],
+            ]),
+            (Self::Sea, Answer::Hit | Answer::NamedHit(_)) => any_of([
+                &[THUD, KNOCK, BLAST],
+                &[THUD, KNOCK, BLAST, SPLINTERS],
+                &[THUD, BLAST, CLANG],
+            ]),
+            (Self::Sea, _) => &[THUD, KNOCK, BLAST, CREAK, GROAN, GLUG, LAST_GLUG],
             (Self::Paper, Answer::Miss) => &[TAP],
             (Self::Paper, Answer::Hit | Answer::NamedHit(_)) => &[THUD, STROKE, SECOND_STROKE],
             (Self::Paper, Answer::Sunk(_)) => &[THUD, SECOND_STROKE, CRUMPLE],
             (Self::Paper, Answer::Nose) => &[THUD, CRUMPLE, DIVE],
         }
-    }
-
-    pub fn closing_tune(self, won: bool) -> Vec<Voice> {
-        let (wave, volume) =
-            if self == Self::Pixels { (Wave::Square, 0.08) } else { (Wave::Triangle, 0.25) };
-        let timed = if won { VICTORY } else { DEFEAT }.into_iter().zip([0.6, 0.76, 0.92, 1.08]);
-        timed.map(|(hertz, delay)| voice(wave, (hertz, hertz), delay, 0.6, volume)).collect()
     }
 }

@@ -11,6 +11,11 @@ pub fn class(class: Class) -> &'static str {
     t!(class, id = class.id())
 }
 
+/// A name that is short enough for one square.
+pub fn class_tag(class: Class) -> &'static str {
+    t!(class_tag, id = class.id())
+}
+
 /// A unit's name, numbered if the fleet has several of its class.
 pub fn unit(setup: Setup, index: usize) -> String {
     let (units, own) = (setup.units(), setup.unit(index).class());

@@ -34,6 +34,8 @@ pub struct Settings {
     /// Whether the command field is out on a touch screen.
     pub types_moves: bool,
     pub skips_animations: bool,
+    /// Whether water where nothing can fit is drawn as calm.
+    pub settles_water: bool,
     pub sound: bool,
     pub vibration: bool,
     pub remarks: bool,
@@ -78,6 +80,7 @@ impl Default for Settings {
             aim_first: None,
             types_moves: false,
             skips_animations: false,
+            settles_water: true,
             sound: true,
             vibration: true,
             remarks: true,
@@ -163,6 +166,7 @@ impl Settings {
             | take(&mut self.aim_first, other.aim_first, &new.aim_first)
             | take(&mut self.types_moves, other.types_moves, &new.types_moves)
             | take(&mut self.skips_animations, other.skips_animations, &new.skips_animations)
+            | take(&mut self.settles_water, other.settles_water, &new.settles_water)
             | take(&mut self.sound, other.sound, &new.sound)
             | take(&mut self.vibration, other.vibration, &new.vibration)
             | take(&mut self.remarks, other.remarks, &new.remarks)

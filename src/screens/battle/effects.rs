@@ -44,7 +44,7 @@ pub fn hits_taken(state: BattleState, shooter: Side) -> Memo<usize> {
     })
 }
 
-/// Announces the other side's weapon as it sets off. The player's own board swells to show it.
+/// Announces the other side's weapon as it sets off.
 pub fn warning(state: BattleState) -> AnyView {
     let launched = Memo::new(move |last: Option<&Option<(usize, Weapon)>>| {
         let weapon = state.playback.flight(!state.side).and_then(|it| it.action.weapon());

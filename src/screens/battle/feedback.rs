@@ -8,11 +8,17 @@ use super::state::BattleState;
 use crate::{
     platform::audio,
     redraw::effect,
-    skin::{self, Skin},
+    skin::{self, Occasion, Skin},
 };
 
 pub fn follow(state: BattleState) {
     let (skin, shown) = (Skin::of(state.setup), state.playback.shown);
+    let host = state.info.read_untracked().against.level();
+    if let Some(host) =
+        host.filter(|_| state.playback.opened_at == 0 && state.app.settings_now().sound)
+    {
+        audio::play(&skin.tune_of(host, Occasion::Greeting));
+    }
     let launched = Memo::new(move |_| {
         let incoming =
             || state.playback.flight(!state.side).filter(|it| it.action.weapon().is_some());
@@ -42,7 +48,11 @@ pub fn follow(state: BattleState) {
         if let Some(answer) = loudest.filter(|_| settings.sound) {
             audio::play(skin.sound_of(answer));
             if let Some(outcome) = battle.outcome() {
-                audio::play(&skin.closing_tune(outcome.winner == state.side));
+                audio::play(&match (host, outcome.winner == state.side) {
+                    (Some(host), true) => skin.tune_of(host, Occasion::Surrender),
+                    (Some(host), false) => skin.tune_of(host, Occasion::Gloating),
+                    (None, won) => skin.closing_tune(won),
+                });
             }
         }
         match loudest.filter(|_| settings.vibration) {

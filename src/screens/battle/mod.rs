@@ -119,8 +119,12 @@ fn status_lines(state: BattleState, own_fleet: Option<&Fleet>) -> Vec<String> {
 
 fn enemy_scene(state: BattleState, face_up: bool) -> Memo<Scene> {
     let BattleState { enemy, control, .. } = state;
-    let known =
-        Memo::new(move |_| Scene::with_known_wrecks(&enemy.knowledge.read(), &enemy.wrecks.read()));
+    let settles = Memo::new(move |_| state.app.settings.read().settles_water);
+    let known = Memo::new(move |_| {
+        let (knowledge, wrecks) = (enemy.knowledge.read(), enemy.wrecks.read());
+        let scene = Scene::with_known_wrecks(&knowledge, &wrecks);
+        if settles.get() { scene.with_settled_water(&knowledge, &wrecks) } else { scene }
+    });
     Memo::new(move |_| {
         let mut scene = state.hint.draw_on(known.get());
         if !face_up {

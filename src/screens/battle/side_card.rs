@@ -17,7 +17,7 @@ use crate::{
 pub fn card(state: BattleState, waters: Waters, other: Option<Waters>) -> AnyView {
     let Waters { shooter, knowledge: incoming, .. } = waters;
     let (owner, info, setup) = (!shooter, state.info.get(), state.setup);
-    let class = if owner == state.side { "you" } else { "foe" };
+    let class = if owner == state.side { "you" } else { "foe theirs" };
     let mood = Memo::new(move |_| standings::mood(&state.playback.shown.read(), owner));
     let level = info.against.level().filter(|_| owner == Side::Two);
     // The player's own is over the weapons.
@@ -64,7 +64,7 @@ fn units(incoming: Memo<Knowledge>, setup: Setup) -> AnyView {
             let (class, fate) = if is_gone.get() { ("gone", t!(destroyed)) } else { ("", "") };
             view! {
                 <li class=class>
-                    <Silhouette skin=Skin::of(setup) unit />
+                    <Silhouette skin=Skin::of(setup) unit is_tagged=setup.names_hits() />
                     <span class="unseen">{text::unit(setup, index) + fate}</span>
                 </li>
             }

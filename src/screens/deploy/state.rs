@@ -105,6 +105,7 @@ impl DeployState {
                 }
             }
             Gesture::CancelDrag => self.preview.set(None),
+            Gesture::Hover(_) => {}
             Gesture::Turn => _ = untrack(|| self.with_handle()).map(|(unit, _)| self.turn(unit)),
         }
     }

@@ -113,7 +113,9 @@ pub fn fire_button(target: impl Target) -> Option<AnyView> {
 
 fn handle(target: impl Target, gesture: Gesture) {
     let control @ FireControl { app, aim, weapons, sketchpad, .. } = target.control();
-    app.prefers_typing.set_value(false);
+    if !matches!(gesture, Gesture::Hover(_)) {
+        app.prefers_typing.set_value(false);
+    }
     let needs_aim = |square| control.aims_first() && !control.is_salvo && aim.squares() != [square];
     match gesture {
         _ if sketchpad.is_open() => sketchpad.handle(gesture),
@@ -130,7 +132,11 @@ fn handle(target: impl Target, gesture: Gesture) {
         }
         Gesture::Tap(square) => _ = call(target, square, true),
         Gesture::Key(square) => _ = call(target, square, false),
-        Gesture::Drag { .. } | Gesture::Drop | Gesture::CancelDrag | Gesture::Turn => {}
+        Gesture::Drag { .. }
+        | Gesture::Drop
+        | Gesture::CancelDrag
+        | Gesture::Turn
+        | Gesture::Hover(_) => {}
     }
 }
 

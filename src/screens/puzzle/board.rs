@@ -1,6 +1,6 @@
 //! What a puzzle's board shows.
 
-use battleship_core::{Answer, Fleet, Placement, Unit};
+use battleship_core::{Fleet, Placement, Unit};
 use battleship_engine::Defence;
 use battleship_profile::game::pace::Pace;
 use leptos::prelude::*;
@@ -63,7 +63,7 @@ fn ending(defence: &Defence, is_escaping: bool) -> Scene {
     scene
 }
 
-/// Only the squares where something may yet lie are left bright, so that the work is in choosing
+/// Only the squares where something may yet lie are lit, so that the work is in choosing
 /// among them and not in combing the board.
 fn known(state: PuzzleState) -> Scene {
     let (knowledge, wrecks) = (state.knowledge.read(), wrecks(state));
@@ -72,10 +72,12 @@ fn known(state: PuzzleState) -> Scene {
     for square in state.setup.grid().squares() {
         let is_wreck = wrecks.iter().any(|&(unit, at)| unit.covers(at, square));
         let is_live = live.as_ref().is_some_and(|live| live.contains(&square));
-        if is_wreck || is_live {
-            scene.add_detail(square, if is_wreck { t!(wreck) } else { t!(possible) });
+        if is_wreck {
+            scene.add_detail(square, t!(wreck));
         }
-        if is_wreck || !is_live && !knowledge.answer_at(square).is_some_and(Answer::struck) {
+        if is_live && !is_wreck {
+            scene.light(square);
+        } else {
             scene.marks.push((square, Mark::Shade));
         }
     }

@@ -7,7 +7,7 @@ use super::{ReviewState, stepper::focus_slider};
 use crate::{
     board::Scene,
     redraw::{dynamic, paragraph},
-    skin::{Mark, Skin, path},
+    skin::Mark,
     text::{self, t},
     widgets::Button,
 };
@@ -59,9 +59,7 @@ pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyVie
         };
         view! {
             <button type="button" class="button" on:click=open>
-                <svg class="icon" viewBox="-14 -14 28 28" aria-hidden="true">
-                    {path("", format!("M0 0{}", mark.paths(Skin::Sea).glyph))}
-                </svg>
+                {mark.icon()}
                 <span>{title} " " <small>{t!(numbered_shot, number = step + 1, shot)}</small></span>
             </button>
         }

@@ -53,12 +53,12 @@ fn with_hints(state: MissionState, mut scene: Scene) -> Scene {
     hint.squares.iter().fold(scene.at_rest(), |scene, &square| scene.with_mark(square, mark, word))
 }
 
-/// Only the squares where the fleet may yet lie are left bright.
+/// Only the squares where the fleet may yet lie are lit.
 fn with_dodging(state: MissionState, mut scene: Scene) -> Scene {
     let Some(defence) = state.defence.get() else { return scene };
     for square in defence.knowledge.unshot() {
         match defence.live.contains(&square) {
-            true => scene.add_detail(square, t!(possible)),
+            true => scene.light(square),
             false => scene.marks.push((square, Mark::Shade)),
         }
     }

@@ -74,7 +74,7 @@ fn screen(state: MissionState) -> AnyView {
             {dynamic(tools)}
         </BoardScreen>
     }
-    .attr("data-sea", mission.sea().id())
+    .attr("data-place", mission.sea().id())
     .into_any()
 }
 
@@ -100,7 +100,7 @@ fn briefing(state: MissionState) -> AnyView {
     });
     let unit = |(index, unit)| {
         let class = move || if state.knowledge.read().is_destroyed(index) { "gone" } else { "" };
-        view! { <span class=class role="img" aria-label=text::sized(unit)><Silhouette skin=Skin::of(setup) unit /></span> }
+        view! { <span class=class role="img" aria-label=text::sized(unit)><Silhouette skin=Skin::of(setup) unit is_tagged=setup.names_hits() /></span> }
     };
     view! {
         <div class="panel">

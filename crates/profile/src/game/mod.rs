@@ -13,6 +13,7 @@ pub mod race;
 pub mod remarks;
 pub mod rules_sheet;
 pub mod session;
+pub mod settling;
 pub mod standings;
 pub mod story;
 pub mod tally;

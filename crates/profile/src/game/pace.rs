@@ -47,7 +47,7 @@ impl Flight {
 /// A tap this soon after a shot is a stray finger.
 pub const STRAY_TAP_MS: f64 = 250.0;
 
-/// From one shot of a volley to the next. `style/effects.css` keeps the same beat.
+/// From one shot of a volley to the next. `style/board/cues.css` keeps the same beat.
 const RIPPLE_MS: u32 = 90;
 
 impl Pace {
@@ -60,7 +60,7 @@ impl Pace {
         }
     }
 
-    /// From a weapon's launch to its landing. `style/weapons.css` keeps the same times.
+    /// From a weapon's launch to its landing. `style/board/weapons.css` keeps the same times.
     pub fn weapon_flight(self, flight: &Flight) -> u32 {
         match (self, &flight.action) {
             (Self::Quick, _) => 0,

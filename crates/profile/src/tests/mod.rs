@@ -8,6 +8,7 @@ mod races;
 mod records;
 mod reviewing;
 mod saves;
+mod settling;
 mod solving;
 mod telling;
 mod typing;

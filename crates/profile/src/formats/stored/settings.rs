@@ -43,6 +43,9 @@ pub struct StoredSettings {
     quick: bool,
     #[serde(skip_serializing_if = "Not::not")]
     no_remarks: bool,
+    /// A new player starts with it on, but it stays off for one whose settings never had it.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    settles_water: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     avatar: Option<Avatar>,
     #[serde(skip_serializing_if = "Not::not")]
@@ -107,6 +110,7 @@ impl Document for Settings {
             types_moves: self.types_moves,
             quick: self.skips_animations,
             no_remarks: !self.remarks,
+            settles_water: self.settles_water,
             avatar: Some(self.avatar).filter(|&it| it != Avatar::default()),
             livery: Some(self.livery.clone()).filter(|it| *it != Livery::default()),
             notifies: self.notifies,
@@ -152,6 +156,7 @@ impl Document for Settings {
             sound: shape.sound,
             vibration: shape.vibration,
             remarks: !shape.no_remarks,
+            settles_water: shape.settles_water,
             admiral_remembers: shape.admiral_remembers,
             tips: shape.tips,
             language: shape.language,
