@@ -42,7 +42,7 @@ test("marks differ in shape, so they are distinct in greyscale", async ({ player
   await player.battle("Easy");
   const { units, water } = await player.target();
   await player.fireAt([water[0], ...units[4], units[0][0]]);
-  const shapes = await page.locator(".first svg").evaluate((svg) =>
+  const shapes = await page.locator(".first .field > svg").evaluate((svg) =>
     [".miss", ".hit", ".spent", ".sunk", ".last"].map((mark) => {
       const paths = [...svg.querySelectorAll(`:scope > ${mark} path`)];
       return paths.map((path) => path.getAttribute("d").replace(/M\d+ \d+/g, "")).join("");
@@ -51,17 +51,13 @@ test("marks differ in shape, so they are distinct in greyscale", async ({ player
   expect(new Set(shapes.filter(Boolean)).size).toBe(5);
 });
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`the heatmap's bands step evenly in greyscale, ${colorScheme}`, async ({ player, page }) => {
-    await page.emulateMedia({ colorScheme });
-    await player.open("#/solver");
-    const swatches = page.locator(".legend i");
-    await expect(swatches).toHaveCount(5);
-    const colours = await swatches.evaluateAll((all) =>
-      all.map((swatch) => getComputedStyle(swatch).backgroundColor.match(/\d+/g)),
-    );
-    const greys = colours.map(([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue);
-    if (colorScheme === "light") greys.reverse();
-    greys.slice(1).forEach((grey, index) => expect(grey - greys[index]).toBeGreaterThan(20));
-  });
-}
+test("the heatmap's bands step evenly in greyscale", async ({ player, page }) => {
+  await player.open("#/solver");
+  const swatches = page.locator(".legend i");
+  await expect(swatches).toHaveCount(5);
+  const colours = await swatches.evaluateAll((all) =>
+    all.map((swatch) => getComputedStyle(swatch).backgroundColor.match(/\d+/g)),
+  );
+  const greys = colours.map(([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue);
+  greys.slice(1).forEach((grey, index) => expect(grey - greys[index]).toBeGreaterThan(20));
+});

@@ -55,8 +55,7 @@ test("a friend sees the colours that the Voyage has earned", async ({ player: an
   await ann.choose("Teal");
   await ann.choose("Sun");
   await seat(ann, bob);
-  // A defeat is shown in the dark colours.
-  const teal = /rgb\(29, 138, 134\)|rgb\(60, 189, 180\)/;
+  const teal = "rgb(34, 176, 166)";
   const hull = ({ page }, where) => page.locator(`${where} .hull`).first();
   await expect(hull(bob, ".foe")).toHaveCSS("fill", teal);
   await expect(hull(bob, ".you")).not.toHaveCSS("fill", teal);
