@@ -18,6 +18,7 @@ pub fn settled_water(knowledge: &Knowledge, wrecks: &[(Unit, Placement)]) -> Squ
         let is_free = |at: Placement, square: Square| match knowledge.answer_at(square) {
             Some(Answer::Miss | Answer::Sunk(_)) => false,
             Some(Answer::Nose) => square == at.head,
+            Some(Answer::NamedHit(class)) if class != unit.class() => false,
             Some(Answer::Hit) if unit.class() == Class::Plane => square != at.head,
             _ => !closed.contains(square),
         };
