@@ -11,7 +11,7 @@ use crate::{
     platform::{
         audio,
         language::{self, Sentences},
-        page, still_home, taps, worker,
+        page, resting, still_home, taps, worker,
     },
     redraw::{Root, dynamic, effect},
     screens::{self, Notices, Parts},
@@ -132,6 +132,7 @@ fn listen_to_browser(app: &'static App) {
     });
 
     taps::stop_strays();
+    resting::follow_attention();
     for gesture in ["click", "keydown"] {
         page::listen(&window, gesture, move |_| {
             audio::on_gesture(app.settings.read_untracked().sound);

@@ -1,6 +1,6 @@
 //! What the board shows of a fleet that dodges, in a puzzle or on the Voyage.
 
-use battleship_core::{Answer, Fleet};
+use battleship_core::Fleet;
 use battleship_profile::play::Playable;
 use battleship_puzzles::Dodging;
 
@@ -29,11 +29,12 @@ fn possibilities(game: &Dodging, ghost: Option<&Fleet>) -> Scene {
     let mut scene = Scene::with_known_wrecks(knowledge, &wrecks);
     for square in knowledge.setup().grid().squares() {
         let is_wreck = wrecks.iter().any(|&(unit, at)| unit.covers(at, square));
-        let is_possible = possible.contains(square);
-        if is_wreck || is_possible {
-            scene.add_detail(square, if is_wreck { t!(wreck) } else { t!(possible) });
+        if is_wreck {
+            scene.add_detail(square, t!(wreck));
         }
-        if is_wreck || !is_possible && !knowledge.answer_at(square).is_some_and(Answer::struck) {
+        if possible.contains(square) {
+            scene.light(square);
+        } else {
             scene.marks.push((square, Mark::Shade));
         }
     }

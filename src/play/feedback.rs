@@ -1,16 +1,21 @@
 //! What a shot sounds and feels like. It depends on the answers alone, so it tells no secret.
 
+use battleship_engine::Level;
 use battleship_profile::game::{pace::Pace, standings};
 use leptos::prelude::*;
 
 use super::Play;
 use crate::{
-    skin::{self, Skin},
+    skin::{self, Occasion, Skin},
     state::use_app,
 };
 
-pub fn follow(Play { setup, side, enemy, moment, pace, .. }: Play) {
+pub fn follow(play: Play, host: Option<Level>, is_new_game: bool) {
+    let Play { setup, side, enemy, moment, pace, .. } = play;
     let (app, skin) = (use_app(), Skin::of(setup));
+    if let Some(host) = host.filter(|_| is_new_game) {
+        app.play_sound(&skin.tune_of(host, Occasion::Greeting));
+    }
     let launched = Memo::new(move |_| {
         let moment = moment.read();
         let incoming = || moment.flight_of(!side).filter(|it| it.action.weapon().is_some());
@@ -19,7 +24,7 @@ pub fn follow(Play { setup, side, enemy, moment, pace, .. }: Play) {
     });
     Effect::new(move || {
         if let Some(action) = launched.get().filter(|_| pace.get_untracked() == Pace::Show) {
-            app.play_sound(&action.weapon().map_or(skin.sound_of_flight(), skin::sound_of_weapon));
+            app.play_sound(action.weapon().map_or(skin.sound_of_flight(), skin::sound_of_weapon));
         }
     });
     Effect::new(move |was_loaded: Option<bool>| {
@@ -35,9 +40,11 @@ pub fn follow(Play { setup, side, enemy, moment, pace, .. }: Play) {
         let news = moment.landed.iter().skip(heard.unwrap_or(0));
         let answers = news.flat_map(|it| standings::shots_in(&it.reports)).map(|shot| shot.answer);
         if let Some(loudest) = answers.max_by_key(|it| (it.destroyed(), it.struck())) {
-            app.play_sound(&skin.sound_of(loudest));
+            app.play_sound(skin.sound_of(loudest));
             if let Some(winner) = moment.winner {
-                app.play_sound(&skin.closing_tune(winner == side));
+                let occasion = if winner == side { Occasion::Surrender } else { Occasion::Gloating };
+                let tune = host.map(|host| skin.tune_of(host, occasion));
+                app.play_sound(&tune.unwrap_or_else(|| skin.closing_tune(winner == side)));
             }
             if loudest.struck() {
                 app.vibrate(if loudest.destroyed() { 140 } else { 35 });

@@ -22,7 +22,7 @@ pub fn FleetList(
         let name = move || text::unit(setup, nth) + if is_gone() { t!(destroyed) } else { "" };
         view! {
             <li class:gone=is_gone style=("--size", setup.unit(nth).size().to_string())>
-                <Silhouette skin=Skin::of(setup) unit=setup.unit(nth) />
+                <Silhouette skin=Skin::of(setup) unit=setup.unit(nth) is_tagged=setup.names_hits() />
                 <span class="unseen"><RemountedText text=name /></span>
             </li>
         }

@@ -20,6 +20,7 @@ mod waters;
 mod weapons;
 
 use battleship_core::{Move, PlayedMove, Setup, Side};
+use battleship_engine::Level;
 use battleship_profile::{
     game::pace::{Flight, Pace, Then},
     input::pencil::{Kit, Pencil},
@@ -36,7 +37,7 @@ pub use tools::Tools;
 pub use waters::{EnemyWaters, Target, WatersUnderFire};
 pub use weapons::{Charge, WeaponButtons, WeaponLessons, Weapons};
 
-use crate::{state::use_app, widgets::Status};
+use crate::{board::Scene, state::use_app, widgets::Status};
 use clock::Clock;
 
 /// What a mode gives the play layer.
@@ -48,6 +49,8 @@ pub struct Table<P: Playable> {
     /// Has the store make a move.
     pub on_move: Callback<Move>,
     pub notes: Notes,
+    /// Whose tunes open and close the game.
+    pub host: Option<Level>,
     /// How many squares the next volley has, if squares are gathered and then fired together.
     pub volley_size: Option<Signal<usize>>,
     /// Says why the player may not fire, for as long as that is not plain to see.
@@ -90,7 +93,7 @@ pub struct Play {
 impl Play {
     /// Also gives the mode's view as far as it has landed, which is what its screen draws.
     pub fn new<P: Playable>(table: Table<P>) -> (Self, Memo<P>) {
-        let Table { owner, view, on_move, notes, volley_size, waiting_for } = table;
+        let Table { owner, view, on_move, notes, host, volley_size, waiting_for } = table;
         let (app, status) = (use_app(), Status::default());
         let (setup, side) = view.with(|view| (view.knowledge().setup(), view.side()));
         let pace = Memo::new(move |_| app.pace());
@@ -103,8 +106,19 @@ impl Play {
             last.action.targets().iter().for_each(|&square| control.cursor.set(square));
         }
         let play = Self { setup, side, enemy, moment, pace, control };
-        feedback::follow(play);
+        feedback::follow(play, host, view.read().moves().is_empty());
         (play, shown)
+    }
+
+    /// What the answers show of the enemy's waters.
+    pub fn known_waters(self) -> Memo<Scene> {
+        let (app, Target { knowledge, wrecks, .. }) = (use_app(), self.enemy);
+        let settles = Memo::new(move |_| app.settings.read().settles_water);
+        Memo::new(move |_| {
+            let (knowledge, wrecks) = (knowledge.read(), wrecks.read());
+            let scene = Scene::with_known_wrecks(&knowledge, &wrecks);
+            if settles.get() { scene.with_settled_water(&knowledge, &wrecks) } else { scene }
+        })
     }
 
     /// Whether the game has ended, and its last shot has had its moment.

@@ -114,6 +114,7 @@ impl Sketchpad {
                     self.save_trials(dragged);
                 }
             }
+            (Gesture::Hover(_), _) => {}
             _ => self.preview.set(None),
         }
     }

@@ -39,7 +39,7 @@ pub fn draw(app: &'static App, side: Side) -> AnyView {
                 <h1 id="pass">{title}</h1>
                 {paragraph("quiet", t!(look_away))}
                 <Button label=t!(ready) class="primary large" on_press=move || app.lift_curtain(side) />
-                <Button label=t!(leave_for_now) class="bare" icon=Icon::Home on_press=move || app.leave_curtain() />
+                <Button label=t!(leave_for_now) class="round" icon=Icon::Home on_press=move || app.leave_curtain() />
             </div>
         </main>
     }

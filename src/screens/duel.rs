@@ -23,7 +23,7 @@ pub fn invitation() -> AnyView {
 
 /// The link for the next leg of a duel, and what comes `next`.
 pub fn send_link(label: &'static str, next: &'static str, status: Status) -> AnyView {
-    let link = App::current().link_to_send();
+    let link = crate::state::use_app().link_to_send();
     view! {
         <div class="send">
             <NameField label=t!(your_name) field=|it| &mut it.own_name />

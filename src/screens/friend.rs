@@ -131,7 +131,7 @@ fn duel(app: &'static App, game: Memo<GameKind>) -> AnyView {
 
 #[component]
 fn PasteLink() -> AnyView {
-    let (app, status) = (App::current(), Status::default());
+    let (app, status) = (crate::state::use_app(), Status::default());
     let open = move |pasted: String| {
         let opened = Route::find(&pasted).map(|route| app.go(route));
         if let Err(error) = opened {

@@ -17,7 +17,7 @@ pub fn GamePicker(
     /// The page that it is on.
     page: Route,
 ) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     effect(move |_| app.choosing_for.set_value(page.clone()));
     let cards = Memo::new(move |_| app.settings.read().cards(&usual_games()));
     let on_pick = move |game: GameKind| app.change_settings(|settings| settings.choose(game));

@@ -22,7 +22,7 @@ use crate::{
 
 /// The date, shots against par, the streak, and the way to other days.
 pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: bool) -> AnyView {
-    App::current().work_out_pars();
+    crate::state::use_app().work_out_pars();
     let (own_mode, today) = (info.read().daily.map(|hunt| hunt.daily.mode), follow_date());
     let offer = move || {
         let today = Some(today.get()).filter(|&it| Some(it) > date_of(&info.read_untracked()));
@@ -104,7 +104,7 @@ fn par_of(info: &GameInfo) -> Option<u16> {
 
 fn heading(info: &GameInfo, today: Date) -> String {
     let Some(date) = date_of(info).map(text::date) else { return String::new() };
-    match App::current().streak().days(today) {
+    match crate::state::use_app().streak().days(today) {
         0 => t!(daily_of, date),
         days => t!(daily_with_streak, date, days),
     }

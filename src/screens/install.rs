@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn offer() -> Option<AnyView> {
-    let app = App::current();
+    let app = crate::state::use_app();
     if app.settings_now().was_offered_install || !(install::is_offered() || install::is_by_hand()) {
         return None;
     }
@@ -27,7 +27,7 @@ pub fn offer() -> Option<AnyView> {
             <div class="offer install">
                 {paragraph("", t!(install_offer))}
                 <Button label=t!(install) class="primary" on_press=accept />
-                <Button label=t!(dismiss) class="bare" icon=Icon::Close on_press=move || is_shown.set(false) />
+                <Button label=t!(dismiss) class="round" icon=Icon::Close on_press=move || is_shown.set(false) />
             </div>
         })
     };

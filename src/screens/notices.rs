@@ -13,7 +13,7 @@ use crate::{
 
 #[component]
 pub fn Notices() -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let notice = move |notice: Notice| {
         let action = match notice {
             // Only a reload helps if a deploy has removed this build's worker.
@@ -24,7 +24,7 @@ pub fn Notices() -> AnyView {
             .into_any(),
             // Being busy has `boot/waiting.js` offer Retry if the download fails.
             Notice::EngineDownloading => view! { <progress aria-busy="true" aria-label=t!(loading) /> }.into_any(),
-            _ => view! { <Button label=t!(dismiss) class="bare" icon=Icon::Close on_press=move || app.dismiss(notice) /> }
+            _ => view! { <Button label=t!(dismiss) class="round" icon=Icon::Close on_press=move || app.dismiss(notice) /> }
                 .into_any(),
         };
         view! { <div class="notice" role="alert">{paragraph("", text::notice(notice))} {action}</div> }

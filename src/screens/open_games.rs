@@ -16,13 +16,13 @@ use crate::{
     route::Route,
     state::App,
     text::{self, t},
-    widgets::{Button, Confirm, Face, Icon, Question, face},
+    widgets::{Button, Confirm, Character, Icon, Question, face},
 };
 
 /// Lists the games with friends who are elsewhere, or all but those.
 #[component]
 pub fn OpenGames(remote: bool) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let (asks, chosen) = (RwSignal::new(false), StoredValue::new(None));
     let item = move |(key, game): (Key, Overview)| {
         let ask = move || {
@@ -30,7 +30,7 @@ pub fn OpenGames(remote: bool) -> AnyView {
             asks.set(true);
         };
         let remove = may_remove(&game).then(
-            || view! { <Button label=t!(remove) class="bare" icon=Icon::Close on_press=ask /> },
+            || view! { <Button label=t!(remove) class="round" icon=Icon::Close on_press=ask /> },
         );
         view! { <li>{if remote { game_card(&game) } else { game_line(&game) }} {remove}</li> }
             .into_any()
@@ -60,7 +60,7 @@ pub fn OpenGames(remote: bool) -> AnyView {
 pub fn game_card(game: &Overview) -> AnyView {
     let Overview { info, battle, live, slot, .. } = game;
     let mood = battle.as_ref().map_or(Mood::Calm, |battle| standings::mood(battle, Side::Two));
-    let is_heard = App::current().settings_now().remarks;
+    let is_heard = crate::state::use_app().settings_now().remarks;
     let phrase = live.as_ref().and_then(|it| it.unread_phrase).filter(|_| is_heard);
     let heading = text::dotted(&[&text::players(info)[Side::Two], &text::progress(game)]);
     let about = text::dotted(&[
@@ -70,7 +70,7 @@ pub fn game_card(game: &Overview) -> AnyView {
     ]);
     view! {
         <a class=if game.is_due() { "game-card due" } else { "game-card" } href=Route::to(*slot).to_string()>
-            <span data-player="two">{face(Face::of(info, Side::Two), mood)}</span>
+            <span data-player="two">{face(Character::of(info, Side::Two, crate::state::use_app().settings_now().avatar), mood)}</span>
             <span><b>{heading}</b> " " <small>{about}</small></span>
             " "
             {phrase.map(|it| view! { <span class="remark">{text::phrase(it)}</span> })}

@@ -45,7 +45,7 @@ pub struct Extras {
 
 #[cfg_attr(not(debug_assertions), leptos::lazy)]
 async fn friends() -> Friends {
-    live::start(App::current());
+    live::start(crate::state::use_app());
     Friends { choices: friend::draw, greeting: live::greeting, live: live::draw }
 }
 
@@ -53,10 +53,10 @@ async fn friends() -> Friends {
 async fn extras() -> Extras {
     Extras {
         chart: voyage::chart,
-        mission: voyage::mission,
+        mission: |_, mission| view! { <voyage::MissionScreen mission /> }.into_any(),
         voyage_end: voyage::ending,
-        puzzle: puzzle::of_day,
-        practice: puzzle::practice,
+        puzzle: |_, date| view! { <puzzle::DailyPuzzle date /> }.into_any(),
+        practice: |_| view! { <puzzle::Practice /> }.into_any(),
         daily: daily::draw,
         review: review::from_record,
         shared_game: review::from_link,

@@ -10,7 +10,7 @@ use crate::{
 
 /// Play, for someone who came by a friend's link: that game if it is a preset, against the computer.
 pub fn play_like(rules: Rules) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let start = move || {
         let settings = app.settings_now();
         let game = Some(GameKind::of(rules)).filter(|it| it.is_preset());
@@ -26,7 +26,7 @@ pub fn PlayButton(
     #[prop(into)] start: Callback<()>,
     #[prop(optional)] asks_at_once: bool,
 ) -> AnyView {
-    let (app, asks) = (App::current(), RwSignal::new(asks_at_once));
+    let (app, asks) = (crate::state::use_app(), RwSignal::new(asks_at_once));
     let play =
         move || if app.store.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
     let question = Question {

@@ -41,7 +41,7 @@ pub fn reply_button(result: RaceResult) -> AnyView {
             Some(count) => t!(race_reply, count, theirs = result.shots_to_beat),
             None => t!(race_reply_gave_up).to_owned(),
         };
-        Message { words, link: Route::address_of(&Link::RaceResult(result)) }
+        Message { words, link: crate::platform::share::address_of(&Route::to_link(&Link::RaceResult(result))) }
     })
 }
 
@@ -50,7 +50,7 @@ fn send_button(
     class: &'static str,
     signed: impl Fn(Name) -> Message + Send + Sync + 'static,
 ) -> AnyView {
-    let (app, open, status) = (App::current(), RwSignal::new(false), Status::default());
+    let (app, open, status) = (crate::state::use_app(), RwSignal::new(false), Status::default());
     let message = Memo::new(move |_| signed(app.settings.read().own_name.clone()));
     view! {
         <Button label class icon=Icon::Friend on_press=move || open.set(true) />
@@ -122,7 +122,7 @@ pub fn reply(result: &RaceResult) -> AnyView {
         <Page title=t!(challenge)>
             {paragraph("message", verdict)}
             {score}
-            {play_like(chosen_game(&App::current().settings_now()).rules())}
+            {play_like(chosen_game(&crate::state::use_app().settings_now()).rules())}
         </Page>
     }
     .into_any()

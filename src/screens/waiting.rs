@@ -7,7 +7,7 @@ use crate::{
     board::{Board, Scene},
     state::App,
     text::t,
-    widgets::{Bar, BoardScreen, Sea, Status},
+    widgets::{Bar, BoardScreen, Waters, Status},
 };
 
 /// The player's fleet, with what is being waited for and what can be done meanwhile.
@@ -17,13 +17,13 @@ pub fn waiting(
     status: Status,
     panel: Option<AnyView>,
 ) -> AnyView {
-    let fleet = App::current().waiting_fleet().expect("the player has deployed");
+    let fleet = crate::state::use_app().waiting_fleet().expect("the player has deployed");
     let (setup, scene) =
         (fleet.setup(), Scene::own(&Knowledge::blank(fleet.setup()), Some(&fleet)));
     view! {
         <BoardScreen setup class="single waiting">
             <Bar title shows_title=true lines=move || vec![status.or(|| line.to_owned())] />
-            <Sea class="first"><Board scene label=t!(your_fleet) /></Sea>
+            <Waters class="first"><Board scene label=t!(your_fleet) /></Waters>
             <div class="panel">{panel}</div>
         </BoardScreen>
     }

@@ -69,7 +69,7 @@ impl App {
     pub fn link_to_send(&'static self) -> Memo<String> {
         self.follow(move |session, _| {
             let link = duel::link_to_send(session, self.settings.read().own_name.clone())?;
-            Some(Route::address_of(&link))
+            Some(crate::platform::share::address_of(&Route::to_link(&link)))
         })
     }
 

@@ -59,7 +59,7 @@ impl Console {
     pub fn new(grid: Grid, status: Status, run_command: Callback<Command, bool>) -> Self {
         let (shows_keys, key_input) = (RwSignal::new(false), StoredValue::default());
         Self {
-            app: App::current(),
+            app: crate::state::use_app(),
             status,
             grid,
             run_command,

@@ -93,7 +93,7 @@ pub fn SettingSwitch(
     #[prop(optional)] detail: &'static str,
     field: fn(&mut Settings) -> &mut bool,
 ) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let on_change = move |is_on: bool| app.change_settings(|settings| *field(settings) = is_on);
     view! { <Switch label detail is_on=move || *field(&mut app.settings.get()) on_change /> }
         .into_any()
@@ -102,7 +102,7 @@ pub fn SettingSwitch(
 /// Edits one of the names in the settings.
 #[component]
 pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut Name) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let store = move |event: &web_sys::Event| {
         let input: web_sys::HtmlInputElement = event_target(event);
         let name = Name::new(&input.value());

@@ -42,7 +42,7 @@ pub fn game_card(game: GameKind) -> Choice {
 
 /// A tag on the picture for whatever has been changed under House rules.
 fn house_rules(game: GameKind) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let is_other_outline = game.setup().has_planes() && !usual_games().contains(&game);
     let outline = is_other_outline.then(|| t!(plane_squares, count = game.setup().unit(0).size()));
     let fires_again = Memo::new(move |_| app.settings.read().fire_again && game.takes_house_rule());

@@ -21,7 +21,7 @@ pub fn ask_to_notify(app: &'static App, status: Status) {
 
 #[component]
 pub fn NotifySwitch() -> AnyView {
-    let (app, status) = (App::current(), Status::default());
+    let (app, status) = (crate::state::use_app(), Status::default());
     let on_change = move |is_on: bool| {
         status.clear();
         if is_on {

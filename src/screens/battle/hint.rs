@@ -39,7 +39,7 @@ impl Hint {
         let position =
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.reports().len()));
         let reply = follow_advice(Signal::derive(position));
-        let (app, size, setup) = (App::current(), aim.size, knowledge.read_untracked().setup());
+        let (app, size, setup) = (crate::state::use_app(), aim.size, knowledge.read_untracked().setup());
         let hint = Self {
             app,
             knowledge,

@@ -128,6 +128,7 @@ impl Battlefield {
                 pencil: Signal::derive(move || view.read().pencil.clone()),
                 on_change: Callback::new(move |pencil| app.act(Action::Sketch(side, pencil))),
             },
+            host: info.against.level(),
             volley_size: (info.rules.turn() == TurnRule::Salvo).then(|| volley_size.into()),
             waiting_for: remote.map(|it| Signal::derive(move || (!it.may_fire.get()).then(|| it.turn.get()))),
         });
@@ -181,8 +182,7 @@ impl Battlefield {
 
 fn enemy_scene(field: Battlefield) -> Memo<Scene> {
     let Play { enemy, control, .. } = field.play;
-    let known =
-        Memo::new(move |_| Scene::with_known_wrecks(&enemy.knowledge.read(), &enemy.wrecks.read()));
+    let known = field.play.known_waters();
     let called = Memo::new(move |_| field.shown.read().called.clone());
     Memo::new(move |_| {
         let scene = control.draw_on(field.hint.draw_on(known.get()));

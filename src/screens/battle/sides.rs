@@ -44,8 +44,10 @@ pub(super) fn FleetTab(field: Battlefield, target: Target) -> impl IntoView {
     let player = (level.is_none() && (is_enemy || info.is_shared())).then(|| player_colour(owner));
     // The player's own is over the weapons.
     let charge = field.own.filter(|_| is_enemy && setup.is_armed());
+    // A friend's colours come with their first log, which may be later than the battle.
+    let livery = move || is_enemy.then(|| field.shown.read().info.their_livery.clone());
     view! {
-        <section class="tab" data-player=player class:on-last=move || standings::is_on_last(&knowledge.read())>
+        <section class="tab" class:theirs=is_enemy data-player=player data-hull=move || livery()?.hull data-flag=move || livery()?.flag>
             <h2>
                 {text::players(&info)[owner].clone()} " "
                 {level.map(|level| view! { <small>{text::level(level)}</small> })}

@@ -19,7 +19,7 @@ use crate::{
 };
 
 pub fn greeting(info: &GameInfo) -> Option<AnyView> {
-    let (app, level, against) = (App::current(), info.against.level()?, info.against);
+    let (app, level, against) = (crate::state::use_app(), info.against.level()?, info.against);
     if let Some(mission) = info.mission {
         let challenge = view! {
             <div class="host challenger">{face(level, Mood::Glad)} {paragraph("remark", t!(sea_duel, id = mission.sea().id()))}</div>

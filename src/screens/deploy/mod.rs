@@ -16,7 +16,7 @@ use crate::{
     redraw::{dynamic_text, paragraph},
     skin::{Silhouette, Skin},
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, CommandField, Console, Icon, Sea},
+    widgets::{Bar, BoardScreen, Button, CommandField, Console, Icon, Waters},
 };
 use state::DeployState;
 
@@ -72,9 +72,9 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
     view! {
         <BoardScreen setup class="single deploy" console player=info.is_shared().then_some(side)>
             <Bar title shows_title=true lines=move || vec![status.or(|| tip.to_owned())] />
-            <Sea class="first">
+            <Waters class="first">
                 <Board scene label=t!(your_fleet) input layers=vec![handle] />
-            </Sea>
+            </Waters>
             <div class="panel">{greeting} {rules} {note.map(|note| paragraph("quiet", note))} {tray(state)}</div>
             <div class="tools">
                 {tool(t!(rotate), Icon::Rotate, Command::Rotate)}

@@ -40,7 +40,7 @@ impl DeployState {
     pub fn new(saved: Memo<Deployment>, side: Side) -> Self {
         let setup = saved.read().draft().setup();
         Self {
-            app: App::current(),
+            app: crate::state::use_app(),
             side,
             setup,
             saved,
@@ -105,6 +105,7 @@ impl DeployState {
                 }
             }
             Gesture::CancelDrag => self.preview.set(None),
+            Gesture::Hover(_) => {}
             Gesture::Turn => _ = untrack(|| self.with_handle()).map(|(unit, _)| self.turn(unit)),
         }
     }

@@ -13,7 +13,7 @@ use crate::{
 
 #[component]
 pub fn NavLinks() -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let about_friend = Memo::new(move |_| {
         app.changes.track_games();
         match app.store.open_games().iter().filter(|(_, game)| game.slot.is_remote()).count() {

@@ -17,7 +17,7 @@ use crate::{
 
 #[component]
 pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let opponent = Memo::new(move |_| app.settings.read().opponent);
     let achievements = Memo::new(move |_| app.watch::<Achievements>(Key::Achievements));
     let choice = |&level: &Level| {

@@ -12,7 +12,7 @@ use crate::{
     route::Route,
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Page, Sea, face, guard_buttons_for},
+    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Page, Waters, face, guard_buttons_for},
 };
 
 pub fn draw(app: &'static App) -> AnyView {
@@ -66,7 +66,7 @@ fn result(app: &'static App, game: &LiveView) -> AnyView {
     view! {
         <BoardScreen setup=battle.setup() class="single waiting">
             <Bar title=if is_won { t!(victory) } else { t!(defeat) } shows_title=true lines=move || vec![line.clone()] />
-            <Sea class="first"><Board scene label=t!(enemy_waters) /></Sea>
+            <Waters class="first"><Board scene label=t!(enemy_waters) /></Waters>
             <div class="panel">
                 {paragraph("", more)}
                 <Button label=t!(play_a_friend) class="primary" on_press=move || app.go(Route::Friend) />

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub fn draw(written: Option<&str>) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let (first, fault) = opening_sheet(app, written);
     let (sheet, fault) = (RwSignal::new(first), RwSignal::new(fault));
     // A link may hold rules that the sheet cannot describe. They stand until the sheet is changed.

@@ -39,7 +39,7 @@ impl Cornering {
         shows_better: bool,
     ) -> Self {
         let (play, shown) =
-            Play::new(Table { owner, view, on_move, notes, volley_size: None, waiting_for: None });
+            Play::new(Table { owner, view, on_move, notes, host: Some(PLACE.host()), volley_size: None, waiting_for: None });
         let hiding_place = RwSignal::new(None);
         Effect::watch(move || view.track(), move |(), _, _| hiding_place.set(None), false);
         let scene = Memo::new(move |_| {
@@ -89,7 +89,7 @@ pub fn CorneringWaters(game: Cornering) -> impl IntoView {
     let without = (0..play.setup.unit_count()).filter(|&nth| start.is_destroyed(nth)).collect();
     view! {
         <EnemyWaters play scene>
-            <div class="tab">
+            <div class="tab theirs">
                 <FleetList knowledge=play.enemy.knowledge without />
                 <Rack size=shown.read_untracked().shells() left=move || shown.read().shells_left() />
             </div>

@@ -20,7 +20,7 @@ use crate::{
 
 #[component]
 pub fn Backup() -> AnyView {
-    let (app, status) = (App::current(), Status::default());
+    let (app, status) = (crate::state::use_app(), Status::default());
     let exported = RwSignal::new(None);
     let export = move || {
         let json = app.store.export();

@@ -28,7 +28,7 @@ const GAMES_A_PAGE: usize = 25;
 
 #[component]
 pub fn Record() -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     app.store.archive();
     let player_record = Memo::new(move |_| app.watch::<PlayerRecord>(Key::Record));
     let achievements = Memo::new(move |_| app.watch::<Achievements>(Key::Achievements));

@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
-    let (app, GameInfo { id, against, rules, is_remembered, .. }) = (App::current(), info.get());
+    let (app, GameInfo { id, against, rules, is_remembered, .. }) = (crate::state::use_app(), info.get());
     if let Some(result) = super::race_result(&info.read(), &finished) {
         return view! { <div class="tools">{race::reply_button(result)} {play_like(finished.kind().rules())}</div> }
             .into_any();
@@ -89,7 +89,7 @@ fn share(
     finished: Finished,
     title: String,
 ) -> impl Fn(&'static str, &'static str) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let (is_daily, is_duel) =
         (info.read().against == Against::Daily, info.read().against == Against::Duel);
     let board = if race_for(&finished).is_some() { ".second .field" } else { ".first .field" };
@@ -100,7 +100,7 @@ fn share(
         let ours = signed.battle().knowledge(Side::One).filter(|_| is_daily);
         ours.and_then(|it| hunt::share_text(&info.read(), it)).unwrap_or_else(|| Message {
             words: text::shared(&signed),
-            link: Route::address_of(&Link::Game(signed)),
+            link: crate::platform::share::address_of(&Route::to_link(&Link::Game(signed))),
         })
     });
     let picture = move || {

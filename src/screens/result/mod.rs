@@ -29,7 +29,7 @@ use crate::{
     state::App,
     text::{self, t},
     widgets::{
-        AFTER_FIRING_MS, Bar, Face, Status, confetti, face, guard_buttons_for, player_colour,
+        AFTER_FIRING_MS, Bar, Character, Status, confetti, face, guard_buttons_for, player_colour,
     },
 };
 
@@ -113,7 +113,7 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
     let story = story(finished).map(|story| text::story(story, finished.battle().setup(), loser));
     view! {
         <div class="hero" data-player=is_live.then_some("two")>
-            {face(Face::of(info, shown), mood)}
+            {face(Character::of(info, shown, crate::state::use_app().settings_now().avatar), mood)}
             {is_live.then(|| rematch::last_word(app))}
             {remark.map(|words| paragraph("remark", words))}
             {story.map(|words| paragraph("story", words))}
@@ -128,7 +128,7 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
         return vec![race::score(&result, &text::players(&info.read()))];
     }
     if let Some(mission) = mission {
-        let (app, stars) = (App::current(), mission.duel_stars(finished.battle(), finished.hinted));
+        let (app, stars) = (crate::state::use_app(), mission.duel_stars(finished.battle(), finished.hinted));
         let avatar = Avatar::of_host(mission.sea()) == app.settings_now().avatar;
         let prizes =
             || (avatar.then(|| paragraph("unlocked", t!(new_avatar))), verdict::rewards(app));
@@ -147,7 +147,7 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
         }
         _ => rewards::stars_won(finished),
     };
-    let offer = (against == Against::Live).then(|| rematch::news(App::current()));
+    let offer = (against == Against::Live).then(|| rematch::news(crate::state::use_app()));
     [particular, offer, rewards::figures(id, finished), Some(rewards::medals(id))]
         .into_iter()
         .flatten()

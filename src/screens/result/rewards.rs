@@ -23,7 +23,7 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
     let (main_side, setup) = (finished.main_side(), finished.battle().setup());
     let ours = finished.battle().knowledge(main_side).filter(|it| !it.shots().is_empty())?;
     let (shots, hits) = (ours.shots().len(), standings::hits(ours));
-    let record = App::current().store.archive();
+    let record = crate::state::use_app().store.archive();
     let entry = record.entry(id).filter(|entry| entry.against != Against::PassAndPlay);
     let against_best = entry.and_then(|entry| Some((entry, record.best_besides(entry)?)));
     let best = match against_best {
@@ -53,7 +53,7 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
 pub fn stars_won(finished: &Finished) -> Option<AnyView> {
     let (level, count, setup) =
         (finished.against().level()?, stars_for(finished), finished.battle().setup());
-    let achievements: Achievements = App::current().store.load_or_default(Key::Achievements);
+    let achievements: Achievements = crate::state::use_app().store.load_or_default(Key::Achievements);
     let next = match (count, achievements.stars(finished.kind(), level).max(count)) {
         (0, _) => return None,
         (_, 1) => t!(second_star).to_owned(),
@@ -68,7 +68,7 @@ pub fn stars_won(finished: &Finished) -> Option<AnyView> {
 
 /// A daily's par may bring one after the screen has opened.
 pub fn medals(id: Id) -> AnyView {
-    let app = App::current();
+    let app = crate::state::use_app();
     let earned = Memo::new(move |_| {
         app.watch::<Achievements>(Key::Achievements).earned_by(id).collect::<Vec<_>>()
     });

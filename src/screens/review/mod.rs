@@ -25,7 +25,7 @@ use crate::{
     skin::Mark,
     state::App,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Icon, Page, Sea, ShareButton, message},
+    widgets::{Bar, BoardScreen, Button, Icon, Page, Waters, ShareButton, message},
 };
 use state::ReviewState;
 use story::Highlights;
@@ -118,9 +118,9 @@ fn Review(
 }
 
 fn link_to(finished: Finished, is_own: bool) -> Message {
-    let own_name = App::current().settings_now().own_name;
+    let own_name = crate::state::use_app().settings_now().own_name;
     let signed = if is_own { finished.signed(own_name) } else { finished };
-    Message::link(Route::address_of(&Link::Game(signed)))
+    Message::link(crate::platform::share::address_of(&Route::to_link(&Link::Game(signed))))
 }
 
 fn overview(state: ReviewState, details: &Details) -> AnyView {
@@ -172,9 +172,9 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
     view! {
         <BoardScreen setup class="single review">
             <Bar title lines />
-            <Sea class="first">
+            <Waters class="first">
                 <Board scene label=t!(enemy_waters) fit=Fit::Pans />
-            </Sea>
+            </Waters>
             <div class="tools">{back} {stepper::stepper(state)} {share}</div>
             <div class="panel">
                 {opening}

@@ -14,7 +14,7 @@ use crate::{
     skin::Mark,
     state::ask_engine,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Console, Icon, Sea, Status},
+    widgets::{Bar, BoardScreen, Button, Console, Icon, Waters, Status},
 };
 
 pub fn quiz(setup: Setup, quiz: Quiz) -> AnyView {
@@ -65,9 +65,9 @@ pub fn quiz(setup: Setup, quiz: Quiz) -> AnyView {
     view! {
         <BoardScreen setup class="single review" console=Console::new(setup.grid(), status, run_command)>
             <Bar title=t!(find_better) lines=move || lines(&quiz.read(), status) />
-            <Sea class="first">
+            <Waters class="first">
                 <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
-            </Sea>
+            </Waters>
             <div class="tools">
                 <Button label=t!(back) class="tool" icon=Icon::Undo on_press=leave />
                 {dynamic(onwards)}

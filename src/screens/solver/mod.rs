@@ -14,7 +14,7 @@ use crate::{
     redraw::{dynamic, paragraph},
     state::App,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Confirm, Console, GameChoices, Icon, Question, Sea},
+    widgets::{Bar, BoardScreen, Button, Confirm, Console, GameChoices, Icon, Question, Waters},
 };
 use state::SolverState;
 
@@ -79,9 +79,9 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     view! {
         <BoardScreen setup class="single solver" console=Console::new(setup.grid(), state.status, run_command).with_rotation(setup.is_armed())>
             <Bar title=t!(solver) lines=move || state.status_lines() />
-            <Sea class="first">
+            <Waters class="first">
                 <Board scene label=t!(enemy_waters) input=Input { cursor, on_gesture } fit=Fit::Pans />
-            </Sea>
+            </Waters>
             <div class="tools">
                 <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=move || !state.can_undo() on_press=move || state.undo() />
                 <Button label=t!(redo) class="tool repeats" icon=Icon::Redo unavailable=move || !state.can_redo() on_press=move || state.redo() />
@@ -118,7 +118,7 @@ fn weapon_controls(state: SolverState) -> AnyView {
 
 /// Turns do not change the odds, so games with one setup share a sheet.
 fn games(state: SolverState, setup: Setup) -> AnyView {
-    let own = App::current().settings_now().games.into_iter().filter(|game| !game.is_preset());
+    let own = crate::state::use_app().settings_now().games.into_iter().filter(|game| !game.is_preset());
     let mut games: Vec<GameKind> = Vec::new();
     for game in GameKind::presets().chain(own).chain([GameKind::of(Rules::of(setup))]) {
         if games.iter().all(|listed| listed.setup() != game.setup()) {

@@ -34,7 +34,7 @@ pub struct SolverState {
 
 impl SolverState {
     pub fn new() -> Self {
-        let app = App::current();
+        let app = crate::state::use_app();
         let sheet = Memo::new(move |_| app.watch::<Worksheet>(Key::Solver));
         let knowledge = Memo::new(move |_| sheet.read().knowledge());
         let reply = follow_advice(Signal::derive(move || Some(knowledge.get())));

@@ -52,6 +52,7 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
             pencil: Signal::derive(move || save.read().pencil.clone()),
             on_change: Callback::new(move |pencil| act(SoloAction::Sketch(pencil))),
         },
+        host: Some(mission.sea().host()),
         volley_size: None,
         waiting_for: None,
     });
@@ -82,7 +83,7 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
                 </Menu>
             </Bar>
             <EnemyWaters play scene>
-                <div class="tab">
+                <div class="tab theirs">
                     <FleetList knowledge=play.enemy.knowledge />
                     <Show when=move || mission.kind() != Kind::Lighthouse>
                         <Rack

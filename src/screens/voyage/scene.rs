@@ -14,14 +14,15 @@ use crate::{
 
 pub fn mission_scene(play: Play, shown: Memo<View>) -> Memo<Scene> {
     let is_over = Memo::new(move |_| play.is_over());
-    let known = Memo::new(move |_| known(&shown.read(), is_over.get()));
+    let waters = play.known_waters();
+    let known = Memo::new(move |_| known(&shown.read(), waters, is_over.get()));
     Memo::new(move |_| match shown.read().outcome {
         Some(_) => known.get(),
         None => play.control.draw_on(known.get()),
     })
 }
 
-fn known(view: &View, is_over: bool) -> Scene {
+fn known(view: &View, waters: Memo<Scene>, is_over: bool) -> Scene {
     if let Some(game) = &view.dodging {
         // The first shows the ship's ghost, which slips away from each shot.
         let ghost = (view.mission == first_dodging_mission()).then(|| &game.defence().fleet);
@@ -29,7 +30,9 @@ fn known(view: &View, is_over: bool) -> Scene {
     }
     let mut scene = match &view.outcome {
         Some(outcome) => Scene::revealed(&view.knowledge, &outcome.fleet),
-        None => with_hints(view, Scene::enemy(&view.knowledge)),
+        // Working out where the water is would be solving it.
+        None if view.totals.is_some() => with_hints(view, Scene::enemy(&view.knowledge)),
+        None => waters.get(),
     };
     if let Some(totals) = &view.totals {
         scene = with_totals(view, scene, totals);

@@ -62,7 +62,7 @@ fn an_empty_rack_ends_the_try() {
     let line = "4-1 1: shot A1, shot A2, shot A3, shot A4";
     let failure = outcome(line);
     assert_eq!((failure.is_won, failure.stars), (false, Stars::NONE));
-    assert_eq!(attempt(line).check(&Move::shot("D4".parse().unwrap())), Err(ShotError::GameOver));
+    assert_eq!(attempt(line).play(&Move::shot("D4".parse().unwrap())), Err(ShotError::GameOver));
 }
 
 #[test]
