@@ -1,11 +1,12 @@
 //! The share sheet and the clipboard. Embedded browsers may lack either, or refuse it.
 
+use battleship_profile::route::Route;
 use js_sys::Array;
 use leptos::prelude::window;
 use wasm_bindgen::JsCast;
 use web_sys::{DomException, File, ShareData};
 
-use super::has;
+use super::{has, page};
 
 /// Something to send.
 #[derive(Clone, Default, PartialEq)]

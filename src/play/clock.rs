@@ -3,7 +3,7 @@
 use battleship_core::Move;
 use battleship_profile::{
     game::pace::{Pace, Then},
-    play::{Playable, Playback, Refusal},
+    play::{Playable, Playback, Misfire},
     store::notice::Notice,
 };
 use gloo_timers::callback::Timeout;
@@ -79,9 +79,9 @@ impl<P: Playable> Clock<P> {
                 self.on_move.run(action);
                 self.follow_view();
             }
-            Some(Err(refusal)) => {
+            Some(Err(misfire)) => {
                 let grid = self.view.read().knowledge().setup().grid();
-                self.status.say(text::refusal(grid, refusal).unwrap_or_default());
+                self.status.say(text::misfire(grid, misfire).unwrap_or_default());
             }
             None => {}
         }
@@ -93,7 +93,7 @@ impl<P: Playable> Gun for Clock<P> {
         self.view.read().takes_calls() && !self.playback.read().is_holding()
     }
 
-    fn check(&self, action: &Move) -> Result<(), Refusal> {
+    fn check(&self, action: &Move) -> Result<(), Misfire> {
         self.view.read().check_aim(action)
     }
 

@@ -1,7 +1,7 @@
 //! Turns taps, keys and typed commands into shots.
 
 use battleship_core::{Command as Notation, Knowledge, Move, Setup, Square};
-use battleship_profile::{game::pace::STRAY_TAP_MS, input::command::Command, play::Refusal};
+use battleship_profile::{game::pace::STRAY_TAP_MS, input::command::Command, play::Misfire};
 use leptos::prelude::*;
 
 use super::{Notes, aiming::Aiming, sketchpad::Sketchpad, weapons::Weapons};
@@ -17,7 +17,7 @@ use crate::{
 /// Where a called move goes.
 pub trait Gun: Send + Sync + 'static {
     fn is_ready(&self) -> bool;
-    fn check(&self, action: &Move) -> Result<(), Refusal>;
+    fn check(&self, action: &Move) -> Result<(), Misfire>;
     fn fire(&self, action: Move, is_tap: bool);
     /// Finishes whatever is playing.
     fn skip_effects(&self);
@@ -215,10 +215,10 @@ impl FireControl {
 
     /// Says why, if it is not.
     fn is_allowed(self, action: &Move) -> bool {
-        let refusal = self.gun.read_value().check(action).err();
-        if let Some(why) = refusal.and_then(|it| text::refusal(self.setup.grid(), it)) {
+        let misfire = self.gun.read_value().check(action).err();
+        if let Some(why) = misfire.and_then(|it| text::misfire(self.setup.grid(), it)) {
             self.status.say(why);
         }
-        refusal.is_none()
+        misfire.is_none()
     }
 }

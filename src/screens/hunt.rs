@@ -81,7 +81,7 @@ pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
         score(info, knowledge, true),
         stretches.collect(),
     ];
-    Some(Message { words: lines.join("\n"), link: Route::Daily(mode, Some(date)).address() })
+    Some(Message { words: lines.join("\n"), link: crate::platform::share::address_of(&Route::Daily(mode, Some(date))) })
 }
 
 /// For a daily that was played but whose save is gone, or whose day is yet to come.

@@ -48,7 +48,7 @@ pub fn Unlocked(mission: Mission) -> impl IntoView {
         let wear = move |settings: &mut Settings| *settings.livery.part(part) = Some(id.to_owned());
         view! {
             <Prize words wear=Box::new(wear)>
-                <span data-hull=is_hull.then_some(id) data-flag=(!is_hull).then_some(id)>
+                <span class="theirs" data-hull=is_hull.then_some(id) data-flag=(!is_hull).then_some(id)>
                     <Silhouette skin=Skin::Sea unit=Mode::Classic.setup().unit(2) />
                 </span>
             </Prize>

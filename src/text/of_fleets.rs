@@ -2,7 +2,7 @@
 //!
 //! "Across" and "down" follow the screen, as the arrow keys do. `upright` says that the sea is turned.
 
-use battleship_core::{Class, Draft, Facing, Grid, Placement, Setup, Square, Unit};
+use battleship_core::{Class, Draft, Facing, Grid, Knowledge, Placement, Setup, Square, Unit};
 use battleship_profile::game::deployment::{Deployment, Refusal, Step};
 
 use super::{square, squares, t};

@@ -1,7 +1,7 @@
 //! Moves and their reports in words, and why a move cannot be made.
 
 use battleship_core::{Answer, Facing, Grid, Move, Report, Setup, Shot, ShotError, Square, Weapon};
-use battleship_profile::play::Refusal;
+use battleship_profile::play::Misfire;
 
 use super::{answer, class, square, squares, t};
 
@@ -66,10 +66,10 @@ pub fn shot_error(grid: Grid, error: ShotError) -> Option<String> {
 }
 
 /// `None` where the reason is plain to see.
-pub fn refusal(grid: Grid, refusal: Refusal) -> Option<String> {
-    match refusal {
-        Refusal::Rule(error) => shot_error(grid, error),
-        Refusal::Empty(at) => Some(t!(nothing_hides, square = square(grid, at))),
+pub fn misfire(grid: Grid, misfire: Misfire) -> Option<String> {
+    match misfire {
+        Misfire::Rule(error) => shot_error(grid, error),
+        Misfire::Empty(at) => Some(t!(nothing_hides, square = square(grid, at))),
     }
 }
 

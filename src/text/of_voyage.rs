@@ -2,6 +2,7 @@
 
 use battleship_core::Grid;
 use battleship_profile::progress::{stars::MOST_STARS, voyage::Voyage};
+use battleship_puzzles::Dodging;
 use battleship_voyage::{Advice, Deduction, Goal, Line, Mission, Reason, Totals};
 
 use super::{class, dotted, lettering, square, squares, t};

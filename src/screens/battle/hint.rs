@@ -8,12 +8,13 @@ use battleship_profile::game::session::Action;
 use leptos::prelude::*;
 
 use crate::{
-    board::{HEAT_LEVELS, Scene, focus_board},
-    redraw::{effect, paragraph},
-    screens::{fire_control::FireControl, legend::legend},
-    state::{App, ask_engine, follow_advice},
+    board::{HEAT_LEVELS, Scene},
+    play::{FireControl, Play},
+    remount::remounted,
+    screens::legend::legend,
+    state::{App, ask_engine, follow_advice, use_app},
     text::{self, t},
-    widgets::Button,
+    widgets::{Button, Speech},
 };
 
 /// How many squares show their chance at first, besides those suggested.
@@ -29,17 +30,36 @@ pub struct Hint {
     /// In Salvo, the squares that go best together.
     volley: RwSignal<Vec<Square>>,
     shows_all: RwSignal<bool>,
-    control: FireControl,
+    play: Play,
+}
+
+/// The reason for the advice and the way to all the odds, or else their legend.
+#[component]
+pub fn HintNote(hint: Hint) -> impl IntoView {
+    let reason = move || match hint.advice() {
+        _ if !hint.volley.read().is_empty() => t!(why_volley).to_owned(),
+        advice => advice.and_then(|it| text::reason(&hint.knowledge.read(), &it)).unwrap_or_default(),
+    };
+    let key = move || remounted(move || hint.advice().map(|it| legend(hint.play.setup, &it)));
+    view! {
+        <Show when=move || !hint.shows_all.get() fallback=key>
+            <Speech text=reason />
+            <Show when=move || hint.advice().is_some()>
+                <Button label=t!(all_odds) class="small" on_press=move || hint.shows_all.set(true) />
+            </Show>
+        </Show>
+    }
 }
 
 impl Hint {
-    pub fn new(knowledge: Memo<Knowledge>, control: FireControl) -> Self {
-        let FireControl { aim, status, cursor, .. } = control;
+    pub fn new(play: Play) -> Self {
+        let (knowledge, control @ FireControl { aim, status, cursor, .. }) =
+            (play.enemy.knowledge, play.control);
         let (asked_at, volley) = (RwSignal::new(None), RwSignal::new(Vec::new()));
         let position =
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.reports().len()));
         let reply = follow_advice(Signal::derive(position));
-        let (app, size, setup) = (crate::state::use_app(), aim.size, knowledge.read_untracked().setup());
+        let (app, setup) = (use_app(), play.setup);
         let hint = Self {
             app,
             knowledge,
@@ -47,16 +67,15 @@ impl Hint {
             reply,
             volley,
             shows_all: RwSignal::new(false),
-            control,
+            play,
         };
-        let suggest = move |squares: &[Square], words: String| {
+        let aim_at = move |squares: &[Square]| {
             if control.aims_first() {
                 aim.set(squares);
             }
-            status.say(words);
         };
         let request = move |()| {
-            let (level, habits, size) = (Level::Admiral, Habits::default(), size.get());
+            let (level, habits, size) = (Level::Admiral, Habits::default(), aim.size());
             Some(Request::Move {
                 level,
                 seed: 0,
@@ -67,21 +86,29 @@ impl Hint {
         };
         let on_reply = move |reply| {
             if let Reply::Move(Some(Move::Volley(squares))) = reply {
-                suggest(&squares, t!(try_volley, squares = text::squares(setup.grid(), &squares)));
+                aim_at(&squares);
+                status.say(t!(try_volley, squares = text::squares(setup.grid(), &squares)));
                 volley.set(squares);
             }
         };
         ask_engine(Callback::new(request), Callback::new(on_reply));
-        effect(move |_| {
-            let advice = hint.advice().filter(|_| size.get_untracked() == 1)?;
-            if let Some(weapon) = &advice.weapon {
-                control.weapons.aim(weapon.action.clone());
-                return text::suggestion(setup, &advice).map(|words| status.say(words));
+        let point_out = move |advice: &Advice| {
+            match &advice.weapon {
+                Some(weapon) => control.weapons.aim(weapon.action.clone()),
+                None => {
+                    cursor.set(advice.best?);
+                    aim_at(advice.best.as_slice());
+                }
             }
-            cursor.set(advice.best?);
-            suggest(advice.best.as_slice(), text::suggestion(setup, &advice)?);
-            Some(())
-        });
+            text::suggestion(setup, advice).map(|words| status.say(words))
+        };
+        Effect::watch(
+            move || hint.advice(),
+            move |advice, _, _| advice.as_ref().filter(|_| aim.size() == 1).and_then(point_out),
+            false,
+        );
+        // The next move ends it.
+        Effect::watch(move || play.moment.track(), move |_, _, _| hint.forget(), false);
         hint
     }
 
@@ -107,50 +134,31 @@ impl Hint {
         scene
     }
 
-    /// The reason for the advice and the way to all the odds, or else their legend.
-    pub fn note(self, advice: &Advice) -> AnyView {
-        let knowledge = self.knowledge.read();
-        if self.shows_all.get() {
-            return legend(knowledge.setup(), advice);
-        }
-        let reason = match self.volley.read().is_empty() {
-            true => text::reason(&knowledge, advice).unwrap_or_default(),
-            false => t!(why_volley).to_owned(),
-        };
-        let show_all = move || {
-            self.shows_all.set(true);
-            focus_board();
-        };
-        view! {
-            <div class="reason">
-                {paragraph("", reason)}
-                <Button label=t!(all_odds) class="small" on_press=show_all />
-            </div>
-        }
-        .into_any()
-    }
-
     pub fn is_on(self) -> bool {
         self.asked_at.get() == Some(self.knowledge.read().reports().len())
     }
 
+    /// Putting it away takes its words and its weapon too.
     pub fn toggle(self) {
-        if untrack(|| self.is_on()) {
-            self.end();
+        if self.is_on() {
+            self.asked_at.set(None);
+            self.forget();
+            self.play.control.weapons.put_away();
+            self.play.control.status.clear();
         } else {
-            self.asked_at.set(Some(self.knowledge.read_untracked().reports().len()));
+            self.asked_at.set(Some(self.knowledge.read().reports().len()));
             self.app.act(Action::UseHint);
         }
     }
 
-    /// Takes its words away with it. A reply that is still to come is never heard.
-    pub fn end(self) {
-        if self.asked_at.get_untracked().is_some() {
+    /// Drops what went with a hint that is no longer on. A reply still to come is never heard.
+    fn forget(self) {
+        if self.play.moment.read().flight_of(self.play.side).is_some() {
             self.asked_at.set(None);
+        }
+        if !self.is_on() {
             self.volley.set(Vec::new());
             self.shows_all.set(false);
-            self.control.weapons.put_away();
-            self.control.status.clear();
         }
     }
 

@@ -23,7 +23,7 @@ pub fn greeting(info: &GameInfo) -> Option<AnyView> {
     if let Some(mission) = info.mission {
         let challenge = view! {
             <div class="host challenger">{face(level, Mood::Glad)} {paragraph("remark", t!(sea_duel, id = mission.sea().id()))}</div>
-            {verdict::goals(app, mission, Stars::NONE)}
+            {view! { <verdict::Goals mission /> }}
         };
         return Some(challenge.into_any());
     }

@@ -34,7 +34,7 @@ fn notify(app: &App, game: &Overview) {
         &game.info.id.to_string(),
         title,
         t!(title),
-        &Route::to(game.slot).address(),
+        &crate::platform::share::address_of(&Route::to(game.slot)),
     );
     if app.settings_now().sound {
         audio::play(skin::CHIME);

@@ -54,7 +54,7 @@ pub fn draw(written: Option<&str>) -> AnyView {
     };
     let message = Signal::derive(move || Message {
         words: playable.get().map(text::rules).unwrap_or_default(),
-        link: route().address(),
+        link: crate::platform::share::address_of(&route()),
     });
     view! {
         <Page title=t!(own_rules) class="own-rules">

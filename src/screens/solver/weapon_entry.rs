@@ -3,7 +3,7 @@
 use battleship_core::{AnsweredMove, Knowledge, Move, Report, Square};
 use leptos::prelude::*;
 
-use crate::{board::Scene, screens::weapons::Weapons, skin::Mark, text, widgets::Status};
+use crate::{board::Scene, play::Weapons, skin::Mark, text, widgets::Status};
 
 #[derive(Clone, Copy)]
 pub struct WeaponEntry {

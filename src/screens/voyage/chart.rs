@@ -118,7 +118,7 @@ fn challenge(app: &'static App, mission: Mission, open: RwSignal<bool>) -> AnyVi
                 {paragraph("remark", t!(sea_duel, id = mission.sea().id()))}
             </div>
             {paragraph("", t!(mission_briefing, id = mission))}
-            {verdict::goals(app, mission, Stars::NONE)}
+            {view! { <verdict::Goals mission /> }}
             <div class="actions">
                 <Button label=t!(not_yet_ready) on_press=move || open.set(false) />
                 <Button label=t!(play) class="primary" autofocus=true on_press=move || app.start_mission(mission) />

@@ -26,10 +26,10 @@ pub trait Playable: Clone + PartialEq + Send + Sync + 'static {
     fn winner(&self) -> Option<Side>;
 
     /// Whether it may be aimed. One square of a volley is asked about as a shot.
-    fn check_aim(&self, action: &Move) -> Result<(), Refusal>;
+    fn check_aim(&self, action: &Move) -> Result<(), Misfire>;
 
     /// Whether it may be made now.
-    fn check_move(&self, action: &Move) -> Result<(), Refusal> {
+    fn check_move(&self, action: &Move) -> Result<(), Misfire> {
         self.check_aim(action)
     }
 
@@ -62,13 +62,13 @@ pub trait Playable: Clone + PartialEq + Send + Sync + 'static {
 
 /// Why a move is not made. None of these costs the player anything.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Refusal {
+pub enum Misfire {
     Rule(ShotError),
     /// The screen shows that nothing can lie there, and a miss would be dear.
     Empty(Square),
 }
 
-impl From<ShotError> for Refusal {
+impl From<ShotError> for Misfire {
     fn from(error: ShotError) -> Self {
         Self::Rule(error)
     }

@@ -6,7 +6,7 @@ use battleship_core::{AnsweredMove, Knowledge, Move, Phase, PlayedMove, ShotErro
 use battleship_puzzles::Dodging;
 use battleship_voyage::View;
 
-use super::{Playable, Refusal};
+use super::{Playable, Misfire};
 use crate::game::{against::Against, pace::Then, session::shown::Perspective};
 
 impl Playable for Perspective {
@@ -22,14 +22,14 @@ impl Playable for Perspective {
         self.battle.outcome().map(|outcome| outcome.winner)
     }
 
-    fn check_aim(&self, action: &Move) -> Result<(), Refusal> {
+    fn check_aim(&self, action: &Move) -> Result<(), Misfire> {
         if action.weapon().is_some_and(|it| !self.info.weapons().contains(&it)) {
             return Err(ShotError::NotArmed.into());
         }
         Ok(self.knowledge().check_move(action)?)
     }
 
-    fn check_move(&self, action: &Move) -> Result<(), Refusal> {
+    fn check_move(&self, action: &Move) -> Result<(), Misfire> {
         Ok(self.battle.check_move(self.side, action)?)
     }
 
@@ -80,11 +80,11 @@ impl Playable for Dodging {
         self.knowledge().is_won().then_some(Side::One).or(self.is_lost().then_some(Side::Two))
     }
 
-    fn check_aim(&self, action: &Move) -> Result<(), Refusal> {
+    fn check_aim(&self, action: &Move) -> Result<(), Misfire> {
         self.knowledge().check_move(action)?;
         action.targets().iter().try_for_each(|&square| {
             self.check(square)?;
-            self.possible().contains(square).then_some(()).ok_or(Refusal::Empty(square))
+            self.possible().contains(square).then_some(()).ok_or(Misfire::Empty(square))
         })
     }
 }
@@ -102,7 +102,7 @@ impl Playable for View {
         self.outcome.as_ref().map(|outcome| if outcome.is_won { Side::One } else { Side::Two })
     }
 
-    fn check_aim(&self, action: &Move) -> Result<(), Refusal> {
+    fn check_aim(&self, action: &Move) -> Result<(), Misfire> {
         if let Some(dodging) = &self.dodging {
             return dodging.check_aim(action);
         }
@@ -111,7 +111,7 @@ impl Playable for View {
         }
         self.knowledge.check_move(action)?;
         let on_water = action.targets().iter().find(|&&square| self.water.contains(square));
-        on_water.map_or(Ok(()), |&square| Err(Refusal::Empty(square)))
+        on_water.map_or(Ok(()), |&square| Err(Misfire::Empty(square)))
     }
 }
 

@@ -3,7 +3,7 @@
 
 use battleship_core::{Move, PlayedMove, ShotError, Side};
 
-use super::{Playable, Refusal};
+use super::{Playable, Misfire};
 use crate::game::pace::{Flight, Pace, Then};
 
 #[derive(Clone)]
@@ -119,7 +119,7 @@ impl<P: Playable> Playback<P> {
 
     /// The held move if its turn has come, or why it can no longer be made: what has landed since
     /// it was called may have taken its square, or cut its volley short.
-    pub fn release(&mut self, pace: Pace) -> Option<Result<Move, Refusal>> {
+    pub fn release(&mut self, pace: Pace) -> Option<Result<Move, Misfire>> {
         let checked = self.truth.check_move(self.held.as_ref()?);
         if checked == Err(ShotError::OutOfTurn.into()) {
             return None;

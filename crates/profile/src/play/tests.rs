@@ -1,7 +1,7 @@
 use battleship_core::{Move, Rules, ShotError, Side, Square, Weapon};
 use battleship_voyage::{Attempt, Mission, Sea};
 
-use super::{Playable, Playback, Refusal, aim::Aim};
+use super::{Playable, Playback, Misfire, aim::Aim};
 use crate::{
     game::{
         pace::{Pace, Then},
@@ -110,7 +110,7 @@ fn water_that_a_hint_has_marked_refuses_a_shot() {
     }
     let view = attempt.view();
     let marked = view.water.iter().find(|&it| view.knowledge.check(it).is_ok()).unwrap();
-    assert_eq!(view.check_move(&Move::shot(marked)), Err(Refusal::Empty(marked)));
+    assert_eq!(view.check_move(&Move::shot(marked)), Err(Misfire::Empty(marked)));
 }
 
 #[test]
