@@ -43,7 +43,7 @@ impl<P: Playable> Clock<P> {
         let beat = Memo::new(move |_| playback.read().beat());
         let advance = move || playback.write().advance(pace.get_untracked());
         // Each run drops the timer of the last.
-        Effect::new(move || beat.get().map(|beat| Timeout::new(beat.ms, advance)));
+        Effect::new(move |_| beat.get().map(|beat| Timeout::new(beat.ms, advance)));
         clock
     }
 

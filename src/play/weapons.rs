@@ -28,7 +28,7 @@ impl Weapons {
     pub(super) fn sharing(aim: RwSignal<Aim>, knowledge: Memo<Knowledge>, status: Status) -> Self {
         let weapons = Self { knowledge, status, aim, hovered: RwSignal::new(None) };
         // One can be chosen while the last is still on its way.
-        Effect::new(move || (!knowledge.read().is_loaded()).then(|| weapons.put_away()));
+        Effect::new(move |_| (!knowledge.read().is_loaded()).then(|| weapons.put_away()));
         weapons
     }
 

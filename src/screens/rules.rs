@@ -3,7 +3,6 @@ use battleship_engine::Level;
 use battleship_profile::game::{game_kind::GameKind, standings::Mood};
 use leptos::prelude::*;
 
-use super::weapons;
 use crate::{
     redraw::paragraph,
     skin::{Silhouette, Skin},
@@ -40,7 +39,7 @@ pub fn Rules() -> AnyView {
 fn preset(game: GameKind) -> AnyView {
     let body = format!("{}\n{}", text::rules(game.rules()), t!(manual_game, id = game));
     let figure = if game.rules().is_armed() {
-        weapons::lessons(&Weapon::ALL)
+        view! { <crate::play::WeaponLessons weapons=Weapon::ALL.to_vec() /> }.into_any()
     } else {
         fleets(&[game.setup()])
     };

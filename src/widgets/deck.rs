@@ -42,7 +42,7 @@ pub fn Verdict(
 ) -> impl IntoView {
     if is_news {
         guard_buttons_for(AFTER_FIRING_MS);
-        Effect::new(|| page::focus("h2.verdict"));
+        Effect::new(|_| page::focus("h2.verdict"));
     }
     view! {
         <h2 class="verdict" class:won=is_won tabindex="-1">{title}</h2>

@@ -139,7 +139,7 @@ impl Battlefield {
             }
         });
         // A message must not hide that a friend has moved.
-        Effect::new(move || remote.map(|remote| (remote.turn.track(), play.control.status.clear())));
+        Effect::new(move |_| remote.map(|remote| (remote.turn.track(), play.control.status.clear())));
         let own = view.read().battle.knowledge(!side).cloned().map(|first| {
             let incoming = move |_: Option<&_>| shown.read().battle.knowledge(!side).unwrap_or(&first).clone();
             Target::new(!side, Memo::new(incoming))

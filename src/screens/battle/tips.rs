@@ -26,7 +26,7 @@ pub fn pointer(field: Battlefield) -> Layer {
 #[component]
 pub(super) fn FirstWeapon(field: Battlefield) -> impl IntoView {
     let (app, play, is_dismissed) = (use_app(), field.play, RwSignal::new(false));
-    Effect::new(move || play.control.weapons.chosen().map(|_| is_dismissed.set(true)));
+    Effect::new(move |_| play.control.weapons.chosen().map(|_| is_dismissed.set(true)));
     let is_shown = move || {
         let knowledge = play.enemy.knowledge.read();
         let is_new = || !knowledge.after(knowledge.reports().len() - 1).is_loaded();

@@ -69,7 +69,7 @@ fn Puzzle(which: Which) -> impl IntoView {
     let failures = Memo::new(move |_| stored.read().progress.failures);
     remounted(move || {
         failures.track();
-        Effect::new(focus_board);
+        Effect::new(|_| focus_board());
         view! { <PuzzleBoard stored /> }
     })
 }

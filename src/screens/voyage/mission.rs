@@ -32,7 +32,7 @@ pub fn MissionScreen(mission: Mission) -> impl IntoView {
     let seed = Memo::new(move |_| save.read().attempt.seed());
     remounted(move || {
         seed.track();
-        Effect::new(focus_board);
+        Effect::new(|_| focus_board());
         view! { <MissionTry save /> }
     })
 }
