@@ -23,7 +23,7 @@ jobs:
           cache: npm
       # Pinned so that a new Clippy lint cannot stop a release.
       - run: rustup toolchain install 1.95.0 --profile default && rustup default 1.95.0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: |
             ~/.cache/battleship-tools

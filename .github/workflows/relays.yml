@@ -1,6 +1,8 @@
 name: Try the relays
 
 on:
+  # GitHub turns a schedule off in forks, and after 60 days without activity in the repository.
+  # The Actions tab turns it on again.
   schedule:
     - cron: "17 5 * * 1"
   workflow_dispatch:
