@@ -1,5 +1,5 @@
 // What makes a distant friend feel present: faces, phrases, offers, and being called back.
-import { expect, test } from "./support/fixtures.js";
+import { DESKTOP, expect, test } from "./support/fixtures.js";
 import { accept, awaitTurn, finish, invite, seat, shoot, start } from "./support/live.js";
 import { reach } from "./support/voyage.js";
 
@@ -12,7 +12,8 @@ function keepShares() {
 
 /** Runs in the page: notifications and a badge that keep what they are given. */
 function keepAlerts() {
-  window.alerts = { asked: 0, shown: [] };
+  window.alerts = { asked: 0, shown: [], askedToPersist: 0 };
+  navigator.storage.persist = async () => ++window.alerts.askedToPersist;
   let permission = "default";
   window.Notification = {
     get permission() {
@@ -72,8 +73,10 @@ test("a rematch can be withdrawn, or declined", async ({ player: ann, newPlayer 
   const bob = await newPlayer();
   await seat(ann, bob);
   await finish(ann, bob);
+  const place = await bob.button("Good game!").boundingBox();
   await ann.press("Rematch");
-  await expect(bob.button("No thanks")).toBeVisible();
+  await expect(bob.button("No thanks")).toBeInViewport();
+  expect(await bob.button("Good game!").boundingBox()).toEqual(place);
   await ann.press("Withdraw");
   await expect(bob.button("No thanks")).toBeHidden();
 
@@ -99,6 +102,37 @@ test("a phrase waits for a friend who is away", async ({ player: ann, newPlayer 
   await expect(ann.page.locator(".foe")).toContainText("Back soon.");
   await ann.wait(5000);
   await expect(ann.page.locator(".foe")).not.toContainText("Back soon.");
+});
+
+test("a phrase waits until the menu is closed", async ({ player: ann, newPlayer }) => {
+  const [bob, friend] = [await newPlayer(), ann.page.locator(".foe")];
+  await ann.installClock();
+  await seat(ann, bob);
+  await ann.press("Menu");
+  await bob.press("Back soon.");
+  await expect(friend).toContainText("Back soon.");
+  await ann.wait(6000);
+  await ann.press("Close");
+  await expect(friend).toContainText("Back soon.");
+  await ann.wait(5000);
+  await expect(friend).not.toContainText("Back soon.");
+});
+
+test("two open invites can be told apart, as can the one being removed", async ({
+  player,
+  page,
+}) => {
+  const [name, names] = [/Invite [0-9A-F]{4}/, []];
+  for (let count = 0; count < 2; count++) {
+    await invite(player);
+    names.push(await page.getByText(name).textContent());
+  }
+  await player.open("#/friend");
+  const card = (hasText) => page.getByRole("listitem").filter({ hasText });
+  await player.click(card(names[0]).getByRole("button", { name: "Remove" }));
+  await expect(player.dialog).toContainText(names[0]);
+  await player.confirm("Remove it");
+  await expect(card(name)).toHaveText([new RegExp(names[1])]);
 });
 
 test("a battle shows that another game awaits", async ({ player: ann, newPlayer }) => {
@@ -134,8 +168,19 @@ test("an invite and a nudge are shared as a sentence and a link", async ({
   await awaitTurn(bob);
 });
 
-test("a player who asks is notified in the background", async ({ player: ann, newPlayer }) => {
-  const bob = await newPlayer();
+test("a phone is not offered notifications, and asks to keep its storage once installed", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(keepAlerts);
+  await invite(player);
+  await expect(page.getByRole("checkbox", { name: "Notify me" })).toHaveCount(0);
+  await page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  expect(await page.evaluate(() => window.alerts.askedToPersist)).toBe(1);
+});
+
+test("a player who asks is notified in the background", async ({ player: bob, newPlayer }) => {
+  const ann = await newPlayer(DESKTOP);
   await ann.page.addInitScript(keepAlerts);
   const [link, alerts] = [await invite(ann), () => ann.page.evaluate(() => window.alerts)];
   expect(await alerts()).toMatchObject({ asked: 0 });
@@ -144,7 +189,9 @@ test("a player who asks is notified in the background", async ({ player: ann, ne
   await start(bob);
   await ann.page.evaluate(hide);
   await shoot(bob, "A1");
-  await expect.poll(alerts).toEqual({ asked: 1, shown: ["Bob · your turn"], badge: 1 });
+  await expect
+    .poll(alerts)
+    .toEqual({ asked: 1, shown: ["Bob · your turn"], badge: 1, askedToPersist: 1 });
 });
 
 test("any link of ours opens from the box", async ({ player, page, site }) => {

@@ -1,5 +1,7 @@
 // Live games through relays that fail.
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:net";
 
 import { expect, test } from "./support/fixtures.js";
 import {
@@ -41,6 +43,60 @@ test("the game goes on when a relay dies, and when all come back empty", async (
     expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/, soon),
   );
   await awaitTurn(ann);
+});
+
+test("a game starts on relays that do not answer a repeated request, with another down", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
+  for (const habit of ["notice", "ignore"]) await newRelay("--on-repeat", habit);
+  await (await newRelay()).stop();
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  await shoot(bob, "A1");
+  await awaitTurn(ann);
+});
+
+test("a handshake that hangs is closed, so that the next can begin", async ({ player, site }) => {
+  const sockets = [];
+  const server = createServer((socket) => sockets.push(socket.on("error", () => {})));
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  site.relays.push(`ws://127.0.0.1:${server.address().port}`);
+  await player.installClock();
+  await invite(player);
+  await passTimeUntil([player], (soon) =>
+    expect.poll(() => sockets.length, soon).toBeGreaterThan(1),
+  );
+  server.close();
+  for (const socket of sockets) socket.destroy();
+});
+
+test("giving up and offering a rematch with no network say that nothing has been sent", async ({
+  player: ann,
+  newPlayer,
+  newRelay,
+}) => {
+  const relay = await newRelay();
+  const bob = await newPlayer();
+  const unsent = ann.page.getByText("Nothing has been sent yet. No connection");
+  for (const player of [ann, bob]) await player.installClock();
+  await seat(ann, bob);
+  await expect(ann.status).toContainText("Bob’s turn");
+  await relay.stop();
+  await ann.giveUp();
+  await ann.passTimeUntil(unsent);
+  await expect(ann.page.getByText("Bob’s phone")).toHaveCount(0);
+  await ann.open("#/friend");
+  await ann.follow("Bob · not sent yet");
+  await relay.start();
+  await passTimeUntil([ann, bob], (soon) => expect(ann.status).toContainText("verified", soon));
+
+  await relay.stop();
+  await ann.press("Rematch");
+  await ann.passTimeUntil(unsent);
+  await relay.start();
+  await ann.passTimeUntil(ann.page.getByText("You offered Bob a rematch"));
 });
 
 test("with no relay that works it says so within ten seconds, and offers a duel", async ({
@@ -174,13 +230,13 @@ test("six relays that allow eight events a minute carry a quick game", async ({
   }
 });
 
-test("no shot is signed from a save that full storage has left behind", async ({
+test("a game that has begun is still saved when storage fills up", async ({
   player: ann,
   newPlayer,
   newRelay,
 }) => {
+  const relay = await newRelay();
   const bob = await newPlayer();
-  const net = await network(bob, [await newRelay()]);
   await seat(ann, bob);
   await awaitTurn(bob);
   await bob.fillStorage();
@@ -189,54 +245,65 @@ test("no shot is signed from a save that full storage has left behind", async ({
     await shoot(ann, square);
   }
   await awaitTurn(bob);
-  net.delay = 500;
+  await relay.stop();
   await bob.page.reload();
-  await bob.type("J10");
   await expect(bob.square("B2")).toHaveAccessibleName(/miss|hit/);
-  net.delay = 0;
-  await expect(bob.square("J10")).not.toHaveAccessibleName(/aimed/);
-  await finish(ann, bob);
 });
 
-for (const storage of ["shared", "full"]) {
-  test(`two tabs that fire in the same instant fire one shot, with storage ${storage}`, async ({
-    player: ann,
-    newPlayer,
-    newRelay,
-    site,
-  }) => {
-    const relay = await newRelay();
-    const bob = await newPlayer();
-    const tab = await Player.at(await bob.page.context().newPage(), site, { seed: 9 });
-    for (const player of [bob, tab]) await network(player, [relay], 150);
-    await seat(ann, bob);
-    await tab.page.goto(bob.page.url());
-    for (const player of [bob, tab]) await awaitTurn(player);
-    // Then neither tab can tell the other what it has fired.
-    if (storage === "full") await bob.fillStorage();
-    const instant = Date.now() + 1500;
-    const fireThen = (square, instant) => setTimeout(() => square.click(), instant - Date.now());
-    await Promise.all(
-      [bob.square("A1"), tab.square("B2")].map((it) => it.evaluate(fireThen, instant)),
-    );
-    await shoot(ann, "C3");
-    await expect(ann.replies).toHaveCount(1);
-    await awaitTurn(tab);
-    await finish(ann, bob);
-  });
+/** Runs in the page: nothing can be stored until `mendStorage` is called. */
+function breakStorage() {
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = () => {
+    throw new DOMException("full", "QuotaExceededError");
+  };
+  window.mendStorage = () => (Storage.prototype.setItem = setItem);
 }
 
-test("a page without locks, as on plain HTTP, still fires", async ({
+test("a shot is not sent until it is stored", async ({ player: ann, newPlayer, newRelay }) => {
+  await newRelay();
+  const bob = await newPlayer();
+  await seat(ann, bob);
+  await expect(ann.status).toContainText("Bob’s turn");
+  await bob.page.evaluate(breakStorage);
+  await bob.type("A1");
+  await expect(bob.status).toContainText("storage is full");
+  await expect(ann.status).toContainText("Bob’s turn");
+  await bob.page.evaluate(() => window.mendStorage());
+  await awaitTurn(ann);
+});
+
+/** Runs in the page. From now on it hears of no other tab's writes, and they of none of its own. */
+function isolateStorage() {
+  const copy = { ...localStorage };
+  Storage.prototype.getItem = (key) => copy[key] ?? null;
+  Storage.prototype.setItem = (key, text) => (copy[key] = text);
+}
+
+test("two tabs that fire before either hears of the other fire one shot, on plain HTTP too", async ({
   player: ann,
   newPlayer,
   newRelay,
+  site,
 }) => {
-  await newRelay();
+  const relay = await newRelay();
   const bob = await newPlayer();
-  await bob.page.addInitScript(() => delete Navigator.prototype.locks);
+  await bob.page.context().addInitScript(() => delete Navigator.prototype.locks);
+  const tab = await Player.at(await bob.page.context().newPage(), site, { seed: 9 });
+  const nets = [await network(bob, [relay]), await network(tab, [relay])];
   await seat(ann, bob);
-  await shoot(bob, "A1");
-  await expect(ann.replies).toHaveCount(1);
+  await tab.page.goto(bob.page.url());
+  await shoot(tab, "J10");
+  await shoot(ann, "J10");
+  for (const player of [bob, tab]) await awaitTurn(player);
+  await tab.page.evaluate(isolateStorage);
+  for (const net of nets) net.delay = 1500;
+  await Promise.all([bob.square("A1"), tab.square("B2")].map((it) => it.dispatchEvent("click")));
+  await awaitTurn(ann);
+  for (const net of nets) net.delay = 0;
+  await shoot(ann, "C3");
+  await expect(ann.replies).toHaveCount(2);
+  await awaitTurn(tab);
+  await finish(ann, bob);
 });
 
 test("the security policy names exactly the relays on the list", () => {

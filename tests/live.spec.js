@@ -1,12 +1,13 @@
 // Whole live games, through three real relays: one rations events, one refuses them, one may die.
 import { verifyEvent } from "nostr-tools/pure";
 
-import { expect, test } from "./support/fixtures.js";
+import { expect, frozen, test } from "./support/fixtures.js";
 import {
   accept,
   awaitTurn,
   eventsIn,
   invite,
+  readFleet,
   seat,
   shoot,
   start,
@@ -97,11 +98,43 @@ test("Plane Mode, and a rematch that alternates and keeps the score", async ({
   await expect(bob.page.getByText("Ann wants a rematch")).toBeVisible();
   await bob.press("Rematch");
   await start(ann);
-  await start(bob);
   await bob.page.goto(link.replace("#", "?again#"));
-  await rout(ann, bob);
+  const fleet = await readFleet(bob);
+  await ann.type(fleet.vital[0]);
+  await expect(ann.status).toContainText("Your shot is waiting for Bob to deploy");
+  await start(bob);
+  for (const [turn, square] of bob.vital.slice(1).entries()) {
+    await shoot(bob, ann.water[turn]);
+    await shoot(ann, square);
+  }
   await expectResults(ann, bob);
   await expect(ann.page.getByText("You 1 – 1 Bob")).toBeVisible();
+});
+
+test("the rematch of a game of protocol 1 is a new invite", async ({ player, page }) => {
+  const { guest, event } = frozen("live-v1");
+  await page.routeWebSocket(/./, (socket) =>
+    socket.onMessage((frame) => {
+      const [kind, id] = JSON.parse(frame);
+      if (kind !== "REQ") return;
+      socket.send(JSON.stringify(["EVENT", id, JSON.parse(event)[2]]));
+      socket.send(JSON.stringify(["EOSE", id]));
+    }),
+  );
+  await page.addInitScript(
+    (save) => (localStorage[`battleship.save.live.${save.id}`] ??= JSON.stringify(save)),
+    guest,
+  );
+  await player.open(`#/live/${guest.id}`);
+  await expect(player.status).toContainText("verified");
+  await player.press("Rematch", "Start");
+  await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/link\/3/);
+});
+
+test("a live game that is not in this browser says where it is", async ({ player, page }) => {
+  await player.open("#/live/0123456789abcdef");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Live");
+  await expect(page.getByText("where you started or accepted it")).toBeVisible();
 });
 
 test("Sea Battle, where a hit fires again", async ({ player: ann, newPlayer }) => {
@@ -167,8 +200,12 @@ test("a third person is told at once that the seat is taken, and is offered a ga
   const [bob, eve] = [await newPlayer(), await newPlayer()];
   const link = await seat(ann, bob);
   await shoot(bob, "A1");
+  // As in Safari on an iPhone.
+  await eve.page.addInitScript(() => (navigator.standalone = false));
   await eve.page.goto(link);
   await expect(eve.alert).toContainText("The seat is taken");
+  await expect(eve.page.getByText("open the app, and paste it")).toBeVisible();
+  await expect(eve.page.getByRole("textbox", { name: "Link" })).toHaveValue(link);
   await expect(eve.page.getByRole("grid").or(eve.page.getByRole("table"))).toHaveCount(0);
   await eve.press("Start a game of your own", "Start");
   await expect(eve.page.getByRole("textbox", { name: "Link" })).not.toHaveValue(link);
@@ -256,6 +293,7 @@ test("a game is put away after a day of silence, and counts for neither", async 
     await expect(putAway).toBeVisible({ timeout: 5000 });
   }).toPass();
   await ann.click(putAway);
+  await ann.confirm("Put it away");
   await expect(ann.alert).toContainText("counts for neither side");
   await ann.page.clock.setSystemTime(Date.now());
   await ann.page.reload();
@@ -274,8 +312,9 @@ test("a fleet that is not revealed leaves the result unchecked, until it is", as
   await bob.page.goto("about:blank");
   await ann.giveUp();
   await expect(ann.status).toContainText("Unchecked");
+  await expect(ann.page.getByText("Until then, this game does not count")).toBeVisible();
   await ann.open("#/friend");
-  await ann.follow("Bob · you lost");
+  await ann.follow("Bob · you lost, unchecked");
   await bob.open();
   await expect(ann.status).toContainText("verified");
   await bob.follow("Ann · you won");

@@ -15,12 +15,15 @@ const heading = (player) => player.page.getByRole("heading", { level: 1 });
 const networkDown = (player) => player.alert.filter({ hasText: "The network is down" });
 const notice = ({ page, words }, key) => page.getByText(words.of(key)).first();
 
+/** Once the network is mended, the page may go on by itself before the press lands. */
+const pressRetry = ({ page }) => page.locator("#network-down button").dispatchEvent("click");
+
 /** Moves the page's clock on until it gives up, and then lets Retry mend things. */
 async function expectNoticeAndRetry(player, mend) {
   await player.passTimeUntil(networkDown(player));
   await expect(player.button("Retry")).toBeInViewport();
   await mend();
-  await player.press("Retry");
+  await pressRetry(player);
   await expect(heading(player)).toHaveText("Rules");
   await expect(player.alert).toHaveCount(0);
 }
@@ -213,6 +216,37 @@ test("coming back online needs no Retry", async ({ player, page }) => {
   await expect(heading(player)).toHaveText("Rules");
 });
 
+test("a silent download goes on by itself, with no word from the browser", async ({
+  player,
+  page,
+}) => {
+  let isMended = false;
+  await page.route(PROGRAM, (route) => isMended && route.continue());
+  await page.goto(`${player.site.url}#/rules`, { waitUntil: "domcontentloaded" });
+  await player.passTimeUntil(networkDown(player));
+  await player.wait(20_000);
+  await expect(networkDown(player)).toBeVisible();
+  isMended = true;
+  await player.passTimeUntil(heading(player).filter({ hasText: "Rules" }));
+  await expect(player.alert).toHaveCount(0);
+});
+
+test("Retry asks again at once", async ({ player, page }) => {
+  let asked = 0;
+  await page.route(PROGRAM, () => void asked++);
+  await page.goto(`${player.site.url}#/rules`, { waitUntil: "domcontentloaded" });
+  await player.passTimeUntil(networkDown(player));
+  await expect(async () => {
+    await player.wait(1000);
+    expect(asked).toBeGreaterThan(3);
+  }).toPass({ intervals: [0] });
+  // That attempt hangs, and the stopped clock would never end it.
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 3000);
+  const before = asked;
+  await player.button("Retry").click();
+  await expect.poll(() => asked).toBeGreaterThan(before);
+});
+
 test("one Retry also serves a download that was still hanging", async ({ player, page }) => {
   const hanging = [];
   let isMended = false;
@@ -224,9 +258,9 @@ test("one Retry also serves a download that was still hanging", async ({ player,
   });
   await player.open("#/rules");
   await expect(player.button("Retry")).toBeVisible();
-  await expect.poll(() => hanging.length).toBe(3);
+  await expect.poll(() => hanging.length).toBeGreaterThanOrEqual(3);
   isMended = true;
-  await player.press("Retry");
+  await pressRetry(player);
   await hanging[2].abort();
   await expect(heading(player)).toHaveText("Rules");
 });

@@ -1,10 +1,12 @@
 // Downloads that outlast a bad network: they stay pending until the file has arrived.
 import { buildId } from "./page.js";
 import { replaceStalePage } from "./stale.js";
-import { cuesGiven, cueToRetry } from "./waiting.js";
+import { cuesGiven, cueToRetry, noteRecovery } from "./waiting.js";
 
 /** Milliseconds before each attempt of a round. After the last, the player is told. */
 const PAUSES = [0, 500, 1500];
+/** After a round, the pause grows with each failure up to this. */
+const LONGEST_PAUSE_MS = 30_000;
 
 /** @type {Set<() => void>} Bytes for any file reset them all: one may be queued behind another. */
 const watchdogs = new Set();
@@ -14,14 +16,18 @@ const watchdogs = new Set();
  * @typedef {(signal: AbortSignal, failures: number) => Promise<T>} Attempt
  */
 
+/** @param {number} ms */
+const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /**
  * Aborts the attempt if the network falls silent. Each failure buys more patience, in case it is
  * merely slow.
  * @template T
  * @param {Attempt<T>} attempt
  * @param {number} failures
+ * @param {Promise<unknown>} [cue] Aborts it too.
  */
-async function watched(attempt, failures) {
+async function watched(attempt, failures, cue) {
   const controller = new AbortController();
   let timer = 0;
   const reset = () => {
@@ -30,6 +36,7 @@ async function watched(attempt, failures) {
   };
   watchdogs.add(reset);
   reset();
+  cue?.then(() => watchdogs.has(reset) && controller.abort());
   try {
     return await attempt(controller.signal, failures);
   } finally {
@@ -47,7 +54,7 @@ async function persist(attempt) {
   for (;;) {
     const cuesBefore = cuesGiven;
     for (const pause of PAUSES) {
-      if (pause) await new Promise((resolve) => setTimeout(resolve, pause));
+      if (pause) await sleep(pause);
       try {
         return await watched(attempt, failures++);
       } catch {
@@ -55,7 +62,18 @@ async function persist(attempt) {
       }
     }
     // A Retry that was pressed for another file, while this one hung, counts for this one too.
-    if (cuesGiven === cuesBefore) await cueToRetry();
+    if (cuesGiven !== cuesBefore) continue;
+    // A browser does not notice the end of every outage, so it goes on trying behind the notice.
+    const cue = cueToRetry().then(() => true);
+    while (!(await Promise.race([cue, sleep(Math.min(2000 * failures, LONGEST_PAUSE_MS))]))) {
+      try {
+        const content = await watched(attempt, failures++, cue);
+        noteRecovery();
+        return content;
+      } catch {
+        // The player has been told already.
+      }
+    }
   }
 }
 

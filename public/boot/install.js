@@ -9,6 +9,8 @@ export function keepInstallOffer() {
     event.preventDefault();
     offer = /** @type {typeof offer} */ (event);
   });
+  // Chrome keeps an installed app's storage if it is asked, though it refused before.
+  addEventListener("appinstalled", () => navigator.storage?.persist().catch(() => {}));
 }
 
 export const canInstall = () => offer !== undefined;

@@ -25,16 +25,23 @@ export function untilWaiting(wanted, signal) {
 
 /** @type {Promise<void> | undefined} Shared, so that one Retry serves every download. */
 let cue;
+/** @type {(() => void) | undefined} */
+let giveCue;
 /** How many times there has been cause to try again. */
 export let cuesGiven = 0;
 
 /**
  * Says that the network is down, for as long as the player is waiting.
- * @returns {Promise<void>} Resolves on Retry, when the browser is back online, or when the player
- *   next begins to wait.
+ * @returns {Promise<void>} Resolves on Retry, when the network is back, or when the player next
+ *   begins to wait.
  */
 export function cueToRetry() {
   return (cue ??= awaitCue().finally(() => (cue = undefined)));
+}
+
+/** A download that was failing has arrived, so the network is back. */
+export function noteRecovery() {
+  giveCue?.();
 }
 
 async function awaitCue() {
@@ -49,6 +56,7 @@ async function awaitCue() {
     retry.focus();
   }
   await new Promise((resolve) => {
+    giveCue = () => resolve(undefined);
     retry.addEventListener("click", resolve, { signal });
     addEventListener("online", resolve, { signal });
     untilWaiting(false, signal)

@@ -41,11 +41,22 @@ pub fn minutes_to_midnight(time: u32) -> u32 {
 
 /// The date in the page's language. The options are those of `Intl.DateTimeFormat`.
 pub fn spell(date: Date, options: &[(&str, &str)]) -> String {
-    let (format, (year, month, day)) = (Object::new(), date.parts());
+    let (year, month, day) = date.parts();
+    format(&js_sys::Date::new_with_year_month_day(year as u32, month - 1, day), options)
+}
+
+/// The day and the minute here at that time, in the page's language.
+pub fn spell_time(time: u32) -> String {
+    let options =
+        [("day", "numeric"), ("month", "short"), ("hour", "numeric"), ("minute", "2-digit")];
+    format(&js_sys::Date::new(&(f64::from(time) * 1000.0).into()), &options)
+}
+
+fn format(date: &js_sys::Date, options: &[(&str, &str)]) -> String {
+    let format = Object::new();
     for &(part, style) in options {
         Reflect::set(&format, &part.into(), &style.into()).ok();
     }
     let tag = page::find("html").and_then(|html| html.get_attribute("lang")).unwrap_or_default();
-    let date = js_sys::Date::new_with_year_month_day(year as u32, month - 1, day);
     date.to_locale_date_string(&tag, &format).into()
 }

@@ -5,7 +5,7 @@ pub mod clock;
 pub mod files;
 pub mod install;
 pub mod language;
-pub mod locks;
+pub mod ledger;
 pub mod notifications;
 pub mod page;
 pub mod picture;

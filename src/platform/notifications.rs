@@ -7,7 +7,7 @@ use web_sys::{
     Notification, NotificationOptions, NotificationPermission, ServiceWorkerRegistration,
 };
 
-use super::{has, updates};
+use super::{has, page, storage, updates};
 
 #[wasm_bindgen(js_namespace = navigator)]
 extern "C" {
@@ -15,8 +15,9 @@ extern "C" {
     fn set_app_badge(count: usize) -> Result<Promise, JsValue>;
 }
 
+/// A phone or a tablet freezes a page in the background within a minute, so it could tell of nothing.
 pub fn are_possible() -> bool {
-    has(&window(), "Notification") && updates::container().is_some()
+    !page::is_touched() && has(&window(), "Notification") && updates::container().is_some()
 }
 
 pub fn are_allowed() -> bool {
@@ -27,6 +28,10 @@ pub fn are_allowed() -> bool {
 pub async fn ask_permission() -> bool {
     if let Ok(answer) = Notification::request_permission() {
         answer.await.ok();
+    }
+    if are_allowed() {
+        // Chrome grants this to a site that may notify, though it refused it before.
+        storage::ask_to_persist();
     }
     are_allowed()
 }

@@ -92,6 +92,10 @@ pub fn is_hidden() -> bool {
     document().hidden()
 }
 
+pub fn has_open_dialog() -> bool {
+    find("dialog[open]").is_some()
+}
+
 pub fn is_online() -> bool {
     window().navigator().on_line()
 }

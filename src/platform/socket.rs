@@ -1,6 +1,6 @@
 //! WebSockets, and the relays that the page was built for.
 
-use js_sys::JsString;
+use js_sys::{JsString, Reflect};
 use leptos::prelude::window;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent, WebSocket};
@@ -67,8 +67,9 @@ impl Drop for Socket {
             let listener = self.listener.as_ref().unchecked_ref();
             self.socket.remove_event_listener_with_callback(event, listener).ok();
         }
-        if self.socket.ready_state() == WebSocket::CONNECTING {
-            // Closing it now could break every socket in Safari until a reload (WebKit bug 308073).
+        // A handshake that is left pending holds up the next to that address for minutes. But
+        // closing it could break every socket in Safari until a reload (WebKit bug 308073).
+        if self.socket.ready_state() == WebSocket::CONNECTING && is_webkit() {
             let socket = self.socket.clone();
             let close = Closure::once_into_js(move || _ = socket.close());
             self.socket.set_onopen(Some(close.unchecked_ref()));
@@ -76,4 +77,10 @@ impl Drop for Socket {
             self.socket.close().ok();
         }
     }
+}
+
+/// Safari, and every browser on an iPhone or iPad.
+fn is_webkit() -> bool {
+    let vendor = Reflect::get(&window().navigator(), &"vendor".into());
+    vendor.is_ok_and(|vendor| vendor == "Apple Computer, Inc.")
 }

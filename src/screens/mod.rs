@@ -63,7 +63,8 @@ fn page(app: &'static App, parts: Parts, route: Route) -> Option<AnyView> {
     Some(match route {
         Route::Home | Route::Play | Route::Resume(_) => home::draw(app),
         Route::Daily(mode, date) => hunt::unavailable(app, mode, date),
-        Route::Duel(_) | Route::Live(_) => message(t!(duel), t!(duel_missing)),
+        Route::Duel(_) => message(t!(duel), t!(duel_missing)),
+        Route::Live(_) => message(t!(live), t!(live_missing)),
         Route::Link(address) => link::draw(app, parts, &address)?,
         Route::Voyage => (parts.extras()?.chart)(app),
         Route::Mission(mission) => (parts.extras()?.mission)(app, mission),

@@ -4,7 +4,10 @@ use battleship_core::{Move, Side};
 use battleship_live::Standing;
 use battleship_profile::{
     game::{
-        session::{Action, LiveAction, Slot, shown::Overview},
+        session::{
+            Action, LiveAction, Slot,
+            shown::{LiveView, Overview},
+        },
         standings::{self, Mood},
     },
     store::Key,
@@ -12,7 +15,8 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 use crate::{
-    redraw::dynamic,
+    platform::clock,
+    redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
     state::App,
     text::{self, t},
@@ -23,10 +27,11 @@ use crate::{
 #[component]
 pub fn OpenGames(remote: bool) -> AnyView {
     let app = App::current();
-    let (asks, chosen) = (RwSignal::new(false), StoredValue::new(None));
+    let (asks, chosen) = (RwSignal::new(false), RwSignal::new(None));
     let item = move |(key, game): (Key, Overview)| {
+        let name = text::dotted(&[&text::overview(&game), &invite_name(&game)]);
         let ask = move || {
-            chosen.set_value(Some(key));
+            chosen.set(Some((key, name.clone())));
             asks.set(true);
         };
         let remove = may_remove(&game).then(
@@ -47,13 +52,16 @@ pub fn OpenGames(remote: bool) -> AnyView {
         (!items.is_empty())
             .then(|| view! { <h2>{t!(open_games)}</h2> <ul class=class>{items}</ul> })
     };
-    let on_confirm = move || chosen.get_value().into_iter().for_each(|key| remove(app, key));
+    let on_confirm =
+        move || chosen.get_untracked().into_iter().for_each(|(key, _)| remove(app, key));
+    let name = move || chosen.get().map(|(_, name)| paragraph("", name));
     let question = Question {
         title: t!(confirm_removing),
         yes: t!(confirm_removing_yes),
         no: t!(confirm_removing_no),
     };
-    view! { {dynamic(list)} <Confirm open=asks question on_confirm /> }.into_any()
+    view! { {dynamic(list)} <Confirm open=asks question on_confirm>{dynamic(name)}</Confirm> }
+        .into_any()
 }
 
 /// A game with a friend: their face and name, how it stands, and anything that they have said.
@@ -62,21 +70,39 @@ pub fn game_card(game: &Overview) -> AnyView {
     let mood = battle.as_ref().map_or(Mood::Calm, |battle| standings::mood(battle, Side::Two));
     let is_heard = App::current().settings_now().remarks;
     let phrase = live.as_ref().and_then(|it| it.unread_phrase).filter(|_| is_heard);
-    let heading = text::dotted(&[&text::players(info)[Side::Two], &text::progress(game)]);
+    let (friend, progress) = (text::players(info)[Side::Two].clone(), text::progress(game));
+    let (deliveries, live) = (App::current().deliveries, live.clone().filter(|_| !game.is_due()));
+    let heading = move || {
+        let unsent = live.as_ref().and_then(|game| deliveries.of_unsent(game));
+        let is_stuck = unsent.and_then(text::delivery_trouble).is_some();
+        text::dotted(&[&friend, if is_stuck { t!(standing_unsent) } else { &progress }])
+    };
     let about = text::dotted(&[
         &text::game(info.kind()),
         text::against(info.against),
         &text::date_of(info),
+        &invite_name(game),
     ]);
     view! {
         <a class=if game.is_due() { "game-card due" } else { "game-card" } href=Route::to(*slot).to_string()>
             <span data-player="two">{face(Face::of(info, Side::Two), mood)}</span>
-            <span><b>{heading}</b> " " <small>{about}</small></span>
+            <span><b>{dynamic_text(heading)}</b> " " <small>{about}</small></span>
             " "
             {phrase.map(|it| view! { <span class="remark">{text::phrase(it)}</span> })}
         </a>
     }
     .into_any()
+}
+
+/// An invite has no friend's name to be known by. Empty for any other game.
+fn invite_name(Overview { info, live, .. }: &Overview) -> String {
+    match live {
+        Some(game) if game.standing == Standing::Inviting => {
+            text::dotted(&[&clock::spell_time(game.moved_at), &text::invite_name(info.id)])
+        }
+        _ if info.invitation.is_some() => text::invite_name(info.id),
+        _ => String::new(),
+    }
 }
 
 fn game_line(game: &Overview) -> AnyView {
@@ -89,12 +115,17 @@ fn game_line(game: &Overview) -> AnyView {
 fn may_remove(game: &Overview) -> bool {
     let has_yet_to_begin =
         |it| matches!(it, Standing::Deploying | Standing::Inviting | Standing::AwaitingFleet);
-    game.info.daily.is_none() && game.live.as_ref().is_none_or(|it| has_yet_to_begin(it.standing))
+    let is_free = |it: &LiveView| has_yet_to_begin(it.standing) || it.has_lapsed(clock::now());
+    game.info.daily.is_none() && game.live.as_ref().is_none_or(is_free)
 }
 
 fn remove(app: &App, key: Key) {
     // A live game's save stays until the friend has been told.
     let Key::Save(slot @ Slot::Live(_)) = key else { return app.store.remove(key) };
+    let game = app.store.session(slot).and_then(|it| it.live_view());
+    if game.is_some_and(|it| it.has_lapsed(clock::now())) {
+        return app.store.remove(key);
+    }
     app.act_on(slot, Action::Play(Side::One, Move::GiveUp));
     app.act_on(slot, Action::Live(LiveAction::SeeEnding));
 }

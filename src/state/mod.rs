@@ -1,6 +1,7 @@
 //! Joins the store to signals and timers. Nothing here touches the DOM.
 
 mod days;
+mod deliveries;
 mod driver;
 mod engine;
 mod launch;
@@ -33,6 +34,7 @@ use crate::{
 };
 
 pub use days::{follow_clock, follow_date};
+pub use deliveries::Deliveries;
 pub use engine::{ask_engine, follow_advice};
 pub use launch::Positions;
 pub use relays::Relays;
@@ -54,6 +56,7 @@ pub struct App {
     pub screen: Memo<Screen>,
     /// The live games in which a friend has done something that the player should look at.
     pub friends_waiting: Memo<Vec<Overview>>,
+    pub deliveries: Deliveries,
     /// Whether the page is in view, and not behind another tab or app.
     pub is_shown: RwSignal<bool>,
     /// Whether the player last acted in the command field, which then gets the focus next.
@@ -96,6 +99,7 @@ impl App {
                 changes.live_games.track();
                 store.friends_waiting()
             }),
+            deliveries: Deliveries::default(),
             is_shown: RwSignal::new(!page::is_hidden()),
             prefers_typing: StoredValue::new(false),
             choosing_for: StoredValue::new(Route::Home),

@@ -1,27 +1,24 @@
 //! Joins the relay pool to sockets, a timer and the saves.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 
-use battleship_live::{Delivery, Invite, Match, RelayPool, SignedLog, SocketCommand, Standing};
+use battleship_core::Move;
+use battleship_live::{Invite, Match, RelayPool, SignedLog, SocketCommand, Standing};
 use battleship_profile::{
     game::session::{Action, LiveAction, Session, Slot},
     id::Id,
 };
-use gloo_timers::{callback::Interval, future::TimeoutFuture};
+use gloo_timers::callback::Interval;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::App;
 use crate::{
     platform::{
-        clock, locks, page, random,
+        clock, ledger, notifications, page, random,
         socket::{self, Socket, SocketEvent},
     },
     redraw::effect,
 };
-
-/// A tab that has signed a move keeps that turn's lock for this long. By then any other tab has
-/// learned of the move, from storage or from a relay, and has dropped its own.
-const LOCKED_MS: u32 = 5000;
 
 /// A game, and how many moves it has had.
 type Turn = (Id, usize);
@@ -35,11 +32,12 @@ pub struct Relays {
     games: Memo<Vec<Session>>,
     /// An invite that the player is looking at, and has yet to accept.
     watched: RwSignal<Option<Match>>,
-    deliveries: RwSignal<Vec<(Id, Delivery)>>,
     addresses: Vec<String>,
     pool: RefCell<RelayPool>,
     sockets: RefCell<Vec<Option<Socket>>>,
-    /// The turns whose lock this tab holds or is waiting for.
+    /// The page's age in seconds, when the pool was last told of the time.
+    second: Cell<u32>,
+    /// The turns that this tab is entering in the ledger.
     claimed: RefCell<Vec<Turn>>,
 }
 
@@ -47,15 +45,6 @@ impl Relays {
     /// From then on it connects whenever a game needs it to, and at no other time.
     pub fn start(app: &'static App) -> &'static Self {
         STARTED.with(|cell| *cell.get_or_init(|| app.owner.with(|| Self::new(app))))
-    }
-
-    /// How the latest move of that game is getting on.
-    pub fn delivery(&self, game: Id) -> Memo<Delivery> {
-        let deliveries = self.deliveries;
-        Memo::new(move |_| {
-            let own = deliveries.read().iter().find(|(id, _)| *id == game).map(|&(_, it)| it);
-            own.unwrap_or(Delivery::Sending)
-        })
     }
 
     /// Follows someone else's invite for as long as the screen lasts. Nothing is published.
@@ -79,7 +68,7 @@ impl Relays {
             app,
             games,
             watched,
-            deliveries: RwSignal::default(),
+            second: Cell::default(),
             pool: RefCell::new(RelayPool::new(addresses.len())),
             sockets: RefCell::new(addresses.iter().map(|_| None).collect()),
             claimed: RefCell::default(),
@@ -91,6 +80,10 @@ impl Relays {
             relays.update(|_| ());
         });
         effect(move |_| relays.update(|pool| pool.set_shown(app.is_shown.get())));
+        effect(move |_| {
+            let is_notifying = app.settings.read().notifies && notifications::are_allowed();
+            relays.update(|pool| pool.set_notifying(is_notifying));
+        });
         let is_needed = Memo::new(move |_| !games.read().is_empty() || watched.read().is_some());
         effect(move |_| is_needed.get().then(|| Interval::new(1000, || relays.tick())));
         page::listen(&window(), "online", |_| relays.update(RelayPool::network_changed));
@@ -99,6 +92,8 @@ impl Relays {
 
     /// Tells the pool of something, takes in whatever news it then has, and does what it asks.
     fn update(&'static self, tell: impl FnOnce(&mut RelayPool)) {
+        let second = (clock::elapsed() / 1000.0) as u32;
+        self.pool.borrow_mut().pass_time(second.saturating_sub(self.second.replace(second)));
         tell(&mut self.pool.borrow_mut());
         let news = self.pool.borrow_mut().take_news();
         news.into_iter().for_each(|log| self.receive(log));
@@ -107,12 +102,18 @@ impl Relays {
         let (games, watched) = (self.games.read_untracked(), self.watched.read_untracked());
         let saved = || games.iter().filter_map(Session::live);
         pool.set_games(saved().chain(&*watched));
+        pool.set_unstored(&self.unstored(&games));
         pool.commands(clock::now(), &mut random::secret).into_iter().for_each(|it| self.run(it));
 
         let may_release = |game: &&Match| game.can_release_move() && pool.is_caught_up(game.id());
-        saved().filter(may_release).for_each(|game| self.claim(turn_of(game)));
+        saved().filter(may_release).for_each(|game| self.claim(game));
         let deliveries = games.iter().filter_map(|it| Some((it.id, pool.delivery(it.id.0)?)));
-        self.deliveries.set(deliveries.collect());
+        self.app.deliveries.set(deliveries.collect());
+    }
+
+    fn unstored(&self, games: &[Session]) -> Vec<u64> {
+        let outdated = games.iter().filter(|game| self.app.store.has_outdated_copy(game.slot()));
+        outdated.map(|game| game.id.0).collect()
     }
 
     fn receive(&self, log: SignedLog) {
@@ -146,29 +147,35 @@ impl Relays {
         }
     }
 
-    /// Two tabs may each hold a move for one turn, and signing both would look like cheating.
-    fn claim(&'static self, turn @ (game, moves): Turn) {
-        if self.claimed.borrow().contains(&turn) {
+    /// Two tabs may each hold a move for one turn, and signing both would look like cheating. So
+    /// each releases whichever was entered in the ledger first.
+    fn claim(&'static self, game: &Match) {
+        let turn @ (id, moves) = turn_of(game);
+        let Some(own) = game.called().filter(|_| !self.claimed.borrow().contains(&turn)) else {
             return;
-        }
-        self.claimed.borrow_mut().push(turn);
-        let release_move = async move || {
-            let slot = Slot::Live(game);
-            let stored = self.app.store.session(slot);
-            let held = stored.as_ref().and_then(Session::live).filter(|it| it.can_release_move());
-            if held.map(turn_of) == Some(turn) && self.pool.borrow().is_caught_up(game.0) {
-                self.app.act_on(slot, Action::Live(LiveAction::ReleaseMove));
-                TimeoutFuture::new(LOCKED_MS).await;
-            }
         };
+        self.claimed.borrow_mut().push(turn);
         spawn_local(async move {
-            locks::exclusively(&format!("battleship.turn.{game}.{moves}"), release_move).await;
+            let first = ledger::write_once(&id.to_string(), moves as u32, &own.to_string()).await;
             self.claimed.borrow_mut().retain(|&other| other != turn);
+            self.release(turn, first.and_then(|text| text.parse().ok()).unwrap_or(own));
         });
     }
 
+    fn release(&self, turn @ (id, _): Turn, action: Move) {
+        let stored = self.app.store.session(Slot::Live(id));
+        let held = stored.as_ref().and_then(Session::live).filter(|it| it.can_release_move());
+        if held.map(turn_of) == Some(turn) && self.pool.borrow().is_caught_up(id.0) {
+            self.app.act_on(Slot::Live(id), Action::Live(LiveAction::ReleaseMove(action)));
+        }
+    }
+
     fn tick(&'static self) {
-        self.update(RelayPool::tick);
+        // There may be room by now.
+        if !self.unstored(&self.games.get_untracked()).is_empty() {
+            self.app.reread_storage();
+        }
+        self.update(|_| ());
         let games: Vec<_> = self.games.read_untracked().iter().map(|game| game.id).collect();
         for game in games.into_iter().filter(|game| self.pool.borrow().is_up_to_date(game.0)) {
             self.app.act_on(Slot::Live(game), Action::Live(LiveAction::NoteQuiet(clock::now())));

@@ -11,6 +11,7 @@ use battleship_profile::{
         remarks::Moment,
         session::shown::{GameInfo, LiveView, Overview},
     },
+    id::Id,
     name::Name,
     progress::player_record::Entry,
 };
@@ -118,6 +119,11 @@ pub fn date_of(info: &GameInfo) -> String {
     date.map(self::date).unwrap_or_default()
 }
 
+/// Tells an invite from any other.
+pub fn invite_name(id: Id) -> String {
+    t!(invite_name, tag = format!("{:04X}", id.0 as u16))
+}
+
 /// As the player's language writes it, such as "Jan 31, 2027".
 pub fn date(date: Date) -> String {
     clock::spell(date, &[("day", "numeric"), ("month", "short"), ("year", "numeric")])
@@ -140,6 +146,7 @@ fn live_standing(game: &LiveView) -> &'static str {
         (Rematch::OfferedByUs, ..) => t!(standing_rematch_offered),
         (Rematch::Declined, ..) => t!(standing_rematch_declined),
         (_, Some(Side::One), _) => t!(standing_won),
+        (_, Some(Side::Two), Standing::Unchecked) => t!(standing_lost_unchecked),
         (_, Some(Side::Two), _) => t!(standing_lost),
         (.., Standing::Deploying | Standing::OurTurn) => t!(standing_ours),
         (.., Standing::Inviting) => t!(standing_inviting),

@@ -1,5 +1,6 @@
 //! What went wrong, and what an import did.
 
+use battleship_live::Delivery;
 use battleship_profile::{
     formats::{export::ImportError, link::LinkError},
     progress::player_record::PlayerRecord,
@@ -7,6 +8,7 @@ use battleship_profile::{
 };
 
 use super::t;
+use crate::platform::page;
 
 pub fn notice(notice: Notice) -> &'static str {
     match notice {
@@ -18,6 +20,24 @@ pub fn notice(notice: Notice) -> &'static str {
         Notice::LanguageMissing => t!(notice_language_missing),
         Notice::ForTheSender => t!(notice_for_the_sender),
     }
+}
+
+/// Why nothing is getting through to a friend, if nothing is.
+pub fn delivery_trouble(delivery: Delivery) -> Option<&'static str> {
+    match delivery {
+        Delivery::Busy => Some(t!(relays_busy)),
+        Delivery::Unreachable if page::is_online() => Some(t!(relays_unreachable)),
+        Delivery::Offline | Delivery::Unreachable => Some(t!(no_connection)),
+        Delivery::Sending if !page::is_online() => Some(t!(no_connection)),
+        Delivery::WrongClock => Some(t!(wrong_clock)),
+        Delivery::NotStored => Some(t!(no_room_for_move)),
+        Delivery::Sending | Delivery::Sent => None,
+    }
+}
+
+/// For something that the player has done and that no relay has yet.
+pub fn unsent(delivery: Delivery) -> String {
+    delivery_trouble(delivery).map_or(t!(sending).to_owned(), |trouble| t!(nothing_sent, trouble))
 }
 
 pub fn link_error(error: LinkError) -> &'static str {

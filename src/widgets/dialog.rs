@@ -36,6 +36,9 @@ pub fn Confirm(
     open: RwSignal<bool>,
     question: Question,
     #[prop(into)] on_confirm: Callback<()>,
+    /// Says what the question is about.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> AnyView {
     let Question { title, yes, no } = question;
     let confirm = move || {
@@ -44,6 +47,7 @@ pub fn Confirm(
     };
     view! {
         <Dialog open title>
+            {children.map(|children| children())}
             <div class="actions">
                 <Button label=yes class="danger" on_press=confirm />
                 <Button label=no class="primary" autofocus=true on_press=move || open.set(false) />

@@ -19,13 +19,18 @@ export async function accept(guest, link, name = "Bob") {
   await guest.press("Accept");
 }
 
-export async function start(player) {
+/** The squares that must be hit, and those of open water, of the fleet being deployed. */
+export async function readFleet(player) {
   const units = await player.ownUnits();
   const cells = await player.page.getByRole("gridcell").allTextContents();
   const noses = cells.filter((name) => /nose/.test(name));
   const squares = (names) => names.map((name) => name.split(",")[0]);
-  player.vital = squares(noses.length ? noses : units);
-  player.water = squares(cells).filter((square) => !squares(units).includes(square));
+  const water = squares(cells).filter((square) => !squares(units).includes(square));
+  return { vital: squares(noses.length ? noses : units), water };
+}
+
+export async function start(player) {
+  Object.assign(player, await readFleet(player));
   await player.press("Start");
 }
 

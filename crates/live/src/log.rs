@@ -31,7 +31,7 @@ pub struct Log {
     pub reveal: Option<Reveal>,
     /// How many phrases have been said, and the last of them.
     pub said: Option<(u32, Phrase)>,
-    /// A yes that cannot be taken back. In protocol 2 it accepts an offer.
+    /// Accepts an offer, and cannot be taken back. It is ignored in protocol 1.
     pub wants_rematch: bool,
     /// Protocol 1 has only the fields above, so this is written after them.
     #[serde(skip)]

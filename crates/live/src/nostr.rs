@@ -10,7 +10,8 @@ use crate::PublicKey;
 /// An addressable kind, so that a relay keeps only the latest event of each side.
 const KIND: u32 = 32068;
 pub const KEPT_SECONDS: u32 = 14 * 24 * 60 * 60;
-const SUBSCRIPTION: &str = "games";
+/// A subscription's id is this and its number.
+const SUBSCRIPTION: &str = "games-";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Event {
@@ -29,14 +30,14 @@ pub struct Event {
 /// What a relay says that matters to a game.
 pub enum Reply {
     Event(Box<Event>),
-    /// It has sent all that it had stored.
-    EndOfStored,
+    /// It has sent all that it had stored for the subscription of that number.
+    EndOfStored(u32),
     Refused {
         id: String,
         reason: String,
     },
-    /// It has ended the subscription.
-    Closed,
+    /// It has ended the subscription of that number.
+    Closed(u32),
 }
 
 impl Event {
@@ -78,25 +79,30 @@ impl Event {
     }
 }
 
-/// It replaces any earlier one. The relay sends its newest stored events first, up to the limit.
-pub fn subscription(topics: &[&str], limit: usize) -> String {
-    let topics = json(&topics);
-    format!(r##"["REQ","{SUBSCRIPTION}",{{"kinds":[{KIND}],"#d":{topics},"limit":{limit}}}]"##)
+/// The relay sends its newest stored events first, up to the limit.
+pub fn subscription(number: u32, topics: &[&str], limit: usize) -> String {
+    let filter = format!(r##"{{"kinds":[{KIND}],"#d":{},"limit":{limit}}}"##, json(&topics));
+    format!(r#"["REQ","{SUBSCRIPTION}{number}",{filter}]"#)
+}
+
+pub fn end_of_subscription(number: u32) -> String {
+    format!(r#"["CLOSE","{SUBSCRIPTION}{number}"]"#)
 }
 
 impl Reply {
     pub fn parse(frame: &str) -> Option<Self> {
+        let subscription = || frame.split('"').nth(3)?.strip_prefix(SUBSCRIPTION)?.parse().ok();
         match frame.split('"').nth(1)? {
             "EVENT" => {
                 from_str(frame).ok().map(|(_, _, it): (IgnoredAny, IgnoredAny, _)| Self::Event(it))
             }
-            "EOSE" => Some(Self::EndOfStored),
+            "EOSE" => subscription().map(Self::EndOfStored),
             "OK" => {
                 let (_, id, is_accepted, reason): (IgnoredAny, _, bool, _) =
                     from_str(frame).ok()?;
                 (!is_accepted).then_some(Self::Refused { id, reason })
             }
-            "CLOSED" => Some(Self::Closed),
+            "CLOSED" => subscription().map(Self::Closed),
             _ => None,
         }
     }

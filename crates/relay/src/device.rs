@@ -3,7 +3,6 @@
 use std::time::SystemTime;
 
 use anyhow::{Context, Result, bail};
-use battleship_core::Fleet;
 use battleship_live::{Delivery, Match, RelayPool, SocketCommand};
 use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
@@ -21,10 +20,7 @@ pub struct Device {
 }
 
 impl Device {
-    /// Deploys a fleet, and opens the socket.
-    pub async fn connect(mut game: Match, address: &str, origin: &str) -> Result<Self> {
-        let pick = |count| getrandom::u32().expect("the system has random numbers") % count;
-        game.deploy(Fleet::draw_in(game.battle().setup(), pick));
+    pub async fn connect(game: Match, address: &str, origin: &str) -> Result<Self> {
         let mut request = address.into_client_request()?;
         request.headers_mut().insert("Origin", origin.parse()?);
         let (socket, _) = connect_async_with_config(request, None, true).await?;
@@ -37,6 +33,25 @@ impl Device {
 
     pub fn events_sent(&self) -> usize {
         self.events_sent
+    }
+
+    /// Asks the relay for all that it holds of the game, as a page does whenever it is shown.
+    pub async fn fetch(&mut self) -> Result<()> {
+        self.pool.network_changed();
+        while !self.pool.is_caught_up(self.game.id()) {
+            self.send().await?;
+            self.receive().await?;
+        }
+        Ok(())
+    }
+
+    /// Waits until the relay has served the game's log back.
+    pub async fn publish(&mut self) -> Result<()> {
+        while self.delivery() != Some(Delivery::Sent) {
+            self.send().await?;
+            self.receive().await?;
+        }
+        Ok(())
     }
 
     /// Releases any held move, and sends whatever the pool then asks for.

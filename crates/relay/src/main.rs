@@ -1,6 +1,7 @@
 //! `cargo xtask serve --relay`, `cargo xtask relays` and the browser tests run this.
 
 mod device;
+mod habits;
 mod probe;
 mod serve;
 

@@ -12,11 +12,15 @@ use nostr_relay_builder::{
     builder::{PolicyResult, RateLimit, WritePolicy},
     prelude::{BoxedFuture, Event, LocalRelay, PublicKey, RelayBuilder, Timestamp},
 };
-use tokio::net::TcpListener;
-use tokio_tungstenite::accept_async;
+use tokio::{io::duplex, net::TcpListener};
+use tokio_tungstenite::{WebSocketStream, accept_async, tungstenite::protocol::Role};
+
+use crate::habits::Habits;
 
 /// As strfry, which most public relays run.
 const MOST_SECONDS_AHEAD: u64 = 900;
+const PROOF_OF_WORK_BITS: u8 = 28;
+const BUFFER_BYTES: usize = 1 << 20;
 
 #[derive(clap::Args, Debug)]
 pub struct Options {
@@ -32,6 +36,11 @@ pub struct Options {
     /// Refuse every event
     #[arg(long)]
     read_only: bool,
+    /// Refuse events that have no proof of work
+    #[arg(long)]
+    proof_of_work: bool,
+    #[command(flatten)]
+    habits: Habits,
 }
 
 #[derive(Debug)]
@@ -74,21 +83,26 @@ impl WritePolicy for Policy {
 }
 
 pub async fn run(options: Options) -> Result<()> {
-    let (address, port) = (options.address, options.port);
+    let Options { address, port, proof_of_work, habits, .. } = options;
     let listener = TcpListener::bind((address, port)).await;
     let listener = listener.with_context(|| format!("could not listen on {address}:{port}"))?;
     // The library's own limit never refills for events under a few seconds apart, so it is set aside.
     let limit = RateLimit { notes_per_minute: 100_000, ..RateLimit::default() };
     let policy = Policy { options, taken: Mutex::default() };
-    let relay = LocalRelay::new(RelayBuilder::default().rate_limit(limit).write_policy(policy));
+    let builder = RelayBuilder::default().rate_limit(limit).write_policy(policy);
+    let relay =
+        LocalRelay::new(if proof_of_work { builder.min_pow(PROOF_OF_WORK_BITS) } else { builder });
     println!("ws://{}", listener.local_addr()?);
     loop {
-        let ((mut stream, peer), relay) = (listener.accept().await?, relay.clone());
+        let ((stream, peer), relay) = (listener.accept().await?, relay.clone());
         // Otherwise the event that follows each "OK" waits 40 ms for an acknowledgement.
         stream.set_nodelay(true)?;
         tokio::spawn(async move {
-            accept_async(&mut stream).await.ok()?;
-            relay.take_connection(stream, peer).await.ok()
+            let client = accept_async(stream).await.ok()?;
+            let (near, far) = duplex(BUFFER_BYTES);
+            tokio::spawn(async move { relay.take_connection(far, peer).await.ok() });
+            let inner = WebSocketStream::from_raw_socket(near, Role::Client, None).await;
+            habits.carry(client, inner).await.ok()
         });
     }
 }

@@ -10,7 +10,7 @@ use super::{phrases::Phrases, waiting, words};
 use crate::{
     redraw::effect,
     screens::battle::{self, Remote},
-    state::{App, Relays},
+    state::App,
     text,
 };
 
@@ -19,13 +19,14 @@ const PROMPT_MS: u32 = 1500;
 
 pub fn draw(app: &'static App) -> AnyView {
     let (game, overview) = (app.live_view(), app.overview());
-    let delivery = Relays::start(app).delivery(game.read().id);
+    let delivery = Memo::new(move |_| app.deliveries.of(game.read().id));
     let (phrases, is_fresh) = (Phrases::new(app, game), has_just_fired(game));
-    let turn =
-        Memo::new(move |_| match is_fresh.get() && words::trouble(delivery.get()).is_none() {
+    let turn = Memo::new(move |_| {
+        match is_fresh.get() && text::delivery_trouble(delivery.get()).is_none() {
             true => String::new(),
             false => words::turn(&game.read(), overview.read().battle.as_ref(), delivery.get()),
-        });
+        }
+    });
     let remote = Remote {
         turn: Callback::new(move |()| turn.get()),
         may_fire: Callback::new(move |()| game.read().standing == Standing::OurTurn),

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::words;
 use crate::{
     board::{Board, Scene},
-    redraw::{dynamic, paragraph},
+    redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
     state::App,
     text::{self, t},
@@ -20,34 +20,39 @@ pub fn draw(app: &'static App) -> AnyView {
     app.see_ending();
     let (game, rules) = (app.live_view(), app.overview().read().info.rules);
     let standing = Memo::new(move |_| game.read().standing);
+    let unsent = Memo::new(move |_| app.deliveries.of_unsent(&game.read()).map(text::unsent));
     dynamic(move || {
         let standing = standing.get();
+        let offer = |why, more| offer_own_game(app, rules, why, more);
         untrack(|| match standing {
-            Standing::SeatTaken => offer_own_game(app, rules, t!(seat_taken).to_owned()),
+            Standing::SeatTaken => offer(t!(seat_taken).to_owned(), ().into_any()),
             Standing::CalledOff(Side::One) => {
-                offer_own_game(app, rules, t!(you_called_off).to_owned())
+                let words = dynamic_text(move || unsent.get().unwrap_or_default());
+                let more = view! { <p role="status" class="strong">{words}</p> };
+                offer(t!(you_called_off).to_owned(), more.into_any())
             }
             Standing::CalledOff(Side::Two) => {
-                offer_own_game(app, rules, t!(they_called_off, name = words::friend(&game.read())))
+                offer(t!(they_called_off, name = words::friend(&game.read())), ().into_any())
             }
-            _ => result(app, &game.read()),
+            _ => result(app, &game.read(), unsent),
         })
     })
 }
 
 /// Says why there is no game here, and offers to start one under the same rules.
-pub fn offer_own_game(app: &'static App, rules: Rules, why: String) -> AnyView {
+pub fn offer_own_game(app: &'static App, rules: Rules, why: String, more: AnyView) -> AnyView {
     view! {
         <Page title=t!(live) class="invite">
             {face(app.settings_now().avatar, Mood::Calm)}
             <div role="alert">{paragraph("", why)}</div>
+            {more}
             <Button label=t!(start_own_game) class="primary large" on_press=move || app.host_live(rules) />
         </Page>
     }
     .into_any()
 }
 
-fn result(app: &'static App, game: &LiveView) -> AnyView {
+fn result(app: &'static App, game: &LiveView, unsent: Memo<Option<String>>) -> AnyView {
     let (overview, name) = (app.overview().get(), words::friend(game));
     let battle = overview.battle.unwrap_or_else(|| Battle::new(overview.info.rules, Side::One));
     let (is_won, line, more) = match game.standing {
@@ -57,18 +62,23 @@ fn result(app: &'static App, game: &LiveView) -> AnyView {
         _ => {
             let is_won = battle.outcome().is_some_and(|outcome| outcome.winner == Side::One);
             let outcome = text::outcome(&battle, &text::players(&overview.info), true);
-            (is_won, t!(not_yet_checked, outcome), t!(about_unchecked, name))
+            let about =
+                if is_won { t!(about_unchecked, name) } else { t!(about_unchecked_loss, name) };
+            (is_won, t!(not_yet_checked, outcome), about)
         }
     };
+    // Until the friend can know that it has ended, nothing is awaited from their phone.
+    let is_unchecked = game.standing == Standing::Unchecked;
+    let unsent = move || unsent.get().filter(|_| is_unchecked);
     let scene =
         Scene::enemy(battle.knowledge(Side::One).unwrap_or(&Knowledge::blank(battle.setup())))
             .at_rest();
     view! {
         <BoardScreen setup=battle.setup() class="single waiting">
-            <Bar title=if is_won { t!(victory) } else { t!(defeat) } shows_title=true lines=move || vec![line.clone()] />
+            <Bar title=if is_won { t!(victory) } else { t!(defeat) } shows_title=true lines=move || vec![unsent().unwrap_or_else(|| line.clone())] />
             <Sea class="first"><Board scene label=t!(enemy_waters) /></Sea>
             <div class="panel">
-                {paragraph("", more)}
+                {dynamic(move || unsent().is_none().then(|| paragraph("", more.clone())))}
                 <Button label=t!(play_a_friend) class="primary" on_press=move || app.go(Route::Friend) />
             </div>
         </BoardScreen>

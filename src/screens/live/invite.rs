@@ -3,20 +3,22 @@
 use battleship_live::{Delivery, Invite, Standing};
 use battleship_profile::{
     avatar::Avatar,
+    formats::link::Link,
     game::{game_kind::GameKind, standings::Mood},
     name::Name,
 };
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{PlayerFields, ending::offer_own_game, waiting, words};
+use super::{PlayerFields, ending::offer_own_game, waiting};
 use crate::{
-    platform::{picture::Picture, share::Message},
+    platform::{install, picture::Picture, share::Message},
     redraw::{dynamic, dynamic_text, effect, paragraph},
+    route::Route,
     skin::Skin,
     state::{App, Relays},
     text::{self, t},
-    widgets::{Button, NotifySwitch, Page, SendControls, Status, face},
+    widgets::{Button, CopyButton, NotifySwitch, Page, SelectableText, SendControls, Status, face},
 };
 
 /// The blank border that a scanner needs, in modules.
@@ -25,12 +27,12 @@ const QUIET_ZONE: i32 = 4;
 pub fn sending(app: &'static App) -> AnyView {
     let (link, status) = (app.link_to_send(), Status::default());
     let info = app.overview().get().info;
-    let delivery = Relays::start(app).delivery(info.id);
+    let delivery = Memo::new(move |_| app.deliveries.of(info.id));
     let words = t!(invite_words, game = text::game_in_a_sentence(info.kind()));
     let message = Signal::derive(move || Message { words: words.clone(), link: link.get() });
     let progress = move || match delivery.get() {
         Delivery::Sent => t!(invite_is_ready),
-        delivery => words::trouble(delivery).unwrap_or(t!(connecting)),
+        delivery => text::delivery_trouble(delivery).unwrap_or(t!(connecting)),
     };
     view! {
         <Page title=t!(invite_a_friend) class="invite">
@@ -42,6 +44,7 @@ pub fn sending(app: &'static App) -> AnyView {
             </p>
             {waiting::remedy(app, delivery)}
             <NotifySwitch />
+            {paragraph("quiet", text::invite_name(info.id))}
         </Page>
     }
     .into_any()
@@ -52,19 +55,39 @@ pub fn sending(app: &'static App) -> AnyView {
 pub fn greeting(app: &'static App, invite: Invite) -> AnyView {
     let (rules, standing) = (invite.rules(), Relays::start(app).watch(invite.clone()));
     let name = Name::new(invite.name());
-    let obstacle = Memo::new(move |_| match standing.get()? {
-        Standing::SeatTaken => Some(t!(seat_taken).to_owned()),
-        Standing::CalledOff(_) => Some(t!(they_called_off, name = name.or(t!(friend)))),
-        _ => None,
+    let obstacle = Memo::new(move |_| {
+        standing.get().filter(|it| matches!(it, Standing::SeatTaken | Standing::CalledOff(_)))
     });
     dynamic(move || {
         let obstacle = obstacle.get();
         effect(move |_| Skin::of(rules.setup()).apply());
-        untrack(|| {
-            obstacle
-                .map_or_else(|| welcome(app, invite.clone()), |why| offer_own_game(app, rules, why))
+        untrack(|| match obstacle {
+            None => welcome(app, invite.clone()),
+            Some(Standing::SeatTaken) => {
+                let way = install::is_by_hand().then(|| way_to_app(invite.clone()));
+                offer_own_game(app, rules, t!(seat_taken).to_owned(), way.into_any())
+            }
+            Some(_) => {
+                let why = t!(they_called_off, name = name.or(t!(friend)));
+                offer_own_game(app, rules, why, ().into_any())
+            }
         })
     })
+}
+
+/// On an iPhone a link opens in Safari, whose storage is apart from that of an installed app.
+fn way_to_app(invite: Invite) -> AnyView {
+    let (link, status) = (Route::address_of(&Link::Live(invite)), Status::default());
+    let content = Signal::stored(link);
+    view! {
+        {paragraph("", t!(seat_may_be_in_app))}
+        <div class="send">
+            <SelectableText label=t!(link) content />
+            <CopyButton status content=move || content.get() />
+        </div>
+        <p role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
+    }
+    .into_any()
 }
 
 fn welcome(app: &'static App, invite: Invite) -> AnyView {

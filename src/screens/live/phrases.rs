@@ -3,11 +3,12 @@
 use battleship_core::Side;
 use battleship_live::Phrase;
 use battleship_profile::game::session::{Action, LiveAction, shown::LiveView};
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
 
 use super::words;
 use crate::{
+    platform::page,
     redraw::{dynamic_text, effect},
     state::App,
     text::{self, t},
@@ -16,6 +17,8 @@ use crate::{
 
 /// How long a phrase shows, and how long its sender must wait to say another.
 const PHRASE_MS: u32 = 5000;
+/// How often it is checked that no dialog covers the friend's phrase.
+const GLANCE_MS: u32 = 250;
 
 #[derive(Clone, Copy)]
 pub struct Phrases {
@@ -33,8 +36,14 @@ impl Phrases {
         // The friend's phrase waits until it has been in view for long enough.
         let unread = Memo::new(move |_| game.read().unread_phrase.and(game.read().said[Side::Two]));
         effect(move |_| {
-            let read = move || app.act(Action::Live(LiveAction::ReadPhrases));
-            (unread.get().is_some() && app.is_shown.get()).then(|| Timeout::new(PHRASE_MS, read))
+            let mut seen_ms = 0;
+            let glance = move || {
+                seen_ms = if page::has_open_dialog() { 0 } else { seen_ms + GLANCE_MS };
+                if seen_ms == PHRASE_MS {
+                    app.act(Action::Live(LiveAction::ReadPhrases));
+                }
+            };
+            (unread.get().is_some() && app.is_shown.get()).then(|| Interval::new(GLANCE_MS, glance))
         });
         Self { app, game, ours }
     }

@@ -13,7 +13,7 @@ use crate::{
     route::Route,
     state::{App, follow_clock},
     text::t,
-    widgets::{Button, Icon, ShareButton, Status, ask_to_notify, is_notifying},
+    widgets::{Button, Confirm, Icon, Question, ShareButton, Status, ask_to_notify, is_notifying},
 };
 
 /// A friend who has not moved for this long may have put the phone down.
@@ -42,8 +42,15 @@ pub fn offers(
         Signal::derive(move || Message { words: t!(nudge_words).to_owned(), link: link.get() });
     let nudge = move || view! { <ShareButton label=t!(nudge) class="primary" message /> };
     let notify = move || view! { <Button label=t!(notify_me) icon=Icon::Bell on_press=move || ask_to_notify(app, status) /> };
-    let put_away = move || view! { <Button label=t!(put_away) on_press=move || app.act(Action::Live(LiveAction::PutAway)) /> };
+    let asks = RwSignal::new(false);
+    let put_away = move || view! { <Button label=t!(put_away) on_press=move || asks.set(true) /> };
+    let question = Question {
+        title: t!(confirm_putting_away),
+        yes: t!(confirm_putting_away_yes),
+        no: t!(confirm_putting_away_no),
+    };
     view! {
+        <Confirm open=asks question on_confirm=move || app.act(Action::Live(LiveAction::PutAway)) />
         <div class="waiting-offers">
             {remedy(app, delivery)}
             {dynamic(move || is_silent.get().then(nudge))}

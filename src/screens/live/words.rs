@@ -2,26 +2,12 @@
 
 use battleship_core::{Battle, Grid, Knowledge, Side, TurnRule};
 use battleship_live::{Delivery, Foul, Standing};
-use battleship_profile::game::session::shown::LiveView;
+use battleship_profile::game::session::shown::{FleetWait, LiveView};
 
-use crate::{
-    platform::page,
-    text::{self, t},
-};
+use crate::text::{self, t};
 
 pub fn friend(game: &LiveView) -> String {
     game.friend.or(t!(friend))
-}
-
-/// Why nothing is getting through, if nothing is.
-pub fn trouble(delivery: Delivery) -> Option<&'static str> {
-    match delivery {
-        Delivery::Busy => Some(t!(relays_busy)),
-        Delivery::Unreachable if page::is_online() => Some(t!(relays_unreachable)),
-        Delivery::Offline | Delivery::Unreachable => Some(t!(no_connection)),
-        Delivery::WrongClock => Some(t!(wrong_clock)),
-        Delivery::Sending | Delivery::Sent => None,
-    }
 }
 
 /// Whose turn it is, and what it is waiting on.
@@ -29,7 +15,7 @@ pub fn turn(game: &LiveView, battle: Option<&Battle>, delivery: Delivery) -> Str
     let name = friend(game);
     let volley = battle.filter(|it| it.rules().turn() == TurnRule::Salvo).map(Battle::volley_size);
     let is_loaded = battle.and_then(|it| it.knowledge(Side::One)).is_some_and(Knowledge::is_loaded);
-    match (game.standing, trouble(delivery)) {
+    match (game.standing, text::delivery_trouble(delivery)) {
         (Standing::OurTurn, None) if let Some(count) = volley => {
             t!(your_volley, count)
         }
@@ -38,6 +24,14 @@ pub fn turn(game: &LiveView, battle: Option<&Battle>, delivery: Delivery) -> Str
         (Standing::OurTurn, Some(trouble)) => t!(your_turn_despite, trouble),
         (Standing::Unchecked | Standing::Verified, _) => String::new(),
         (_, Some(trouble)) => trouble.to_owned(),
+        (Standing::AwaitingAnswer, _) if game.fleet_wait == Some(FleetWait::Deploying) => {
+            t!(shot_awaits_fleet, name)
+        }
+        (Standing::AwaitingAnswer, _)
+            if delivery == Delivery::Sent && game.fleet_wait.is_some() =>
+        {
+            t!(shot_awaits_phone, name)
+        }
         (Standing::AwaitingAnswer, _) if delivery == Delivery::Sent => t!(sent_to, name),
         (Standing::AwaitingAnswer, _) => t!(sending).to_owned(),
         (Standing::AwaitingFleet, _) => t!(is_deploying, name),

@@ -3,13 +3,14 @@
 use battleship_core::Side;
 use battleship_live::{Phrase, Rematch};
 use battleship_profile::game::session::{Action, LiveAction, Slot};
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
     redraw::{dynamic, dynamic_text, effect, paragraph},
     state::App,
     text::{self, t},
-    widgets::Button,
+    widgets::{AFTER_FIRING_MS, Button},
 };
 
 /// What the friend said at the end, or while the player was away.
@@ -50,8 +51,13 @@ pub fn news(app: &'static App) -> AnyView {
     });
     let words = move || {
         let name = game.read().friend.or(t!(friend));
+        let unsent = app.deliveries.of_unsent(&game.read());
+        let is_stuck = unsent.and_then(text::delivery_trouble).is_some();
         match offer.get() {
             Rematch::OfferedByThem => t!(wants_rematch, name),
+            offer if is_stuck || offer == Rematch::OfferedByUs && unsent.is_some() => {
+                unsent.map(text::unsent).unwrap_or_default()
+            }
             Rematch::OfferedByUs => t!(rematch_offered, name),
             Rematch::Declined => t!(rematch_declined, name),
             Rematch::NotOffered | Rematch::Agreed => String::new(),
@@ -64,36 +70,42 @@ pub fn news(app: &'static App) -> AnyView {
             .unwrap_or_default()
     };
     view! {
-        <p class="strong rematch" aria-live="polite">{dynamic_text(words)}</p>
+        <div class="rematch">
+            <p class="strong" aria-live="polite">{dynamic_text(words)}</p>
+            {dynamic(move || refusal(app, offer.get()))}
+        </div>
         <p class="unseen" aria-live="polite">{dynamic_text(spoken)}</p>
     }
     .into_any()
 }
 
-/// Rematch, and beside it whatever suits the offer.
+/// The way to end an open offer. It may come up under a finger, so at first it takes no tap.
+fn refusal(app: &'static App, offer: Rematch) -> Option<AnyView> {
+    let (label, action) = match offer {
+        Rematch::OfferedByThem => (t!(no_thanks), LiveAction::DeclineRematch),
+        Rematch::OfferedByUs => (t!(withdraw_offer), LiveAction::WithdrawRematch),
+        _ => return None,
+    };
+    let is_new = RwSignal::new(true);
+    effect(move |_| Timeout::new(AFTER_FIRING_MS, move || _ = is_new.try_set(false)));
+    let on_press = move || app.act(Action::Live(action.clone()));
+    Some(view! { <Button label unavailable=move || is_new.get() on_press /> }.into_any())
+}
+
+/// These two keep their places, whatever the friend does.
 pub fn buttons(app: &'static App) -> AnyView {
-    let game = app.live_view();
-    let offer = Memo::new(move |_| game.read().rematch);
+    let (game, rules) = (app.live_view(), app.overview().read().info.rules);
     let act = move |action| app.act(Action::Live(action));
-    let rematch = move || match offer.get_untracked() {
-        Rematch::Agreed => app.open_next_round(),
+    let rematch = move || match game.with_untracked(|it| (it.allows_rematch, it.rematch)) {
+        (false, _) => app.host_live(rules),
+        (_, Rematch::Agreed) => app.open_next_round(),
         _ => act(LiveAction::OfferRematch),
     };
+    let has_offered = move || game.read().rematch == Rematch::OfferedByUs;
     let has_said = move || matches!(game.read().said[Side::One], Some((_, Phrase::GoodGame)));
-    let other = move || match offer.get() {
-        Rematch::OfferedByThem => {
-            view! { <Button label=t!(no_thanks) on_press=move || act(LiveAction::DeclineRematch) /> }
-        }
-        Rematch::OfferedByUs => {
-            view! { <Button label=t!(withdraw_offer) on_press=move || act(LiveAction::WithdrawRematch) /> }
-        }
-        _ => {
-            view! { <Button label=t!(phrase_good_game) unavailable=has_said on_press=move || act(LiveAction::Say(Phrase::GoodGame)) /> }
-        }
-    };
     view! {
-        <Button label=t!(rematch) class="primary" unavailable=move || offer.get() == Rematch::OfferedByUs on_press=rematch />
-        {dynamic(other)}
+        <Button label=t!(rematch) class="primary" unavailable=has_offered on_press=rematch />
+        <Button label=t!(phrase_good_game) unavailable=has_said on_press=move || act(LiveAction::Say(Phrase::GoodGame)) />
     }
     .into_any()
 }

@@ -188,7 +188,8 @@ impl Match {
         (self.standing() == Standing::Verified).then(|| self.refereed().ok()).flatten()
     }
 
-    fn is_host(&self) -> bool {
+    /// Whether the player made the invite.
+    pub fn is_host(&self) -> bool {
         self.state.public_key == self.state.invite.host
     }
 

@@ -35,6 +35,18 @@ impl Match {
         is_in_order
     }
 
+    /// Holds this move in place of the held one, because another tab chose it for the turn first.
+    pub fn replace_held_move(&mut self, action: &Move) -> bool {
+        let is_in_order = self.state.held_call.is_some()
+            && *action != Move::GiveUp
+            && self.battle.check_move(Side::One, action).is_ok();
+        if is_in_order {
+            let call = move_bytes::write_move(self.battle.setup().grid(), action);
+            self.state.held_call = Some(call);
+        }
+        is_in_order
+    }
+
     /// Whether [`Match::release_move`] would do anything.
     pub fn can_release_move(&self) -> bool {
         self.state.held_call.is_some() && self.state.theirs.commitment.is_some()

@@ -7,8 +7,8 @@ use super::{
     replay::{false_answer, record_of},
 };
 use crate::{
-    Protocol, PublicKey, SignedLog, channel,
-    log::{Additions, Conflict, Exit, Log, Reveal},
+    PublicKey, SignedLog, channel,
+    log::{Conflict, Exit, Log, Reveal},
 };
 
 impl Match {
@@ -28,9 +28,6 @@ impl Match {
         // Were they to learn of a shot before they had deployed, they could keep clear of it.
         if theirs.commitment.is_none() {
             log.calls.clear();
-        }
-        if self.protocol() == Protocol::One {
-            log.added = Additions::default();
         }
         log
     }
@@ -96,8 +93,7 @@ impl Match {
 
     /// Our own log has come back, perhaps from a tab or a browser that had got further.
     fn merge_own(&mut self, ours: &Log, served: &Log) {
-        let Log { calls, added, .. } = &self.state.ours;
-        let mut local = Log { calls: calls.clone(), added: *added, ..ours.clone() };
+        let mut local = Log { calls: self.state.ours.calls.clone(), ..ours.clone() };
         // What an old save answered or did after the published end was never sent.
         if served.is_final() {
             local.answers.truncate(served.answers.len());

@@ -1,7 +1,6 @@
 //! Offering, accepting, declining and withdrawing another game.
 //!
 //! An acceptance beats a withdrawal that it crossed, and two offers that cross accept each other.
-//! Protocol 1 can send only a yes, so there declining and withdrawing stay on this device.
 
 use battleship_core::Side;
 
@@ -27,16 +26,17 @@ pub enum Rematch {
 }
 
 impl Match {
-    /// Only a [`Standing::Verified`] game can have one.
+    /// Whether it is [`Standing::Verified`], and not of protocol 1, whose players need a new invite.
+    pub fn allows_rematch(&self) -> bool {
+        self.standing() == Standing::Verified && self.protocol() != Protocol::One
+    }
+
+    /// How the offers of another game stand.
     pub fn rematch(&self) -> Rematch {
         let State { ours, theirs, .. } = &self.state;
-        let is_agreed = match self.protocol() {
-            Protocol::One => ours.wants_rematch && theirs.wants_rematch,
-            Protocol::Two => ours.wants_rematch || theirs.wants_rematch && ours.added.offered > 0,
-        };
-        if self.standing() != Standing::Verified {
+        if !self.allows_rematch() {
             Rematch::NotOffered
-        } else if is_agreed {
+        } else if ours.wants_rematch || theirs.wants_rematch && ours.added.offered > 0 {
             Rematch::Agreed
         } else if self.has_open_offer(Side::Two) {
             Rematch::OfferedByThem
@@ -51,16 +51,11 @@ impl Match {
 
     /// Offers another game, or accepts the other player's offer.
     pub fn offer_rematch(&mut self) -> bool {
-        match (self.rematch(), self.protocol()) {
-            _ if self.standing() != Standing::Verified => false,
-            (Rematch::OfferedByUs | Rematch::Agreed, _) => false,
-            (_, Protocol::One) => {
-                self.change_log(|log| (log.wants_rematch, log.added.withdrawn) = (true, 0))
-            }
-            (Rematch::OfferedByThem, Protocol::Two) => {
-                self.change_log(|log| log.wants_rematch = true)
-            }
-            (Rematch::NotOffered | Rematch::Declined, Protocol::Two) => {
+        match self.rematch() {
+            _ if !self.allows_rematch() => false,
+            Rematch::OfferedByUs | Rematch::Agreed => false,
+            Rematch::OfferedByThem => self.change_log(|log| log.wants_rematch = true),
+            Rematch::NotOffered | Rematch::Declined => {
                 self.change_log(|log| log.added.offered = log.added.offered.saturating_add(1))
             }
         }
@@ -70,29 +65,32 @@ impl Match {
     pub fn decline_rematch(&mut self) -> bool {
         let [ours, theirs] = Side::BOTH.map(|side| self.latest_offer(side));
         self.rematch() == Rematch::OfferedByThem
-            && self.close_offers(|log| (log.added.withdrawn, log.added.declined) = (ours, theirs))
+            && self.change_log(|log| (log.added.withdrawn, log.added.declined) = (ours, theirs))
     }
 
     /// Takes back the player's offer, or dismisses the news that it was declined.
     pub fn withdraw_rematch(&mut self) -> bool {
         let offer = self.latest_offer(Side::One);
         matches!(self.rematch(), Rematch::OfferedByUs | Rematch::Declined)
-            && self.close_offers(|log| log.added.withdrawn = offer)
+            && self.change_log(|log| log.added.withdrawn = offer)
     }
 
     /// The next game, once it is [`Rematch::Agreed`]. Begin it only once: a second copy has the
     /// same id, but cannot continue the first.
     pub fn next_round(&self, now: u32, random: Random) -> Option<Self> {
+        (self.rematch() == Rematch::Agreed).then(|| self.following(now, random))
+    }
+
+    /// The game that follows this one, with the same players and keys.
+    pub(crate) fn following(&self, now: u32, random: Random) -> Self {
         let State { invite, secret_key, public_key, ours, theirs, round, .. } = &self.state;
         let seated = |log: &Log| Log {
             guest: log.guest,
             ..blank_log(&log.name, log.added.avatar, log.added.livery)
         };
-        (self.rematch() == Rematch::Agreed).then(|| {
-            let (keys, logs) = ((*secret_key, *public_key), [seated(ours), seated(theirs)]);
-            let state = State::new(invite.clone(), keys, logs, now, random);
-            Self::opening(State { round: round + 1, ..state })
-        })
+        let (keys, logs) = ((*secret_key, *public_key), [seated(ours), seated(theirs)]);
+        let state = State::new(invite.clone(), keys, logs, now, random);
+        Self::opening(State { round: round + 1, ..state })
     }
 
     /// Whether a finished game should stay in the pool, for an offer or for the answer to one.
@@ -101,7 +99,7 @@ impl Match {
         match self.rematch() {
             Rematch::Agreed => false,
             Rematch::OfferedByUs => waited < nostr::KEPT_SECONDS,
-            _ => self.standing() == Standing::Verified && waited < OFFER_SECONDS,
+            _ => self.allows_rematch() && waited < OFFER_SECONDS,
         }
     }
 
@@ -112,20 +110,11 @@ impl Match {
     }
 
     fn latest_offer(&self, side: Side) -> u32 {
-        match self.protocol() {
-            Protocol::One => self.log_of(side).wants_rematch.into(),
-            Protocol::Two => self.log_of(side).added.offered,
-        }
+        self.log_of(side).added.offered
     }
 
     fn has_open_offer(&self, side: Side) -> bool {
         let closed = self.log_of(side).added.withdrawn.max(self.log_of(!side).added.declined);
         self.latest_offer(side) > closed
-    }
-
-    fn close_offers(&mut self, change: impl FnOnce(&mut Log)) -> bool {
-        change(&mut self.state.ours);
-        self.state.is_delivered &= self.protocol() == Protocol::One;
-        true
     }
 }

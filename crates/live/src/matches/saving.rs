@@ -73,7 +73,10 @@ fn read_state(text: &str) -> Option<State> {
         _ => postcard::from_bytes(rest).ok()?,
     };
     (state.invite.protocol, state.invite.avatar) = (protocol, appendix.invite_avatar);
-    (state.ours.added, state.theirs.added) = (appendix.ours, appendix.theirs);
+    // A log of protocol 1 has no place for them, whatever its save holds.
+    if protocol != Protocol::One {
+        (state.ours.added, state.theirs.added) = (appendix.ours, appendix.theirs);
+    }
     state.held_call = appendix.held_call;
     Some(state)
 }

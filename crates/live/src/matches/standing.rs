@@ -4,7 +4,7 @@ use battleship_core::{Phase, Side, Square};
 use serde::{Deserialize, Serialize};
 
 use super::{Claim, Match, State, Verdict};
-use crate::log::Exit;
+use crate::{log::Exit, nostr};
 
 /// What the other side was caught at. It loses them the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +70,10 @@ impl Match {
     /// How long the other side must be silent before a game can be put away.
     pub const SILENCE_SECONDS: u32 = 24 * 60 * 60;
 
+    /// How long the other fleet is listened for. The other side can fetch our last log for as long
+    /// as relays keep an event, and their reveal is then kept for as long again.
+    pub const REVEAL_SECONDS: u32 = 2 * nostr::KEPT_SECONDS;
+
     /// To be called while [`RelayPool::is_up_to_date`](crate::RelayPool::is_up_to_date). The clock
     /// alone cannot tell silence from a move that has yet to be fetched.
     pub fn note_quiet(&mut self, now: u32) {
@@ -92,13 +96,15 @@ impl Match {
         self.is_silent() && self.is_under_way() && !self.standing().is_due()
     }
 
-    /// Whether its result will not change, and so it may leave the list of open games. A game that
-    /// the player gave up is settled once the other fleet has been checked, or after a day's silence.
+    /// Whether its result will not change. A loss is settled only by the other fleet, which may yet
+    /// show a foul. A win stands either way, so it waits for that fleet for only a day.
     pub fn is_settled(&self) -> bool {
         match self.standing() {
             Standing::Verified | Standing::Foul(_) | Standing::SeatTaken => true,
             Standing::CalledOff(_) => !self.needs_relays(),
-            Standing::Unchecked => self.is_silent(),
+            Standing::Unchecked => {
+                self.is_silent() && self.battle.outcome().is_some_and(|it| it.winner == Side::One)
+            }
             _ => false,
         }
     }
@@ -110,8 +116,25 @@ impl Match {
             Standing::Verified | Standing::CalledOff(_) => {
                 !self.state.is_delivered && self.is_known()
             }
+            Standing::Unchecked => !self.is_silent(),
             _ => self.is_known(),
         }
+    }
+
+    /// Whether a game that has ended should stay in the pool, for the other fleet.
+    pub fn may_bring_fleet(&self, now: u32) -> bool {
+        self.standing() == Standing::Unchecked
+            && now.saturating_sub(self.state.moved_at) < Self::REVEAL_SECONDS
+    }
+
+    /// Whether the relays have had all that the player has done.
+    pub fn is_delivered(&self) -> bool {
+        self.state.is_delivered
+    }
+
+    /// Whether the other side is known to have fixed its fleet. No move is sent until it has.
+    pub fn has_their_commitment(&self) -> bool {
+        self.state.theirs.commitment.is_some()
     }
 
     /// Whether anyone else can know of it. A host gets the invite only once they have deployed.

@@ -33,7 +33,7 @@ pub enum SocketCommand {
 /// change to a game:
 ///
 /// 1. Give each log of [`RelayPool::take_news`] to its game's [`Match::receive`].
-/// 2. Call [`RelayPool::set_games`].
+/// 2. Save them, and call [`RelayPool::set_games`] and [`RelayPool::set_unstored`].
 /// 3. For each game that [`RelayPool::is_caught_up`], call [`Match::release_move`]. If that changed
 ///    a game, save it and call [`RelayPool::set_games`] again.
 /// 4. Carry out [`RelayPool::commands`].
@@ -63,14 +63,26 @@ impl RelayPool {
         }));
     }
 
-    /// To be called once a second.
-    pub fn tick(&mut self) {
-        self.scheduler.tick();
+    /// Nothing is signed for the games with these ids, whose latest state could not be stored. A
+    /// reload would bring back an older one, from which the player could contradict it.
+    pub fn set_unstored(&mut self, games: &[u64]) {
+        self.scheduler.set_unstored(games);
     }
 
-    /// Silent sockets are tested only while the page is shown, and all are when it is shown again.
+    /// To be called about once a second, and before it is told of anything else. A hidden page's
+    /// timers may run only once a minute, so give the seconds that have really passed.
+    pub fn pass_time(&mut self, seconds: u32) {
+        self.scheduler.pass_time(seconds);
+    }
+
+    /// Every socket is tested when the page is shown again.
     pub fn set_shown(&mut self, is_shown: bool) {
         self.scheduler.set_shown(is_shown);
+    }
+
+    /// A hidden page tests its silent sockets only if it is to notify the player of a move.
+    pub fn set_notifying(&mut self, is_notifying: bool) {
+        self.scheduler.set_notifying(is_notifying);
     }
 
     /// The browser is online again. Every socket is tested, and every closed one is opened.
@@ -108,8 +120,8 @@ impl RelayPool {
                     }
                 }
             }
-            Some(Reply::EndOfStored) => self.scheduler.end_of_stored(relay),
-            Some(Reply::Closed) => self.scheduler.closed(relay),
+            Some(Reply::EndOfStored(number)) => self.scheduler.end_of_stored(relay, number),
+            Some(Reply::Closed(number)) => self.scheduler.unsubscribed(relay, number),
             None => {}
         }
     }
@@ -150,8 +162,11 @@ impl RelayPool {
         let frame = match *task {
             Task::Open => return Some(SocketCommand::Open(relay)),
             Task::Close => return Some(SocketCommand::Close(relay)),
-            Task::Subscribe => self.subscription(EVENTS_FETCHED_A_GAME * self.caches.len()),
-            Task::Test => self.subscription(EVENTS_FETCHED_BY_A_TEST),
+            Task::Subscribe(number) => {
+                self.subscription(number, EVENTS_FETCHED_A_GAME * self.caches.len())
+            }
+            Task::Test(number) => self.subscription(number, EVENTS_FETCHED_BY_A_TEST),
+            Task::Unsubscribe(number) => nostr::end_of_subscription(number),
             Task::Publish { game, time } => {
                 let cache = self.caches.iter_mut().find(|cache| cache.channel.game == game)?;
                 cache.publication(self.scheduler.log(game)?, time, random)
@@ -160,8 +175,8 @@ impl RelayPool {
         Some(SocketCommand::Send(relay, frame))
     }
 
-    fn subscription(&self, limit: usize) -> String {
+    fn subscription(&self, number: u32, limit: usize) -> String {
         let topics: Vec<_> = self.caches.iter().map(|cache| &*cache.channel.topic).collect();
-        nostr::subscription(&topics, limit)
+        nostr::subscription(number, &topics, limit)
     }
 }

@@ -37,6 +37,9 @@ pub enum Phase {
 #[derive(Default)]
 pub struct Connection {
     pub phase: Phase,
+    /// The number of the socket's latest subscription, from one. Each has its own, because some
+    /// relays do not answer an id that they know, and others then send every event twice.
+    pub subscription: u32,
     /// When the subscription that we last sent must have been answered, unless it has been.
     request_deadline: Option<u32>,
     /// Whether the latest socket has answered a subscription.
@@ -49,8 +52,7 @@ pub struct Connection {
 }
 
 impl Connection {
-    pub fn tick(&mut self, second: u32) {
-        self.earn_credit();
+    pub fn check_deadline(&mut self, second: u32) {
         let deadline = match self.phase {
             Phase::Opening { deadline } => Some(deadline),
             Phase::Open => self.request_deadline,
@@ -87,6 +89,7 @@ impl Connection {
     pub fn begin_opening(&mut self, second: u32) {
         self.phase = Phase::Opening { deadline: second + PATIENCE };
         (self.request_deadline, self.has_answered, self.has_flooded) = (None, false, false);
+        self.subscription = 0;
     }
 
     pub fn pause(&mut self, second: u32) {
@@ -108,7 +111,7 @@ impl Connection {
         self.failures = 0;
     }
 
-    /// Subscriptions share one name, so a second must wait or their answers would be confused.
+    /// A subscription ends the one before, so it must wait until that one has been answered.
     pub fn can_request(&self) -> bool {
         self.phase == Phase::Open && self.request_deadline.is_none()
     }
@@ -117,18 +120,22 @@ impl Connection {
         second >= self.last_frame_at + SILENCE_BEFORE_TEST
     }
 
-    pub fn note_request(&mut self, second: u32, was_just_shown: bool) {
+    /// Gives the number of the new subscription.
+    pub fn note_request(&mut self, second: u32, was_just_shown: bool) -> u32 {
         let patience = match (self.has_answered, was_just_shown) {
             (false, _) => PATIENCE,
             (true, false) => TEST_PATIENCE,
             (true, true) => PATIENCE_WHEN_SHOWN,
         };
         (self.request_deadline, self.credit) = (Some(second + patience), MOST_CREDIT);
+        self.subscription += 1;
+        self.subscription
     }
 
-    /// Says whether it was waiting for one.
-    pub fn note_answer(&mut self) -> bool {
-        let was_waiting = self.request_deadline.take().is_some();
+    /// Says whether it was waiting for the answer to that subscription.
+    pub fn note_answer(&mut self, subscription: u32) -> bool {
+        let is_latest = subscription == self.subscription;
+        let was_waiting = self.request_deadline.take_if(|_| is_latest).is_some();
         if was_waiting {
             // A relay that drops us after each first answer has not proved itself.
             if self.has_answered {
@@ -139,8 +146,8 @@ impl Connection {
         was_waiting
     }
 
-    pub fn earn_credit(&mut self) {
-        self.credit = MOST_CREDIT.min(self.credit + CREDIT_EARNED);
+    pub fn earn_credit(&mut self, times: u32) {
+        self.credit = MOST_CREDIT.min(self.credit + times.min(MOST_CREDIT) * CREDIT_EARNED);
     }
 
     /// Says whether to read a frame. A relay that floods is dropped, and left for the longest pause.

@@ -19,6 +19,8 @@ pub enum Delivery {
     Unreachable,
     /// No relay works, and one has refused it for its time.
     WrongClock,
+    /// It could not be stored, and is not signed until it has been.
+    NotStored,
 }
 
 impl Scheduler {
@@ -38,6 +40,8 @@ impl Scheduler {
         };
         Some(if game.is_sent(&self.relays) {
             Delivery::Sent
+        } else if !game.is_stored {
+            Delivery::NotStored
         } else if self.seconds_unconnected >= UNREACHABLE_SECONDS {
             Delivery::Unreachable
         } else if !is_late {

@@ -12,6 +12,8 @@ use crate::{Match, SignedLog, Standing, log::Log};
 pub struct GameSync {
     /// As the client last gave it.
     pub game: Match,
+    /// Whether a reload would find the game as it is here.
+    pub is_stored: bool,
     /// What is to be published.
     pub log: Option<Log>,
     /// By the number of the relay.
@@ -32,6 +34,8 @@ pub struct RelayCopy {
     stored: Option<(u32, Rc<SignedLog>)>,
     /// Whether that is the log as it now stands.
     pub is_current: bool,
+    /// Whether it has served that event since it was last asked for all that it has.
+    is_confirmed: bool,
     pub in_flight: Option<InFlight>,
     /// The time of the other player's latest event that the relay has served.
     pub their_time: Option<u32>,
@@ -49,6 +53,7 @@ impl GameSync {
     pub fn new(game: &Match, relays: usize, second: u32) -> Self {
         Self {
             game: game.clone(),
+            is_stored: true,
             log: game.log(),
             copies: vec![RelayCopy::default(); relays],
             changed_at: second,
@@ -106,6 +111,7 @@ impl GameSync {
     pub fn may_publish(&self) -> bool {
         let may_skip_waiting = || self.game.standing() == Standing::Inviting;
         self.log.is_some()
+            && self.is_stored
             && (self.catch_up == CatchUp::Done || may_skip_waiting())
             && self.follows_published_logs()
     }
@@ -150,7 +156,7 @@ impl GameSync {
             return false;
         }
         if copy.stored.as_ref().is_none_or(|&(stored, _)| time >= stored) {
-            copy.is_current = signed.log == self.log;
+            (copy.is_current, copy.is_confirmed) = (signed.log == self.log, true);
             copy.stored = Some((time, Rc::clone(signed)));
         }
         copy.in_flight.take_if(|sent| sent.time <= time).is_some()
@@ -158,6 +164,20 @@ impl GameSync {
 }
 
 impl RelayCopy {
+    pub fn begin_fetching(&mut self) {
+        if self.fetch == Fetch::Needed {
+            (self.fetch, self.is_confirmed) = (Fetch::Requested, false);
+        }
+    }
+
+    /// A relay that has lost our event since it took it is to be sent another.
+    pub fn end_fetching(&mut self) {
+        if self.fetch == Fetch::Requested {
+            self.fetch = Fetch::Done;
+            self.is_current &= self.is_confirmed;
+        }
+    }
+
     /// Gives the time for the event. It must rise, since of two in one second a relay may keep the
     /// older.
     pub fn begin_sending(&mut self, now: u32, second: u32) -> u32 {

@@ -26,10 +26,11 @@ const SECONDS_BETWEEN_RECOVERIES: u32 = 15;
 pub enum Task {
     Open,
     Close,
-    /// Subscribe to every game, and fetch all that is stored.
-    Subscribe,
+    /// Subscribe to every game under this number, and fetch all that is stored.
+    Subscribe(u32),
     /// Subscribe again, to learn whether the socket is alive.
-    Test,
+    Test(u32),
+    Unsubscribe(u32),
     Publish {
         game: u64,
         time: u32,
@@ -45,9 +46,10 @@ pub struct Relay {
 pub struct Scheduler {
     relays: Vec<Relay>,
     games: Vec<GameSync>,
-    /// Counts ticks, since the device's clock may be wrong or may jump.
+    /// Counts the time that has passed, since the device's clock may be wrong or may jump.
     second: u32,
     is_shown: bool,
+    is_notifying: bool,
     /// Whether the next subscriptions test sockets that may have died unnoticed.
     doubts_sockets: bool,
     seconds_unconnected: u32,
@@ -61,6 +63,7 @@ impl Scheduler {
             games: Vec::new(),
             second: 0,
             is_shown: true,
+            is_notifying: false,
             doubts_sockets: false,
             seconds_unconnected: 0,
             next_recovery_at: 0,
@@ -80,15 +83,25 @@ impl Scheduler {
         }
     }
 
+    pub fn set_unstored(&mut self, games: &[u64]) {
+        for sync in &mut self.games {
+            sync.is_stored = !games.contains(&sync.game.id());
+        }
+    }
+
     pub fn log(&self, game: u64) -> Option<&Log> {
         self.game(game)?.log.as_ref()
     }
 
-    pub fn tick(&mut self) {
-        self.second += 1;
+    pub fn pass_time(&mut self, seconds: u32) {
+        if seconds == 0 {
+            return;
+        }
+        self.second += seconds;
         let second = self.second;
         for (number, Relay { connection, quota }) in self.relays.iter_mut().enumerate() {
-            connection.tick(second);
+            connection.earn_credit(seconds);
+            connection.check_deadline(second);
             quota.tick(second);
             let is_lost =
                 |it: &GameSync| it.copies[number].has_been_in_flight_for(PATIENCE, second);
@@ -99,12 +112,12 @@ impl Scheduler {
         for game in &mut self.games {
             game.tick();
             // Waiting for the slower relays to answer is no sign of being offline.
-            let is_fine = game.is_catching_up() || game.is_sent(&self.relays);
-            game.seconds_unsent = if is_fine { 0 } else { game.seconds_unsent + 1 };
+            let is_fine = game.is_catching_up() || !game.is_stored || game.is_sent(&self.relays);
+            game.seconds_unsent = if is_fine { 0 } else { game.seconds_unsent + seconds };
         }
         let is_connected = self.relays.iter().any(|relay| relay.connection.phase == Phase::Open);
         let is_trying = self.is_shown && !is_connected && !self.games.is_empty();
-        self.seconds_unconnected = if is_trying { self.seconds_unconnected + 1 } else { 0 };
+        self.seconds_unconnected = if is_trying { self.seconds_unconnected + seconds } else { 0 };
     }
 
     pub fn set_shown(&mut self, is_shown: bool) {
@@ -112,6 +125,10 @@ impl Scheduler {
             self.test_sockets();
         }
         self.is_shown = is_shown;
+    }
+
+    pub fn set_notifying(&mut self, is_notifying: bool) {
+        self.is_notifying = is_notifying;
     }
 
     pub fn network_changed(&mut self) {
@@ -146,6 +163,13 @@ impl Scheduler {
         }
     }
 
+    /// Some relays confirm the end of an earlier subscription, which is no failure.
+    pub fn unsubscribed(&mut self, relay: usize, subscription: u32) {
+        if subscription == self.relays[relay].connection.subscription {
+            self.closed(relay);
+        }
+    }
+
     /// To be asked before each frame is read.
     pub fn admit_frame(&mut self, relay: usize) -> bool {
         self.relays[relay].connection.admit_frame(self.second)
@@ -162,13 +186,12 @@ impl Scheduler {
         }
     }
 
-    pub fn end_of_stored(&mut self, relay: usize) {
+    pub fn end_of_stored(&mut self, relay: usize, subscription: u32) {
         let was_in_outage = self.is_in_outage();
-        if !self.relays[relay].connection.note_answer() {
+        if !self.relays[relay].connection.note_answer(subscription) {
             return;
         }
-        let copies = self.games.iter_mut().map(|game| &mut game.copies[relay]);
-        copies.filter(|it| it.fetch == Fetch::Requested).for_each(|it| it.fetch = Fetch::Done);
+        self.games.iter_mut().for_each(|game| game.copies[relay].end_fetching());
         // The network is back, so the others may work too.
         if was_in_outage && self.second >= self.next_recovery_at {
             self.next_recovery_at = self.second + SECONDS_BETWEEN_RECOVERIES;
@@ -196,14 +219,20 @@ impl Scheduler {
 
     /// What is to be done now, by the number of the relay. `now` is in seconds since 1970.
     pub fn tasks(&mut self, now: u32) -> Vec<(usize, Task)> {
-        let all = 0..self.relays.len();
-        let mut tasks: Vec<_> = all.filter_map(|it| Some((it, self.socket_task(it)?))).collect();
+        let mut tasks = Vec::new();
+        for number in 0..self.relays.len() {
+            let Some(task) = self.socket_task(number) else { continue };
+            if let Task::Subscribe(subscription @ 2..) | Task::Test(subscription @ 2..) = task {
+                tasks.push((number, Task::Unsubscribe(subscription - 1)));
+            }
+            tasks.push((number, task));
+        }
         self.doubts_sockets = false;
         for game in &mut self.games {
             for number in game.relays_to_send_to(&self.relays, self.second, self.is_shown) {
                 let time = game.copies[number].begin_sending(now, self.second);
                 self.relays[number].quota.note_sent(self.second);
-                self.relays[number].connection.earn_credit();
+                self.relays[number].connection.earn_credit(1);
                 tasks.push((number, Task::Publish { game: game.game.id(), time }));
             }
         }
@@ -234,15 +263,12 @@ impl Scheduler {
             }
             _ if !connection.can_request() => None,
             _ if copies.any(|copy| copy.fetch == Fetch::Needed) => {
-                connection.note_request(second, self.doubts_sockets);
-                let copies = self.games.iter_mut().map(|game| &mut game.copies[number]);
-                let needed = copies.filter(|copy| copy.fetch == Fetch::Needed);
-                needed.for_each(|copy| copy.fetch = Fetch::Requested);
-                Some(Task::Subscribe)
+                let subscription = connection.note_request(second, self.doubts_sockets);
+                self.games.iter_mut().for_each(|game| game.copies[number].begin_fetching());
+                Some(Task::Subscribe(subscription))
             }
-            _ if self.is_shown && connection.needs_test(second) => {
-                connection.note_request(second, false);
-                Some(Task::Test)
+            _ if (self.is_shown || self.is_notifying) && connection.needs_test(second) => {
+                Some(Task::Test(connection.note_request(second, false)))
             }
             _ => None,
         }

@@ -2,7 +2,8 @@
 //!
 //! Relays ration events, and one relay that both players use is enough. So a new log goes at once to
 //! the least used of those. The other relays get it when we have sent them little of late, which
-//! is at once in a slow game, and soon after a quick one pauses.
+//! is at once in a slow game, and soon after a quick one pauses. Any relay may lose an event, so
+//! all of them get the log at once when the player leaves or the game ends.
 
 use super::{
     Relay,
@@ -40,19 +41,18 @@ impl GameSync {
             return Vec::new();
         }
         let shared = || all().filter(|&it| is_usable(it) && self.is_shared(it));
-        if shared().next().is_none() {
+        if !is_shown || !self.game.is_under_way() || shared().next().is_none() {
             return candidates;
         }
 
         let is_quiet = second >= self.changed_at + QUIET_SECONDS;
-        let may_be_last = is_quiet || !is_shown || !self.game.is_under_way();
         let mut copies = all().filter(|&it| is_usable(it) && has_log(it)).count();
         let mut has_shared_copy = shared().any(has_log);
         candidates.sort_by_key(|&it| (!self.is_shared(it), relays[it].quota.sent_in_last_minute()));
         candidates.retain(|&number| {
             let is_shared = self.is_shared(number);
             let is_chosen = is_shared && !has_shared_copy
-                || may_be_last && copies < LASTING_COPIES
+                || is_quiet && copies < LASTING_COPIES
                 || relays[number].has_room_for_spare_copy(second, is_quiet);
             copies += usize::from(is_chosen);
             has_shared_copy |= is_chosen && is_shared;
@@ -70,8 +70,12 @@ impl GameSync {
                 && !copy.has_been_in_flight_for(SLOW_SECONDS, second)
         };
         let copies = self.copies.iter().filter(|copy| copy.is_current).count();
-        let is_on_all = || self.is_caught_up() && !self.copies.iter().zip(relays).any(may_take_it);
-        copies >= LASTING_COPIES || copies > 0 && is_on_all()
+        let awaited = || self.copies.iter().zip(relays).filter(|&it| may_take_it(it));
+        let is_on_all = || self.is_caught_up() && awaited().next().is_none();
+        // A game that has ended leaves the pool, so each relay must have had its offer by then.
+        let may_skip_the_rest =
+            || self.game.is_under_way() || awaited().all(|it| it.1.quota.cause().is_some());
+        copies >= LASTING_COPIES && may_skip_the_rest() || copies > 0 && is_on_all()
     }
 
     /// Whether the other player has lately published there, and so listens there.

@@ -3,7 +3,7 @@
 use super::*;
 use crate::{Delivery, RelayPool, SocketCommand, channel::Channel, log::Reveal};
 
-const END_OF_STORED: &str = r#"["EOSE","games"]"#;
+const END_OF_STORED: &str = r#"["EOSE","games-1"]"#;
 
 struct Line {
     pool: RelayPool,
@@ -20,7 +20,7 @@ impl Line {
         assert_eq!(line.commands(), [SocketCommand::Open(0)]);
         line.pool.opened(0);
         let request = line.sent();
-        assert!(request.starts_with(r##"["REQ","games",{"kinds":[32068],"#d":[""##));
+        assert!(request.starts_with(r##"["REQ","games-1",{"kinds":[32068],"#d":[""##));
         assert!(request.ends_with(r#""],"limit":10}]"#));
         assert_eq!(line.commands(), [], "it looks before it speaks");
         line.pool.receive(0, END_OF_STORED);
@@ -48,7 +48,7 @@ impl Line {
 
     fn wait(&mut self, seconds: u32) -> Vec<SocketCommand> {
         let mut second = || {
-            self.pool.tick();
+            self.pool.pass_time(1);
             self.commands()
         };
         (0..seconds).flat_map(|_| second()).collect()
@@ -65,7 +65,7 @@ impl Line {
 }
 
 pub(super) fn served(sent: &str) -> String {
-    sent.replacen(r#""EVENT","#, r#""EVENT","games","#, 1)
+    sent.replacen(r#""EVENT","#, r#""EVENT","games-1","#, 1)
 }
 
 #[test]
@@ -87,11 +87,26 @@ fn a_silent_socket_is_tested_with_a_small_request() {
     let (mut line, sent) = Line::open();
     line.pool.receive(0, &served(&sent));
     assert_eq!(line.wait(17), []);
-    line.pool.tick();
-    let test = line.sent();
-    assert!(test.starts_with(r#"["REQ""#) && test.contains(r#""limit":"#) && test.len() < 150);
-    line.pool.receive(0, END_OF_STORED);
+    line.pool.pass_time(1);
+    let [SocketCommand::Send(0, end), SocketCommand::Send(0, test)] = &line.commands()[..] else {
+        panic!("it was not tested")
+    };
+    assert_eq!(end, r#"["CLOSE","games-1"]"#);
+    assert!(test.starts_with(r#"["REQ","games-2""#) && test.ends_with(r#""limit":4}]"#));
+    line.pool.receive(0, r#"["CLOSED","games-1",""]"#);
+    line.pool.receive(0, r#"["EOSE","games-2"]"#);
     assert_eq!(line.wait(17), []);
+}
+
+#[test]
+fn only_the_latest_subscription_can_answer_a_test_or_be_closed_by_the_relay() {
+    for (frame, seconds) in [(END_OF_STORED, 5), (r#"["CLOSED","games-2","error: no"]"#, 1)] {
+        let (mut line, sent) = Line::open();
+        line.pool.receive(0, &served(&sent));
+        line.wait(18);
+        line.pool.receive(0, frame);
+        assert_eq!(line.wait(seconds), [SocketCommand::Close(0)]);
+    }
 }
 
 #[test]
@@ -107,7 +122,7 @@ fn a_repeated_event_is_neither_opened_again_nor_news() {
     let opened = crate::channel::EVENTS_OPENED.get();
     for frame in frames.iter().cycle().take(10) {
         assert!(line.news_in(frame).is_empty());
-        line.pool.tick();
+        line.pool.pass_time(1);
     }
     assert_eq!((opened, crate::channel::EVENTS_OPENED.get()), (1, 1));
 }
@@ -125,11 +140,11 @@ fn a_refusal_is_respected_and_its_cause_is_told() {
     line.pool.set_shown(false);
     line.refuse(&sent, "rate-limited: slow down");
     assert_eq!((line.delivery(), line.wait(9)), (Delivery::Busy, vec![]));
-    line.pool.tick();
+    line.pool.pass_time(1);
     let again = line.sent();
     line.refuse(&again, "invalid: created_at too late");
     assert_eq!((line.delivery(), line.wait(19)), (Delivery::WrongClock, vec![]));
-    line.pool.tick();
+    line.pool.pass_time(1);
     let again = line.sent();
     line.refuse(&again, "blocked: members only");
     assert_eq!((line.delivery(), line.wait(299)), (Delivery::Offline, vec![]));

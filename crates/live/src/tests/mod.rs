@@ -1,5 +1,6 @@
 mod fouls;
 mod frames;
+mod habits;
 mod network;
 mod protocol_1;
 mod rationing;

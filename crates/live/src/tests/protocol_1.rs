@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use super::{frames::served, simulation::as_seen, *};
-use crate::{Invite, Phrase, RelayPool, Rematch, channel::Channel};
+use crate::{Invite, Phrase, RelayPool, channel::Channel};
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -18,7 +18,6 @@ pub fn downgraded(mut host: Match) -> Match {
     host
 }
 
-/// Before either has asked for a rematch.
 pub fn finished() -> [Match; 2] {
     let mut both = mid_battle();
     exchange(&mut both);
@@ -102,11 +101,11 @@ fn a_frozen_game_and_its_rematch_go_on_exactly_as_in_the_old_build() {
     let [ours, theirs] = both.each_ref().map(|game| game.game().unwrap());
     assert_eq!(as_seen(&ours, Side::One), as_seen(&theirs, Side::Two));
 
-    assert!(both.iter_mut().all(Match::offer_rematch));
+    // No rematch can be agreed in protocol 1 now, but one that was begun may still be in a save.
+    both.iter_mut().for_each(|game| game.state.ours.wants_rematch = true);
     exchange(&mut both);
     compare(&both);
-    assert_eq!(both[0].rematch(), Rematch::Agreed);
-    let mut next = both.each_ref().map(|game| game.next_round(NOW, &mut || [3; 32]).unwrap());
+    let mut next = both.each_ref().map(|game| game.following(NOW, &mut || [3; 32]));
     compare(&next);
     for (next, last) in next.iter_mut().zip(&both) {
         assert!(next.deploy(last.fleet().unwrap().clone()));

@@ -80,7 +80,7 @@ fn the_last_log_of_a_quick_game_comes_to_rest_on_every_relay() {
     answer_times(&mut network, 2);
     network.set_shown(1, false);
     network.run(1);
-    assert!(network.relays_with_latest_log(1).len() >= 3, "at once, if the player leaves");
+    assert_eq!(network.relays_with_latest_log(1).len(), 6, "at once, if the player leaves");
     network.run(10);
     assert!(network.relays_with_latest_log(0).len() >= 3);
     network.run(50);

@@ -85,14 +85,9 @@ fn a_finished_game_listens_for_three_days_and_for_longer_after_its_own_offer() {
 }
 
 #[test]
-fn in_protocol_1_declining_and_withdrawing_stay_on_the_device() {
-    let both = &mut protocol_1::finished();
-    assert!(both[0].offer_rematch());
-    assert_eq!(states(both), [OfferedByUs, OfferedByThem]);
-    let logs = both.each_ref().map(Match::log);
-    assert!(both[0].withdraw_rematch() && both[1].decline_rematch());
-    assert_eq!(states(both), [NotOffered, NotOffered]);
-    assert_eq!(both.each_ref().map(Match::log), logs);
-    assert!(both[1].offer_rematch());
-    assert_eq!(states(both), [Agreed, Agreed]);
+fn protocol_1_has_no_rematch_even_if_the_friend_asks() {
+    let [mut host, guest] = protocol_1::finished();
+    host.receive(&forged(&guest, |log| log.wants_rematch = true), 0);
+    assert_eq!((host.standing(), host.rematch()), (Standing::Verified, NotOffered));
+    assert!(!host.allows_rematch() && !host.offer_rematch() && !host.may_bring_rematch(0));
 }

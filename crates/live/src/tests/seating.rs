@@ -151,16 +151,27 @@ fn a_watcher_publishes_nothing_and_learns_from_either_player_that_the_seat_is_ta
 }
 
 #[test]
-fn a_game_given_up_is_settled_by_the_other_fleet_or_by_a_day_of_silence() {
+fn a_loss_is_settled_only_by_the_other_fleet_which_is_listened_for_while_relays_keep_it() {
     let mut both = pair("classic", &mut rng(1));
     assert!(both[0].play(&Move::GiveUp));
-    let mut alone = both[0].clone();
-    alone.receive(&signed(&both[0]), 0);
-    assert!(!alone.is_settled() && alone.needs_relays());
-    alone.note_quiet(Match::SILENCE_SECONDS);
-    assert!(alone.is_settled());
+    let (own, day) = (signed(&both[0]), Match::SILENCE_SECONDS);
+    both[0].receive(&own, 0);
+    both[0].note_quiet(day);
+    assert!(!both[0].is_settled());
+    assert!(both[0].may_bring_fleet(28 * day - 1) && !both[0].may_bring_fleet(28 * day));
     exchange(&mut both);
-    assert!(both.iter().all(Match::is_settled));
+    assert!(both.iter().all(|game| game.is_settled() && !game.may_bring_fleet(0)));
+}
+
+#[test]
+fn a_win_is_settled_by_a_day_without_the_other_fleet() {
+    let [mut host, mut guest] = pair("classic", &mut rng(1));
+    assert!(guest.play(&Move::GiveUp));
+    host.receive(&forged(&guest, |log| log.reveal = None), 0);
+    host.receive(&signed(&host), 0);
+    assert!(!host.is_settled());
+    host.note_quiet(Match::SILENCE_SECONDS);
+    assert!(host.is_settled() && host.may_bring_fleet(Match::SILENCE_SECONDS));
 }
 
 #[test]

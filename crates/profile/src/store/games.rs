@@ -173,12 +173,22 @@ impl Store {
     /// ended listens for as long as it is `on_screen`.
     pub fn games_on_relays(&self, on_screen: Option<Id>) -> Vec<Session> {
         let listens = |game: &Match| {
-            let may_change = matches!(game.standing(), Standing::Verified | Standing::SeatTaken);
+            let may_change = matches!(
+                game.standing(),
+                Standing::Unchecked | Standing::Verified | Standing::SeatTaken
+            );
             game.may_bring_rematch(self.surroundings.now())
+                || game.may_bring_fleet(self.surroundings.now())
                 || may_change && on_screen == Some(Id(game.id()))
         };
         let saves = self.saves_named(key::LIVE_SAVE).map(|(_, save)| save);
         saves.filter(|save| save.needs_relays() || save.live().is_some_and(listens)).collect()
+    }
+
+    /// Whether a reload would bring back an older state of that game. One that was never stored
+    /// would not come back at all, so nothing played in it can be contradicted.
+    pub fn has_outdated_copy(&self, slot: Slot) -> bool {
+        self.shared.hides_stored(&Key::Save(slot).to_string())
     }
 
     /// The running score that a game of Pass & Play between these two would continue.

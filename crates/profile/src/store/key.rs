@@ -30,6 +30,14 @@ pub const SAVE: &str = "save.";
 pub const LIVE_SAVE: &str = "save.live.";
 pub const MEMORY: &str = "memory.";
 
+impl Key {
+    /// The length to which its text is padded with spaces. A live game stops while it cannot be
+    /// stored, so it takes the room for its whole length as it starts.
+    pub(super) fn reserved_room(self) -> usize {
+        if matches!(self, Self::Save(Slot::Live(_))) { 4096 } else { 0 }
+    }
+}
+
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -135,7 +135,7 @@ impl Store {
 
     /// Load the key first: that is what protects a damaged or newer document from this.
     fn save(&self, key: Key, document: &impl Document) {
-        let text = stored::encode(document);
+        let text = format!("{:room$}", stored::encode(document), room = key.reserved_room());
         self.write(key, Some(&text));
         self.remember(&key.to_string(), text, Ok(Box::new(document.clone())));
     }

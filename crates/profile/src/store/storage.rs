@@ -77,6 +77,11 @@ impl Buffered {
         self.unsaved.borrow().iter().any(|it| it.name == name)
     }
 
+    /// Whether the next page would read an older value than [`Self::read`] gives.
+    pub fn hides_stored(&self, name: &str) -> bool {
+        self.unsaved.borrow().iter().any(|it| it.name == name && it.hides.is_some())
+    }
+
     /// Leaves the stored value untouched from now on. It reads as empty, and writes stay in memory.
     pub fn protect(&self, name: &str) {
         self.take_unsaved(name);

@@ -7,16 +7,19 @@ use crate::{
     formats::{export, link::Link, stored},
     game::{
         duel::{self, Opened},
-        session::{Action, LiveAction, LiveGame, Session},
+        session::{Action, LiveAction, LiveGame, Session, shown::FleetWait},
     },
     id::Id,
     name::Name,
-    progress::{livery::Livery, player_record::Entry},
+    progress::{
+        livery::Livery,
+        player_record::{Entry, PlayerRecord},
+    },
     split_mix::SplitMix,
     store::profile::Profile,
 };
 
-fn deployed(game: Match) -> Session {
+pub fn deployed(game: Match) -> Session {
     let mut stream = SplitMix(game.id());
     let fleet = Fleet::draw_in(game.battle().setup(), |count| stream.draw() as u32 % count);
     Session::between_devices(LiveGame::new(game, BySide::default())).with_fleet(Side::One, fleet)
@@ -29,25 +32,25 @@ fn connected(session: &Session) -> RelayPool {
     pool.opened(0);
     let commands = pool.commands(0, &mut || [3; 32]);
     let [SocketCommand::Send(_, request)] = &commands[..] else { panic!("nothing was asked") };
-    assert!(request.starts_with(r#"["REQ","games","#), "{request}");
+    assert!(request.starts_with(r#"["REQ","games-1","#), "{request}");
     pool
 }
 
 /// The side's event, as a relay would serve it.
 pub fn frame_of(session: &Session) -> String {
     let mut pool = connected(session);
-    pool.receive(0, r#"["EOSE","games"]"#);
+    pool.receive(0, r#"["EOSE","games-1"]"#);
     pool.take_news();
     let commands = pool.commands(0, &mut || [3; 32]);
     let [SocketCommand::Send(_, frame)] = &commands[..] else { panic!("nothing was sent") };
-    frame.replacen(',', r#","games","#, 1)
+    frame.replacen(',', r#","games-1","#, 1)
 }
 
 /// What the frame brings that the session has yet to hear.
 pub fn news(frame: &str, to: &Session) -> Vec<SignedLog> {
     let mut pool = connected(to);
     pool.receive(0, frame);
-    pool.receive(0, r#"["EOSE","games"]"#);
+    pool.receive(0, r#"["EOSE","games-1"]"#);
     pool.take_news()
 }
 
@@ -69,8 +72,9 @@ pub fn begun() -> [Session; 2] {
     let invite = host.live().unwrap().invite().clone();
     let mut guest = deployed(Match::join(invite, bob, 0, &mut || [2; 32]));
     tell(&host, &mut guest);
-    assert!(guest.apply(Action::Play(Side::One, Move::shot("B7".parse().unwrap()))));
-    assert!(guest.apply(Action::Live(LiveAction::ReleaseMove)));
+    let shot = Move::shot("B7".parse().unwrap());
+    assert!(guest.apply(Action::Play(Side::One, shot.clone())));
+    assert!(guest.apply(Action::Live(LiveAction::ReleaseMove(shot))));
     tell(&guest, &mut host);
     [host, guest]
 }
@@ -97,19 +101,74 @@ fn a_result_enters_the_record_once_it_is_checked() {
     }
 }
 
+fn wait_a_day(session: &mut Session) {
+    deliver(&frame_of(session), session);
+    session.apply(Action::Live(LiveAction::NoteQuiet(Match::SILENCE_SECONDS)));
+}
+
 #[test]
-fn after_a_day_it_enters_unchecked_and_survives_an_export() {
-    let [mut host, _] = given_up();
-    let quiet = Action::Live(LiveAction::NoteQuiet(Match::SILENCE_SECONDS));
-    host.apply(quiet.clone());
-    assert_eq!(Entry::of(&host, Match::SILENCE_SECONDS), None, "the friend has not been told");
-    deliver(&frame_of(&host), &mut host);
-    host.apply(quiet);
-    let mut profile = Profile { saves: vec![host], ..Profile::default() };
-    profile.settle(Match::SILENCE_SECONDS, Id(1));
-    assert!(profile.record.games()[0].is_unchecked() && !profile.saves[0].needs_relays());
-    let read = export::read(stored::encode(&profile).as_bytes()).unwrap();
-    assert_eq!((read.record, read.saves), (profile.record, profile.saves));
+fn a_loss_stays_out_of_the_record_until_it_is_checked() {
+    let [mut host, mut guest] = given_up();
+    wait_a_day(&mut host);
+    assert!(host.live().unwrap().is_silent() && host.is_open());
+    assert_eq!(Entry::of(&host, Match::SILENCE_SECONDS), None);
+    tell(&host, &mut guest);
+    tell(&guest, &mut host);
+    assert!(!Entry::of(&host, 0).unwrap().won);
+}
+
+/// A record that has the guest's win, as it is before the other fleet has come, and the checked entry.
+fn unchecked_record(won: bool) -> (PlayerRecord, Entry) {
+    let [host, mut guest] = given_up();
+    tell(&host, &mut guest);
+    let (mut record, checked) = (PlayerRecord::default(), Entry::of(&guest, 0).unwrap());
+    let mut unchecked = checked.clone();
+    (unchecked.won, unchecked.record) = (won, String::new());
+    record.add(unchecked, Id(1));
+    (record, checked)
+}
+
+#[test]
+fn an_unchecked_entry_survives_an_export() {
+    let profile = Profile { record: unchecked_record(true).0, ..Profile::default() };
+    assert!(profile.record.games()[0].is_unchecked());
+    assert_eq!(export::read(stored::encode(&profile).as_bytes()).unwrap().record, profile.record);
+}
+
+/// Stored records may hold an unchecked loss.
+#[test]
+fn a_late_fleet_amends_its_entry_which_still_counts_once() {
+    for was_won in [true, false] {
+        let (before, checked) = unchecked_record(was_won);
+        let mut record = before.clone();
+        (0..2).for_each(|_| record.add(checked.clone(), Id(1)));
+        record.merge(before);
+        let (entry, totals) = (&record.games()[0], record.totals(checked.kind, checked.against));
+        assert!(entry.won && entry.finished().is_some());
+        assert_eq!((totals.games, totals.wins), (1, 1));
+    }
+}
+
+#[test]
+fn a_held_shot_tells_a_friend_who_is_deploying_from_one_who_has_not_been_heard() {
+    let [host, _] = begun();
+    let invite = host.live().unwrap().invite().clone();
+    let guest = deployed(Match::join(invite, Player::default(), 0, &mut || [5; 32]));
+    let wait = |session: &Session| session.live_view().unwrap().fleet_wait;
+    assert_eq!((wait(&host), wait(&guest)), (None, Some(FleetWait::Unheard)));
+    let next = deployed(agreed()[0].live().unwrap().next_round(0, &mut || [4; 32]).unwrap());
+    assert_eq!(wait(&next), Some(FleetWait::Deploying));
+}
+
+/// Both have agreed to a rematch.
+fn agreed() -> [Session; 2] {
+    let [mut host, mut guest] = given_up();
+    tell(&host, &mut guest);
+    guest.apply(Action::Live(LiveAction::OfferRematch));
+    tell(&guest, &mut host);
+    host.apply(Action::Live(LiveAction::OfferRematch));
+    tell(&host, &mut guest);
+    [host, guest]
 }
 
 #[test]
@@ -123,12 +182,7 @@ fn an_invite_is_short_and_leads_to_the_latest_round() {
     );
     assert!(Link::Live(wordy.invite().clone()).to_payload().len() < 220);
 
-    let [mut host, mut guest] = given_up();
-    tell(&host, &mut guest);
-    guest.apply(Action::Live(LiveAction::OfferRematch));
-    tell(&guest, &mut host);
-    host.apply(Action::Live(LiveAction::OfferRematch));
-    tell(&host, &mut guest);
+    let [host, guest] = agreed();
     let link = duel::link_to_send(&host, Name::default()).unwrap();
     assert_eq!(duel::open(link.clone(), Id(1), &[]), None);
     let next = guest.next_round(0, &mut || [4; 32]).unwrap();
@@ -147,6 +201,7 @@ fn the_frozen_invite_save_and_event_still_open() {
     assert_eq!(guest.live().unwrap().invite(), &invite);
     deliver(frozen["event"].as_str().unwrap(), &mut guest);
     assert_eq!(guest.live().unwrap().standing(), Standing::Verified);
+    assert!(!guest.live_view().unwrap().allows_rematch);
 }
 
 #[test]

@@ -12,6 +12,12 @@ pub struct Device {
     pub is_shown: bool,
     /// New sockets then never open.
     pub is_offline: bool,
+    /// The seconds from one run of its timer to the next.
+    pub timer_period: u32,
+    /// The game as it was last stored, while storage is full.
+    pub last_stored: Option<Match>,
+    /// The second up to which the scheduler has been told of the time.
+    pub clock: u32,
     pub events_sent: usize,
     /// By relay.
     pub requests_sent: Vec<usize>,
@@ -30,22 +36,25 @@ pub struct Event {
 /// Each message waits with the step at which it arrives.
 #[derive(Default)]
 pub struct Socket {
-    pub is_subscribed: bool,
+    /// The relay sends each event once for each of these.
+    pub subscriptions: Vec<u32>,
     pub to_relay: VecDeque<(u32, ToRelay)>,
     pub to_device: VecDeque<(u32, ToDevice)>,
 }
 
 pub enum ToRelay {
     Connect,
-    Request,
+    Request(u32),
+    Unsubscribe(u32),
     Publish(Event),
 }
 
 pub enum ToDevice {
     Opened,
     Event(Event),
-    EndOfStored,
-    Rationed { time: u32 },
+    EndOfStored(u32),
+    Notice,
+    Refused { time: u32, reason: &'static str },
 }
 
 impl Device {
@@ -54,12 +63,20 @@ impl Device {
             game,
             is_shown: true,
             is_offline: false,
+            timer_period: 1,
+            last_stored: None,
+            clock: 0,
             events_sent: 0,
             requests_sent: vec![0; relays],
             sockets_opened: vec![0; relays],
             scheduler: Scheduler::new(relays),
             sockets: (0..relays).map(|_| None).collect(),
         }
+    }
+
+    pub fn read_clock(&mut self, second: u32) {
+        self.scheduler.pass_time(second - self.clock);
+        self.clock = second;
     }
 
     pub fn carry_out(&mut self, number: usize, task: &Task, is_reachable: bool) -> Option<ToRelay> {
@@ -73,10 +90,11 @@ impl Device {
                 self.sockets[number] = None;
                 None
             }
-            Task::Subscribe | Task::Test => {
+            Task::Subscribe(subscription) | Task::Test(subscription) => {
                 self.requests_sent[number] += 1;
-                Some(ToRelay::Request)
+                Some(ToRelay::Request(subscription))
             }
+            Task::Unsubscribe(subscription) => Some(ToRelay::Unsubscribe(subscription)),
             Task::Publish { game, time } => {
                 self.events_sent += 1;
                 let (author, log) = (self.game.state.public_key, self.scheduler.log(game).cloned());
@@ -94,10 +112,9 @@ impl Device {
             ToDevice::Event(Event { time, signed }) => {
                 scheduler.served(number, game, time, &signed);
             }
-            ToDevice::EndOfStored => scheduler.end_of_stored(number),
-            ToDevice::Rationed { time } => {
-                scheduler.refused(number, game, time, "rate-limited: no");
-            }
+            ToDevice::EndOfStored(subscription) => scheduler.end_of_stored(number, subscription),
+            ToDevice::Notice => {}
+            ToDevice::Refused { time, reason } => scheduler.refused(number, game, time, reason),
         }
     }
 }

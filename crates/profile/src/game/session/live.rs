@@ -1,6 +1,6 @@
 //! A session whose other side is played at another device.
 
-use battleship_core::{BySide, Side};
+use battleship_core::{BySide, Move, Side};
 use battleship_live::{Match, Phrase, Random, Rematch, SignedLog, Standing};
 
 use super::{Progress, Session, SessionKind};
@@ -22,8 +22,9 @@ pub struct LiveGame {
 pub enum LiveAction {
     /// A relay has brought the friend's moves and answers, or our own from another copy of the save.
     Receive(Box<SignedLog>, u32),
-    /// The save is known to be the latest, so the player's move may be sent.
-    ReleaseMove,
+    /// The save is known to be the latest, so the player's move may be sent. This is the one that
+    /// was chosen first for the turn, perhaps in another tab.
+    ReleaseMove(Move),
     /// The relays have nothing new.
     NoteQuiet(u32),
     Say(Phrase),
@@ -45,7 +46,10 @@ impl LiveGame {
         let (before, game) = (self.clone(), &mut self.game);
         match action {
             LiveAction::Receive(log, now) => game.receive(&log, now),
-            LiveAction::ReleaseMove => _ = game.release_move(),
+            LiveAction::ReleaseMove(first) => {
+                game.replace_held_move(&first);
+                game.release_move();
+            }
             LiveAction::NoteQuiet(now) => game.note_quiet(now),
             LiveAction::Say(phrase) => _ = game.say(phrase),
             LiveAction::ReadPhrases => {
@@ -70,10 +74,10 @@ impl LiveGame {
     }
 
     /// Whether it has an ending to show or to settle, or an offer to answer.
-    pub(super) fn is_open(&self) -> bool {
+    pub(super) fn is_open(&self, is_archived: bool) -> bool {
         let has_offer = !matches!(self.game.rematch(), Rematch::NotOffered | Rematch::Agreed);
         let is_called_off = matches!(self.game.standing(), Standing::CalledOff(_));
-        !self.is_seen || !(self.game.is_settled() || is_called_off) || has_offer
+        !self.is_seen || !(self.game.is_settled() || is_archived || is_called_off) || has_offer
     }
 }
 
@@ -94,18 +98,14 @@ impl Session {
         }
     }
 
-    /// Whether it has anything to send or to wait for. A result that went into the record
-    /// unchecked is waited on no longer.
+    /// Whether it has anything to send or to wait for.
     pub fn needs_relays(&self) -> bool {
-        self.live().is_some_and(|game| {
-            game.needs_relays() && !(self.is_archived && game.standing() == Standing::Unchecked)
-        })
+        self.live().is_some_and(Match::needs_relays)
     }
 
-    /// Who won, once that will not change: the other fleet has been checked, or a day has passed
-    /// without it.
+    /// Who won, once that will not change.
     pub fn settled_winner(&self) -> Option<Side> {
-        match self.live().map(|game| (game.standing(), game.is_silent())) {
+        match self.live().map(|game| (game.standing(), game.is_settled())) {
             Some((Standing::Foul(_), _)) => Some(Side::One),
             Some((Standing::Unchecked, false) | (Standing::SeatTaken, _)) => None,
             _ => Some(self.battle()?.outcome()?.winner),

@@ -117,7 +117,7 @@ impl Session {
         match &self.kind {
             _ if self.is_draft() => false,
             SessionKind::Invitation(_) | SessionKind::Challenge { .. } => true,
-            SessionKind::Live(live) => live.is_open(),
+            SessionKind::Live(live) => live.is_open(self.is_archived),
             SessionKind::Daily(_) => !self.is_over() && !self.is_untouched(),
             _ => !self.is_over(),
         }

@@ -70,6 +70,12 @@ pub struct LiveView {
     pub said: BySide<Option<(u32, Phrase)>>,
     pub unread_phrase: Option<Phrase>,
     pub rematch: Rematch,
+    /// Not so in protocol 1, where another game needs a new invite.
+    pub allows_rematch: bool,
+    /// Whether the relays have had all that the player has done.
+    pub is_delivered: bool,
+    /// No shot is sent until the friend's fleet is known to be fixed.
+    pub fleet_wait: Option<FleetWait>,
     /// Who has won, even if that has yet to be checked.
     pub winner: Option<Side>,
     pub is_seen: bool,
@@ -78,6 +84,14 @@ pub struct LiveView {
     pub has_friend: bool,
     /// When either side last moved, in seconds since 1970.
     pub moved_at: u32,
+}
+
+/// Why the friend's fleet is not known to be fixed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum FleetWait {
+    Deploying,
+    /// A host deploys before there is an invite, so it is only their word of it that has not come.
+    Unheard,
 }
 
 impl Overview {
@@ -92,6 +106,12 @@ impl LiveView {
         self.standing.is_due()
             || self.rematch == Rematch::OfferedByThem
             || self.winner.is_some() && !self.is_seen
+    }
+
+    /// Whether it ended unchecked so long ago that no relay can still bring the friend's fleet.
+    pub fn has_lapsed(&self, now: u32) -> bool {
+        self.standing == Standing::Unchecked
+            && now.saturating_sub(self.moved_at) >= Match::REVEAL_SECONDS
     }
 
     /// Whether the friend has done or said something that the player should look at.
@@ -176,6 +196,8 @@ impl Session {
     pub fn live_view(&self) -> Option<LiveView> {
         let SessionKind::Live(live) = &self.kind else { return None };
         let game = &live.game;
+        let is_invited = !game.is_host() && game.round() == 0;
+        let fleet_wait = if is_invited { FleetWait::Unheard } else { FleetWait::Deploying };
         Some(LiveView {
             id: self.id,
             standing: game.standing(),
@@ -183,6 +205,9 @@ impl Session {
             said: BySide::from_fn(|side| game.said(side)),
             unread_phrase: live.unread_phrase(),
             rematch: game.rematch(),
+            allows_rematch: game.allows_rematch(),
+            is_delivered: game.is_delivered(),
+            fleet_wait: (!game.has_their_commitment()).then_some(fleet_wait),
             winner: self.settled_winner().or(game.battle().outcome().map(|it| it.winner)),
             is_seen: live.is_seen,
             may_put_away: game.may_put_away(),

@@ -54,6 +54,22 @@ impl PlayerRecord {
             self.combine(entry.row(), Totals::plus);
             self.games.push(entry);
             self.trim();
+        } else if entry.against == Against::Live {
+            self.amend_unchecked(entry);
+        }
+    }
+
+    /// A fleet that is revealed late gives its game a record to review, or shows a foul.
+    fn amend_unchecked(&mut self, late: Entry) {
+        let is_its = |old: &&mut Entry| old.id == late.id && old.is_unchecked();
+        let Some(old) = self.games.iter_mut().find(is_its) else { return };
+        old.record = late.record;
+        if late.won && !old.won {
+            let repeat = Repeat { id: old.id, row: old.row() };
+            (old.won, old.by_surrender) = (true, late.by_surrender);
+            let row = old.row();
+            self.repeats.push(repeat);
+            self.combine(row, Totals::plus);
         }
     }
 

@@ -1,5 +1,5 @@
 use battleship_core::BySide;
-use battleship_live::Phrase;
+use battleship_live::{Match, Phrase, Player};
 
 use super::*;
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     name::Name,
     tests::{
         finished, friends,
-        live::{begun, frame_of, news, tell},
+        live::{begun, deployed, frame_of, news, tell},
     },
 };
 
@@ -64,6 +64,53 @@ fn a_game_that_was_given_up_stays_in_the_list_until_it_is_settled() {
     tell(&guest, &mut host);
     hear(&tab, &guest, &host);
     assert_eq!((tab.store.open_games().len(), tab.disk.recorded()), (0, 1));
+}
+
+#[test]
+fn a_game_whose_fleet_has_not_come_in_a_day_is_still_listened_for() {
+    let (tab, guest, _) = guest_and_host();
+    let guest = tab.give_up(&guest);
+    hear(&tab, &guest, &guest);
+    let quiet = Action::Live(LiveAction::NoteQuiet(Match::SILENCE_SECONDS));
+    assert!(!tab.store.act(guest.slot(), quiet).unwrap().needs_relays());
+    assert_eq!((tab.store.games_on_relays(None).len(), tab.disk.recorded()), (1, 0));
+}
+
+#[test]
+fn the_room_that_a_live_game_takes_at_its_start_lasts_for_the_longest_game() {
+    let (rules, tab) = ("12x12:1,1".parse().unwrap(), Tab::on(&Disk::default()));
+    let name = "𠀀".repeat(24);
+    let player = Player { name: &name, ..Player::default() };
+    let host = deployed(Match::host(rules, player, 0, &mut || [1; 32]));
+    let invite = host.live().unwrap().invite().clone();
+    let mut both = [deployed(Match::join(invite, player, 0, &mut || [2; 32])), host];
+    let length = |session: &Session| {
+        tab.store.begin(session.clone());
+        tab.disk.get(&Key::Save(session.slot()).to_string()).unwrap().len()
+    };
+    let at_start = length(&both[1]);
+    for turn in 0..2 * 142 {
+        let [shooter, target] = both.get_disjoint_mut([turn % 2, 1 - turn % 2]).unwrap();
+        tell(target, shooter);
+        let open = shooter.battle().unwrap().knowledge(Side::One).unwrap().unshot();
+        let fleet = target.own_fleet(Side::One).unwrap();
+        let shot = Move::shot(open.into_iter().find(|&it| fleet.unit_at(it).is_none()).unwrap());
+        assert!(shooter.apply(Action::Play(Side::One, shot.clone())));
+        assert!(shooter.apply(Action::Live(LiveAction::ReleaseMove(shot))));
+    }
+    assert_eq!(length(&both[1]), at_start);
+}
+
+#[test]
+fn a_live_game_is_outdated_in_storage_only_if_an_older_copy_is_there() {
+    let (tab, guest, host) = guest_and_host();
+    tab.disk.fill();
+    tab.give_up(&guest);
+    tab.store.begin(host.clone());
+    assert!(tab.store.has_outdated_copy(guest.slot()) && !tab.store.has_outdated_copy(host.slot()));
+    tab.disk.free();
+    tab.store.flush();
+    assert!(!tab.store.has_outdated_copy(guest.slot()));
 }
 
 #[test]
