@@ -1,6 +1,6 @@
 //! The ordinary battle, with what a friend at another device adds to it.
 
-use battleship_core::{BySide, Side};
+use battleship_core::BySide;
 use battleship_live::Standing;
 use battleship_profile::game::session::shown::LiveView;
 use gloo_timers::callback::Timeout;
@@ -9,8 +9,8 @@ use leptos::prelude::*;
 use super::{phrases::Phrases, waiting, words};
 use crate::{
     redraw::effect,
-    screens::battle::{self, Remote},
-    state::{App, Relays},
+    screens::battle::{BattleScreen, Remote},
+    state::App,
     text,
 };
 
@@ -19,16 +19,17 @@ const PROMPT_MS: u32 = 1500;
 
 pub fn draw(app: &'static App) -> AnyView {
     let (game, overview) = (app.live_view(), app.overview());
-    let delivery = Relays::start(app).delivery(game.read().id);
+    let delivery = Memo::new(move |_| app.deliveries.of(game.read().id));
     let (phrases, is_fresh) = (Phrases::new(app, game), has_just_fired(game));
-    let turn =
-        Memo::new(move |_| match is_fresh.get() && words::trouble(delivery.get()).is_none() {
+    let turn = Memo::new(move |_| {
+        match is_fresh.get() && text::delivery_trouble(delivery.get()).is_none() {
             true => String::new(),
             false => words::turn(&game.read(), overview.read().battle.as_ref(), delivery.get()),
-        });
+        }
+    });
     let remote = Remote {
-        turn: Callback::new(move |()| turn.get()),
-        may_fire: Callback::new(move |()| game.read().standing == Standing::OurTurn),
+        turn: turn.into(),
+        may_fire: Signal::derive(move || game.read().standing == Standing::OurTurn),
         phrases: BySide::from_fn(|side| {
             Signal::derive(move || phrases.said(side).map(text::phrase))
         }),
@@ -37,7 +38,7 @@ pub fn draw(app: &'static App) -> AnyView {
             vec![waiting::offers(app, game, delivery, status), phrases.buttons()].into_any()
         }),
     };
-    battle::draw(app, Side::One, Some(remote))
+    view! { <BattleScreen remote /> }.into_any()
 }
 
 /// Most answers come at once, and a screen reader would still be telling of their journey.
