@@ -104,9 +104,10 @@ impl Scene {
         Self::of(setup, "0").with_heat(times, |times| times.to_string(), Self::say)
     }
 
-    /// Shades each square by its chance, and marks the engine's choice.
-    pub fn with_advice(self, advice: &Advice) -> Self {
-        self.with_odds(advice, advice.best.filter(|_| advice.weapon.is_none()).as_slice())
+    /// Shades each square by its chance, and marks all that the engine's move would reach.
+    pub fn with_advice(self, advice: &Advice, knowledge: &Knowledge) -> Self {
+        let reach = advice.best_move().and_then(|action| knowledge.footprint(&action).ok());
+        self.with_odds(advice, &reach.unwrap_or_default())
     }
 
     pub fn with_odds(self, advice: &Advice, best: &[Square]) -> Self {

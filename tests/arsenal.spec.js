@@ -201,23 +201,3 @@ test("islands take no ship and no shot, and a hit names its ship", async ({ play
     player.page.locator("[data-square]", { hasText: /hit, [A-Z]/ }).first(),
   ).toBeVisible();
 });
-
-test("the solver suggests a weapon, and takes its reports", async ({ player }) => {
-  await player.open("#/solver");
-  await player.choose("Arsenal");
-  for (const square of ["A1", "B2", "C3"]) {
-    await player.tap(square);
-    await player.press("Miss");
-  }
-  await expect(player.status).toContainText("to find a ship");
-  await player.press("Torpedo");
-  await player.tap("A5");
-  await player.press("Miss");
-  await expect(player.status).toContainText("What was the answer at B5?");
-  await player.press("Hit");
-  await expect(player.square("B5")).toHaveAccessibleName(/^B5, hit/);
-  await player.press("Undo", "Sonar");
-  await player.tap("H8");
-  await player.press("0");
-  await expect(player.square("G7")).toHaveAccessibleName("G7, unknown, sonar at H8 counts 0");
-});

@@ -4,7 +4,7 @@ test("a hint lasts one turn, speaks its percentages, and is noted", async ({ pla
   await player.battle();
   await player.press("Hint");
   await expect(player.enemy.getByRole("button", { name: /%/ })).toHaveCount(4);
-  await expect(page.getByText("More fleets fit here")).toBeVisible();
+  await expect(page.getByText("about as likely as any")).toBeVisible();
   await player.press("All odds");
   await expect(player.square("A1")).toHaveAccessibleName("A1, unknown, 8%");
   await expect(player.enemy.getByRole("button", { name: /suggested/ })).toHaveCount(1);

@@ -71,33 +71,66 @@ test("arrow keys step at once; review grades both sides, and explains the costli
   await expect(board.getByRole("cell", { name: /miss/ })).toHaveCount(1);
 });
 
-test("Find the better shot hides the odds until each answer", async ({ player, page }) => {
+test("Find the better shot asks only about real faults, and hides the odds until the answer", async ({
+  player,
+  page,
+}) => {
   const odds = player.enemy.getByRole("button", { name: /%|suggested/ });
   const corner = await reviewCorner(player);
   await player.press("Find the better shot");
-  await expect(player.status).toContainText(`Position 1 of 2The shot went to ${corner[0]}.`);
-  await expect(player.button("Next")).toBeDisabled();
+  await expect(player.status).toContainText(`Position 1 of 1The shot went to ${corner[2]}.`);
+  await expect(player.button("Done")).toBeDisabled();
   await player.tap(corner[0]);
   await expect(player.status).toContainText("already fired at");
   await expect(odds).toHaveCount(0);
-  await player.tap("E5");
-  await expect(player.status).toContainText("Yes, E5 is better.");
-  await expect(odds).toHaveCount(100);
-
-  await player.press("Next");
-  await expect(player.status).toContainText("Position 2 of 2");
-  await expect(player.square(corner[0])).toHaveAccessibleName(/miss/);
-  await expect(odds).toHaveCount(0);
   const poor = corner[2] === "J10" ? "a1" : "j10";
   await page.keyboard.type(`${poor}\n`);
-  await expect(player.status).toHaveText(
-    new RegExp(`^${poor} is not the one.\\w+ was likelier`, "i"),
-  );
+  await expect(player.status).toHaveText(new RegExp(`^${poor} is closer.*\\w+ was likelier`, "i"));
   await player.tap("E5");
-  await expect(page.getByText("Better shots found: 1 of 2")).toBeVisible();
+  await expect(page.getByText("Better shots found: 0 of 1")).toBeVisible();
+
+  await page.reload();
+  await expect(player.status).toContainText("Position 1 of 1");
+  await player.tap("E5");
+  await expect(player.status).toContainText("Yes, E5 is better.");
+  await expect(odds).toHaveCount(97);
   await player.press("Done");
   await expect(player.status).toContainText("aimed better");
   await expect(page.getByRole("slider", { name: "Shot" })).toBeFocused();
+});
+
+test("the other side's quiz is still theirs after a reload", async ({ player, page }) => {
+  await player.installClock();
+  await player.deploy("Pass & Play");
+  await player.press("Start", "Ready", "Start", "Ready");
+  for (const square of ["A1", "J10"]) {
+    await player.type(square);
+    await player.handOver();
+  }
+  await player.giveUp();
+  await player.press("Review");
+  await player.check(page.getByRole("radio", { name: /^Aim score/ }).nth(1));
+  await player.press("Find the better shot");
+  await page.reload();
+  await expect(player.status).toContainText("The shot went to J10.");
+});
+
+test("an armed review counts turns, and draws the weapon that was better", async ({
+  player,
+  page,
+}) => {
+  await player.installClock();
+  await player.battle("Arsenal", "Easy");
+  const { water } = await player.target();
+  await player.fireAt(water.slice(0, 3));
+  await player.type("sonar j10");
+  await player.fireAt([water[3]]);
+  await player.giveUp();
+  await player.press("Review", "Next", "Next", "Next", "Next");
+  await expect(player.status).toContainText(/^4\/4 · sonar at J10.*(Inaccuracy|Mistake)/);
+  await expect(page.getByRole("cell", { name: /suggested/ }).nth(4)).toBeAttached();
+  await player.press("Next");
+  await expect(player.status).toContainText(`4/4 · ${water[3]}, miss`);
 });
 
 test("a game with no shots is not called flawless", async ({ player, page }) => {
@@ -155,9 +188,9 @@ test("Back leads from the quiz to the review, and Forward and a reload keep to t
   await page.goBack();
   await expect(player.status).toContainText("aimed better");
   await page.goForward();
-  await expect(player.status).toContainText("Position 1 of 2");
+  await expect(player.status).toContainText("Position 1 of 1");
   await page.reload();
-  await expect(player.status).toContainText("Position 1 of 2");
+  await expect(player.status).toContainText("Position 1 of 1");
   await page.goBack();
   await expect(player.status).toContainText("aimed better");
   await player.press("Back");

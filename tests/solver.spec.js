@@ -132,3 +132,53 @@ test("Undo and Redo retrace every edit, after a reload too", async ({ player, pa
   }
   await expect(player.button("Redo")).toBeDisabled();
 });
+
+async function loadWeapon(player) {
+  await player.open("#/solver");
+  await player.choose("Arsenal");
+  await enter(player, "A1 miss", "B2 miss", "C3 miss");
+  await expect(player.status).toContainText("to find a ship");
+}
+
+test("a suggested weapon is on the board, and its button aims it there", async ({ player }) => {
+  await loadWeapon(player);
+  await expect(player.enemy.getByRole("button", { name: /suggested/ }).nth(4)).toBeAttached();
+  const [, weapon, square] = (await player.status.textContent()).match(
+    /(Bomb|Torpedo|Sonar) (?:at )?([A-J]\d+)/,
+  );
+  await player.press(weapon);
+  await expect(player.square(square)).toHaveAccessibleName(/aimed/);
+});
+
+test("a torpedo ends at its hit, and a sonar is asked only for its count", async ({ player }) => {
+  await loadWeapon(player);
+  await player.press("Torpedo");
+  await enter(player, "A5 miss");
+  await expect(player.status).toContainText("What was the answer at B5?");
+  await player.press("Hit");
+  await expect(player.square("B5")).toHaveAccessibleName(/^B5, hit/);
+  await player.press("Undo", "Sonar");
+  await player.tap("J10");
+  await expect(player.status).toContainText("What did the sonar at J10 count?");
+  await expect(player.button(/^(Miss|Hit|Sunk.*|\d)$/)).toHaveText(["0", "1", "2", "3", "4"]);
+  await player.press("0");
+  await expect(player.square("I9")).toHaveAccessibleName("I9, unknown, sonar at J10 counts 0");
+});
+
+test("a half-entered bomb outlasts a reload, and Undo takes one answer", async ({
+  player,
+  page,
+}) => {
+  await loadWeapon(player);
+  await player.press("Bomb");
+  await enter(player, "G7 miss");
+  await player.press("Hit");
+  await page.reload();
+  await expect(player.status).toContainText("What was the answer at G7?");
+  await player.press("Undo");
+  await expect(player.status).toContainText("What was the answer at F7?");
+  await expect(player.square("C3")).toHaveAccessibleName("C3, miss");
+  await player.press("Redo", "Miss", "Miss", "Miss");
+  await expect(player.square("F7")).toHaveAccessibleName("F7, hit");
+  await expect(player.status).toContainText("Try");
+});

@@ -1,22 +1,11 @@
 //! Sentences put together about chances and verdicts.
 
-use std::cmp::Reverse;
-
-use battleship_core::{Answer, BySide, Knowledge, Move, Setup, Side, Square};
+use battleship_core::{BySide, Knowledge, Move, Setup, Side, Square};
 use battleship_engine::{Advice, Grade, Judgement, Reason, WeaponOdds};
-use battleship_profile::study::review::Contest;
+pub use battleship_profile::study::hint::percent;
+use battleship_profile::study::{hint::Why, review::Contest};
 
 use super::t;
-
-/// Only what is impossible reads 0%, and only what is certain 100%.
-pub fn percent(chance: u16) -> String {
-    match chance {
-        0 => "0%".to_owned(),
-        1..50 => "<1%".to_owned(),
-        Advice::CERTAIN.. => "100%".to_owned(),
-        _ => format!("{}%", ((chance + 50) / 100).min(99)),
-    }
-}
 
 pub fn tenths(tenths: u64) -> String {
     t!(decimal, whole = tenths / 10, tenth = tenths % 10)
@@ -44,27 +33,21 @@ pub fn suggestion(setup: Setup, advice: &Advice) -> Option<String> {
 
 /// Why the engine chose as it did.
 pub fn reason(knowledge: &Knowledge, advice: &Advice) -> Option<String> {
-    let (setup, best) = (knowledge.setup(), advice.best?);
-    let grid = setup.grid();
-    let chance = |square| advice.vital[grid.index(square)];
-    let likeliest = grid.squares().min_by_key(|&it| Reverse(chance(it)))?;
-    let wrecks = knowledge.wrecks();
-    let is_open_hit = |&square: &Square| {
-        knowledge.answer_at(square).is_some_and(Answer::wounded)
-            && !wrecks.iter().any(|&(unit, at)| unit.covers(at, square))
-    };
-    Some(match grid.neighbours(best).find(is_open_hit) {
-        _ if let Some(it) = &advice.weapon => {
-            t!(why_weapon, id = it.action.weapon()?.id()).to_owned()
-        }
-        _ if percent(chance(likeliest)) != percent(chance(best)) => t!(
+    let setup = knowledge.setup();
+    let name = |square| super::square(setup.grid(), square);
+    Some(match Why::of(knowledge, advice)? {
+        Why::Bomb(hits) => t!(why_bomb, hits = mean_hits(hits)),
+        Why::Torpedo => t!(why_torpedo).to_owned(),
+        Why::Sonar => t!(why_sonar).to_owned(),
+        Why::FollowsUp(hit) => t!(why_follows_hit, square = name(hit)),
+        Why::Likeliest => t!(why_likeliest, id = super::craft(setup)).to_owned(),
+        Why::NearlyLikeliest => t!(why_nearly_likeliest).to_owned(),
+        Why::LessLikelyThan(other) => t!(
             why_less_likely,
-            other = super::square(grid, likeliest),
-            chance = percent(chance(likeliest)),
-            square = super::square(grid, best),
+            other = name(other),
+            chance = chance_at(setup, advice, other)?,
+            square = name(advice.best?),
         ),
-        Some(hit) if !setup.has_planes() => t!(why_follows_hit, square = super::square(grid, hit)),
-        _ => t!(why_likeliest, id = super::craft(setup)).to_owned(),
     })
 }
 
@@ -80,11 +63,15 @@ pub fn grade(grade: Grade) -> &'static str {
 /// What was wrong with that move.
 pub fn criticism(setup: Setup, played: &Move, judgement: &Judgement) -> Option<String> {
     let (advice, best) = (&judgement.advice, judgement.advice.best_move()?);
-    let chance = |action: &Move, weapon: &Option<WeaponOdds>| match weapon {
-        Some(weapon) => Some(percent(weapon.finds)),
-        None => chance_at(setup, advice, *action.targets().first()?),
+    // The chance of finding a ship, and the mean number of hits.
+    let odds = |action: &Move, weapon: &Option<WeaponOdds>| match weapon {
+        Some(weapon) => Some((weapon.finds, weapon.hits)),
+        None => {
+            advice.vital.get(setup.grid().index(*action.targets().first()?)).map(|&it| (it, it))
+        }
     };
-    let chances = chance(&best, &advice.weapon).zip(chance(played, &judgement.weapon));
+    let (their_chance, their_hits) = odds(&best, &advice.weapon)?;
+    let (our_chance, our_hits) = odds(played, &judgement.weapon).unwrap_or_default();
     let [square, best] = [played, &best].map(|it| super::action(setup.grid(), it));
     Some(match judgement.reason {
         Reason::Sound => t!(sound_shot).to_owned(),
@@ -96,9 +83,14 @@ pub fn criticism(setup: Setup, played: &Move, judgement: &Judgement) -> Option<S
         Reason::NothingToLearn => t!(nothing_to_learn, square),
         Reason::LeftAHit => t!(left_a_hit, best),
         Reason::LessLikely => {
-            let (theirs, ours) = chances?;
-            t!(less_likely, best, theirs, ours)
+            t!(less_likely, best, theirs = percent(their_chance), ours = percent(our_chance))
         }
+        Reason::FewerHits => {
+            t!(fewer_hits, best, theirs = mean_hits(their_hits), ours = mean_hits(our_hits))
+        }
+        Reason::SonarWasFree => t!(sonar_was_free, best),
+        Reason::KeptTheLoad => t!(kept_the_load, best),
+        Reason::SpentTheLoad => t!(spent_the_load, best, chance = percent(their_chance)),
         Reason::LessTelling => t!(less_telling, best),
     })
 }
@@ -136,6 +128,12 @@ pub fn contest(
             },
         ],
     }
+}
+
+/// `hits` is in parts of [`Advice::CERTAIN`].
+fn mean_hits(hits: u16) -> String {
+    let tenth = u64::from(Advice::CERTAIN) / 10;
+    tenths((u64::from(hits) + tenth / 2) / tenth)
 }
 
 fn chance_at(setup: Setup, advice: &Advice, square: Square) -> Option<String> {

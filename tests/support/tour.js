@@ -35,7 +35,7 @@ export async function tour(player, inspect) {
     await player.press("Start");
     await player.enemy.waitFor();
     const { units, water } = await player.target();
-    await fireAt([water[9], water[30], ...units.at(-1).slice(0, 2), units[0][1]]);
+    await fireAt([units[0][1], water[9], water[30], ...units.at(-1).slice(0, 2)]);
     await visit("battle");
     await player.press("Hint");
     await expect(player.status).toContainText(words.of("try_ship", "try_nose"));

@@ -217,7 +217,11 @@ impl Engine {
             .then(|| self.admiral.best(&mut self.odds_cache, &oriented.position));
         let weapon = (knowledge.is_loaded() && !knowledge.is_won())
             .then(|| admiral::best_weapon(&mut self.odds_cache, oriented, knowledge));
-        Ok(read(&Review::new(knowledge, oriented, &odds, best.flatten(), weapon.flatten())))
+        let position = &oriented.position;
+        let rough =
+            Odds::may_be_sampled(position).then(|| self.odds_cache.odds(position)).flatten();
+        let rough = rough.as_deref().unwrap_or(&odds);
+        Ok(read(&Review::new(knowledge, oriented, &odds, rough, best.flatten(), weapon.flatten())))
     }
 }
 

@@ -181,8 +181,16 @@ pub enum Reason {
     NothingToLearn,
     /// It went hunting while a hit was waiting to be followed up.
     LeftAHit,
-    /// The best square was likelier to be vital.
+    /// The best move was likelier to hit something vital.
     LessLikely,
     /// It was about as likely to hit, but the best square ruled out more.
     LessTelling,
+    /// The best weapon would have made more hits on average.
+    FewerHits,
+    /// It took a turn, where sonar would have searched and left the shot.
+    SonarWasFree,
+    /// It was a plain shot with a weapon ready, so a miss would load nothing.
+    KeptTheLoad,
+    /// It was a weapon, where a plain shot should have come first.
+    SpentTheLoad,
 }

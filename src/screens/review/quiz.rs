@@ -2,7 +2,10 @@
 
 use battleship_core::{Move, Setup};
 use battleship_engine::Reason;
-use battleship_profile::{input::command::Command, study::review::Quiz};
+use battleship_profile::{
+    input::command::Command,
+    study::review::{Outcome, Quiz},
+};
 use leptos::prelude::*;
 
 use super::state::position;
@@ -97,7 +100,11 @@ fn lines(quiz: &Quiz, status: Status) -> Vec<String> {
         Some((guess, verdict)) => {
             let square = text::square(setup.grid(), guess);
             (
-                if quiz.is_bettered() { t!(quiz_right, square) } else { t!(quiz_wrong, square) },
+                match quiz.outcome() {
+                    Some(Outcome::Found) => t!(quiz_right, square),
+                    Some(Outcome::Closer) => t!(quiz_closer, square),
+                    _ => t!(quiz_wrong, square),
+                },
                 text::criticism(setup, &Move::shot(guess), verdict)
                     .filter(|_| verdict.reason != Reason::Sound)
                     .unwrap_or_default(),

@@ -13,7 +13,8 @@ use crate::{
     text::{self, t},
 };
 
-const QUIZ: &str = "?quiz";
+/// How the address ends during each side's quiz.
+const QUIZZES: [&str; 2] = ["?quiz", "?quiz=2"];
 
 #[derive(Clone, Copy)]
 pub struct ReviewState {
@@ -34,10 +35,10 @@ impl ReviewState {
             analyses: RwSignal::new(analyses.collect()),
             side: RwSignal::new(0),
             step: RwSignal::new(None),
-            is_quiz_wanted: RwSignal::new(is_at_quiz()),
+            is_quiz_wanted: RwSignal::new(false),
         };
-        let listener =
-            window_event_listener(ev::hashchange, move |_| state.is_quiz_wanted.set(is_at_quiz()));
+        state.follow_address();
+        let listener = window_event_listener(ev::hashchange, move |_| state.follow_address());
         on_cleanup(move || listener.remove());
         state.judge_everything();
         state
@@ -73,8 +74,18 @@ impl ReviewState {
     /// The quiz gets a step in the browser's history, so that Back leads to the review.
     pub fn start_quiz(self) {
         let address = page::fragment();
-        page::push_fragment(&format!("{}{QUIZ}", address.trim_end_matches(QUIZ)));
-        self.is_quiz_wanted.set(true);
+        let review = address.split_once('?').map_or(&*address, |(review, _)| review);
+        page::push_fragment(&format!("{review}{}", QUIZZES[self.side.get_untracked()]));
+        self.follow_address();
+    }
+
+    fn follow_address(self) {
+        let (address, sides) = (page::fragment(), self.analyses.read_untracked().len());
+        let quizzed = QUIZZES.iter().take(sides).position(|ending| address.ends_with(ending));
+        if let Some(side) = quizzed.filter(|&side| side != self.side.get_untracked()) {
+            self.choose_side(side);
+        }
+        self.is_quiz_wanted.set(quizzed.is_some());
     }
 
     /// The quiz, if it is wanted and every shot has been judged.
@@ -89,10 +100,10 @@ impl ReviewState {
     /// The shot on the board in two lines, unless it is the story's turn.
     pub fn shot_lines(self) -> Option<Vec<String>> {
         let (step, verdict) = (self.step.get()?, self.verdict());
-        self.with_analysis(|Analysis { knowledge, steps, .. }| {
-            let (AnsweredMove { action, reports }, all) = (steps.get(step)?, steps.len());
+        self.with_analysis(|analysis @ Analysis { knowledge, steps, .. }| {
+            let AnsweredMove { action, reports } = steps.get(step)?;
             let shot = text::answered(knowledge.setup(), action, reports);
-            let heading = t!(step_of, step = step + 1, all, shot);
+            let heading = t!(step_of, step = analysis.turn(step), all = analysis.last_turn(), shot);
             let grade = verdict.as_ref().map_or("", |it| text::grade(it.grade));
             let why = verdict.and_then(|it| text::criticism(knowledge.setup(), action, &it));
             Some(vec![format!("{heading} {grade}"), why.unwrap_or_default()])
@@ -124,10 +135,6 @@ impl ReviewState {
     }
 }
 
-fn is_at_quiz() -> bool {
-    page::fragment().ends_with(QUIZ)
-}
-
 /// The board as it was known before the shot, or before the whole of its volley. The shot bears
 /// that mark, and the odds come with a verdict.
 pub fn position(
@@ -139,7 +146,7 @@ pub fn position(
     let before = analysis.before(step);
     let mut scene = Scene::enemy(&before).at_rest();
     if let Some(verdict) = verdict {
-        scene = scene.with_advice(&verdict.advice);
+        scene = scene.with_advice(&verdict.advice, &before);
     }
     analysis.volley(step).fold(scene, |scene, other| {
         let (mark, word) =

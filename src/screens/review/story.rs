@@ -46,13 +46,12 @@ pub fn scene(analysis: &Analysis, highlights: Option<Highlights>) -> Scene {
 /// It does not say what would have been better, which is for the quiz to ask.
 pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyView {
     let card = move |(step, mark, title): (usize, Mark, &'static str)| {
-        let tell = |Analysis { knowledge, steps, .. }: &Analysis| {
-            text::answered(knowledge.setup(), &steps[step].action, &steps[step].reports)
+        let tell = |analysis @ Analysis { knowledge, steps, .. }: &Analysis| {
+            let shot = text::answered(knowledge.setup(), &steps[step].action, &steps[step].reports);
+            (t!(numbered_shot, number = analysis.turn(step), shot), analysis.is_lucky(step))
         };
-        let shot = untrack(|| state.with_analysis(tell));
-        let is_lucky =
-            mark == Mark::Aim && untrack(|| state.with_analysis(|it| it.vital_hits(step))) > 0;
-        let title = if is_lucky { t!(lucky_guess) } else { title };
+        let (shot, is_lucky) = untrack(|| state.with_analysis(tell));
+        let title = if is_lucky && mark == Mark::Aim { t!(lucky_guess) } else { title };
         let open = move |_| {
             state.step.set(Some(step));
             focus_slider();
@@ -62,7 +61,7 @@ pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyVie
                 <svg class="icon" viewBox="-14 -14 28 28" aria-hidden="true">
                     {path("", format!("M0 0{}", mark.paths(Skin::Sea).glyph))}
                 </svg>
-                <span>{title} " " <small>{t!(numbered_shot, number = step + 1, shot)}</small></span>
+                <span>{title} " " <small>{shot}</small></span>
             </button>
         }
     };

@@ -62,7 +62,11 @@ pub fn costliest(state: ReviewState) -> AnyView {
                 let action = &analysis.steps[step].action;
                 let why = text::criticism(knowledge.setup(), action, verdict)?;
                 let square = text::action(knowledge.setup().grid(), action);
-                Some((step, t!(costly_shot, number = step + 1, square, why)))
+                let number = analysis.turn(step);
+                Some(match knowledge.setup().is_armed() {
+                    true => (step, t!(costly_turn, number, square, why)),
+                    false => (step, t!(costly_shot, number, square, why)),
+                })
             };
             let is_done = analysis.first_unjudged().is_none();
             is_done

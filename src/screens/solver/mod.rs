@@ -51,7 +51,7 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
             Command::Rotate => state.entry.weapons.turn(),
             _ => {
                 state.chosen.set(None);
-                state.entry.cancel();
+                state.entry.weapons.put_away();
             }
         }
         true
@@ -67,7 +67,14 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
         let class = if answer.class().is_some() { "small" } else { "primary" };
         view! { <Button label class on_press=move || state.enter(|square| Shot { square, answer }.into()) /> }
     };
-    let (by_ship, plain): (Vec<_>, Vec<_>) = setup.answers().partition(|it| it.class().is_some());
+    let answers = move |name_a_ship: bool| -> Vec<AnyView> {
+        let offered = setup.answers().filter(|it| it.class().is_some() == name_a_ship);
+        offered.map(|it| answer(it).into_any()).collect()
+    };
+    // A sonar is answered by a count and nothing else.
+    let is_sonar = Memo::new(move |_| state.entry.weapons.chosen() == Some(Weapon::Sonar));
+    let plain = move || (!is_sonar.get()).then(|| answers(false));
+    let others = move || if is_sonar.get() { sonar_counts(state) } else { answers(true) };
     let asks_to_clear = RwSignal::new(false);
     let question = Question {
         title: t!(confirm_clearing),
@@ -86,11 +93,11 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
                 <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=move || !state.can_undo() on_press=move || state.undo() />
                 <Button label=t!(redo) class="tool repeats" icon=Icon::Redo unavailable=move || !state.can_redo() on_press=move || state.redo() />
                 <Button label=t!(erase) class="tool" icon=Icon::Clear unavailable=is_blank on_press=move || state.erase() />
-                {plain.into_iter().map(answer).collect_view()}
+                {dynamic(plain)}
             </div>
             <div class="panel">
                 {setup.is_armed().then(|| weapon_controls(state))}
-                <div class="sinkings">{by_ship.into_iter().map(answer).collect_view()}</div>
+                <div class="sinkings">{dynamic(others)}</div>
                 <div class="note">{dynamic(findings)}</div>
                 {games(state, setup)}
                 <Button label=t!(clear) class="small" unavailable=is_blank on_press=move || asks_to_clear.set(true) />
@@ -102,18 +109,18 @@ fn worksheet(state: SolverState, setup: Setup) -> AnyView {
     .into_any()
 }
 
-/// The weapons, and for a sonar the counts that it may have given.
+/// A button for each count that the sonar may have given.
+fn sonar_counts(state: SolverState) -> Vec<AnyView> {
+    let button = |count: u8| {
+        let on_press = move || state.enter(|centre| Report::Sonar { centre, count });
+        view! { <Button label=count.to_string() class="small" on_press /> }.into_any()
+    };
+    state.entry.highest_count().into_iter().flat_map(|highest| 0..=highest).map(button).collect()
+}
+
 fn weapon_controls(state: SolverState) -> AnyView {
-    let (entry, weapons) = (state.entry, state.entry.weapons);
-    let count = move |count: u8| {
-        view! { <Button label=count.to_string() class="small" on_press=move || state.enter(|centre| Report::Sonar { centre, count }) /> }
-    };
-    let counts = move || {
-        entry
-            .sonar()
-            .map(|_| view! { <div class="sinkings">{(0..=9).map(count).collect_view()}</div> })
-    };
-    view! { <div class="solver-weapons">{weapons.buttons(&Weapon::ALL)} {dynamic(move || weapons.turn_button())}</div> {dynamic(counts)} }.into_any()
+    let weapons = state.entry.weapons;
+    view! { <div class="solver-weapons">{weapons.buttons(&Weapon::ALL)} {dynamic(move || weapons.turn_button())}</div> }.into_any()
 }
 
 /// Turns do not change the odds, so games with one setup share a sheet.

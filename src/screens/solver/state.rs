@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use super::weapon_entry::WeaponEntry;
 use crate::{
     board::Scene,
+    redraw::effect,
     skin::Mark,
     state::{App, follow_advice},
     text::{self, t},
@@ -21,6 +22,7 @@ use crate::{
 pub struct SolverState {
     app: &'static App,
     pub sheet: Memo<Worksheet>,
+    history: Memo<History>,
     /// In the order entered.
     pub knowledge: Memo<Knowledge>,
     pub finding: Memo<Option<Finding>>,
@@ -47,17 +49,35 @@ impl SolverState {
             Some(finding) => matches!(finding, Finding::FitsReordered(_)),
             None => last == Some(&true),
         });
+        let history = Memo::new(move |_| app.watch::<History>(Key::Edits(sheet.read().setup)));
+        let given = Memo::new(move |_| history.read().half_entered(&sheet.read()).cloned());
         let (chosen, status) = (RwSignal::new(None), Status::default());
-        Self {
+        let state = Self {
             app,
             sheet,
+            history,
             knowledge,
             finding,
             is_reordered,
             chosen,
-            entry: WeaponEntry::new(knowledge, status),
+            entry: WeaponEntry::new(knowledge, given, status),
             status,
-        }
+        };
+        effect(move |_| state.aim_where_expected());
+        state
+    }
+
+    /// A weapon that has just been chosen is aimed where it was left half entered, or where it is
+    /// suggested.
+    fn aim_where_expected(self) -> Option<()> {
+        let weapons = self.entry.weapons;
+        let chosen = weapons.chosen().filter(|_| untrack(|| weapons.aimed()).is_none())?;
+        let given = self.entry.given.get_untracked().map(|it| it.action);
+        let suggested = self.finding.get_untracked().and_then(|it| it.advice()?.best_move());
+        weapons.aim(given.into_iter().chain(suggested).find(|it| it.weapon() == Some(chosen))?);
+        self.chosen.set(None);
+        self.status.clear();
+        Some(())
     }
 
     pub fn scene(self) -> Scene {
@@ -67,7 +87,10 @@ impl SolverState {
         scene.marks.extend(entered.shots().last().map(|last| (last.square, Mark::Last)));
         let scene = match self.finding.get() {
             Some(Finding::Fits(advice) | Finding::FitsReordered(advice)) => {
-                scene.with_advice(&advice)
+                match self.entry.weapons.aimed() {
+                    Some(_) => scene.with_odds(&advice, &[]),
+                    None => scene.with_advice(&advice, read),
+                }
             }
             Some(Finding::Impossible(place)) => {
                 let report = AnsweredMove::from(entered.reports()[place]);
@@ -103,35 +126,34 @@ impl SolverState {
             }
             None => Default::default(),
         };
-        let ask = |it| t!(what_was_at, square = text::square(knowledge.setup().grid(), it));
-        vec![
-            count,
-            self.status.or(|| {
-                self.entry
-                    .next_square()
-                    .or(self.entry.sonar())
-                    .or(self.chosen.get())
-                    .map_or(next, ask)
-            }),
-        ]
+        vec![count, self.status.or(|| self.question().unwrap_or(next))]
+    }
+
+    /// What the next answer is to.
+    fn question(self) -> Option<String> {
+        let name = |at| text::square(self.knowledge.read().setup().grid(), at);
+        Some(match self.entry.sonar() {
+            Some(centre) => t!(what_did_sonar_count, square = name(centre)),
+            None => t!(what_was_at, square = name(self.entry.next_square().or(self.chosen.get())?)),
+        })
     }
 
     pub fn can_undo(self) -> bool {
-        self.history().can_undo(&self.sheet.read())
+        self.history.read().can_undo(&self.sheet.read())
     }
 
     pub fn can_redo(self) -> bool {
-        self.history().can_redo(&self.sheet.read())
+        self.history.read().can_redo(&self.sheet.read())
     }
 
     /// Even a square marked as water takes an answer: the mark may come of a hit left out.
     pub fn enter(self, report_at: impl Fn(Square) -> Report) {
-        if let Some(square) = untrack(|| self.entry.next_square().or(self.entry.sonar())) {
-            self.status.clear();
-            if let Some(whole) = untrack(|| self.entry.add(report_at(square))) {
-                self.edit(&Edit::Insert(usize::MAX, whole));
-            }
-            return;
+        let asked =
+            || self.entry.weapons.aimed().zip(self.entry.next_square().or(self.entry.sonar()));
+        if let Some((action, square)) = untrack(asked) {
+            let report = report_at(square);
+            return self
+                .change(&|history, sheet| history.add_report(sheet, action.clone(), report));
         }
         let suggested =
             || self.finding.get_untracked()?.advice().filter(|it| it.weapon.is_none())?.best;
@@ -177,8 +199,13 @@ impl SolverState {
         }
     }
 
+    /// A weapon that is aimed but has no report yet is only put away.
     pub fn undo(self) {
-        self.change(&History::undo);
+        let given = self.entry.given.get_untracked().map(|it| it.action);
+        match untrack(|| self.entry.weapons.aimed()) {
+            Some(aimed) if given.as_ref() != Some(&aimed) => self.start_afresh(),
+            _ => self.change(&History::undo),
+        }
     }
 
     pub fn redo(self) {
@@ -189,10 +216,6 @@ impl SolverState {
         self.update(&|sheet| sheet.setup = setup);
     }
 
-    fn history(self) -> History {
-        self.app.watch(Key::Edits(self.sheet.read().setup))
-    }
-
     fn change(self, change: &dyn Fn(&mut History, &mut Worksheet)) {
         self.update(&|sheet| {
             self.app.store.update(Key::Edits(sheet.setup), |history| change(history, sheet));
@@ -201,8 +224,12 @@ impl SolverState {
 
     fn update(self, change: &dyn Fn(&mut Worksheet)) {
         self.app.store.update(Key::Solver, change);
+        self.start_afresh();
+    }
+
+    fn start_afresh(self) {
         self.chosen.set(None);
-        self.entry.cancel();
+        self.entry.resume();
         self.status.clear();
     }
 }

@@ -1,6 +1,6 @@
 //! Copying in a use of a weapon: where it was aimed, and then each of its reports in turn.
 
-use battleship_core::{AnsweredMove, Knowledge, Move, Report, Square};
+use battleship_core::{AnsweredMove, Knowledge, Move, Square};
 use leptos::prelude::*;
 
 use crate::{board::Scene, screens::weapons::Weapons, skin::Mark, text, widgets::Status};
@@ -10,12 +10,26 @@ pub struct WeaponEntry {
     knowledge: Memo<Knowledge>,
     pub weapons: Weapons,
     /// The reports given so far, and the move that they are for.
-    given: RwSignal<Option<AnsweredMove>>,
+    pub given: Memo<Option<AnsweredMove>>,
 }
 
 impl WeaponEntry {
-    pub fn new(knowledge: Memo<Knowledge>, status: Status) -> Self {
-        Self { knowledge, weapons: Weapons::new(knowledge, status), given: RwSignal::new(None) }
+    pub fn new(
+        knowledge: Memo<Knowledge>,
+        given: Memo<Option<AnsweredMove>>,
+        status: Status,
+    ) -> Self {
+        let entry = Self { knowledge, weapons: Weapons::new(knowledge, status), given };
+        entry.resume();
+        entry
+    }
+
+    /// Aims the weapon that is half entered, or else none.
+    pub fn resume(self) {
+        match self.given.get_untracked() {
+            Some(given) => self.weapons.aim(given.action),
+            None => self.weapons.put_away(),
+        }
     }
 
     /// The square whose answer comes next, while a bomb or a torpedo is aimed.
@@ -29,18 +43,11 @@ impl WeaponEntry {
         if let Move::Sonar(centre) = self.weapons.aimed()? { Some(centre) } else { None }
     }
 
-    /// Takes the next report, and gives the whole move once it has them all.
-    pub fn add(self, report: Report) -> Option<AnsweredMove> {
-        let mut so_far = self.so_far()?;
-        so_far.reports.push(report);
-        self.given.set(Some(so_far.clone()));
-        let is_whole = self.knowledge.get().record_move(&so_far.action, &so_far.reports).is_ok();
-        (is_whole || self.next_square().is_none()).then_some(so_far)
-    }
-
-    pub fn cancel(self) {
-        self.weapons.put_away();
-        self.given.set(None);
+    /// The most that the sonar could count, if one is aimed.
+    pub fn highest_count(self) -> Option<u8> {
+        let (centre, knowledge) = (self.sonar()?, self.knowledge.read());
+        let squares = knowledge.footprint(&Move::Sonar(centre)).ok()?.len();
+        Some(squares.min(knowledge.setup().vital_squares() - knowledge.vital_hits()) as u8)
     }
 
     pub fn draw_on(self, scene: Scene) -> Scene {

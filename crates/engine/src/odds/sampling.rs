@@ -4,7 +4,7 @@
 use battleship_core::{Announce, Spacing};
 
 use super::{cover_graph::CoverGraph, dropping, kind::Kind, population, weights::Weights};
-use crate::{position::Position, prior::Prior};
+use crate::{geometry::Geometry, position::Position, prior::Prior, squares::Squares};
 
 /// How much work is spent on the odds.
 #[derive(Clone, Copy)]
@@ -44,7 +44,7 @@ const UNSEEN: f64 = 1e-9;
 pub fn sample(position: &Position, prior: &Prior, sizes: SampleSizes) -> Weights {
     let kinds = &Kind::all(position);
     let graph = &CoverGraph::new(position, kinds, prior);
-    if graph.total() == 0.0 && graph.is_complete {
+    if graph.total() == 0.0 && graph.is_complete || !has_room(position) {
         return Weights::none(position.geometry);
     }
     let geometry = position.geometry;
@@ -78,6 +78,14 @@ pub fn sample(position: &Position, prior: &Prior, sizes: SampleSizes) -> Weights
         found.places[id] = found.places[id].max(UNSEEN * found.total);
     }
     found
+}
+
+/// Whether the squares that a ship could cover are as many as the fleet needs.
+fn has_room(position: &Position) -> bool {
+    let Geometry { places, setup, .. } = position.geometry;
+    let options = position.options.iter().flatten();
+    options.fold(Squares::default(), |all, &id| all | places[id].squares).len()
+        >= setup.vital_squares()
 }
 
 /// Whether it can be proved, with little work, that no fleet fits.

@@ -1,12 +1,17 @@
 //! Grades a move against what was known before it, never by what it hit.
 
+mod scale;
 mod weapons;
 
 use battleship_core::{Announce, Knowledge, Move, Setup, Square};
 
 use crate::{
-    Advice, Grade, Judgement, Reason, WeaponOdds,
-    aim::{admiral, planes, ships::ShotCosts, volley::PartialVolley},
+    Advice, Judgement, Reason, WeaponOdds,
+    aim::{
+        admiral, planes,
+        ships::ShotCosts,
+        volley::{self, PartialVolley},
+    },
     geometry::Symmetry,
     odds::Odds,
     oriented::Oriented,
@@ -15,11 +20,13 @@ use crate::{
     weapons::Strike,
 };
 
-/// A loss up to this scores 100, and a loss of [`WORTHLESS`] or more scores 0.
-const NEAR_BEST: f32 = 0.05;
-const WORTHLESS: f32 = 0.55;
+/// The turns lost in an armed game by a move that can find nothing. A miss does help to load.
+const WASTED_TURN: f32 = 0.8;
 /// A square with at least this share of the best square's chance is about as likely.
 const AS_LIKELY: f32 = 0.8;
+/// A lead in chance that whole percentages always show, and one that matters at any odds.
+const SHOWN_LEAD: u16 = Advice::CERTAIN / 100;
+const CLEAR_LEAD: u16 = Advice::CERTAIN / 20;
 /// A hit this likely counts as sure, since sampled odds reach 1 only with a proof.
 const SURE: f32 = 0.99999;
 
@@ -28,6 +35,8 @@ pub struct Review<'a> {
     knowledge: &'a Knowledge,
     oriented: &'a Oriented<'a>,
     odds: &'a Odds,
+    /// Those that Admiral aims by, which are rougher where they are sampled.
+    rough_odds: &'a Odds,
     /// Admiral's plain shot, unless the game is won.
     best: Option<usize>,
     /// The weapon that it would use instead.
@@ -36,9 +45,21 @@ pub struct Review<'a> {
 
 #[derive(Clone, Copy)]
 struct Verdict {
-    score: u8,
+    loss: f32,
+    /// What was wrong, should the loss be enough to count.
     reason: Reason,
     best: Option<usize>,
+}
+
+impl Verdict {
+    fn sound(best: Option<usize>) -> Self {
+        Self { loss: 0.0, reason: Reason::Sound, best }
+    }
+
+    /// On a move that the rules would refuse.
+    fn refused(best: Option<usize>) -> Self {
+        Self { loss: f32::INFINITY, reason: Reason::NothingToLearn, best }
+    }
 }
 
 impl<'a> Review<'a> {
@@ -47,10 +68,11 @@ impl<'a> Review<'a> {
         knowledge: &'a Knowledge,
         oriented: &'a Oriented<'a>,
         odds: &'a Odds,
+        rough_odds: &'a Odds,
         best: Option<usize>,
         weapon: Option<Move>,
     ) -> Self {
-        let review = Self { knowledge, oriented, odds, best, weapon: None };
+        let review = Self { knowledge, oriented, odds, rough_odds, best, weapon: None };
         Self { weapon: weapon.and_then(|action| review.strike(action)), ..review }
     }
 
@@ -85,9 +107,10 @@ impl<'a> Review<'a> {
         let grid = oriented.position.geometry.setup.grid();
         let turned = |&square| grid.contains(square).then(|| oriented.turned(square));
         let mut waiting: Vec<_> = volley.iter().take(*Setup::SHIPS.end()).map(turned).collect();
-        // This is left to any shot that the rules would refuse.
-        let mut verdicts =
-            vec![Verdict { score: 0, reason: Reason::NothingToLearn, best }; volley.len()];
+        if waiting.len() == volley.len() && self.is_admirals_volley(&waiting) {
+            return waiting.into_iter().map(Verdict::sound).collect();
+        }
+        let mut verdicts = vec![Verdict::refused(best); volley.len()];
         let mut partial: Option<PartialVolley> = None;
         while let Some(best_now) = best {
             let (position, odds) = partial
@@ -97,9 +120,9 @@ impl<'a> Review<'a> {
             let open = open.filter(|&(_, square)| position.unshot.contains(square));
             let judged = open
                 .map(|(nth, square)| (nth, square, self.verdict(position, odds, best_now, square)));
-            let Some((nth, square, verdict)) = judged
-                .max_by_key(|&(_, square, verdict)| (verdict.score, square == best_now, square))
-            else {
+            let Some((nth, square, verdict)) = judged.max_by_key(|&(_, square, verdict)| {
+                (self.score(verdict), square == best_now, square)
+            }) else {
                 break;
             };
             (verdicts[nth], waiting[nth]) = (verdict, None);
@@ -113,35 +136,51 @@ impl<'a> Review<'a> {
         verdicts
     }
 
+    /// Whether these are the squares that it would call together, or a mirror image of them.
+    fn is_admirals_volley(&self, called: &[Option<usize>]) -> bool {
+        let position = &self.oriented.position;
+        called.len() > 1 && {
+            let own = volley::choose(position, self.rough_odds, called.len(), &admiral::by_odds);
+            let is_called =
+                |turn: &Symmetry| own.iter().all(|&at| called.contains(&Some(turn[at])));
+            own.len() == called.len() && position.symmetries().any(is_called)
+        }
+    }
+
     /// `position` and `odds` allow for the squares called already.
     fn verdict(&self, position: &Position, odds: &Odds, best: usize, fired: usize) -> Verdict {
         let (cover, vital) = (self.odds.cover[fired], self.odds.vital[fired]);
-        let (score, reason) = if cover == 0.0 {
-            (0, Reason::NothingFits)
+        let wasted = if self.knowledge.setup().is_armed() { WASTED_TURN } else { f32::INFINITY };
+        // A sure hit has to be made sooner or later, and a volley's spare shots must go somewhere.
+        let (loss, reason) = if fired == best || vital >= SURE || self.odds.cover[best] == 0.0 {
+            (0.0, Reason::Sound)
+        } else if cover == 0.0 {
+            (wasted, Reason::NothingFits)
         } else if cover >= 1.0 && vital == 0.0 {
-            (0, Reason::NothingToLearn)
-        } else if vital >= SURE {
-            // A sure hit has to be made sooner or later.
-            (100, Reason::Sound)
+            (wasted, Reason::NothingToLearn)
+        } else if !is_clearly_likelier(parts(self.odds.vital[best]), parts(vital)) {
+            (loss(position, odds, best, fired), Reason::LessTelling)
+        } else if leaves_a_hit(position, odds, best, fired) {
+            (loss(position, odds, best, fired), Reason::LeftAHit)
         } else {
-            match score(loss(position, odds, best, fired)) {
-                100 => (100, Reason::Sound),
-                score => (score, fault(position, odds, best, fired)),
-            }
+            (loss(position, odds, best, fired), Reason::LessLikely)
         };
-        Verdict { score, reason, best: Some(best) }
+        Verdict { loss, reason, best: Some(best) }
     }
 
-    fn judgement(&self, Verdict { score, reason, best }: Verdict) -> Judgement {
-        let grade = match score {
-            100.. => Grade::Best,
-            70.. => Grade::Good,
-            35.. => Grade::Inaccuracy,
-            _ => Grade::Mistake,
-        };
-        let advice =
-            Advice { best: best.map(|square| self.oriented.real(square)), ..self.advice() };
-        Judgement { advice, score, grade, reason, weapon: None }
+    fn score(&self, verdict: Verdict) -> u8 {
+        scale::score(self.knowledge.setup(), verdict.loss)
+    }
+
+    fn judgement(&self, verdict: Verdict) -> Judgement {
+        let (score, best) = (self.score(verdict), verdict.best.map(|at| self.oriented.real(at)));
+        Judgement {
+            advice: Advice { best, ..self.advice() },
+            score,
+            grade: scale::grade(score),
+            reason: if score == 100 { Reason::Sound } else { verdict.reason },
+            weapon: None,
+        }
     }
 }
 
@@ -151,8 +190,10 @@ fn parts(chance: f32) -> u16 {
     rounded.clamp((chance > 0.0).into(), Advice::CERTAIN - u16::from(chance < 1.0))
 }
 
-fn score(loss: f32) -> u8 {
-    (100.0 * ((WORTHLESS - loss) / (WORTHLESS - NEAR_BEST)).clamp(0.0, 1.0)).round() as u8
+/// Both are in parts of [`Advice::CERTAIN`].
+fn is_clearly_likelier(chance: u16, other: u16) -> bool {
+    let lead = chance.saturating_sub(other);
+    lead >= CLEAR_LEAD || lead >= SHOWN_LEAD && f32::from(other) < AS_LIKELY * f32::from(chance)
 }
 
 /// Roughly how many shots were thrown away.
@@ -167,10 +208,16 @@ fn loss(position: &Position, odds: &Odds, best: usize, fired: usize) -> f32 {
         return 1.0 - planes::merit(odds, fired) / planes::merit(odds, best);
     }
     let costs = ShotCosts::new(position, odds);
-    (costs.of(fired) - costs.of(best)).max(odds.vital[best] - odds.vital[fired])
+    let extra = costs.of(fired) - costs.of(best);
+    // With weapons a hit can wait: the misses meanwhile load a bomb that will finish its ship.
+    if position.geometry.setup.is_armed() {
+        extra
+    } else {
+        extra.max(odds.vital[best] - odds.vital[fired])
+    }
 }
 
-fn fault(position: &Position, odds: &Odds, best: usize, fired: usize) -> Reason {
+fn leaves_a_hit(position: &Position, odds: &Odds, best: usize, fired: usize) -> bool {
     let geometry = position.geometry;
     let follows_up = |square: usize, hits: Squares| {
         let places = geometry.places.iter().zip(&odds.places);
@@ -181,14 +228,5 @@ fn fault(position: &Position, odds: &Odds, best: usize, fired: usize) -> Reason 
     // A square further along a wounded ship may be best, but nobody would call that a follow-up.
     let beside_best = position.hits.iter().filter(|&hit| geometry.distance(hit, best) == 1);
     let is_ships = geometry.setup.announce() != Announce::Noses;
-    if odds.vital[fired] >= AS_LIKELY * odds.vital[best] {
-        Reason::LessTelling
-    } else if is_ships
-        && follows_up(best, beside_best.collect())
-        && !follows_up(fired, position.hits)
-    {
-        Reason::LeftAHit
-    } else {
-        Reason::LessLikely
-    }
+    is_ships && follows_up(best, beside_best.collect()) && !follows_up(fired, position.hits)
 }

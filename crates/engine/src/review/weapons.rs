@@ -2,18 +2,20 @@
 
 use battleship_core::{Move, Square, Weapon};
 
-use super::{AS_LIKELY, Review, Verdict, parts, score};
+use super::{Review, Verdict, WASTED_TURN, is_clearly_likelier, parts};
 use crate::{
     Advice, Judgement, Reason, WeaponOdds,
     prior::Prior,
     squares::Squares,
-    weapons::{LookAhead, Strike},
+    weapons::{LookAhead, SURE_SHOT, Strike},
 };
 
-/// A weapon does more than a shot and can lose more, so a turn lost with one counts for this much.
-const PER_TURN: f32 = 0.5;
-/// The loss from a miss that is not counted, which is about a third of a weapon's worth.
-const WASTED_MISS: f32 = 0.4;
+/// The turns lost by a miss that loads nothing, because a weapon is ready already.
+const WASTED_MISS: f32 = 0.65;
+/// The further turns lost by a bomb or a torpedo that passes over a sure hit.
+const PASSING_OVER: f32 = 0.4;
+/// A lead in mean hits that always shows in tenths.
+const MORE_HITS: u16 = Advice::CERTAIN / 10;
 
 impl Review<'_> {
     /// `None` unless it is a weapon that may be used now.
@@ -34,26 +36,59 @@ impl Review<'_> {
             Some(best) if best.0.action == *action => Some(best.clone()),
             _ => self.strike(action.clone()),
         };
-        let (score, reason) = match &used {
-            None => (0, Reason::NothingToLearn),
-            Some((_, odds)) if odds.finds == 0 => (0, Reason::NothingFits),
-            Some((strike, _)) if self.is_foregone(strike) => (0, Reason::NothingToLearn),
-            Some((strike, odds)) => {
-                self.score_and_reason(self.loss(strike, odds.finds), odds.finds)
-            }
-        };
-        let judgement = self.judgement(Verdict { score, reason, best: self.best });
-        Judgement { weapon: used.map(|(_, odds)| odds), ..judgement }
+        let verdict = used.as_ref().map_or(Verdict::refused(self.best), |(strike, odds)| {
+            self.weapon_verdict(strike, odds)
+        });
+        Judgement { weapon: used.map(|(_, odds)| odds), ..self.judgement(verdict) }
     }
 
     /// A plain shot where Admiral would use a weapon also risks a miss that loads nothing.
     pub(super) fn for_keeping(&self, square: Square, verdict: Verdict) -> Verdict {
-        if self.weapon.is_none() || verdict.score == 0 {
+        let Some((_, weapon)) = self.weapon.as_ref().filter(|_| verdict.loss.is_finite()) else {
             return verdict;
-        }
+        };
         let chance = self.odds.vital[self.oriented.turned(square)];
-        let (score, reason) = self.score_and_reason(WASTED_MISS * (1.0 - chance), parts(chance));
-        if score < verdict.score { Verdict { score, reason, ..verdict } } else { verdict }
+        let (loss, reason) = match verdict.reason {
+            Reason::NothingFits | Reason::NothingToLearn => (1.0, verdict.reason),
+            _ => (verdict.loss.max(0.0) + WASTED_MISS * (1.0 - chance), Reason::KeptTheLoad),
+        };
+        match self.sure_share_of_a_win(weapon) {
+            turns if turns > loss && weapon.hits >= parts(chance) + MORE_HITS => {
+                Verdict { loss: turns, reason: Reason::FewerHits, ..verdict }
+            }
+            _ => Verdict { loss, reason, ..verdict },
+        }
+    }
+
+    /// The least chance that the weapon would win at once, where one shot cannot.
+    fn sure_share_of_a_win(&self, weapon: &WeaponOdds) -> f32 {
+        let left = self.knowledge.setup().vital_squares() - self.knowledge.vital_hits();
+        let hits = f32::from(weapon.hits) / f32::from(Advice::CERTAIN);
+        if left > 1 { hits - (left - 1) as f32 } else { 0.0 }
+    }
+
+    fn weapon_verdict(&self, used: &Strike, odds: &WeaponOdds) -> Verdict {
+        if self.weapon.as_ref().is_some_and(|(best, _)| best.action == used.action) {
+            return Verdict::sound(self.best);
+        }
+        let given_up = self.worth_given_up(used, odds.finds).max(0.0);
+        let (loss, reason) = if odds.finds == 0 {
+            (given_up.max(WASTED_TURN), Reason::NothingFits)
+        } else if self.is_foregone(used) {
+            (given_up.max(WASTED_TURN), Reason::NothingToLearn)
+        } else if self.passes_over_a_sure_hit(used) {
+            (given_up + PASSING_OVER, self.shortcoming(odds))
+        } else {
+            (given_up, self.shortcoming(odds))
+        };
+        Verdict { loss, reason, best: self.best }
+    }
+
+    fn passes_over_a_sure_hit(&self, used: &Strike) -> bool {
+        let is_sure = |&square: &usize| self.odds.vital[square] >= SURE_SHOT;
+        used.action.takes_turn()
+            && self.oriented.position.unshot.iter().any(|square| is_sure(&square))
+            && !used.squares.iter().any(is_sure)
     }
 
     /// Whether it is sonar whose count was known: all that it has in doubt has been counted before.
@@ -67,12 +102,18 @@ impl Review<'_> {
         strike.weapon == Weapon::Sonar && (asked.is_empty() || counted.any(|it| it == asked))
     }
 
-    /// `finds` is the chance that the move found a ship.
-    fn score_and_reason(&self, loss: f32, finds: u16) -> (u8, Reason) {
-        let is_as_likely = f32::from(finds) >= AS_LIKELY * f32::from(self.best_finds());
-        match score(loss) {
-            100 => (100, Reason::Sound),
-            score => (score, if is_as_likely { Reason::LessTelling } else { Reason::LessLikely }),
+    /// How it fell short of Admiral's move. Hits are compared with hits, and the chance of a hit
+    /// never with that of a count.
+    fn shortcoming(&self, used: &WeaponOdds) -> Reason {
+        let Some((_, best)) = &self.weapon else { return Reason::SpentTheLoad };
+        let is_likelier = is_clearly_likelier(best.finds, used.finds);
+        match [best, used].map(|it| it.action.weapon()) {
+            [Some(Weapon::Sonar), Some(Weapon::Sonar)] => Reason::LessTelling,
+            [Some(Weapon::Sonar), _] => Reason::SonarWasFree,
+            [Some(Weapon::Torpedo), Some(Weapon::Torpedo)] if is_likelier => Reason::LessLikely,
+            _ if best.hits >= used.hits + MORE_HITS => Reason::FewerHits,
+            _ if is_likelier && used.action.takes_turn() => Reason::LessLikely,
+            _ => Reason::LessTelling,
         }
     }
 
@@ -84,8 +125,8 @@ impl Review<'_> {
         }
     }
 
-    /// The worth given up against Admiral's weapon, or the chance of a find where it cannot look ahead.
-    fn loss(&self, used: &Strike, finds: u16) -> f32 {
+    /// In turns, against the best use of the load. Where it cannot look ahead, the chance of a find.
+    fn worth_given_up(&self, used: &Strike, finds: u16) -> f32 {
         let position = &self.oriented.position;
         let Some(look_ahead) =
             LookAhead::new(position, self.odds, &Prior::uniform(position.geometry))
@@ -97,6 +138,6 @@ impl Review<'_> {
             self.weapon.as_ref().map(|(strike, _)| strike).or_else(|| look_ahead.best(strikes));
         let better =
             best.filter(|best| !position.symmetries().any(|turn| used.turns_into(best, turn)));
-        better.map_or(0.0, |best| PER_TURN * (look_ahead.worth(best) - look_ahead.worth(used)))
+        better.map_or(0.0, |best| look_ahead.fair_worth(best) - look_ahead.fair_worth(used))
     }
 }

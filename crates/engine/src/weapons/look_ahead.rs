@@ -48,12 +48,18 @@ impl<'a> LookAhead<'a> {
     }
 
     /// In turns. Only differences between uses mean anything.
-    pub fn worth(&self, strike: &Strike) -> f32 {
+    fn worth(&self, strike: &Strike) -> f32 {
         let (mut effects, reach) = self.at_once(strike);
         for (saved, (plan, misses)) in effects.searches.iter_mut().zip(&self.plans) {
             *saved = reach * (misses - plan.misses_after(&strike.squares));
         }
         effects.worth(strike.weapon)
+    }
+
+    /// Its worth without Admiral's liking for torpedoes.
+    pub fn fair_worth(&self, strike: &Strike) -> f32 {
+        let bonus = if strike.weapon == Weapon::Torpedo { Effects::TORPEDO_BONUS } else { 0.0 };
+        self.worth(strike) - bonus
     }
 
     /// The uses of a weapon that hit and tell most.

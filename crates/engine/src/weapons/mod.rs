@@ -20,7 +20,7 @@ use crate::{
 /// A bomb that should hit this many squares is worth more than any search.
 const RICH_BOMB: f32 = 1.8;
 /// A shot this likely to hit is fired first, since it costs no charge and may tell something.
-const SURE_SHOT: f32 = 0.95;
+pub const SURE_SHOT: f32 = 0.95;
 /// With less chance than this of finding a new ship, a weapon is better spent on those found.
 const WORTH_SEARCHING: f32 = 0.05;
 

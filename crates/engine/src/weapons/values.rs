@@ -29,7 +29,10 @@ impl Effects {
         searches: [0.23, 0.08, 0.0],
     };
 
-    /// The first two are 0.14 more than was fitted, or Admiral would seldom show a torpedo.
+    /// How much more a torpedo is valued than was fitted, or Admiral would seldom show one.
+    pub const TORPEDO_BONUS: f32 = 0.14;
+
+    /// The first two include the bonus.
     const TORPEDO: Self = Self {
         finishing: -0.6,
         searching: -0.52,

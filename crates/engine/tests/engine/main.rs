@@ -6,6 +6,7 @@ mod islands;
 mod levels;
 mod odds;
 mod pinned;
+mod play_outs;
 mod puzzles;
 mod review;
 mod robustness;

@@ -4,11 +4,11 @@ use battleship_core::{
     Announce, Answer, Draft, Fleet, Game, Hunt, Knowledge, Phase, Preset, Rules, Setup, Side,
     Spacing, TurnRule,
 };
-use battleship_engine::{Advice, Engine, Level, PastGame};
+use battleship_engine::{Advice, Engine, Level, PastGame, Reply, Request};
 use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
 use serde::Deserialize;
 
-use crate::support::{Computer, Fixture, fleet_of, mean, rules, square};
+use crate::support::{Computer, Fixture, after_moves, fleet_of, mean, rules, square};
 
 fn any_rules(longest_side: u8, most_ships: usize) -> impl Strategy<Value = Rules> {
     let parts = (
@@ -198,4 +198,16 @@ fn three_ships_on_seven_by_seven_play_through_to_a_record() {
         assert_eq!(game.to_string().parse(), Ok(game));
     }
     assert_eq!(computer.advise(&Knowledge::blank(rules.setup())).fleets, Some(205_692));
+}
+
+#[test]
+fn a_miss_is_impossible_where_the_fleet_fills_the_sea() {
+    for text in ["6x6:V,V,V,V,V,V,V,V,V,V,V,V", "5x5:3,2,2,2,2,2,2,2,2,2,2,2"] {
+        let (blank, mut computer) = (Knowledge::blank(rules(text).setup()), Computer::default());
+        assert!(computer.advise(&blank).vital.iter().all(|&chance| chance == Advice::CERTAIN));
+        for square in blank.unshot() {
+            let missed = after_moves(text, &format!("{square} miss"));
+            assert_eq!(computer.engine.answer(&Request::Advise(missed)), Reply::Impossible(0));
+        }
+    }
 }

@@ -134,6 +134,34 @@ fn review_tells_what_was_wrong_with_a_weapon() {
     assert_eq!(judge(&after_sonar(0), "bomb H3"), (Grade::Mistake, Reason::NothingFits));
     assert_eq!(judge(&after_sonar(2), "sonar H3"), (Grade::Mistake, Reason::NothingToLearn));
     assert_eq!(judge("E5 miss", "bomb C3"), (Grade::Mistake, Reason::NothingToLearn));
-    assert_eq!(judge(LOADED, "bomb A1"), (Grade::Mistake, Reason::LessLikely));
-    assert_ne!(judge(LOADED, "shot G4").0, Grade::Best, "it wastes a miss");
+    assert_eq!(judge(LOADED, "shot G4"), (Grade::Inaccuracy, Reason::KeptTheLoad));
+    let two_left = after_moves("7x7:4:armed", "A2 miss; G7 miss; E5 miss; A1 hit; B1 hit");
+    let one_by_one = computer.judge_move(&two_left, "shot C1");
+    assert_eq!((one_by_one.grade, one_by_one.reason), (Grade::Mistake, Reason::FewerHits));
+}
+
+#[test]
+fn a_likely_torpedo_scores_more_than_a_bomb_in_the_corner() {
+    let (known, mut computer) = (after_moves("arsenal", LOADED), Computer::default());
+    let [torpedo, bomb] = ["torpedo A6 right", "bomb A1"].map(|it| computer.judge_move(&known, it));
+    assert!(torpedo.grade < Grade::Mistake, "{torpedo:?}");
+    assert!(bomb.grade == Grade::Mistake && bomb.score > 0, "{bomb:?}");
+}
+
+#[test]
+fn a_bomb_that_passes_over_a_sure_hit_is_never_good() {
+    let known = after_moves("arsenal", "A2 miss; G7 miss; E5 miss; A1 hit");
+    let mut computer = Computer::default();
+    for aim in ["D3", "H4", "C7", "E8"] {
+        assert!(computer.judge_move(&known, &format!("bomb {aim}")).grade > Grade::Good, "{aim}");
+    }
+}
+
+#[test]
+fn leaving_a_hit_is_a_mistake_only_without_weapons() {
+    let grade = |rules| {
+        Computer::default().judge_move(&after_moves(rules, "D5 hit; E5 hit"), "shot G8").grade
+    };
+    assert_eq!(grade("classic"), Grade::Mistake);
+    assert!(grade("arsenal") <= Grade::Good);
 }

@@ -1,5 +1,6 @@
 mod achievements;
 mod arranging;
+mod coaching;
 mod links;
 pub mod live;
 mod merging;

@@ -2,7 +2,7 @@ use battleship_core::{Game, Knowledge, ShotError, Square};
 use battleship_engine::{Advice, Engine, Grade, Reply, Request};
 
 use super::*;
-use crate::study::review::{Analysis, Contest, Quiz};
+use crate::study::review::{Analysis, Contest, Outcome, Quiz};
 
 fn judged(session: &Session) -> Vec<Analysis> {
     let (battle, mut engine) = (session.battle().unwrap(), Engine::new());
@@ -39,6 +39,17 @@ fn row_by_row(game: &Game, side: Side) -> Square {
 fn by_peeking(game: &Game, side: Side) -> Square {
     let fired = game.battle().knowledge(side).unwrap().shots().len();
     game.fleet(!side).unwrap().units().nth(fired).unwrap().1.head
+}
+
+/// Wastes a shot in a corner that it has cut off, and then goes on by peeking.
+fn with_two_faults(game: &Game, side: Side) -> Square {
+    let (fleet, fired) =
+        (game.fleet(!side).unwrap(), game.battle().knowledge(side).unwrap().shots().len());
+    let corners = [["A2", "B1", "A1"], ["J2", "I1", "J1"], ["A9", "B10", "A10"]];
+    let mut corners = corners.into_iter().map(|corner| corner.map(|it| it.parse().unwrap()));
+    let empty =
+        corners.find(|corner| corner.iter().all(|&at| fleet.unit_at(at).is_none())).unwrap();
+    empty.into_iter().chain(fleet.units().map(|(_, at)| at.head)).nth(fired).unwrap()
 }
 
 fn ask(quiz: &mut Quiz, square: Square) {
@@ -86,7 +97,7 @@ fn the_best_shot_is_a_sound_one_that_struck_against_the_longest_odds() {
 
 #[test]
 fn the_quiz_asks_each_lesson_once_and_counts_only_good_first_guesses() {
-    let side = &judged(&game(30, BySide::new(row_by_row, row_by_row)))[0];
+    let side = &judged(&game(7, BySide::new(with_two_faults, row_by_row)))[0];
     let mut quiz = Quiz::of(side).unwrap();
     let mut steps = vec![quiz.step()];
     let taken = side.knowledge.shots()[quiz.step()].square;
@@ -96,19 +107,75 @@ fn the_quiz_asks_each_lesson_once_and_counts_only_good_first_guesses() {
     let corner = "J10".parse().unwrap();
     ask(&mut quiz, corner);
     assert_eq!((quiz.answer(best_square(&quiz)), quiz.guess()), (Ok(()), Some(corner)));
-    assert!(!quiz.is_bettered());
+    assert_ne!(quiz.outcome(), Some(Outcome::Found));
     while quiz.round() < quiz.rounds() {
         quiz.advance();
         steps.push(quiz.step());
         let best = best_square(&quiz);
         ask(&mut quiz, best);
-        assert!(quiz.is_bettered());
+        assert_eq!(quiz.outcome(), Some(Outcome::Found));
     }
     assert!(steps.len() > 1 && steps.is_sorted() && quiz.found() == steps.len() - 1);
 
     let reason = |&step: &usize| side.judgements[step].as_ref().unwrap().reason;
     let is_only_one = |step| steps.iter().filter(|it| reason(it) == reason(step)).count() == 1;
     assert!(steps.iter().all(is_only_one));
+}
+
+#[test]
+fn the_quiz_does_not_ask_about_a_good_shot() {
+    let side = &judged(&game(1, BySide::new(|_, _| "B2".parse().unwrap(), row_by_row)))[0];
+    assert_eq!(side.judgements[0].as_ref().unwrap().grade, Grade::Good);
+    assert_eq!(Quiz::of(side), None);
+}
+
+#[test]
+fn the_quiz_never_turns_down_a_likelier_square() {
+    let side = &judged(&game(7, BySide::new(with_two_faults, row_by_row)))[0];
+    let (quiz, grid) = (Quiz::of(side).unwrap(), CLASSIC.setup().grid());
+    let (step, mut engine) = (quiz.step(), Engine::new());
+    let chance = |at| side.judgements[step].as_ref().unwrap().advice.vital[grid.index(at)];
+    for square in grid.squares().filter(|&it| Some(chance(it)) > side.chance(step)).step_by(4) {
+        let mut quiz = quiz.clone();
+        quiz.answer(square).unwrap();
+        quiz.take_reply(&engine.answer(&quiz.question().unwrap()));
+        assert_ne!(quiz.outcome(), Some(Outcome::NoBetter), "{square}");
+        if chance(square) >= chance(best_square(&quiz)) {
+            assert_eq!(quiz.found(), 1, "{square}");
+        }
+    }
+}
+
+#[test]
+fn only_a_hit_against_long_odds_is_lucky() {
+    let side = &judged(&game(20, BySide::new(by_the_odds, row_by_row)))[0];
+    let (lucky, likely): (Vec<_>, Vec<_>) =
+        (0..20).filter(|&step| side.vital_hits(step) > 0).partition(|&step| side.is_lucky(step));
+    assert!(!lucky.is_empty() && lucky.iter().all(|&step| side.chance(step) < Some(2_500)));
+    assert!(!likely.is_empty() && likely.iter().all(|&step| side.chance(step) >= Some(2_500)));
+}
+
+#[test]
+fn a_sonar_is_numbered_with_the_turn_that_it_is_part_of() {
+    let mut session = played(admiral(1, "arsenal".parse().unwrap(), Memory::default()), 1, 0);
+    let play =
+        |session: &mut Session, side, action| assert!(session.apply(Action::Play(side, action)));
+    for turn in 0..4 {
+        if turn == 3 {
+            play(&mut session, Side::One, Move::Sonar("E5".parse().unwrap()));
+        }
+        for side in Side::BOTH {
+            let game = session.game().unwrap();
+            let is_water = |&at: &Square| game.fleet(!side).unwrap().unit_at(at).is_none();
+            let water = game.battle().knowledge(side).unwrap().unshot().find(is_water).unwrap();
+            play(&mut session, side, Move::shot(water));
+        }
+    }
+    let side = Analysis::of(session.battle().unwrap(), Side::One).unwrap();
+    assert_eq!(
+        ([0, 1, 2, 3, 4].map(|step| side.turn(step)), side.last_turn()),
+        ([1, 2, 3, 4, 4], 4)
+    );
 }
 
 #[test]
@@ -128,7 +195,10 @@ fn a_guess_takes_the_place_of_one_shot_in_its_volley() {
         Some(Request::JudgeMove(side.before(quiz.step()), Move::Volley(called)))
     );
     ask(&mut quiz, best);
-    assert!(quiz.is_bettered() && quiz.verdict().unwrap().grade == Grade::Best);
+    assert_eq!(
+        (quiz.outcome(), quiz.verdict().unwrap().grade),
+        (Some(Outcome::Found), Grade::Best)
+    );
 }
 
 #[test]

@@ -130,6 +130,30 @@ fn undoing_clear_loses_no_position_that_was_waiting() {
 }
 
 #[test]
+fn a_half_entered_bomb_is_kept_and_undone_one_answer_at_a_time() {
+    let mut solver = Solver::default();
+    solver.sheet.setup = "arsenal".parse::<GameKind>().unwrap().setup();
+    let mut solver = solver.enter("E5 miss, F7 miss, C4 miss");
+    let add = |solver: &mut Solver, shot: &str| {
+        let (bomb, report) = ("bomb A1".parse().unwrap(), shot.parse().unwrap());
+        solver.step(|history, sheet| history.add_report(sheet, bomb, report)).len()
+    };
+    assert_eq!(["A1 miss", "B1 hit"].map(|shot| add(&mut solver, shot)), [3, 3]);
+
+    let mut count_after = |step: fn(&mut History, &mut Worksheet)| {
+        let shots = solver.step(step).len();
+        (shots, solver.history.half_entered(&solver.sheet).map(|it| it.reports.len()))
+    };
+    assert_eq!([(); 3].map(|()| count_after(History::undo)), [(3, Some(1)), (3, None), (2, None)]);
+    assert_eq!(
+        [(); 3].map(|()| count_after(History::redo)),
+        [(3, None), (3, Some(1)), (3, Some(2))]
+    );
+    assert_eq!(add(&mut solver, "A2 miss"), 6);
+    assert_eq!(solver.history.half_entered(&solver.sheet), None);
+}
+
+#[test]
 fn a_history_with_an_unknown_edit_is_damaged() {
     let stored = r#"{"version":1,"answers":[],"undo":["insert x A1 miss"],"redo":[]}"#;
     assert_eq!(decode::<History>(stored), Err(Unreadable::Damaged));

@@ -2,7 +2,7 @@ use battleship_core::AnsweredMove;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Version};
-use crate::study::solver::{Edit, History};
+use crate::study::solver::{Edit, History, PartialStrike};
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredHistory {
@@ -12,6 +12,8 @@ pub struct StoredHistory {
     /// `restore A1 miss;B2 hit;`.
     undo: Vec<String>,
     redo: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    strike: Option<PartialStrike>,
 }
 
 impl Document for History {
@@ -24,12 +26,18 @@ impl Document for History {
 
     fn to_shape(&self) -> StoredHistory {
         let [undo, redo] = [&self.undo, &self.redo].map(|edits| edits.iter().map(write).collect());
-        StoredHistory { version: Self::VERSION, answers: self.answers.clone(), undo, redo }
+        let (answers, strike) = (self.answers.clone(), self.strike.clone());
+        StoredHistory { version: Self::VERSION, answers, undo, redo, strike }
     }
 
     fn from_shape(shape: StoredHistory) -> Option<Self> {
         let edits = |lines: &[String]| lines.iter().map(|line| read(line)).collect::<Option<_>>();
-        Some(Self { undo: edits(&shape.undo)?, redo: edits(&shape.redo)?, answers: shape.answers })
+        Some(Self {
+            undo: edits(&shape.undo)?,
+            redo: edits(&shape.redo)?,
+            answers: shape.answers,
+            strike: shape.strike,
+        })
     }
 }
 

@@ -6,13 +6,16 @@ mod quiz;
 use std::{cmp::Reverse, ops::Range};
 
 use battleship_core::{AnsweredMove, Battle, Knowledge, Move, Side, Square};
-use battleship_engine::{Advice, Grade, Judgement, Reply, Request};
+use battleship_engine::{Advice, Grade, Judgement, Reason, Reply, Request};
 
+use crate::game::tally::Tally;
 pub use contest::Contest;
-pub use quiz::Quiz;
+pub use quiz::{Outcome, Quiz};
 
 /// How many costly shots are picked out.
 const COSTLIEST: usize = 3;
+/// A hit is called lucky only at a chance below this.
+const LONG_ODDS: u16 = Advice::CERTAIN / 4;
 
 /// One side's shots, judged in whatever order the worker gets to them.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,27 +24,37 @@ pub struct Analysis {
     /// Each is a shot, even if it was part of a volley, or a use of a weapon.
     pub steps: Vec<AnsweredMove>,
     pub judgements: Vec<Option<Judgement>>,
-    /// The steps of each volley.
-    volleys: Vec<Range<usize>>,
+    /// Each move as it was called, with its steps. A volley that won has none after its last hit.
+    calls: Vec<(Move, Range<usize>)>,
 }
 
 impl Analysis {
     /// `None` for a side that nobody played.
     pub fn of(battle: &Battle, shooter: Side) -> Option<Self> {
         let knowledge = battle.knowledge(shooter)?.clone();
-        let (steps, mut volleys, mut start) = (knowledge.moves(), Vec::new(), 0);
+        let (steps, mut calls, mut start) = (knowledge.moves(), Vec::new(), 0);
         for played in battle.moves().iter().filter(|played| played.side == shooter) {
             let count = if played.action.weapon().is_some() { 1 } else { played.reports.len() };
-            volleys.push(start..start + count);
+            calls.push((played.action.clone(), start..start + count));
             start += count;
         }
-        Some(Self { judgements: vec![None; steps.len()], knowledge, steps, volleys })
+        Some(Self { judgements: vec![None; steps.len()], knowledge, steps, calls })
     }
 
     /// The square of a step that is a plain shot.
     pub fn square(&self, step: usize) -> Option<Square> {
         let action = &self.steps.get(step)?.action;
         action.targets().first().copied().filter(|_| action.weapon().is_none())
+    }
+
+    /// The number of the step's turn, from one. A sonar is part of the turn in which it is used.
+    pub fn turn(&self, step: usize) -> usize {
+        Tally::turn_of_move(&self.knowledge, step)
+    }
+
+    /// The number of the last step's turn.
+    pub fn last_turn(&self) -> usize {
+        self.steps.len().checked_sub(1).map_or(0, |step| self.turn(step))
     }
 
     pub fn vital_hits(&self, step: usize) -> i32 {
@@ -51,7 +64,16 @@ impl Analysis {
 
     /// The steps that were fired together with that one.
     pub fn volley(&self, step: usize) -> Range<usize> {
-        self.volleys.iter().find(|volley| volley.contains(&step)).cloned().unwrap_or(step..step)
+        self.call(step).map_or(step..step, |(_, steps)| steps.clone())
+    }
+
+    fn call(&self, step: usize) -> Option<&(Move, Range<usize>)> {
+        self.calls.iter().find(|(_, steps)| steps.contains(&step))
+    }
+
+    /// The squares that were called together with that step's.
+    fn called(&self, step: usize) -> &[Square] {
+        self.call(step).map_or(&[], |(action, _)| action.targets())
     }
 
     /// What was known when that step was called.
@@ -60,19 +82,14 @@ impl Analysis {
     }
 
     pub fn question(&self, step: usize) -> Option<Request> {
-        Some(match self.square(step) {
-            Some(square) => self.question_with(step, square),
-            None => Request::JudgeMove(self.before(step), self.steps.get(step)?.action.clone()),
-        })
+        Some(Request::JudgeMove(self.before(step), self.call(step)?.0.clone()))
     }
 
     /// The question about that shot, had it been fired at this square.
     fn question_with(&self, step: usize, square: Square) -> Request {
-        let called = |at: usize| if at == step { Some(square) } else { self.square(at) };
-        Request::JudgeMove(
-            self.before(step),
-            Move::Volley(self.volley(step).filter_map(called).collect()),
-        )
+        let mut called = self.called(step).to_vec();
+        called[step - self.volley(step).start] = square;
+        Request::JudgeMove(self.before(step), Move::Volley(called))
     }
 
     /// Takes the reply to [`Analysis::question`].
@@ -97,23 +114,38 @@ impl Analysis {
         (sum + count / 2).checked_div(count)
     }
 
-    /// The vital hits that the step could expect, in parts of [`Advice::CERTAIN`].
+    /// The chance that the step would find something vital, in parts of [`Advice::CERTAIN`].
     pub fn chance(&self, step: usize) -> Option<u16> {
-        let judgement = self.judgements.get(step)?.as_ref()?;
-        match &judgement.weapon {
-            Some(weapon) => Some(weapon.hits),
-            None => judgement
-                .advice
-                .vital
-                .get(self.knowledge.setup().grid().index(self.square(step)?))
-                .copied(),
+        match &self.judgements.get(step)?.as_ref()?.weapon {
+            Some(weapon) => Some(weapon.finds),
+            None => self.chance_at(step, self.square(step)?),
         }
+    }
+
+    /// The chance that a shot there would have had in its place.
+    fn chance_at(&self, step: usize, square: Square) -> Option<u16> {
+        let vital = &self.judgements.get(step)?.as_ref()?.advice.vital;
+        vital.get(self.knowledge.setup().grid().index(square)).copied()
+    }
+
+    /// The vital hits that the step could expect, in the same parts.
+    fn expected_hits(&self, step: usize) -> Option<u16> {
+        let weapon = self.judgements.get(step)?.as_ref()?.weapon.as_ref();
+        weapon.map(|it| it.hits).or_else(|| self.chance(step))
+    }
+
+    /// Whether it struck home against long odds.
+    pub fn is_lucky(&self, step: usize) -> bool {
+        self.vital_hits(step) > 0 && self.chance(step).is_some_and(|chance| chance < LONG_ODDS)
     }
 
     /// After each step, vital hits made less vital hits expected, in parts of [`Advice::CERTAIN`].
     pub fn luck(&self) -> Vec<i32> {
         let surprises = (0..self.steps.len()).map_while(|step| {
-            Some(self.vital_hits(step) * i32::from(Advice::CERTAIN) - i32::from(self.chance(step)?))
+            Some(
+                self.vital_hits(step) * i32::from(Advice::CERTAIN)
+                    - i32::from(self.expected_hits(step)?),
+            )
         });
         surprises
             .scan(0, |sum, surprise| {
@@ -139,11 +171,11 @@ impl Analysis {
         steps
     }
 
-    /// For each kind of fault, the costliest shot that another shot would have bettered.
+    /// For each kind of real fault, the costliest shot that another shot would have bettered.
     fn lessons(&self) -> Vec<usize> {
         let is_plain = |it: &Judgement| it.weapon.is_none() && it.advice.weapon.is_none();
         let mut flawed: Vec<_> =
-            self.judged().filter(|(_, it)| it.grade != Grade::Best && is_plain(it)).collect();
+            self.judged().filter(|(_, it)| is_real_fault(it) && is_plain(it)).collect();
         flawed.sort_by_key(|(_, it)| it.score);
         let mut lessons: Vec<(usize, &Judgement)> = Vec::new();
         for (step, new) in flawed {
@@ -166,6 +198,12 @@ impl Analysis {
         let (best, _) = self.judged().min_by_key(rank)?;
         (self.costliest().first() != Some(&best)).then_some(best)
     }
+}
+
+/// A shot that was about as likely as the best looks no worse, so it has to have lost a great deal.
+fn is_real_fault(judgement: &Judgement) -> bool {
+    let is_plain_to_see = judgement.reason != Reason::LessTelling;
+    judgement.grade >= if is_plain_to_see { Grade::Inaccuracy } else { Grade::Mistake }
 }
 
 fn verdicts(reply: &Reply) -> &[Judgement] {

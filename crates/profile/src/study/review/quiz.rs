@@ -5,6 +5,16 @@ use battleship_engine::{Grade, Judgement, Reply, Request};
 
 use super::{Analysis, verdicts};
 
+/// How a guess compares with the shot that was taken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    /// It is better, and either good in itself or as likely as the engine's choice.
+    Found,
+    /// It is likelier or scores more, but is still a poor shot.
+    Closer,
+    NoBetter,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quiz {
     pub analysis: Analysis,
@@ -18,7 +28,7 @@ pub struct Quiz {
 }
 
 impl Quiz {
-    /// `None` until the side has been judged, or if no shot of its could be bettered.
+    /// `None` until the side has been judged, or if none of its shots was a real fault.
     pub fn of(analysis: &Analysis) -> Option<Self> {
         let mut steps = analysis.lessons();
         steps.sort_by_key(|&step| step);
@@ -65,7 +75,7 @@ impl Quiz {
         if self.guess.is_none() {
             let (analysis, step) = (&self.analysis, self.step());
             analysis.before(step).check(square)?;
-            if analysis.volley(step).any(|it| analysis.square(it) == Some(square)) {
+            if analysis.called(step).contains(&square) {
                 return Err(ShotError::Repeated(square));
             }
             self.guess = Some(square);
@@ -83,13 +93,23 @@ impl Quiz {
     pub fn take_reply(&mut self, reply: &Reply) {
         let nth = self.step() - self.analysis.volley(self.step()).start;
         self.verdict = verdicts(reply).get(nth).cloned();
-        self.found += usize::from(self.is_bettered());
+        self.found += usize::from(self.outcome() == Some(Outcome::Found));
     }
 
-    /// To beat a bad shot is not enough: the guess must be a good one.
-    pub fn is_bettered(&self) -> bool {
-        let verdicts = self.verdict().zip(self.analysis.judgements[self.step()].as_ref());
-        verdicts.is_some_and(|(new, old)| new.score > old.score && new.grade <= Grade::Good)
+    /// `None` until the guess has been judged.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let (analysis, step) = (&self.analysis, self.step());
+        let (new, old) = (self.verdict()?, analysis.judgements[step].as_ref()?);
+        let chance = analysis.chance_at(step, self.guess?);
+        let (is_likelier, scores_more) = (chance > analysis.chance(step), new.score > old.score);
+        let is_as_likely_as_best = chance >= analysis.chance_at(step, old.advice.best?);
+        Some(if scores_more && new.grade <= Grade::Good || is_likelier && is_as_likely_as_best {
+            Outcome::Found
+        } else if scores_more || is_likelier {
+            Outcome::Closer
+        } else {
+            Outcome::NoBetter
+        })
     }
 
     /// Goes on to the next round, if there is one.

@@ -1,8 +1,8 @@
 //! Undo and Redo for one setup's answers.
 
-use battleship_core::AnsweredMove;
+use battleship_core::{AnsweredMove, Move, Report};
 
-use super::{Edit, Worksheet};
+use super::{Edit, PartialStrike, Worksheet};
 
 /// Several times the squares of the largest grid.
 const MOST_EDITS: usize = 1000;
@@ -15,6 +15,8 @@ pub struct History {
     /// In both, the next to apply is the last.
     pub(crate) undo: Vec<Edit>,
     pub(crate) redo: Vec<Edit>,
+    /// It comes after every edit, those of `redo` included.
+    pub(crate) strike: Option<PartialStrike>,
 }
 
 impl History {
@@ -22,6 +24,7 @@ impl History {
         self.catch_up(sheet);
         if let Some(inverse) = self.apply(sheet, edit) {
             self.redo.clear();
+            self.strike = None;
             self.undo.push(inverse);
             if self.undo.len() > MOST_EDITS {
                 self.undo.remove(0);
@@ -29,9 +32,35 @@ impl History {
         }
     }
 
+    /// Adds the next report of a weapon. The sheet gets the move once that has them all. Aiming
+    /// elsewhere starts afresh.
+    pub fn add_report(&mut self, sheet: &mut Worksheet, action: Move, report: Report) {
+        self.catch_up(sheet);
+        let mut given = (self.half_entered(sheet).filter(|it| it.action == action).cloned())
+            .unwrap_or(AnsweredMove::new(action, Vec::new()));
+        given.reports.push(report);
+        let mut knowledge = sheet.knowledge();
+        let reach = knowledge.footprint(&given.action).map_or(0, |squares| squares.len());
+        if knowledge.record_move(&given.action, &given.reports).is_ok() {
+            self.edit(sheet, &Edit::Insert(usize::MAX, given));
+        } else if given.action.takes_turn() && given.reports.len() < reach {
+            self.redo.clear();
+            self.strike = Some(PartialStrike::new(given));
+        }
+    }
+
+    /// The weapon that has some of its reports, and lacks others.
+    pub fn half_entered(&self, sheet: &Worksheet) -> Option<&AnsweredMove> {
+        let given = &self.strike.as_ref()?.given;
+        (self.leads_to(sheet) && !given.reports.is_empty()).then_some(given)
+    }
+
     /// Where it knows of no earlier edit, it takes back the last answer.
     pub fn undo(&mut self, sheet: &mut Worksheet) {
         self.catch_up(sheet);
+        if self.strike.as_mut().is_some_and(PartialStrike::undo) {
+            return;
+        }
         let edit =
             self.undo.pop().or_else(|| Some(Edit::Remove(self.answers.len().checked_sub(1)?)));
         let inverse = edit.and_then(|edit| self.apply(sheet, &edit));
@@ -40,8 +69,12 @@ impl History {
 
     pub fn redo(&mut self, sheet: &mut Worksheet) {
         self.catch_up(sheet);
-        let inverse = self.redo.pop().and_then(|edit| self.apply(sheet, &edit));
-        self.undo.extend(inverse);
+        if let Some(edit) = self.redo.pop() {
+            let inverse = self.apply(sheet, &edit);
+            self.undo.extend(inverse);
+        } else if let Some(strike) = &mut self.strike {
+            strike.redo();
+        }
     }
 
     pub fn can_undo(&self, sheet: &Worksheet) -> bool {
@@ -49,7 +82,8 @@ impl History {
     }
 
     pub fn can_redo(&self, sheet: &Worksheet) -> bool {
-        self.leads_to(sheet) && !self.redo.is_empty()
+        self.leads_to(sheet)
+            && (!self.redo.is_empty() || self.strike.as_ref().is_some_and(PartialStrike::can_redo))
     }
 
     fn leads_to(&self, sheet: &Worksheet) -> bool {

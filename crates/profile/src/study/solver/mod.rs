@@ -2,6 +2,7 @@
 
 mod finding;
 mod history;
+mod strike;
 
 use std::mem;
 
@@ -9,6 +10,7 @@ use battleship_core::{AnsweredMove, Knowledge, Mode, Move, Report, Setup, Square
 
 pub use finding::{Finding, sinkings_last};
 pub use history::History;
+pub use strike::PartialStrike;
 
 /// The answers entered in the solver. Each setup keeps its own, so that switching loses none.
 #[derive(Clone, Debug, PartialEq)]
