@@ -95,7 +95,7 @@ pub fn any_of<const TAKES: usize>(takes: [&[Voice]; TAKES]) -> &[Voice] {
 
 /// From 0 up to, but never, 1.
 fn chance() -> f32 {
-    f32::from(CHANCE.with_borrow_mut(SplitMix::next) as u8) / 256.0
+    f32::from(CHANCE.with_borrow_mut(SplitMix::draw) as u8) / 256.0
 }
 
 pub fn can_vibrate() -> bool {
