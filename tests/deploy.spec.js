@@ -100,8 +100,15 @@ test("across and down follow the screen when 1986 stands upright", async ({ play
   await expect(page.getByRole("button", { name: /A1 across$/ })).toBeVisible();
 });
 
-test("Random and Clear can be undone", async ({ player }) => {
+test("every change can be undone and redone", async ({ player }) => {
   const placed = await player.ownUnits();
-  await player.press("Random", "Clear", "Undo", "Undo");
+  await player.press("Random", "Clear");
+  await player.type("A1 A5", "C1 C4");
+  const byHand = await player.ownUnits();
+  await player.press("Undo");
+  await expect.poll(() => player.ownUnits()).toHaveLength(5);
+  await player.press("Undo", "Undo", "Undo");
   await expect.poll(() => player.ownUnits()).toEqual(placed);
+  await player.press("Redo", "Redo", "Redo", "Redo");
+  await expect.poll(() => player.ownUnits()).toEqual(byHand);
 });

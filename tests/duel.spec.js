@@ -33,7 +33,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   );
   await bob.press("Home");
   await bob.follow("Play a friend 1 open game");
-  await bob.click(bob.page.getByRole("link", { name: /waiting for a reply/ }));
+  await bob.click(bob.page.getByRole("link", { name: /yours to send/ }));
   const reply = await linkFrom(bob, "Bob");
 
   // A chat app's own browser, which has never seen the challenge.
@@ -65,7 +65,7 @@ test("a whole duel between separate browsers", async ({ player: ann, newPlayer }
   await ann.enemy.waitFor();
   await ann.open("#/friend");
   const listed = ann.page.getByRole("listitem");
-  await expect(listed.filter({ hasText: /Bob · 0 shots/ })).toHaveCount(1);
+  await expect(listed.filter({ hasText: /Bob · you have taken 0 shots/ })).toHaveCount(1);
   await expect(listed.filter({ hasText: /answered.*\w{3} \d+, \d{4}/ })).toHaveCount(1);
 
   await bob.open("#/record");
@@ -166,4 +166,20 @@ test("a link opens in the tab of Pass & Play, which waits behind its curtain", a
   await expect(page.getByText("challenges you")).toBeVisible();
   await page.goBack();
   await expect(player.dialog.getByRole("button", { name: "Ready" })).toBeVisible();
+});
+
+test("a finished hunt is yours to send until its link is copied", async ({ player, newPlayer }) => {
+  await player.deploy("Duel by link");
+  await player.press("Start");
+  const friend = await newPlayer();
+  await friend.page.context().grantPermissions(["clipboard-write"]);
+  await friend.page.goto(await player.page.getByRole("textbox", { name: "Link" }).inputValue());
+  await friend.press("Start");
+  await friend.giveUp();
+  await friend.press("Home");
+  await friend.click(friend.page.getByRole("link", { name: /yours to send/ }));
+  await friend.press("Copy");
+  await expect(friend.status).toContainText("Copied");
+  await friend.open("#/friend");
+  await expect(friend.page.getByRole("link", { name: /waiting for a reply/ })).toBeVisible();
 });

@@ -78,7 +78,8 @@ test("a record travels as text from a browser that saves no files to the Home Sc
   await player.press("Export");
   await expect(player.status).toContainText("If none appears");
   const text = await page.getByRole("textbox", { name: "Text to copy" }).inputValue();
-  await player.press("Share");
+  await expect(player.button("Share")).toHaveCount(0);
+  await player.press("Move to my other device");
   await expect.poll(() => page.evaluate(() => window.shared)).toBe(text);
 
   const app = await newPlayer();
@@ -86,7 +87,8 @@ test("a record travels as text from a browser that saves no files to the Home Sc
   await app.open();
   await expect(app.page.getByText("Played in Safari?")).toBeVisible();
   await app.click(app.page.getByRole("link", { name: "Import" }));
-  await app.page.getByRole("textbox", { name: /paste exported text/ }).fill(text);
+  const mailed = text.replace(/.{1,72}/gu, "> $&\n");
+  await app.page.getByRole("textbox", { name: /paste exported text/ }).fill(mailed);
   await app.press("Open");
   await expect(app.status).toContainText("Imported 1 new game");
   await app.press("Home");

@@ -135,8 +135,18 @@ test("rules of one's own are checked as typed, shared, played and kept apart", a
   await expect(
     friend.page.getByRole("radio", { name: "5×8 · 4 2 1 · apart · fire again" }),
   ).toBeChecked();
+  await friend.press("Play");
+  await expect(friend.page.getByRole("grid", { name: "Your fleet" })).toBeVisible();
+  await friend.open("#/record");
   await friend.choose("Classic");
   await expect(friend.page.getByText("No finished games")).toBeVisible();
+
+  await friend.open();
+  await friend.setUp("Quick", "Salvo", "German");
+  await friend.follow("More games");
+  await expect(friend.page.getByRole("radio", { name: "Your own" })).toHaveAccessibleDescription(
+    /^5×8/,
+  );
 });
 
 test("a link with rules that cannot be played names the cause", async ({ player }) => {
@@ -145,11 +155,30 @@ test("a link with rules that cannot be played names the cause", async ({ player 
     ["99x5:2", "5 to 12 squares"],
     ["7x7:9", "1 to 5 squares long"],
     ["7x7:3:silent:salvo", "needs sinkings announced"],
+    ["7x7:plane:islands=C3", "cannot have islands"],
     ["%3Cb%3Ex", "are written like"],
   ]) {
     await player.open(`#/own/${rules}`);
     await expect(player.status).toContainText(cause);
   }
+});
+
+test("a link to a game that the sheet cannot describe shows no fields", async ({
+  player,
+  page,
+}) => {
+  await player.open("#/own/1986");
+  await expect(player.status).toContainText("26 × 9");
+  await expect(page.getByRole("spinbutton")).toHaveCount(0);
+});
+
+test("choosing an outline leaves the choice of game alone", async ({ player, page }) => {
+  await player.open();
+  await player.setUp("10 squares, traditional");
+  await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
+  await expect(page.getByRole("radio", { name: "Plane Mode" })).toHaveAccessibleDescription(
+    /10 squares/,
+  );
 });
 
 test("whoever is invited sees the rules before deploying", async ({ player, page, newPlayer }) => {
@@ -185,5 +214,25 @@ test.describe(() => {
     for (const key of ["ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     await expect(player.button("Play")).toBeVisible();
     await expect(page.getByRole("radio", { name: "Sea Battle" })).toBeChecked();
+
+    await player.follow("More games");
+    await page.getByRole("radio", { name: "German" }).press("Enter");
+    await expect(player.button("Play")).toBeVisible();
+    await expect(page.getByRole("radio", { name: "German" })).toBeChecked();
   });
+});
+
+test("in mid-turn, the curtain and Continue tell how Pass & Play stands", async ({
+  player,
+  page,
+}) => {
+  await player.deploy("German", "Pass & Play");
+  await player.press("Start", "Ready", "Start", "Ready");
+  const [square] = (await player.target()).vital;
+  await player.type(square);
+  await expect(player.square(square)).toHaveAccessibleName(/hit/);
+  await page.reload();
+  await expect(player.dialog).toContainText(`Player 1: ${square}, hit.`);
+  await player.press("Leave for now");
+  await expect(page.getByText("Player 1 fires next")).toBeVisible();
 });

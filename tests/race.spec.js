@@ -16,11 +16,14 @@ async function win(player, misses) {
 test("a win is raced by a friend, who replies", async ({ player: ann, newPlayer }) => {
   const { vital } = await win(ann, 2);
   await ann.press("Challenge a friend");
-  await expect(ann.dialog).toContainText("I sank this fleet in 5. Can you?");
+  await expect(ann.dialog).toContainText("I sank this fleet in 5 shots. Can you?");
   await ann.page.getByRole("textbox", { name: "Your name" }).fill("Ann");
 
   const bob = await newPlayer();
-  await bob.page.goto(await linkOf(ann));
+  const link = await linkOf(ann);
+  await ann.page.goto(link);
+  await expect(ann.page.getByText("This is your own challenge.")).toBeVisible();
+  await bob.page.goto(link);
   await expect(bob.page.getByText("Ann needed 5 shots")).toBeVisible();
   await expect(bob.enemy.getByRole("button", { name: /, unknown$/ })).toHaveCount(100);
   await bob.type(...vital.slice(0, 2));
@@ -35,6 +38,7 @@ test("a win is raced by a friend, who replies", async ({ player: ann, newPlayer 
 
   await ann.page.goto(await linkOf(bob));
   await expect(ann.page.getByText("Bob was quicker.")).toBeVisible();
+  await expect(ann.page.getByRole("listitem")).toHaveText(["3 shots Bob", "5 shots You"]);
   await bob.press("Close", "Play");
   await expect(bob.page.getByRole("group", { name: "Planes" })).toBeVisible();
 });
@@ -52,6 +56,14 @@ test("a mission can be raced by a friend who has not set sail", async ({
   await friend.page.goto(await linkOf({ page }));
   await expect(friend.enemy.getByRole("button", { name: /, (hit|miss|sunk)/ })).toHaveText([given]);
   await expect(friend.status.first()).toContainText("Your turn");
+  await expect(friend.page.locator(".lane")).toHaveText([/You\s*0\//, /Friend\s*0\//]);
+  await friend.open("#/friend");
+  await friend.click(
+    friend.page.getByRole("link", { name: /you have taken 0 shots.*First Splash/ }),
+  );
+  await friend.giveUp();
+  await friend.press("Play the Voyage");
+  await expect(friend.page).toHaveURL(/voyage\/1-1$/);
 });
 
 test("a shared game says who won, and offers to play", async ({ player, newPlayer }) => {

@@ -70,6 +70,9 @@ export function showStillHome(sentences) {
     isUnpainted = true;
   };
   home.onclick = press;
+  home.onkeydown = ({ key, target }) => {
+    if (key === "Enter" && target instanceof HTMLInputElement) target.click();
+  };
   home.onpointerdown = () => (isFingerDown = true);
   for (const type of ["pointerup", "pointercancel"]) {
     // The click follows in the same task.

@@ -1,5 +1,5 @@
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Uint8Array};
+use js_sys::{Array, Function, Promise};
 use leptos::prelude::document;
 use wasm_bindgen::prelude::*;
 use web_sys::{File, FilePropertyBag, HtmlAnchorElement, Url};
@@ -25,6 +25,24 @@ pub fn download(file: &File) -> Result<(), JsValue> {
     Ok(())
 }
 
-pub async fn read(file: &File) -> Option<Vec<u8>> {
-    Some(Uint8Array::new(&file.array_buffer().await.ok()?).to_vec())
+/// The browser reads UTF-8, or UTF-16 that has a byte-order mark.
+pub async fn read_text(file: &File) -> Option<String> {
+    let reader = FileReader::new();
+    let ended = Promise::new(&mut |resolve, _| reader.set_onloadend(&resolve));
+    reader.read_as_text(file);
+    ended.await.ok()?;
+    reader.result()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type FileReader;
+    #[wasm_bindgen(constructor)]
+    fn new() -> FileReader;
+    #[wasm_bindgen(method, js_name = readAsText)]
+    fn read_as_text(this: &FileReader, file: &File);
+    #[wasm_bindgen(method, setter)]
+    fn set_onloadend(this: &FileReader, listener: &Function);
+    #[wasm_bindgen(method, getter)]
+    fn result(this: &FileReader) -> Option<String>;
 }

@@ -28,9 +28,17 @@ pub fn has_sheet() -> bool {
     has(&window().navigator(), "share")
 }
 
-/// Opens the share sheet, and says whether it did. What the player does there is their business.
-/// The file goes along where files can.
-pub async fn offer(message: &Message, file: Option<&File>) -> bool {
+#[derive(PartialEq)]
+pub enum Offered {
+    Taken,
+    /// The player closed the sheet.
+    Dismissed,
+    /// There is no sheet, or it would not open.
+    Refused,
+}
+
+/// Opens the share sheet. The file goes along where files can.
+pub async fn offer(message: &Message, file: Option<&File>) -> Offered {
     let (navigator, data) = (window().navigator(), ShareData::new());
     if !message.words.is_empty() {
         data.set_text(&message.words);
@@ -43,11 +51,14 @@ pub async fn offer(message: &Message, file: Option<&File>) -> bool {
         data.set_files(&Array::of1(file));
     }
     let was_dismissed = |error: &DomException| error.name() == "AbortError";
-    has_sheet()
-        && match navigator.share_with_data(&data).await {
-            Ok(_) => true,
-            Err(error) => error.dyn_ref().is_some_and(was_dismissed),
-        }
+    if !has_sheet() {
+        return Offered::Refused;
+    }
+    match navigator.share_with_data(&data).await {
+        Ok(_) => Offered::Taken,
+        Err(error) if error.dyn_ref().is_some_and(was_dismissed) => Offered::Dismissed,
+        Err(_) => Offered::Refused,
+    }
 }
 
 pub fn can_offer(file: &File) -> bool {

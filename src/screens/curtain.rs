@@ -28,7 +28,11 @@ pub fn draw(app: &'static App, side: Side) -> AnyView {
     guard_buttons_for(GUARD_MS);
     effect(|_| page::focus(".curtain .primary"));
     let news = move || match &overview.read().battle {
-        Some(battle) => latest_shots(battle, !side, &names).unwrap_or(t!(first_shot).to_owned()),
+        Some(battle) => {
+            // After a reload in mid-turn, the latest move is this player's own.
+            let latest = battle.moves().last().and_then(|it| latest_shots(battle, it.side, &names));
+            latest.unwrap_or(t!(first_shot).to_owned())
+        }
         None => t!(time_to_deploy).to_owned(),
     };
     view! {

@@ -23,11 +23,11 @@ pub fn invitation() -> AnyView {
 
 /// The link for the next leg of a duel, and what comes `next`.
 pub fn send_link(label: &'static str, next: &'static str, status: Status) -> AnyView {
-    let link = App::current().link_to_send();
+    let (link, on_sent) = (App::current().link_to_send(), App::current().link_sender());
     view! {
         <div class="send">
             <NameField label=t!(your_name) field=|it| &mut it.own_name />
-            <SendControls label message=Signal::derive(move || Message::link(link.get())) status />
+            <SendControls label message=Signal::derive(move || Message::link(link.get())) status on_sent />
             {paragraph("", next)}
             {paragraph("quiet", t!(trust))}
         </div>

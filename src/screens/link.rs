@@ -1,6 +1,11 @@
 //! A link from a friend that has opened none of this browser's games.
 
-use battleship_profile::formats::link::{Link, LinkError};
+use battleship_core::Side;
+use battleship_profile::{
+    formats::link::{Link, LinkError},
+    id::Id,
+    store::Known,
+};
 use leptos::prelude::*;
 
 use super::{Parts, race};
@@ -9,25 +14,45 @@ use crate::{
     route::Route,
     state::App,
     text::{self, t},
-    widgets::{Button, Page, message},
+    widgets::{Button, Icon, Page, link_button, message},
 };
 
 pub fn draw(app: &'static App, parts: Parts, address: &str) -> Option<AnyView> {
-    Some(match Link::find(address) {
-        Ok(Link::Live(invite)) => (parts.friends()?.greeting)(app, invite),
-        Ok(Link::Game(finished)) => (parts.extras()?.shared_game)(app, finished),
-        Ok(reply @ (Link::Reply { .. } | Link::Challenge { .. })) => ask_if_challenger(app, reply),
-        Ok(Link::RaceResult(result)) => race::reply(&result),
-        Ok(Link::Race(..)) => message(t!(bad_link), text::link_error(LinkError::Illegal)),
-        Err(error) => message(t!(bad_link), text::link_error(error)),
+    let link = match Link::find(address) {
+        Ok(link) => link,
+        Err(error) => return Some(message(t!(bad_link), text::link_error(error))),
+    };
+    Some(match (app.store.recognise(&link), link) {
+        (Some(Known::FoughtDuel(id)), _) => fought_duel(id),
+        (Some(Known::SentRace), Link::Race(id, race)) => race::own_page(id, race),
+        (Some(Known::RanRace(run)), Link::Race(id, race)) => {
+            race::result_page(&race.result(id, run.turns), Some(Side::One))
+        }
+        (_, Link::Live(invite)) => (parts.friends()?.greeting)(app, invite),
+        (_, Link::Game(finished)) => (parts.extras()?.shared_game)(app, finished),
+        (_, reply @ (Link::Reply { .. } | Link::Challenge { .. })) => ask_if_challenger(app, reply),
+        (_, Link::RaceResult(result)) => {
+            race::result_page(&result, app.store.side_in_race(&result))
+        }
+        (_, Link::Race(..)) => message(t!(bad_link), text::link_error(LinkError::Illegal)),
     })
+}
+
+fn fought_duel(id: Id) -> AnyView {
+    view! {
+        <Page title=t!(duel)>
+            {paragraph("message", t!(duel_is_over))}
+            {link_button(&Route::Review(id), "primary", Icon::Review, t!(review), String::new())}
+        </Page>
+    }
+    .into_any()
 }
 
 fn ask_if_challenger(app: &'static App, reply: Link) -> AnyView {
     view! {
         <Page title=t!(duel)>
             {paragraph("message", t!(ask_if_challenger))}
-            <Button label=t!(is_challenger) class="primary" on_press=move || app.open_as_challenger(reply.clone()) />
+            <Button label=t!(is_challenger) class="primary" on_press=move || app.open_confirmed(reply.clone()) />
             <Button label=t!(is_not_challenger) on_press=move || app.go(Route::Friend) />
         </Page>
     }

@@ -78,7 +78,7 @@ pub fn game_card(game: &Overview) -> AnyView {
         text::dotted(&[&friend, if is_stuck { t!(standing_unsent) } else { &progress }])
     };
     let about = text::dotted(&[
-        &text::game(info.kind()),
+        &text::game_of(info),
         text::against(info.against),
         &text::date_of(info),
         &invite_name(game),

@@ -5,17 +5,15 @@ use leptos::prelude::*;
 use crate::{
     state::App,
     text::t,
-    widgets::{Button, Confirm, Question, chosen_game},
+    widgets::{Button, Confirm, Question},
 };
 
-/// Play, for someone who came by a friend's link: that game if it is a preset, against the computer.
+/// Play, for that game against the computer.
 pub fn play_like(rules: Rules) -> AnyView {
     let app = App::current();
     let start = move || {
         let settings = app.settings_now();
-        let game = Some(GameKind::of(rules)).filter(|it| it.is_preset());
-        let game = game.unwrap_or_else(|| chosen_game(&settings));
-        app.start_against(settings.rules(game), settings.opponent);
+        app.start_against(settings.rules(GameKind::of(rules)), settings.opponent);
     };
     view! { <PlayButton start /> }.into_any()
 }

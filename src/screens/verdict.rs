@@ -83,7 +83,7 @@ pub fn buttons(
     let class = move |is_main| if is_main { "primary" } else { "" };
     view! {
         {chart_button(app)}
-        {race.map(|(id, race)| race::challenge_button(id, race, "tool"))}
+        {race.map(|(id, race)| race::challenge_button(id, race.in_mission(Some(mission)), "tool"))}
         <Button label=t!(retry_mission) class=class(!is_won) on_press=move || app.start_mission(mission) />
         {dynamic(move || is_open.get().then(|| view! { <Button label=t!(next) class=class(is_won) on_press=next /> }))}
     }

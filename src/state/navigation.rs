@@ -40,9 +40,9 @@ impl App {
         }
     }
 
-    /// Opens a reply that the player says is meant for them.
-    pub fn open_as_challenger(&self, reply: Link) {
-        self.show(self.store.open_link(reply, true));
+    /// Opens a link that the player was asked about, and wants.
+    pub fn open_confirmed(&self, link: Link) {
+        self.show(self.store.open_link(link, true));
     }
 
     /// Forgets who is looking, which brings the curtain or the result if either is due.

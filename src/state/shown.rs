@@ -7,6 +7,7 @@ use battleship_profile::game::{
     duel,
     finished::Finished,
     memory::Recollection,
+    race::RaceResult,
     session::{
         Action, LiveAction, Session,
         shown::{LiveView, Overview, Perspective},
@@ -64,6 +65,16 @@ impl App {
 
     pub fn finished(&self) -> Option<Finished> {
         self.session.read_untracked().as_ref()?.finished()
+    }
+
+    pub fn race_result(&self) -> Option<RaceResult> {
+        self.session.read_untracked().as_ref()?.race_result()
+    }
+
+    /// To be run once the link of the game that is now open has been sent.
+    pub fn link_sender(&'static self) -> Callback<()> {
+        let slot = self.session.read_untracked().as_ref().map(Session::slot);
+        Callback::new(move |()| slot.into_iter().for_each(|it| self.act_on(it, Action::SendLink)))
     }
 
     pub fn link_to_send(&'static self) -> Memo<String> {

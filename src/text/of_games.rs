@@ -16,20 +16,39 @@ use battleship_profile::{
     progress::player_record::Entry,
 };
 
-use super::{class, craft, options, sizes, t};
+use super::{class, craft, mission, options, sizes, t};
 use crate::platform::clock;
 
-/// A preset's name, or all that tells one set of rules of one's own from another.
+/// The name of a preset or of a duel of the Voyage, or all that tells one set of rules of one's own from another.
 pub fn game(kind: GameKind) -> String {
     let (rules, grid) = (kind.rules(), kind.setup().grid());
     if let Some(preset) = rules.preset() {
         return t!(game, id = preset.id()).to_owned();
+    }
+    if let Some(duel) = kind.voyage_duel() {
+        return t!(mission_name, id = duel).to_owned();
     }
     let shape = format!("{}×{} · {}", grid.width(), grid.height(), sizes(kind.setup(), " "));
     // The letters among the sizes say that there are bent ships.
     options(rules)
         .filter(|&id| id != "bent")
         .fold(shape, |name, id| dotted(&[&name, t!(option, id)]))
+}
+
+/// The same, for a saved game. A race from the Voyage goes by its mission.
+pub fn game_of(info: &GameInfo) -> String {
+    let raced = info.ghost.as_ref().and_then(|ghost| ghost.mission);
+    raced.map_or_else(|| game(info.kind()), mission)
+}
+
+/// What a game is counted in, as the id of a sentence. A weapon's turn is more than a shot.
+pub fn counted_in(setup: Setup) -> &'static str {
+    if setup.is_armed() { "turns" } else { "shots" }
+}
+
+/// So many shots or turns.
+pub fn turns(setup: Setup, count: usize) -> String {
+    t!(turns_taken, id = counted_in(setup), count)
 }
 
 pub fn level(level: Level) -> &'static str {
@@ -79,6 +98,11 @@ pub fn players(info: &GameInfo) -> BySide<String> {
     participants(info.against, &info.names, true)
 }
 
+/// What to call that side's fleet. In a race, the friend is a rival and owns none.
+pub fn fleet_owner(info: &GameInfo, side: Side) -> String {
+    if info.ghost.is_some() { t!(enemy).to_owned() } else { players(info)[side].clone() }
+}
+
 /// What to call each side. In someone else's game, neither is "you".
 pub fn participants(opponent: Against, names: &BySide<Name>, is_own: bool) -> BySide<String> {
     let first = match opponent {
@@ -108,9 +132,12 @@ pub fn against_par(count: usize, par: Option<u16>) -> String {
 pub fn overview(overview: &Overview) -> String {
     let info = &overview.info;
     if let Some(battle) = overview.battle.as_ref().filter(|it| it.outcome().is_some()) {
-        return super::outcome(battle, &players(info), !info.is_shared());
+        return match overview.tally() {
+            Some(tally) if battle.is_solo() => super::hunt_outcome(battle, &tally),
+            _ => super::outcome(battle, &players(info), !info.is_shared()),
+        };
     }
-    dotted(&[&game(info.kind()), against(info.against), &date_of(info), &progress(overview)])
+    dotted(&[&game_of(info), against(info.against), &date_of(info), &progress(overview)])
 }
 
 /// The day of a hunt or of a duel's invitation. Other games have none.
@@ -130,13 +157,19 @@ pub fn date(date: Date) -> String {
 }
 
 /// How far an unfinished game has got, in a few words.
-pub fn progress(Overview { info, battle, to_act, live, .. }: &Overview) -> String {
-    match battle.as_ref().and_then(|battle| battle.knowledge(Side::One)) {
+pub fn progress(overview: &Overview) -> String {
+    let Overview { info, slot, to_act, live, is_unsent, .. } = overview;
+    let setup = info.rules.setup();
+    match (overview.tally().map(|tally| tally.turns()), *to_act) {
         _ if let Some(live) = live => live_standing(live).to_owned(),
+        _ if *is_unsent => t!(yours_to_send).to_owned(),
         _ if info.invitation.is_some_and(|it| it.answered) => t!(answered).to_owned(),
-        _ if to_act.is_none() && info.against.level().is_none() => t!(awaiting_reply).to_owned(),
-        Some(knowledge) => t!(shots_fired, count = knowledge.turns()),
-        None => t!(deploying).to_owned(),
+        (_, None) if info.against.level().is_none() => t!(awaiting_reply).to_owned(),
+        (None, _) => t!(deploying).to_owned(),
+        (_, Some(side)) if info.is_shared() => t!(next_to_fire, name = players(info)[side]),
+        // It stands beside the friend's name.
+        (Some(count), _) if slot.is_remote() => t!(your_turns, id = counted_in(setup), count),
+        (Some(count), _) => turns(setup, count),
     }
 }
 
@@ -186,7 +219,8 @@ pub fn entry(entry: &Entry) -> String {
         result,
         against(entry.against),
         if is_duel { &names[Side::Two] } else { "" },
-        &t!(shots_fired, count = entry.shots),
+        entry.mission.map_or("", |id| t!(mission_name, id)),
+        &turns(entry.kind.setup(), entry.shots.into()),
         if entry.hinted { t!(with_hints) } else { "" },
         if entry.is_unchecked() { t!(unchecked) } else { "" },
     ])

@@ -2,10 +2,10 @@
 
 use battleship_core::{Battle, BySide, Knowledge, Outcome, Setup, Side};
 use battleship_profile::game::{
-    against::Against, finished::Finished, game_kind::GameKind, story::Story,
+    against::Against, finished::Finished, game_kind::GameKind, story::Story, tally::Tally,
 };
 
-use super::{craft, game, opponent, participants, t};
+use super::{counted_in, craft, game, opponent, participants, t};
 
 /// Who beat whom. Scores are in vital squares hit, and the winner's comes first.
 pub fn outcome(battle: &Battle, names: &BySide<String>, is_own: bool) -> String {
@@ -14,7 +14,9 @@ pub fn outcome(battle: &Battle, names: &BySide<String>, is_own: bool) -> String 
     let score = format!("{}–{}", hits(winner), hits(!winner));
     let name = &names[Side::Two];
     match (winner, by_surrender) {
-        _ if battle.is_solo() => hunt(battle),
+        _ if battle.is_solo() => {
+            hunt_outcome(battle, &battle.knowledge(Side::One).map(Tally::of).unwrap_or_default())
+        }
         (Side::Two, true) if is_own => t!(you_gave_up, name),
         (_, true) => t!(gave_up, name = names[!winner]),
         (Side::One, _) if is_own => t!(you_beat, name, score),
@@ -28,17 +30,15 @@ pub fn shared(finished: &Finished) -> String {
     let names = participants(finished.against(), &finished.names, false);
     let battle = finished.battle();
     let name = finished.against().level().map_or(names[Side::Two].clone(), opponent);
-    let (count, game) = (
-        battle.knowledge(finished.main_side()).map_or(0, Knowledge::turns),
-        game_in_a_sentence(finished.kind()),
-    );
+    let (count, game) =
+        (finished.tally(finished.main_side()).turns(), game_in_a_sentence(finished.kind()));
     match finished.outcome().winner {
         _ if matches!(finished.against(), Against::PassAndPlay | Against::Duel)
             || battle.is_solo() =>
         {
             t!(labelled_sentence, label = game, sentence = outcome(battle, &names, false))
         }
-        Side::One => t!(i_beat, name, game, count),
+        Side::One => t!(i_beat, id = counted_in(battle.setup()), name, game, count),
         Side::Two => t!(beat_me, name, game),
     }
 }
@@ -61,10 +61,11 @@ pub fn game_in_a_sentence(kind: GameKind) -> String {
     if kind.setup().has_planes() { t!(plane_mode).to_owned() } else { game(kind) }
 }
 
-fn hunt(battle: &Battle) -> String {
-    let count = battle.turns(Side::One);
+/// How a game in which nobody fired back ended.
+pub fn hunt_outcome(battle: &Battle, tally: &Tally) -> String {
+    let (id, count) = (counted_in(battle.setup()), tally.turns());
     match battle.knowledge(Side::One).filter(|it| it.is_won()) {
-        Some(_) => t!(cleared_in, count),
-        None => t!(gave_up_hunt, count),
+        Some(_) => t!(cleared_in, id, count),
+        None => t!(gave_up_hunt, id, count),
     }
 }

@@ -58,6 +58,7 @@ pub fn import_error(error: ImportError) -> String {
         ImportError::NotAnExport => t!(import_not_an_export),
         ImportError::WrongEncoding => t!(import_wrong_encoding),
         ImportError::Damaged => t!(import_damaged),
+        ImportError::Wrapped => t!(import_wrapped),
         ImportError::IllegalGame(number) => return t!(import_illegal_game, number),
         ImportError::Newer => t!(import_newer),
         ImportError::NewerHere => t!(import_newer_here),

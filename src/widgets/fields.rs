@@ -1,7 +1,7 @@
 //! Form controls.
 
 use battleship_profile::{name::Name, settings::Settings};
-use leptos::{html, prelude::*};
+use leptos::{ev::KeyboardEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 
 use crate::{skin::Skin, state::App, text::t};
@@ -50,6 +50,7 @@ pub fn Choices(
                     aria-describedby=descriptions.join(" ")
                     prop:checked=is_chosen
                     on:change=move |_| on_pick.run((index,))
+                    on:keydown=move |event| press_on_enter(&event)
                 />
                 {picture}
                 <span>{label.clone()}</span>
@@ -81,10 +82,19 @@ pub fn Switch(
                 type="checkbox"
                 prop:checked=move || is_on.run(())
                 on:change=move |event| on_change.run((event_target_checked(&event),))
+                on:keydown=move |event| press_on_enter(&event)
             />
         </label>
     }
     .into_any()
+}
+
+/// Browsers give radios and switches only to Space.
+fn press_on_enter(event: &KeyboardEvent) {
+    if event.key() == "Enter" && !event.repeat() {
+        event.prevent_default();
+        event_target::<web_sys::HtmlElement>(event).click();
+    }
 }
 
 #[component]

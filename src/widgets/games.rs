@@ -19,13 +19,14 @@ pub fn usual_games() -> Vec<GameKind> {
 
 pub fn chosen_game(settings: &Settings) -> GameKind {
     let usual = || usual_games().first().copied();
-    settings.games.first().copied().or_else(usual).unwrap_or(Mode::Classic.into())
+    settings
+        .outlined(settings.games.first().copied().or_else(usual).unwrap_or(Mode::Classic.into()))
 }
 
 /// A game as a picture, a name and a few words. Both outlines of plane get the same one.
 pub fn game_card(game: GameKind) -> Choice {
     let (id, label) = match game.rules().preset() {
-        _ if game.setup().has_planes() => (Mode::Planes.id(), t!(plane_mode).to_owned()),
+        Some(_) if game.setup().has_planes() => (Mode::Planes.id(), t!(plane_mode).to_owned()),
         Some(preset) => (preset.id(), text::game(game)),
         None => ("own", t!(own_rules).to_owned()),
     };
@@ -43,7 +44,8 @@ pub fn game_card(game: GameKind) -> Choice {
 /// A tag on the picture for whatever has been changed under House rules.
 fn house_rules(game: GameKind) -> AnyView {
     let app = App::current();
-    let is_other_outline = game.setup().has_planes() && !usual_games().contains(&game);
+    let is_other_outline =
+        game.is_preset() && game.setup().has_planes() && !usual_games().contains(&game);
     let outline = is_other_outline.then(|| t!(plane_squares, count = game.setup().unit(0).size()));
     let fires_again = Memo::new(move |_| app.settings.read().fire_again && game.takes_house_rule());
     dynamic(move || {

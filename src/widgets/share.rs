@@ -7,7 +7,7 @@ use super::{Button, Dialog, Icon, Status};
 use crate::{
     platform::{
         picture::Picture,
-        share::{self, Message},
+        share::{self, Message, Offered},
     },
     redraw::{dynamic, dynamic_text},
     text::t,
@@ -23,13 +23,16 @@ pub fn ShareButton(
     #[prop(optional, into)]
     picture: Option<Callback<(), Option<Picture>>>,
     #[prop(optional, into)] unavailable: Option<Callback<(), bool>>,
+    /// Runs once the message has been sent or copied.
+    #[prop(optional)]
+    on_sent: Option<Callback<()>>,
 ) -> AnyView {
     let (open, status, taken) = (RwSignal::new(false), Status::default(), RwSignal::new(None));
     let on_press = move || {
         status.clear();
         open.set(true);
         taken.set(picture.and_then(|take| take.run(())));
-        send(message.get_untracked(), taken.get_untracked(), status);
+        send(message.get_untracked(), taken.get_untracked(), status, on_sent);
     };
     let preview =
         move || taken.get().map(|it| view! { <img src=it.address() alt=t!(final_board) /> });
@@ -37,10 +40,10 @@ pub fn ShareButton(
         <Button label class icon=Icon::Share unavailable=move || unavailable.is_some_and(|it| it.run(())) on_press />
         <Dialog open title=label>
             {dynamic(preview)}
-            <SelectableText label=t!(text_to_copy) content=Signal::derive(move || message.read().text()) />
+            <SelectableText label=t!(text_to_copy) content=Signal::derive(move || message.read().text()) on_copied=move || report(on_sent) />
             <p role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
             <div class="actions">
-                <CopyButton status content=move || message.read().text() />
+                <CopyButton status content=move || message.read().text() on_copied=move || report(on_sent) />
                 <Button label=t!(close) autofocus=true on_press=move || open.set(false) />
             </div>
         </Dialog>
@@ -50,36 +53,63 @@ pub fn ShareButton(
 
 /// A link that has to be sent, with every way to do it in view.
 #[component]
-pub fn SendControls(label: &'static str, message: Signal<Message>, status: Status) -> AnyView {
+pub fn SendControls(
+    label: &'static str,
+    message: Signal<Message>,
+    status: Status,
+    /// Runs once the message has been sent or copied.
+    #[prop(optional)]
+    on_sent: Option<Callback<()>>,
+) -> AnyView {
     view! {
-        <Button label class="primary" icon=Icon::Share on_press=move || send(message.get_untracked(), None, status) />
-        <SelectableText label=t!(link) content=Signal::derive(move || message.get().link) />
-        <CopyButton status content=move || message.read().text() />
+        <Button label class="primary" icon=Icon::Share on_press=move || send(message.get_untracked(), None, status, on_sent) />
+        <SelectableText label=t!(link) content=Signal::derive(move || message.get().link) on_copied=move || report(on_sent) />
+        <CopyButton status content=move || message.read().text() on_copied=move || report(on_sent) />
     }
     .into_any()
 }
 
 #[component]
-pub fn CopyButton(status: Status, #[prop(into)] content: Callback<(), String>) -> AnyView {
-    let on_press = move || spawn_local(copy(untrack(|| content.run(())), status));
+pub fn CopyButton(
+    status: Status,
+    #[prop(into)] content: Callback<(), String>,
+    #[prop(optional, into)] on_copied: Option<Callback<()>>,
+) -> AnyView {
+    let on_press = move || spawn_local(copy(untrack(|| content.run(())), status, on_copied));
     view! { <Button label=t!(copy) icon=Icon::Copy on_press /> }.into_any()
 }
 
 #[component]
-pub fn SelectableText(label: &'static str, content: Signal<String>) -> AnyView {
+pub fn SelectableText(
+    label: &'static str,
+    content: Signal<String>,
+    #[prop(optional, into)] on_copied: Option<Callback<()>>,
+) -> AnyView {
     let select = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
-    view! { <textarea readonly aria-label=label prop:value=move || content.get() on:focus=select /> }
+    view! { <textarea readonly aria-label=label prop:value=move || content.get() on:focus=select on:copy=move |_| report(on_copied) /> }
         .into_any()
 }
 
-fn send(message: Message, picture: Option<Picture>, status: Status) {
+fn send(message: Message, picture: Option<Picture>, status: Status, on_sent: Option<Callback<()>>) {
     spawn_local(async move {
-        if !share::offer(&message, picture.and_then(|it| it.file()).as_ref()).await {
-            copy(message.text(), status).await;
+        match share::offer(&message, picture.and_then(|it| it.file()).as_ref()).await {
+            Offered::Taken => report(on_sent),
+            Offered::Dismissed => {}
+            Offered::Refused => copy(message.text(), status, on_sent).await,
         }
     });
 }
 
-async fn copy(content: String, status: Status) {
-    status.say(if share::copy(&content).await { t!(copied) } else { t!(copy_by_hand) });
+async fn copy(content: String, status: Status, on_copied: Option<Callback<()>>) {
+    if share::copy(&content).await {
+        status.say(t!(copied));
+        report(on_copied);
+    } else {
+        status.say(t!(copy_by_hand));
+    }
+}
+
+/// A share sheet may close after its screen has gone.
+fn report(listener: Option<Callback<()>>) {
+    listener.and_then(|it| it.try_run(()));
 }

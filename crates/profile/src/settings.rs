@@ -16,6 +16,10 @@ const CARDS: usize = 3;
 pub struct Settings {
     /// The games last chosen, latest first, one for each card.
     pub games: Vec<GameKind>,
+    /// The seas of the player's own that have lost their place in `games`, in order.
+    pub(crate) earlier_seas: Vec<GameKind>,
+    /// The Plane Mode with the outline of House rules. `None` leaves it to the language.
+    pub(crate) outline: Option<GameKind>,
     pub opponent: Level,
     pub with_friend: WithFriend,
     pub fire_again: bool,
@@ -65,6 +69,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             games: Vec::new(),
+            earlier_seas: Vec::new(),
+            outline: None,
             opponent: Level::Casual,
             with_friend: WithFriend::default(),
             fire_again: false,
@@ -94,9 +100,42 @@ impl Default for Settings {
 
 impl Settings {
     pub fn choose(&mut self, game: GameKind) {
+        let seas = self.own_seas();
+        if is_plane_mode(game) && self.outline.is_some() {
+            self.outline = Some(game);
+        }
         self.games.retain(|old| !old.shares_card_with(game));
         self.games.insert(0, game);
         self.games.truncate(CARDS);
+        self.keep_seas(seas);
+    }
+
+    /// Every game with rules of their own that the player has chosen, in order.
+    pub fn own_seas(&self) -> Vec<GameKind> {
+        let on_home = self.games.iter().filter(|game| !game.is_preset());
+        in_order(on_home.chain(&self.earlier_seas).copied().collect())
+    }
+
+    pub fn remove_sea(&mut self, sea: GameKind) {
+        self.games.retain(|&game| game != sea);
+        self.earlier_seas.retain(|&game| game != sea);
+    }
+
+    fn keep_seas(&mut self, mut seas: Vec<GameKind>) {
+        seas.retain(|sea| !self.games.contains(sea));
+        self.earlier_seas = in_order(seas);
+    }
+
+    /// Gives Plane Mode the outline of that one, and leaves the choice of game alone.
+    pub fn set_outline(&mut self, plane_mode: GameKind) {
+        self.outline = Some(plane_mode);
+        self.games.iter_mut().filter(|it| is_plane_mode(**it)).for_each(|it| *it = plane_mode);
+    }
+
+    /// The game itself or, for Plane Mode, the one with the player's outline.
+    pub fn outlined(&self, game: GameKind) -> GameKind {
+        let last = self.games.iter().copied().find(|&it| is_plane_mode(it));
+        last.or(self.outline).filter(|_| is_plane_mode(game)).unwrap_or(game)
     }
 
     pub fn has_learned(&self, game: GameKind) -> bool {
@@ -115,7 +154,11 @@ impl Settings {
     /// keep their places whichever is chosen.
     pub fn cards(&self, usual: &[GameKind]) -> Vec<GameKind> {
         let mut wanted = Self::default();
-        usual.iter().rev().chain(self.games.iter().rev()).for_each(|&game| wanted.choose(game));
+        usual
+            .iter()
+            .rev()
+            .chain(self.games.iter().rev())
+            .for_each(|&game| wanted.choose(self.outlined(game)));
         let mut cards = Vec::new();
         for place in usual.iter().copied().chain(GameKind::presets()).chain(self.games.clone()) {
             cards.extend(wanted.games.extract_if(.., |game| game.shares_card_with(place)));
@@ -145,7 +188,9 @@ impl Settings {
             clashes
         }
         let new = Self::default();
+        let seas = [self.own_seas(), other.own_seas()].concat();
         take(&mut self.games, other.games, &new.games);
+        self.keep_seas(seas);
         take(&mut self.opponent, other.opponent, &new.opponent);
         take(&mut self.with_friend, other.with_friend, &new.with_friend);
         self.series.merge(other.series);
@@ -154,6 +199,7 @@ impl Settings {
         self.knows_dodging |= other.knows_dodging;
         self.was_offered_install |= other.was_offered_install;
         take(&mut self.fire_again, other.fire_again, &new.fire_again)
+            | take(&mut self.outline, other.outline, &new.outline)
             | take(&mut self.own_name, other.own_name, &new.own_name)
             | take(&mut self.avatar, other.avatar, &new.avatar)
             | take(&mut self.livery, other.livery, &new.livery)
@@ -170,4 +216,14 @@ impl Settings {
             | take(&mut self.tips, other.tips, &new.tips)
             | take(&mut self.language, other.language, &new.language)
     }
+}
+
+fn is_plane_mode(game: GameKind) -> bool {
+    game.is_preset() && game.setup().has_planes()
+}
+
+fn in_order(mut games: Vec<GameKind>) -> Vec<GameKind> {
+    games.sort_by_key(|game| game.rules());
+    games.dedup();
+    games
 }

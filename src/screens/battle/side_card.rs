@@ -45,7 +45,7 @@ pub fn card(state: BattleState, waters: Waters, other: Option<Waters>) -> AnyVie
             style=("--units", setup.unit_count().to_string())
         >
             {face(Face::of(&info, owner), mood)}
-            <h2>{text::players(&info)[owner].clone()} " " {level.map(|it| view! { <small>{text::level(it)}</small> })}</h2>
+            <h2>{text::fleet_owner(&info, owner)} " " {level.map(|it| view! { <small>{text::level(it)}</small> })}</h2>
             <div class="pips" role="img" aria-label=move || text::left_to_hit(setup, left.get())>
                 <i style=("--left", move || left.get().to_string()) />
             </div>

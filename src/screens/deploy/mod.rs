@@ -80,7 +80,8 @@ pub fn deploy(info: &GameInfo, saved: Memo<Deployment>, side: Side) -> AnyView {
                 {tool(t!(rotate), Icon::Rotate, Command::Rotate)}
                 {tool(t!(random), Icon::Random, Command::Random)}
                 {tool(t!(clear), Icon::Clear, Command::Clear)}
-                <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=move || !state.can_undo() on_press=move || state.undo() />
+                <Button label=t!(undo) class="tool repeats" icon=Icon::Undo unavailable=move || !state.history.read().can_undo() on_press=move || state.undo() />
+                <Button label=t!(redo) class="tool repeats" icon=Icon::Redo unavailable=move || !state.history.read().can_redo() on_press=move || state.redo() />
                 <CommandField console example form />
                 <Button
                     label=t!(start)

@@ -4,6 +4,7 @@ use battleship_core::{Command as Notation, Fleet, Placement, Setup, Side, Square
 use battleship_profile::{
     game::{
         deployment::{Deployment, Step},
+        deployment_history::DeploymentHistory,
         session::Action,
     },
     input::{command::Command, handling},
@@ -30,8 +31,7 @@ pub struct DeployState {
     typed: RwSignal<Vec<Square>>,
     /// The unit last picked up or put down, and at first the largest.
     touched: RwSignal<usize>,
-    /// What Random and Clear have replaced, latest last.
-    replaced: RwSignal<Vec<Deployment>>,
+    pub history: RwSignal<DeploymentHistory>,
     pub cursor: RwSignal<Square>,
     pub status: Status,
 }
@@ -47,7 +47,7 @@ impl DeployState {
             preview: RwSignal::new(None),
             typed: RwSignal::default(),
             touched: RwSignal::new(0),
-            replaced: RwSignal::default(),
+            history: RwSignal::default(),
             cursor: RwSignal::new(setup.grid().corner()),
             status: Status::default(),
         }
@@ -131,11 +131,11 @@ impl DeployState {
             }
             Command::Random => {
                 self.status.say(t!(shuffled));
-                self.replace((&random::fleet(self.setup)).into());
+                self.save((&random::fleet(self.setup)).into());
             }
             Command::Clear => {
                 self.status.say(t!(cleared, unit = text::unit(self.setup, 0)));
-                self.replace(Deployment::cleared(self.setup));
+                self.save(Deployment::cleared(self.setup));
             }
             Command::Start | Command::Fire => match Fleet::try_from(deployment.draft().clone()) {
                 Ok(fleet) => {
@@ -157,26 +157,24 @@ impl DeployState {
         true
     }
 
-    pub fn can_undo(self) -> bool {
-        !self.replaced.read().is_empty()
-    }
-
-    /// Brings back the fleet that Random or Clear last replaced.
     pub fn undo(self) {
-        let last = self.replaced.write().pop();
-        if let Some(mut deployment) = last {
-            deployment.release();
-            self.status.say(t!(fleet_restored));
-            self.save(deployment);
-        }
+        self.retrace(DeploymentHistory::undo, t!(fleet_restored));
     }
 
-    fn replace(self, new: Deployment) {
-        let old = self.saved.get_untracked();
-        if old.draft().places().iter().any(Option::is_some) {
-            self.replaced.write().push(old);
+    pub fn redo(self) {
+        self.retrace(DeploymentHistory::redo, t!(change_redone));
+    }
+
+    fn retrace(
+        self,
+        step: fn(&mut DeploymentHistory, Deployment) -> Option<Deployment>,
+        news: &str,
+    ) {
+        let restored = step(&mut self.history.write(), self.saved.get_untracked());
+        if let Some(deployment) = restored {
+            self.status.say(news);
+            self.app.act(Action::Arrange(self.side, deployment));
         }
-        self.save(new);
     }
 
     fn place_typed(self, deployment: &mut Deployment, command: Notation) -> Step {
@@ -206,6 +204,7 @@ impl DeployState {
     }
 
     fn save(self, deployment: Deployment) {
+        self.history.write().note(self.saved.get_untracked(), &deployment);
         self.app.act(Action::Arrange(self.side, deployment));
     }
 }

@@ -52,7 +52,10 @@ fn play(app: &App) {
 
 fn friends_waiting(app: &'static App) -> AnyView {
     dynamic(move || {
-        let games = app.friends_waiting.get();
+        app.changes.other_games.track();
+        let open = app.store.open_games().into_iter().map(|(_, game)| game);
+        let mut games = app.friends_waiting.get();
+        games.extend(open.filter(|game| game.is_unsent && game.battle.is_some()));
         games.iter().take(MOST_FRIENDS_SHOWN).map(game_card).collect::<Vec<_>>()
     })
 }

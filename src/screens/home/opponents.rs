@@ -25,7 +25,7 @@ pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
         Choice {
             value: Some(level.to_string()),
             picture: Some(view! { {face(level, Signal::derive(mood))} <b aria-hidden="true">{text::character(level)}</b> }.into_any()),
-            detail: Some(dynamic(move || stars(achievements.read().stars(game.get(), level)))),
+            detail: Some(dynamic(move || stars(achievements.read().stars_held(game.get(), level, &app.watch(Key::Voyage))))),
             ..text::level(level).into()
         }
     };

@@ -2,17 +2,17 @@
 
 use battleship_core::{Battle, Knowledge, Rules, Side};
 use battleship_live::Standing;
-use battleship_profile::game::{session::shown::LiveView, standings::Mood};
+use battleship_profile::game::session::shown::LiveView;
 use leptos::prelude::*;
 
-use super::words;
+use super::{PlayerFields, words};
 use crate::{
     board::{Board, Scene},
     redraw::{dynamic, dynamic_text, paragraph},
     route::Route,
     state::App,
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Page, Sea, face, guard_buttons_for},
+    widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Page, Sea, guard_buttons_for},
 };
 
 pub fn draw(app: &'static App) -> AnyView {
@@ -43,9 +43,9 @@ pub fn draw(app: &'static App) -> AnyView {
 pub fn offer_own_game(app: &'static App, rules: Rules, why: String, more: AnyView) -> AnyView {
     view! {
         <Page title=t!(live) class="invite">
-            {face(app.settings_now().avatar, Mood::Calm)}
             <div role="alert">{paragraph("", why)}</div>
             {more}
+            <PlayerFields />
             <Button label=t!(start_own_game) class="primary large" on_press=move || app.host_live(rules) />
         </Page>
     }

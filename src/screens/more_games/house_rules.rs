@@ -9,7 +9,7 @@ use crate::{
     skin::{Silhouette, Skin},
     state::App,
     text::{self, t},
-    widgets::{Button, Choice, Choices, Dialog, Icon, SettingSwitch, chosen_game},
+    widgets::{Button, Choice, Choices, Dialog, Icon, SettingSwitch, chosen_game, usual_games},
 };
 
 const OUTLINES: [Mode; 2] = [Mode::Planes, Mode::Planes10];
@@ -37,14 +37,16 @@ fn options(app: &'static App, game: Memo<GameKind>) -> Vec<AnyView> {
         ),
         ..label.into()
     };
+    let usual = usual_games().into_iter().find(|game| game.setup().has_planes());
+    let plane_mode = move || app.settings.read().outlined(usual.unwrap_or(OUTLINES[0].into()));
     let outlines = move || {
         view! {
             <Choices
                 legend=t!(outline_legend)
                 class="outlines titled"
                 choices=OUTLINES.into_iter().zip([t!(outline_12), t!(outline_10)]).map(outline).collect()
-                selected=move || OUTLINES.iter().position(|&mode| game.get() == mode.into())
-                on_pick=move |index: usize| app.change_settings(|it| it.choose(OUTLINES[index].into()))
+                selected=move || OUTLINES.iter().position(|&mode| plane_mode() == mode.into())
+                on_pick=move |index: usize| app.change_settings(|it| it.set_outline(OUTLINES[index].into()))
             />
         }
     };

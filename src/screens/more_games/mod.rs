@@ -14,6 +14,7 @@ use web_sys::Element;
 pub use own_rules::draw as own_rules;
 
 use crate::{
+    redraw::dynamic,
     route::Route,
     state::App,
     text::t,
@@ -22,38 +23,35 @@ use crate::{
 
 pub fn draw(app: &'static App) -> AnyView {
     let chosen = move || chosen_game(&app.settings.read());
-    // The newer games, and then any of the first three that has lost its card on Home.
-    let on_home = app.settings_now().cards(&usual_games());
+    // The newer games, any of the first three that has lost its card on Home, and then the
+    // player's own seas.
+    let settings = app.settings_now();
+    let on_home = settings.cards(&usual_games());
     let mut games: Vec<_> = GameKind::presets().collect();
     games.retain(|&game| {
         game.mode().is_none() || !on_home.iter().any(|it| it.shares_card_with(game))
     });
     games.sort_by_key(|game| (game.mode().is_some(), !game.rules().is_armed()));
     games.dedup_by(|one, other| one.shares_card_with(*other));
+    games.extend(settings.own_seas());
+    let games = Memo::new(move |_| {
+        games.iter().map(|&game| app.settings.read().outlined(game)).collect::<Vec<_>>()
+    });
 
     // An arrow key clicks each radio that it passes, and that must not leave the page.
     let is_passing = StoredValue::new(false);
-    let on_key = move |event: KeyboardEvent| {
-        is_passing.set_value(event.key().starts_with("Arrow"));
-        if event.key() == "Enter" {
-            app.go(app.choosing_for.get_value());
-        }
-    };
+    let on_key = move |event: KeyboardEvent| is_passing.set_value(event.key().starts_with("Arrow"));
     // By the next frame, the change that follows a click has been heard.
     let on_click = move |event: MouseEvent| {
         if !is_passing.get_value() && event_target::<Element>(&event).tag_name() == "INPUT" {
             request_animation_frame(move || app.go(app.choosing_for.get_value()));
         }
     };
+    let on_pick = move |game: GameKind| app.change_settings(|it| it.choose(game));
     view! {
         <Page title=t!(more_games) class="more-games">
             <div on:keydown=on_key on:keyup=move |_| is_passing.set_value(false) on:click=on_click>
-                <GameChoices
-                    games
-                    as_cards=true
-                    selected=chosen
-                    on_pick=move |game: GameKind| app.change_settings(|it| it.choose(game))
-                />
+                {dynamic(move || view! { <GameChoices games=games.get() as_cards=true selected=chosen on_pick /> })}
             </div>
             <a class="button own" href=Route::OwnRules(None).to_string()>
                 {drawing("games", "own")}

@@ -1,6 +1,6 @@
 //! The sheet for rules of one's own.
 
-use battleship_core::{Knowledge, Rules, Setup, TurnRule};
+use battleship_core::{Knowledge, Rules, Setup, SetupError, TurnRule};
 use battleship_profile::game::{game_kind::GameKind, rules_sheet::RulesSheet};
 use leptos::prelude::*;
 
@@ -8,23 +8,22 @@ use super::sheet_fields::fields;
 use crate::{
     board::{Board, Scene},
     platform::{page, random, share::Message},
-    redraw::{dynamic, dynamic_text, effect},
+    redraw::{dynamic, dynamic_text, effect, paragraph},
     route::Route,
     skin::Skin,
     state::App,
     text::{self, t},
-    widgets::{Button, Page, ShareButton},
+    widgets::{Button, Icon, Page, ShareButton, link_button},
 };
 
 pub fn draw(written: Option<&str>) -> AnyView {
     let app = App::current();
     let (first, fault) = opening_sheet(app, written);
     let (sheet, fault) = (RwSignal::new(first), RwSignal::new(fault));
-    // A link may hold rules that the sheet cannot describe. They stand until the sheet is changed.
-    let linked = written.and_then(|text| text.parse::<Rules>().ok());
-    let rules = Memo::new(move |_| {
-        linked.filter(|_| sheet.get() == first).map_or_else(|| sheet.get().rules(), Ok)
-    });
+    // A link may hold rules that the sheet cannot describe. They are shown without it.
+    let fixed =
+        written.and_then(|text| text.parse().ok()).filter(|&it| RulesSheet::of(it).is_none());
+    let rules = Memo::new(move |_| fixed.map_or_else(|| sheet.get().rules(), Ok));
     // The picture stays while the numbers are on their way from one playable game to another.
     let playable =
         Memo::new(move |last: Option<&Option<Rules>>| rules.get().ok().or(last.copied().flatten()));
@@ -56,8 +55,10 @@ pub fn draw(written: Option<&str>) -> AnyView {
         words: playable.get().map(text::rules).unwrap_or_default(),
         link: route().address(),
     });
+    let preset = fixed.and_then(|rules| GameKind::of(rules).rules().preset());
+    let title = preset.map_or(t!(own_rules), |preset| t!(game, id = preset.id()));
     view! {
-        <Page title=t!(own_rules) class="own-rules">
+        <Page title class="own-rules">
             <div class="sample">
                 {dynamic(move || setup.get().map(sample))}
                 <p id="status" role="status" class=move || if problem().is_some() { "warning" } else { "quiet" }>
@@ -65,15 +66,40 @@ pub fn draw(written: Option<&str>) -> AnyView {
                 </p>
             </div>
             <div class="sheet">
-                {fields(sheet)}
+                {fixed.map_or_else(|| fields(sheet), |_| without_fields())}
                 <div class="actions">
                     <ShareButton label=t!(share) class="" message unavailable=move || rules.get().is_err() />
                     <Button label=t!(use_rules) class="primary" unavailable=move || rules.get().is_err() on_press=choose />
                 </div>
+                {removal(app, rules)}
             </div>
         </Page>
     }
     .into_any()
+}
+
+fn without_fields() -> AnyView {
+    view! {
+        {paragraph("quiet", t!(rules_are_fixed))}
+        {link_button(&Route::OwnRules(None), "", Icon::Games, t!(own_rules), t!(about_own_rules).to_owned())}
+    }
+    .into_any()
+}
+
+/// Takes the sea out of More games, if it is there.
+fn removal(app: &'static App, rules: Memo<Result<Rules, SetupError>>) -> AnyView {
+    let kept = Memo::new(move |_| {
+        rules
+            .get()
+            .ok()
+            .map(GameKind::of)
+            .filter(|sea| app.settings.read().own_seas().contains(sea))
+    });
+    dynamic(move || {
+        let sea = kept.get()?;
+        let on_press = move || app.change_settings(|settings| settings.remove_sea(sea));
+        Some(view! { <Button label=t!(remove_sea) icon=Icon::Close on_press /> })
+    })
 }
 
 /// The rules in the address, or else the player's last, with why the address was of no use.

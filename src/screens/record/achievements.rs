@@ -6,7 +6,10 @@ use battleship_profile::{
         game_kind::GameKind,
         standings::{self, Mood},
     },
-    progress::achievements::{Achievements, Medal},
+    progress::{
+        achievements::{Achievements, Medal},
+        voyage::Voyage,
+    },
 };
 use leptos::prelude::*;
 
@@ -17,9 +20,9 @@ use crate::{
     widgets::{face, stars},
 };
 
-pub fn ladder(achievements: &Achievements, kind: GameKind) -> AnyView {
+pub fn ladder(achievements: &Achievements, voyage: &Voyage, kind: GameKind) -> AnyView {
     let won = |&level: &Level| {
-        let count = achievements.stars(kind, level);
+        let count = achievements.stars_held(kind, level, voyage);
         let mood = if count > 0 { Mood::Beaten } else { Mood::Calm };
         view! { <li>{face(level, mood)} <b>{text::level(level)}</b> {stars(count)}</li> }
     };

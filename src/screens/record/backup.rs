@@ -4,18 +4,18 @@ use battleship_profile::{
     formats::export::{self, ImportError},
     store::merging::Merged,
 };
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 use crate::{
     platform::{
         clock, files, page,
-        share::{self, Message},
+        share::{self, Message, Offered},
     },
     redraw::{dynamic, dynamic_text, paragraph},
     state::App,
     text::{self, t},
-    widgets::{Button, CopyButton, Icon, SelectableText, Status, TextForm},
+    widgets::{Button, CopyButton, Icon, SelectableText, Status},
 };
 
 #[component]
@@ -40,6 +40,16 @@ pub fn Backup() -> AnyView {
         picker.set_value("");
         spawn_local(async move { _ = report(import(app, &file).await) });
     };
+    let pasted = NodeRef::<html::Textarea>::new();
+    let open_pasted = move || {
+        if let Some(field) = pasted.get_untracked() {
+            if report(app.store.import(&field.value())) {
+                field.set_value("");
+            } else {
+                field.select();
+            }
+        }
+    };
     view! {
         <h2>{t!(backup)}</h2>
         {paragraph("quiet", t!(about_backup))}
@@ -50,13 +60,19 @@ pub fn Backup() -> AnyView {
         </div>
         <p id="status" role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
         {dynamic(move || exported.get().map(|json| other_ways(json, status)))}
-        <TextForm
-            id="pasted"
-            label=t!(paste_export)
-            placeholder=t!(paste_export)
-            submit=t!(open)
-            on_enter=move |pasted: String| report(app.store.import(pasted.as_bytes()))
-        />
+        // A field of one line would turn the line breaks of a mail into spaces.
+        <div class="text-form">
+            <textarea
+                id="pasted"
+                node_ref=pasted
+                rows="1"
+                aria-label=t!(paste_export)
+                aria-describedby="status"
+                placeholder=t!(paste_export)
+                spellcheck="false"
+            />
+            <Button label=t!(open) on_press=open_pasted />
+        </div>
     }
     .into_any()
 }
@@ -65,24 +81,26 @@ pub fn Backup() -> AnyView {
 fn other_ways(json: String, status: Status) -> AnyView {
     // Share sheets take plain text, but not JSON.
     let file = files::create(&file_name("txt"), "text/plain", &json.as_str().into());
-    let share = file.ok().filter(share::can_offer).map(|file| {
+    let handover = file.ok().filter(share::can_offer).map(|file| {
         let file = StoredValue::new_local(file);
         let on_press = move || {
             spawn_local(async move {
-                if !share::offer(&Message::default(), Some(&file.get_value())).await {
+                if share::offer(&Message::default(), Some(&file.get_value())).await
+                    == Offered::Refused
+                {
                     status.say(t!(copy_by_hand));
                 }
             });
         };
-        view! { <Button label=t!(share) icon=Icon::Share on_press /> }
+        view! { <Button label=t!(move_to_own_device) icon=Icon::TwoPhones on_press /> }
     });
     let content = Signal::stored(json);
     view! {
         <div class="beside">
             <SelectableText label=t!(text_to_copy) content />
             <CopyButton status content=move || content.get() />
-            {share}
         </div>
+        {handover}
     }
     .into_any()
 }
@@ -95,5 +113,7 @@ async fn import(app: &'static App, file: &File) -> Result<Merged, ImportError> {
     if file.size() > export::MAX_BYTES as f64 {
         return Err(ImportError::TooLarge);
     }
-    app.store.import(&files::read(file).await.ok_or(ImportError::Unopenable)?)
+    let text = files::read_text(file).await.ok_or(ImportError::Unopenable)?;
+    export::check_encoding(&text, file.size() as usize)?;
+    app.store.import(&text)
 }

@@ -15,6 +15,7 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
+use super::play_button::PlayButton;
 use crate::{
     platform::clock,
     redraw::{dynamic, paragraph},
@@ -72,7 +73,8 @@ pub fn Record() -> AnyView {
         view! {
             <h2>{text::game(kind)}</h2>
             {table}
-            <h2>{t!(shots_over_time)}</h2>
+            {play_again(kind)}
+            <h2>{t!(turns_over_time, id = text::counted_in(kind.setup()))}</h2>
             {trend::chart(kind, &games)}
             <h2>{t!(past_games)}</h2>
             <ul class="list">{items}</ul>
@@ -89,7 +91,7 @@ pub fn Record() -> AnyView {
     view! {
         <Page title=t!(record)>
             {dynamic(move || view! { <GameChoices games=games.get() selected=kind on_pick=move |kind| picked.set(Some(kind)) /> })}
-            {dynamic(move || achievements::ladder(&achievements.read(), kind()))}
+            {dynamic(move || achievements::ladder(&achievements.read(), &app.watch(Key::Voyage), kind()))}
             {dynamic(move || achievements::medals(&achievements.read()))}
             {dynamic(move || link_button(&Route::Voyage, "", Icon::Chart, t!(voyage), text::voyage_progress(&app.watch(Key::Voyage))))}
             {dynamic(daily)}
@@ -98,6 +100,22 @@ pub fn Record() -> AnyView {
         </Page>
     }
     .into_any()
+}
+
+/// Home has no card for a duel of the Voyage, and may have none for a sea of the player's own.
+fn play_again(kind: GameKind) -> Option<AnyView> {
+    let app = App::current();
+    if let Some(duel) = kind.voyage_duel().filter(|&duel| app.store.voyage().is_open(duel)) {
+        let sail = move || app.start_mission(duel);
+        return Some(
+            view! { <Button label=t!(play) class="primary large" on_press=sail /> }.into_any(),
+        );
+    }
+    let start = move || {
+        app.change_settings(|settings| settings.choose(kind));
+        app.start_against(kind.rules(), app.settings_now().opponent);
+    };
+    (!kind.is_preset()).then(|| view! { <PlayButton start /> }.into_any())
 }
 
 /// `None` if no game has been played in that kind.

@@ -47,7 +47,7 @@ pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
     let levels = means().map(level).collect_view();
     view! {
         <figure class="trend">
-            <svg viewBox=format!("0 0 320 {HEIGHT}") role="img" aria-label=t!(shots_over_time)>
+            <svg viewBox=format!("0 0 320 {HEIGHT}") role="img" aria-label=t!(turns_over_time, id = text::counted_in(kind.setup()))>
                 {levels}
                 {path("won", dots)}
             </svg>

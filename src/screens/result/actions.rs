@@ -14,7 +14,7 @@ use crate::{
     platform::{picture::Picture, share::Message},
     redraw::paragraph,
     route::Route,
-    screens::{hunt, play_button::play_like, race, verdict},
+    screens::{hunt, race, verdict},
     state::{App, Positions},
     text::{self, t},
     widgets::{Button, Icon, ShareButton},
@@ -22,8 +22,8 @@ use crate::{
 
 pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
     let (app, GameInfo { id, against, rules, is_remembered, .. }) = (App::current(), info.get());
-    if let Some(result) = super::race_result(&info.read(), &finished) {
-        return view! { <div class="tools">{race::reply_button(result)} {play_like(finished.kind().rules())}</div> }
+    if let Some(result) = app.race_result() {
+        return view! { <div class="tools">{race::reply_button(result.clone())} {race::more_like(result.course)}</div> }
             .into_any();
     }
     let race = race_for(&finished);
@@ -109,5 +109,6 @@ fn share(
         (!is_daily && !is_duel)
             .then(|| Picture::of_board(board, &heading, &text::shared(&signed())))?
     };
-    move |label, class| view! { <ShareButton label class message picture /> }.into_any()
+    let on_sent = app.link_sender();
+    move |label, class| view! { <ShareButton label class message picture on_sent /> }.into_any()
 }

@@ -43,14 +43,15 @@ pub fn draw(app: &'static App) -> AnyView {
     let skin = Skin::of(setup);
     skin.apply();
 
-    let race = race_result(&info.read(), &finished);
+    let race = app.race_result();
     // A challenge is half a duel, so it has no verdict yet.
     let is_challenge = info.read().against == Against::Challenge && race.is_none();
     let is_won =
         race.as_ref().map_or(Some(winner), RaceResult::winner) == Some(finished.main_side());
     let (title, verdict) = match (is_shared, is_won) {
         (_, true) if is_challenge => {
-            (t!(can_they_beat, count = finished.battle().turns(Side::One)), "")
+            let count = finished.tally(Side::One).turns();
+            (t!(can_they_beat, id = text::counted_in(setup), count), "")
         }
         (_, false) if is_challenge => (t!(challenge).to_owned(), ""),
         _ if race.as_ref().is_some_and(|it| it.winner().is_none()) => (t!(tie).to_owned(), ""),
@@ -61,7 +62,7 @@ pub fn draw(app: &'static App) -> AnyView {
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     let solo = if finished.battle().is_solo() { "solo" } else { "" };
     let mut outcome = match &race {
-        Some(result) => race::verdict(result, &names, true),
+        Some(result) => race::verdict(result, &names, Some(Side::One)),
         None => text::outcome(finished.battle(), &names, !is_shared),
     };
     if overview.read().live.is_some() {
@@ -94,10 +95,6 @@ pub fn draw(app: &'static App) -> AnyView {
     .into_any()
 }
 
-fn race_result(info: &GameInfo, finished: &Finished) -> Option<RaceResult> {
-    Some(info.ghost.as_ref()?.result(info.names.clone(), finished.battle().knowledge(Side::One)?))
-}
-
 /// The opponent's face and last word, or else the player's face, and the game's story.
 fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView {
     let (level, main_side) = (info.against.level(), finished.main_side());
@@ -124,7 +121,7 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
 
 fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<AnyView> {
     let GameInfo { id, against, series, mission, .. } = info.get();
-    if let Some(result) = race_result(&info.read(), finished) {
+    if let Some(result) = App::current().race_result() {
         return vec![race::score(&result, &text::players(&info.read()))];
     }
     if let Some(mission) = mission {

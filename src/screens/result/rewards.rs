@@ -21,8 +21,8 @@ use crate::{
 
 pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
     let (main_side, setup) = (finished.main_side(), finished.battle().setup());
-    let ours = finished.battle().knowledge(main_side).filter(|it| !it.shots().is_empty())?;
-    let (shots, hits) = (ours.shots().len(), standings::hits(ours));
+    let ours = finished.tally(main_side);
+    let hit_rate = format!("{}%", ours.hit_rate()?);
     let record = App::current().store.archive();
     let entry = record.entry(id).filter(|entry| entry.against != Against::PassAndPlay);
     let against_best = entry.and_then(|entry| Some((entry, record.best_besides(entry)?)));
@@ -31,14 +31,13 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
         Some((_, best)) => t!(old_best, best),
         None => String::new(),
     };
-    let shots_caption = text::dotted(&[&t!(shots_caption, count = ours.turns()), &best]);
+    let caption = t!(turns_caption, id = text::counted_in(setup), count = ours.turns());
     let left = (!finished.battle().is_solo()).then(|| {
         let left = format!("{}/{}", finished.units_left(main_side), setup.unit_count());
         (left, t!(left_caption, id = text::craft(setup)).to_owned())
     });
-    let hit_rate = format!("{}%", (hits * 100 + shots / 2) / shots);
     let figures = [
-        Some((ours.turns().to_string(), shots_caption)),
+        Some((ours.turns().to_string(), text::dotted(&[&caption, &best]))),
         left,
         Some((hit_rate, t!(hit_rate).to_owned())),
     ];

@@ -117,6 +117,14 @@ impl Deployment {
         self.hand = None;
     }
 
+    /// Lets go of the unit in hand, and takes up the first that has yet to be placed.
+    pub(super) fn take_from_tray(&mut self) {
+        self.release();
+        if let Some(next) = self.draft.places().iter().position(Option::is_none) {
+            self.pick(next);
+        }
+    }
+
     pub fn tap(&mut self, square: Square) -> Step {
         let tapped = self.draft.unit_at(square);
         let Some(hand) = self.hand else {
@@ -263,11 +271,8 @@ impl Deployment {
     fn put_down(&mut self, unit: usize, at: Placement) -> Step {
         let refusal = match self.draft.place(unit, at) {
             Ok(()) => {
-                self.hand = None;
                 self.untouched.retain(|&other| other != unit);
-                if let Some(next) = self.draft.places().iter().position(Option::is_none) {
-                    self.pick(next);
-                }
+                self.take_from_tray();
                 return Step::Placed(unit, at);
             }
             Err(PlacementError::Overlaps(class)) => Refusal::Overlaps(class),

@@ -61,6 +61,7 @@ pub fn open(link: Link, new_id: Id, saves: &[Session]) -> Option<Opened> {
                 {
                     invitation.kind =
                         SessionKind::Invitation(Invitation { answered: true, ..sent });
+                    invitation.is_unsent = false;
                     let session = Box::new(begun.or_else(duel)?);
                     Opened::Game { session, answered: Some(Box::new(invitation)) }
                 }

@@ -1,6 +1,6 @@
 use battleship_core::{Answer, Battle, BySide, Class, Game, Outcome, Placement, Side, Unit};
 
-use super::{against::Against, game_kind::GameKind};
+use super::{against::Against, game_kind::GameKind, tally::Tally};
 use crate::name::Name;
 
 /// A game that is over, so that its fleets are no longer secret.
@@ -9,6 +9,8 @@ pub struct Finished {
     game: Game,
     outcome: Outcome,
     against: Against,
+    /// In a race, how many moves were on the board before the player began.
+    given: usize,
     pub names: BySide<Name>,
     pub hinted: bool,
 }
@@ -17,7 +19,11 @@ impl Finished {
     /// `None` if the game goes on, or could not have been played against that opponent.
     pub fn new(game: Game, against: Against, names: BySide<Name>, hinted: bool) -> Option<Self> {
         let outcome = game.outcome().filter(|_| game.battle().is_solo() == against.is_solo())?;
-        Some(Self { game, outcome, against, names, hinted })
+        Some(Self { game, outcome, against, given: 0, names, hinted })
+    }
+
+    pub(crate) fn with_given(self, given: usize) -> Self {
+        Self { given, ..self }
     }
 
     pub fn game(&self) -> &Game {
@@ -48,6 +54,10 @@ impl Finished {
     /// Whose game it counts as: the player's, or in Pass & Play the winner's.
     pub fn main_side(&self) -> Side {
         if self.against == Against::PassAndPlay { self.outcome.winner } else { Side::One }
+    }
+
+    pub fn tally(&self, side: Side) -> Tally {
+        self.battle().knowledge(side).map(|it| Tally::after(it, self.given)).unwrap_or_default()
     }
 
     /// How many of the side's units came through, whether or not sinkings were announced.

@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use battleship_core::{Mode, Preset, Rules, Setup, SetupError, TurnRule};
+use battleship_voyage::{Mission, Sea};
 use serde::{Deserialize, Serialize};
 
 /// A game as players count them: a preset, with or without the house rule, or rules of one's own.
@@ -33,6 +34,12 @@ impl GameKind {
 
     pub fn is_preset(self) -> bool {
         self.0.preset().is_some()
+    }
+
+    /// The duel of the Voyage that these rules were made for. A preset was made for none.
+    pub fn voyage_duel(self) -> Option<Mission> {
+        let mut duels = Sea::ALL.into_iter().map(Sea::duel);
+        duels.find(|duel| !self.is_preset() && self == Self::of(duel.rules()))
     }
 
     /// Whether Home shows both on one card: the two outlines of plane, or any two rules of one's own.

@@ -3,6 +3,7 @@
 pub mod against;
 pub mod computer;
 pub mod deployment;
+pub mod deployment_history;
 pub mod duel;
 pub mod ending_rank;
 pub mod finished;

@@ -1,14 +1,18 @@
-//! A race: a fleet that a friend has sunk, to be sunk again in fewer shots.
+//! A race: a fleet that a friend has sunk, to be sunk again in fewer turns.
 
 use std::cmp::Ordering;
 
-use battleship_core::{Battle, BySide, Fleet, Game, Knowledge, Move, Side, Weapon};
+use battleship_core::{Battle, BySide, Fleet, Game, Knowledge, Move, Setup, Side, Weapon};
+use battleship_voyage::Mission;
 
-use crate::name::Name;
+use super::tally::Tally;
+use crate::{id::Id, name::Name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Race {
     pub name: Name,
+    /// The mission of the Voyage that the friend won.
+    pub mission: Option<Mission>,
     /// The friend's hunt, to its end.
     hunt: Game,
     /// How many of its moves were on the board before they began.
@@ -19,10 +23,19 @@ pub struct Race {
 /// The friend's progress. It tells how many squares they had hit, and never which.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Ghost {
-    /// At the start, and after each of their shots.
+    /// At the start, and after each of their turns. Those that were given are among them.
     hits: Vec<usize>,
-    given: usize,
+    pub(crate) given: usize,
     pub weapons: Vec<Weapon>,
+    pub mission: Option<Mission>,
+}
+
+/// Which race a result belongs to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Course {
+    pub id: Id,
+    pub setup: Setup,
+    pub mission: Option<Mission>,
 }
 
 /// How a race ended. The first side took up the challenge, and the second sent it.
@@ -30,8 +43,10 @@ pub struct Ghost {
 pub struct RaceResult {
     pub names: BySide<Name>,
     /// `None` if they gave up.
-    pub shots: Option<u16>,
-    pub shots_to_beat: u16,
+    pub turns: Option<u16>,
+    pub turns_to_beat: u16,
+    /// A link of version 3 does not say.
+    pub course: Option<Course>,
 }
 
 impl Race {
@@ -43,7 +58,7 @@ impl Race {
             && given < battle.turns(Side::One);
         let weapons =
             Weapon::ALL.into_iter().filter(|it| is_armed && weapons.contains(it)).collect();
-        is_sound.then_some(Self { name, hunt, given, weapons })
+        is_sound.then_some(Self { name, mission: None, hunt, given, weapons })
     }
 
     /// From what the winner knew at the end. A volley's shots count one by one.
@@ -58,6 +73,24 @@ impl Race {
 
     pub fn signed(self, name: Name) -> Self {
         Self { name, ..self }
+    }
+
+    pub fn in_mission(self, mission: Option<Mission>) -> Self {
+        Self { mission, ..self }
+    }
+
+    pub fn course(&self, id: Id) -> Course {
+        Course { id, setup: self.hunt.battle().setup(), mission: self.mission }
+    }
+
+    /// For a player who took that many turns, or gave up.
+    pub fn result(&self, id: Id, turns: Option<u16>) -> RaceResult {
+        RaceResult {
+            names: BySide::new(Name::default(), self.name.clone()),
+            turns,
+            turns_to_beat: self.ghost().turns() as u16,
+            course: Some(self.course(id)),
+        }
     }
 
     pub(crate) fn parts(&self) -> (&Game, usize, &[Weapon]) {
@@ -88,13 +121,14 @@ impl Race {
             hits: hits.skip(self.given).collect(),
             given: self.given,
             weapons: self.weapons.clone(),
+            mission: self.mission,
         }
     }
 }
 
 impl Ghost {
-    /// How many shots the friend needed.
-    pub fn shots(&self) -> usize {
+    /// How many turns the friend needed.
+    pub fn turns(&self) -> usize {
         self.hits.len() - 1
     }
 
@@ -103,26 +137,27 @@ impl Ghost {
         battle.moves().len() > self.given
     }
 
-    /// How many the player has fired.
-    pub fn shots_in(&self, known: &Knowledge) -> usize {
-        known.turns().saturating_sub(self.given)
+    /// The player's own turns.
+    pub fn tally(&self, known: &Knowledge) -> Tally {
+        Tally::after(known, self.given)
     }
 
-    /// How many vital squares the friend had hit with as many shots as the player has fired.
-    pub fn hits_beside(&self, known: &Knowledge) -> usize {
-        self.hits[self.shots_in(known).min(self.shots())]
+    /// How many vital squares each has to hit, besides any that were given.
+    pub fn hits_needed(&self) -> usize {
+        self.hits[self.turns()] - self.hits[0]
     }
 
-    pub fn result(&self, names: BySide<Name>, known: &Knowledge) -> RaceResult {
-        let shots = known.is_won().then(|| self.shots_in(known) as u16);
-        RaceResult { names, shots, shots_to_beat: self.shots() as u16 }
+    /// The player's hits, and the friend's after as many turns.
+    pub fn hits(&self, known: &Knowledge) -> BySide<usize> {
+        let beside = self.hits[self.tally(known).turns().min(self.turns())];
+        BySide::new(known.vital_hits(), beside).map(|hits| hits.saturating_sub(self.hits[0]))
     }
 }
 
 impl RaceResult {
     /// `None` for a tie.
     pub fn winner(&self) -> Option<Side> {
-        match self.shots.map_or(Ordering::Greater, |shots| shots.cmp(&self.shots_to_beat)) {
+        match self.turns.map_or(Ordering::Greater, |turns| turns.cmp(&self.turns_to_beat)) {
             Ordering::Less => Some(Side::One),
             Ordering::Equal => None,
             Ordering::Greater => Some(Side::Two),

@@ -37,11 +37,6 @@ pub fn clear_margin(setup: Setup) -> usize {
     (setup.vital_squares() / 4 + 1).max(2).min(setup.vital_squares())
 }
 
-/// The most hits in a row.
-pub fn longest_run(knowledge: &Knowledge) -> usize {
-    knowledge.shots().split(|shot| !shot.answer.struck()).map(<[Shot]>::len).max().unwrap_or(0)
-}
-
 /// The shots that struck anything.
 pub fn hits(knowledge: &Knowledge) -> usize {
     knowledge.shots().iter().filter(|shot| shot.answer.struck()).count()

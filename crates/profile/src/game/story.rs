@@ -2,7 +2,7 @@
 
 use super::{finished::Finished, standings};
 
-/// Hits in a row that are worth a mention.
+/// Striking turns in a row that are worth a mention.
 const NOTABLE_RUN: usize = 5;
 
 /// Counts are in vital squares unless they say otherwise.
@@ -35,7 +35,7 @@ pub fn story(finished: &Finished) -> Option<Story> {
             units => Story::NeverFound(units),
         });
     }
-    let run = Some(standings::longest_run(ours)).filter(|&run| run >= NOTABLE_RUN);
+    let run = Some(finished.tally(main_side).longest_run()).filter(|&run| run >= NOTABLE_RUN);
     let Some(theirs) = battle.knowledge(!main_side) else {
         return run.map(Story::HitsRunning);
     };

@@ -5,6 +5,7 @@ pub mod daily;
 pub mod livery;
 pub mod player_record;
 pub mod puzzles;
+pub mod races;
 pub mod series;
 pub mod stars;
 pub mod streak;

@@ -1,5 +1,6 @@
 //! How far the player has got on the Voyage, and the mission that they are in.
 
+use battleship_engine::Level;
 use battleship_voyage::{Attempt, Mission, Sea, Stars};
 
 use crate::input::pencil::Pencil;
@@ -67,6 +68,11 @@ impl Voyage {
 
     pub fn is_won(&self, mission: Mission) -> bool {
         self.result(mission).stars != Stars::NONE
+    }
+
+    /// Whether the duel against that host has been won.
+    pub fn has_beaten(&self, host: Level) -> bool {
+        Sea::ALL.into_iter().any(|sea| sea.host() == host && self.is_won(sea.duel()))
     }
 
     /// The furthest mission that is open. All those before it are open too.

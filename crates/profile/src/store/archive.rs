@@ -77,6 +77,7 @@ impl Store {
         if let (Some(mission), Some(finished)) = (session.info().mission, session.finished()) {
             self.add_try(mission, mission.duel_stars(finished.battle(), finished.hinted));
         }
+        self.note_race_run(session, self.surroundings.now());
         self.hold_until_archived(session.clone());
     }
 
@@ -139,8 +140,12 @@ impl Store {
         self.note_unarchived();
 
         let saves: Vec<_> = saves.into_iter().map(|(_, session)| session).collect();
-        for slot in retention::spent(&saves, self.surroundings.today(), record) {
-            self.remove(Key::Save(slot));
+        for save in retention::spent(&saves, self.surroundings.today(), record, &self.races()) {
+            // A race that an earlier release saw end has yet to be noted, and is the oldest.
+            self.note_race_run(save, 0);
+            if !self.shared.is_in_memory(&Key::Races.to_string()) {
+                self.remove(Key::Save(save.slot()));
+            }
         }
     }
 }

@@ -7,11 +7,9 @@ use battleship_live::{Match, Standing};
 use super::{Key, Store, key};
 use crate::{
     date::Date,
-    formats::{link::Link, stored},
+    formats::stored,
     game::{
         computer::Computer,
-        duel::{self, Opened},
-        finished::Finished,
         session::{
             Action, Session, Slot,
             shown::{LiveView, Overview},
@@ -116,28 +114,6 @@ impl Store {
         Some(session)
     }
 
-    /// The game of this browser's that a link leads to. A reply shows the challenger's fleet, so
-    /// where there is no trace of the challenge the player must first say that they sent it.
-    pub fn open_link(&self, link: Link, is_challenger: bool) -> Option<Session> {
-        let session = match duel::open(link, self.surroundings.new_id(), &self.sessions())? {
-            Opened::Game { session, answered } => {
-                answered.map(|invitation| self.create(*invitation));
-                session
-            }
-            Opened::NotForThem(own) => {
-                self.surroundings.tell(Notice::ForTheSender);
-                own
-            }
-            Opened::IfChallenger(duel) => is_challenger.then_some(duel)?,
-        };
-        Some(self.create(*session))
-    }
-
-    /// Whether to ask before showing a game that came by link.
-    pub fn could_spoil_a_duel(&self, finished: &Finished) -> bool {
-        duel::could_spoil(finished, &self.sessions(), &self.load_or_default(Key::Record))
-    }
-
     /// The game against the computer or of Pass & Play, if there is one to continue.
     pub fn game_in_progress(&self) -> Option<Overview> {
         self.session(Slot::Current).filter(Session::is_open).as_ref().map(Session::overview)
@@ -207,7 +183,7 @@ impl Store {
         self.saves_named(key::SAVE).collect()
     }
 
-    fn sessions(&self) -> Vec<Session> {
+    pub(super) fn sessions(&self) -> Vec<Session> {
         self.saves_named(key::SAVE).map(|(_, save)| save).collect()
     }
 
@@ -232,7 +208,7 @@ impl Store {
         Some(last)
     }
 
-    fn create(&self, session: Session) -> Session {
+    pub(super) fn create(&self, session: Session) -> Session {
         let session = session.dealt(&mut |setup| self.surroundings.random_fleet(setup));
         self.save(Key::Save(session.slot()), &session);
         session

@@ -17,6 +17,7 @@ pub enum Key {
     Dailies,
     Puzzles,
     Achievements,
+    Races,
     Voyage,
     /// The latest try at a mission other than a duel.
     Mission(Mission),
@@ -54,6 +55,7 @@ impl fmt::Display for Key {
             Self::Dailies => f.write_str("dailies"),
             Self::Puzzles => f.write_str("puzzles"),
             Self::Achievements => f.write_str("honours"),
+            Self::Races => f.write_str("races"),
             Self::Voyage => f.write_str("voyage"),
             Self::Mission(mission) => write!(f, "mission.{mission}"),
             Self::Memory(setup) => write!(f, "{MEMORY}{setup}"),

@@ -39,6 +39,7 @@ impl Profile {
             ..Merged::default()
         };
         self.dailies.merge(other.dailies);
+        self.races.merge(other.races);
         let (puzzles, stars) = (self.puzzles.solved(), self.voyage.stars());
         self.puzzles.merge(other.puzzles);
         self.voyage.merge(other.voyage);
@@ -97,10 +98,10 @@ impl Profile {
     }
 
     fn drop_spent_saves(&mut self) {
-        let Self { record, dailies, saves, .. } = self;
+        let Self { record, dailies, races, saves, .. } = self;
         saves.retain(|save| {
             let was_tried =
-                matches!(save.slot(), Slot::Daily(daily) if dailies.attempt(daily).is_some());
+                matches!(save.slot(), Slot::Daily(daily) if dailies.attempt(daily).is_some()) || races.run(save.id).is_some();
             save.is_over() || !was_tried && record.entry(save.id).is_none()
         });
         // A result or an untouched fleet stays only while nothing better wants the slot.
@@ -158,6 +159,7 @@ fn progress(save: &Session) -> impl Ord + use<> {
         is_answered,
         save.hinted,
         save.is_archived,
+        !save.is_unsent,
         text.len(),
         text,
     )

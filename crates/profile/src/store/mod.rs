@@ -4,6 +4,7 @@
 mod archive;
 mod games;
 mod key;
+mod links;
 pub mod merging;
 pub mod notice;
 pub mod profile;
@@ -22,6 +23,7 @@ use std::{
 use battleship_core::{Fleet, Setup};
 
 pub use key::Key;
+pub use links::Known;
 pub use storage::Storage;
 
 use crate::{

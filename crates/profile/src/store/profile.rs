@@ -14,6 +14,7 @@ use crate::{
         daily::{Attempt, Dailies},
         player_record::{Entry, PlayerRecord},
         puzzles::Puzzles,
+        races::Races,
         voyage::{MissionSave, Voyage},
     },
     settings::Settings,
@@ -26,6 +27,7 @@ pub struct Profile {
     pub dailies: Dailies,
     pub puzzles: Puzzles,
     pub achievements: Achievements,
+    pub races: Races,
     pub voyage: Voyage,
     /// At most one for each mission.
     pub missions: Vec<MissionSave>,

@@ -15,12 +15,12 @@ use crate::{
 impl Store {
     pub fn export(&self) -> String {
         let profile = self.profile();
-        stored::encode(&Profile { record: profile.record.without_damage(), ..profile })
+        export::write(&Profile { record: profile.record.without_damage(), ..profile })
     }
 
     /// On an error nothing changes.
-    pub fn import(&self, file: &[u8]) -> Result<Merged, ImportError> {
-        let mut theirs = export::read(file)?;
+    pub fn import(&self, text: &str) -> Result<Merged, ImportError> {
+        let mut theirs = export::read(text)?;
         theirs.settle(self.surroundings.now(), self.surroundings.new_id());
         let mut profile = self.profile();
         let mut before = documents(&profile);
@@ -54,6 +54,7 @@ impl Store {
             dailies: self.load_or_default(Key::Dailies),
             puzzles: self.load_or_default(Key::Puzzles),
             achievements: self.load_or_default(Key::Achievements),
+            races: self.load_or_default(Key::Races),
             voyage: self.load_or_default(Key::Voyage),
             missions: Mission::all().filter_map(|mission| self.saved_mission(mission)).collect(),
             settings: self.load_or_default(Key::Settings),
@@ -71,6 +72,7 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
         (Key::Dailies, stored::encode(&profile.dailies)),
         (Key::Puzzles, stored::encode(&profile.puzzles)),
         (Key::Achievements, stored::encode(&profile.achievements)),
+        (Key::Races, stored::encode(&profile.races)),
         (Key::Voyage, stored::encode(&profile.voyage)),
         (Key::Settings, stored::encode(&profile.settings)),
         (Key::Solver, stored::encode(&profile.solver)),

@@ -98,7 +98,7 @@ fn honours_outlast_the_record_and_travel_in_an_export() {
 #[test]
 fn games_of_version_1_count() {
     let mut profile =
-        export::read(include_bytes!("../../../../tests/fixtures/export-v1.json")).unwrap();
+        export::read(include_str!("../../../../tests/fixtures/export-v1.json")).unwrap();
     assert!(profile.achievements.is_empty());
     profile.settle(0, Id(1));
     let won: Vec<_> = profile.record.levels_beaten().collect();

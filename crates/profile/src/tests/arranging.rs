@@ -3,9 +3,12 @@
 use battleship_core::{Class, Facing, Fleet, Knowledge, Mode, Placement, Square};
 use proptest::{prelude::*, sample::Index};
 
-use super::{fleet, seeded};
+use super::{CLASSIC, fleet, seeded};
 use crate::{
-    game::deployment::{Deployment, Refusal, Step},
+    game::{
+        deployment::{Deployment, Refusal, Step},
+        deployment_history::DeploymentHistory,
+    },
     input::pencil::{Kit, Pencil, Tool},
 };
 
@@ -165,4 +168,34 @@ fn after_a_refused_turn_a_tap_takes_another_ship_or_lets_go() {
     assert_eq!(refused.clone().tap(at("B5")), Step::Held(2, Facing::Left));
     refused.tap(at("B1"));
     assert_eq!((refused.hand(), refused.draft()), (None, spread_out().draft()));
+}
+
+#[test]
+fn every_change_to_a_fleet_can_be_undone_and_redone() {
+    let (mut history, mut now) =
+        (DeploymentHistory::default(), Deployment::from(&fleet(CLASSIC.setup(), 1)));
+    let mut drafts = vec![now.draft().clone()];
+    let changes: [fn(&mut Deployment); 4] = [
+        |it| *it = Deployment::cleared(CLASSIC.setup()),
+        |it| _ = it.tap("A1".parse().unwrap()),
+        |it| _ = it.turn(0),
+        |it| _ = it.drag("A1".parse().ok(), "C3".parse().unwrap()),
+    ];
+    for change in changes {
+        let before = now.clone();
+        change(&mut now);
+        history.note(before, &now);
+        history.note(now.clone(), &now);
+        drafts.push(now.draft().clone());
+    }
+    for draft in drafts.iter().rev().skip(1) {
+        now = history.undo(now).unwrap();
+        assert_eq!(now.draft(), draft);
+    }
+    assert!(!history.can_undo());
+    for draft in &drafts[1..] {
+        now = history.redo(now).unwrap();
+        assert_eq!(now.draft(), draft);
+    }
+    assert_eq!((history.can_redo(), now.hand().map(|hand| hand.unit)), (false, Some(1)));
 }

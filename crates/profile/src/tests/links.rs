@@ -105,7 +105,7 @@ fn no_link_runs_on_far_enough_for_imessage_to_break_it() {
 fn each_fault_is_named() {
     assert_eq!(open("https://example.com/"), Err(LinkError::NotALink));
     assert_eq!(open(&format!("{SITE}{}", "a".repeat(8200))), Err(LinkError::TooLong));
-    assert_eq!(Link::from_payload(&encode(4, vec![9; 20])), Err(LinkError::Newer));
+    assert_eq!(Link::from_payload(&encode(5, vec![9; 20])), Err(LinkError::Newer));
     let record = played(friends(1, CLASSIC, ""), 1, 3).game().unwrap().to_bytes();
     let unfinished = [&[2, 5, 0, 0, 0, 0, 0, record.len() as u8, 0], &record[..]].concat();
     assert_eq!(Link::from_payload(&encode(1, unfinished)), Err(LinkError::Illegal));

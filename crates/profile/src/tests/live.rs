@@ -132,7 +132,7 @@ fn unchecked_record(won: bool) -> (PlayerRecord, Entry) {
 fn an_unchecked_entry_survives_an_export() {
     let profile = Profile { record: unchecked_record(true).0, ..Profile::default() };
     assert!(profile.record.games()[0].is_unchecked());
-    assert_eq!(export::read(stored::encode(&profile).as_bytes()).unwrap().record, profile.record);
+    assert_eq!(export::read(&stored::encode(&profile)).unwrap().record, profile.record);
 }
 
 /// Stored records may hold an unchecked loss.

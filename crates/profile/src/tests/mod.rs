@@ -1,11 +1,13 @@
 mod achievements;
 mod arranging;
 mod coaching;
+mod counting;
+mod exports;
 mod links;
 pub mod live;
 mod merging;
 mod puzzles;
-mod races;
+pub mod races;
 mod records;
 mod reviewing;
 mod saves;
@@ -90,7 +92,7 @@ pub fn finished(session: Session) -> Session {
 }
 
 /// A game against that level, in which `H` is the next hit in the fleet's order and `.` a miss.
-fn scripted(id: u64, rules: Rules, level: Level, ours: &str, theirs: &str) -> Session {
+pub fn scripted(id: u64, rules: Rules, level: Level, ours: &str, theirs: &str) -> Session {
     let computer = Computer { level, seed: 7, memory: None, mission: None };
     let mut session = played(Session::against_computer(Id(id), rules, computer), id, 0);
     let mut scripts = BySide::new(ours.chars(), theirs.chars());
@@ -108,7 +110,7 @@ fn scripted(id: u64, rules: Rules, level: Level, ours: &str, theirs: &str) -> Se
 }
 
 /// That many hits, and then misses enough for any game.
-fn hits(count: usize) -> String {
+pub fn hits(count: usize) -> String {
     "H".repeat(count) + &".".repeat(60)
 }
 

@@ -119,13 +119,14 @@ fn a_save_keeps_whether_its_hunt_was_late() {
 #[test]
 fn the_save_of_an_old_hunt_lasts_until_another_game_ends() {
     let mut profile = with_hunts(vec![hunt(1, 20)]);
-    assert_eq!(retention::spent(&profile.saves, day(20), &profile.record), []);
+    let spent = |profile: &Profile| {
+        let saves = retention::spent(&profile.saves, day(20), &profile.record, &profile.races);
+        saves.into_iter().map(Session::slot).collect::<Vec<_>>()
+    };
+    assert_eq!(spent(&profile), []);
     profile.saves.push(hunt(20, 20));
     profile.settle(1, Id(1));
-    assert_eq!(
-        retention::spent(&profile.saves, day(20), &profile.record),
-        [profile.saves[0].slot()]
-    );
+    assert_eq!(spent(&profile), [profile.saves[0].slot()]);
 }
 
 #[test]

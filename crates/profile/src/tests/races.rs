@@ -1,5 +1,7 @@
 //! A friend's win, played again as a race.
 
+use battleship_voyage::Mission;
+
 use super::*;
 use crate::{
     formats::{
@@ -14,15 +16,14 @@ use crate::{
     progress::player_record::PlayerRecord,
 };
 
-fn race_after(won: &Session, given: usize, weapons: &[Weapon]) -> Race {
+pub fn race_after(won: &Session, given: usize, weapons: &[Weapon]) -> Race {
     let (game, winner) = (won.game().unwrap(), won.settled_winner().unwrap());
     let known = game.battle().knowledge(winner).unwrap();
     Race::of(game.fleet(!winner).unwrap(), known, given, weapons).unwrap().signed(Name::new("Ann"))
 }
 
 fn result_of(race: &Session) -> RaceResult {
-    let (info, known) = (race.info(), race.battle().unwrap().knowledge(Side::One).unwrap());
-    info.ghost.unwrap().result(info.names, known)
+    race.race_result().unwrap()
 }
 
 #[test]
@@ -36,7 +37,7 @@ fn the_ghost_keeps_pace_and_fewer_shots_win() {
         for (fired, square) in (1..).zip(water().take(misses).chain(fleet.squares())) {
             assert!(race.apply(Action::Play(Side::One, Move::shot(square))));
             let known = race.battle().unwrap().knowledge(Side::One).unwrap();
-            assert_eq!(race.info().ghost.unwrap().hits_beside(known), fired.clamp(2, 19) - 2);
+            assert_eq!(race.info().ghost.unwrap().hits(known)[Side::Two], fired.clamp(2, 19) - 2);
         }
         assert_eq!(result_of(&race).winner(), winner);
     }
@@ -48,7 +49,7 @@ fn a_race_starts_from_the_given_shots_and_has_only_its_own_weapons() {
     let script = format!("...{}", hits(17));
     let won = scripted(1, "arsenal".parse().unwrap(), Level::Easy, &script, &hits(0));
     let mut race = Session::race(Id(2), race_after(&won, 3, &[Weapon::Sonar])).unwrap();
-    assert_eq!(race.info().ghost.unwrap().shots(), 17);
+    assert_eq!(race.info().ghost.unwrap().turns(), 17);
     let centre = "E5".parse().unwrap();
     assert!(!race.apply(Action::Play(Side::One, Move::Bomb(centre))));
     assert!(race.apply(Action::Play(Side::One, Move::Sonar(centre))));
@@ -68,9 +69,12 @@ fn the_frozen_race_still_opens() {
         serde_json::from_str(include_str!("../../../../tests/fixtures/race-v3.json")).unwrap();
     let open = |kind: &str| Link::find(golden[kind].as_str().unwrap()).unwrap();
     let Link::Race(id, race) = open("race") else { panic!("not a race") };
-    let saves = export::read(golden["export"].as_str().unwrap().as_bytes()).unwrap().saves;
+    let saves = export::read(golden["export"].as_str().unwrap()).unwrap().saves;
     assert_eq!((saves[0].id, saves[0].info().ghost), (id, Some(race.ghost())));
-    assert_eq!(open("reply"), Link::RaceResult(result_of(&saves[0])));
+    assert_eq!(
+        open("reply"),
+        Link::RaceResult(RaceResult { course: None, ..result_of(&saves[0]) })
+    );
 }
 
 proptest! {
@@ -78,14 +82,15 @@ proptest! {
 
     #[test]
     fn any_win_makes_a_race_that_outlasts_its_link_and_its_save(
-        seed: u64, rules in any_rules(), moves in 0..120usize,
+        seed: u64, rules in any_rules(), moves in 0..120usize, mission in 0..60usize,
     ) {
         let race = race_after(&finished(admiral(seed, rules, Memory::default())), 0, &Weapon::ALL);
+        let race = race.in_mission(Mission::all().nth(mission));
         let link = Link::Race(Id(seed), race.clone());
         prop_assert_eq!(Link::from_payload(&link.to_payload()), Ok(link));
         let session = played(Session::race(Id(seed), race).unwrap(), !seed, moves);
         prop_assert_eq!(decode(&encode(&session)), Ok(session.clone()));
-        let reply = Link::RaceResult(result_of(&session));
+        let reply = Link::RaceResult(result_of(&finished(session)));
         prop_assert_eq!(Link::from_payload(&reply.to_payload()), Ok(reply));
     }
 }

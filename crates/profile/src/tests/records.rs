@@ -1,16 +1,15 @@
-//! The player's record, and exports.
+//! The player's record.
 
 use battleship_engine::{Engine, Habits, Reply};
-use proptest::sample::Index;
 
 use super::*;
 use crate::{
-    formats::{
-        export::{self, ImportError},
-        stored,
+    formats::{export, stored},
+    game::against::Against,
+    progress::{
+        player_record::{Entry, PlayerRecord},
+        races::Races,
     },
-    game::{against::Against, session::Slot},
-    progress::player_record::{Entry, PlayerRecord},
     store::retention,
 };
 
@@ -62,14 +61,13 @@ fn old_duels_make_way_unless_they_never_reached_the_record() {
         finished(Session::challenge(Id(0), CLASSIC, Id(0), Name::default())).finished().unwrap();
     let duel = |id| {
         let duel = Session::duel(Id(id), CLASSIC, Name::default(), hunt.game().clone()).unwrap();
-        Session { is_archived: id < 60, ..given_up(played(duel, id, 0)) }
+        Session { is_archived: id < 60, is_unsent: false, ..given_up(played(duel, id, 0)) }
     };
-    let spent = retention::spent(
-        &(0..120).map(duel).collect::<Vec<_>>(),
-        date("2027-01-01"),
-        &PlayerRecord::default(),
-    );
-    assert_eq!(spent, (50..60).map(|id| Slot::Duel(Id(id))).collect::<Vec<_>>());
+    let (saves, mut record): (Vec<_>, _) = ((0..120).map(duel).collect(), PlayerRecord::default());
+    // They ended in the opposite order to the one that they are stored in.
+    saves[..60].iter().rev().for_each(|save| record.add(Entry::of(save, 0).unwrap(), Id(1)));
+    let spent = retention::spent(&saves, date("2027-01-01"), &record, &Races::default());
+    assert!(spent.iter().map(|save| save.id.0).eq((50..60).rev()));
 }
 
 #[test]
@@ -122,74 +120,10 @@ fn an_unfinished_game_shows_no_hidden_fleet_to_admiral_or_to_a_screen() {
 
 #[test]
 fn an_export_of_version_1_opens_whole() {
-    let profile = export::read(EXPORT.as_bytes()).unwrap();
+    let profile = export::read(EXPORT).unwrap();
     assert_eq!(
         profile.record.totals(Mode::Classic.into(), Against::Computer(Level::Admiral)).games,
         2
     );
     assert_nothing_lost(&json(EXPORT), &json(&stored::encode(&profile)));
-}
-
-#[test]
-fn an_export_in_a_legacy_code_page_is_named_as_that() {
-    let (before, after) = EXPORT.split_once("小波").unwrap();
-    let in_gbk = [before.as_bytes(), &[0xd0, 0xa1, 0xb2, 0xa8], after.as_bytes()].concat();
-    assert_eq!(export::read(&in_gbk), Err(ImportError::WrongEncoding));
-    assert_eq!(export::read(&EXPORT.as_bytes()[..before.len() + 1]), Err(ImportError::Damaged));
-    assert_eq!(export::read(b"caf\xe9,1"), Err(ImportError::NotAnExport));
-}
-
-#[test]
-fn an_export_saved_again_imports_the_same() {
-    let sorted = serde_json::from_str::<serde_json::Value>(EXPORT).unwrap();
-    let pretty = serde_json::to_string_pretty(&sorted).unwrap();
-    let marked = format!("\u{feff}{EXPORT}");
-    let escape = |unit| {
-        if unit < 128 { char::from(unit as u8).to_string() } else { format!("\\u{unit:04x}") }
-    };
-    for file in [
-        pretty.replace('\n', "\r\n").replace("  ", "\t").into_bytes(),
-        EXPORT.encode_utf16().map(escape).collect::<String>().into_bytes(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        EXPORT.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        marked.into_bytes(),
-    ] {
-        assert_eq!(export::read(&file).unwrap(), export::read(EXPORT.as_bytes()).unwrap());
-    }
-}
-
-#[test]
-fn each_fault_in_a_file_is_named() {
-    let read = |text: &str| export::read(text.as_bytes()).unwrap_err();
-    assert_eq!(read(&" ".repeat(10_000_001)), ImportError::TooLarge);
-    assert_eq!(read("name,score\n"), ImportError::NotAnExport);
-    assert_eq!(read(&EXPORT[..EXPORT.find("totals").unwrap()]), ImportError::Damaged);
-    assert_eq!(read(&EXPORT.replacen(r#""version":1"#, r#""version":99"#, 1)), ImportError::Newer);
-    assert_eq!(
-        read(&EXPORT.replacen(r#""record":"AQ"#, r#""record":"AQAA"#, 1)),
-        ImportError::IllegalGame(1)
-    );
-    let nested =
-        format!(r#"{{"format":"battleship-export","version":1,"x":{}"#, "[".repeat(100_000));
-    assert_eq!(read(&nested), ImportError::Damaged);
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, ..seeded() })]
-
-    #[test]
-    fn an_altered_export_is_refused_or_holds_only_legal_games(at: Index, byte: u8) {
-        let mut file = EXPORT.as_bytes().to_vec();
-        *at.get_mut(&mut file) = byte;
-        if let Ok(profile) = export::read(&file) {
-            prop_assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
-        }
-    }
-
-    #[test]
-    fn a_truncated_export_is_refused(cut: Index) {
-        let file = EXPORT.trim_end().as_bytes();
-        prop_assert!(export::read(&file[..cut.index(file.len())]).is_err());
-    }
 }

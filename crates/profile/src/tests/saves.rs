@@ -63,7 +63,10 @@ fn everything_stored_by_version_1_opens_whole() {
 fn everything_stored_by_version_2_opens_whole() {
     let export = include_str!("../../../../tests/fixtures/export-v2.json");
     let profile: Profile = decode(export).unwrap();
-    assert_nothing_lost(&json(export), &json(&encode(&profile)));
+    let mut expected = json(export);
+    // Its games are read again for the medals that they earn today.
+    expected["honours"]["games_read"] = 0.into();
+    assert_nothing_lost(&expected, &json(&encode(&profile)));
     assert_eq!(profile.achievements.stars("quick".parse().unwrap(), Level::Easy), 3);
     assert!(profile.record.games().iter().all(|entry| entry.finished().is_some()));
     assert!(profile.saves.iter().any(|save| save.info().rules.to_string() == "salvo"));

@@ -5,6 +5,7 @@ use battleship_engine::{Engine, Request};
 
 use super::*;
 use crate::{
+    formats::stored::{decode, encode},
     game::{
         deployment::{Deployment, Refusal, Step},
         rules_sheet::RulesSheet,
@@ -31,6 +32,30 @@ fn home_shows_the_latest_games_in_places_that_stay_put() {
         settings.choose(chosen.parse().unwrap());
         assert_eq!(settings.cards(&usual), games(cards), "{chosen}");
     }
+}
+
+#[test]
+fn seas_of_ones_own_outlast_other_choices_and_are_merged() {
+    let after = |choices| {
+        let mut settings = Settings::default();
+        games(choices).into_iter().for_each(|game| settings.choose(game));
+        decode::<Settings>(&encode(&settings)).unwrap()
+    };
+    let mut here = after("6x6:2 6x6:3 quick salvo german");
+    assert_eq!(here.own_seas(), games("6x6:3 6x6:2"));
+    here.merge(after("7x7:2 6x6:3"));
+    assert_eq!(here.own_seas(), games("6x6:3 6x6:2 7x7:2"));
+    here.remove_sea("6x6:3".parse().unwrap());
+    assert_eq!(here.own_seas(), games("6x6:2 7x7:2"));
+}
+
+#[test]
+fn an_outline_changes_plane_mode_and_not_the_choice_of_game() {
+    let (usual, mut settings) = (games("classic planes 1986"), Settings::default());
+    settings.choose(Mode::Retro.into());
+    settings.set_outline(Mode::Planes10.into());
+    assert_eq!(settings.games, games("1986"));
+    assert_eq!(settings.cards(&usual), games("classic planes-10 1986"));
 }
 
 #[test]

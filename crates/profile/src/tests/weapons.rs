@@ -121,8 +121,7 @@ fn even_an_empty_document_is_written_in_the_current_version() {
 
 #[test]
 fn the_frozen_samples_of_version_3_still_open() {
-    let profile =
-        export::read(include_bytes!("../../../../tests/fixtures/export-v3.json")).unwrap();
+    let profile = export::read(include_str!("../../../../tests/fixtures/export-v3.json")).unwrap();
     let replayed: Vec<_> = profile.record.games().iter().map(|it| it.finished().unwrap()).collect();
     assert!(replayed.iter().any(|it| it.kind().to_string() == "arsenal"));
     assert!(

@@ -11,8 +11,9 @@ use crate::split_mix::SplitMix;
 
 pub const MAX_CHARS: usize = 8 * 1024;
 
-/// Version 2 adds live games, and version 3 races and the invites of protocol 2.
-const VERSION: u32 = 3;
+/// Version 2 adds live games, version 3 races and the invites of protocol 2, and version 4 a race's
+/// mission and course.
+const VERSION: u32 = 4;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 pub fn encode(version: u32, mut body: Vec<u8>) -> String {

@@ -7,12 +7,13 @@ use std::mem;
 
 use battleship_core::{BySide, Fleet, Game, RecordError, Rules, Side, TurnRule, Weapon};
 use battleship_live::{Invite, Protocol};
+use battleship_voyage::Mission;
 
 use crate::{
     game::{
         against::Against,
         finished::Finished,
-        race::{Race, RaceResult},
+        race::{Course, Race, RaceResult},
     },
     id::Id,
     name::Name,
@@ -98,18 +99,24 @@ impl Link {
                 writer.id(*id);
                 writer.name(&race.name);
                 writer.field(&hunt.to_bytes());
+                writer.mission(race.mission);
             }
-            Self::RaceResult(RaceResult { names, shots, shots_to_beat }) => {
+            Self::RaceResult(RaceResult { names, turns, turns_to_beat, course }) => {
                 writer.0.push(RACE_RESULT);
                 Side::BOTH.into_iter().for_each(|side| writer.name(&names[side]));
                 writer
                     .0
-                    .extend([shots.unwrap_or(0), *shots_to_beat].map(u16::to_le_bytes).concat());
+                    .extend([turns.unwrap_or(0), *turns_to_beat].map(u16::to_le_bytes).concat());
+                if let Some(Course { id, setup, mission }) = *course {
+                    writer.id(id);
+                    writer.field(setup.to_string().as_bytes());
+                    writer.mission(mission);
+                }
             }
         }
         let version = match self {
             Self::Live(invite) if invite.protocol() > Protocol::One => 3,
-            Self::Race(..) | Self::RaceResult(_) => 3,
+            Self::Race(..) | Self::RaceResult(_) => 4,
             Self::Live(_) => 2,
             Self::Game(finished) if finished.against() == Against::Live => 2,
             _ => 1,
@@ -156,13 +163,15 @@ impl Link {
                 let weapons = Weapon::ALL.into_iter().zip(offered).filter(|&(_, flag)| flag != 0);
                 let weapons: Vec<_> = weapons.map(|(weapon, _)| weapon).collect();
                 let (id, name, hunt) = (reader.id()?, reader.name()?, reader.game()?);
-                Race::new(name, hunt, given, &weapons).map(|race| Self::Race(id, race))
+                let (race, mission) = (Race::new(name, hunt, given, &weapons), reader.mission()?);
+                race.map(|race| Self::Race(id, race.in_mission(mission)))
             }
             RACE_RESULT => {
                 let names = BySide::new(reader.name()?, reader.name()?);
-                let (shots, shots_to_beat) =
+                let (turns, turns_to_beat) =
                     (Some(reader.number()?).filter(|&it| it > 0), reader.number()?);
-                Some(Self::RaceResult(RaceResult { names, shots, shots_to_beat }))
+                let course = (!reader.0.is_empty()).then(|| reader.course()).transpose()?;
+                Some(Self::RaceResult(RaceResult { names, turns, turns_to_beat, course }))
             }
             _ => None,
         };
@@ -188,6 +197,13 @@ impl Writer {
     fn name(&mut self, name: &Name) {
         let name = name.as_str();
         self.field(&name.as_bytes()[..name.floor_char_boundary(NAME_BYTES)]);
+    }
+
+    /// It comes last, so none is written as nothing.
+    fn mission(&mut self, mission: Option<Mission>) {
+        if let Some(mission) = mission {
+            self.field(mission.id().as_bytes());
+        }
     }
 
     fn field(&mut self, bytes: &[u8]) {
@@ -222,8 +238,22 @@ impl Reader<'_> {
         self.0.split_off(..length).ok_or(LinkError::Illegal)
     }
 
+    fn text(&mut self) -> Result<&str, LinkError> {
+        str::from_utf8(self.field()?).map_err(|_| LinkError::Illegal)
+    }
+
     fn name(&mut self) -> Result<Name, LinkError> {
-        str::from_utf8(self.field()?).map(Name::new).map_err(|_| LinkError::Illegal)
+        self.text().map(Name::new)
+    }
+
+    /// A mission that only a later release has goes unnamed.
+    fn mission(&mut self) -> Result<Option<Mission>, LinkError> {
+        if self.0.is_empty() { Ok(None) } else { self.text().map(Mission::find) }
+    }
+
+    fn course(&mut self) -> Result<Course, LinkError> {
+        let (id, setup) = (self.id()?, self.text()?.parse().map_err(|_| LinkError::Illegal)?);
+        Ok(Course { id, setup, mission: self.mission()? })
     }
 
     fn game(&mut self) -> Result<Game, LinkError> {

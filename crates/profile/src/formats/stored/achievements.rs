@@ -42,7 +42,9 @@ impl Document for Achievements {
     }
 
     fn from_shape(shape: StoredAchievements) -> Option<Self> {
-        let mut achievements = Self { games_read: shape.games_read, ..Self::default() };
+        // Before version 3, no medal counted a weapon's turn or the Voyage, so the record is read again.
+        let games_read = if shape.version < Version(3) { 0 } else { shape.games_read };
+        let mut achievements = Self { games_read, ..Self::default() };
         for (kind, level, stars) in shape.stars {
             achievements.add_stars((stars <= MOST_STARS).then_some(LevelStars {
                 kind,

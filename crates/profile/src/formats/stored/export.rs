@@ -1,20 +1,34 @@
 use battleship_core::Setup;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{
-    Document, Version,
+    Document, Header, Version,
     achievements::StoredAchievements,
     dailies::StoredDailies,
     memory::StoredMemory,
     open,
     puzzles::StoredPuzzles,
+    races::StoredRaces,
     record::StoredRecord,
     save::StoredSave,
     settings::StoredSettings,
     solver::StoredWorksheet,
     voyage::{StoredMission, StoredVoyage},
 };
-use crate::store::profile::Profile;
+use crate::{
+    game::{memory::Memory, session::Session},
+    progress::{
+        achievements::Achievements,
+        daily::Dailies,
+        player_record::PlayerRecord,
+        puzzles::Puzzles,
+        races::Races,
+        voyage::{MissionSave, Voyage},
+    },
+    settings::Settings,
+    store::profile::Profile,
+    study::solver::Worksheet,
+};
 
 pub const FORMAT: &str = "battleship-export";
 
@@ -35,6 +49,43 @@ pub struct StoredExport {
     voyage: Option<StoredVoyage>,
     #[serde(default)]
     missions: Vec<StoredMission>,
+    races: Option<StoredRaces>,
+}
+
+/// The version of each part, whatever its shape.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Parts {
+    record: Option<Header>,
+    dailies: Option<Header>,
+    settings: Option<Header>,
+    solver: Option<Header>,
+    memories: Vec<(IgnoredAny, Header)>,
+    saves: Vec<Header>,
+    honours: Option<Header>,
+    puzzles: Option<Header>,
+    voyage: Option<Header>,
+    missions: Vec<Header>,
+    races: Option<Header>,
+}
+
+/// Whether an export holds a document from a later release.
+pub fn has_newer_part(text: &str) -> bool {
+    fn any_newer<T: Document>(parts: &[Header]) -> bool {
+        parts.iter().any(|part| part.version > T::VERSION)
+    }
+    let parts: Parts = serde_json_wasm::from_str(text).unwrap_or_default();
+    any_newer::<PlayerRecord>(parts.record.as_slice())
+        || any_newer::<Dailies>(parts.dailies.as_slice())
+        || any_newer::<Settings>(parts.settings.as_slice())
+        || any_newer::<Worksheet>(parts.solver.as_slice())
+        || parts.memories.iter().any(|(_, part)| part.version > Memory::VERSION)
+        || any_newer::<Session>(&parts.saves)
+        || any_newer::<Achievements>(parts.honours.as_slice())
+        || any_newer::<Puzzles>(parts.puzzles.as_slice())
+        || any_newer::<Voyage>(parts.voyage.as_slice())
+        || any_newer::<MissionSave>(&parts.missions)
+        || any_newer::<Races>(parts.races.as_slice())
 }
 
 impl Document for Profile {
@@ -59,6 +110,7 @@ impl Document for Profile {
             puzzles: Some(self.puzzles.to_shape()),
             voyage: Some(self.voyage.to_shape()),
             missions: self.missions.iter().map(Document::to_shape).collect(),
+            races: Some(self.races.to_shape()),
         }
     }
 
@@ -77,6 +129,7 @@ impl Document for Profile {
                 .into_iter()
                 .map(|save| open(save).ok())
                 .collect::<Option<_>>()?,
+            races: shape.races.map(open).transpose().ok()?.unwrap_or_default(),
             memories: shape.memories.into_iter().map(memory).collect::<Option<_>>()?,
             saves: shape.saves.into_iter().map(|save| open(save).ok()).collect::<Option<_>>()?,
         })

@@ -9,6 +9,7 @@ mod edits;
 mod export;
 mod memory;
 mod puzzles;
+mod races;
 mod record;
 mod save;
 mod settings;
@@ -17,7 +18,7 @@ mod voyage;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use export::FORMAT as EXPORT_FORMAT;
+pub use export::{FORMAT as EXPORT_FORMAT, has_newer_part};
 
 /// A working type that is stored whole.
 pub trait Document: Clone + 'static {
@@ -46,6 +47,13 @@ impl Default for Version {
     }
 }
 
+/// A later release may give a document any shape at all, but it will have a version.
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    version: Version,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     Damaged,
@@ -57,13 +65,8 @@ pub fn encode<T: Document>(document: &T) -> String {
 }
 
 pub fn decode<T: Document>(text: &str) -> Result<T, Unreadable> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: Version,
-    }
     match serde_json_wasm::from_str(text) {
         Ok(shape) => open(shape),
-        // A later release may have any shape at all, but it will have a version.
         Err(_) => match serde_json_wasm::from_str(text) {
             Ok(Header { version }) if version > T::VERSION => Err(Unreadable::Newer),
             _ => Err(Unreadable::Damaged),

@@ -1,6 +1,7 @@
 use std::ops::Not;
 
 use battleship_core::BySide;
+use battleship_voyage::Mission;
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Version};
@@ -58,6 +59,8 @@ struct StoredEntry {
     by_surrender: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<Date>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mission: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     recall: Option<(Id, usize)>,
     /// Where it is missing, the totals tell it.
@@ -128,6 +131,7 @@ impl From<&Entry> for StoredEntry {
             hinted: entry.hinted,
             by_surrender: entry.by_surrender,
             date: entry.date,
+            mission: entry.mission.map(|it| it.to_string()),
             recall: entry.recall.map(|recall| (recall.latest, recall.games)),
             device: entry.device,
             record: entry.record.clone(),
@@ -148,6 +152,7 @@ impl From<StoredEntry> for Entry {
             hinted: stored.hinted,
             by_surrender: stored.by_surrender,
             date: stored.date,
+            mission: stored.mission.as_deref().and_then(Mission::find),
             recall: stored.recall.map(|(latest, games)| Recall { latest, games }),
             device: stored.device,
             record: stored.record,

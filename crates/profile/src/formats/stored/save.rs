@@ -36,6 +36,8 @@ pub struct StoredSave {
     filed: bool,
     #[serde(default, skip_serializing_if = "Not::not")]
     result_due: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    unsent: bool,
 }
 
 /// A [`SessionKind`].
@@ -79,6 +81,8 @@ enum StoredKind {
         hunt: Box<Game>,
         given: usize,
         weapons: Vec<String>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        mission: Option<String>,
     },
     Live {
         game: String,
@@ -159,6 +163,7 @@ impl Document for Session {
             hinted: self.hinted,
             filed: self.is_archived,
             result_due: self.is_result_due,
+            unsent: self.is_unsent,
         }
     }
 
@@ -188,9 +193,10 @@ impl Document for Session {
                 unhunted = own_fleet;
                 Self::challenge(id, rules, challenge, name)
             }
-            StoredKind::Race { name, hunt, given, weapons } => {
+            StoredKind::Race { name, hunt, given, weapons, mission } => {
                 let weapons: Option<Vec<_>> = weapons.iter().map(|it| it.parse().ok()).collect();
-                Self::race(id, Race::new(name, *hunt, given, &weapons?)?)?
+                let race = Race::new(name, *hunt, given, &weapons?)?;
+                Self::race(id, race.in_mission(mission.as_deref().and_then(Mission::find)))?
             }
             StoredKind::Recorded { name, hunt } => Self::duel(id, rules, name, *hunt)?,
         };
@@ -209,7 +215,7 @@ impl Document for Session {
             session.apply(Action::Sketch(side, Pencil { suspected, ruled_out, trials }));
         }
         let is_result_due = shape.result_due && session.is_over();
-        Some(Self { hinted, is_archived, is_result_due, ..session })
+        Some(Self { hinted, is_archived, is_result_due, is_unsent: shape.unsent, ..session })
     }
 }
 
@@ -245,6 +251,7 @@ fn stored_kind(session: &Session) -> StoredKind {
                 hunt: Box::new(hunt.clone()),
                 given,
                 weapons,
+                mission: race.mission.map(|it| it.to_string()),
             }
         }
         SessionKind::Live(live) => StoredKind::Live {

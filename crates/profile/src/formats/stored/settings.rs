@@ -60,6 +60,10 @@ pub struct StoredSettings {
     knows_dodging: bool,
     #[serde(skip_serializing_if = "Not::not")]
     offered_install: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    own_seas: Vec<GameKind>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    outline: Option<GameKind>,
 }
 
 /// The languages of version 1: each one's name there, and its tag.
@@ -114,6 +118,8 @@ impl Document for Settings {
             games_learned: self.games_learned.clone(),
             knows_dodging: self.knows_dodging,
             offered_install: self.was_offered_install,
+            own_seas: self.earlier_seas.clone(),
+            outline: self.outline,
             series: self
                 .series
                 .0
@@ -136,6 +142,8 @@ impl Document for Settings {
             games_learned: shape.games_learned,
             knows_dodging: shape.knows_dodging,
             was_offered_install: shape.offered_install,
+            earlier_seas: shape.own_seas,
+            outline: shape.outline,
             series: KeptSeries(
                 series.map(|(names, score, first)| (names, Series { score, first })).collect(),
             ),

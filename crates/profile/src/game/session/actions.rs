@@ -19,6 +19,8 @@ pub enum Action {
     Sketch(Side, Pencil),
     UseHint,
     SeeResult,
+    /// The player has sent or copied the link that the friend is waiting for.
+    SendLink,
     SetPar(u16),
     Live(LiveAction),
 }
@@ -37,10 +39,11 @@ impl Session {
             (Action::Deploy(side, fleet), _, SessionKind::Live(live)) => {
                 side == Side::One && live.game.deploy(fleet)
             }
-            (Action::Deploy(side, fleet), Progress::Deploying(fleets), _)
+            (Action::Deploy(side, fleet), Progress::Deploying(fleets), kind)
                 if fleet.setup() == setup =>
             {
                 fleets[side] = FleetStatus::Ready(fleet);
+                self.is_unsent = matches!(kind, SessionKind::Invitation(_));
                 self.begin_if_ready();
                 true
             }
@@ -48,12 +51,17 @@ impl Session {
                 side == Side::One && live.game.play(&action)
             }
             (Action::Play(_, action), _, SessionKind::Race(race)) if !race.allows(&action) => false,
-            (Action::Play(side, action), Progress::Playing { game, .. }, _) => {
+            (Action::Play(side, action), Progress::Playing { game, .. }, kind) => {
                 let is_played = game.play(side, &action).is_ok();
-                self.is_result_due |= is_played && game.outcome().is_some();
+                if is_played && game.outcome().is_some() {
+                    self.is_result_due = true;
+                    self.is_unsent =
+                        matches!(kind, SessionKind::Challenge { .. } | SessionKind::Duel { .. });
+                }
                 is_played
             }
             (Action::SeeResult, ..) => mem::take(&mut self.is_result_due),
+            (Action::SendLink, ..) => mem::take(&mut self.is_unsent),
             (Action::Live(action), _, SessionKind::Live(live)) => live.apply(action),
             (Action::Sketch(side, pencil), ..) => {
                 self.pencils[side] = pencil.within(&Kit::for_battle(setup));

@@ -32,6 +32,8 @@ pub struct Session {
     pub is_archived: bool,
     /// Whether it has ended and its result has yet to be shown. A live game keeps track itself.
     pub(crate) is_result_due: bool,
+    /// Whether this leg of a duel has ended, and its link has yet to be sent.
+    pub(crate) is_unsent: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -119,7 +121,7 @@ impl Session {
             SessionKind::Invitation(_) | SessionKind::Challenge { .. } => true,
             SessionKind::Live(live) => live.is_open(self.is_archived),
             SessionKind::Daily(_) => !self.is_over() && !self.is_untouched(),
-            _ => !self.is_over(),
+            _ => !self.is_over() || self.is_unsent,
         }
     }
 

@@ -120,6 +120,7 @@ impl Session {
             hinted: false,
             is_archived: false,
             is_result_due: false,
+            is_unsent: false,
         }
     }
 }

@@ -8,8 +8,13 @@ use super::{DailyHunt, Invitation, Session, SessionKind, Slot};
 use crate::{
     avatar::Avatar,
     game::{
-        against::Against, deployment::Deployment, finished::Finished, game_kind::GameKind,
-        memory::Recollection, race::Ghost,
+        against::Against,
+        deployment::Deployment,
+        finished::Finished,
+        game_kind::GameKind,
+        memory::Recollection,
+        race::{Ghost, RaceResult},
+        tally::Tally,
     },
     id::Id,
     input::pencil::Pencil,
@@ -46,6 +51,8 @@ pub struct Overview {
     pub battle: Option<Battle>,
     pub to_act: Option<Side>,
     pub live: Option<LiveView>,
+    /// Whether a friend is waiting for a link that the player has yet to send.
+    pub is_unsent: bool,
 }
 
 /// A battle as one side sees it.
@@ -96,7 +103,12 @@ pub enum FleetWait {
 
 impl Overview {
     pub fn is_due(&self) -> bool {
-        self.live.as_ref().is_some_and(LiveView::is_due)
+        self.is_unsent || self.live.as_ref().is_some_and(LiveView::is_due)
+    }
+
+    /// The turns of the first side, once the battle has begun.
+    pub fn tally(&self) -> Option<Tally> {
+        Some(Tally::after(self.battle.as_ref()?.knowledge(Side::One)?, self.info.given()))
     }
 }
 
@@ -133,6 +145,11 @@ impl GameInfo {
         }
     }
 
+    /// How many moves were on the board before the player began.
+    fn given(&self) -> usize {
+        self.ghost.as_ref().map_or(0, |ghost| ghost.given)
+    }
+
     /// Those that the player may use, if the game has any.
     pub fn weapons(&self) -> &[Weapon] {
         self.ghost.as_ref().map_or(&Weapon::ALL, |ghost| &ghost.weapons)
@@ -166,7 +183,14 @@ impl Session {
 
     pub fn overview(&self) -> Overview {
         let (info, battle) = (self.info(), self.battle().cloned());
-        Overview { info, slot: self.slot(), battle, to_act: self.to_act(), live: self.live_view() }
+        Overview {
+            info,
+            slot: self.slot(),
+            battle,
+            to_act: self.to_act(),
+            live: self.live_view(),
+            is_unsent: self.is_unsent,
+        }
     }
 
     /// The game, if it has ended and nobody has seen its result.
@@ -218,7 +242,15 @@ impl Session {
 
     /// Both fleets, once the game is over.
     pub fn finished(&self) -> Option<Finished> {
-        let GameInfo { against, names, .. } = self.info();
-        Finished::new(self.game()?.clone(), against, names, self.hinted)
+        let info = self.info();
+        let (given, game) = (info.given(), self.game()?.clone());
+        Some(Finished::new(game, info.against, info.names, self.hinted)?.with_given(given))
+    }
+
+    pub fn race_result(&self) -> Option<RaceResult> {
+        let SessionKind::Race(race) = &self.kind else { return None };
+        let finished = self.finished()?;
+        let is_won = finished.outcome().winner == Side::One;
+        Some(race.result(self.id, is_won.then(|| finished.tally(Side::One).turns() as u16)))
     }
 }

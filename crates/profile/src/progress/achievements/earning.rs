@@ -55,7 +55,8 @@ impl Achievements {
             self.add_stars(LevelStars { kind: entry.kind, level, stars });
         }
         // Rules of one's own could be made to hand them out.
-        for medal in Medal::ALL.into_iter().filter(|_| entry.kind.is_preset()) {
+        let earns_medals = entry.kind.is_preset() || entry.is_like_a_voyage_duel();
+        for medal in Medal::ALL.into_iter().filter(|_| earns_medals) {
             if self.is_due(medal, entry, &finished, dailies) == Some(true) {
                 self.award(Award { medal, time: entry.time, game: entry.id });
             }
@@ -77,7 +78,7 @@ impl Achievements {
         dailies: &Dailies,
     ) -> Option<bool> {
         let (battle, setup) = (finished.battle(), entry.kind.setup());
-        let ours = battle.knowledge(PLAYER)?;
+        let ours = finished.tally(PLAYER);
         // Their shots, in a battle that the player fought to a win.
         let beaten = || battle.knowledge(!PLAYER).filter(|_| entry.is_cleared());
         let attempt = || dailies.attempt(Daily { date: entry.date?, mode: setup.mode()? });
@@ -85,11 +86,9 @@ impl Achievements {
             Medal::FirstWin => beaten().is_some(),
             Medal::AllRounder => beaten().is_some() && !self.has(medal) && self.games_won() >= 3,
             _ if entry.hinted => false,
-            Medal::OpeningHit => ours.shots().first()?.answer.struck(),
-            Medal::FiveRunning => standings::longest_run(ours) >= 5,
-            Medal::Sharpshooter => {
-                entry.is_cleared() && 2 * standings::hits(ours) >= ours.shots().len()
-            }
+            Medal::OpeningHit => ours.opens_with_a_strike(),
+            Medal::FiveRunning => ours.longest_run() >= 5,
+            Medal::Sharpshooter => entry.is_cleared() && ours.hit_rate()? >= 50,
             Medal::Untouched => {
                 beaten().is_some() && finished.units_left(PLAYER) == setup.unit_count()
             }

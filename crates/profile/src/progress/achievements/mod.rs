@@ -8,6 +8,7 @@ use battleship_engine::Level;
 pub use earning::stars_for;
 pub use medal::Medal;
 
+use super::voyage::Voyage;
 use crate::{game::game_kind::GameKind, id::Id};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -38,6 +39,11 @@ impl Achievements {
     pub fn stars(&self, kind: GameKind, level: Level) -> u8 {
         let won = self.stars_won.iter().find(|won| won.kind == kind && won.level == level);
         won.map_or(0, |won| won.stars)
+    }
+
+    /// With the first star, which beating that opponent on the Voyage earns in every game.
+    pub fn stars_held(&self, kind: GameKind, level: Level, voyage: &Voyage) -> u8 {
+        self.stars(kind, level).max(voyage.has_beaten(level).into())
     }
 
     pub fn is_empty(&self) -> bool {

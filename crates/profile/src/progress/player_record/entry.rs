@@ -1,9 +1,12 @@
 use battleship_core::{BySide, Knowledge, Side};
+use battleship_voyage::Mission;
 
 use super::totals::{Row, Totals};
 use crate::{
     date::Date,
-    game::{against::Against, finished::Finished, game_kind::GameKind, session::Session},
+    game::{
+        against::Against, finished::Finished, game_kind::GameKind, session::Session, tally::Tally,
+    },
     id::Id,
     name::Name,
 };
@@ -17,13 +20,15 @@ pub struct Entry {
     pub kind: GameKind,
     pub against: Against,
     pub won: bool,
-    /// The player's shots; in Pass & Play, the winner's. A bomb or a torpedo counts as one.
+    /// The player's [turns](Tally::turns); in Pass & Play, the winner's.
     pub shots: u16,
     pub names: BySide<Name>,
     pub hinted: bool,
     pub by_surrender: bool,
     /// The day whose daily this was.
     pub date: Option<Date>,
+    /// The duel of the Voyage that this was. Records up to version 3 do not say.
+    pub mission: Option<Mission>,
     pub(crate) recall: Option<Recall>,
     /// The device whose totals count it, where that is known.
     pub(crate) device: Option<Id>,
@@ -51,10 +56,11 @@ impl Entry {
             kind: finished.as_ref().map_or(info.kind(), Finished::kind),
             against: info.against,
             won: winner == Side::One,
-            shots: battle.knowledge(main_side)?.turns() as u16,
+            shots: Tally::of(battle.knowledge(main_side)?).turns() as u16,
             hinted: session.hinted,
             by_surrender: !battle.knowledge(winner).is_some_and(Knowledge::is_won),
             date: info.daily.map(|hunt| hunt.daily.date),
+            mission: info.mission,
             recall: memory.and_then(|memory| {
                 let games = memory.habits.games_in(battle.setup()).count();
                 Some(Recall { latest: memory.latest?, games })
@@ -75,6 +81,12 @@ impl Entry {
     /// A live game whose other fleet never checked out has a result, but nothing to replay.
     pub fn is_unchecked(&self) -> bool {
         self.against == Against::Live && self.record.is_empty()
+    }
+
+    /// Whether it was a duel of the Voyage, or had the same rules and opponent as one.
+    pub fn is_like_a_voyage_duel(&self) -> bool {
+        let duel = self.mission.or_else(|| self.kind.voyage_duel());
+        duel.is_some_and(|duel| self.against == Against::Computer(duel.sea().host()))
     }
 
     pub fn is_damaged(&self) -> bool {

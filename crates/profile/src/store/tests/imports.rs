@@ -5,7 +5,7 @@ use crate::{
     progress::puzzles::{PuzzleProgress, Puzzles, Which},
 };
 
-const EXPORT: &[u8] = include_bytes!("../../../../../tests/fixtures/export-v1.json");
+const EXPORT: &str = include_str!("../../../../../tests/fixtures/export-v1.json");
 
 fn export_in_mid_game() -> (Session, String) {
     let tab = Tab::on(&Disk::default());
@@ -30,7 +30,7 @@ fn an_imported_game_takes_the_place_of_an_untouched_or_finished_one() {
     untouched.store.begin(untouched.store.against_computer(CLASSIC, Level::Easy));
     finished.give_up(&finished.battle());
     for tab in [untouched, finished] {
-        tab.store.import(file.as_bytes()).unwrap();
+        tab.store.import(&file).unwrap();
         assert_eq!(tab.store.session(Slot::Current).as_ref(), Some(&theirs));
         assert_eq!(tab.store.open_games(), []);
     }
@@ -40,7 +40,7 @@ fn an_imported_game_takes_the_place_of_an_untouched_or_finished_one() {
 fn beside_a_game_in_progress_it_is_set_aside_and_can_be_brought_back() {
     let ((theirs, file), tab) = (export_in_mid_game(), Tab::on(&Disk::default()));
     let ours = tab.fire(&tab.battle(), "B2").unwrap();
-    assert!(tab.store.import(file.as_bytes()).unwrap().set_a_game_aside);
+    assert!(tab.store.import(&file).unwrap().set_a_game_aside);
     assert_eq!(tab.store.session(Slot::Current).as_ref(), Some(&ours));
     for game in [theirs, ours] {
         assert_eq!(tab.store.bring_back(game.id), Some(game));
@@ -56,7 +56,7 @@ fn an_import_does_not_bring_back_a_game_that_has_since_ended() {
     tab.give_up(&begun);
     tab.give_up(&tab.battle());
     let last = tab.store.session(Slot::Current);
-    assert_eq!(tab.store.import(file.as_bytes()).unwrap().new_games, 0);
+    assert_eq!(tab.store.import(&file).unwrap().new_games, 0);
     assert_eq!((tab.store.session(Slot::Current), tab.store.open_games()), (last, vec![]));
     assert_eq!(disk.recorded(), 2);
 }
@@ -80,7 +80,7 @@ fn an_import_counts_its_puzzles() {
     theirs
         .store
         .update(Key::Puzzles, |it: &mut Puzzles| it.set(Which::Day(date("2027-01-30")), solved));
-    let import = || tab.store.import(theirs.store.export().as_bytes()).unwrap();
+    let import = || tab.store.import(&theirs.store.export()).unwrap();
     assert_eq!([import(), import()].map(|it| (it.new_games, it.new_puzzles)), [(0, 1), (0, 0)]);
 }
 
@@ -97,6 +97,6 @@ fn an_export_with_more_games_than_are_kept_is_counted_whole() {
     file["record"]["games"] = (0..1500).map(game).collect();
     file["record"]["totals"][0]["totals"]["games"] = 1500.into();
     file["saves"] = serde_json::json!([]);
-    assert_eq!(Tab::on(&disk).store.import(file.to_string().as_bytes()).unwrap().new_games, 1500);
+    assert_eq!(Tab::on(&disk).store.import(&file.to_string()).unwrap().new_games, 1500);
     assert_eq!(disk.recorded(), PlayerRecord::GAMES_KEPT);
 }

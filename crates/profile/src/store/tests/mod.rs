@@ -3,6 +3,7 @@
 mod friends;
 mod full;
 mod imports;
+mod links;
 mod tabs;
 mod unreadable;
 mod voyage;

@@ -62,13 +62,13 @@ fn an_import_carries_a_try_on_and_never_takes_it_back() {
     let (here, there) = (Tab::on(&Disk::default()), Tab::on(&Disk::default()));
     fire(&here, Mission::FIRST);
     let early = here.store.export();
-    there.store.import(early.as_bytes()).unwrap();
+    there.store.import(&early).unwrap();
     let further = fire(&there, Mission::FIRST);
-    here.store.import(there.store.export().as_bytes()).unwrap();
+    here.store.import(&there.store.export()).unwrap();
     assert_eq!(here.store.mission(Mission::FIRST).as_ref(), Some(&further));
 
     here.store.finish_mission(&further.attempt, Stars::NONE);
-    here.store.import(early.as_bytes()).unwrap();
+    here.store.import(&early).unwrap();
     assert!(here.store.mission(Mission::FIRST).unwrap().is_counted);
 }
 
@@ -86,9 +86,9 @@ fn a_duel_under_way_is_kept_over_an_earlier_try_in_either_order() {
     here.store.try_again(duel);
     let under_way = deploy();
 
-    there.store.import(lost.as_bytes()).unwrap();
-    there.store.import(here.store.export().as_bytes()).unwrap();
-    here.store.import(lost.as_bytes()).unwrap();
+    there.store.import(&lost).unwrap();
+    there.store.import(&here.store.export()).unwrap();
+    here.store.import(&lost).unwrap();
     for tab in [here, there] {
         assert_eq!(tab.store.voyage_duel(duel).as_ref(), Some(&under_way));
     }
@@ -127,7 +127,7 @@ fn damaged_progress_is_set_aside_with_a_notice() {
 #[test]
 fn the_frozen_voyage_still_opens() {
     let tab = Tab::on(&Disk::default());
-    tab.store.import(include_bytes!("../../../../../tests/fixtures/voyage-v3.json")).unwrap();
+    tab.store.import(include_str!("../../../../../tests/fixtures/voyage-v3.json")).unwrap();
     assert!(tab.store.voyage().is_won(Sea::Harbour.duel()));
     assert!(tab.store.saved_mission(Sea::Islands.missions()[0]).unwrap().attempt.has_begun());
     assert!(tab.store.voyage_duel(Sea::Harbour.duel()).unwrap().is_over());
@@ -149,7 +149,7 @@ proptest! {
             }
         }
         let files = tabs.each_ref().map(|tab| tab.store.export());
-        tabs.iter().zip(files.iter().rev()).for_each(|(tab, file)| _ = tab.store.import(file.as_bytes()).unwrap());
+        tabs.iter().zip(files.iter().rev()).for_each(|(tab, file)| _ = tab.store.import(file).unwrap());
         prop_assert_eq!(tabs[0].store.voyage(), tabs[1].store.voyage());
         prop_assert_eq!(tabs[0].store.voyage().stars(), all.stars());
     }
