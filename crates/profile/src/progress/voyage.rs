@@ -1,6 +1,7 @@
 //! How far the player has got on the Voyage, and the mission that they are in.
 
 use battleship_voyage::{Attempt, Kind, Mission, Sea, Stars};
+use battleship_engine::Level;
 
 use super::livery::{Reward, rewards_between};
 use crate::{input::pencil::Pencil, play::{Playable, SoloAction}};
@@ -90,6 +91,11 @@ impl Voyage {
 
     pub fn is_won(&self, mission: Mission) -> bool {
         self.result(mission).stars != Stars::NONE
+    }
+
+    /// Whether the duel against that host has been won.
+    pub fn has_beaten(&self, host: Level) -> bool {
+        Sea::ALL.into_iter().any(|sea| sea.host() == host && self.is_won(sea.duel()))
     }
 
     /// The furthest mission that is open. All those before it are open too.

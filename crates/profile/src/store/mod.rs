@@ -4,6 +4,7 @@
 mod archive;
 mod games;
 mod key;
+mod links;
 pub mod merging;
 pub mod notice;
 pub mod profile;
@@ -25,6 +26,7 @@ use battleship_core::{Fleet, Setup};
 
 pub use key::Key;
 pub use puzzles::PuzzleTry;
+pub use links::Known;
 pub use storage::Storage;
 pub use under_way::UnderWay;
 

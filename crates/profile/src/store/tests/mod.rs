@@ -4,6 +4,7 @@ mod friends;
 mod full;
 mod imports;
 mod solo;
+mod links;
 mod tabs;
 mod unreadable;
 mod voyage;
