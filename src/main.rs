@@ -9,11 +9,9 @@ mod remount;
 mod scenes;
 mod screens;
 mod skin;
-mod state;
 mod text;
 mod widgets;
 
-use battleship_profile::route;
 use wasm_bindgen::JsCast;
 
 #[cfg(target_arch = "wasm32")]
@@ -23,5 +21,5 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 fn main() {
     platform::page::log_panics();
     let root = platform::page::find("#app").expect("index.html has a root for the app");
-    wasm_bindgen_futures::spawn_local(app::start(root.unchecked_into()));
+    wasm_bindgen_futures::spawn_local(app::shell::start(root.unchecked_into()));
 }

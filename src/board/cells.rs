@@ -21,7 +21,7 @@ pub fn rows(layout: Layout, tab_stop: Option<Square>) -> Vec<AnyView> {
 }
 
 pub fn follow_scene(table: NodeRef<Div>, scene: Signal<Scene>, layout: Layout) {
-    effect(move |shown: Option<Option<Scene>>| {
+    Effect::new(move |shown: Option<Option<Scene>>| {
         let (shown, scene) = (shown.flatten(), scene.get());
         let (table, cells) = (table.get()?, OnceCell::new());
         for (index, square) in (0..).zip((0..layout.rows()).flat_map(|y| layout.row(y))) {
@@ -36,7 +36,7 @@ pub fn follow_scene(table: NodeRef<Div>, scene: Signal<Scene>, layout: Layout) {
 
 pub fn follow_cursor(cursor: RwSignal<Square>) {
     let first = cursor.get_untracked();
-    effect(move |last: Option<Square>| {
+    Effect::new(move |last: Option<Square>| {
         let (last, now) = (last.unwrap_or(first), cursor.get());
         if now != last {
             page::set_attribute(&button_of(last), "tabindex", "-1");

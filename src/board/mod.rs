@@ -98,9 +98,9 @@ pub fn Board(
         // Turning the sea puts another square under the focus.
         let had_focus = page::find("[data-square]:focus").is_some();
         if input.is_some() && had_focus {
-            effect(|_| focus_board());
+            Effect::new(|_| focus_board());
         }
-        effect(move |_| in_view.read().iter().for_each(|&square| reveal(square, layout)));
+        Effect::new(move |_| in_view.read().iter().for_each(|&square| reveal(square, layout)));
         let labels = |side: &'static str, axis: usize, labels: Vec<String>| {
             let total = |nth: usize| {
                 dynamic(move || {

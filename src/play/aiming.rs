@@ -5,7 +5,7 @@ use battleship_profile::play::aim::Aim;
 use leptos::prelude::*;
 
 use crate::{
-    state::use_app,
+    app::use_app,
     text::{self, t},
     widgets::Status,
 };

@@ -3,14 +3,14 @@
 use battleship_core::Move;
 use battleship_profile::{
     game::pace::{Pace, Then},
-    play::{Playable, Playback, Misfire},
+    play::{Misfire, Playable, Playback},
     store::notice::Notice,
 };
 use gloo_timers::callback::Timeout;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Moment, fire_control::Gun};
-use crate::{platform::clock::painted, state::use_app, text, widgets::Status};
+use crate::{app::use_app, platform::clock::painted, text, widgets::Status};
 
 pub struct Clock<P: Playable> {
     view: Memo<P>,

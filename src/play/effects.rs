@@ -9,7 +9,9 @@ use crate::board::{Cue, Layer};
 
 pub fn layers(play: Play, target: Target) -> Vec<Layer> {
     let layer = |cues: fn(Play, Target) -> Vec<Cue>| {
-        Memo::new(move |_| if play.pace.get() == Pace::Show { cues(play, target) } else { Vec::new() })
+        Memo::new(
+            move |_| if play.pace.get() == Pace::Show { cues(play, target) } else { Vec::new() },
+        )
     };
     vec![layer(fires), layer(landing), layer(flight)]
 }
@@ -19,7 +21,8 @@ pub fn hits_taken(play: Play, target: Target) -> Signal<usize> {
     Signal::derive(move || {
         let moment = play.moment.read();
         let felt = moment.landed.iter().filter(|played| {
-            let has_struck = standings::shots_in(&played.reports).iter().any(|it| it.answer.struck());
+            let has_struck =
+                standings::shots_in(&played.reports).iter().any(|it| it.answer.struck());
             played.side == target.shooter && has_struck
         });
         if play.pace.get() == Pace::Show { felt.count() } else { 0 }

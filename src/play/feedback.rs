@@ -6,8 +6,8 @@ use leptos::prelude::*;
 
 use super::Play;
 use crate::{
+    app::use_app,
     skin::{self, Occasion, Skin},
-    state::use_app,
 };
 
 pub fn follow(play: Play, host: Option<Level>, is_new_game: bool) {
@@ -42,7 +42,8 @@ pub fn follow(play: Play, host: Option<Level>, is_new_game: bool) {
         if let Some(loudest) = answers.max_by_key(|it| (it.destroyed(), it.struck())) {
             app.play_sound(skin.sound_of(loudest));
             if let Some(winner) = moment.winner {
-                let occasion = if winner == side { Occasion::Surrender } else { Occasion::Gloating };
+                let occasion =
+                    if winner == side { Occasion::Surrender } else { Occasion::Gloating };
                 let tune = host.map(|host| skin.tune_of(host, occasion));
                 app.play_sound(&tune.unwrap_or_else(|| skin.closing_tune(winner == side)));
             }

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::{Notes, aiming::Aiming, sketchpad::Sketchpad, weapons::Weapons};
 use crate::{
+    app::{App, use_app},
     board::{Gesture, Input, Scene},
     platform::{clock, page},
     skin::Mark,
-    state::{App, use_app},
     text::{self, t},
     widgets::{Console, Status},
 };
@@ -77,7 +77,10 @@ impl FireControl {
     }
 
     pub fn input(self) -> Input {
-        Input { cursor: self.cursor, on_gesture: Callback::new(move |gesture| self.handle(gesture)) }
+        Input {
+            cursor: self.cursor,
+            on_gesture: Callback::new(move |gesture| self.handle(gesture)),
+        }
     }
 
     pub fn console(self, scene: Memo<Scene>, readouts: Readouts) -> Console {
@@ -89,7 +92,12 @@ impl FireControl {
     /// Adds the pencil work and whatever is aimed at.
     pub fn draw_on(self, scene: Scene) -> Scene {
         let scene = self.weapons.draw_on(self.sketchpad.draw_on(scene));
-        scene.with_move(&Move::Volley(self.aim.squares()), &self.knowledge.read(), Mark::Aim, t!(aimed))
+        scene.with_move(
+            &Move::Volley(self.aim.squares()),
+            &self.knowledge.read(),
+            Mark::Aim,
+            t!(aimed),
+        )
     }
 
     pub fn skip_effects(self) {
@@ -122,7 +130,11 @@ impl FireControl {
                 _ = self.aim_weapon(square);
             }
             Gesture::Tap(square) if needs_aim(square) => {
-                if self.is_allowed(&Move::shot(square)) { aim.point_at(square) } else { aim.clear() }
+                if self.is_allowed(&Move::shot(square)) {
+                    aim.point_at(square)
+                } else {
+                    aim.clear()
+                }
             }
             Gesture::Tap(square) => _ = self.call(square, true),
             Gesture::Key(square) => _ = self.call(square, false),
@@ -134,7 +146,9 @@ impl FireControl {
     fn run_command(self, command: Command, scene: Memo<Scene>, readouts: Readouts) -> bool {
         let Self { status, cursor, aim, weapons, sketchpad, .. } = self;
         match command {
-            Command::Notation(Notation::GiveUp) if let Some(ask) = readouts.on_give_up => ask.run(()),
+            Command::Notation(Notation::GiveUp) if let Some(ask) = readouts.on_give_up => {
+                ask.run(())
+            }
             Command::Notation(Notation::Square(square)) if sketchpad.is_open() => {
                 sketchpad.handle(Gesture::Key(square));
             }

@@ -4,8 +4,8 @@ use battleship_profile::input::command::Command;
 use leptos::prelude::*;
 
 use crate::{
+    app::use_app,
     platform::page,
-    state::use_app,
     text::t,
     widgets::{Button, Console, Dialog, Icon, SettingSwitch, is_typing_offered},
 };

@@ -37,7 +37,7 @@ pub use tools::Tools;
 pub use waters::{EnemyWaters, Target, WatersUnderFire};
 pub use weapons::{Charge, WeaponButtons, WeaponLessons, Weapons};
 
-use crate::{board::Scene, state::use_app, widgets::Status};
+use crate::{app::use_app, board::Scene, widgets::Status};
 use clock::Clock;
 
 /// What a mode gives the play layer.
@@ -142,4 +142,3 @@ impl Moment {
         self.landed.iter().enumerate().rfind(|(_, played)| played.side == shooter)
     }
 }
-

@@ -60,7 +60,12 @@ pub fn PencilTools(sketchpad: Sketchpad) -> impl IntoView {
 }
 
 impl Sketchpad {
-    pub fn new(aim: RwSignal<Aim>, notes: Notes, knowledge: Memo<Knowledge>, status: Status) -> Self {
+    pub fn new(
+        aim: RwSignal<Aim>,
+        notes: Notes,
+        knowledge: Memo<Knowledge>,
+        status: Status,
+    ) -> Self {
         let Notes { kit, pencil, on_change } = notes;
         let (setup, kit) = (kit.setup, StoredValue::new(kit));
         let saved = Memo::new(move |_| pencil.get().within(&kit.read_value()));
@@ -140,8 +145,7 @@ impl Sketchpad {
     }
 
     fn erase(self) {
-        let (mut pencil, Some(tool)) = (self.saved.get(), self.tool())
-        else {
+        let (mut pencil, Some(tool)) = (self.saved.get(), self.tool()) else {
             return;
         };
         let before = pencil.clone();
@@ -180,8 +184,7 @@ impl Sketchpad {
         let Some((selected, trial)) = pencil.trials.iter().enumerate().next_back() else {
             return self.choose(Tool::NewTrial);
         };
-        let clashes =
-            pencil.clashes(selected, &self.kit.read_value(), &self.knowledge.read());
+        let clashes = pencil.clashes(selected, &self.kit.read_value(), &self.knowledge.read());
         let unit = self.setup.unit(trial.unit);
         self.status.say(text::sketch(self.setup.grid(), unit, trial.at, &clashes));
         self.aim.write().pencil = Some(Tool::MoveTrial);

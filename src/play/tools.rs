@@ -27,7 +27,8 @@ pub fn Tools(
         control.sketchpad.open();
     };
     let is_aiming_weapon = move || control.weapons.chosen().is_some();
-    let is_short = move || control.aim.is_volley() && control.aim.squares().len() != control.aim.size();
+    let is_short =
+        move || control.aim.is_volley() && control.aim.squares().len() != control.aim.size();
     let fire = move || _ = control.fire_at_aim();
     view! {
         <div class="tools" class:aiming-weapon=is_aiming_weapon hidden=move || control.sketchpad.is_open()>

@@ -50,7 +50,9 @@ impl Weapons {
     /// Chooses the move's weapon, and shows its footprint.
     pub fn aim(self, action: Move) {
         if let Move::Bomb(square) | Move::Sonar(square) | Move::Torpedo(square, _) = action {
-            self.aim.update(|aim| (aim.weapon, aim.weapon_use) = (action.weapon(), Some((square, action))));
+            self.aim.update(|aim| {
+                (aim.weapon, aim.weapon_use) = (action.weapon(), Some((square, action)))
+            });
         }
     }
 

@@ -6,10 +6,10 @@ use leptos::prelude::*;
 
 use super::{battle::latest_shots, score::score};
 use crate::{
+    app::App,
     platform::page,
     redraw::{dynamic_text, effect, paragraph},
     skin::Skin,
-    state::App,
     text::{self, t},
     widgets::{Button, Icon, face, guard_buttons_for, player_colour},
 };

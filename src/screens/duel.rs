@@ -4,9 +4,9 @@ use leptos::prelude::*;
 
 use super::waiting::waiting;
 use crate::{
+    app::{App, use_app},
     platform::share::Message,
     redraw::paragraph,
-    state::App,
     text::t,
     widgets::{NameField, SendControls, Status},
 };
@@ -23,7 +23,7 @@ pub fn invitation() -> AnyView {
 
 /// The link for the next leg of a duel, and what comes `next`.
 pub fn send_link(label: &'static str, next: &'static str, status: Status) -> AnyView {
-    let (link, on_sent) = (crate::state::use_app().link_to_send(), crate::state::use_app().link_sender());
+    let (link, on_sent) = (use_app().link_to_send(), use_app().link_sender());
     view! {
         <div class="send">
             <NameField label=t!(your_name) field=|it| &mut it.own_name />

@@ -4,6 +4,7 @@ use battleship_core::Side;
 use battleship_profile::{
     avatar::Avatar,
     game::{against::Against, game_kind::GameKind, standings::Mood},
+    route::Route,
     settings::WithFriend,
 };
 use leptos::prelude::*;
@@ -13,11 +14,10 @@ use super::{
     score::score,
 };
 use crate::{
+    app::{App, use_app},
     platform::page,
     redraw::{dynamic, dynamic_text, effect, paragraph},
-    route::Route,
     skin::Skin,
-    state::App,
     text::{self, t},
     widgets::{
         Button, Choice, Choices, Icon, NameField, Page, SettingSwitch, Status, Switch, TextForm,
@@ -131,7 +131,7 @@ fn duel(app: &'static App, game: Memo<GameKind>) -> AnyView {
 
 #[component]
 fn PasteLink() -> AnyView {
-    let (app, status) = (crate::state::use_app(), Status::default());
+    let (app, status) = (use_app(), Status::default());
     let open = move |pasted: String| {
         let opened = Route::find(&pasted).map(|route| app.go(route));
         if let Err(error) = opened {

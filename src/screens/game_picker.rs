@@ -1,12 +1,11 @@
 //! Choosing the game.
 
-use battleship_profile::game::game_kind::GameKind;
+use battleship_profile::{game::game_kind::GameKind, route::Route};
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     redraw::{dynamic, effect},
-    route::Route,
-    state::App,
     text::t,
     widgets::{GameChoices, Icon, link_button, usual_games},
 };
@@ -17,7 +16,7 @@ pub fn GamePicker(
     /// The page that it is on.
     page: Route,
 ) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     effect(move |_| app.choosing_for.set_value(page.clone()));
     let cards = Memo::new(move |_| app.settings.read().cards(&usual_games()));
     let on_pick = move |game: GameKind| app.change_settings(|settings| settings.choose(game));

@@ -7,22 +7,25 @@ use battleship_profile::{
     date::Date,
     game::{finished::Finished, session::shown::GameInfo},
     progress::daily::{Dailies, Daily, stars_against_par},
+    route::Route,
     store::Key,
 };
 use leptos::prelude::*;
 
 use crate::{
-    platform::{clock, share::Message},
+    app::{App, follow_date, use_app},
+    platform::{
+        clock,
+        share::{Message, address_of},
+    },
     redraw::{dynamic, dynamic_text, paragraph},
-    route::Route,
-    state::{App, follow_date},
     text::{self, t},
     widgets::{message, stars},
 };
 
 /// The date, shots against par, the streak, and the way to other days.
 pub fn standing(info: Memo<GameInfo>, knowledge: Signal<Knowledge>, is_over: bool) -> AnyView {
-    crate::state::use_app().work_out_pars();
+    use_app().work_out_pars();
     let (own_mode, today) = (info.read().daily.map(|hunt| hunt.daily.mode), follow_date());
     let offer = move || {
         let today = Some(today.get()).filter(|&it| Some(it) > date_of(&info.read_untracked()));
@@ -81,7 +84,7 @@ pub fn share_text(info: &GameInfo, knowledge: &Knowledge) -> Option<Message> {
         score(info, knowledge, true),
         stretches.collect(),
     ];
-    Some(Message { words: lines.join("\n"), link: crate::platform::share::address_of(&Route::Daily(mode, Some(date))) })
+    Some(Message { words: lines.join("\n"), link: address_of(&Route::Daily(mode, Some(date))) })
 }
 
 /// For a daily that was played but whose save is gone, or whose day is yet to come.
@@ -104,7 +107,7 @@ fn par_of(info: &GameInfo) -> Option<u16> {
 
 fn heading(info: &GameInfo, today: Date) -> String {
     let Some(date) = date_of(info).map(text::date) else { return String::new() };
-    match crate::state::use_app().streak().days(today) {
+    match use_app().streak().days(today) {
         0 => t!(daily_of, date),
         days => t!(daily_with_streak, date, days),
     }

@@ -3,15 +3,15 @@
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     platform::install,
     redraw::{dynamic, dynamic_text, effect, paragraph},
-    state::App,
     text::t,
     widgets::{Button, CopyButton, Dialog, Icon, Status},
 };
 
 pub fn offer() -> Option<AnyView> {
-    let app = crate::state::use_app();
+    let app = use_app();
     if app.settings_now().was_offered_install || !(install::is_offered() || install::is_by_hand()) {
         return None;
     }

@@ -4,38 +4,39 @@ use battleship_core::Side;
 use battleship_profile::{
     formats::link::{Link, LinkError},
     id::Id,
+    route::Route,
     store::Known,
 };
 use leptos::prelude::*;
 
-use super::{Parts, race};
+use super::{live, race};
 use crate::{
+    app::App,
     redraw::paragraph,
-    route::Route,
-    state::App,
     text::{self, t},
     widgets::{Button, Icon, Page, link_button, message},
 };
 
-pub fn draw(app: &'static App, parts: Parts, address: &str) -> Option<AnyView> {
+pub fn draw(app: &'static App, address: &str) -> AnyView {
     let link = match Link::find(address) {
         Ok(link) => link,
-        Err(error) => return Some(message(t!(bad_link), text::link_error(error))),
+        Err(error) => return message(t!(bad_link), text::link_error(error)),
     };
-    Some(match (app.store.recognise(&link), link) {
+    match (app.store.recognise(&link), link) {
         (Some(Known::FoughtDuel(id)), _) => fought_duel(id),
         (Some(Known::SentRace), Link::Race(id, race)) => race::own_page(id, race),
         (Some(Known::RanRace(run)), Link::Race(id, race)) => {
             race::result_page(&race.result(id, run.turns), Some(Side::One))
         }
-        (_, Link::Live(invite)) => (parts.friends()?.greeting)(app, invite),
-        (_, Link::Game(finished)) => (parts.extras()?.shared_game)(app, finished),
+        (_, Link::Live(invite)) => live::greeting(app, invite),
         (_, reply @ (Link::Reply { .. } | Link::Challenge { .. })) => ask_if_challenger(app, reply),
         (_, Link::RaceResult(result)) => {
             race::result_page(&result, app.store.side_in_race(&result))
         }
-        (_, Link::Race(..)) => message(t!(bad_link), text::link_error(LinkError::Illegal)),
-    })
+        (_, Link::Race(..) | Link::Game(_)) => {
+            message(t!(bad_link), text::link_error(LinkError::Illegal))
+        }
+    }
 }
 
 fn fought_duel(id: Id) -> AnyView {

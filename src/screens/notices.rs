@@ -4,16 +4,16 @@ use battleship_profile::store::notice::Notice;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
+    app::{App, use_app},
     platform::{page, updates, worker},
     redraw::{dynamic, effect, paragraph},
-    state::App,
     text::{self, t},
     widgets::{Button, Icon},
 };
 
 #[component]
 pub fn Notices() -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let notice = move |notice: Notice| {
         let action = match notice {
             // Only a reload helps if a deploy has removed this build's worker.

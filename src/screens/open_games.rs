@@ -10,23 +10,23 @@ use battleship_profile::{
         },
         standings::{self, Mood},
     },
+    route::Route,
     store::Key,
 };
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     platform::clock,
     redraw::{dynamic, dynamic_text, paragraph},
-    route::Route,
-    state::App,
     text::{self, t},
-    widgets::{Button, Confirm, Character, Icon, Question, face},
+    widgets::{Button, Character, Confirm, Icon, Question, face},
 };
 
 /// Lists the games with friends who are elsewhere, or all but those.
 #[component]
 pub fn OpenGames(remote: bool) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let (asks, chosen) = (RwSignal::new(false), RwSignal::new(None));
     let item = move |(key, game): (Key, Overview)| {
         let name = text::dotted(&[&text::overview(&game), &invite_name(&game)]);
@@ -68,10 +68,10 @@ pub fn OpenGames(remote: bool) -> AnyView {
 pub fn game_card(game: &Overview) -> AnyView {
     let Overview { info, battle, live, slot, .. } = game;
     let mood = battle.as_ref().map_or(Mood::Calm, |battle| standings::mood(battle, Side::Two));
-    let is_heard = crate::state::use_app().settings_now().remarks;
+    let is_heard = use_app().settings_now().remarks;
     let phrase = live.as_ref().and_then(|it| it.unread_phrase).filter(|_| is_heard);
     let (friend, progress) = (text::players(info)[Side::Two].clone(), text::progress(game));
-    let (deliveries, live) = (crate::state::use_app().deliveries, live.clone().filter(|_| !game.is_due()));
+    let (deliveries, live) = (use_app().deliveries, live.clone().filter(|_| !game.is_due()));
     let heading = move || {
         let unsent = live.as_ref().and_then(|game| deliveries.of_unsent(game));
         let is_stuck = unsent.and_then(text::delivery_trouble).is_some();
@@ -85,7 +85,7 @@ pub fn game_card(game: &Overview) -> AnyView {
     ]);
     view! {
         <a class=if game.is_due() { "game-card due" } else { "game-card" } href=Route::to(*slot).to_string()>
-            <span data-player="two">{face(Character::of(info, Side::Two, crate::state::use_app().settings_now().avatar), mood)}</span>
+            <span data-player="two">{face(Character::of(info, Side::Two, use_app().settings_now().avatar), mood)}</span>
             <span><b>{dynamic_text(heading)}</b> " " <small>{about}</small></span>
             " "
             {phrase.map(|it| view! { <span class="remark">{text::phrase(it)}</span> })}

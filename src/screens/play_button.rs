@@ -3,14 +3,14 @@ use battleship_profile::game::game_kind::GameKind;
 use leptos::prelude::*;
 
 use crate::{
-    state::App,
+    app::{App, use_app},
     text::t,
     widgets::{Button, Confirm, Question},
 };
 
 /// Play, for that game against the computer.
 pub fn play_like(rules: Rules) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let start = move || {
         let settings = app.settings_now();
         app.start_against(settings.rules(GameKind::of(rules)), settings.opponent);
@@ -24,7 +24,7 @@ pub fn PlayButton(
     #[prop(into)] start: Callback<()>,
     #[prop(optional)] asks_at_once: bool,
 ) -> AnyView {
-    let (app, asks) = (crate::state::use_app(), RwSignal::new(asks_at_once));
+    let (app, asks) = (use_app(), RwSignal::new(asks_at_once));
     let play =
         move || if app.store.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
     let question = Question {

@@ -9,15 +9,15 @@ use battleship_profile::{
     },
     id::Id,
     name::Name,
+    route::Route,
 };
 use leptos::prelude::*;
 
 use super::play_button::play_like;
 use crate::{
-    platform::share::Message,
+    app::{App, use_app},
+    platform::share::{Message, address_of},
     redraw::{dynamic_text, paragraph},
-    route::Route,
-    state::App,
     text::{self, t},
     widgets::{
         Button, Dialog, Icon, NameField, Page, SendControls, Status, chosen_game, player_colour,
@@ -29,7 +29,7 @@ pub fn challenge_button(id: Id, race: Race, class: &'static str) -> AnyView {
     let course = race.course(id);
     let words = t!(race_words, id = text::counted_in(course.setup), count = race.ghost().turns());
     let words = of_course(Some(course), words);
-    let app = crate::state::use_app();
+    let app = use_app();
     let on_open = move || app.store.note_race_sent(id);
     send_button(t!(challenge_a_friend), class, on_open, move |name| Message {
         words: words.clone(),
@@ -53,7 +53,7 @@ pub fn reply_button(result: RaceResult) -> AnyView {
             };
             Message {
                 words: of_course(result.course, words),
-                link: crate::platform::share::address_of(&Route::to_link(&Link::RaceResult(result))),
+                link: address_of(&Route::to_link(&Link::RaceResult(result))),
             }
         },
     )
@@ -65,7 +65,7 @@ fn send_button(
     on_open: impl Fn() + Send + Sync + 'static,
     signed: impl Fn(Name) -> Message + Send + Sync + 'static,
 ) -> AnyView {
-    let (app, open, status) = (crate::state::use_app(), RwSignal::new(false), Status::default());
+    let (app, open, status) = (use_app(), RwSignal::new(false), Status::default());
     let message = Memo::new(move |_| signed(app.settings.read().own_name.clone()));
     let on_press = move || {
         on_open();
@@ -140,7 +140,7 @@ pub fn verdict(result: &RaceResult, names: &BySide<String>, you: Option<Side>) -
 
 /// Another game of the kind that was raced: on the Voyage, or against the computer.
 pub fn more_like(course: Option<Course>) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let Some(mission) = course.and_then(|it| it.mission) else {
         let raced = course.map(|it| GameKind::of_hunt(it.setup));
         return play_like(raced.unwrap_or_else(|| chosen_game(&app.settings_now())).rules());
@@ -171,7 +171,7 @@ pub fn own_page(id: Id, race: Race) -> AnyView {
     let (course, count) = (race.course(id), race.ghost().turns());
     let words =
         of_course(Some(course), t!(race_is_yours, id = text::counted_in(course.setup), count));
-    let (app, link) = (crate::state::use_app(), Link::Race(id, race.clone()));
+    let (app, link) = (use_app(), Link::Race(id, race.clone()));
     view! {
         <Page title=t!(challenge)>
             {paragraph("message", words)}

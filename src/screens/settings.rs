@@ -2,9 +2,9 @@ use battleship_profile::{game::memory::Memory, store::Key};
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     platform::{audio, language},
     redraw::{dynamic, paragraph},
-    state::App,
     text::t,
     widgets::{Button, Choices, Confirm, NotifySwitch, Page, Question, SettingSwitch, Switch},
 };
@@ -13,7 +13,7 @@ const AIMING: [Option<bool>; 3] = [None, Some(true), Some(false)];
 
 #[component]
 pub fn Settings() -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let languages = language::all();
     let names = [t!(automatic).into()]
         .into_iter()
@@ -73,7 +73,7 @@ pub fn Settings() -> AnyView {
 
 #[component]
 fn MemoryControl() -> AnyView {
-    let &App { store, changes, .. } = crate::state::use_app();
+    let &App { store, changes, .. } = use_app();
     let remembered = Memo::new(move |_| {
         changes.progress.track();
         let games = |setup| store.load_or_default::<Memory>(Key::Memory(setup)).habits.all().len();

@@ -14,8 +14,8 @@ use leptos::prelude::*;
 
 use super::race;
 use crate::{
+    app::use_app,
     skin::{Silhouette, Skin},
-    state::use_app,
     text::{self, t},
     widgets::{Button, Face, Icon},
 };

@@ -4,10 +4,10 @@ use battleship_core::Knowledge;
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     board::{Board, Scene},
-    state::App,
     text::t,
-    widgets::{Bar, BoardScreen, Waters, Status},
+    widgets::{Bar, BoardScreen, Status, Waters},
 };
 
 /// The player's fleet, with what is being waited for and what can be done meanwhile.
@@ -17,7 +17,7 @@ pub fn waiting(
     status: Status,
     panel: Option<AnyView>,
 ) -> AnyView {
-    let fleet = crate::state::use_app().waiting_fleet().expect("the player has deployed");
+    let fleet = use_app().waiting_fleet().expect("the player has deployed");
     let (setup, scene) =
         (fleet.setup(), Scene::own(&Knowledge::blank(fleet.setup()), Some(&fleet)));
     view! {

@@ -9,7 +9,7 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use crate::{state::use_app, text::t};
+use crate::{app::use_app, text::t};
 
 /// The file `art/FOLDER/NAME.svg`. The folder is also its class.
 #[component]

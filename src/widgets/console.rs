@@ -10,9 +10,9 @@ use web_sys::Element;
 
 use super::{Button, Dialog, TextForm};
 use crate::{
+    app::{App, use_app},
     board::focus_square,
     platform::page,
-    state::App,
     text::{self, t},
 };
 
@@ -58,15 +58,7 @@ pub struct Console {
 impl Console {
     pub fn new(grid: Grid, status: Status, run_command: Callback<Command, bool>) -> Self {
         let (shows_keys, key_input) = (RwSignal::new(false), StoredValue::default());
-        Self {
-            app: crate::state::use_app(),
-            status,
-            grid,
-            run_command,
-            r_rotates: false,
-            shows_keys,
-            key_input,
-        }
+        Self { app: use_app(), status, grid, run_command, r_rotates: false, shows_keys, key_input }
     }
 
     pub fn with_rotation(self, r_rotates: bool) -> Self {

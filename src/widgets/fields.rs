@@ -4,7 +4,11 @@ use battleship_profile::{name::Name, settings::Settings};
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::{skin::Skin, state::App, text::t};
+use crate::{
+    app::{App, use_app},
+    skin::Skin,
+    text::t,
+};
 
 pub struct Choice {
     pub label: String,
@@ -103,7 +107,7 @@ pub fn SettingSwitch(
     #[prop(optional)] detail: &'static str,
     field: fn(&mut Settings) -> &mut bool,
 ) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let on_change = move |is_on: bool| app.change_settings(|settings| *field(settings) = is_on);
     view! { <Switch label detail is_on=move || *field(&mut app.settings.get()) on_change /> }
         .into_any()
@@ -112,7 +116,7 @@ pub fn SettingSwitch(
 /// Edits one of the names in the settings.
 #[component]
 pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut Name) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let store = move |event: &web_sys::Event| {
         let input: web_sys::HtmlInputElement = event_target(event);
         let name = Name::new(&input.value());

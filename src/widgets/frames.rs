@@ -7,11 +7,11 @@ use leptos::prelude::*;
 
 use super::{Button, Console, Icon, KeyList, chosen_game};
 use crate::{
+    app::use_app,
     board::{focus_board, is_wide},
     platform::page,
     remount::{RemountedText, Sentence},
     skin::Skin,
-    state::use_app,
     text::t,
 };
 

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::{Choice, Choices, drawing};
 use crate::{
+    app::{App, use_app},
     redraw::dynamic,
     skin::Skin,
-    state::App,
     text::{self, t},
 };
 
@@ -43,7 +43,7 @@ pub fn game_card(game: GameKind) -> Choice {
 
 /// A tag on the picture for whatever has been changed under House rules.
 fn house_rules(game: GameKind) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let is_other_outline =
         game.is_preset() && game.setup().has_planes() && !usual_games().contains(&game);
     let outline = is_other_outline.then(|| t!(plane_squares, count = game.setup().unit(0).size()));

@@ -27,7 +27,13 @@ pub fn message(title: &'static str, body: impl Into<String>) -> AnyView {
     view! { <MessagePage title text /> }.into_any()
 }
 
-pub fn link_button(route: &Route, class: &str, icon: Icon, label: &'static str, about: String) -> AnyView {
+pub fn link_button(
+    route: &Route,
+    class: &str,
+    icon: Icon,
+    label: &'static str,
+    about: String,
+) -> AnyView {
     view! {
         <a class=format!("button {class}") href=route.to_string()>
             <Glyph icon />

@@ -3,7 +3,12 @@
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{Status, Switch};
-use crate::{platform::notifications, redraw::dynamic_text, state::App, text::t};
+use crate::{
+    app::{App, use_app},
+    platform::notifications,
+    redraw::dynamic_text,
+    text::t,
+};
 
 /// Subscribes to the settings.
 pub fn is_notifying(app: &App) -> bool {
@@ -21,7 +26,7 @@ pub fn ask_to_notify(app: &'static App, status: Status) {
 
 #[component]
 pub fn NotifySwitch() -> AnyView {
-    let (app, status) = (crate::state::use_app(), Status::default());
+    let (app, status) = (use_app(), Status::default());
     let on_change = move |is_on: bool| {
         status.clear();
         if is_on {

@@ -2,13 +2,13 @@
 
 use std::fmt;
 
-use battleship_core::Mode;
 use crate::{
     date::Date,
     formats::link::{self, Link, LinkError},
     game::session::Slot,
     id::Id,
 };
+use battleship_core::Mode;
 use battleship_voyage::Mission;
 use percent_encoding::percent_decode_str;
 

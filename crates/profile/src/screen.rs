@@ -1,8 +1,8 @@
 //! Which screen the state calls for. This alone decides when the curtain is up.
 
+use crate::{game::session::Session, id::Id};
 use battleship_core::Side;
 use battleship_live::Standing;
-use crate::{game::session::Session, id::Id};
 
 use crate::route::Route;
 

@@ -77,7 +77,8 @@ impl Dodging {
 
     /// The squares where something that is still afloat may lie.
     pub fn possible(&self) -> SquareSet {
-        let is_clear = |&square: &Square| !self.wrecks.iter().any(|&(it, at)| it.covers(at, square));
+        let is_clear =
+            |&square: &Square| !self.wrecks.iter().any(|&(it, at)| it.covers(at, square));
         self.defence.live.iter().copied().filter(is_clear).collect()
     }
 

@@ -43,7 +43,8 @@ impl Puzzle {
     pub fn begin(&self) -> Dodging {
         let start = self.position();
         let spare = self.shells - (start.setup().vital_squares() - start.vital_hits());
-        Dodging::new(start, self.wrecks().collect(), spare + 1).expect("each puzzle has been proved")
+        Dodging::new(start, self.wrecks().collect(), spare + 1)
+            .expect("each puzzle has been proved")
     }
 
     /// The fewest shots that are sure to finish it.

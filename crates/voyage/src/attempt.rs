@@ -2,8 +2,8 @@ use battleship_core::{Answer, Fleet, Hunt, Knowledge, Move, Shot, ShotError};
 use battleship_puzzles::Dodging;
 
 use crate::{
-    Advice, Kind, Mission, Outcome, Rack, Totals, View, advice, dealing::Dealer,
-    lighthouse::Hints, log::Log, table::Play,
+    Advice, Kind, Mission, Outcome, Rack, Totals, View, advice, dealing::Dealer, lighthouse::Hints,
+    log::Log, table::Play,
 };
 
 /// One try at a mission that is not a duel.
@@ -41,7 +41,9 @@ impl Attempt {
         let hidden = |hunt| Quarry::Hidden { hunt: Box::new(hunt), shells, spent: 0 };
         let quarry = match mission.row().play {
             Play::Hunt { wounds, .. } => hidden(dealer.hunt(wounds)),
-            Play::Lighthouse { wounds, ref insights } => hidden(dealer.lighthouse(wounds, insights)),
+            Play::Lighthouse { wounds, ref insights } => {
+                hidden(dealer.lighthouse(wounds, insights))
+            }
             Play::Dodging { .. } => {
                 Quarry::Dodging(Box::new(Dodging::new(position(mission), Vec::new(), shells)?))
             }

@@ -51,7 +51,8 @@ fn incoming(play: Play) -> Option<Banner> {
 fn sinking(Battlefield { play, shown, .. }: Battlefield) -> Option<Banner> {
     let (moment, shown) = (play.moment.read(), shown.read());
     let played = moment.landed.last()?;
-    let (knowledge, shots) = (shown.battle.knowledge(played.side)?, standings::shots_in(&played.reports));
+    let (knowledge, shots) =
+        (shown.battle.knowledge(played.side)?, standings::shots_in(&played.reports));
     let units_left = if knowledge.is_won() { 0 } else { standings::units_left(knowledge) };
     let nth = shots.iter().rposition(|shot| shot.answer.destroyed() || units_left == 0)?;
     let is_loss = played.side != play.side;

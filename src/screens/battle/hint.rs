@@ -8,11 +8,11 @@ use battleship_profile::game::session::Action;
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, ask_engine, follow_advice, use_app},
     board::{HEAT_LEVELS, Scene},
     play::{FireControl, Play},
     remount::remounted,
     screens::legend::legend,
-    state::{App, ask_engine, follow_advice, use_app},
     text::{self, t},
     widgets::{Button, Speech},
 };
@@ -38,7 +38,9 @@ pub struct Hint {
 pub fn HintNote(hint: Hint) -> impl IntoView {
     let reason = move || match hint.advice() {
         _ if !hint.volley.read().is_empty() => t!(why_volley).to_owned(),
-        advice => advice.and_then(|it| text::reason(&hint.knowledge.read(), &it)).unwrap_or_default(),
+        advice => {
+            advice.and_then(|it| text::reason(&hint.knowledge.read(), &it)).unwrap_or_default()
+        }
     };
     let key = move || remounted(move || hint.advice().map(|it| legend(hint.play.setup, &it)));
     view! {
@@ -60,15 +62,8 @@ impl Hint {
             move || Some(knowledge.get()).filter(|it| asked_at.get() == Some(it.reports().len()));
         let reply = follow_advice(Signal::derive(position));
         let (app, setup) = (use_app(), play.setup);
-        let hint = Self {
-            app,
-            knowledge,
-            asked_at,
-            reply,
-            volley,
-            shows_all: RwSignal::new(false),
-            play,
-        };
+        let hint =
+            Self { app, knowledge, asked_at, reply, volley, shows_all: RwSignal::new(false), play };
         let aim_at = move |squares: &[Square]| {
             if control.aims_first() {
                 aim.set(squares);

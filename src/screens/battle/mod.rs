@@ -12,7 +12,10 @@ use battleship_core::{BySide, Move, Phase, TurnRule};
 use battleship_profile::{
     game::{
         pace::Then,
-        session::{Action, shown::{GameInfo, Perspective}},
+        session::{
+            Action,
+            shown::{GameInfo, Perspective},
+        },
     },
     input::pencil::Kit,
     play::Playable,
@@ -23,10 +26,10 @@ use leptos::prelude::*;
 pub use exchange::latest_shots;
 
 use crate::{
+    app::{App, use_app},
     board::Scene,
     play::{EnemyWaters, Notes, Play, Readouts, Table, Target, WatersUnderFire},
     skin::Mark,
-    state::{App, use_app},
     text::t,
     widgets::{Bar, BoardScreen, Status},
 };
@@ -107,7 +110,10 @@ pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
 
 /// Where a game is fought: its host's sea, or the harbour between friends.
 pub fn place_of(info: &GameInfo) -> Sea {
-    Sea::ALL.into_iter().find(|sea| Some(sea.host()) == info.against.level()).unwrap_or(Sea::Harbour)
+    Sea::ALL
+        .into_iter()
+        .find(|sea| Some(sea.host()) == info.against.level())
+        .unwrap_or(Sea::Harbour)
 }
 
 impl Battlefield {
@@ -130,7 +136,8 @@ impl Battlefield {
             },
             host: info.against.level(),
             volley_size: (info.rules.turn() == TurnRule::Salvo).then(|| volley_size.into()),
-            waiting_for: remote.map(|it| Signal::derive(move || (!it.may_fire.get()).then(|| it.turn.get()))),
+            waiting_for: remote
+                .map(|it| Signal::derive(move || (!it.may_fire.get()).then(|| it.turn.get()))),
         });
         // The curtain or the result comes once the last shot has been seen.
         Effect::new(move || {
@@ -139,18 +146,30 @@ impl Battlefield {
             }
         });
         // A message must not hide that a friend has moved.
-        Effect::new(move |_| remote.map(|remote| (remote.turn.track(), play.control.status.clear())));
+        Effect::new(move |_| {
+            remote.map(|remote| (remote.turn.track(), play.control.status.clear()))
+        });
         let own = view.read().battle.knowledge(!side).cloned().map(|first| {
-            let incoming = move |_: Option<&_>| shown.read().battle.knowledge(!side).unwrap_or(&first).clone();
+            let incoming =
+                move |_: Option<&_>| shown.read().battle.knowledge(!side).unwrap_or(&first).clone();
             Target::new(!side, Memo::new(incoming))
         });
-        Self { play, shown, own, hint: Hint::new(play), remote, asks_to_give_up: RwSignal::new(false) }
+        Self {
+            play,
+            shown,
+            own,
+            hint: Hint::new(play),
+            remote,
+            asks_to_give_up: RwSignal::new(false),
+        }
     }
 
     fn readouts(self) -> Readouts {
         let (shown, side) = (self.shown, self.play.side);
         Readouts {
-            last_exchange: Signal::derive(move || shown.with(|it| exchange::recap(&it.info, &it.battle, side))),
+            last_exchange: Signal::derive(move || {
+                shown.with(|it| exchange::recap(&it.info, &it.battle, side))
+            }),
             fleets_left: Signal::derive(move || exchange::fleets_left(&shown.read().battle, side)),
             on_give_up: Some(Callback::new(move |()| self.asks_to_give_up.set(true))),
         }
@@ -171,7 +190,8 @@ impl Battlefield {
 
     fn status_lines(self) -> Vec<String> {
         let (shown, Play { side, moment, control, .. }) = (self.shown.read(), self.play);
-        let [own, theirs] = exchange::lines(&shown.info, &shown.battle, side, shown.own_fleet.as_ref());
+        let [own, theirs] =
+            exchange::lines(&shown.info, &shown.battle, side, shown.own_fleet.as_ref());
         let Some(remote) = self.remote else { return vec![control.status.or(|| own), theirs] };
         let news = shown.moves().last().map(|it| if it.side == side { own } else { theirs });
         // The turn must not be told before the shot that passed it has landed.

@@ -15,9 +15,9 @@ use leptos::prelude::*;
 
 use super::{Battlefield, hint::HintNote, tips};
 use crate::{
+    app::{App, use_app},
     remount::remounted,
     screens::{hunt, race, verdict::Goals},
-    state::{App, use_app},
     text::{self, t},
     widgets::Speech,
 };
@@ -35,7 +35,9 @@ pub(super) fn Note(field: Battlefield) -> impl IntoView {
     });
     let standing = match info.ghost.clone() {
         Some(ghost) => Some(race::standing(ghost, &text::players(&info), knowledge)),
-        None => info.daily.map(|_| hunt::standing(Memo::new(move |_| shown.read().info.clone()), knowledge.into(), false)),
+        None => info.daily.map(|_| {
+            hunt::standing(Memo::new(move |_| shown.read().info.clone()), knowledge.into(), false)
+        }),
     };
     view! {
         <div class="note">
@@ -61,7 +63,11 @@ fn FriendWaiting(info: GameInfo) -> impl IntoView {
         // The device may be in the other player's hands.
         (!info.is_shared()).then(|| (Route::to(game.slot).to_string(), t!(awaits_you, name)))
     });
-    remounted(move || other.get().map(|(href, words)| view! { <a class="button primary small" href=href>{words}</a> }))
+    remounted(move || {
+        other
+            .get()
+            .map(|(href, words)| view! { <a class="button primary small" href=href>{words}</a> })
+    })
 }
 
 /// It is in no live region, so it never talks over the shots.

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::Battlefield;
 use crate::{
+    app::use_app,
     play::{Charge, FleetList, Target},
     remount::RemountedText,
-    state::use_app,
     text::{self, t},
     widgets::{Captain, Character, Host, Speech, player_colour},
 };
@@ -64,10 +64,12 @@ pub(super) fn FleetTab(field: Battlefield, target: Target) -> impl IntoView {
 #[component]
 fn Scoreboard(knowledge: Memo<Knowledge>) -> impl IntoView {
     let setup = knowledge.read().setup();
-    let hits = move || t!(hits_taken, hits = knowledge.read().vital_hits(), all = setup.vital_squares());
+    let hits =
+        move || t!(hits_taken, hits = knowledge.read().vital_hits(), all = setup.vital_squares());
     let shots = move || t!(shots_tally, count = knowledge.read().shots().len());
     let last = move || {
-        let square = knowledge.read().shots().last().map(|it| text::square(setup.grid(), it.square));
+        let square =
+            knowledge.read().shots().last().map(|it| text::square(setup.grid(), it.square));
         square.map(|square| t!(last_square, square)).unwrap_or_default()
     };
     view! {

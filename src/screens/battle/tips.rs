@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::Battlefield;
 use crate::{
+    app::{App, use_app},
     board::{Cue, Layer},
     play::WeaponLessons,
-    state::{App, use_app},
     text::t,
     widgets::{Button, Icon},
 };
@@ -79,7 +79,9 @@ fn needs_pointing(app: &App, field: Battlefield) -> bool {
     let is_awaited = || field.remote.is_none_or(|remote| remote.may_fire.get());
     let is_new = || match (control.aim.is_volley(), app.settings.read()) {
         (true, _) => is_new_game(app, field),
-        (false, it) => it.tips && it.games_learned.is_empty() && field.shown.read().info.mission.is_none(),
+        (false, it) => {
+            it.tips && it.games_learned.is_empty() && field.shown.read().info.mission.is_none()
+        }
     };
     is_first && is_idle() && is_awaited() && is_new()
 }

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::Battlefield;
 use crate::{
+    app::use_app,
     platform::page,
     play::{Menu, MenuItem, Tools},
-    state::use_app,
     text::t,
     widgets::{Button, Confirm, Console, Icon, Question, SettingSwitch},
 };

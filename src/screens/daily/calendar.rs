@@ -8,15 +8,15 @@ use battleship_profile::{
         puzzles::{PuzzleProgress, Puzzles, Which},
         streak::Streak,
     },
+    route::Route,
     store::Key,
 };
 use leptos::prelude::*;
 
 use crate::{
+    app::App,
     platform::{clock, page},
     redraw::{dynamic, dynamic_text},
-    route::Route,
-    state::App,
     text::t,
     widgets::{Button, Icon, stars},
 };

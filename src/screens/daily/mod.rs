@@ -3,16 +3,15 @@
 mod calendar;
 
 use battleship_core::Mode;
-use battleship_profile::{date::Date, progress::puzzles::Which};
+use battleship_profile::{date::Date, progress::puzzles::Which, route::Route};
 use leptos::prelude::*;
 
 pub use calendar::week;
 
 use crate::{
+    app::{App, follow_date},
     platform::clock,
     redraw::{dynamic, paragraph},
-    route::Route,
-    state::{App, follow_date},
     text::{self, t},
     widgets::{Icon, Page, chosen_game},
 };

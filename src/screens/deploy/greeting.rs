@@ -10,16 +10,16 @@ use battleship_voyage::Stars;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
+    app::{App, use_app},
     platform::clock,
     redraw::{dynamic_text, paragraph},
     screens::verdict,
-    state::App,
     text::{self, t},
     widgets::face,
 };
 
 pub fn greeting(info: &GameInfo) -> Option<AnyView> {
-    let (app, level, against) = (crate::state::use_app(), info.against.level()?, info.against);
+    let (app, level, against) = (use_app(), info.against.level()?, info.against);
     if let Some(mission) = info.mission {
         let challenge = view! {
             <div class="host challenger">{face(level, Mood::Glad)} {paragraph("remark", t!(sea_duel, id = mission.sea().id()))}</div>

@@ -12,9 +12,9 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     board::{Cue, Gesture, Scene, is_upright},
     platform::random,
-    state::App,
     text::{self, t},
     widgets::Status,
 };
@@ -40,7 +40,7 @@ impl DeployState {
     pub fn new(saved: Memo<Deployment>, side: Side) -> Self {
         let setup = saved.read().draft().setup();
         Self {
-            app: crate::state::use_app(),
+            app: use_app(),
             side,
             setup,
             saved,

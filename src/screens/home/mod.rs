@@ -4,7 +4,9 @@ mod nav_links;
 mod opponents;
 mod still;
 
-use battleship_profile::{game::session::shown::Overview, progress::voyage::Voyage, store::Key};
+use battleship_profile::{
+    game::session::shown::Overview, progress::voyage::Voyage, route::Route, store::Key,
+};
 use leptos::prelude::*;
 
 use super::{
@@ -14,11 +16,10 @@ use super::{
     play_button::PlayButton,
 };
 use crate::{
+    app::App,
     platform::page,
     redraw::{dynamic, effect, paragraph},
-    route::Route,
     skin::Skin,
-    state::App,
     text::{self, t},
     widgets::{Button, chosen_game},
 };

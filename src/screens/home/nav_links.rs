@@ -1,19 +1,18 @@
 //! The ways from Home to the other screens.
 
-use battleship_profile::store::Key;
+use battleship_profile::{route::Route, store::Key};
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, follow_date, use_app},
     redraw::{dynamic, dynamic_text},
-    route::Route,
-    state::{App, follow_date},
     text::{self, t},
     widgets::{Icon, drawing, link_button},
 };
 
 #[component]
 pub fn NavLinks() -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let about_friend = Memo::new(move |_| {
         app.changes.track_games();
         match app.store.open_games().iter().filter(|(_, game)| game.slot.is_remote()).count() {

@@ -9,15 +9,15 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     redraw::{dynamic, dynamic_text},
-    state::App,
     text::{self, t},
     widgets::{Choice, Choices, face, stars},
 };
 
 #[component]
 pub fn OpponentPicker(game: Memo<GameKind>) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let opponent = Memo::new(move |_| app.settings.read().opponent);
     let achievements = Memo::new(move |_| app.watch::<Achievements>(Key::Achievements));
     let choice = |&level: &Level| {

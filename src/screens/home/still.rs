@@ -2,17 +2,17 @@
 
 use std::cell::Cell;
 
+use battleship_profile::{route::Route, screen::Screen};
 use leptos::{mount::mount_to, prelude::*};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::HtmlElement;
 
 use super::{game_to_continue, play};
 use crate::{
+    app::App,
     platform::still_home::{self, HandOver},
     redraw::Root,
-    route::Route,
     skin::Skin,
-    state::{App, Screen},
     widgets::chosen_game,
 };
 

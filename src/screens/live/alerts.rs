@@ -1,15 +1,14 @@
 //! Tells a player who is looking elsewhere that a friend awaits them.
 
 use battleship_core::Side;
-use battleship_profile::{game::session::shown::Overview, id::Id};
+use battleship_profile::{game::session::shown::Overview, id::Id, route::Route};
 use leptos::prelude::*;
 
 use crate::{
-    platform::{audio, notifications, page},
+    app::App,
+    platform::{audio, notifications, page, share::address_of},
     redraw::effect,
-    route::Route,
     skin,
-    state::App,
     text::{self, t},
     widgets::is_notifying,
 };
@@ -34,7 +33,7 @@ fn notify(app: &App, game: &Overview) {
         &game.info.id.to_string(),
         title,
         t!(title),
-        &crate::platform::share::address_of(&Route::to(game.slot)),
+        &address_of(&Route::to(game.slot)),
     );
     if app.settings_now().sound {
         audio::play(skin::CHIME);

@@ -8,9 +8,9 @@ use leptos::prelude::*;
 
 use super::{phrases::Phrases, waiting, words};
 use crate::{
+    app::App,
     redraw::effect,
     screens::battle::{BattleScreen, Remote},
-    state::App,
     text,
 };
 

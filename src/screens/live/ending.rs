@@ -2,15 +2,14 @@
 
 use battleship_core::{Battle, Knowledge, Rules, Side};
 use battleship_live::Standing;
-use battleship_profile::game::session::shown::LiveView;
+use battleship_profile::{game::session::shown::LiveView, route::Route};
 use leptos::prelude::*;
 
 use super::{PlayerFields, words};
 use crate::{
+    app::App,
     board::{Board, Scene},
     redraw::{dynamic, dynamic_text, paragraph},
-    route::Route,
-    state::App,
     text::{self, t},
     widgets::{AFTER_FIRING_MS, Bar, BoardScreen, Button, Page, Waters, guard_buttons_for},
 };

@@ -6,17 +6,21 @@ use battleship_profile::{
     formats::link::Link,
     game::{game_kind::GameKind, standings::Mood},
     name::Name,
+    route::Route,
 };
 use leptos::prelude::*;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{PlayerFields, ending::offer_own_game, waiting};
 use crate::{
-    platform::{install, picture::Picture, share::Message},
+    app::{App, Relays},
+    platform::{
+        install,
+        picture::Picture,
+        share::{Message, address_of},
+    },
     redraw::{dynamic, dynamic_text, effect, paragraph},
-    route::Route,
     skin::Skin,
-    state::{App, Relays},
     text::{self, t},
     widgets::{Button, CopyButton, NotifySwitch, Page, SelectableText, SendControls, Status, face},
 };
@@ -77,7 +81,7 @@ pub fn greeting(app: &'static App, invite: Invite) -> AnyView {
 
 /// On an iPhone a link opens in Safari, whose storage is apart from that of an installed app.
 fn way_to_app(invite: Invite) -> AnyView {
-    let (link, status) = (crate::platform::share::address_of(&Route::to_link(&Link::Live(invite))), Status::default());
+    let (link, status) = (address_of(&Route::to_link(&Link::Live(invite))), Status::default());
     let content = Signal::stored(link);
     view! {
         {paragraph("", t!(seat_may_be_in_app))}

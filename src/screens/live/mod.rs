@@ -11,12 +11,13 @@ mod words;
 
 use std::sync::Once;
 
+use battleship_profile::screen::LiveScreen;
 use leptos::prelude::*;
 
 pub use invite::greeting;
 pub use player_fields::PlayerFields;
 
-use crate::state::{App, LiveScreen, Relays};
+use crate::app::{App, Relays};
 
 /// From now on live games are kept in step with the relays, whatever screen is open.
 pub fn start(app: &'static App) {

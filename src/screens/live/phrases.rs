@@ -8,9 +8,9 @@ use leptos::prelude::*;
 
 use super::words;
 use crate::{
+    app::App,
     platform::page,
     redraw::{dynamic_text, effect},
-    state::App,
     text::{self, t},
     widgets::{Button, Dialog, Icon},
 };

@@ -3,8 +3,8 @@ use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     redraw::dynamic,
-    state::App,
     text::t,
     widgets::{Button, Choice, Choices, Dialog, NameField, face},
 };
@@ -12,7 +12,7 @@ use crate::{
 /// The face and the name that a distant friend will see.
 #[component]
 pub fn PlayerFields() -> AnyView {
-    let (app, open) = (crate::state::use_app(), RwSignal::new(false));
+    let (app, open) = (use_app(), RwSignal::new(false));
     let chosen = Memo::new(move |_| app.settings.read().avatar);
     let choice = |avatar: Avatar| {
         let mood = move || if chosen.get() == avatar { Mood::Glad } else { Mood::Calm };

@@ -3,15 +3,15 @@
 use battleship_live::Delivery;
 use battleship_profile::{
     game::session::{Action, LiveAction, shown::LiveView},
+    route::Route,
     settings::WithFriend,
 };
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, follow_clock},
     platform::{notifications, page, share::Message},
     redraw::dynamic,
-    route::Route,
-    state::{App, follow_clock},
     text::t,
     widgets::{Button, Confirm, Icon, Question, ShareButton, Status, ask_to_notify, is_notifying},
 };

@@ -5,9 +5,9 @@ use battleship_profile::game::game_kind::GameKind;
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     redraw::{dynamic, paragraph},
     skin::{Silhouette, Skin},
-    state::App,
     text::{self, t},
     widgets::{Button, Choice, Choices, Dialog, Icon, SettingSwitch, chosen_game, usual_games},
 };
@@ -17,7 +17,7 @@ const OUTLINES: [Mode; 2] = [Mode::Planes, Mode::Planes10];
 /// A button, and the dialog that it opens. Done leads back to where the game is being chosen.
 #[component]
 pub fn HouseRules() -> AnyView {
-    let (app, open) = (crate::state::use_app(), RwSignal::new(false));
+    let (app, open) = (use_app(), RwSignal::new(false));
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     view! {
         <Button label=t!(house_rules) icon=Icon::Settings on_press=move || open.set(true) />

@@ -4,7 +4,7 @@ mod house_rules;
 mod own_rules;
 mod sheet_fields;
 
-use battleship_profile::game::game_kind::GameKind;
+use battleship_profile::{game::game_kind::GameKind, route::Route};
 use leptos::{
     ev::{KeyboardEvent, MouseEvent},
     prelude::*,
@@ -14,9 +14,8 @@ use web_sys::Element;
 pub use own_rules::draw as own_rules;
 
 use crate::{
+    app::App,
     redraw::dynamic,
-    route::Route,
-    state::App,
     text::t,
     widgets::{GameChoices, Icon, Page, chosen_game, drawing, link_button, usual_games},
 };

@@ -1,23 +1,28 @@
 //! The sheet for rules of one's own.
 
 use battleship_core::{Knowledge, Rules, Setup, SetupError, TurnRule};
-use battleship_profile::game::{game_kind::GameKind, rules_sheet::RulesSheet};
+use battleship_profile::{
+    game::{game_kind::GameKind, rules_sheet::RulesSheet},
+    route::Route,
+};
 use leptos::prelude::*;
 
 use super::sheet_fields::fields;
 use crate::{
+    app::{App, use_app},
     board::{Board, Scene},
-    platform::{page, random, share::Message},
+    platform::{
+        page, random,
+        share::{Message, address_of},
+    },
     redraw::{dynamic, dynamic_text, effect, paragraph},
-    route::Route,
     skin::Skin,
-    state::App,
     text::{self, t},
     widgets::{Button, Icon, Page, ShareButton, link_button},
 };
 
 pub fn draw(written: Option<&str>) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let (first, fault) = opening_sheet(app, written);
     let (sheet, fault) = (RwSignal::new(first), RwSignal::new(fault));
     // A link may hold rules that the sheet cannot describe. They are shown without it.
@@ -53,7 +58,7 @@ pub fn draw(written: Option<&str>) -> AnyView {
     };
     let message = Signal::derive(move || Message {
         words: playable.get().map(text::rules).unwrap_or_default(),
-        link: crate::platform::share::address_of(&route()),
+        link: address_of(&route()),
     });
     let preset = fixed.and_then(|rules| GameKind::of(rules).rules().preset());
     let title = preset.map_or(t!(own_rules), |preset| t!(game, id = preset.id()));

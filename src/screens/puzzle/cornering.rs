@@ -38,13 +38,21 @@ impl Cornering {
         notes: Notes,
         shows_better: bool,
     ) -> Self {
-        let (play, shown) =
-            Play::new(Table { owner, view, on_move, notes, host: Some(PLACE.host()), volley_size: None, waiting_for: None });
+        let (play, shown) = Play::new(Table {
+            owner,
+            view,
+            on_move,
+            notes,
+            host: Some(PLACE.host()),
+            volley_size: None,
+            waiting_for: None,
+        });
         let hiding_place = RwSignal::new(None);
         Effect::watch(move || view.track(), move |(), _, _| hiding_place.set(None), false);
         let scene = Memo::new(move |_| {
             let game = shown.read();
-            let ghost = hiding_place.get().and_then(|nth: usize| game.defence().hiding_places.get(nth));
+            let ghost =
+                hiding_place.get().and_then(|nth: usize| game.defence().hiding_places.get(nth));
             let scene = dodging_scene(&game, play.is_over(), ghost);
             match (game.winner(), game.defence().slip.filter(|_| shows_better)) {
                 (None, _) => play.control.draw_on(scene),
@@ -53,7 +61,9 @@ impl Cornering {
             }
         });
         let fleets_left = move || {
-            shown.with(|it| [text::afloat(it.knowledge()), text::possible_squares(it)].join(t!(semicolon)))
+            shown.with(|it| {
+                [text::afloat(it.knowledge()), text::possible_squares(it)].join(t!(semicolon))
+            })
         };
         let readouts = Readouts {
             last_exchange: Signal::derive(move || news(&shown.read())),
@@ -85,7 +95,8 @@ impl Cornering {
 #[component]
 pub fn CorneringWaters(game: Cornering) -> impl IntoView {
     let Cornering { play, shown, scene, .. } = game;
-    let start = shown.with(|it| it.knowledge().after(it.knowledge().shots().len() - it.shots().len()));
+    let start =
+        shown.with(|it| it.knowledge().after(it.knowledge().shots().len() - it.shots().len()));
     let without = (0..play.setup.unit_count()).filter(|&nth| start.is_destroyed(nth)).collect();
     view! {
         <EnemyWaters play scene>

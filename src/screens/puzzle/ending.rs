@@ -13,13 +13,13 @@ use leptos::prelude::*;
 
 use super::cornering::{Cornering, PLACE};
 use crate::{
+    app::{follow_clock, follow_date, use_app},
     platform::{
         clock,
         share::{self, Message},
     },
     remount::{RemountedText, remounted},
     screens::daily,
-    state::{follow_clock, follow_date, use_app},
     text::{self, t},
     widgets::{Button, Host, Icon, ShareButton, Speech, StarRow, Verdict},
 };
@@ -28,7 +28,8 @@ use crate::{
 pub fn PuzzleEnding(game: Cornering, stored: Memo<PuzzleTry>) -> impl IntoView {
     let (app, tried) = (use_app(), stored.get());
     let (which, is_won) = (tried.which, tried.progress.is_solved);
-    let (title, mood) = if is_won { (t!(cornered), Mood::Beaten) } else { (t!(escaped), Mood::Glad) };
+    let (title, mood) =
+        if is_won { (t!(cornered), Mood::Beaten) } else { (t!(escaped), Mood::Glad) };
     let details = match is_won {
         true => view! {
             <StarRow count=tried.progress.stars() />

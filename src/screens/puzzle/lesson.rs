@@ -11,8 +11,8 @@ use leptos::prelude::*;
 
 use super::cornering::{Cornering, CorneringDeck, CorneringWaters, PLACE};
 use crate::{
+    app::use_app,
     play::{Notes, Tools},
-    state::use_app,
     text::t,
     widgets::{Bar, BoardScreen, Button, Speech},
 };
@@ -21,7 +21,8 @@ use crate::{
 pub fn Lesson() -> impl IntoView {
     let app = use_app();
     let truth = RwSignal::new(Attempt::new(first_dodging_mission(), 0)?.view().dodging?);
-    let fire = move |action: Move| action.targets().iter().for_each(|&it| _ = truth.write().fire(it));
+    let fire =
+        move |action: Move| action.targets().iter().for_each(|&it| _ = truth.write().fire(it));
     let notes = Notes {
         kit: Kit::for_battle(truth.read().knowledge().setup()),
         pencil: Pencil::default().into(),

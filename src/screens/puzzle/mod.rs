@@ -19,11 +19,11 @@ use battleship_puzzles::Collection;
 use leptos::prelude::*;
 
 use crate::{
+    app::use_app,
     board::focus_board,
     platform::clock,
     play::{Menu, MenuItem, Notes, Tools},
     remount::remounted,
-    state::use_app,
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, Icon, MessagePage, Speech},
 };

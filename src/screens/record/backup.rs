@@ -8,19 +8,19 @@ use leptos::{html, prelude::*, task::spawn_local};
 use web_sys::{File, HtmlInputElement};
 
 use crate::{
+    app::{App, use_app},
     platform::{
         clock, files, page,
         share::{self, Message, Offered},
     },
     redraw::{dynamic, dynamic_text, paragraph},
-    state::App,
     text::{self, t},
     widgets::{Button, CopyButton, Icon, SelectableText, Status},
 };
 
 #[component]
 pub fn Backup() -> AnyView {
-    let (app, status) = (crate::state::use_app(), Status::default());
+    let (app, status) = (use_app(), Status::default());
     let exported = RwSignal::new(None);
     let export = move || {
         let json = app.store.export();

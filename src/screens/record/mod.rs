@@ -11,16 +11,16 @@ use battleship_profile::{
         player_record::{Entry, PlayerRecord},
         puzzles::Puzzles,
     },
+    route::Route,
     store::Key,
 };
 use leptos::prelude::*;
 
 use super::play_button::PlayButton;
 use crate::{
+    app::{App, follow_date, kept_in_tab, use_app},
     platform::clock,
     redraw::{dynamic, paragraph},
-    route::Route,
-    state::{App, follow_date, kept_in_tab},
     text::{self, t, tenths},
     widgets::{Button, GameChoices, Icon, Page, chosen_game, link_button},
 };
@@ -29,7 +29,7 @@ const GAMES_A_PAGE: usize = 25;
 
 #[component]
 pub fn Record() -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     app.store.archive();
     let player_record = Memo::new(move |_| app.watch::<PlayerRecord>(Key::Record));
     let achievements = Memo::new(move |_| app.watch::<Achievements>(Key::Achievements));
@@ -104,7 +104,7 @@ pub fn Record() -> AnyView {
 
 /// Home has no card for a duel of the Voyage, and may have none for a sea of the player's own.
 fn play_again(kind: GameKind) -> Option<AnyView> {
-    let app = crate::state::use_app();
+    let app = use_app();
     if let Some(duel) = kind.voyage_duel().filter(|&duel| app.store.voyage().is_open(duel)) {
         let sail = move || app.start_mission(duel);
         return Some(

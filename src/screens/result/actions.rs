@@ -6,22 +6,25 @@ use battleship_profile::{
     formats::link::Link,
     game::{against::Against, finished::Finished, race::Race, session::shown::GameInfo},
     progress::achievements::stars_for,
+    route::Route,
 };
 use leptos::prelude::*;
 
 use super::rematch;
 use crate::{
-    platform::{picture::Picture, share::Message},
+    app::{App, Positions, use_app},
+    platform::{
+        picture::Picture,
+        share::{Message, address_of},
+    },
     redraw::paragraph,
-    route::Route,
     screens::{hunt, race, verdict},
-    state::{App, Positions},
     text::{self, t},
     widgets::{Button, Icon, ShareButton},
 };
 
 pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
-    let (app, GameInfo { id, against, rules, is_remembered, .. }) = (crate::state::use_app(), info.get());
+    let (app, GameInfo { id, against, rules, is_remembered, .. }) = (use_app(), info.get());
     if let Some(result) = app.race_result() {
         return view! { <div class="tools">{race::reply_button(result.clone())} {race::more_like(result.course)}</div> }
             .into_any();
@@ -89,7 +92,7 @@ fn share(
     finished: Finished,
     title: String,
 ) -> impl Fn(&'static str, &'static str) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let (is_daily, is_duel) =
         (info.read().against == Against::Daily, info.read().against == Against::Duel);
     let board = if race_for(&finished).is_some() { ".second .field" } else { ".first .field" };
@@ -100,7 +103,7 @@ fn share(
         let ours = signed.battle().knowledge(Side::One).filter(|_| is_daily);
         ours.and_then(|it| hunt::share_text(&info.read(), it)).unwrap_or_else(|| Message {
             words: text::shared(&signed),
-            link: crate::platform::share::address_of(&Route::to_link(&Link::Game(signed))),
+            link: address_of(&Route::to_link(&Link::Game(signed))),
         })
     });
     let picture = move || {

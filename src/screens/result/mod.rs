@@ -22,11 +22,11 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::{duel::send_link, hunt, install, notices::UpdateOffer, race, score::score, verdict};
 use crate::{
+    app::{App, use_app},
     board::{Board, Fit, Scene, is_wide},
     platform::clock,
     redraw::paragraph,
     skin::Skin,
-    state::App,
     text::{self, t},
     widgets::{
         AFTER_FIRING_MS, Bar, Character, Status, confetti, face, guard_buttons_for, player_colour,
@@ -110,7 +110,7 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
     let story = story(finished).map(|story| text::story(story, finished.battle().setup(), loser));
     view! {
         <div class="hero" data-player=is_live.then_some("two")>
-            {face(Character::of(info, shown, crate::state::use_app().settings_now().avatar), mood)}
+            {face(Character::of(info, shown, use_app().settings_now().avatar), mood)}
             {is_live.then(|| rematch::last_word(app))}
             {remark.map(|words| paragraph("remark", words))}
             {story.map(|words| paragraph("story", words))}
@@ -121,11 +121,11 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
 
 fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<AnyView> {
     let GameInfo { id, against, series, mission, .. } = info.get();
-    if let Some(result) = crate::state::use_app().race_result() {
+    if let Some(result) = use_app().race_result() {
         return vec![race::score(&result, &text::players(&info.read()))];
     }
     if let Some(mission) = mission {
-        let (app, stars) = (crate::state::use_app(), mission.duel_stars(finished.battle(), finished.hinted));
+        let (app, stars) = (use_app(), mission.duel_stars(finished.battle(), finished.hinted));
         let avatar = Avatar::of_host(mission.sea()) == app.settings_now().avatar;
         let prizes =
             || (avatar.then(|| paragraph("unlocked", t!(new_avatar))), verdict::rewards(app));
@@ -144,7 +144,7 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
         }
         _ => rewards::stars_won(finished),
     };
-    let offer = (against == Against::Live).then(|| rematch::news(crate::state::use_app()));
+    let offer = (against == Against::Live).then(|| rematch::news(use_app()));
     [particular, offer, rewards::figures(id, finished), Some(rewards::medals(id))]
         .into_iter()
         .flatten()

@@ -7,8 +7,8 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use crate::{
+    app::App,
     redraw::{dynamic, dynamic_text, effect, paragraph},
-    state::App,
     text::{self, t},
     widgets::{AFTER_FIRING_MS, Button},
 };

@@ -12,9 +12,9 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     redraw::{dynamic, paragraph},
     screens::medal::medal,
-    state::App,
     text::{self, t},
     widgets::stars,
 };
@@ -23,7 +23,7 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
     let (main_side, setup) = (finished.main_side(), finished.battle().setup());
     let ours = finished.tally(main_side);
     let hit_rate = format!("{}%", ours.hit_rate()?);
-    let record = crate::state::use_app().store.archive();
+    let record = use_app().store.archive();
     let entry = record.entry(id).filter(|entry| entry.against != Against::PassAndPlay);
     let against_best = entry.and_then(|entry| Some((entry, record.best_besides(entry)?)));
     let best = match against_best {
@@ -52,7 +52,7 @@ pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
 pub fn stars_won(finished: &Finished) -> Option<AnyView> {
     let (level, count, setup) =
         (finished.against().level()?, stars_for(finished), finished.battle().setup());
-    let achievements: Achievements = crate::state::use_app().store.load_or_default(Key::Achievements);
+    let achievements: Achievements = use_app().store.load_or_default(Key::Achievements);
     let next = match (count, achievements.stars(finished.kind(), level).max(count)) {
         (0, _) => return None,
         (_, 1) => t!(second_star).to_owned(),
@@ -67,7 +67,7 @@ pub fn stars_won(finished: &Finished) -> Option<AnyView> {
 
 /// A daily's par may bring one after the screen has opened.
 pub fn medals(id: Id) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let earned = Memo::new(move |_| {
         app.watch::<Achievements>(Key::Achievements).earned_by(id).collect::<Vec<_>>()
     });

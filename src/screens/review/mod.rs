@@ -12,20 +12,23 @@ use battleship_profile::{
     formats::link::Link,
     game::{against::Against, finished::Finished, memory::Memory, story::story},
     id::Id,
+    route::Route,
     study::review::Contest,
 };
 use leptos::prelude::*;
 
 use super::{legend::legend, play_button::play_like};
 use crate::{
+    app::{App, use_app},
     board::{Board, Fit},
-    platform::{clock, page, share::Message},
+    platform::{
+        clock, page,
+        share::{Message, address_of},
+    },
     redraw::{dynamic, effect, paragraph},
-    route::Route,
     skin::Mark,
-    state::App,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Icon, Page, Waters, ShareButton, message},
+    widgets::{Bar, BoardScreen, Button, Icon, Page, ShareButton, Waters, message},
 };
 use state::ReviewState;
 use story::Highlights;
@@ -118,9 +121,9 @@ fn Review(
 }
 
 fn link_to(finished: Finished, is_own: bool) -> Message {
-    let own_name = crate::state::use_app().settings_now().own_name;
+    let own_name = use_app().settings_now().own_name;
     let signed = if is_own { finished.signed(own_name) } else { finished };
-    Message::link(crate::platform::share::address_of(&Route::to_link(&Link::Game(signed))))
+    Message::link(address_of(&Route::to_link(&Link::Game(signed))))
 }
 
 fn overview(state: ReviewState, details: &Details) -> AnyView {

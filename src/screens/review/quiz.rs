@@ -10,14 +10,14 @@ use leptos::prelude::*;
 
 use super::state::position;
 use crate::{
+    app::ask_engine,
     board::{Board, Fit, Gesture, Input, Scene, focus_board},
     platform::page,
     redraw::{dynamic, dynamic_text, effect},
     screens::legend::legend,
     skin::Mark,
-    state::ask_engine,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Console, Icon, Waters, Status},
+    widgets::{Bar, BoardScreen, Button, Console, Icon, Status, Waters},
 };
 
 pub fn quiz(setup: Setup, quiz: Quiz) -> AnyView {

@@ -6,10 +6,10 @@ use battleship_profile::study::review::{Analysis, Quiz};
 use leptos::{ev, prelude::*};
 
 use crate::{
+    app::ask_engine,
     board::Scene,
     platform::page,
     skin::Mark,
-    state::ask_engine,
     text::{self, t},
 };
 

@@ -9,10 +9,10 @@ use leptos::prelude::*;
 
 use super::legend::legend;
 use crate::{
+    app::{App, use_app},
     board::{Board, Fit, Gesture, Input, Scene},
     platform::page,
     redraw::{dynamic, paragraph},
-    state::App,
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, Confirm, Console, GameChoices, Icon, Question, Waters},
 };
@@ -125,7 +125,7 @@ fn weapon_controls(state: SolverState) -> AnyView {
 
 /// Turns do not change the odds, so games with one setup share a sheet.
 fn games(state: SolverState, setup: Setup) -> AnyView {
-    let own = crate::state::use_app().settings_now().games.into_iter().filter(|game| !game.is_preset());
+    let own = use_app().settings_now().games.into_iter().filter(|game| !game.is_preset());
     let mut games: Vec<GameKind> = Vec::new();
     for game in GameKind::presets().chain(own).chain([GameKind::of(Rules::of(setup))]) {
         if games.iter().all(|listed| listed.setup() != game.setup()) {

@@ -10,10 +10,10 @@ use leptos::prelude::*;
 
 use super::weapon_entry::WeaponEntry;
 use crate::{
+    app::{App, follow_advice, use_app},
     board::Scene,
     redraw::effect,
     skin::Mark,
-    state::{App, follow_advice},
     text::{self, t},
     widgets::Status,
 };
@@ -36,7 +36,7 @@ pub struct SolverState {
 
 impl SolverState {
     pub fn new() -> Self {
-        let app = crate::state::use_app();
+        let app = use_app();
         let sheet = Memo::new(move |_| app.watch::<Worksheet>(Key::Solver));
         let knowledge = Memo::new(move |_| sheet.read().knowledge());
         let reply = follow_advice(Signal::derive(move || Some(knowledge.get())));

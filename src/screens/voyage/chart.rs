@@ -1,17 +1,18 @@
 //! The chart: five seas, with a stop for each mission and the player's boat.
 
-use battleship_profile::{game::standings::Mood, progress::voyage::Voyage, store::Key};
+use battleship_profile::{
+    game::standings::Mood, progress::voyage::Voyage, route::Route, store::Key,
+};
 use battleship_voyage::{Kind, Mission, Sea, Stars};
 use leptos::prelude::*;
 
 use super::livery::LiveryButton;
 use crate::{
+    app::App,
     platform::page,
     redraw::{dynamic, effect, paragraph},
-    route::Route,
     screens::verdict,
     skin::Skin,
-    state::App,
     text::{self, t},
     widgets::{Button, Dialog, Page, face, stars},
 };

@@ -1,15 +1,14 @@
 //! The end of the Voyage.
 
-use battleship_profile::game::standings::Mood;
+use battleship_profile::{game::standings::Mood, route::Route};
 use battleship_voyage::{Sea, Stars};
 use leptos::prelude::*;
 
 use crate::{
+    app::App,
     platform::audio,
     redraw::paragraph,
-    route::Route,
     skin::Skin,
-    state::App,
     text::{self, t},
     widgets::{Button, Page, confetti, face},
 };

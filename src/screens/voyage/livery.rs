@@ -8,9 +8,9 @@ use battleship_profile::progress::{
 use leptos::prelude::*;
 
 use crate::{
+    app::{App, use_app},
     redraw::{dynamic, paragraph},
     skin::{Silhouette, Skin},
-    state::App,
     text::t,
     widgets::{Button, Choices, Dialog, Icon},
 };
@@ -37,7 +37,7 @@ pub fn LiveryButton(voyage: Memo<Voyage>) -> AnyView {
 }
 
 fn choices(legend: &'static str, part: Part, stars: usize) -> AnyView {
-    let app = crate::state::use_app();
+    let app = use_app();
     let earned = rewards_between(0, stars).filter(|reward| reward.part == part);
     let ids: Vec<_> = [None].into_iter().chain(earned.map(|it| Some(it.id.to_owned()))).collect();
     let choices =

@@ -15,11 +15,11 @@ use super::{
     scene::mission_scene,
 };
 use crate::{
+    app::use_app,
     board::focus_board,
     play::{EnemyWaters, FleetList, Menu, MenuItem, Notes, Play, Rack, Readouts, Table, Tools},
     remount::remounted,
     screens::verdict::{Goals, Onwards},
-    state::use_app,
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, Host, Icon, Speech},
 };
@@ -59,7 +59,8 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
     let scene = mission_scene(play, shown);
     let last_exchange = Signal::derive(move || news(&shown.read()));
     let fleets_left = Signal::derive(move || fleets_left(&shown.read()));
-    let console = play.control.console(scene, Readouts { last_exchange, fleets_left, on_give_up: None });
+    let console =
+        play.control.console(scene, Readouts { last_exchange, fleets_left, on_give_up: None });
     let is_checkered = mission.goals().contains(&Goal::OneColour);
     let class = move || match (play.is_over(), is_checkered) {
         (true, _) => "single mission ended",
@@ -152,5 +153,10 @@ fn news(view: &View) -> String {
 fn fleets_left(view: &View) -> String {
     let totals = view.totals.as_ref().map(|it| text::totals(view.knowledge.setup().grid(), it));
     let possible = view.dodging.as_ref().map(text::possible_squares);
-    [text::afloat(&view.knowledge)].into_iter().chain(totals).chain(possible).collect::<Vec<_>>().join(". ")
+    [text::afloat(&view.knowledge)]
+        .into_iter()
+        .chain(totals)
+        .chain(possible)
+        .collect::<Vec<_>>()
+        .join(". ")
 }

@@ -8,10 +8,10 @@ use battleship_voyage::{Kind, View};
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
+    app::use_app,
     platform::clock,
     play::Play,
     screens::verdict::{Goals, Unlocked},
-    state::use_app,
     text::{self, t},
     widgets::{Host, Speech, Verdict},
 };

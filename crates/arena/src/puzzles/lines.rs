@@ -25,8 +25,10 @@ pub struct Tries {
 impl Lines {
     pub fn run(&self) -> Tries {
         let start = match self.practice {
-            Some(grade) => Collection::shipped()
-                .for_practice(Weekday::ALL[usize::from(grade)], self.number.unsigned_abs() as usize),
+            Some(grade) => Collection::shipped().for_practice(
+                Weekday::ALL[usize::from(grade)],
+                self.number.unsigned_abs() as usize,
+            ),
             None => Collection::shipped().of_day(self.number),
         }
         .begin();

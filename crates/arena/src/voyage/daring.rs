@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use battleship_core::{Knowledge, Move, Square, SquareSet, Weapon};
 use battleship_puzzles::Dodging;
-use battleship_voyage::{View, Attempt, Goal, Stars};
+use battleship_voyage::{Attempt, Goal, Stars, View};
 
 use super::sailor::{Chances, defence};
 
@@ -49,7 +49,8 @@ pub fn within_reach(start: &Attempt) -> Stars {
 /// Follows each position in only one order of its shots, so it may overlook a star.
 fn explore(attempt: &Attempt, seen: &mut HashSet<[SquareSet; 2]>) -> Stars {
     let View { dodging, outcome, .. } = attempt.view();
-    let Some(defence) = dodging.as_ref().map(Dodging::defence).filter(|it| it.slip.is_none()) else {
+    let Some(defence) = dodging.as_ref().map(Dodging::defence).filter(|it| it.slip.is_none())
+    else {
         return Stars::NONE;
     };
     if let Some(outcome) = outcome {

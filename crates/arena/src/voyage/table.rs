@@ -3,7 +3,7 @@
 use std::num::NonZeroU32;
 
 use battleship_engine::Level;
-use battleship_voyage::{Kind, Attempt, Goal, Kind, Mission};
+use battleship_voyage::{Attempt, Goal, Kind, Mission};
 use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;

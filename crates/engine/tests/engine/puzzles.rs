@@ -73,6 +73,10 @@ fn what_is_no_puzzle_gets_no_defence_and_what_is_no_shot_gets_no_answer() {
         [(0, &[open][..], 0), (4, &[open, open], 1), (4, &[old], 0), (4, &[square("Z9")], 0)]
     {
         let defence = defend(&position, shots, squares).unwrap();
-        assert_eq!(defence.knowledge.shots().len() - position.shots().len(), answered, "{squares:?}");
+        assert_eq!(
+            defence.knowledge.shots().len() - position.shots().len(),
+            answered,
+            "{squares:?}"
+        );
     }
 }

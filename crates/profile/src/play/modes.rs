@@ -6,7 +6,7 @@ use battleship_core::{AnsweredMove, Knowledge, Move, Phase, PlayedMove, ShotErro
 use battleship_puzzles::Dodging;
 use battleship_voyage::View;
 
-use super::{Playable, Misfire};
+use super::{Misfire, Playable};
 use crate::game::{against::Against, pace::Then, session::shown::Perspective};
 
 impl Playable for Perspective {

@@ -3,7 +3,7 @@
 
 use battleship_core::{Move, PlayedMove, ShotError, Side};
 
-use super::{Playable, Misfire};
+use super::{Misfire, Playable};
 use crate::game::pace::{Flight, Pace, Then};
 
 #[derive(Clone)]

@@ -1,7 +1,7 @@
 use battleship_core::{Move, Rules, ShotError, Side, Square, Weapon};
 use battleship_voyage::{Attempt, Mission, Sea};
 
-use super::{Playable, Playback, Misfire, aim::Aim};
+use super::{Misfire, Playable, Playback, aim::Aim};
 use crate::{
     game::{
         pace::{Pace, Then},
@@ -46,7 +46,10 @@ fn a_shot_and_its_reply_land_one_after_the_other() {
     let mut quick = playback.clone();
 
     playback.follow(both.clone(), Pace::Show);
-    assert_eq!(playback.flight().map(|(side, it)| (side, it.action)), Some((Side::One, shot("A1"))));
+    assert_eq!(
+        playback.flight().map(|(side, it)| (side, it.action)),
+        Some((Side::One, shot("A1")))
+    );
     assert_eq!(beats(&mut playback, Pace::Show), [(200, 0), (220, 1), (380, 1)]);
     assert_eq!((playback.shown(), playback.resting_before()), (&both, Some(Then::OwnShot)));
 
@@ -104,7 +107,8 @@ fn water_that_a_hint_has_marked_refuses_a_shot() {
     let mut attempt = Attempt::new(Mission::find("2-3").unwrap(), 1).unwrap();
     while attempt.view().water.is_empty() {
         assert!(attempt.hint());
-        for &square in attempt.view().hint.iter().filter(|it| it.is_ship).flat_map(|it| &it.squares) {
+        for &square in attempt.view().hint.iter().filter(|it| it.is_ship).flat_map(|it| &it.squares)
+        {
             attempt.play(&Move::shot(square)).unwrap();
         }
     }
@@ -123,5 +127,8 @@ fn a_restored_aim_keeps_only_what_can_still_be_fired() {
         weapon_use: Some((square("E5"), Move::Bomb(square("E5")))),
         pencil: None,
     };
-    assert_eq!(stale.within(view.knowledge()), Aim { squares: vec![square("B1")], ..Aim::default() });
+    assert_eq!(
+        stale.within(view.knowledge()),
+        Aim { squares: vec![square("B1")], ..Aim::default() }
+    );
 }

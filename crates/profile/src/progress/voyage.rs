@@ -1,10 +1,13 @@
 //! How far the player has got on the Voyage, and the mission that they are in.
 
-use battleship_voyage::{Attempt, Kind, Mission, Sea, Stars};
 use battleship_engine::Level;
+use battleship_voyage::{Attempt, Kind, Mission, Sea, Stars};
 
 use super::livery::{Reward, rewards_between};
-use crate::{input::pencil::Pencil, play::{Playable, SoloAction}};
+use crate::{
+    input::pencil::Pencil,
+    play::{Playable, SoloAction},
+};
 
 /// After this many, the next mission opens without a win.
 const FAILURES_THAT_OPEN: u8 = 3;
@@ -53,7 +56,8 @@ impl MissionSave {
     pub fn apply(&mut self, action: SoloAction) -> bool {
         match action {
             SoloAction::Play(action) => {
-                self.attempt.view().check_move(&action).is_ok() && self.attempt.play(&action).is_ok()
+                self.attempt.view().check_move(&action).is_ok()
+                    && self.attempt.play(&action).is_ok()
             }
             SoloAction::Sketch(pencil) => {
                 self.pencil = pencil;

@@ -47,7 +47,8 @@ impl Store {
     fn apply(&self, mut session: Session, action: Action) -> Option<Session> {
         let (was_settled, had_agreed) =
             (session.settled_winner().is_some(), session.has_agreed_rematch());
-        let is_a_move = matches!(action, Action::Arrange(..) | Action::Deploy(..) | Action::Play(..));
+        let is_a_move =
+            matches!(action, Action::Arrange(..) | Action::Deploy(..) | Action::Play(..));
         if !session.apply(action) {
             return None;
         }

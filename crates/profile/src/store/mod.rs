@@ -25,8 +25,8 @@ use std::{
 use battleship_core::{Fleet, Setup};
 
 pub use key::Key;
-pub use puzzles::PuzzleTry;
 pub use links::Known;
+pub use puzzles::PuzzleTry;
 pub use storage::Storage;
 pub use under_way::UnderWay;
 

@@ -114,8 +114,20 @@ impl Buffered {
         self.unsaved.borrow_mut().extract_if(.., |it| it.name == name).next()
     }
 
-    fn keep_in_memory(&self, name: &str, value: Option<&str>, protects: bool, follows: Option<String>) {
+    fn keep_in_memory(
+        &self,
+        name: &str,
+        value: Option<&str>,
+        protects: bool,
+        follows: Option<String>,
+    ) {
         let (value, hides) = (value.map(str::to_owned), self.storage.get(name));
-        self.unsaved.borrow_mut().push(Unsaved { name: name.to_owned(), value, hides, protects, follows });
+        self.unsaved.borrow_mut().push(Unsaved {
+            name: name.to_owned(),
+            value,
+            hides,
+            protects,
+            follows,
+        });
     }
 }

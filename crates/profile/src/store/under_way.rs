@@ -55,7 +55,9 @@ impl Store {
     /// Those with a try that has begun, and has not been counted.
     pub fn missions_under_way(&self) -> Vec<Mission> {
         let is_under_way = |&mission: &Mission| match self.session(Slot::Voyage(mission)) {
-            Some(duel) => !duel.is_untouched() && (duel.is_open() || duel.unseen_result().is_some()),
+            Some(duel) => {
+                !duel.is_untouched() && (duel.is_open() || duel.unseen_result().is_some())
+            }
             None => (self.shared.read(&Key::Mission(mission).to_string()))
                 .is_some_and(|text| stored::is_try_under_way(&text)),
         };

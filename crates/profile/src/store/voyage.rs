@@ -32,7 +32,9 @@ impl Store {
 
     /// The same for a duel.
     pub fn open_voyage_duel(&self, mission: Mission) -> Option<Session> {
-        let Some(duel) = self.session(Slot::Voyage(mission)) else { return self.begin_duel(mission) };
+        let Some(duel) = self.session(Slot::Voyage(mission)) else {
+            return self.begin_duel(mission);
+        };
         let stars = duel.finished().map(|it| mission.duel_stars(it.battle(), it.hinted));
         self.restore_stars(mission, stars.unwrap_or_default());
         Some(duel)

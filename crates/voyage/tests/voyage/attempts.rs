@@ -13,7 +13,8 @@ fn a_seed_deals_what_it_always_has() {
         format!("{attempt} {}{given}", places.join(", "))
     };
     let tries = Mission::all().flat_map(|it| [1, u32::MAX].map(|seed| Attempt::new(it, seed)));
-    let dealt: Vec<_> = tries.flatten().filter(|it| it.view().dodging.is_none()).map(sample).collect();
+    let dealt: Vec<_> =
+        tries.flatten().filter(|it| it.view().dodging.is_none()).map(sample).collect();
     let frozen = Vec::from_iter(include_str!("samples.txt").lines());
     assert!(dealt == frozen, "the seeds now deal:\n{}", dealt.join("\n"));
 }

@@ -40,14 +40,20 @@ impl Document for Bookmarks {
             pencil: aim.pencil.map(|tool| tool as usize),
         };
         let latest = self.latest.as_ref().map(Route::to_string);
-        StoredBookmarks { version: Self::VERSION, latest, aims: self.aims.iter().map(store).collect() }
+        StoredBookmarks {
+            version: Self::VERSION,
+            latest,
+            aims: self.aims.iter().map(store).collect(),
+        }
     }
 
     fn from_shape(shape: StoredBookmarks) -> Option<Self> {
         let read = |stored: StoredAim| {
             let aim = Aim {
                 squares: stored.squares,
-                weapon: Weapon::ALL.into_iter().find(|it| stored.weapon.as_deref() == Some(it.id())),
+                weapon: Weapon::ALL
+                    .into_iter()
+                    .find(|it| stored.weapon.as_deref() == Some(it.id())),
                 weapon_use: stored.tapped.zip(stored.action.and_then(|it| it.parse().ok())),
                 pencil: stored.pencil.and_then(|nth| Tool::ALL.get(nth).copied()),
             };

@@ -19,8 +19,8 @@ mod voyage;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-pub use voyage::is_try_under_way;
 pub use export::{FORMAT as EXPORT_FORMAT, has_newer_part};
+pub use voyage::is_try_under_way;
 
 /// A working type that is stored whole.
 pub trait Document: Clone + 'static {

@@ -55,8 +55,9 @@ impl Document for Voyage {
 
     fn from_shape(shape: StoredVoyage) -> Option<Self> {
         let unseen_win = shape.unseen_win.as_deref().and_then(Mission::find);
-        let latest_gain = (shape.gain)
-            .and_then(|(id, before, after)| Some(Gain { after, before, mission: Mission::find(&id)? }));
+        let latest_gain = (shape.gain).and_then(|(id, before, after)| {
+            Some(Gain { after, before, mission: Mission::find(&id)? })
+        });
         let mut voyage = Self { results: Vec::new(), latest_gain, unseen_win };
         for (id, bits, failures) in shape.missions {
             let (mission, stars) = (Mission::find(&id)?, Stars::from_bits(bits)?);

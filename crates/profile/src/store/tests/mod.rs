@@ -3,8 +3,8 @@
 mod friends;
 mod full;
 mod imports;
-mod solo;
 mod links;
+mod solo;
 mod tabs;
 mod unreadable;
 mod voyage;

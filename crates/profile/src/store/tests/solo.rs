@@ -6,9 +6,12 @@ use battleship_voyage::{Mission, Sea, Stars};
 
 use super::*;
 use crate::{
-    play::{SoloAction, aim::Aim},
     input::pencil::{Pencil, Trial},
-    progress::{puzzles::{PuzzleProgress, Puzzles, Which}, streak::Streak},
+    play::{SoloAction, aim::Aim},
+    progress::{
+        puzzles::{PuzzleProgress, Puzzles, Which},
+        streak::Streak,
+    },
     store::UnderWay,
 };
 
@@ -74,14 +77,18 @@ fn a_shot_at_a_puzzle_is_dropped_if_another_tab_has_moved_on() {
 fn impossible_work_at_a_puzzle_is_dropped() {
     let store = Tab::on(&Disk::default()).store;
     let start = store.puzzle(today(), false).game;
-    let (open, old): (Vec<_>, _) = (start.knowledge().unshot().collect(), start.knowledge().shots()[0]);
+    let (open, old): (Vec<_>, _) =
+        (start.knowledge().unshot().collect(), start.knowledge().shots()[0]);
     let kept = |squares: &[Square]| {
         let trials = vec![Trial { unit: 99, at: "A1 up".parse().unwrap() }];
         let pencil = Pencil { trials, ..Pencil::default() };
         let claimed = PuzzleProgress { squares: squares.to_vec(), pencil, ..Default::default() };
         store.update(Key::Puzzles, |it: &mut Puzzles| it.set(today(), claimed));
         let read = store.puzzle(today(), false);
-        assert_eq!((&read.progress.pencil, &read.progress.squares), (&Pencil::default(), &read.game.squares()));
+        assert_eq!(
+            (&read.progress.pencil, &read.progress.squares),
+            (&Pencil::default(), &read.game.squares())
+        );
         read.game
     };
     assert_eq!(kept(&open).shells_left(), 0);
@@ -101,7 +108,10 @@ fn a_win_with_no_room_for_its_stars_is_counted_once_there_is() {
     assert!(tab.store.voyage().is_won(mission));
 
     let tab = tab.reloaded();
-    assert!(!tab.store.voyage().is_won(mission) && !tab.store.saved_mission(mission).unwrap().is_counted);
+    assert!(
+        !tab.store.voyage().is_won(mission)
+            && !tab.store.saved_mission(mission).unwrap().is_counted
+    );
     tab.disk.free();
     tab.store.settle_missions();
     let tab = tab.reloaded();
@@ -125,7 +135,9 @@ fn only_the_try_that_unlocked_a_colour_claims_it() {
     let (tab, second) = (Tab::on(&Disk::default()), Mission::FIRST.next().unwrap());
     [Mission::FIRST, second].into_iter().for_each(|mission| tab.store.add_try(mission, Stars::ALL));
     let tab = tab.reloaded();
-    let unlocked = |mission| tab.store.voyage().unlocked_by(mission).iter().map(|it| it.id).collect::<Vec<_>>();
+    let unlocked = |mission| {
+        tab.store.voyage().unlocked_by(mission).iter().map(|it| it.id).collect::<Vec<_>>()
+    };
     assert_eq!((unlocked(Mission::FIRST), unlocked(second)), (vec![], vec!["teal"]));
     assert_eq!(tab.store.settings().livery.hull, None);
     tab.store.add_try(second, Stars::ALL);
@@ -135,7 +147,8 @@ fn only_the_try_that_unlocked_a_colour_claims_it() {
 #[test]
 fn whatever_was_last_played_is_first_to_continue() {
     let tab = Tab::on(&Disk::default());
-    let routes = || tab.store.under_way().iter().map(|it| it.route().to_string()).collect::<Vec<_>>();
+    let routes =
+        || tab.store.under_way().iter().map(|it| it.route().to_string()).collect::<Vec<_>>();
     let (game, mission) = (tab.battle(), tab.store.open_mission(Mission::FIRST).unwrap());
     assert_eq!(routes(), ["#/play"]);
     let square = mission.attempt.view().knowledge.unshot().next().unwrap();

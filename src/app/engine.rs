@@ -10,7 +10,7 @@ use crate::{platform::worker, redraw::effect};
 /// the old question is cancelled, so `on_reply` hears only answers to the present one.
 pub fn ask_engine(request: Callback<(), Option<Request>>, on_reply: Callback<Reply>) {
     let request = Memo::new(move |_| request.run(()));
-    effect(move |_| {
+    Effect::new(move |_| {
         let on_reply = Box::new(move |reply| on_reply.run(reply));
         request.get().map(|request| worker::ask(request, on_reply))
     });

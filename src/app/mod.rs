@@ -1,4 +1,4 @@
-//! Joins the store to signals and timers. Nothing here touches the DOM.
+//! The app: the store, joined to signals and timers, and the shell that draws its screen.
 
 mod days;
 mod deliveries;
@@ -8,6 +8,7 @@ mod launch;
 mod navigation;
 mod par;
 mod relays;
+pub mod shell;
 mod shown;
 mod solo;
 mod surroundings;
@@ -20,15 +21,18 @@ use battleship_profile::{
         pace::Pace,
         session::{Action, Session, Slot, shown::Overview},
     },
+    route::Route,
+    screen::{GameScreen, LiveScreen, Screen},
     settings::Settings,
     store::{Key, Store, notice::Notice},
 };
 use leptos::prelude::*;
 use send_wrapper::SendWrapper;
 
-use crate::{
-    platform::{audio::{self, Voice}, page, storage::Area},
-    route::Route,
+use crate::platform::{
+    audio::{self, Voice},
+    page,
+    storage::Area,
 };
 
 pub use days::{follow_clock, follow_date};
@@ -36,7 +40,6 @@ pub use deliveries::Deliveries;
 pub use engine::{ask_engine, follow_advice};
 pub use launch::Positions;
 pub use relays::Relays;
-pub use battleship_profile::screen::{GameScreen, LiveScreen, Screen};
 use surroundings::{Browser, Changes, Notices};
 pub use tab::kept_in_tab;
 

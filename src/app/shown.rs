@@ -2,21 +2,25 @@
 //! are, so a screen that needs a fleet must get it here, and never from the store.
 
 use battleship_core::{Fleet, Side};
-use battleship_profile::game::{
-    deployment::Deployment,
-    duel,
-    finished::Finished,
-    memory::Recollection,
-    race::RaceResult,
-    session::{
-        Action, LiveAction, Session,
-        shown::{LiveView, Overview, Perspective},
+use battleship_profile::{
+    game::{
+        deployment::Deployment,
+        duel,
+        finished::Finished,
+        memory::Recollection,
+        race::RaceResult,
+        session::{
+            Action, LiveAction, Session,
+            shown::{LiveView, Overview, Perspective},
+        },
     },
+    route::Route,
+    screen::{GameScreen, Screen},
 };
 use leptos::prelude::*;
 
-use super::{App, GameScreen, Screen};
-use crate::{redraw::effect, route::Route};
+use super::App;
+use crate::{platform::share::address_of, redraw::effect};
 
 impl App {
     pub fn overview(&'static self) -> Memo<Overview> {
@@ -50,7 +54,7 @@ impl App {
     /// Marks the open live game's ending as seen, for as long as the screen that tells it is shown.
     pub fn see_ending(&'static self) {
         let game = self.live_view();
-        effect(move |_| {
+        Effect::new(move |_| {
             game.track();
             if self.is_shown.get() {
                 self.act(Action::Live(LiveAction::SeeEnding));
@@ -80,7 +84,7 @@ impl App {
     pub fn link_to_send(&'static self) -> Memo<String> {
         self.follow(move |session, _| {
             let link = duel::link_to_send(session, self.settings.read().own_name.clone())?;
-            Some(crate::platform::share::address_of(&Route::to_link(&link)))
+            Some(address_of(&Route::to_link(&link)))
         })
     }
 

@@ -29,7 +29,7 @@ fn run(app: &'static App) {
     });
     // Once begun it goes on, whatever screen the player moves to.
     let attempt = RwSignal::new(None);
-    effect(move |_| daily.get().map(|it| attempt.set(Some((it, Hunt::new(it.fleet()))))));
+    Effect::new(move |_| daily.get().map(|it| attempt.set(Some((it, Hunt::new(it.fleet()))))));
 
     let request = move |()| {
         let (daily, hunt) = attempt.get().filter(|(_, hunt)| !hunt.knowledge().is_won())?;

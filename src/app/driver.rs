@@ -66,7 +66,7 @@ fn fire(app: &'static App) {
     ask_engine(Callback::new(move |()| request.get()), Callback::new(on_reply));
 
     // Each run drops the timer of the last, so a move is never played into a later position.
-    effect(move |_| {
+    Effect::new(move |_| {
         let session = app.session.read();
         let session = session.as_ref().filter(|session| session.to_act() == Some(Side::Two))?;
         let aimed =

@@ -7,15 +7,13 @@ use battleship_profile::{
     formats::link::Link,
     game::session::{LiveGame, Session},
     progress::series::Series,
+    route::Route,
     settings::Settings,
 };
 use leptos::prelude::*;
 
 use super::App;
-use crate::{
-    platform::{clock, random},
-    route::Route,
-};
+use crate::platform::{clock, random};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Positions {

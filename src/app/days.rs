@@ -18,7 +18,7 @@ impl App {
 /// midnight would sleep with the device.
 pub fn follow_clock() -> RwSignal<u32> {
     let now = RwSignal::new(clock::now());
-    effect(move |_| {
+    Effect::new(move |_| {
         now.track();
         Timeout::new(1000, move || now.set(clock::now()))
     });

@@ -14,7 +14,7 @@ pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(
 ) -> RwSignal<Option<T>> {
     let kept = Area::Tab.get(name).and_then(|text| read(text.strip_prefix(&owner)?));
     let signal = RwSignal::new(kept);
-    effect(move |_| {
+    Effect::new(move |_| {
         let text = signal.get().map(|value| format!("{owner}{}", write(value)));
         Area::Tab.set(name, text.as_deref());
     });

@@ -6,6 +6,7 @@ use leptos::{mount::mount_to, prelude::*, task::spawn_local};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+use super::{App, use_app};
 use crate::{
     board::focus_board,
     platform::{
@@ -13,10 +14,9 @@ use crate::{
         language::{self, Sentences},
         page, resting, still_home, taps, worker,
     },
-    redraw::{Root, dynamic, effect},
-    screens::{self, Notices, Parts},
+    remount::remounted,
+    screens::{self, Downloads, Notices},
     skin,
-    state::App,
     text::{self, t},
 };
 
@@ -30,37 +30,42 @@ pub async fn start(root: HtmlElement) {
     let done = still_home::hand_over().await;
     root.set_text_content(None);
     let focused = done.focused();
-    let draw = move || {
+    mount_to(root, move || {
         let app = App::start();
         listen_to_browser(app);
-        effect(move |_| skin::paint_fleet(&app.settings.read().livery));
+        Effect::new(move || skin::paint_fleet(&app.settings.read().livery));
         screens::take_over_from_still_home(app, &done);
-        shell(app, follow_language(app, tag), focused)
-    };
-    mount_to(root, Box::new(draw) as Root).forget();
+        view! { <Shell language=follow_language(app, tag) focused /> }
+    })
+    .forget();
 }
 
-/// `focused` selects what had the focus before the first screen was drawn.
-fn shell(app: &'static App, language: RwSignal<String>, focused: Option<String>) -> AnyView {
-    let (parts, is_first_screen) = (Parts::new(app), StoredValue::new(true));
+#[component]
+fn Shell(
+    language: RwSignal<String>,
+    /// Selects what had the focus before the first screen was drawn.
+    focused: Option<String>,
+) -> impl IntoView {
+    let app = use_app();
+    let (downloads, is_first_screen) = (Downloads::new(app), StoredValue::new(true));
     let focused = StoredValue::new(focused);
-    dynamic(move || {
+    remounted(move || {
         // A change of language redraws the screen, so no text needs to be reactive.
         language.track();
-        let screen = app.screen.get();
         // Arrow keys that chose a language carry on in the screen that is drawn in it.
         let was_choosing =
             page::find("input[type=radio]:focus").map(|_| "input:checked".to_owned());
-        let Some(view) = untrack(|| screens::draw(app, parts, screen)) else {
-            return parts.waiting();
+        let Some(screen) = screens::draw(downloads, app.screen.get()) else {
+            // `boot/waiting.js` knows by this that the player is waiting.
+            return view! { <main class="page" aria-busy="true"><progress aria-label=t!(loading) /></main> }.into_any();
         };
         let (is_first, focused) = (is_first_screen.get_value(), focused.write_value().take());
         is_first_screen.set_value(false);
         let kept_focus = focused.or(was_choosing);
-        effect(move |_| {
+        Effect::new(move |_| {
             kept_focus.as_deref().is_some_and(page::focus) || move_focus(app, is_first)
         });
-        vec![view, untrack(Notices)].into_any()
+        view! { {screen} <Notices /> }.into_any()
     })
 }
 
@@ -78,7 +83,7 @@ fn follow_language(app: &'static App, first: String) -> RwSignal<String> {
         let is_known = |tag: &String| language::all().iter().any(|it| it.tag() == *tag);
         chosen.filter(is_known).unwrap_or_else(language::preferred)
     });
-    effect(move |_| {
+    Effect::new(move |_| {
         app.dismiss(Notice::LanguageMissing);
         let tag = Some(wanted.get()).filter(|tag| *tag != *in_use.read())?;
         spawn_local(async move {

@@ -5,15 +5,14 @@ use battleship_profile::{
     formats::link::Link,
     game::session::{Session, Slot},
     progress::daily::Daily,
+    route::Route,
+    screen::Screen,
     store::{Storage, notice::Notice},
 };
 use leptos::prelude::*;
 
-use super::{App, Screen};
-use crate::{
-    platform::{clock, page, storage::Area, worker},
-    route::Route,
-};
+use super::App;
+use crate::platform::{clock, page, storage::Area, worker};
 
 /// Raised while the curtain stands over some other address, so that a reload finds it again.
 const INTERRUPTED: &str = "interrupted";

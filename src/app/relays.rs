@@ -74,18 +74,18 @@ impl Relays {
             claimed: RefCell::default(),
             addresses,
         }));
-        effect(move |_| {
+        Effect::new(move |_| {
             games.track();
             watched.track();
             relays.update(|_| ());
         });
-        effect(move |_| relays.update(|pool| pool.set_shown(app.is_shown.get())));
-        effect(move |_| {
+        Effect::new(move |_| relays.update(|pool| pool.set_shown(app.is_shown.get())));
+        Effect::new(move |_| {
             let is_notifying = app.settings.read().notifies && notifications::are_allowed();
             relays.update(|pool| pool.set_notifying(is_notifying));
         });
         let is_needed = Memo::new(move |_| !games.read().is_empty() || watched.read().is_some());
-        effect(move |_| is_needed.get().then(|| Interval::new(1000, || relays.tick())));
+        Effect::new(move |_| is_needed.get().then(|| Interval::new(1000, || relays.tick())));
         page::listen(&window(), "online", |_| relays.update(RelayPool::network_changed));
         relays
     }

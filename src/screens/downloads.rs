@@ -1,0 +1,147 @@
+//! The page's code comes in several downloads. The first holds a whole game with its saves and its
+//! result. Each of the others is one lazy function of the screen, fetched when that is wanted.
+//!
+//! A release build is cut at the `lazy` functions. A debug build is left whole.
+
+use battleship_profile::{
+    formats::link::Link,
+    route::Route,
+    screen::{GameScreen, Screen},
+};
+use leptos::{prelude::*, task::spawn_local};
+
+use super::{
+    daily, friend, link, live, more_games, puzzle, record, review, rules, settings, solver, voyage,
+};
+use crate::app::{App, use_app};
+
+#[derive(Clone, Copy)]
+pub enum Download {
+    Friends,
+    Solo,
+    Pages,
+}
+
+/// Draws any screen of one download.
+type Draw = fn(Screen) -> Option<AnyView>;
+
+impl Download {
+    /// `None` for a screen of the first download.
+    pub fn of(screen: &Screen) -> Option<Self> {
+        let route = match screen {
+            Screen::Page(route) => route,
+            Screen::Game(_, GameScreen::Live(_)) => return Some(Self::Friends),
+            Screen::Game(..) | Screen::Curtain(_) => return None,
+        };
+        match route {
+            Route::Link(address) if matches!(Link::find(address), Ok(Link::Game(_))) => {
+                Some(Self::Pages)
+            }
+            Route::Friend | Route::Link(_) => Some(Self::Friends),
+            Route::Voyage
+            | Route::Mission(_)
+            | Route::VoyageEnd
+            | Route::Puzzle(_)
+            | Route::Practice
+            | Route::Calendar(..) => Some(Self::Solo),
+            Route::Review(_)
+            | Route::MoreGames
+            | Route::OwnRules(_)
+            | Route::Solver
+            | Route::Record
+            | Route::Rules
+            | Route::Settings => Some(Self::Pages),
+            Route::Home
+            | Route::Play
+            | Route::Resume(_)
+            | Route::Daily(..)
+            | Route::Duel(_)
+            | Route::Live(_) => None,
+        }
+    }
+}
+
+#[cfg_attr(not(debug_assertions), leptos::lazy)]
+async fn friends(app: &'static App) -> Draw {
+    live::start(app);
+    |screen| {
+        Some(match screen {
+            Screen::Page(Route::Friend) => friend::draw(use_app()),
+            Screen::Page(Route::Link(address)) => link::draw(use_app(), &address),
+            Screen::Game(_, GameScreen::Live(screen)) => live::draw(use_app(), screen),
+            _ => return None,
+        })
+    }
+}
+
+#[cfg_attr(not(debug_assertions), leptos::lazy)]
+async fn solo() -> Draw {
+    |screen| {
+        let Screen::Page(route) = screen else { return None };
+        Some(match route {
+            Route::Voyage => voyage::chart(use_app()),
+            Route::Mission(mission) => view! { <voyage::MissionScreen mission /> }.into_any(),
+            Route::VoyageEnd => voyage::ending(use_app()),
+            Route::Puzzle(date) => view! { <puzzle::DailyPuzzle date /> }.into_any(),
+            Route::Practice => view! { <puzzle::Practice /> }.into_any(),
+            Route::Calendar(hunt, month) => daily::draw(use_app(), hunt, month),
+            _ => return None,
+        })
+    }
+}
+
+#[cfg_attr(not(debug_assertions), leptos::lazy)]
+async fn pages() -> Draw {
+    |screen| {
+        let Screen::Page(route) = screen else { return None };
+        Some(match route {
+            Route::Link(address) if let Ok(Link::Game(game)) = Link::find(&address) => {
+                review::from_link(use_app(), game)
+            }
+            Route::Review(id) => review::from_record(use_app(), id),
+            Route::MoreGames => more_games::draw(use_app()),
+            Route::OwnRules(written) => more_games::own_rules(written.as_deref()),
+            Route::Solver => view! { <solver::Solver /> }.into_any(),
+            Route::Record => view! { <record::Record /> }.into_any(),
+            Route::Rules => view! { <rules::Rules /> }.into_any(),
+            Route::Settings => view! { <settings::Settings /> }.into_any(),
+            _ => return None,
+        })
+    }
+}
+
+/// Those that have arrived.
+#[derive(Clone, Copy)]
+pub struct Downloads {
+    app: &'static App,
+    arrived: [RwSignal<Option<Draw>>; 3],
+}
+
+impl Downloads {
+    pub fn new(app: &'static App) -> Self {
+        let downloads = Self { app, arrived: Default::default() };
+        // A friend's shot is answered whatever screen is open.
+        Effect::new(move || {
+            if downloads.arrived[Download::Friends as usize].read().is_none() && app.plays_live() {
+                downloads.get(Download::Friends);
+            }
+        });
+        downloads
+    }
+
+    /// `None` while it is on its way. It is fetched now if it has yet to be.
+    pub fn get(self, download: Download) -> Option<Draw> {
+        let arrived = self.arrived[download as usize];
+        if arrived.read().is_none() {
+            spawn_local(async move {
+                let draw = match download {
+                    Download::Friends => friends(self.app).await,
+                    Download::Solo => solo().await,
+                    Download::Pages => pages().await,
+                };
+                arrived.maybe_update(|old| old.replace(draw).is_none());
+            });
+        }
+        arrived.get()
+    }
+}
