@@ -98,7 +98,7 @@ pub fn Onwards(mission: Mission, is_won: bool, race: Option<(Id, Race)>) -> impl
     let class = move |is_main| if is_main { "primary" } else { "tool" };
     view! {
         <Button label=t!(chart) class="tool" icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
-        {race.map(|(id, race)| race::challenge_button(id, race, "tool"))}
+        {race.map(|(id, race)| race::challenge_button(id, race.in_mission(Some(mission)), "tool"))}
         <Button label=t!(retry_mission) class=class(!is_won) icon=Icon::Rotate on_press=move || app.start_mission(mission) />
         <Show when=is_open>
             <Button label=t!(next) class=class(is_won) icon=Icon::Next on_press=next />

@@ -49,7 +49,7 @@ pub(super) fn FleetTab(field: Battlefield, target: Target) -> impl IntoView {
     view! {
         <section class="tab" class:theirs=is_enemy data-player=player data-hull=move || livery()?.hull data-flag=move || livery()?.flag>
             <h2>
-                {text::players(&info)[owner].clone()} " "
+                {text::fleet_owner(&info, owner)} " "
                 {level.map(|level| view! { <small>{text::level(level)}</small> })}
             </h2>
             <Show when=move || setup.announce() != Announce::Nothing fallback=move || view! { <Scoreboard knowledge /> }>

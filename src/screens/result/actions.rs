@@ -31,7 +31,7 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
     }
     let race = race_for(&finished);
     if let Some(mission) = info.read().mission {
-        let buttons = verdict::buttons(app, mission, race.is_some(), race.map(|it| (id, it)));
+        let buttons = view! { <verdict::Onwards mission is_won=race.is_some() race=race.map(|it| (id, it)) /> };
         return view! { <div class="tools onwards">{buttons}</div> }.into_any();
     }
     let beaten = finished.against().level().filter(|_| finished.outcome().winner == Side::One);

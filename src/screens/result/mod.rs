@@ -125,11 +125,9 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
         return vec![race::score(&result, &text::players(&info.read()))];
     }
     if let Some(mission) = mission {
-        let (app, stars) = (use_app(), mission.duel_stars(finished.battle(), finished.hinted));
-        let avatar = Avatar::of_host(mission.sea()) == app.settings_now().avatar;
-        let prizes =
-            || (avatar.then(|| paragraph("unlocked", t!(new_avatar))), verdict::rewards(app));
-        return vec![verdict::goals(app, mission, stars), stars.has(0).then(prizes).into_any()];
+        let this_try = mission.duel_stars(finished.battle(), finished.hinted);
+        let prizes = this_try.has(0).then(|| view! { <verdict::Unlocked mission /> });
+        return vec![view! { <verdict::Goals mission this_try /> {prizes} }.into_any()];
     }
     let particular = match (against, finished.battle().knowledge(Side::One), series) {
         (Against::Daily, Some(it), _) => {

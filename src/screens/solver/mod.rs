@@ -120,7 +120,7 @@ fn sonar_counts(state: SolverState) -> Vec<AnyView> {
 
 fn weapon_controls(state: SolverState) -> AnyView {
     let weapons = state.entry.weapons;
-    view! { <div class="solver-weapons">{weapons.buttons(&Weapon::ALL)} {dynamic(move || weapons.turn_button())}</div> }.into_any()
+    view! { <div class="solver-weapons"><crate::play::WeaponButtons weapons offered=Weapon::ALL.to_vec() /></div> }.into_any()
 }
 
 /// Turns do not change the odds, so games with one setup share a sheet.
