@@ -19,7 +19,7 @@ test("a translated battle goes on changing, and its coordinates stay", async ({ 
   await player.fireAt([water[0]]);
   await page.evaluate(translate);
   await expect(player.status).toContainText(`«You: »${water[0]}«, miss.»`);
-  await expect(page.locator(".first .labels.side")).toHaveText(/^ABC/);
+  await expect(page.locator(".first .labels.left")).toHaveText(/^ABC/);
   await player.fireAt([vital[0]]);
   await expect(player.status).toHaveText(new RegExp(`^You: ${vital[0]}, hit\\.`));
   await expect(page.getByText("Took 1/32").first()).toBeVisible();

@@ -129,7 +129,7 @@ pub fn Board(
             >
                 <div class=if has_totals { "chart totalled" } else { "chart" }>
                     {labels("labels top", 0, layout.top_labels())}
-                    {labels("labels side", 1, layout.side_labels())}
+                    {labels("labels left", 1, layout.side_labels())}
                     <div class=move || if is_sketched_on.get() { "field sketching" } else { "field" }>
                         <Picture scene layout />
                         <Table scene layout input label=label.clone() />

@@ -92,13 +92,13 @@ pub const PIXEL_FIRE: Glyph =
 // Notes and pointers, which have a halo so that they show on any square
 
 const QUERY_MARK: &str = "m-3-3.4a3 3 0 1 1 4.5 2.6q-1.5.9-1.5 2m0 3.2v.2";
-pub const QUERY: Glyph = &[("halo", QUERY_MARK), ("note", QUERY_MARK)];
+pub const QUERY: Glyph = &[("halo", QUERY_MARK), ("note-line", QUERY_MARK)];
 pub const HATCHING: Glyph = &[("hatching", "m-6-1 5-5m-4 10 10-10m-4 11 5-5")];
-pub const WARNING: Glyph = &[("warning", ROUNDED), ("bright-line", "m0-4.5v5m0 3.8v.2")];
+pub const WARNING: Glyph = &[("refusal", ROUNDED), ("bright-line", "m0-4.5v5m0 3.8v.2")];
 
 const BRACKETS: &str =
     "m-10-6v-1q0-3 3-3h1m12 0h1q3 0 3 3v1m0 12v1q0 3-3 3h-1m-12 0h-1q-3 0-3-3v-1";
-pub const CORNERS: Glyph = &[("halo", BRACKETS), ("note", BRACKETS)];
+pub const CORNERS: Glyph = &[("halo", BRACKETS), ("note-line", BRACKETS)];
 pub const ROSETTE: Glyph = &[
     ("halo", ROUNDED),
     ("bright-line", ROUNDED),
