@@ -8,6 +8,7 @@ mod duel;
 mod figures;
 mod fleet_text;
 mod hider;
+mod patrol;
 mod player;
 mod protocol;
 mod puzzles;
@@ -24,8 +25,8 @@ use battleship_core::Mode;
 use clap::{Parser, Subcommand};
 
 use crate::{
-    accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, puzzles::Puzzles,
-    voyage::Voyage,
+    accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, patrol::PatrolCommand,
+    puzzles::Puzzles, voyage::Voyage,
 };
 
 /// Referees, measures and compares the computer's levels.
@@ -34,7 +35,7 @@ use crate::{
 struct Arguments {
     #[command(subcommand)]
     command: Command,
-    /// Print the results of bench, duel, accuracy, puzzles and voyage as JSON instead of a table
+    /// Print the results of bench, duel, accuracy, puzzles, voyage and patrol as JSON instead of a table
     #[arg(long, global = true)]
     json: bool,
     /// How many games to play at once [default: one for each core]
@@ -65,6 +66,9 @@ enum Command {
     /// List the missions of the Voyage, or measure how hard they are
     #[command(subcommand)]
     Voyage(Voyage),
+    /// Play a patrol as text, or measure how hard Patrol is and what its gear is worth
+    #[command(subcommand)]
+    Patrol(PatrolCommand),
 }
 
 fn main() -> Result<()> {
@@ -83,5 +87,6 @@ fn main() -> Result<()> {
         Command::Figures(figures) => figures.run(),
         Command::Puzzles(puzzles) => puzzles.run(json),
         Command::Voyage(voyage) => voyage.run(json),
+        Command::Patrol(patrol) => patrol.run(json),
     }
 }
