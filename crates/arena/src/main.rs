@@ -8,6 +8,7 @@ mod duel;
 mod figures;
 mod fleet_text;
 mod hider;
+mod lighthouse;
 mod player;
 mod protocol;
 mod puzzles;
@@ -24,8 +25,8 @@ use battleship_core::Mode;
 use clap::{Parser, Subcommand};
 
 use crate::{
-    accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, puzzles::Puzzles,
-    voyage::Voyage,
+    accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, lighthouse::Lighthouse,
+    puzzles::Puzzles, voyage::Voyage,
 };
 
 /// Referees, measures and compares the computer's levels.
@@ -59,6 +60,9 @@ enum Command {
     },
     /// Measure the figures in docs/engine.md, rewrite them there, and redraw its chart
     Figures(Figures),
+    /// Solve or deal puzzles of Battleship solitaire
+    #[command(subcommand)]
+    Lighthouse(Lighthouse),
     /// List, check or generate the daily puzzles
     #[command(subcommand)]
     Puzzles(Puzzles),
@@ -81,6 +85,7 @@ fn main() -> Result<()> {
             checkout::rewrite(&format!("crates/engine/books/{mode}.txt"), &book)
         }
         Command::Figures(figures) => figures.run(),
+        Command::Lighthouse(lighthouse) => lighthouse.run(),
         Command::Puzzles(puzzles) => puzzles.run(json),
         Command::Voyage(voyage) => voyage.run(json),
     }
