@@ -33,7 +33,7 @@ pub fn challenge_button(id: Id, race: Race, class: &'static str) -> AnyView {
     let on_open = move || app.store.note_race_sent(id);
     send_button(t!(challenge_a_friend), class, on_open, move |name| Message {
         words: words.clone(),
-        link: Route::address_of(&Link::Race(id, race.clone().signed(name))),
+        link: address_of(&Route::to_link(&Link::Race(id, race.clone().signed(name)))),
     })
 }
 

@@ -9,6 +9,7 @@ mod figures;
 mod fleet_text;
 mod hider;
 mod patrol;
+mod lighthouse;
 mod player;
 mod protocol;
 mod puzzles;
@@ -26,6 +27,7 @@ use clap::{Parser, Subcommand};
 
 use crate::{
     accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, patrol::PatrolCommand,
+    lighthouse::Lighthouse,
     puzzles::Puzzles, voyage::Voyage,
 };
 
@@ -60,6 +62,9 @@ enum Command {
     },
     /// Measure the figures in docs/engine.md, rewrite them there, and redraw its chart
     Figures(Figures),
+    /// Solve or deal puzzles of Battleship solitaire
+    #[command(subcommand)]
+    Lighthouse(Lighthouse),
     /// List, check or generate the daily puzzles
     #[command(subcommand)]
     Puzzles(Puzzles),
@@ -85,6 +90,7 @@ fn main() -> Result<()> {
             checkout::rewrite(&format!("crates/engine/books/{mode}.txt"), &book)
         }
         Command::Figures(figures) => figures.run(),
+        Command::Lighthouse(lighthouse) => lighthouse.run(),
         Command::Puzzles(puzzles) => puzzles.run(json),
         Command::Voyage(voyage) => voyage.run(json),
         Command::Patrol(patrol) => patrol.run(json),
