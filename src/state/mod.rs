@@ -9,7 +9,7 @@ mod navigation;
 mod par;
 mod relays;
 mod screen;
-mod shown;
+mod screen_data;
 mod surroundings;
 mod tab;
 

@@ -28,7 +28,9 @@ fn frozen_puzzles_late_hunts_and_edits_open_whole() {
         serde_json::from_str(include_str!("../../../../tests/fixtures/practice-v1.json")).unwrap();
     reads_whole::<Puzzles>(&frozen["puzzles"]);
     reads_whole::<Dailies>(&frozen["dailies"]);
-    reads_whole::<History>(&frozen["edits"]);
+    let history: History = decode(&frozen["edits"].to_string()).unwrap();
+    let with_semicolons = frozen["edits"].to_string().replace("A1 miss,B2 hit", "A1 miss;B2 hit;");
+    assert_nothing_lost(&json(&with_semicolons), &json(&encode(&history)));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! The player's record: totals for ever, and the latest games in full.
 
 mod entry;
-mod merging;
+mod joining;
 mod totals;
 
 use std::iter;
