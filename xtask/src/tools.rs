@@ -1,68 +1,54 @@
-//! The pinned build tools, and the routes by which each can be fetched.
+//! The pinned build tools. Each comes from a package registry, whose client checks its hash.
 
 use std::{
-    env::{self, consts},
-    fs,
+    env, fs,
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{Shell, root, run, say};
 
 struct Tool {
     program: &'static str,
     version: &'static str,
-    /// Quickest first. A route that fails gives way to the next.
-    routes: &'static [Route],
+    source: Source,
+    /// Its native build on conda-forge, for those who have `micromamba`. It spares minutes of
+    /// compiling Trunk, and npm's wasm-opt takes about five times as long to run.
+    conda: Option<&'static str>,
 }
 
-enum Route {
-    Conda(&'static str),
+/// Where a tool is published, and its package's name there.
+enum Source {
+    Crate(&'static str),
     Npm(&'static str),
-    /// The makers' own archive, with `{version}` and `{target}` to fill in.
-    Release {
-        url: &'static str,
-        folders_to_strip: u8,
-    },
-    Source(&'static str),
 }
 
-const TRUNK: Tool = Tool {
-    program: "trunk",
-    version: "0.21.14",
-    routes: &[
-        Route::Conda("trunk"),
-        Route::Release {
-            url: "https://github.com/trunk-rs/trunk/releases/download/v{version}/trunk-{target}.tar.gz",
-            folders_to_strip: 0,
-        },
-        Route::Source("trunk"),
-    ],
-};
-
-const WASM_BINDGEN: Tool = Tool {
-    program: "wasm-bindgen",
-    version: "0.2.129",
-    routes: &[
-        Route::Release {
-            url: "https://github.com/wasm-bindgen/wasm-bindgen/releases/download/{version}/wasm-bindgen-{version}-{target}.tar.gz",
-            folders_to_strip: 1,
-        },
-        Route::Source("wasm-bindgen-cli"),
-    ],
-};
-
-const WASM_OPT: Tool = Tool {
-    program: "wasm-opt",
-    version: "121",
-    routes: &[Route::Conda("binaryen"), Route::Npm("binaryen")],
-};
+const TOOLS: [Tool; 3] = [
+    Tool {
+        program: "trunk",
+        version: "0.21.14",
+        source: Source::Crate("trunk"),
+        conda: Some("trunk"),
+    },
+    Tool {
+        program: "wasm-opt",
+        version: "121",
+        source: Source::Npm("binaryen"),
+        conda: Some("binaryen"),
+    },
+    Tool {
+        program: "wasm-bindgen",
+        version: "0.2.129",
+        source: Source::Crate("wasm-bindgen-cli"),
+        conda: None,
+    },
+];
 
 pub fn for_building(shell: &mut Shell) -> Result<()> {
     wasm_target(shell)?;
     node_packages(shell)?;
-    [TRUNK, WASM_OPT, WASM_BINDGEN].iter().try_for_each(|tool| tool.provide(shell))
+    TOOLS.iter().try_for_each(|tool| tool.provide(shell))
 }
 
 pub fn for_checking(shell: &Shell) -> Result<()> {
@@ -126,7 +112,7 @@ impl Tool {
     }
 
     fn provide(&self, shell: &mut Shell) -> Result<()> {
-        let Self { program, version, routes } = self;
+        let Self { program, version, .. } = self;
         if self.is_on_path(shell) {
             return Ok(());
         }
@@ -138,50 +124,25 @@ impl Tool {
         if self.is_on_path(shell) {
             return Ok(());
         }
-        for route in *routes {
-            if prefix.exists() {
-                fs::remove_dir_all(&prefix)?;
-            }
-            say(&format!("Fetching {program} {version} {}", route.description()));
-            match route.fetch(shell, version, &prefix) {
-                Ok(()) if self.is_on_path(shell) => return Ok(()),
-                Ok(()) => say("That build does not run here"),
-                Err(error) => say(&format!("That route is closed: {error}")),
-            }
+        // An earlier try may have been cut short.
+        if prefix.exists() {
+            fs::remove_dir_all(&prefix)?;
         }
-        let tried: Vec<_> = routes.iter().map(Route::description).collect();
-        bail!("{program} {version} is missing: install it on PATH {}", tried.join(", or "))
-    }
-}
-
-impl Route {
-    fn description(&self) -> String {
-        match self {
-            Self::Conda(package) => format!("from conda-forge's {package}"),
-            Self::Npm(package) => format!("from npm's {package}"),
-            Self::Release { .. } => "from its GitHub release".to_owned(),
-            Self::Source(package) => format!("with `cargo install {package}` (a few minutes)"),
-        }
+        let advice = || format!("{program} {version} is missing: install it on PATH");
+        self.fetch(shell, &prefix).with_context(advice)?;
+        ensure!(self.is_on_path(shell), advice());
+        Ok(())
     }
 
-    fn fetch(&self, shell: &Shell, version: &str, prefix: &Path) -> Result<()> {
-        match self {
-            Self::Conda(package) => conda_install(shell, &format!("{package}={version}"), prefix),
-            Self::Npm(package) => {
-                let install =
-                    format!("npm install --no-audit --no-fund {package}@{version} --prefix");
-                run(shell.command(&install)?.arg(prefix))
-            }
-            Self::Release { url, folders_to_strip } => {
-                let url = url.replace("{version}", version).replace("{target}", &release_target()?);
-                let (archive, bin) = (prefix.join("release.tar.gz"), prefix.join("bin"));
-                fs::create_dir_all(&bin)?;
-                let download = format!("curl -fsSL --connect-timeout 5 {url} -o");
-                run(shell.command(&download)?.arg(&archive))?;
-                let unpack = format!("tar --strip-components {folders_to_strip} -xzf");
-                run(shell.command(&unpack)?.arg(&archive).arg("-C").arg(bin))
-            }
-            Self::Source(package) => {
+    fn fetch(&self, shell: &Shell, prefix: &Path) -> Result<()> {
+        let Self { program, version, source, conda } = self;
+        if let Some(package) = conda.filter(|_| shell.find("micromamba").is_some()) {
+            say(&format!("Fetching {program} {version} from conda-forge"));
+            return conda_install(shell, &format!("{package}={version}"), prefix);
+        }
+        match source {
+            Source::Crate(package) => {
+                say(&format!("Compiling {program} {version} (minutes, the first time)"));
                 let install =
                     format!("cargo install {package} --version {version} --locked --quiet --root");
                 // Light optimisation halves the wait, and the tools are quick enough with it.
@@ -191,12 +152,12 @@ impl Route {
                     .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "1")
                     .env("CARGO_PROFILE_RELEASE_LTO", "off"))
             }
+            Source::Npm(package) => {
+                say(&format!("Fetching {program} {version} from npm"));
+                let install =
+                    format!("npm install --no-audit --no-fund {package}@{version} --prefix");
+                run(shell.command(&install)?.arg(prefix))
+            }
         }
     }
-}
-
-fn release_target() -> Result<String> {
-    ensure!(matches!(consts::OS, "linux" | "macos"), "there is no archive for {}", consts::OS);
-    let system = if consts::OS == "linux" { "unknown-linux-musl" } else { "apple-darwin" };
-    Ok(format!("{}-{system}", consts::ARCH))
 }
