@@ -10,7 +10,7 @@ async function lint(code, filePath) {
   return messages.filter(({ ruleId, fatal }) => fatal || ruleId === "browsers/floor");
 }
 
-test("the lint refuses styles above the floor", () => {
+test("the lint refuses styles above the floor", async () => {
   for (const styles of [
     "a:has(b) { color: red }",
     "a:popover-open { color: red }",
@@ -22,15 +22,13 @@ test("the lint refuses styles above the floor", () => {
     "a { text-wrap: balance }",
     "a { grid-template-columns: subgrid }",
     "a { transition-timing-function: linear(0, 1) }",
-    "a { user-select: none }",
     "@starting-style { a { color: red } }",
     "@media (scripting: none) { a { color: red } }",
     "@container style(--x: 1) { a { color: red } }",
   ]) {
-    expect.soft(aboveFloor(styles), styles).not.toEqual([]);
+    expect.soft(await aboveFloor(styles), styles).not.toEqual([]);
   }
-  expect(aboveFloor("a { -webkit-user-select: none; user-select: none }")).toEqual([]);
-  expect(aboveFloor("@supports (height: 1lh) { a { height: 1lh } }")).toEqual([]);
+  expect(await aboveFloor("@supports (height: 1lh) { a { height: 1lh } }")).toEqual([]);
 });
 
 test("the lint refuses scripts above the floor", async () => {
@@ -48,7 +46,8 @@ test("the lint refuses scripts above the floor", async () => {
 
 test("the built styles and scripts keep to the floor", async () => {
   const [, styles] = textOf("index.html").match(/<style>(.*?)<\/style>/s);
-  expect(aboveFloor(styles)).toEqual([]);
+  expect(await aboveFloor(styles)).toEqual([]);
+  expect(styles).toContain("-webkit-user-select");
   // These hold every call that the Rust makes to the browser.
   for (const name of [...readSite().keys()].filter((name) => /^battleship.*\.js$/.test(name))) {
     expect(await lint(textOf(name), "public/boot.js"), name).toEqual([]);

@@ -2,7 +2,7 @@
 import { lowerStyles } from "./lower.js";
 import { aboveFloor } from "./styles.js";
 
-for (const problem of aboveFloor(lowerStyles("style/main.css", { minify: false }))) {
+for (const problem of await aboveFloor(lowerStyles("style/main.css", { minify: false }))) {
   console.error(`style/: ${problem}`);
   process.exitCode = 1;
 }

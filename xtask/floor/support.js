@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 
 import { oldest } from "./lower.js";
 
-export const { api, css, javascript, webassembly } = createRequire(import.meta.url)(
+export const { api, javascript, webassembly } = createRequire(import.meta.url)(
   "@mdn/browser-compat-data",
 );
 
@@ -16,17 +16,13 @@ const BROWSERS = {
   samsunginternet_android: "samsung",
 };
 
-/** The browsers whose oldest version lacks a feature, or needs a prefix that it was not given. */
-export function browsersLacking(feature, hasPrefixed = () => false) {
+/** The browsers whose oldest version lacks a feature, or has it only under another name. */
+export function browsersLacking(feature) {
   return Object.keys(BROWSERS).filter((browser) => {
     const reaches = (version) =>
       version && parseFloat(version.replace("≤", "")) <= oldest(BROWSERS[browser]);
     const serves = ({ version_added, version_removed, flags, prefix, alternative_name }) =>
-      reaches(version_added) &&
-      !reaches(version_removed) &&
-      !flags &&
-      !alternative_name &&
-      (!prefix || hasPrefixed(prefix));
+      reaches(version_added) && !reaches(version_removed) && !flags && !alternative_name && !prefix;
     return ![feature.__compat.support[browser]].flat().some(serves);
   });
 }
