@@ -11,6 +11,9 @@ const PRESETS: [&str; 8] =
     ["classic", "planes", "planes-10", "1986", "quick", "salvo", "sea-battle", "german"];
 /// These reach the methods that no preset does.
 const OWN_RULES: [&str; 3] = ["classic:apart", "8x6:4,3,3,1:silent", "6x7:3,3,2,2,1:salvo"];
+/// Weapons, islands, bent ships, named hits and a plane of one's own.
+const OPTIONS: [&str; 4] =
+    ["arsenal", "7x7:T,V,2:islands=C3,D3:named:armed", "6x6:3,3,2:named", "7x7:plane"];
 /// So crowded that their fleets are dealt along the rows, or stirred.
 const CROWDED: [&str; 3] =
     ["5x5:5,4,4,3,3,3,2", "7x5:4,3,3,2,2,1:apart", "12x11:5,5,5,5,5,5,5,5,5,5,5,5:apart"];
@@ -106,4 +109,11 @@ fn every_level_plays_as_pinned_in_the_presets() {
         lines.extend((0..3).map(drawn));
     }
     assert_pinned(&lines, include_str!("../fixtures/pinned-presets.txt"));
+}
+
+#[test]
+fn every_level_plays_as_pinned_with_weapons_islands_and_named_hits() {
+    let engine = &mut Engine::new();
+    let lines = OPTIONS.map(|text| three_games_a_level(engine, rules(text)));
+    assert_pinned(&lines.concat(), include_str!("../fixtures/pinned-options.txt"));
 }
