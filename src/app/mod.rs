@@ -9,7 +9,7 @@ mod navigation;
 mod par;
 mod relays;
 pub mod shell;
-mod shown;
+mod screen_data;
 mod solo;
 mod surroundings;
 mod tab;
