@@ -19,6 +19,7 @@ pub fn RemountedText(#[prop(into)] text: Signal<String>) -> impl IntoView {
 
 /// The text, with the name of each square in it closed to translators.
 #[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 pub fn Sentence(#[prop(into)] text: String) -> impl IntoView {
     let (mut parts, mut plain) = (Vec::new(), String::new());
     let is_gap = |it: char| !matches!(it, '0'..='9' | 'A'..='Z' | 'a'..='z' | 'А'..='я');

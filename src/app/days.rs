@@ -5,7 +5,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::App;
-use crate::{platform::clock, redraw::effect};
+use crate::platform::clock;
 
 impl App {
     /// Subscribes to storage.

@@ -10,12 +10,9 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{App, ask_engine};
-use crate::{
-    platform::{
-        random,
-        worker::{self, Trouble},
-    },
-    redraw::effect,
+use crate::platform::{
+    random,
+    worker::{self, Trouble},
 };
 
 /// Leaves the next frames to the player's own shot. The screen shows a reply at its own pace.

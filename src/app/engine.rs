@@ -4,7 +4,7 @@ use battleship_core::Knowledge;
 use battleship_engine::{Reply, Request};
 use leptos::prelude::*;
 
-use crate::{platform::worker, redraw::effect};
+use crate::platform::worker;
 
 /// Keeps one question open: whatever `request` now gives. When that changes, or the screen closes,
 /// the old question is cancelled, so `on_reply` hears only answers to the present one.

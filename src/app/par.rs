@@ -12,7 +12,6 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 use super::{App, ask_engine};
-use crate::redraw::effect;
 
 impl App {
     /// From now on, each daily that is opened gets its par.

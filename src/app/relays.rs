@@ -12,12 +12,9 @@ use gloo_timers::callback::Interval;
 use leptos::{prelude::*, task::spawn_local};
 
 use super::App;
-use crate::{
-    platform::{
-        clock, ledger, notifications, page, random,
-        socket::{self, Socket, SocketEvent},
-    },
-    redraw::effect,
+use crate::platform::{
+    clock, ledger, notifications, page, random,
+    socket::{self, Socket, SocketEvent},
 };
 
 /// A game, and how many moves it has had.

@@ -20,7 +20,7 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 use super::App;
-use crate::{platform::share::address_of, redraw::effect};
+use crate::platform::share::address_of;
 
 impl App {
     pub fn overview(&'static self) -> Memo<Overview> {

@@ -3,7 +3,7 @@
 use battleship_profile::store::Storage;
 use leptos::prelude::*;
 
-use crate::{platform::storage::Area, redraw::effect};
+use crate::platform::storage::Area;
 
 /// A signal that starts as it was last left under this name, if that was for the same `owner`.
 pub fn kept_in_tab<T: Clone + Send + Sync + 'static>(

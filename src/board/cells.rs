@@ -9,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use super::{Scene, layout::Layout};
-use crate::{platform::page, redraw::effect};
+use crate::platform::page;
 
 /// Blank cells for [`follow_scene`] to fill. With a tab stop, each holds a button.
 pub fn rows(layout: Layout, tab_stop: Option<Square>) -> Vec<AnyView> {

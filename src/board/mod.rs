@@ -23,10 +23,7 @@ pub use pointer::Gesture;
 pub use scene::{Figure, HEAT_LEVELS, Look, Scene, Total, heat_range};
 pub use table::{focus_board, focus_square};
 
-use crate::{
-    platform::page,
-    redraw::{dynamic, effect},
-};
+use crate::{platform::page, redraw::dynamic};
 use effects::Effects;
 use layout::Layout;
 use picture::Picture;

@@ -131,9 +131,9 @@ impl FireControl {
             }
             Gesture::Tap(square) if needs_aim(square) => {
                 if self.is_allowed(&Move::shot(square)) {
-                    aim.point_at(square)
+                    aim.point_at(square);
                 } else {
-                    aim.clear()
+                    aim.clear();
                 }
             }
             Gesture::Tap(square) => _ = self.call(square, true),
@@ -147,7 +147,7 @@ impl FireControl {
         let Self { status, cursor, aim, weapons, sketchpad, .. } = self;
         match command {
             Command::Notation(Notation::GiveUp) if let Some(ask) = readouts.on_give_up => {
-                ask.run(())
+                ask.run(());
             }
             Command::Notation(Notation::Square(square)) if sketchpad.is_open() => {
                 sketchpad.handle(Gesture::Key(square));

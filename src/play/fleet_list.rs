@@ -9,6 +9,7 @@ use crate::{
 
 /// A fleet's units, with those that have been destroyed struck off. It is the only health bar.
 #[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 pub fn FleetList(
     /// The fire that the fleet has taken.
     knowledge: Memo<Knowledge>,

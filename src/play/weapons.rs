@@ -51,7 +51,7 @@ impl Weapons {
     pub fn aim(self, action: Move) {
         if let Move::Bomb(square) | Move::Sonar(square) | Move::Torpedo(square, _) = action {
             self.aim.update(|aim| {
-                (aim.weapon, aim.weapon_use) = (action.weapon(), Some((square, action)))
+                (aim.weapon, aim.weapon_use) = (action.weapon(), Some((square, action)));
             });
         }
     }

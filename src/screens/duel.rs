@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::waiting::waiting;
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     platform::share::Message,
     redraw::paragraph,
     text::t,

@@ -4,7 +4,7 @@ use battleship_profile::{game::game_kind::GameKind, route::Route};
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     redraw::{dynamic, effect},
     text::t,
     widgets::{GameChoices, Icon, link_button, usual_games},

@@ -56,6 +56,7 @@ pub fn draw(downloads: Downloads, screen: Screen) -> Option<AnyView> {
 }
 
 /// An address that leads to a game is a page only if that game is not in this browser.
+#[expect(clippy::needless_pass_by_value, reason = "it has the type of every other download")]
 fn first_download(screen: Screen) -> Option<AnyView> {
     let app = use_app();
     Some(match screen {

@@ -4,7 +4,7 @@ use battleship_profile::store::notice::Notice;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     platform::{page, updates, worker},
     redraw::{dynamic, effect, paragraph},
     text::{self, t},

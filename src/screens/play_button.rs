@@ -3,7 +3,7 @@ use battleship_profile::game::game_kind::GameKind;
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     text::t,
     widgets::{Button, Confirm, Question},
 };

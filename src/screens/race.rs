@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 use super::play_button::play_like;
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     platform::share::{Message, address_of},
     redraw::{dynamic_text, paragraph},
     text::{self, t},

@@ -4,7 +4,7 @@ use battleship_core::Knowledge;
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     board::{Board, Scene},
     text::t,
     widgets::{Bar, BoardScreen, Status, Waters},

@@ -1,6 +1,6 @@
 //! Moves and their reports in words, and why a move cannot be made.
 
-use battleship_core::{Answer, Facing, Grid, Move, Report, Setup, Shot, ShotError, Square, Weapon};
+use battleship_core::{Answer, Facing, Grid, Move, Report, Setup, Shot, ShotError, Weapon};
 use battleship_profile::play::Misfire;
 
 use super::{answer, class, square, squares, t};

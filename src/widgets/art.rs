@@ -13,12 +13,14 @@ use crate::{app::use_app, text::t};
 
 /// The file `art/FOLDER/NAME.svg`. The folder is also its class.
 #[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 pub fn Drawing(folder: &'static str, #[prop(into)] name: String) -> impl IntoView {
     view! { <svg class=folder aria-hidden="true"><use href=format!("#{folder}-{name}") /></svg> }
 }
 
 /// The same, from a folder that is fetched when it is wanted and is not in the page.
 #[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 pub fn FetchedDrawing(folder: &'static str, #[prop(into)] name: String) -> impl IntoView {
     view! { <img class=folder src=format!("{folder}-{name}.svg") alt="" /> }
 }

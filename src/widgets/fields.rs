@@ -4,11 +4,7 @@ use battleship_profile::{name::Name, settings::Settings};
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::{
-    app::{App, use_app},
-    skin::Skin,
-    text::t,
-};
+use crate::{app::use_app, skin::Skin, text::t};
 
 pub struct Choice {
     pub label: String,

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Choice, Choices, drawing};
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     redraw::dynamic,
     skin::Skin,
     text::{self, t},

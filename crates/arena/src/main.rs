@@ -8,8 +8,8 @@ mod duel;
 mod figures;
 mod fleet_text;
 mod hider;
-mod patrol;
 mod lighthouse;
+mod patrol;
 mod player;
 mod protocol;
 mod puzzles;
@@ -26,9 +26,8 @@ use battleship_core::Mode;
 use clap::{Parser, Subcommand};
 
 use crate::{
-    accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, patrol::PatrolCommand,
-    lighthouse::Lighthouse,
-    puzzles::Puzzles, voyage::Voyage,
+    accuracy::Accuracy, bench::Bench, duel::Duel, figures::Figures, lighthouse::Lighthouse,
+    patrol::PatrolCommand, puzzles::Puzzles, voyage::Voyage,
 };
 
 /// Referees, measures and compares the computer's levels.

@@ -6,11 +6,10 @@ use battleship_profile::{
     progress::player_record::PlayerRecord,
     store::Key,
 };
-use battleship_voyage::Stars;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     platform::clock,
     redraw::{dynamic_text, paragraph},
     screens::verdict,

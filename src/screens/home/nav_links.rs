@@ -4,7 +4,7 @@ use battleship_profile::{route::Route, store::Key};
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, follow_date, use_app},
+    app::{follow_date, use_app},
     redraw::{dynamic, dynamic_text},
     text::{self, t},
     widgets::{Icon, drawing, link_button},

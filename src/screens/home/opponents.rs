@@ -9,7 +9,7 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     redraw::{dynamic, dynamic_text},
     text::{self, t},
     widgets::{Choice, Choices, face, stars},

@@ -3,7 +3,7 @@ use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     redraw::dynamic,
     text::t,
     widgets::{Button, Choice, Choices, Dialog, NameField, face},

@@ -18,7 +18,7 @@ use leptos::prelude::*;
 
 use super::play_button::PlayButton;
 use crate::{
-    app::{App, follow_date, kept_in_tab, use_app},
+    app::{follow_date, kept_in_tab, use_app},
     platform::clock,
     redraw::{dynamic, paragraph},
     text::{self, t, tenths},

@@ -12,7 +12,7 @@ use leptos::prelude::*;
 
 use super::rematch;
 use crate::{
-    app::{App, Positions, use_app},
+    app::{Positions, use_app},
     platform::{
         picture::Picture,
         share::{Message, address_of},

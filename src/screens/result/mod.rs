@@ -6,7 +6,6 @@ mod rewards;
 
 use battleship_core::Side;
 use battleship_profile::{
-    avatar::Avatar,
     game::{
         against::Against,
         finished::Finished,

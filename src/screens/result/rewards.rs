@@ -12,7 +12,7 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     redraw::{dynamic, paragraph},
     screens::medal::medal,
     text::{self, t},

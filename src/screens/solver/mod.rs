@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use super::legend::legend;
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     board::{Board, Fit, Gesture, Input, Scene},
     platform::page,
     redraw::{dynamic, paragraph},

@@ -3,7 +3,7 @@
 use battleship_profile::{
     game::standings::Mood, progress::voyage::Voyage, route::Route, store::Key,
 };
-use battleship_voyage::{Kind, Mission, Sea, Stars};
+use battleship_voyage::{Kind, Mission, Sea};
 use leptos::prelude::*;
 
 use super::livery::LiveryButton;

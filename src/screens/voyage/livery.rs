@@ -8,7 +8,7 @@ use battleship_profile::progress::{
 use leptos::prelude::*;
 
 use crate::{
-    app::{App, use_app},
+    app::use_app,
     redraw::{dynamic, paragraph},
     skin::{Silhouette, Skin},
     text::t,
