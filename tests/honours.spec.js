@@ -87,13 +87,13 @@ test("games stored by version 1 count, and Back from a review keeps the mode", a
   await player.restore(golden);
 
   await player.open("#/record");
-  await player.choose("Plane Mode (12 squares)");
+  await player.showRecordOf("Plane Mode (12 squares)");
   const ladder = page.getByRole("list", { name: "Ladder" });
   await expect(ladder.getByRole("img").first()).toHaveAccessibleName("3 of 3 stars");
   await expect(page.getByRole("list", { name: "Medals" })).toContainText("Clean kill, earned.");
   await player.follow("Victory · Easy");
   await player.press("Back");
-  await expect(page.getByRole("radio", { name: "Plane Mode (12 squares)" })).toBeChecked();
+  await expect(page.getByRole("combobox", { name: "Game" })).toHaveValue("planes");
 });
 
 test("the opponent greets by name with the running score, and a phone shows no field", async ({

@@ -132,13 +132,11 @@ test("rules of one's own are checked as typed, shared, played and kept apart", a
   await friend.type(...(await friend.target()).vital);
   await expect(friend.verdict).toHaveText("Victory");
   await friend.open("#/record");
-  await expect(
-    friend.page.getByRole("radio", { name: "5×8 · 4 2 1 · apart · fire again" }),
-  ).toBeChecked();
+  await expect(friend.page.getByRole("option", { selected: true })).toHaveText("5×8 · 4 2 1 · apart · fire again");
   await friend.press("Play");
   await expect(friend.page.getByRole("grid", { name: "Your fleet" })).toBeVisible();
   await friend.open("#/record");
-  await friend.choose("Classic");
+  await friend.showRecordOf("Classic");
   await expect(friend.page.getByText("No finished games")).toBeVisible();
 
   await friend.open();

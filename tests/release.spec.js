@@ -16,7 +16,7 @@ test.describe("what 483fbd5 stored", () => {
     await player.restore(STORAGE);
 
     await player.open("#/record");
-    await player.choose("Plane Mode (12 squares)");
+  await player.showRecordOf("Plane Mode (12 squares)");
     const ladder = page.getByRole("list", { name: "Ladder" });
     await expect(ladder.getByRole("img").first()).toHaveAccessibleName("3 of 3 stars");
     await expect(page.getByRole("list", { name: "Medals" })).toContainText("Clean kill, earned.");

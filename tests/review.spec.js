@@ -148,7 +148,7 @@ test("luck against planes is counted in noses", async ({ player, page }) => {
   await player.fireAt((await player.target()).vital);
   await player.press("Review");
   await expect(player.status).toContainText("You were luckier.");
-  await expect(page.getByText(/Luck was worth \+2\.\d noses/)).toBeVisible();
+  await expect(page.getByText(/Lucky: 2\.\d more noses hit/)).toBeVisible();
 });
 
 test("review shows its progress, and leaving cancels the work", async ({ player, page }) => {

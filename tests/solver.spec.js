@@ -53,7 +53,7 @@ test("an answer alone goes to the suggestion; Undo and Clear take it back", asyn
   const unknown = player.enemy.getByRole("button", { name: /unknown/ });
   await player.open("#/solver");
   await player.choose("1986");
-  await expect(player.status).toContainText("odds are sampled");
+  await expect(player.status).toContainText("odds are estimates");
   const [, suggested] = (await player.status.textContent()).match(/Try (\w+)/);
   await player.press("Miss");
   await expect(player.square(suggested)).toHaveAccessibleName(`${suggested}, miss`);

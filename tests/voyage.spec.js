@@ -44,6 +44,30 @@ test("the first sea, from an empty profile to the duckling as an avatar", async 
   ).toBeVisible();
 });
 
+test("the chart keeps its place, marks a try under way, and says what opens a stop", async ({ player, page }) => {
+  await reach(player, "3-1");
+  await player.open("#/voyage");
+  await expect(stop(player, 13)).toBeFocused();
+  await stop(player, 14).press("Enter");
+  await expect(page.getByText("Win mission 13, or lose it three times")).toBeVisible();
+  await player.click(stop(player, 2));
+  await fireOnce(player);
+  await player.press("Missions");
+  await expect(stop(player, 2)).toBeFocused();
+  await expect(stop(player, 2)).toBeInViewport();
+  await expect(page.getByRole("button", { name: "under way" })).toHaveAccessibleName(/^Mission 2:/);
+});
+
+test("a win can be sent from the chart after a Retry", async ({ player, page, newPlayer }) => {
+  await player.open("#/voyage/1-1");
+  expect(await playMission(player)).toBe(true);
+  await player.press("Retry", "Missions", "Send a win", "Challenge a friend");
+  const friend = await newPlayer();
+  await friend.page.goto(await page.getByRole("textbox", { name: "Link" }).inputValue());
+  await expect(friend.enemy).toBeVisible();
+  await expect(friend.page.getByText("First Splash").first()).toBeVisible();
+});
+
 test("Back shows the last mission's result, and keeps the one under way", async ({
   player,
   page,
@@ -148,4 +172,5 @@ test("a mission that is not open leads to the chart, and the last duel to the en
   await expect(player.verdict).toHaveText("Victory");
   await player.press("Next");
   await expect(page.getByRole("heading", { name: "Voyage complete" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Go on Patrol" })).toHaveAttribute("href", "#/patrol");
 });

@@ -7,10 +7,12 @@ mod engine;
 mod launch;
 mod navigation;
 mod par;
+mod record;
 mod relays;
 mod screen_data;
 pub mod shell;
 mod solo;
+mod solver;
 mod surroundings;
 mod tab;
 
@@ -68,6 +70,8 @@ pub struct App {
     /// Owns what starts later and must outlive the screen that started it.
     pub owner: Owner,
     route: RwSignal<Route>,
+    /// The route before this one.
+    came_from: StoredValue<Route>,
     /// The game on screen, or behind the curtain.
     session: RwSignal<Option<Session>>,
     /// Who is known to be looking at the game. Never saved: a reload must forget it.
@@ -107,6 +111,7 @@ impl App {
             choosing_for: StoredValue::new(Route::Home),
             owner: Owner::current().expect("the app starts as it is mounted"),
             route,
+            came_from: StoredValue::new(Route::Home),
             session,
             viewer,
         }));

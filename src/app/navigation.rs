@@ -76,6 +76,7 @@ impl App {
         worker::retry();
         self.dismiss(Notice::ForTheSender);
         self.show(self.session_at(&route));
+        self.came_from.set_value(self.route.get_untracked());
         // The same address is another screen tomorrow.
         self.route.set(match route {
             Route::Puzzle(None) => Route::Puzzle(Some(clock::today())),

@@ -9,7 +9,7 @@ use battleship_profile::{
     route::Route,
     store::{Key, PuzzleTry, UnderWay},
 };
-use battleship_voyage::Mission;
+use battleship_voyage::{Attempt, Mission};
 use leptos::prelude::*;
 
 use super::App;
@@ -58,6 +58,15 @@ impl App {
     pub fn missions_under_way(&self) -> Vec<Mission> {
         self.changes.track_all();
         self.store.missions_under_way()
+    }
+
+    /// The mission from which the player came to this screen, if they did.
+    pub fn mission_just_left(&self) -> Option<Mission> {
+        if let Route::Mission(mission) = self.came_from.get_value() { Some(mission) } else { None }
+    }
+
+    pub fn best_win(&self, mission: Mission) -> Option<Attempt> {
+        self.store.best_win(mission)
     }
 
     pub fn puzzles(&self) -> Puzzles {

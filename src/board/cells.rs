@@ -35,7 +35,7 @@ pub fn follow_scene(table: NodeRef<Div>, scene: Signal<Scene>, layout: Layout) {
 }
 
 pub fn follow_cursor(cursor: RwSignal<Square>) {
-    let first = cursor.get_untracked();
+    let first = cursor.get();
     Effect::new(move |last: Option<Square>| {
         let (last, now) = (last.unwrap_or(first), cursor.get());
         if now != last {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::{Gesture, Input, layout::Layout};
 use crate::{
-    redraw::dynamic,
+    remount::remounted,
     skin::{Extent, Skin},
 };
 
@@ -41,9 +41,16 @@ impl Cue {
 }
 
 #[component]
-pub fn Effects(layers: Vec<Layer>, skin: Skin, layout: Layout, input: Option<Input>) -> AnyView {
+pub fn Effects(
+    layers: Vec<Layer>,
+    skin: Skin,
+    layout: Layout,
+    input: Option<Input>,
+) -> impl IntoView {
     let layer = |cues: Layer| {
-        dynamic(move || cues.read().iter().map(|&cue| draw(cue, skin, layout)).collect::<Vec<_>>())
+        remounted(move || {
+            cues.read().iter().map(|&cue| draw(cue, skin, layout)).collect::<Vec<_>>()
+        })
     };
     let turn = move |_| input.into_iter().for_each(|input| input.on_gesture.run(Gesture::Turn));
     view! {
@@ -51,7 +58,6 @@ pub fn Effects(layers: Vec<Layer>, skin: Skin, layout: Layout, input: Option<Inp
             {layers.into_iter().map(layer).collect::<Vec<_>>()}
         </span>
     }
-    .into_any()
 }
 
 fn draw(Cue { class, square, from, delay, ship }: Cue, skin: Skin, layout: Layout) -> AnyView {

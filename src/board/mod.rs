@@ -23,7 +23,7 @@ pub use pointer::Gesture;
 pub use scene::{Figure, HEAT_LEVELS, Look, Scene, Total, heat_range};
 pub use table::{focus_board, focus_square};
 
-use crate::{platform::page, redraw::dynamic};
+use crate::{platform::page, remount::remounted};
 use effects::Effects;
 use layout::Layout;
 use picture::Picture;
@@ -80,8 +80,8 @@ pub fn Board(
     #[prop(optional)] input: Option<Input>,
     #[prop(optional)] fit: Fit,
     #[prop(optional)] layers: Vec<Layer>,
-) -> AnyView {
-    let Scene { grid, skin, is_theirs, .. } = *scene.read_untracked();
+) -> impl IntoView {
+    let Scene { grid, skin, is_theirs, .. } = *scene.read();
     let scrolls = input.is_some() || fit == Fit::Pans;
     let in_view =
         Memo::new(
@@ -89,8 +89,8 @@ pub fn Board(
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
     let (totals, has_totals) =
-        (Memo::new(move |_| scene.read().totals.clone()), scene.read_untracked().totals.is_some());
-    dynamic(move || {
+        (Memo::new(move |_| scene.read().totals.clone()), scene.read().totals.is_some());
+    remounted(move || {
         let layout = Layout { grid, upright: fit == Fit::StandsUpright && is_upright(grid) };
         // Turning the sea puts another square under the focus.
         let had_focus = page::find("[data-square]:focus").is_some();
@@ -100,7 +100,7 @@ pub fn Board(
         Effect::new(move |_| in_view.read().iter().for_each(|&square| reveal(square, layout)));
         let labels = |side: &'static str, axis: usize, labels: Vec<String>| {
             let total = |nth: usize| {
-                dynamic(move || {
+                remounted(move || {
                     let Total { number, is_met } = *totals.read().as_ref()?[axis].get(nth)?;
                     Some(view! { <b class=is_met.then_some("met")>{number.to_string()}</b> })
                 })

@@ -10,15 +10,12 @@ use super::{
     stamp::{stamp, stamps},
     water::water,
 };
-use crate::{
-    redraw::dynamic_picture,
-    skin::{Mark, SQUARE, Skin, crack, glyphs, islands, path},
-};
+use crate::skin::{Mark, SQUARE, Skin, crack, glyphs, islands, path};
 
 #[component]
-pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
+pub fn Picture(scene: Signal<Scene>, layout: Layout) -> impl IntoView {
     let (width, height) = (layout.columns() * SQUARE, layout.rows() * SQUARE);
-    let skin = scene.read_untracked().skin;
+    let skin = scene.read().skin;
     // Most shots leave the units as they were.
     let figures = Memo::new(move |_| scene.read().figures.clone());
     let figures = move || figures.read().iter().map(|&it| figure(skin, it, layout)).collect_view();
@@ -30,14 +27,13 @@ pub fn Picture(scene: Signal<Scene>, layout: Layout) -> AnyView {
         <svg class="drawn" viewBox=format!("0 0 {width} {height}") aria-hidden="true">
             {water(scene, layout)}
             {marks(&Mark::OF_WATER)}
-            {dynamic_picture(move || land(islands.get(), layout))}
-            {dynamic_picture(move || heat(&scene.read(), layout))}
-            {dynamic_picture(figures)}
+            {move || land(islands.get(), layout)}
+            {move || heat(&scene.read(), layout)}
+            {figures}
             {marks(&Mark::OVER_UNITS)}
-            {dynamic_picture(move || counts.read().iter().map(|&it| count(it, layout)).collect::<Vec<_>>())}
+            {move || counts.read().iter().map(|&it| count(it, layout)).collect::<Vec<_>>()}
         </svg>
     }
-    .into_any()
 }
 
 fn heat(scene: &Scene, layout: Layout) -> Vec<AnyView> {
@@ -81,7 +77,7 @@ fn marks(scene: Signal<Scene>, kind: Mark, layout: Layout) -> AnyView {
         let is_shown = |&it: &Square| !Mark::OF_WATER.contains(&kind) || scene.unknown.contains(it);
         scene.marked(kind).filter(is_shown).collect()
     });
-    stamps(kind.class(), kind.glyph(scene.read_untracked().skin), squares, layout)
+    stamps(kind.class(), kind.glyph(scene.read().skin), squares, layout)
 }
 
 fn figure(skin: Skin, Figure { unit, at, look }: Figure, layout: Layout) -> AnyView {

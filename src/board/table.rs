@@ -21,10 +21,15 @@ pub fn focus_board() -> bool {
 }
 
 #[component]
-pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: String) -> AnyView {
+pub fn Table(
+    scene: Signal<Scene>,
+    layout: Layout,
+    input: Option<Input>,
+    label: String,
+) -> impl IntoView {
     let table = NodeRef::new();
     cells::follow_scene(table, scene, layout);
-    let rows = cells::rows(layout, input.map(|input| input.cursor.get_untracked()));
+    let rows = cells::rows(layout, input.map(|input| input.cursor.get()));
     let Some(Input { cursor, on_gesture }) = input else {
         return view! { <div node_ref=table role="table" aria-label=label>{rows}</div> }.into_any();
     };
@@ -38,7 +43,7 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
     };
     let on_down = move |event: PointerEvent| {
         if let Some(square) = square_of(&event) {
-            let has_grip = scene.read_untracked().cell(square).has_grip;
+            let has_grip = scene.read().cell(square).has_grip;
             pointer.update_value(|pointer| pointer.press(square, has_grip));
         }
     };

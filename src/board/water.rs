@@ -13,7 +13,7 @@ use crate::skin::{SQUARE, Skin, glyphs, path, variety};
 pub fn water(scene: Signal<Scene>, layout: Layout) -> AnyView {
     let is_odd = move |square: &Square| (square.column() + square.row()) % 2 == 1;
     let has_wave = move |square: &Square| variety(square.column().into(), square.row().into()) == 3;
-    let (ground, [side, face, wave]) = match scene.read_untracked().skin {
+    let (ground, [side, face, wave]) = match scene.read().skin {
         Skin::Paper => return ruling(layout),
         Skin::Pixels => {
             (ruling(layout), [glyphs::PIXEL_TILE_SIDE, glyphs::PIXEL_TILE, glyphs::PIXEL_WAVE])
@@ -42,7 +42,7 @@ pub fn water(scene: Signal<Scene>, layout: Layout) -> AnyView {
             stamps("", wave, tiles(Box::new(has_wave)), layout),
         ]
     };
-    let has_tiles = scene.read_untracked().is_theirs;
+    let has_tiles = scene.read().is_theirs;
     let rows = (0..layout.rows()).filter(|_| has_tiles).flat_map(row);
     view! { {ground} {rows.collect::<Vec<_>>()} }.into_any()
 }

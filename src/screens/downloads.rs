@@ -79,9 +79,9 @@ async fn solo() -> Draw {
     |screen| {
         let Screen::Page(route) = screen else { return None };
         Some(match route {
-            Route::Voyage => voyage::chart(use_app()),
+            Route::Voyage => view! { <voyage::VoyageChart /> }.into_any(),
             Route::Mission(mission) => view! { <voyage::MissionScreen mission /> }.into_any(),
-            Route::VoyageEnd => voyage::ending(use_app()),
+            Route::VoyageEnd => view! { <voyage::VoyageEnd /> }.into_any(),
             Route::Puzzle(date) => view! { <puzzle::DailyPuzzle date /> }.into_any(),
             Route::Practice => view! { <puzzle::Practice /> }.into_any(),
             Route::Calendar(hunt, month) => daily::draw(use_app(), hunt, month),
@@ -96,9 +96,9 @@ async fn pages() -> Draw {
         let Screen::Page(route) = screen else { return None };
         Some(match route {
             Route::Link(address) if let Ok(Link::Game(game)) = Link::find(&address) => {
-                review::from_link(use_app(), game)
+                view! { <review::SharedReview finished=game /> }.into_any()
             }
-            Route::Review(id) => review::from_record(use_app(), id),
+            Route::Review(id) => view! { <review::OwnReview id /> }.into_any(),
             Route::MoreGames => more_games::draw(use_app()),
             Route::OwnRules(written) => more_games::own_rules(written.as_deref()),
             Route::Solver => view! { <solver::Solver /> }.into_any(),

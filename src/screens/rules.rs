@@ -1,69 +1,106 @@
+//! The manual: a card for each game, and for each thing that all of them share.
+
 use battleship_core::{Mode, Setup, Weapon};
 use battleship_engine::Level;
-use battleship_profile::game::{game_kind::GameKind, standings::Mood};
+use battleship_profile::game::game_kind::GameKind;
+use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 use crate::{
-    redraw::paragraph,
+    play::WeaponLessons,
+    remount::Sentence,
     skin::{Silhouette, Skin},
     text::{self, t},
-    widgets::{Page, face},
+    widgets::{Captain, Drawing, Page},
 };
 
 #[component]
-pub fn Rules() -> AnyView {
-    let level = |&id: &Level| {
-        let face = face(id, Mood::Calm);
-        view! { <dt>{face} <span>{text::character(id)} " " <small>{text::level(id)}</small></span></dt> <dd>{t!(about_level, id)}</dd> }
-    };
-    let levels = view! { <dl class="levels">{Level::ALL.iter().map(level).collect_view()}</dl> };
+pub fn Rules() -> impl IntoView {
+    let others = GameKind::presets().filter(|game| game.mode().is_none());
     view! {
-        <Page title=t!(rules)>
-            {chapter(t!(manual_basics_title), t!(manual_basics), None)}
-            {chapter(t!(manual_classic_title), t!(manual_classic), Some(fleets(&[Mode::Classic.setup()])))}
-            {chapter(t!(manual_planes_title), t!(manual_planes), Some(fleets(&[Mode::Planes.setup(), Mode::Planes10.setup()])))}
-            {chapter(t!(manual_retro_title), t!(manual_retro), Some(fleets(&[Mode::Retro.setup()])))}
-            {GameKind::presets().filter(|game| game.mode().is_none()).map(preset).collect_view()}
-            {chapter(t!(own_rules), t!(manual_own), None)}
-            {chapter(t!(voyage), t!(manual_voyage), None)}
-            {chapter(t!(puzzles), t!(manual_puzzles), None)}
-            {chapter(t!(manual_honours_title), t!(manual_honours), None)}
-            {chapter(t!(manual_computer_title), t!(manual_computer), Some(levels.into_any()))}
-            {chapter(t!(manual_advice_title), t!(manual_advice), None)}
-            {chapter(t!(manual_about_title), t!(manual_about), None)}
+        <Page title=t!(rules) class="manual" place=Sea::Islands>
+            <div class="chapters">
+                <Chapter title=t!(manual_basics_title) text=t!(manual_basics)>
+                    <p>{t!(manual_settling)}</p>
+                </Chapter>
+                <Chapter title=t!(manual_classic_title) picture=("games", "classic") text=t!(manual_classic)>
+                    <Fleets setups=vec![Mode::Classic.setup()] />
+                </Chapter>
+                <Chapter title=t!(manual_planes_title) picture=("games", "planes") text=t!(manual_planes)>
+                    <Fleets setups=vec![Mode::Planes.setup(), Mode::Planes10.setup()] />
+                </Chapter>
+                <Chapter title=t!(manual_retro_title) picture=("games", "1986") text=t!(manual_retro)>
+                    <Fleets setups=vec![Mode::Retro.setup()] />
+                </Chapter>
+                {others.map(|game| view! { <PresetChapter game /> }).collect_view()}
+                <Chapter title=t!(own_rules) picture=("games", "own") text=t!(manual_own) />
+                <Chapter title=t!(voyage) picture=("places", "voyage") text=t!(manual_voyage) />
+                <Chapter title=t!(puzzles) picture=("places", "puzzles") text=t!(manual_puzzles) />
+                <Chapter title=t!(manual_honours_title) text=t!(manual_honours) />
+                <Chapter title=t!(manual_computer_title) text=t!(manual_computer)><Opponents /></Chapter>
+                <Chapter title=t!(manual_advice_title) text=t!(manual_advice) />
+                <Chapter title=t!(manual_about_title) text=t!(manual_about)>
+                    <p>{t!(typeface_credit)} " " <a href="nunito-licence.txt">"SIL Open Font License"</a></p>
+                </Chapter>
+            </div>
         </Page>
     }
-    .into_any()
 }
 
-fn preset(game: GameKind) -> AnyView {
-    let body = format!("{}\n{}", text::rules(game.rules()), t!(manual_game, id = game));
-    let figure = if game.rules().is_armed() {
-        view! { <crate::play::WeaponLessons weapons=Weapon::ALL.to_vec() /> }.into_any()
-    } else {
-        fleets(&[game.setup()])
-    };
-    chapter(&text::game(game), &body, Some(figure))
+/// Its children follow the text.
+#[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
+fn Chapter(
+    #[prop(into)] title: String,
+    /// The folder and the name of a drawing.
+    #[prop(optional)]
+    picture: Option<(&'static str, &'static str)>,
+    /// A line for each paragraph.
+    #[prop(into)]
+    text: String,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <section class="card">
+            <h2 class="pictured">{picture.map(|(folder, name)| view! { <Drawing folder name /> })} <span>{title}</span></h2>
+            {text.lines().map(|text| view! { <p><Sentence text /></p> }).collect_view()}
+            {children.map(|children| children())}
+        </section>
+    }
 }
 
-fn chapter(title: &str, body: &str, figure: Option<AnyView>) -> AnyView {
-    let paragraphs = body.lines().map(|line| paragraph("", line)).collect_view();
-    view! { <section class="chapter"><h2>{title.to_owned()}</h2>{figure}{paragraphs}</section> }
-        .into_any()
+#[component]
+fn PresetChapter(game: GameKind) -> impl IntoView {
+    let text = format!("{}\n{}", text::rules(game.rules()), t!(manual_game, id = game));
+    let picture = ("games", game.rules().preset()?.id());
+    Some(view! {
+        <Chapter title=text::game(game) picture text>
+            <Show when=move || game.rules().is_armed() fallback=move || view! { <Fleets setups=vec![game.setup()] /> }>
+                <WeaponLessons weapons=Weapon::ALL.to_vec() />
+            </Show>
+        </Chapter>
+    })
 }
 
-fn fleets(setups: &[Setup]) -> AnyView {
-    let (skin, units): (_, Vec<_>) =
-        (Skin::of(setups[0]), setups.iter().flat_map(|setup| setup.units()).collect());
+/// Each kind of ship or plane in those setups, which share a skin.
+#[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
+fn Fleets(setups: Vec<Setup>) -> impl IntoView {
+    let skin = Skin::of(setups[0]);
+    let units: Vec<_> = setups.iter().flat_map(|setup| setup.units()).collect();
     let kinds = units.chunk_by(PartialEq::eq).map(|alike| {
-        let unit = alike[0];
-        let caption = t!(
-            fleet_entry,
-            ships = alike.len(),
-            class = text::class(unit.class()),
-            count = unit.size()
-        );
+        let (unit, ships) = (alike[0], alike.len());
+        let caption =
+            t!(fleet_entry, ships, class = text::class(unit.class()), count = unit.size());
         view! { <li><Silhouette skin unit /> <span>{caption}</span></li> }
     });
-    view! { <ul class="fleet" data-skin=skin.id()>{kinds.collect_view()}</ul> }.into_any()
+    view! { <ul class="fleets">{kinds.collect_view()}</ul> }
+}
+
+#[component]
+fn Opponents() -> impl IntoView {
+    let opponent = |&who: &Level| {
+        view! { <li class="pictured"><Captain who /><p><b>{text::opponent(who)}</b> " " {t!(about_level, id = who)}</p></li> }
+    };
+    view! { <ul class="menu">{Level::ALL.iter().map(opponent).collect_view()}</ul> }
 }

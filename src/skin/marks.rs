@@ -123,14 +123,12 @@ impl Mark {
             (Self::Aim, _) => glyphs::SIGHTS,
         }
     }
+}
 
-    /// The mark by itself, for a key.
-    pub fn icon(self) -> AnyView {
-        let paths = self
-            .glyph(Skin::Sea)
-            .iter()
-            .map(|(paint, outline)| path(paint, format!("M0 0{outline}")));
-        view! { <svg class="icon" viewBox="-13 -13 26 26" aria-hidden="true"><g class="drawn">{paths.collect::<Vec<_>>()}</g></svg> }
-            .into_any()
-    }
+/// The mark by itself, for a key.
+#[component]
+pub fn MarkIcon(mark: Mark) -> impl IntoView {
+    let paths =
+        mark.glyph(Skin::Sea).iter().map(|(paint, outline)| path(paint, format!("M0 0{outline}")));
+    view! { <svg class="icon" viewBox="-13 -13 26 26" aria-hidden="true"><g class="drawn">{paths.collect_view()}</g></svg> }
 }

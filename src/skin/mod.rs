@@ -16,7 +16,7 @@ use battleship_profile::progress::livery::Livery;
 pub use drawing::{Drawing, SQUARE, path, variety};
 pub use glyphs::Glyph;
 pub use islands::islands;
-pub use marks::Mark;
+pub use marks::{Mark, MarkIcon};
 pub use sounds::{CHIME, LOADING, sound_of_weapon};
 pub use tunes::Occasion;
 pub use units::{Extent, Silhouette, crack};

@@ -80,7 +80,7 @@ pub fn Silhouette(
     /// Adds the short name that a named hit bears on the board.
     #[prop(optional)]
     is_tagged: bool,
-) -> AnyView {
+) -> impl IntoView {
     let extent = Extent::of(unit, if unit.is_straight() { Facing::Left } else { Facing::Up });
     let kind = if unit.class() == Class::Plane { "plane" } else { "ship" };
     let tag = || view! { <span class="name-tag" aria-hidden="true">{text::class_tag(unit.class())}</span> };
@@ -97,5 +97,4 @@ pub fn Silhouette(
         </svg>
         {is_tagged.then(tag)}
     }
-    .into_any()
 }

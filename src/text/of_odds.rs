@@ -98,9 +98,12 @@ pub fn criticism(setup: Setup, played: &Move, judgement: &Judgement) -> Option<S
 /// `luck` is in parts of [`Advice::CERTAIN`].
 pub fn luck(setup: Setup, luck: i32) -> String {
     let amount = luck * 10 / i32::from(Advice::CERTAIN);
-    let sign = if amount < 0 { '−' } else { '+' };
-    let luck = format!("{sign}{}", tenths(amount.unsigned_abs().into()));
-    if setup.has_planes() { t!(luck_in_noses, luck) } else { t!(luck_in_hits, luck) }
+    let (id, luck) = (super::craft(setup), tenths(amount.unsigned_abs().into()));
+    match amount {
+        0 => t!(no_luck).to_owned(),
+        1.. => t!(good_luck, id, luck),
+        _ => t!(bad_luck, id, luck),
+    }
 }
 
 /// A line about aim and a line about luck. `you` is the side that the reader played alone.

@@ -17,6 +17,8 @@ pub fn goal(goal: Goal) -> String {
         Goal::Spare(count) => t!(goal_spare, count),
         Goal::Streak(number) => t!(goal_streak, number),
         Goal::OpenWithHit => t!(goal_open_with_hit).to_owned(),
+        Goal::NoWaste => t!(goal_no_waste).to_owned(),
+        Goal::FollowUp => t!(goal_follow_up).to_owned(),
         Goal::OneColour => t!(goal_one_colour).to_owned(),
         Goal::SmallestFirst => t!(goal_smallest_first).to_owned(),
         Goal::LargestFirst => t!(goal_largest_first).to_owned(),

@@ -11,6 +11,8 @@ mod games;
 mod icon;
 mod input_guard;
 mod legacy;
+mod legend;
+mod medal;
 mod notify;
 mod share;
 
@@ -25,5 +27,7 @@ pub use games::{GameChoices, chosen_game, usual_games};
 pub use icon::{Glyph, Icon};
 pub use input_guard::{AFTER_FIRING_MS, guard_buttons_for};
 pub use legacy::*;
+pub use legend::Legend;
+pub use medal::MedalItem;
 pub use notify::{NotifySwitch, ask_to_notify, is_notifying};
 pub use share::{CopyButton, SelectableText, SendControls, ShareButton};

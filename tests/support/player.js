@@ -223,6 +223,11 @@ export class Player {
       await this.check(this.page.getByRole("radio", { name: this.words.name(name), exact: true }));
   }
 
+  /** Chooses the game that Record shows. */
+  async showRecordOf(label) {
+    await this.page.getByRole("combobox").selectOption({ label });
+  }
+
   async tick(name, checked = true) {
     await this.check(this.page.getByRole("checkbox", { name: this.words.name(name, "") }), checked);
   }

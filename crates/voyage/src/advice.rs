@@ -60,21 +60,7 @@ pub fn on_hunt(log: &Log, fleet: &Fleet) -> Advice {
 
 impl<'a> Miss<'a> {
     fn of(entry: &'a Entry) -> Option<Self> {
-        let (square, known) = (entry.plain_miss()?, &entry.before);
-        let (setup, grid) = (known.setup(), known.setup().grid());
-        let spent = known.soundings().into_iter().filter(|sounding| sounding.unfound == 0);
-        let quiet: SquareSet = spent.flat_map(|sounding| grid.block(sounding.centre)).collect();
-        let may_hold = |square| match known.answer_at(square) {
-            Some(answer) => answer.wounded(),
-            None => !known.is_water(square) && !quiet.contains(square),
-        };
-        let mut places = Vec::new();
-        for unit in entry.afloat() {
-            let fitting = setup.placements(unit).into_iter();
-            let fitting = fitting.filter(|&at| unit.squares(grid, at).all(may_hold));
-            places.extend(fitting.map(|at| unit.squares(grid, at).collect::<SquareSet>()));
-        }
-        Some(Self { entry, square, places })
+        Some(Self { entry, square: entry.plain_miss()?, places: entry.places() })
     }
 
     fn over(&self, square: Square) -> impl Iterator<Item = &SquareSet> {

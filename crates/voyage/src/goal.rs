@@ -1,4 +1,4 @@
-use battleship_core::{Answer, Unit, Weapon};
+use battleship_core::{Answer, SquareSet, Unit, Weapon};
 
 use crate::log::{Entry, Log};
 
@@ -9,10 +9,14 @@ pub enum Goal {
     Win,
     /// Have at least this many shells left.
     Spare(usize),
-    /// Hit with this many moves in a row. Sonar neither counts nor breaks the run.
+    /// Hit with this many moves in a row. Only against a fleet that dodges is that no matter of luck.
     Streak(usize),
-    /// Hit with the first shot.
+    /// Hit with the first shot, also against a fleet that dodges.
     OpenWithHit,
+    /// Fire each plain shot where a ship that is left could lie.
+    NoWaste,
+    /// While a ship is wounded, fire each plain shot where a ship could run on from a hit.
+    FollowUp,
     /// Keep to one colour of a checkerboard, either one, whenever no ship is wounded.
     OneColour,
     /// Sink a ship of the smallest size first.
@@ -51,6 +55,8 @@ impl Goal {
             Self::Spare(shells) => log.shells_left >= shells,
             Self::Streak(length) => longest_streak(log) >= length,
             Self::OpenWithHit => log.shots().next().is_some_and(|shot| shot.answer.struck()),
+            Self::NoWaste => entries().all(|entry| is_aimed_at(entry, |_| true)),
+            Self::FollowUp => entries().filter(|entry| !entry.is_search()).all(follows_a_hit),
             Self::OneColour => searches_one_colour(log),
             Self::SmallestFirst => size_sunk_first(log) == sizes.min(),
             Self::LargestFirst => size_sunk_first(log) == sizes.max(),
@@ -71,6 +77,16 @@ impl Goal {
             Self::NoLoss => log.damage == 0,
         }
     }
+}
+
+/// Whether a plain shot fell on such a place. Only what was known counts, and never the answer.
+fn is_aimed_at(entry: &Entry, is_wanted: impl Fn(&SquareSet) -> bool) -> bool {
+    let covers = |square| entry.places().iter().any(|it| it.contains(square) && is_wanted(it));
+    entry.plain_shot().is_none_or(covers)
+}
+
+fn follows_a_hit(entry: &Entry) -> bool {
+    is_aimed_at(entry, |place| place.iter().any(|it| entry.before.answer_at(it).is_some()))
 }
 
 fn longest_streak(log: &Log) -> usize {

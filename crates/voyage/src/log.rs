@@ -1,6 +1,8 @@
 //! A finished try, laid out for goals and advice to read.
 
-use battleship_core::{AnsweredMove, Knowledge, Move, Report, Setup, Shot, Square, Unit};
+use battleship_core::{
+    AnsweredMove, Knowledge, Move, Report, Setup, Shot, Square, SquareSet, Unit,
+};
 
 pub struct Log {
     pub setup: Setup,
@@ -61,6 +63,25 @@ impl Entry {
     pub fn afloat(&self) -> impl Iterator<Item = Unit> {
         let units = self.before.setup().units().into_iter().enumerate();
         units.filter(|&(nth, _)| !self.before.is_destroyed(nth)).map(|(_, unit)| unit)
+    }
+
+    /// The squares of each place that one of those units could have had, weighing it alone.
+    pub fn places(&self) -> Vec<SquareSet> {
+        let known = &self.before;
+        let (setup, grid) = (known.setup(), known.setup().grid());
+        let spent = known.soundings().into_iter().filter(|sounding| sounding.unfound == 0);
+        let quiet: SquareSet = spent.flat_map(|sounding| grid.block(sounding.centre)).collect();
+        let may_hold = |square| match known.answer_at(square) {
+            Some(answer) => answer.wounded(),
+            None => !known.is_water(square) && !quiet.contains(square),
+        };
+        let mut places = Vec::new();
+        for unit in self.afloat() {
+            let fitting = setup.placements(unit).into_iter();
+            let fitting = fitting.filter(|&at| unit.squares(grid, at).all(may_hold));
+            places.extend(fitting.map(|at| unit.squares(grid, at).collect::<SquareSet>()));
+        }
+        places
     }
 
     /// Whether every hit on a ship was accounted for by a sinking.

@@ -12,9 +12,8 @@ use crate::{
     board::{HEAT_LEVELS, Scene},
     play::{FireControl, Play},
     remount::remounted,
-    screens::legend::legend,
     text::{self, t},
-    widgets::{Button, Speech},
+    widgets::{Button, Legend, Speech},
 };
 
 /// How many squares show their chance at first, besides those suggested.
@@ -42,7 +41,11 @@ pub fn HintNote(hint: Hint) -> impl IntoView {
             advice.and_then(|it| text::reason(&hint.knowledge.read(), &it)).unwrap_or_default()
         }
     };
-    let key = move || remounted(move || hint.advice().map(|it| legend(hint.play.setup, &it)));
+    let key = move || {
+        remounted(move || {
+            hint.advice().map(|advice| view! { <Legend setup=hint.play.setup advice /> })
+        })
+    };
     view! {
         <Show when=move || !hint.shows_all.get() fallback=key>
             <Speech text=reason />

@@ -6,44 +6,60 @@ use battleship_profile::{
         game_kind::GameKind,
         standings::{self, Mood},
     },
-    progress::{
-        achievements::{Achievements, Medal},
-        voyage::Voyage,
-    },
+    progress::achievements::Medal,
 };
 use leptos::prelude::*;
 
 use crate::{
-    redraw::paragraph,
-    screens::medal::medal,
+    app::use_app,
+    remount::{RemountedText, remounted},
     text::{self, t},
-    widgets::{face, stars},
+    widgets::{Captain, MedalItem, StarRow},
 };
 
-pub fn ladder(achievements: &Achievements, voyage: &Voyage, kind: GameKind) -> AnyView {
-    let won = |&level: &Level| {
-        let count = achievements.stars_held(kind, level, voyage);
+/// The five opponents, and the stars that have been won from each in that game.
+#[component]
+pub fn Ladder(kind: GameKind) -> impl IntoView {
+    let app = use_app();
+    let stars = Memo::new(move |_| {
+        let (achievements, voyage) = (app.achievements(), app.voyage());
+        Level::ALL
+            .iter()
+            .map(|&it| (it, achievements.stars_held(kind, it, &voyage)))
+            .collect::<Vec<_>>()
+    });
+    let rung = |(who, count): (Level, u8)| {
         let mood = if count > 0 { Mood::Beaten } else { Mood::Calm };
-        view! { <li>{face(level, mood)} <b>{text::level(level)}</b> {stars(count)}</li> }
+        view! { <li><Captain who mood /> <b>{text::level(who)}</b> <StarRow count /></li> }
     };
-    let about = t!(
-        about_stars,
-        id = text::craft(kind.setup()),
-        count = standings::clear_margin(kind.setup())
-    );
+    let (id, count) = (text::craft(kind.setup()), standings::clear_margin(kind.setup()));
     view! {
-        <ul class="rungs" aria-label=t!(ladder)>{Level::ALL.iter().map(won).collect_view()}</ul>
-        {paragraph("quiet", about)}
+        <ul class="rungs" aria-label=t!(ladder)>
+            {remounted(move || stars.get().into_iter().map(rung).collect_view())}
+        </ul>
+        <p class="quiet">{t!(about_stars, id, count)}</p>
     }
-    .into_any()
 }
 
-pub fn medals(achievements: &Achievements) -> AnyView {
-    let (earned, rest): (Vec<_>, Vec<_>) =
-        Medal::ALL.into_iter().partition(|&it| achievements.has(it));
-    let heading = t!(medals_of, earned = earned.len(), all = Medal::ALL.len());
-    let items: Vec<_> =
-        earned.into_iter().chain(rest).map(|it| medal(it, achievements.has(it))).collect();
-    view! { <h2>{heading}</h2> <ul class="medal-list" aria-label=t!(medals)>{items}</ul> }
-        .into_any()
+/// Those that have been earned come first.
+#[component]
+pub fn Medals() -> impl IntoView {
+    let app = use_app();
+    let medals = Memo::new(move |_| {
+        let achievements = app.achievements();
+        let mut medals = Medal::ALL.map(|medal| (medal, achievements.has(medal)));
+        medals.sort_by_key(|&(_, is_earned)| !is_earned);
+        medals
+    });
+    let heading = move || {
+        let earned = medals.read().iter().filter(|(_, is_earned)| *is_earned).count();
+        t!(medals_of, earned, all = Medal::ALL.len())
+    };
+    let item = |(medal, is_earned)| view! { <MedalItem medal is_earned /> };
+    view! {
+        <section class="card">
+            <h2><RemountedText text=heading /></h2>
+            <ul class="medal-list" aria-label=t!(medals)>{remounted(move || medals.get().map(item))}</ul>
+        </section>
+    }
 }

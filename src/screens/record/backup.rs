@@ -13,17 +13,17 @@ use crate::{
         clock, files, page,
         share::{self, Message, Offered},
     },
-    redraw::{dynamic, dynamic_text, paragraph},
+    remount::{RemountedText, remounted},
     text::{self, t},
     widgets::{Button, CopyButton, Icon, SelectableText, Status},
 };
 
 #[component]
-pub fn Backup() -> AnyView {
+pub fn Backup() -> impl IntoView {
     let (app, status) = (use_app(), Status::default());
     let exported = RwSignal::new(None);
     let export = move || {
-        let json = app.store.export();
+        let json = app.export();
         let file = files::create(&file_name("json"), "application/json", &json.as_str().into());
         let is_asked = file.and_then(|file| files::download(&file)).is_ok();
         status.say(if is_asked { t!(export_started) } else { t!(export_failed) });
@@ -42,8 +42,8 @@ pub fn Backup() -> AnyView {
     };
     let pasted = NodeRef::<html::Textarea>::new();
     let open_pasted = move || {
-        if let Some(field) = pasted.get_untracked() {
-            if report(app.store.import(&field.value())) {
+        if let Some(field) = pasted.get() {
+            if report(app.import(&field.value())) {
                 field.set_value("");
             } else {
                 field.select();
@@ -51,34 +51,34 @@ pub fn Backup() -> AnyView {
         }
     };
     view! {
-        <h2>{t!(backup)}</h2>
-        {paragraph("quiet", t!(about_backup))}
-        {paragraph(if page::is_home_screen_app() { "strong" } else { "quiet" }, t!(about_home_screen))}
-        <div class="actions">
-            <Button label=t!(export) on_press=export />
-            <label class="button">{t!(import)} <input type="file" on:change=on_file /></label>
-        </div>
-        <p id="status" role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
-        {dynamic(move || exported.get().map(|json| other_ways(json, status)))}
-        // A field of one line would turn the line breaks of a mail into spaces.
-        <div class="text-form">
+        <section class="card">
+            <h2>{t!(backup)}</h2>
+            <p class="quiet">{t!(about_backup)}</p>
+            <p class=if page::is_home_screen_app() { "strong" } else { "quiet" }>{t!(about_home_screen)}</p>
+            <div class="actions">
+                <Button label=t!(export) on_press=export />
+                <label class="button">{t!(import)} <input type="file" on:change=on_file /></label>
+            </div>
+            <p id="status" role="status" class="strong"><RemountedText text=move || status.or(String::new) /></p>
+            {remounted(move || exported.get().map(|json| view! { <OtherWays json status /> }))}
+            // A field of one line would turn the line breaks of a mail into spaces.
             <textarea
                 id="pasted"
                 node_ref=pasted
-                rows="1"
+                rows="2"
                 aria-label=t!(paste_export)
                 aria-describedby="status"
                 placeholder=t!(paste_export)
                 spellcheck="false"
             />
             <Button label=t!(open) on_press=open_pasted />
-        </div>
+        </section>
     }
-    .into_any()
 }
 
 /// Embedded browsers often ignore a download, and say nothing.
-fn other_ways(json: String, status: Status) -> AnyView {
+#[component]
+fn OtherWays(json: String, status: Status) -> impl IntoView {
     // Share sheets take plain text, but not JSON.
     let file = files::create(&file_name("txt"), "text/plain", &json.as_str().into());
     let handover = file.ok().filter(share::can_offer).map(|file| {
@@ -96,13 +96,9 @@ fn other_ways(json: String, status: Status) -> AnyView {
     });
     let content = Signal::stored(json);
     view! {
-        <div class="beside">
-            <SelectableText label=t!(text_to_copy) content />
-            <CopyButton status content=move || content.get() />
-        </div>
-        {handover}
+        <SelectableText label=t!(text_to_copy) content />
+        <div class="actions"><CopyButton status content=move || content.get() /> {handover}</div>
     }
-    .into_any()
 }
 
 fn file_name(extension: &str) -> String {
@@ -115,5 +111,5 @@ async fn import(app: &'static App, file: &File) -> Result<Merged, ImportError> {
     }
     let text = files::read_text(file).await.ok_or(ImportError::Unopenable)?;
     export::check_encoding(&text, file.size() as usize)?;
-    app.store.import(&text)
+    app.import(&text)
 }

@@ -2,158 +2,133 @@
 
 mod achievements;
 mod backup;
+mod past_games;
+mod totals;
 mod trend;
 
 use battleship_profile::{
-    game::{against::Against, game_kind::GameKind},
-    progress::{
-        achievements::Achievements,
-        player_record::{Entry, PlayerRecord},
-        puzzles::Puzzles,
-    },
-    route::Route,
-    store::Key,
+    game::game_kind::GameKind, progress::player_record::PlayerRecord, route::Route,
 };
 use leptos::prelude::*;
 
 use super::play_button::PlayButton;
 use crate::{
     app::{follow_date, kept_in_tab, use_app},
-    platform::clock,
-    redraw::{dynamic, paragraph},
-    text::{self, t, tenths},
-    widgets::{Button, GameChoices, Icon, Page, chosen_game, link_button},
+    remount::{RemountedText, remounted},
+    text::{self, t},
+    widgets::{Button, Drawing, Page, chosen_game},
 };
-
-const GAMES_A_PAGE: usize = 25;
+use achievements::{Ladder, Medals};
+use backup::Backup;
+use past_games::PastGames;
+use totals::Totals;
+use trend::Trend;
 
 #[component]
-pub fn Record() -> AnyView {
+pub fn Record() -> impl IntoView {
     let app = use_app();
-    app.store.archive();
-    let player_record = Memo::new(move |_| app.watch::<PlayerRecord>(Key::Record));
-    let achievements = Memo::new(move |_| app.watch::<Achievements>(Key::Achievements));
+    let latest = app.update_record().games().last().map(|entry| entry.id.to_string());
+    let record = Memo::new(move |_| app.player_record());
     // The choice outlasts a look at a review, but not another game.
-    let latest = move || player_record.read().games().last().map(|entry| (entry.id, entry.kind));
-    let owner = untrack(latest).map(|(id, _)| id.to_string()).unwrap_or_default();
-    let picked = kept_in_tab(
-        "record",
-        owner + ".",
-        |text| text.parse().ok(),
-        |kind: GameKind| kind.to_string(),
-    );
-    let kind = move || {
-        picked
-            .get()
-            .or_else(|| Some(latest()?.1))
-            .unwrap_or_else(|| chosen_game(&app.settings_now()))
+    let owner = latest.unwrap_or_default() + ".";
+    let picked = kept_in_tab("record", owner, |it| it.parse().ok(), |it: GameKind| it.to_string());
+    let kind = Memo::new(move |_| {
+        let last_played = || Some(record.read().games().last()?.kind);
+        picked.get().or_else(last_played).unwrap_or_else(|| chosen_game(&app.settings.read()))
+    });
+    view! {
+        <Page title=t!(record) class="record spread">
+            <Places />
+            <div class="column">
+                <section class="card">
+                    <GameSelect record kind on_pick=move |it| picked.set(Some(it)) />
+                    {remounted(move || view! { <Ladder kind=kind.get() /> })}
+                    {remounted(move || {
+                        record.track();
+                        view! { <Totals record kind=kind.get() /> <Trend record kind=kind.get() /> }
+                    })}
+                    {remounted(move || view! { <PlayAgain kind=kind.get() /> })}
+                </section>
+                <Medals />
+            </div>
+            <div class="column"><PastGames record kind /><Backup /></div>
+        </Page>
+    }
+}
+
+/// How far the player has got in each mode that keeps its own record.
+#[component]
+fn Places() -> impl IntoView {
+    let (app, today) = (use_app(), follow_date());
+    let daily = move || {
+        let solved = t!(puzzles_solved, count = app.puzzles().solved());
+        text::dotted(&[&solved, &text::streak(app.streak().days(today.get()))])
     };
-    let games = Memo::new(move |_| {
+    view! {
+        <div class="actions">
+            <Place route=Route::Voyage emblem="voyage" name=t!(voyage) progress=move || text::voyage_progress(&app.voyage()) />
+            <Place route=Route::Calendar(None, None) emblem="puzzles" name=t!(daily) progress=daily />
+        </div>
+    }
+}
+
+#[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
+fn Place(
+    route: Route,
+    emblem: &'static str,
+    name: &'static str,
+    #[prop(into)] progress: Signal<String>,
+) -> impl IntoView {
+    view! {
+        <a class="button" href=route.to_string()>
+            <Drawing folder="places" name=emblem />
+            <span>{name} " " <small><RemountedText text=progress /></small></span>
+        </a>
+    }
+}
+
+/// The presets, and then any other game that has been played.
+#[component]
+fn GameSelect(
+    record: Memo<PlayerRecord>,
+    kind: Memo<GameKind>,
+    #[prop(into)] on_pick: Callback<(GameKind,)>,
+) -> impl IntoView {
+    let games = move || {
         let mut games: Vec<_> = GameKind::presets().collect();
-        for game in player_record.read().kinds().chain([kind()]) {
+        for game in record.read().kinds().chain([kind.get()]) {
             if !games.contains(&game) {
                 games.push(game);
             }
         }
         games
-    });
-    let listed = RwSignal::new(GAMES_A_PAGE);
-
-    let body = move || {
-        let (player_record, kind) = (player_record.read(), kind());
-        let games: Vec<_> =
-            player_record.games().iter().filter(|entry| entry.kind == kind).collect();
-        let Some(table) = totals(&player_record, kind) else {
-            return paragraph("message", t!(no_games));
-        };
-        let more = (games.len() > listed.get()).then(|| {
-            view! { <Button label=t!(show_more) on_press=move || *listed.write() += GAMES_A_PAGE /> }
-        });
-        let items = games.iter().rev().take(listed.get()).map(|entry| item(entry)).collect_view();
-        view! {
-            <h2>{text::game(kind)}</h2>
-            {table}
-            {play_again(kind)}
-            <h2>{t!(turns_over_time, id = text::counted_in(kind.setup()))}</h2>
-            {trend::chart(kind, &games)}
-            <h2>{t!(past_games)}</h2>
-            <ul class="list">{items}</ul>
-            {more}
-        }
-        .into_any()
     };
-    let today = follow_date();
-    let daily = move || {
-        let solved = t!(puzzles_solved, count = app.watch::<Puzzles>(Key::Puzzles).solved());
-        let about = text::dotted(&[&solved, &text::streak(app.streak().days(today.get()))]);
-        link_button(&Route::Calendar(None, None), "", Icon::Daily, t!(daily), about)
+    let on_change = move |event| {
+        if let Ok(game) = event_target_value(&event).parse() {
+            on_pick.run((game,));
+        }
     };
     view! {
-        <Page title=t!(record)>
-            {dynamic(move || view! { <GameChoices games=games.get() selected=kind on_pick=move |kind| picked.set(Some(kind)) /> })}
-            {dynamic(move || achievements::ladder(&achievements.read(), &app.watch(Key::Voyage), kind()))}
-            {dynamic(move || achievements::medals(&achievements.read()))}
-            {dynamic(move || link_button(&Route::Voyage, "", Icon::Chart, t!(voyage), text::voyage_progress(&app.watch(Key::Voyage))))}
-            {dynamic(daily)}
-            {dynamic(body)}
-            <backup::Backup />
-        </Page>
+        <select aria-label=t!(record_of) on:change=on_change>
+            <For each=games key=GameKind::to_string let:game>
+                <option value=game.to_string() prop:selected=move || kind.get() == game>{text::game(game)}</option>
+            </For>
+        </select>
     }
-    .into_any()
 }
 
 /// Home has no card for a duel of the Voyage, and may have none for a sea of the player's own.
-fn play_again(kind: GameKind) -> Option<AnyView> {
+#[component]
+fn PlayAgain(kind: GameKind) -> impl IntoView {
     let app = use_app();
-    if let Some(duel) = kind.voyage_duel().filter(|&duel| app.store.voyage().is_open(duel)) {
+    if let Some(duel) = kind.voyage_duel().filter(|&duel| app.voyage().is_open(duel)) {
         let sail = move || app.start_mission(duel);
-        return Some(
-            view! { <Button label=t!(play) class="primary large" on_press=sail /> }.into_any(),
-        );
+        return view! { <Button label=t!(play) class="primary large" on_press=sail /> }.into_any();
     }
     let start = move || {
         app.change_settings(|settings| settings.choose(kind));
-        app.start_against(kind.rules(), app.settings_now().opponent);
+        app.start_against(kind.rules(), app.settings.get().opponent);
     };
-    (!kind.is_preset()).then(|| view! { <PlayButton start /> }.into_any())
-}
-
-/// `None` if no game has been played in that kind.
-fn totals(player_record: &PlayerRecord, kind: GameKind) -> Option<AnyView> {
-    let row = |against: Against| {
-        let totals = Some(player_record.totals(kind, against)).filter(|totals| totals.games > 0)?;
-        let figures = [
-            Some(totals.games.to_string()),
-            // In Pass & Play neither player is "you", and a challenge is only half a duel.
-            (!matches!(against, Against::PassAndPlay | Against::Challenge))
-                .then(|| totals.wins.to_string()),
-            totals.best.map(|best| best.to_string()),
-            totals.mean_shots().map(tenths),
-        ];
-        let cell = |figure: Option<String>| view! { <td>{figure.unwrap_or("–".to_owned())}</td> };
-        let cells = figures.into_iter().map(cell).collect_view();
-        Some(view! { <tr><th scope="row">{text::against(against)}</th>{cells}</tr> })
-    };
-    let rows: Vec<_> = Against::ALL.into_iter().filter_map(row).collect();
-    let headings =
-        [t!(column_opponent), t!(column_games), t!(column_wins), t!(column_best), t!(column_mean)]
-            .into_iter()
-            .map(|it| view! { <th scope="col">{it}</th> });
-    (!rows.is_empty()).then(|| {
-        view! { <table><thead><tr>{headings.collect_view()}</tr></thead><tbody>{rows}</tbody></table> }.into_any()
-    })
-}
-
-fn item(entry: &Entry) -> AnyView {
-    let date = entry.date.unwrap_or_else(|| clock::local_date(entry.time));
-    view! {
-        <li>
-            <a href=(!entry.is_unchecked()).then(|| Route::Review(entry.id).to_string())>
-                <span>{text::entry(entry)}</span>
-                " "
-                <small>{text::date(date)}</small>
-            </a>
-        </li>
-    }
-    .into_any()
+    (!kind.is_preset()).then(|| view! { <PlayButton start /> }).into_any()
 }

@@ -1,7 +1,10 @@
 //! Shots in each game, oldest first, against each level's mean.
 
 use battleship_engine::Level;
-use battleship_profile::{game::game_kind::GameKind, progress::player_record::Entry};
+use battleship_profile::{
+    game::game_kind::GameKind,
+    progress::player_record::{Entry, PlayerRecord},
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -9,14 +12,17 @@ use crate::{
     text::{self, t, tenths},
 };
 
-const WIDTH: usize = 230;
-const HEIGHT: usize = 170;
+const WIDTH: usize = 140;
+const HEIGHT: usize = 150;
 const MARGIN: usize = 8;
-const LINE_OF_TEXT: usize = 11;
+const LINE_OF_TEXT: usize = 13;
 
-pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
+#[component]
+pub fn Trend(record: Memo<PlayerRecord>, kind: GameKind) -> impl IntoView {
+    let record = record.read();
     // A game that was lost or given up says nothing of how many shots it would have taken.
-    let games: Vec<_> = games.iter().filter(|entry| entry.is_cleared()).collect();
+    let games: Vec<_> =
+        record.games().iter().filter(|it| it.kind == kind && it.is_cleared()).collect();
     let means = || {
         Level::ALL
             .iter()
@@ -27,11 +33,11 @@ pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
     let (least, most) = (all().min().unwrap_or(0), all().max().unwrap_or(0));
     // Room is left below for labels that are pushed down by those above.
     let y =
-        |tenths: usize| MARGIN + (most - tenths) * (HEIGHT - 5 * MARGIN) / (most - least).max(1);
+        |tenths: usize| MARGIN + (most - tenths) * (HEIGHT - 6 * MARGIN) / (most - least).max(1);
 
-    let dot = |(index, entry): (usize, &&&Entry)| {
+    let dot = |(index, entry): (usize, &&Entry)| {
         let x = WIDTH * (2 * index + 1) / (2 * games.len());
-        format!("M{x} {}m-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0", y(shots(entry)))
+        format!("M{x} {}m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0", y(shots(entry)))
     };
     let dots = games.iter().enumerate().map(dot).collect();
     let mut lowest_label = 0;
@@ -45,14 +51,14 @@ pub fn chart(kind: GameKind, games: &[&Entry]) -> AnyView {
         }
     };
     let levels = means().map(level).collect_view();
-    view! {
-        <figure class="trend">
-            <svg viewBox=format!("0 0 320 {HEIGHT}") role="img" aria-label=t!(turns_over_time, id = text::counted_in(kind.setup()))>
-                {levels}
-                {path("won", dots)}
-            </svg>
-            <figcaption>{t!(about_trend)}</figcaption>
-        </figure>
-    }
-    .into_any()
+    let title = t!(turns_over_time, id = text::counted_in(kind.setup()));
+    (!games.is_empty()).then(|| {
+        view! {
+            <h2>{title}</h2>
+            <figure class="trend">
+                <svg viewBox=format!("0 0 260 {HEIGHT}") role="img" aria-label=title>{levels} {path("won", dots)}</svg>
+                <figcaption>{t!(about_trend)}</figcaption>
+            </figure>
+        }
+    })
 }

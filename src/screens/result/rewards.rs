@@ -14,9 +14,8 @@ use leptos::prelude::*;
 use crate::{
     app::use_app,
     redraw::{dynamic, paragraph},
-    screens::medal::medal,
     text::{self, t},
-    widgets::stars,
+    widgets::{MedalItem, stars},
 };
 
 pub fn figures(id: Id, finished: &Finished) -> Option<AnyView> {
@@ -72,7 +71,8 @@ pub fn medals(id: Id) -> AnyView {
         app.watch::<Achievements>(Key::Achievements).earned_by(id).collect::<Vec<_>>()
     });
     dynamic(move || {
-        let items: Vec<_> = earned.get().into_iter().map(|it| medal(it, true)).collect();
+        let items: Vec<_> =
+            earned.get().into_iter().map(|medal| view! { <MedalItem medal /> }).collect();
         (!items.is_empty())
             .then(|| view! { <ul class="medal-list" aria-label=t!(new_medals)>{items}</ul> })
     })

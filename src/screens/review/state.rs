@@ -58,31 +58,31 @@ impl ReviewState {
     }
 
     pub fn go_to(self, number: usize) {
-        self.step.set(number.min(untrack(|| self.shot_count())).checked_sub(1));
+        self.step.set(number.min(self.shot_count()).checked_sub(1));
     }
 
     pub fn go_by(self, shots: isize) {
-        self.go_to(untrack(|| self.number()).saturating_add_signed(shots));
+        self.go_to(self.number().saturating_add_signed(shots));
     }
 
     /// It stays on the story, or else goes to that side's first shot.
     pub fn choose_side(self, side: usize) {
         self.side.set(side);
-        self.go_to(self.step.get_untracked().is_some().into());
+        self.go_to(self.step.get().is_some().into());
     }
 
     /// The quiz gets a step in the browser's history, so that Back leads to the review.
     pub fn start_quiz(self) {
         let address = page::fragment();
         let review = address.split_once('?').map_or(&*address, |(review, _)| review);
-        page::push_fragment(&format!("{review}{}", QUIZZES[self.side.get_untracked()]));
+        page::push_fragment(&format!("{review}{}", QUIZZES[self.side.get()]));
         self.follow_address();
     }
 
     fn follow_address(self) {
-        let (address, sides) = (page::fragment(), self.analyses.read_untracked().len());
+        let (address, sides) = (page::fragment(), self.analyses.read().len());
         let quizzed = QUIZZES.iter().take(sides).position(|ending| address.ends_with(ending));
-        if let Some(side) = quizzed.filter(|&side| side != self.side.get_untracked()) {
+        if let Some(side) = quizzed.filter(|&side| side != self.side.get()) {
             self.choose_side(side);
         }
         self.is_quiz_wanted.set(quizzed.is_some());
@@ -122,7 +122,7 @@ impl ReviewState {
         let request =
             move |()| next().and_then(|(side, step)| self.analyses.read()[side].question(step));
         let on_reply = move |reply| {
-            if let Some((side, step)) = untrack(next) {
+            if let Some((side, step)) = next() {
                 let mut analyses = self.analyses.write();
                 let asked = analyses[side].question(step);
                 // Both sides may have opened alike, and the same question is not asked twice running.

@@ -13,7 +13,8 @@ use crate::{
 /// These have their own use for the arrow keys.
 const TAKES_ARROWS: &str = "input, dialog, .wide .sea";
 
-pub fn stepper(state: ReviewState) -> AnyView {
+#[component]
+pub fn Stepper(state: ReviewState) -> impl IntoView {
     // On the window, since after a reload nothing on the screen has the focus.
     let listener = window_event_listener(ev::keydown, move |event| {
         let shots = match event.key().as_str() {
@@ -31,18 +32,19 @@ pub fn stepper(state: ReviewState) -> AnyView {
 
     let count = Memo::new(move |_| state.shot_count());
     view! {
-        <Button label=t!(previous) class="bare repeats" icon=Icon::Previous on_press=move || state.go_by(-1) />
-        <input
-            type="range"
-            aria-label=t!(shot_slider)
-            min="0"
-            max=move || count.get().to_string()
-            prop:value=move || state.number().to_string()
-            on:input=move |event| state.go_to(event_target_value(&event).parse().unwrap_or(0))
-        />
-        <Button label=t!(next) class="bare repeats" icon=Icon::Next on_press=move || state.go_by(1) />
+        <div class="stepper">
+            <Button label=t!(previous) class="round repeats" icon=Icon::Previous on_press=move || state.go_by(-1) />
+            <input
+                type="range"
+                aria-label=t!(shot_slider)
+                min="0"
+                max=move || count.get().to_string()
+                prop:value=move || state.number().to_string()
+                on:input=move |event| state.go_to(event_target_value(&event).parse().unwrap_or(0))
+            />
+            <Button label=t!(next) class="round repeats" icon=Icon::Next on_press=move || state.go_by(1) />
+        </div>
     }
-    .into_any()
 }
 
 pub fn focus_slider() {

@@ -6,8 +6,8 @@ use leptos::prelude::*;
 use super::{ReviewState, stepper::focus_slider};
 use crate::{
     board::Scene,
-    redraw::{dynamic, paragraph},
-    skin::Mark,
+    remount::{Sentence, remounted},
+    skin::{Mark, MarkIcon},
     text::{self, t},
     widgets::Button,
 };
@@ -33,7 +33,7 @@ impl Highlights {
     }
 }
 
-pub fn scene(analysis: &Analysis, highlights: Option<Highlights>) -> Scene {
+pub fn story_scene(analysis: &Analysis, highlights: Option<Highlights>) -> Scene {
     let (knowledge, marked) = (&analysis.knowledge, highlights.into_iter());
     marked.flat_map(Highlights::marked).fold(
         Scene::enemy(knowledge).at_rest(),
@@ -44,40 +44,43 @@ pub fn scene(analysis: &Analysis, highlights: Option<Highlights>) -> Scene {
 }
 
 /// It does not say what would have been better, which is for the quiz to ask.
-pub fn story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> AnyView {
-    let card = move |(step, mark, title): (usize, Mark, &'static str)| {
-        let tell = |analysis @ Analysis { knowledge, steps, .. }: &Analysis| {
-            let shot = text::answered(knowledge.setup(), &steps[step].action, &steps[step].reports);
-            (t!(numbered_shot, number = analysis.turn(step), shot), analysis.is_lucky(step))
-        };
-        let (shot, is_lucky) = untrack(|| state.with_analysis(tell));
-        let title = if is_lucky && mark == Mark::Aim { t!(lucky_guess) } else { title };
-        let open = move |_| {
-            state.step.set(Some(step));
-            focus_slider();
-        };
-        view! {
-            <button type="button" class="button" on:click=open>
-                {mark.icon()}
-                <span>{title} " " <small>{shot}</small></span>
-            </button>
-        }
-    };
-    let start_quiz = move || state.start_quiz();
-    dynamic(move || {
+#[component]
+pub fn Story(state: ReviewState, highlights: Memo<Option<Highlights>>) -> impl IntoView {
+    let has_quiz = Memo::new(move |_| state.with_analysis(Quiz::of).is_some());
+    let is_flawless = move || highlights.get().is_some_and(|it| it.worst.is_none());
+    let shots = move || {
         // Both sides may have the same steps, with other shots at them.
         state.side.track();
-        let highlights = highlights.get()?;
-        let sequel = match highlights.worst {
-            Some(_) if untrack(|| state.with_analysis(Quiz::of)).is_none() => ().into_any(),
-            Some(_) => {
-                view! { <Button label=t!(find_better) class="primary" on_press=start_quiz /> }
-                    .into_any()
-            }
-            None => paragraph("quiet", t!(flawless)),
-        };
-        Some(
-            view! { <div class="highlights">{highlights.marked().map(card).collect_view()} {sequel}</div> },
-        )
-    })
+        let marked = highlights.get().into_iter().flat_map(Highlights::marked);
+        marked
+            .map(|(step, mark, title)| view! { <Highlight state step mark title /> })
+            .collect_view()
+    };
+    view! {
+        <div class="actions highlights">{remounted(shots)}</div>
+        <Show when=move || has_quiz.get()>
+            <Button label=t!(find_better) class="primary" on_press=move || state.start_quiz() />
+        </Show>
+        <Show when=is_flawless><p class="card snug">{t!(flawless)}</p></Show>
+    }
+}
+
+#[component]
+fn Highlight(state: ReviewState, step: usize, mark: Mark, title: &'static str) -> impl IntoView {
+    let (shot, is_lucky) =
+        state.with_analysis(|analysis @ Analysis { knowledge, steps, .. }| {
+            let shot = text::answered(knowledge.setup(), &steps[step].action, &steps[step].reports);
+            (t!(numbered_shot, number = analysis.turn(step), shot), analysis.is_lucky(step))
+        });
+    let title = if is_lucky && mark == Mark::Aim { t!(lucky_guess) } else { title };
+    let open = move |_| {
+        state.step.set(Some(step));
+        focus_slider();
+    };
+    view! {
+        <button type="button" class="button" on:click=open>
+            <MarkIcon mark />
+            <span>{title} " " <small><Sentence text=shot /></small></span>
+        </button>
+    }
 }

@@ -2,17 +2,13 @@
 
 use battleship_core::{AnsweredMove, Knowledge, Report, Setup, Square};
 use battleship_engine::Reply;
-use battleship_profile::{
-    store::Key,
-    study::solver::{Edit, Finding, History, Worksheet, sinkings_last},
-};
+use battleship_profile::study::solver::{Edit, Finding, History, Worksheet, sinkings_last};
 use leptos::prelude::*;
 
 use super::weapon_entry::WeaponEntry;
 use crate::{
     app::{App, follow_advice, use_app},
     board::Scene,
-    redraw::effect,
     skin::Mark,
     text::{self, t},
     widgets::Status,
@@ -37,7 +33,7 @@ pub struct SolverState {
 impl SolverState {
     pub fn new() -> Self {
         let app = use_app();
-        let sheet = Memo::new(move |_| app.watch::<Worksheet>(Key::Solver));
+        let sheet = Memo::new(move |_| app.worksheet());
         let knowledge = Memo::new(move |_| sheet.read().knowledge());
         let reply = follow_advice(Signal::derive(move || Some(knowledge.get())));
         let reordered = follow_advice(Signal::derive(move || {
@@ -49,7 +45,7 @@ impl SolverState {
             Some(finding) => matches!(finding, Finding::FitsReordered(_)),
             None => last == Some(&true),
         });
-        let history = Memo::new(move |_| app.watch::<History>(Key::Edits(sheet.read().setup)));
+        let history = Memo::new(move |_| app.worksheet_history(sheet.read().setup));
         let given = Memo::new(move |_| history.read().half_entered(&sheet.read()).cloned());
         let (chosen, status) = (RwSignal::new(None), Status::default());
         let state = Self {
@@ -63,7 +59,7 @@ impl SolverState {
             entry: WeaponEntry::new(knowledge, given, status),
             status,
         };
-        effect(move |_| state.aim_where_expected());
+        Effect::new(move |_| state.aim_where_expected());
         state
     }
 
@@ -138,6 +134,10 @@ impl SolverState {
         })
     }
 
+    pub fn is_blank(self) -> bool {
+        self.knowledge.read().reports().is_empty()
+    }
+
     pub fn can_undo(self) -> bool {
         self.history.read().can_undo(&self.sheet.read())
     }
@@ -150,59 +150,58 @@ impl SolverState {
     pub fn enter(self, report_at: impl Fn(Square) -> Report) {
         let asked =
             || self.entry.weapons.aimed().zip(self.entry.next_square().or(self.entry.sonar()));
-        if let Some((action, square)) = untrack(asked) {
+        if let Some((action, square)) = asked() {
             let report = report_at(square);
             return self
                 .change(&|history, sheet| history.add_report(sheet, action.clone(), report));
         }
-        let suggested =
-            || self.finding.get_untracked()?.advice().filter(|it| it.weapon.is_none())?.best;
-        match self.chosen.get_untracked().or_else(suggested) {
+        let suggested = || self.finding.get()?.advice().filter(|it| it.weapon.is_none())?.best;
+        match self.chosen.get().or_else(suggested) {
             Some(square) => self.edit(&Edit::Enter(report_at(square))),
             None => self.status.say(t!(choose_a_square)),
         }
     }
 
     pub fn tap(self, square: Square) {
-        let is_aiming = untrack(|| self.entry.weapons.chosen()).is_some();
+        let is_aiming = self.entry.weapons.chosen().is_some();
         if is_aiming {
             self.entry.weapons.tap(square);
         }
         self.chosen.set((!is_aiming).then_some(square));
-        let knowledge = self.knowledge.read_untracked();
+        let knowledge = self.knowledge.read();
         if !is_aiming && knowledge.setup().is_island(square) {
             self.chosen.set(None);
             self.status.say(t!(is_island, square = text::square(knowledge.setup().grid(), square)));
-        } else if !is_aiming || untrack(|| self.entry.weapons.aimed()).is_some() {
+        } else if !is_aiming || self.entry.weapons.aimed().is_some() {
             self.status.clear();
         }
     }
 
     pub fn erase(self) {
-        let knowledge = self.knowledge.get_untracked();
+        let knowledge = self.knowledge.get();
         let is_answered = |&square: &_| {
             knowledge.answer_at(square).is_some()
                 || knowledge.soundings().iter().any(|it| it.centre == square)
         };
-        match self.chosen.get_untracked().filter(is_answered) {
+        match self.chosen.get().filter(is_answered) {
             Some(square) => self.edit(&Edit::Erase(square)),
             None => self.status.say(t!(choose_an_answer)),
         }
     }
 
     pub fn edit(self, edit: &Edit) {
-        let before = self.knowledge.get_untracked();
+        let before = self.knowledge.get();
         self.change(&|history, sheet| history.edit(sheet, edit));
         let is_repeat = matches!(edit, Edit::Enter(report) if before.reports().contains(report));
-        if before.setup().is_armed() && before == *self.knowledge.read_untracked() && !is_repeat {
+        if before.setup().is_armed() && before == *self.knowledge.read() && !is_repeat {
             self.status.say(t!(breaks_a_weapon));
         }
     }
 
     /// A weapon that is aimed but has no report yet is only put away.
     pub fn undo(self) {
-        let given = self.entry.given.get_untracked().map(|it| it.action);
-        match untrack(|| self.entry.weapons.aimed()) {
+        let given = self.entry.given.get().map(|it| it.action);
+        match self.entry.weapons.aimed() {
             Some(aimed) if given.as_ref() != Some(&aimed) => self.start_afresh(),
             _ => self.change(&History::undo),
         }
@@ -212,18 +211,19 @@ impl SolverState {
         self.change(&History::redo);
     }
 
+    /// Drops the chosen square and the weapon.
+    pub fn let_go(self) {
+        self.chosen.set(None);
+        self.entry.weapons.put_away();
+    }
+
     pub fn switch_to(self, setup: Setup) {
-        self.update(&|sheet| sheet.setup = setup);
+        self.app.switch_worksheet(setup);
+        self.start_afresh();
     }
 
     fn change(self, change: &dyn Fn(&mut History, &mut Worksheet)) {
-        self.update(&|sheet| {
-            self.app.store.update(Key::Edits(sheet.setup), |history| change(history, sheet));
-        });
-    }
-
-    fn update(self, change: &dyn Fn(&mut Worksheet)) {
-        self.app.store.update(Key::Solver, change);
+        self.app.edit_worksheet(change);
         self.start_afresh();
     }
 

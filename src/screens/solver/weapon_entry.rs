@@ -1,6 +1,6 @@
 //! Copying in a use of a weapon: where it was aimed, and then each of its reports in turn.
 
-use battleship_core::{AnsweredMove, Knowledge, Move, Square};
+use battleship_core::{AnsweredMove, Knowledge, Move, Square, Weapon};
 use leptos::prelude::*;
 
 use crate::{board::Scene, play::Weapons, skin::Mark, text, widgets::Status};
@@ -26,7 +26,7 @@ impl WeaponEntry {
 
     /// Aims the weapon that is half entered, or else none.
     pub fn resume(self) {
-        match self.given.get_untracked() {
+        match self.given.get() {
             Some(given) => self.weapons.aim(given.action),
             None => self.weapons.put_away(),
         }
@@ -36,6 +36,10 @@ impl WeaponEntry {
     pub fn next_square(self) -> Option<Square> {
         let so_far = self.so_far().filter(|it| it.action.takes_turn())?;
         self.knowledge.read().footprint(&so_far.action).ok()?.get(so_far.reports.len()).copied()
+    }
+
+    pub fn is_sonar(self) -> bool {
+        self.weapons.chosen() == Some(Weapon::Sonar)
     }
 
     /// Where a sonar is aimed, if one is.

@@ -1,41 +1,45 @@
 //! The end of the Voyage.
 
 use battleship_profile::{game::standings::Mood, route::Route};
-use battleship_voyage::{Sea, Stars};
+use battleship_voyage::{Mission, Sea, Stars};
 use leptos::prelude::*;
 
+use super::VoyageChart;
 use crate::{
-    app::App,
-    platform::audio,
-    redraw::paragraph,
+    app::use_app,
     skin::Skin,
     text::{self, t},
-    widgets::{Button, Page, confetti, face},
+    widgets::{Button, Captain, Confetti, Drawing, Icon, Page},
 };
 
-pub fn draw(app: &'static App) -> AnyView {
-    let voyage = app.store.voyage();
-    if !voyage.is_complete() {
-        return super::chart(app);
-    }
-    if app.settings_now().sound {
-        audio::play(&Skin::Sea.closing_tune(true));
-    }
-    let missions = || Sea::ALL.into_iter().flat_map(Sea::missions);
-    let is_perfect = missions().all(|mission| voyage.result(mission).stars == Stars::ALL);
+/// Until the last duel is won, this leads to the chart.
+#[component]
+pub fn VoyageEnd() -> impl IntoView {
+    let is_complete = use_app().voyage().is_complete();
+    view! { <Show when=move || is_complete fallback=VoyageChart><Homecoming /></Show> }
+}
+
+#[component]
+fn Homecoming() -> impl IntoView {
+    let app = use_app();
+    app.play_sound(&Skin::Sea.closing_tune(true));
+    let voyage = app.voyage();
+    let is_perfect = Mission::all().all(|mission| voyage.result(mission).stars == Stars::ALL);
+    let hosts = Sea::ALL.map(|sea| view! { <Captain who=sea.host() mood=Mood::Glad /> });
     view! {
-        <Page title=t!(voyage_complete) class="voyage-end">
+        <Page title=t!(voyage_complete) class="spread">
             <div class="homecoming">
                 <div aria-hidden="true" inner_html=include_str!("art/ending.svg") />
-                <div class="hosts">{Vec::from(Sea::ALL.map(|sea| face(sea.host(), Mood::Glad)))}</div>
+                <div>{hosts}</div>
             </div>
-            {paragraph("", t!(voyage_farewell))}
-            {paragraph("strong", text::voyage_stars(&voyage))}
-            {paragraph("quiet", if is_perfect { t!(every_star_won) } else { t!(stars_remain) })}
-            <Button label=t!(play_a_friend) class="primary" on_press=move || app.go(Route::Friend) />
-            <Button label=t!(chart) on_press=move || app.go(Route::Voyage) />
-            {confetti()}
+            <div class="card">
+                <h2>{text::voyage_stars(&voyage)}</h2>
+                <p>{t!(voyage_farewell)} " " {if is_perfect { t!(every_star_won) } else { t!(stars_remain) }}</p>
+                <p class="pictured"><Drawing folder="places" name="patrol" /><span>{t!(patrol_after_voyage)}</span></p>
+                <a class="button primary large" href="#/patrol">{t!(go_on_patrol)}</a>
+                <Button label=t!(chart) icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
+            </div>
+            <Confetti />
         </Page>
     }
-    .into_any()
 }

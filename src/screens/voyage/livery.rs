@@ -9,34 +9,41 @@ use leptos::prelude::*;
 
 use crate::{
     app::use_app,
-    redraw::{dynamic, paragraph},
+    remount::remounted,
     skin::{Silhouette, Skin},
     text::t,
-    widgets::{Button, Choices, Dialog, Icon},
+    widgets::{Button, Captain, Choices, Dialog, Icon},
 };
 
 #[component]
-pub fn LiveryButton(voyage: Memo<Voyage>) -> AnyView {
-    let open = RwSignal::new(false);
+pub fn LiveryButton(voyage: Memo<Voyage>) -> impl IntoView {
+    let (app, open) = (use_app(), RwSignal::new(false));
     let stars = Memo::new(move |_| voyage.read().stars());
-    let next = move || {
-        let next = REWARDS.into_iter().find(|reward| reward.stars > stars.get())?;
-        Some(paragraph("quiet", t!(next_reward, count = next.stars - stars.get())))
+    let earned = move || {
+        let stars = stars.get();
+        let next = REWARDS.into_iter().find(|reward| reward.stars > stars);
+        view! {
+            <PartChoices legend=t!(hull_legend) part=Part::Hull stars />
+            <PartChoices legend=t!(flag_legend) part=Part::Flag stars />
+            {next.map(|it| view! { <p class="quiet">{t!(next_reward, count = it.stars - stars)}</p> })}
+        }
     };
     view! {
-        <Button label=t!(your_colours) class="plain" icon=Icon::Flag on_press=move || open.set(true) />
+        <Button label=t!(your_colours) class="tool" icon=Icon::Flag on_press=move || open.set(true) />
         <Dialog open title=t!(your_colours)>
-            <div class="livery"><Silhouette skin=Skin::Sea unit=Mode::Classic.setup().unit(1) /></div>
-            {dynamic(move || choices(t!(hull_legend), Part::Hull, stars.get()))}
-            {dynamic(move || choices(t!(flag_legend), Part::Flag, stars.get()))}
-            {dynamic(next)}
+            <div class="livery">
+                <Captain who=app.settings.read().avatar />
+                <Silhouette skin=Skin::Sea unit=Mode::Classic.setup().unit(1) />
+            </div>
+            {remounted(earned)}
             <Button label=t!(done) class="primary" on_press=move || open.set(false) />
         </Dialog>
     }
-    .into_any()
 }
 
-fn choices(legend: &'static str, part: Part, stars: usize) -> AnyView {
+/// The plain one, and those that so many stars have earned.
+#[component]
+fn PartChoices(legend: &'static str, part: Part, stars: usize) -> impl IntoView {
     let app = use_app();
     let earned = rewards_between(0, stars).filter(|reward| reward.part == part);
     let ids: Vec<_> = [None].into_iter().chain(earned.map(|it| Some(it.id.to_owned()))).collect();
@@ -52,5 +59,4 @@ fn choices(legend: &'static str, part: Part, stars: usize) -> AnyView {
             on_pick=move |index: usize| app.change_settings(|it| it.livery.part(part).clone_from(&ids.read_value()[index]))
         />
     }
-    .into_any()
 }

@@ -11,6 +11,7 @@ use battleship_voyage::{Goal, Kind, Mission, View};
 use leptos::prelude::*;
 
 use super::{
+    VoyageChart,
     outcome::{MissionOutcome, race},
     scene::mission_scene,
 };
@@ -28,7 +29,7 @@ use crate::{
 #[component]
 pub fn MissionScreen(mission: Mission) -> impl IntoView {
     let app = use_app();
-    let Some(save) = app.open_mission(mission) else { return super::chart(app) };
+    let Some(save) = app.open_mission(mission) else { return view! { <VoyageChart /> }.into_any() };
     let seed = Memo::new(move |_| save.read().attempt.seed());
     remounted(move || {
         seed.track();

@@ -5,8 +5,10 @@ mod ending;
 mod livery;
 mod mission;
 mod outcome;
+mod past_wins;
 mod scene;
+mod stop;
 
-pub use chart::draw as chart;
-pub use ending::draw as ending;
+pub use chart::VoyageChart;
+pub use ending::VoyageEnd;
 pub use mission::MissionScreen;

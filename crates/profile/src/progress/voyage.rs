@@ -1,10 +1,11 @@
 //! How far the player has got on the Voyage, and the mission that they are in.
 
 use battleship_engine::Level;
-use battleship_voyage::{Attempt, Kind, Mission, Sea, Stars};
+use battleship_voyage::{Attempt, Kind, Mission, Sea, Stars, View};
 
 use super::livery::{Reward, rewards_between};
 use crate::{
+    game::tally::Tally,
     input::pencil::Pencil,
     play::{Playable, SoloAction},
 };
@@ -20,6 +21,27 @@ pub struct Voyage {
     pub(crate) latest_gain: Option<Gain>,
     /// A mission that was won just as its page was closed.
     pub unseen_win: Option<Mission>,
+    /// The shortest win of each hunt, in order.
+    pub(crate) wins: Vec<Win>,
+}
+
+/// A won try, kept so that it can be sent as a challenge. The better of two is the lesser.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Win {
+    pub mission: Mission,
+    pub turns: usize,
+    /// As text, since reading a try plays it again, and Home has no use for that.
+    pub attempt: String,
+}
+
+impl Win {
+    /// `None` unless it is a hunt that was won.
+    pub fn of(attempt: &Attempt) -> Option<Self> {
+        let View { mission, knowledge, given_shots, .. } = attempt.view();
+        let turns = Tally::after(&knowledge, given_shots).turns();
+        let is_won_hunt = mission.kind() == Kind::Hunt && knowledge.is_won();
+        is_won_hunt.then(|| Self { mission, turns, attempt: attempt.to_string() })
+    }
 }
 
 /// The stars that were held in all, before and after a try at a mission.
@@ -114,6 +136,13 @@ impl Voyage {
         mission <= self.furthest()
     }
 
+    /// Where the chart opens: at the mission just left, unless winning that led to a new one.
+    pub fn stop_after(&self, left: Option<Mission>) -> Mission {
+        let furthest = self.furthest();
+        let led_on = |it: Mission| self.is_won(it) && it.next() == Some(furthest);
+        left.filter(|&it| self.is_open(it) && !led_on(it)).unwrap_or(furthest)
+    }
+
     pub fn is_complete(&self) -> bool {
         self.is_won(Sea::Deep.duel())
     }
@@ -150,6 +179,13 @@ impl Voyage {
     pub fn merge(&mut self, other: Self) {
         other.results.into_iter().for_each(|result| self.keep_best(result));
         self.latest_gain = self.latest_gain.max(other.latest_gain);
+        other.wins.into_iter().for_each(|win| self.keep_win(win));
+    }
+
+    pub(crate) fn keep_win(&mut self, new: Win) {
+        let place = self.wins.partition_point(|win| *win < new);
+        self.wins.insert(place, new);
+        self.wins.dedup_by_key(|win| win.mission);
     }
 
     pub(crate) fn keep_best(&mut self, new: MissionResult) {

@@ -10,7 +10,7 @@ use crate::{
     },
     input::pencil::Pencil,
     play::SoloAction,
-    progress::voyage::{MissionSave, Voyage},
+    progress::voyage::{MissionSave, Voyage, Win},
     route::Route,
 };
 
@@ -73,6 +73,13 @@ impl Store {
         self.settle_mission(mission);
     }
 
+    /// The shortest win of a hunt, whatever has been tried since.
+    pub fn best_win(&self, mission: Mission) -> Option<Attempt> {
+        let kept = self.voyage().wins.into_iter().filter(|win| win.mission == mission);
+        let best: Attempt = kept.chain(self.latest_win(mission)).min()?.attempt.parse().ok()?;
+        (best.mission() == mission).then_some(best)
+    }
+
     /// Notes that the mission's result has been shown.
     pub fn see_mission_result(&self, mission: Mission) {
         if self.voyage().unseen_win == Some(mission) {
@@ -99,6 +106,17 @@ impl Store {
         self.add_try(mission, stars);
         let counted = MissionSave { is_counted: true, ..save };
         self.save_after(Key::Voyage, Key::Mission(mission), &counted);
+        self.keep_win(mission);
+    }
+
+    fn keep_win(&self, mission: Mission) {
+        if let Some(win) = self.latest_win(mission) {
+            self.update(Key::Voyage, |voyage: &mut Voyage| voyage.keep_win(win));
+        }
+    }
+
+    fn latest_win(&self, mission: Mission) -> Option<Win> {
+        Win::of(&self.saved_mission(mission)?.attempt)
     }
 
     /// Gives back the stars of a win that was stored while they could not be.
@@ -113,6 +131,8 @@ impl Store {
         let attempt = Attempt::new(mission, self.surroundings.new_id().0 as u32)
             .filter(|_| self.voyage().is_open(mission))?;
         self.see_mission_result(mission);
+        // The first releases kept a win only as the latest try, which is about to go.
+        self.keep_win(mission);
         let save = MissionSave { attempt, pencil: Pencil::default(), is_counted: false };
         self.save(Key::Mission(mission), &save);
         Some(save)

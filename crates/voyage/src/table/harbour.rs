@@ -4,7 +4,7 @@ use battleship_core::Weapon::Sonar;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{LargestFirst, Margin, NoHints, OneColour, OpenWithHit, SonarCount, Spare, Streak},
+    Goal::{FollowUp, LargestFirst, Margin, NoHints, NoWaste, OneColour, SonarCount, Spare},
     map::Map,
 };
 
@@ -60,7 +60,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "3,3,2,2",
         play: Play::Hunt { shells: 12, wounds: 0 },
         weapons: &[Sonar],
-        goals: [Spare(5), Streak(4)],
+        goals: [Spare(5), FollowUp],
         map: Map("
             ..#..#..
             ..#..#..
@@ -75,7 +75,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "3,1",
         play: Play::Hunt { shells: 10, wounds: 0 },
         weapons: &[Sonar],
-        goals: [Spare(5), OpenWithHit],
+        goals: [Spare(5), NoWaste],
         map: Map("
             ##oo##
             #..o.#

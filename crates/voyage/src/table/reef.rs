@@ -4,7 +4,7 @@ use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{BombHits, LargestFirst, Margin, NoHints, SmallestFirst, Spare, Streak},
+    Goal::{BombHits, FollowUp, LargestFirst, Margin, NoHints, NoWaste, SmallestFirst, Spare},
     map::Map,
 };
 
@@ -15,7 +15,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "V,V,V",
         play: Play::Hunt { shells: 14, wounds: 1 },
         weapons: &[],
-        goals: [Spare(5), Streak(3)],
+        goals: [Spare(5), NoWaste],
         map: Map("
             #......
             ...#...
@@ -31,7 +31,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "T,T,2",
         play: Play::Hunt { shells: 8, wounds: 0 },
         weapons: &[Bomb],
-        goals: [Spare(4), BombHits(3)],
+        goals: [Spare(4), BombHits(2)],
         map: Map("
             #..o..#
             .......
@@ -47,7 +47,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "U,U,V",
         play: Play::Hunt { shells: 9, wounds: 0 },
         weapons: &[Bomb],
-        goals: [Spare(4), Streak(5)],
+        goals: [Spare(4), FollowUp],
         map: Map("
             .......
             .#...#.

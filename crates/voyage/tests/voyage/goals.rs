@@ -1,9 +1,9 @@
 //! The fleets of these tries are in `samples.txt`.
 
 use battleship_core::{Fleet, Game, Move, Side};
-use battleship_voyage::{Goal, Sea, Stars};
+use battleship_voyage::{Goal, Kind, Sea, Stars};
 
-use crate::{attempt, fleet};
+use crate::{attempt, fleet, of_kind};
 
 /// Plays the line, then hits every vital square that is left, the largest unit first.
 fn earns(line: &str, goal: Goal) -> bool {
@@ -27,7 +27,8 @@ fn each_goal_tells_two_wins_apart() {
         (Goal::NoHints, "2-3 1:", "2-3 1: hint"),
         (Goal::Spare(3), "4-1 1: shot A1", "4-1 1: shot A1, shot A2"),
         (Goal::FewWounds(1), "4-1 1: shot D5", "4-1 1: shot D5, shot C5"),
-        (Goal::OpenWithHit, "1-5 1: sonar C5, shot C6", "1-5 1: shot C5"),
+        (Goal::NoWaste, "1-5 1: sonar B3, shot F4", "1-5 1: sonar B3, shot B3"),
+        (Goal::FollowUp, "1-4 1: shot D6, shot C6", "1-4 1: shot D6, shot A1"),
         (
             Goal::OneColour,
             "1-3 1: shot B2, shot A2, shot C1, shot C2, shot E3",
@@ -43,7 +44,7 @@ fn each_goal_tells_two_wins_apart() {
             "2-2 1: torpedo A3 right, shot A7, shot B7, shot C7, torpedo A1 right",
             "2-2 1: torpedo A3 right, shot A7, shot B7, shot C7, torpedo A7 right",
         ),
-        (Goal::BombHits(3), "3-2 1: bomb B2", "3-2 1: bomb F5"),
+        (Goal::BombHits(2), "3-2 1: bomb F5", "3-2 1: bomb F4"),
         (
             Goal::WeaponSinks,
             "2-4 1: shot H8, shot H7, shot H6, shot A2, torpedo A1 down",
@@ -53,6 +54,14 @@ fn each_goal_tells_two_wins_apart() {
     ] {
         assert!(earns(met, goal), "{goal:?}: {met}");
         assert!(!earns(unmet, goal), "{goal:?}: {unmet}");
+    }
+}
+
+#[test]
+fn no_star_of_a_hunt_hangs_on_a_first_shot_or_a_run_of_hits() {
+    for mission in of_kind(Kind::Hunt) {
+        let is_luck = |goal| matches!(goal, Goal::OpenWithHit | Goal::Streak(_));
+        assert!(!mission.goals().into_iter().any(is_luck), "{mission}");
     }
 }
 

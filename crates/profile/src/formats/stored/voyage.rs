@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Version};
 use crate::{
     input::pencil::{Pencil, Trial},
-    progress::voyage::{Gain, MissionResult, MissionSave, Voyage},
+    progress::voyage::{Gain, MissionResult, MissionSave, Voyage, Win},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -18,6 +18,9 @@ pub struct StoredVoyage {
     gain: Option<(String, usize, usize)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     unseen_win: Option<String>,
+    /// For each hunt that has been won, its id, and the turns and the text of its shortest win.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    wins: Vec<(String, usize, String)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -50,7 +53,9 @@ impl Document for Voyage {
         let missions = self.results.iter().map(store).collect();
         let gain = self.latest_gain.map(|it| (it.mission.to_string(), it.before, it.after));
         let unseen_win = self.unseen_win.map(|it| it.to_string());
-        StoredVoyage { version: Self::VERSION, missions, gain, unseen_win }
+        let wins =
+            self.wins.iter().map(|it| (it.mission.to_string(), it.turns, it.attempt.clone()));
+        StoredVoyage { version: Self::VERSION, missions, gain, unseen_win, wins: wins.collect() }
     }
 
     fn from_shape(shape: StoredVoyage) -> Option<Self> {
@@ -58,10 +63,13 @@ impl Document for Voyage {
         let latest_gain = (shape.gain).and_then(|(id, before, after)| {
             Some(Gain { after, before, mission: Mission::find(&id)? })
         });
-        let mut voyage = Self { results: Vec::new(), latest_gain, unseen_win };
+        let mut voyage = Self { latest_gain, unseen_win, ..Self::default() };
         for (id, bits, failures) in shape.missions {
             let (mission, stars) = (Mission::find(&id)?, Stars::from_bits(bits)?);
             voyage.keep_best(MissionResult { mission, stars, failures });
+        }
+        for (id, turns, attempt) in shape.wins {
+            voyage.keep_win(Win { mission: Mission::find(&id)?, turns, attempt });
         }
         Some(voyage)
     }

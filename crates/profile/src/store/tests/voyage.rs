@@ -52,6 +52,32 @@ fn finish(tab: &Tab, mission: Mission) -> MissionSave {
 }
 
 #[test]
+fn the_shortest_win_outlasts_later_tries_and_travels_in_an_export() {
+    let (here, there) = (Tab::on(&Disk::default()), Tab::on(&Disk::default()));
+    let mut wins = Vec::new();
+    for _ in 0..8 {
+        let ended = finish(&here, Mission::FIRST).attempt;
+        wins.extend(ended.outcome().unwrap().is_won.then(|| ended.step_count()));
+        here.store.try_again(Mission::FIRST);
+        let best = here.store.best_win(Mission::FIRST).map(|it| it.step_count());
+        assert_eq!(best, wins.iter().copied().min());
+    }
+    assert!(wins.iter().min() < wins.iter().max());
+    there.store.import(&here.store.export()).unwrap();
+    assert_eq!(there.store.best_win(Mission::FIRST), here.store.best_win(Mission::FIRST));
+}
+
+#[test]
+fn the_chart_opens_at_the_mission_just_left_unless_that_led_on() {
+    let [first, second, third, fourth, ..] = Sea::Harbour.missions();
+    let mut voyage = Voyage::default();
+    voyage.add(first, Stars::ALL);
+    voyage.add(second, Stars::ALL);
+    let stops = [None, Some(first), Some(second), Some(third), Some(fourth)];
+    assert_eq!(stops.map(|left| voyage.stop_after(left)), [third, first, third, third, third]);
+}
+
+#[test]
 fn a_try_outlasts_a_visit_to_another_mission() {
     let tab = Tab::on(&Disk::default());
     tab.store.add_try(Mission::FIRST, Stars::ALL);

@@ -1,14 +1,16 @@
 use battleship_profile::progress::achievements::Medal;
 use leptos::prelude::*;
 
-use crate::{text::t, widgets::drawing};
+use super::FetchedDrawing;
+use crate::text::t;
 
-/// A list item: the emblem, the name, and what earns it.
-pub fn medal(medal: Medal, is_earned: bool) -> AnyView {
+/// An item of a `.medal-list`: the emblem, the name, and what earns it.
+#[component]
+pub fn MedalItem(medal: Medal, #[prop(default = true)] is_earned: bool) -> impl IntoView {
     let id = medal.id();
     view! {
         <li class=if is_earned { "medal earned" } else { "medal" }>
-            {drawing("medals", id)}
+            <FetchedDrawing folder="medals" name=id />
             <span>
                 <b>{t!(medal, id)}</b>
                 <span class="unseen">{if is_earned { t!(earned) } else { t!(not_earned) }}</span>
@@ -16,5 +18,4 @@ pub fn medal(medal: Medal, is_earned: bool) -> AnyView {
             </span>
         </li>
     }
-    .into_any()
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::ReviewState;
 use crate::{
-    redraw::dynamic,
+    remount::remounted,
     skin::path,
     text::{self, t},
 };
@@ -14,13 +14,14 @@ use crate::{
 /// Each shot is this wide, and the chart 100 high, before it is stretched to fit.
 const SHOT: usize = 10;
 
-pub fn chart(state: ReviewState) -> AnyView {
-    dynamic(move || state.with_analysis(|analysis| draw(analysis, state.step.get())))
+#[component]
+pub fn SkillAndLuck(state: ReviewState) -> impl IntoView {
+    remounted(move || state.with_analysis(|analysis| chart(analysis, state.step.get())))
 }
 
-fn draw(analysis: &Analysis, step: Option<usize>) -> AnyView {
+fn chart(analysis: &Analysis, step: Option<usize>) -> Option<impl IntoView + use<>> {
     if analysis.judgements.is_empty() {
-        return ().into_any();
+        return None;
     }
     let width = analysis.judgements.len() * SHOT;
     let bars = |(class, grades): (&'static str, &[Grade])| {
@@ -46,7 +47,7 @@ fn draw(analysis: &Analysis, step: Option<usize>) -> AnyView {
     let total = text::luck(analysis.knowledge.setup(), luck.last().copied().unwrap_or(0));
     let now = step.map(|step| path("now", format!("M{} 0V100", step * SHOT + SHOT / 2)));
 
-    view! {
+    Some(view! {
         <figure class="skill">
             <svg viewBox=format!("0 0 {width} 100") preserveAspectRatio="none" aria-hidden="true">
                 {bands.into_iter().map(bars).collect_view()}
@@ -54,8 +55,7 @@ fn draw(analysis: &Analysis, step: Option<usize>) -> AnyView {
                 {path("luck", format!("M0 50{line}"))}
                 {now}
             </svg>
-            <figcaption>{t!(skill_and_luck)} " " {total}</figcaption>
+            <figcaption><b>{total}</b> " " {t!(skill_and_luck)}</figcaption>
         </figure>
-    }
-    .into_any()
+    })
 }
