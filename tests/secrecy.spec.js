@@ -59,7 +59,9 @@ test("the worker is sent its own shots and never the player's fleet", async ({ p
   aims.forEach((aim, count) => {
     const shots = fired.slice(0, count).map((square) => expect.stringMatching(`^${square} `));
     const knowledge = { mode: "classic", shots };
-    expect(aim).toEqual({ move: { level: "admiral", seed, knowledge, habits: [], volley_size: 1 } });
+    expect(aim).toEqual({
+      move: { level: "admiral", seed, knowledge, habits: [], volley_size: 1 },
+    });
     expect(aim.move.seed).not.toBe(deploy.hide.seed);
   });
 });

@@ -114,6 +114,8 @@ fn every_level_plays_as_pinned_in_the_presets() {
 #[test]
 fn every_level_plays_as_pinned_with_weapons_islands_and_named_hits() {
     let engine = &mut Engine::new();
-    let lines = OPTIONS.map(|text| three_games_a_level(engine, rules(text)));
-    assert_pinned(&lines.concat(), include_str!("../fixtures/pinned-options.txt"));
+    let mut lines = OPTIONS.map(|text| three_games_a_level(engine, rules(text))).concat();
+    // Only the games are pinned here, and not their grades.
+    lines.retain(|line| !line.contains(" review "));
+    assert_pinned(&lines, include_str!("../fixtures/pinned-options.txt"));
 }

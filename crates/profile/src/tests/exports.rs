@@ -81,9 +81,9 @@ fn a_part_from_a_later_release_is_named_as_that() {
             let mut file: Value = serde_json::from_str(VOYAGE).unwrap();
             let part = file.pointer_mut(part).unwrap();
             if whole_part {
-                *part = later.clone()
+                *part = later.clone();
             } else {
-                part["version"] = 99.into()
+                part["version"] = 99.into();
             }
             assert_eq!(export::read(&file.to_string()), Err(ImportError::Newer));
         }
