@@ -14,6 +14,7 @@ const SUPPORTED = [
 /** A browser that lacks one of these ignores it, at no cost to the game. */
 const HARMLESS = [
   "cursor",
+  "font-family",
   "forced-color-adjust",
   "/^overscroll-behavior/",
   "resize",
