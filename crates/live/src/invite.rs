@@ -3,7 +3,7 @@
 use battleship_core::Rules;
 use serde::{Deserialize, Serialize};
 
-use crate::PublicKey;
+use crate::{PublicKey, id_of};
 
 /// The version of the protocol. An invite fixes it for its game and for every rematch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,6 +53,11 @@ impl Invite {
     /// A link that holds it must have a version that only builds with this protocol accept.
     pub fn protocol(&self) -> Protocol {
         self.protocol
+    }
+
+    /// Tells it from every other, and gives nothing away. The host's first game has the same id.
+    pub fn id(&self) -> u64 {
+        id_of(&self.host)
     }
 
     /// The rules of the game, and of every rematch.

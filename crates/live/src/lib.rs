@@ -28,5 +28,10 @@ pub type Random<'a> = &'a mut dyn FnMut() -> [u8; 32];
 /// The x coordinate that BIP-340 takes for a public key.
 type PublicKey = [u8; 32];
 
+/// The id of the first game that is played with that key.
+fn id_of(key: &PublicKey) -> u64 {
+    u64::from_be_bytes(*key.first_chunk().expect("a key is longer than an id"))
+}
+
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use battleship_core::{Battle, Fleet, Game, Move, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Invite, Protocol, PublicKey, Random, channel,
+    Invite, Protocol, PublicKey, Random, channel, id_of,
     log::{Additions, Log, Phrase},
     move_bytes,
 };
@@ -124,8 +124,7 @@ impl Match {
 
     /// Tells this side of this game from every other.
     pub fn id(&self) -> u64 {
-        let start = self.state.public_key.first_chunk().expect("a key is longer than an id");
-        u64::from_be_bytes(*start).wrapping_add(self.state.round.into())
+        id_of(&self.state.public_key).wrapping_add(self.state.round.into())
     }
 
     /// What the host sends.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use battleship_core::{Battle, BySide, Fleet, Game, Knowledge, Move, Setup, Side, Weapon};
 use battleship_voyage::Mission;
 
-use super::tally::Tally;
+use super::{standings::Mood, tally::Tally};
 use crate::{id::Id, name::Name};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -155,6 +155,11 @@ impl Ghost {
 }
 
 impl RaceResult {
+    /// Whoever was slower is beaten, although they sank the fleet.
+    pub fn mood(&self, side: Side) -> Mood {
+        self.winner().map_or(Mood::Calm, |it| if it == side { Mood::Glad } else { Mood::Beaten })
+    }
+
     /// `None` for a tie.
     pub fn winner(&self) -> Option<Side> {
         match self.turns.map_or(Ordering::Greater, |turns| turns.cmp(&self.turns_to_beat)) {

@@ -1,6 +1,6 @@
 //! The saves: finding them, starting them, and the one way in which they change.
 
-use battleship_core::{BySide, Rules};
+use battleship_core::{BySide, Move, Rules, Side};
 use battleship_engine::Level;
 use battleship_live::{Match, Standing};
 
@@ -11,7 +11,7 @@ use crate::{
     game::{
         computer::Computer,
         session::{
-            Action, Session, Slot,
+            Action, LiveAction, Session, Slot,
             shown::{LiveView, Overview},
         },
     },
@@ -139,6 +139,20 @@ impl Store {
         let mut open: Vec<_> = open.map(|(key, save)| (key, save.overview())).collect();
         open.sort_by_key(|(_, game)| (!game.is_due(), game.info.id));
         open
+    }
+
+    /// Takes a game off the list of open ones. A live game's save stays until the friend has been
+    /// told.
+    pub fn discard(&self, key: Key) {
+        let now = self.surroundings.now();
+        let has_lapsed = |slot| Some(self.session(slot)?.live_view()?.has_lapsed(now));
+        match key {
+            Key::Save(slot @ Slot::Live(_)) if has_lapsed(slot) == Some(false) => {
+                self.act(slot, Action::Play(Side::One, Move::GiveUp));
+                self.act(slot, Action::Live(LiveAction::SeeEnding));
+            }
+            _ => self.remove(key),
+        }
     }
 
     /// The live games in which a friend has done something that the player should look at.

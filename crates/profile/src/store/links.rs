@@ -1,6 +1,7 @@
 //! What a friend's link comes to in this browser.
 
 use battleship_core::Side;
+use battleship_live::Invite;
 
 use super::{Key, Store, notice::Notice};
 use crate::{
@@ -27,6 +28,11 @@ pub enum Known {
     RanRace(Run),
     /// The duel is in the record, under that id.
     FoughtDuel(Id),
+    /// The invite was played. Its latest game is in the record, where it may be reviewed if it was
+    /// checked.
+    PlayedLive {
+        review: Option<Id>,
+    },
 }
 
 impl Store {
@@ -64,6 +70,7 @@ impl Store {
             }
             Link::Challenge { id, .. } => fought(id),
             Link::Reply { id, challenge, .. } => fought(id).or_else(|| fought(challenge)),
+            Link::Live(ref invite) => self.played_live(invite),
             _ => None,
         }
     }
@@ -96,6 +103,15 @@ impl Store {
             let run = Run { time, id: session.id, turns };
             self.update(Key::Races, |races: &mut Races| races.add(run));
         }
+    }
+
+    fn played_live(&self, invite: &Invite) -> Option<Known> {
+        if self.sessions().iter().filter_map(Session::live).any(|game| game.is_from(invite)) {
+            return None;
+        }
+        let (record, id) = (self.load::<PlayerRecord>(Key::Record)?, Id(invite.id()));
+        let latest = record.games().iter().rfind(|it| it.invite == Some(id) || it.id == id)?;
+        Some(Known::PlayedLive { review: (!latest.is_unchecked()).then_some(latest.id) })
     }
 
     /// A race from a battle has that battle's id.

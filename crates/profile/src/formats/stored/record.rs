@@ -62,6 +62,8 @@ struct StoredEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     mission: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    invite: Option<Id>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     recall: Option<(Id, usize)>,
     /// Where it is missing, the totals tell it.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -132,6 +134,7 @@ impl From<&Entry> for StoredEntry {
             by_surrender: entry.by_surrender,
             date: entry.date,
             mission: entry.mission.map(|it| it.to_string()),
+            invite: entry.invite,
             recall: entry.recall.map(|recall| (recall.latest, recall.games)),
             device: entry.device,
             record: entry.record.clone(),
@@ -153,6 +156,7 @@ impl From<StoredEntry> for Entry {
             by_surrender: stored.by_surrender,
             date: stored.date,
             mission: stored.mission.as_deref().and_then(Mission::find),
+            invite: stored.invite,
             recall: stored.recall.map(|(latest, games)| Recall { latest, games }),
             device: stored.device,
             record: stored.record,

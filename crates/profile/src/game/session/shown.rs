@@ -107,6 +107,14 @@ impl Overview {
         self.is_unsent || self.live.as_ref().is_some_and(LiveView::is_due)
     }
 
+    /// Discarding a daily would be a way to a second try, and a live battle a way out of a loss.
+    pub fn may_be_discarded(&self, now: u32) -> bool {
+        let has_yet_to_begin =
+            |it| matches!(it, Standing::Deploying | Standing::Inviting | Standing::AwaitingFleet);
+        let is_free = |it: &LiveView| has_yet_to_begin(it.standing) || it.has_lapsed(now);
+        self.info.daily.is_none() && self.live.as_ref().is_none_or(is_free)
+    }
+
     /// The turns of the first side, once the battle has begun.
     pub fn tally(&self) -> Option<Tally> {
         Some(Tally::after(self.battle.as_ref()?.knowledge(Side::One)?, self.info.given()))

@@ -29,6 +29,8 @@ pub struct Entry {
     pub date: Option<Date>,
     /// The duel of the Voyage that this was. Records up to version 3 do not say.
     pub mission: Option<Mission>,
+    /// The invite that a live game came from. Records up to version 3 do not say.
+    pub(crate) invite: Option<Id>,
     pub(crate) recall: Option<Recall>,
     /// The device whose totals count it, where that is known.
     pub(crate) device: Option<Id>,
@@ -61,6 +63,7 @@ impl Entry {
             by_surrender: !battle.knowledge(winner).is_some_and(Knowledge::is_won),
             date: info.daily.map(|hunt| hunt.daily.date),
             mission: info.mission,
+            invite: session.live().map(|game| Id(game.invite().id())),
             recall: memory.and_then(|memory| {
                 let games = memory.habits.games_in(battle.setup()).count();
                 Some(Recall { latest: memory.latest?, games })

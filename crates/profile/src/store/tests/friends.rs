@@ -3,8 +3,10 @@ use battleship_live::{Match, Phrase, Player};
 
 use super::*;
 use crate::{
+    formats::link::Link,
     game::session::LiveAction,
     name::Name,
+    store::Known,
     tests::{
         finished, friends,
         live::{begun, deployed, frame_of, news, tell},
@@ -53,6 +55,36 @@ fn a_win_that_comes_while_the_player_is_away_is_recorded_and_waits_to_be_seen() 
     assert_eq!(tab.store.friends_waiting().remove(0).live.unwrap().winner, Some(Side::One));
     tab.store.act(guest.slot(), Action::Live(LiveAction::SeeEnding));
     assert_eq!(tab.store.open_games(), []);
+}
+
+#[test]
+fn an_invite_is_known_to_have_been_played_after_its_save_has_gone() {
+    let [mut host, mut guest] = begun();
+    let link = Link::Live(host.live().unwrap().invite().clone());
+    host.apply(Action::Play(Side::One, Move::GiveUp));
+    let before = [host.clone(), guest.clone()];
+    tell(&host, &mut guest);
+    tell(&guest, &mut host);
+    for (own, friend) in before.into_iter().zip([guest, host]) {
+        let tab = Tab::on(&Disk::default());
+        assert_eq!(tab.store.recognise(&link), None);
+        hear(&tab, &tab.store.begin(own.clone()), &friend);
+        assert_eq!(tab.store.open_link(link.clone(), false).unwrap().id, own.id);
+        tab.store.remove(Key::Save(own.slot()));
+        let known = tab.reloaded().store.recognise(&link);
+        assert_eq!(known, Some(Known::PlayedLive { review: Some(own.id) }));
+    }
+}
+
+#[test]
+fn an_invite_can_be_discarded_and_a_battle_cannot() {
+    let (tab, guest, _) = guest_and_host();
+    let invite = deployed(Match::host(CLASSIC, Player::default(), 0, &mut || [3; 32]));
+    let invite = tab.store.begin(invite);
+    assert!(invite.overview().may_be_discarded(0) && !guest.overview().may_be_discarded(0));
+    tab.store.discard(Key::Save(invite.slot()));
+    assert_eq!(tab.store.open_games().len(), 1);
+    assert!(tab.store.session(invite.slot()).unwrap().needs_relays(), "a guest must be told");
 }
 
 #[test]
