@@ -4,6 +4,7 @@ mod days;
 mod deliveries;
 mod driver;
 mod engine;
+mod friends;
 mod launch;
 mod navigation;
 mod par;

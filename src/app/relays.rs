@@ -13,7 +13,7 @@ use leptos::{prelude::*, task::spawn_local};
 
 use super::App;
 use crate::platform::{
-    clock, ledger, notifications, page, random,
+    clock, ledger, page, random,
     socket::{self, Socket, SocketEvent},
 };
 
@@ -77,10 +77,7 @@ impl Relays {
             relays.update(|_| ());
         });
         Effect::new(move |_| relays.update(|pool| pool.set_shown(app.is_shown.get())));
-        Effect::new(move |_| {
-            let is_notifying = app.settings.read().notifies && notifications::are_allowed();
-            relays.update(|pool| pool.set_notifying(is_notifying));
-        });
+        Effect::new(move |_| relays.update(|pool| pool.set_notifying(app.is_notifying())));
         let is_needed = Memo::new(move |_| !games.read().is_empty() || watched.read().is_some());
         Effect::new(move |_| is_needed.get().then(|| Interval::new(1000, || relays.tick())));
         page::listen(&window(), "online", |_| relays.update(RelayPool::network_changed));

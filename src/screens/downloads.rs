@@ -11,7 +11,8 @@ use battleship_profile::{
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    daily, friend, link, live, more_games, puzzle, record, review, rules, settings, solver, voyage,
+    daily, duel, friend, link, live, more_games, puzzle, record, review, rules, settings, solver,
+    voyage,
 };
 use crate::app::{App, use_app};
 
@@ -30,7 +31,9 @@ impl Download {
     pub fn of(screen: &Screen) -> Option<Self> {
         let route = match screen {
             Screen::Page(route) => route,
-            Screen::Game(_, GameScreen::Live(_)) => return Some(Self::Friends),
+            Screen::Game(_, GameScreen::Inviting | GameScreen::Live(_)) => {
+                return Some(Self::Friends);
+            }
             Screen::Game(..) | Screen::Curtain(_) => return None,
         };
         match route {
@@ -66,9 +69,12 @@ async fn friends(app: &'static App) -> Draw {
     live::start(app);
     |screen| {
         Some(match screen {
-            Screen::Page(Route::Friend) => friend::draw(use_app()),
-            Screen::Page(Route::Link(address)) => link::draw(use_app(), &address),
-            Screen::Game(_, GameScreen::Live(screen)) => live::draw(use_app(), screen),
+            Screen::Page(Route::Friend) => view! { <friend::PlayAFriend /> }.into_any(),
+            Screen::Page(Route::Link(address)) => view! { <link::LinkPage address /> }.into_any(),
+            Screen::Game(_, GameScreen::Inviting) => view! { <duel::DuelInvite /> }.into_any(),
+            Screen::Game(_, GameScreen::Live(screen)) => {
+                view! { <live::LiveGame screen /> }.into_any()
+            }
             _ => return None,
         })
     }

@@ -1,36 +1,27 @@
-//! Sending a duel's links.
+//! Sending a duel's first link.
 
 use leptos::prelude::*;
 
-use super::waiting::waiting;
 use crate::{
-    app::use_app,
-    platform::share::Message,
-    redraw::paragraph,
     text::t,
-    widgets::{NameField, SendControls, Status},
+    widgets::{Drawing, DuelLink, Page, SendingStatus, Status},
 };
 
-pub fn invitation() -> AnyView {
+#[component]
+pub fn DuelInvite() -> impl IntoView {
     let status = Status::default();
-    waiting(
-        t!(duel),
-        t!(send_to_friend),
-        status,
-        Some(send_link(t!(send_link), t!(after_invite), status)),
-    )
-}
-
-/// The link for the next leg of a duel, and what comes `next`.
-pub fn send_link(label: &'static str, next: &'static str, status: Status) -> AnyView {
-    let (link, on_sent) = (use_app().link_to_send(), use_app().link_sender());
+    let steps = [t!(send_to_friend), t!(duel_step_hunt), t!(duel_step_fight)];
     view! {
-        <div class="send">
-            <NameField label=t!(your_name) field=|it| &mut it.own_name />
-            <SendControls label message=Signal::derive(move || Message::link(link.get())) status on_sent />
-            {paragraph("", next)}
-            {paragraph("quiet", t!(trust))}
-        </div>
+        <Page title=t!(duel) class="letter">
+            <section class="card">
+                <div class="pictured">
+                    <Drawing folder="places" name="duel" />
+                    <ol class="duel-steps">{steps.map(|step| view! { <li>{step}</li> })}</ol>
+                </div>
+                <DuelLink label=t!(send_link) status />
+                <SendingStatus status />
+                <p class="quiet">{t!(trust)}</p>
+            </section>
+        </Page>
     }
-    .into_any()
 }

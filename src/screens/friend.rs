@@ -1,136 +1,136 @@
-//! Play a friend: on another phone, on this one, or by link.
+//! Play a friend: on another device, on this one, or by link.
 
-use battleship_core::Side;
+use battleship_core::{Rules, Side};
 use battleship_profile::{
-    avatar::Avatar,
-    game::{against::Against, game_kind::GameKind, standings::Mood},
-    route::Route,
-    settings::WithFriend,
+    avatar::Avatar, game::against::Against, route::Route, settings::WithFriend,
 };
 use leptos::prelude::*;
 
-use super::{
-    game_picker::GamePicker, live::PlayerFields, open_games::OpenGames, play_button::PlayButton,
-    score::score,
-};
+use super::{game_picker::GamePicker, play_button::PlayButton, score::score};
 use crate::{
     app::{App, use_app},
     platform::page,
-    redraw::{dynamic, dynamic_text, effect, paragraph},
-    skin::Skin,
+    remount::{RemountedText, remounted},
     text::{self, t},
     widgets::{
-        Button, Choice, Choices, Icon, NameField, Page, SettingSwitch, Status, Switch, TextForm,
-        chosen_game, face, player_colour,
+        Button, Choice, Choices, Drawing, Face, NameField, OpenGames, Page, PlayerFields,
+        SettingSwitch, Status, Switch, TextForm, chosen_game, player_colour,
     },
 };
 
 const WAYS: [WithFriend; 3] = [WithFriend::Live, WithFriend::PassAndPlay, WithFriend::Duel];
 
-pub fn draw(app: &'static App) -> AnyView {
+#[component]
+pub fn PlayAFriend() -> impl IntoView {
+    let app = use_app();
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
     let way = Memo::new(move |_| app.settings.read().with_friend);
-    effect(move |_| Skin::of(game.get().setup()).apply());
     // It lasts from game to game, and must not be forced on a friend unseen.
-    let house_rule = app.settings_now().fire_again.then(|| {
-        view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> }
-    });
+    let has_house_rule = app.settings.read().fire_again;
+    let players = move || match way.get() {
+        WithFriend::Live => view! { <LiveSetup /> }.into_any(),
+        WithFriend::PassAndPlay => view! { <PassAndPlaySetup /> }.into_any(),
+        WithFriend::Duel => view! { <DuelSetup /> }.into_any(),
+    };
     view! {
         <Page title=t!(play_a_friend) class="friend">
             <OpenGames remote=true />
-            <Choices
-                legend=t!(way_legend)
-                class="ways"
-                choices=WAYS.map(choice).into()
-                selected=move || WAYS.iter().position(|&it| it == way.get())
-                on_pick=move |index: usize| app.change_settings(|it| it.with_friend = WAYS[index])
-            />
-            <GamePicker game page=Route::Friend />
-            {house_rule}
-            {dynamic(move || match way.get() {
-                WithFriend::Live => untrack(|| live(app, game)),
-                WithFriend::PassAndPlay => untrack(|| pass_and_play(app, game)),
-                WithFriend::Duel => untrack(|| duel(app, game)),
-            })}
+            <section class="card new-game">
+                <Choices
+                    legend=t!(way_legend)
+                    class="ways"
+                    choices=WAYS.map(choice).into()
+                    selected=move || WAYS.iter().position(|&it| it == way.get())
+                    on_pick=move |index: usize| app.change_settings(|it| it.with_friend = WAYS[index])
+                />
+                <GamePicker game page=Route::Friend />
+                <div class="players">
+                    {has_house_rule.then(|| view! { <SettingSwitch label=t!(fire_again) field=|it| &mut it.fire_again /> })}
+                    {remounted(players)}
+                </div>
+            </section>
             <PasteLink />
         </Page>
     }
-    .into_any()
 }
 
 fn choice(way: WithFriend) -> Choice {
-    let (label, about, icon) = match way {
-        WithFriend::Live => (t!(live), t!(about_live), Some(Icon::TwoPhones)),
-        WithFriend::PassAndPlay => (t!(pass_and_play), t!(about_pass_and_play), Some(Icon::Phone)),
-        WithFriend::Duel => (t!(duel), t!(about_duel), None),
+    let (label, about, name) = match way {
+        WithFriend::Live => (t!(live), t!(about_live), "live"),
+        WithFriend::PassAndPlay => (t!(pass_and_play), t!(about_pass_and_play), "pass"),
+        WithFriend::Duel => (t!(duel), t!(about_duel), "duel"),
     };
-    Choice { detail: Some(about.into_any()), picture: icon.map(Icon::view), ..label.into() }
+    let picture = view! { <Drawing folder="places" name /> };
+    Choice { detail: Some(about.into_any()), picture: Some(picture.into_any()), ..label.into() }
 }
 
-fn live(app: &'static App, game: Memo<GameKind>) -> AnyView {
-    let start = move || app.host_live(app.settings_now().rules(game.get_untracked()));
+fn chosen_rules(app: &App) -> Rules {
+    app.settings.with(|settings| settings.rules(chosen_game(settings)))
+}
+
+#[component]
+fn LiveSetup() -> impl IntoView {
+    let app = use_app();
     view! {
         <PlayerFields />
-        <Button label=t!(play) class="primary large" on_press=start />
-        {paragraph("quiet", t!(about_relays))}
+        <Button label=t!(play) class="primary large" on_press=move || app.host_live(chosen_rules(app)) />
+        <p class="quiet">{t!(about_relays)}</p>
     }
-    .into_any()
 }
 
-fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
-    let series = Memo::new(move |_| {
-        app.store.series_between(&app.settings.get().names).filter(|it| it.games() > 0)
-    });
-    let keeps_score = RwSignal::new(true);
+#[component]
+fn PassAndPlaySetup() -> impl IntoView {
+    let (app, keeps_score) = (use_app(), RwSignal::new(true));
     let running = move || {
+        let series = app.running_series()?;
         let names = text::participants(Against::PassAndPlay, &app.settings.read().names, true);
-        series.get().map(|series| {
-            view! {
-                {score(&names, series.score)}
-                <Switch label=t!(keep_score) is_on=move || keeps_score.get() on_change=move |it: bool| keeps_score.set(it) />
-            }
+        Some(view! {
+            {score(&names, series.score)}
+            <Switch label=t!(keep_score) is_on=move || keeps_score.get() on_change=move |it: bool| keeps_score.set(it) />
         })
     };
     let start = move || {
-        let series = series.get_untracked().filter(|_| keeps_score.get_untracked());
-        app.start_pass_and_play(
-            app.settings_now().rules(game.get_untracked()),
-            series.unwrap_or_default(),
-        );
+        let series = app.running_series().filter(|_| keeps_score.get());
+        app.start_pass_and_play(chosen_rules(app), series.unwrap_or_default());
     };
     let player = |side: Side, field| {
         view! {
             <div data-player=player_colour(side)>
-                {face(Avatar::default(), Mood::Calm)}
+                <Face who=Avatar::default() />
                 <NameField label=t!(player, number = side.index() + 1) field />
             </div>
         }
     };
     view! {
-        <div class="names">
+        <div class="two-names">
             {player(Side::One, |it| &mut it.names[Side::One])}
             {player(Side::Two, |it| &mut it.names[Side::Two])}
         </div>
-        {dynamic(running)}
+        {remounted(running)}
         <SettingSwitch label=t!(face_up) detail=t!(about_face_up) field=|it| &mut it.face_up />
         <PlayButton start />
     }
-    .into_any()
-}
-
-fn duel(app: &'static App, game: Memo<GameKind>) -> AnyView {
-    let is_refused = move || !game.get().suits_a_duel();
-    let start = move || app.start_duel(app.settings_now().rules(game.get_untracked()));
-    view! {
-        <NameField label=t!(your_name) field=|it| &mut it.own_name />
-        {dynamic(move || is_refused().then(|| paragraph("warning", t!(no_salvo_duel))))}
-        <Button label=t!(play) class="primary large" unavailable=is_refused on_press=start />
-    }
-    .into_any()
 }
 
 #[component]
-fn PasteLink() -> AnyView {
+fn DuelSetup() -> impl IntoView {
+    let app = use_app();
+    let is_refused = move || !chosen_game(&app.settings.read()).suits_a_duel();
+    view! {
+        <NameField label=t!(your_name) field=|it| &mut it.own_name />
+        <Button
+            label=t!(play)
+            class="primary large"
+            unavailable=is_refused
+            on_press=move || app.start_duel(chosen_rules(app))
+            on_refused=|| page::reveal("#no-duel")
+        />
+        <Show when=is_refused><p id="no-duel" class="warning">{t!(no_salvo_duel)}</p></Show>
+    }
+}
+
+#[component]
+fn PasteLink() -> impl IntoView {
     let (app, status) = (use_app(), Status::default());
     let open = move |pasted: String| {
         let opened = Route::find(&pasted).map(|route| app.go(route));
@@ -141,8 +141,9 @@ fn PasteLink() -> AnyView {
         opened.is_ok()
     };
     view! {
-        <p id="status" role="status" class="warning">{dynamic_text(move || status.or(String::new))}</p>
-        <TextForm id="pasted" label=t!(paste_link) placeholder=t!(paste_link) submit=t!(open) on_enter=open />
+        <section class="card paste-link">
+            <p id="status" role="status" class="warning"><RemountedText text=move || status.or(String::new) /></p>
+            <TextForm id="pasted" label=t!(paste_link) placeholder=t!(paste_link) submit=t!(open) on_enter=open />
+        </section>
     }
-    .into_any()
 }

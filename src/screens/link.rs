@@ -9,53 +9,72 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::{live, race};
+use super::{
+    live::{Greeting, NoGame},
+    race::{OwnRacePage, RaceResultPage},
+};
 use crate::{
-    app::App,
-    redraw::paragraph,
+    app::use_app,
     text::{self, t},
-    widgets::{Button, Icon, Page, link_button, message},
+    widgets::{Button, Drawing, Icon, MessagePage, Page},
 };
 
-pub fn draw(app: &'static App, address: &str) -> AnyView {
-    let link = match Link::find(address) {
-        Ok(link) => link,
-        Err(error) => return message(t!(bad_link), text::link_error(error)),
+#[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
+pub fn LinkPage(address: String) -> impl IntoView {
+    let app = use_app();
+    let refusal = |error| {
+        view! { <MessagePage title=t!(bad_link) text=text::link_error(error) /> }.into_any()
     };
-    match (app.store.recognise(&link), link) {
-        (Some(Known::FoughtDuel(id)), _) => fought_duel(id),
-        (Some(Known::SentRace), Link::Race(id, race)) => race::own_page(id, race),
+    let link = match Link::find(&address) {
+        Ok(link) => link,
+        Err(error) => return refusal(error),
+    };
+    match (app.recognise(&link), link) {
+        (Some(Known::FoughtDuel(id)), _) => {
+            view! { <DuelNote text=t!(duel_is_over)><ReviewButton id class="primary" /></DuelNote> }.into_any()
+        }
+        (Some(Known::SentRace), Link::Race(id, race)) => view! { <OwnRacePage id race /> }.into_any(),
         (Some(Known::RanRace(run)), Link::Race(id, race)) => {
-            race::result_page(&race.result(id, run.turns), Some(Side::One))
+            view! { <RaceResultPage result=race.result(id, run.turns) you=Some(Side::One) /> }.into_any()
         }
-        (_, Link::Live(invite)) => live::greeting(app, invite),
-        (_, reply @ (Link::Reply { .. } | Link::Challenge { .. })) => ask_if_challenger(app, reply),
+        (Some(Known::PlayedLive { review }), Link::Live(invite)) => view! {
+            <NoGame rules=invite.rules() why=t!(live_is_over)>
+                {review.map(|id| view! { <ReviewButton id /> })}
+            </NoGame>
+        }
+        .into_any(),
+        (_, Link::Live(invite)) => view! { <Greeting invite /> }.into_any(),
+        (_, reply @ (Link::Reply { .. } | Link::Challenge { .. })) => view! {
+            <DuelNote text=t!(ask_if_challenger)>
+                <Button label=t!(is_challenger) class="primary" on_press=move || app.open_confirmed(reply.clone()) />
+                <Button label=t!(is_not_challenger) on_press=move || app.go(Route::Friend) />
+            </DuelNote>
+        }
+        .into_any(),
         (_, Link::RaceResult(result)) => {
-            race::result_page(&result, app.store.side_in_race(&result))
+            let you = app.side_in_race(&result);
+            view! { <RaceResultPage result you /> }.into_any()
         }
-        (_, Link::Race(..) | Link::Game(_)) => {
-            message(t!(bad_link), text::link_error(LinkError::Illegal))
-        }
+        (_, Link::Race(..) | Link::Game(_)) => refusal(LinkError::Illegal),
     }
 }
 
-fn fought_duel(id: Id) -> AnyView {
+/// Its children are the ways on.
+#[component]
+fn DuelNote(text: &'static str, children: Children) -> impl IntoView {
     view! {
-        <Page title=t!(duel)>
-            {paragraph("message", t!(duel_is_over))}
-            {link_button(&Route::Review(id), "primary", Icon::Review, t!(review), String::new())}
+        <Page title=t!(duel) class="letter">
+            <section class="card">
+                <div class="pictured"><Drawing folder="places" name="duel" /><p class="strong">{text}</p></div>
+                {children()}
+            </section>
         </Page>
     }
-    .into_any()
 }
 
-fn ask_if_challenger(app: &'static App, reply: Link) -> AnyView {
-    view! {
-        <Page title=t!(duel)>
-            {paragraph("message", t!(ask_if_challenger))}
-            <Button label=t!(is_challenger) class="primary" on_press=move || app.open_confirmed(reply.clone()) />
-            <Button label=t!(is_not_challenger) on_press=move || app.go(Route::Friend) />
-        </Page>
-    }
-    .into_any()
+#[component]
+fn ReviewButton(id: Id, #[prop(optional)] class: &'static str) -> impl IntoView {
+    let app = use_app();
+    view! { <Button label=t!(review) class icon=Icon::Review on_press=move || app.go(Route::Review(id)) /> }
 }

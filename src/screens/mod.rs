@@ -17,7 +17,6 @@ mod live;
 mod medal;
 mod more_games;
 mod notices;
-mod open_games;
 mod play_button;
 mod puzzle;
 mod race;
@@ -74,7 +73,6 @@ fn first_download(screen: Screen) -> Option<AnyView> {
         Screen::Game(_, GameScreen::Waiting) => {
             waiting::waiting(t!(battle), t!(admiral_deploys), Status::default(), None)
         }
-        Screen::Game(_, GameScreen::Inviting) => duel::invitation(),
         Screen::Game(_, GameScreen::Battle { .. }) => view! { <battle::BattleScreen /> }.into_any(),
         Screen::Game(_, GameScreen::Result) => result::draw(app),
         _ => return None,

@@ -12,12 +12,11 @@ use battleship_profile::{
 use battleship_voyage::{Kind, Mission, Stars};
 use leptos::prelude::*;
 
-use super::race;
 use crate::{
     app::use_app,
     skin::{Silhouette, Skin},
     text::{self, t},
-    widgets::{Button, Face, Icon},
+    widgets::{Button, ChallengeButton, Face, Icon},
 };
 
 /// The mission's three goals. The stars of this try land one by one, beside any held from before.
@@ -98,7 +97,7 @@ pub fn Onwards(mission: Mission, is_won: bool, race: Option<(Id, Race)>) -> impl
     let class = move |is_main| if is_main { "primary" } else { "tool" };
     view! {
         <Button label=t!(chart) class="tool" icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
-        {race.map(|(id, race)| race::challenge_button(id, race.in_mission(Some(mission)), "tool"))}
+        {race.map(|(id, race)| view! { <ChallengeButton id race=race.in_mission(Some(mission)) class="tool" /> })}
         <Button label=t!(retry_mission) class=class(!is_won) icon=Icon::Rotate on_press=move || app.start_mission(mission) />
         <Show when=is_open>
             <Button label=t!(next) class=class(is_won) icon=Icon::Next on_press=next />

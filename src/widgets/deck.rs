@@ -49,3 +49,13 @@ pub fn Verdict(
         {(is_won && is_news).then(|| view! { <Confetti /> })}
     }
 }
+
+/// Someone afloat on a page, whose children are what they say.
+#[component]
+pub fn Herald(
+    #[prop(into)] who: Character,
+    #[prop(default = Mood::Calm)] mood: Mood,
+    children: Children,
+) -> impl IntoView {
+    view! { <div class="herald"><Host who mood /><div class="speech">{children()}</div></div> }
+}

@@ -23,12 +23,22 @@ pub fn chosen_game(settings: &Settings) -> GameKind {
         .outlined(settings.games.first().copied().or_else(usual).unwrap_or(Mode::Classic.into()))
 }
 
+/// Its drawing in `art/games`.
+pub fn picture_of(game: GameKind) -> &'static str {
+    match game.rules().preset() {
+        Some(_) if game.setup().has_planes() => Mode::Planes.id(),
+        Some(preset) => preset.id(),
+        None => "own",
+    }
+}
+
 /// A game as a picture, a name and a few words. Both outlines of plane get the same one.
 pub fn game_card(game: GameKind) -> Choice {
-    let (id, label) = match game.rules().preset() {
-        Some(_) if game.setup().has_planes() => (Mode::Planes.id(), t!(plane_mode).to_owned()),
-        Some(preset) => (preset.id(), text::game(game)),
-        None => ("own", t!(own_rules).to_owned()),
+    let id = picture_of(game);
+    let label = match game.rules().preset() {
+        Some(_) if game.setup().has_planes() => t!(plane_mode).to_owned(),
+        Some(_) => text::game(game),
+        None => t!(own_rules).to_owned(),
     };
     let about = if game.is_preset() { t!(about_game, id).to_owned() } else { text::game(game) };
     let (value, skin) = (Some(game.to_string()), Some(Skin::of(game.setup())));

@@ -33,7 +33,6 @@ pub enum Icon {
     Bomb,
     Torpedo,
     Sonar,
-    Phone,
     TwoPhones,
     Daily,
     Friend,
@@ -68,7 +67,6 @@ impl Icon {
             Self::RuleOut => "M4 12l8-8M5 19L19 5M12 20l8-8",
             Self::Plane => "M12 3v17M3 12l9-3 9 3M8 21l4-2 4 2",
             Self::Bell => "M4 17h16l-2-3v-4a6 6 0 0 0-12 0v4zM10 21h4",
-            Self::Phone => "M7 3h10v18H7zM11 18h2M4 9l-2 3 2 3M20 9l2 3-2 3",
             Self::TwoPhones => "M1 5h7v14H1zM16 5h7v14h-7zM11 12h2",
             Self::Bomb => {
                 "M3 14.5a7 7 0 1 0 14 0a7 7 0 1 0-14 0M14.5 9l2.5-2.5q1.5-1.5 3 0M21 3v.1M6.5 14q0-3 3-3.5"

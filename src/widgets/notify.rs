@@ -6,14 +6,9 @@ use super::{Status, Switch};
 use crate::{
     app::{App, use_app},
     platform::notifications,
-    redraw::dynamic_text,
+    remount::RemountedText,
     text::t,
 };
-
-/// Subscribes to the settings.
-pub fn is_notifying(app: &App) -> bool {
-    app.settings.read().notifies && notifications::are_allowed()
-}
 
 /// Only this asks the browser for permission, so call it only from a tap that means just that.
 pub fn ask_to_notify(app: &'static App, status: Status) {
@@ -24,8 +19,9 @@ pub fn ask_to_notify(app: &'static App, status: Status) {
     });
 }
 
+/// It is drawn only where a page in the background can keep its word.
 #[component]
-pub fn NotifySwitch() -> AnyView {
+pub fn NotifySwitch() -> impl IntoView {
     let (app, status) = (use_app(), Status::default());
     let on_change = move |is_on: bool| {
         status.clear();
@@ -35,18 +31,12 @@ pub fn NotifySwitch() -> AnyView {
             app.change_settings(|it| it.notifies = false);
         }
     };
-    // A refusal changes no setting, but must still turn the switch back.
-    let is_on = move || {
-        app.changes.settings.track();
-        is_notifying(app)
-    };
     notifications::are_possible().then(|| {
         view! {
-            <div class="notify">
-                <Switch label=t!(notify_me) detail=t!(about_notifying) is_on on_change />
-                <p class="quiet" aria-live="polite">{dynamic_text(move || status.or(String::new))}</p>
+            <div>
+                <Switch label=t!(notify_me) detail=t!(about_notifying) is_on=move || app.is_notifying() on_change />
+                <p class="quiet" aria-live="polite"><RemountedText text=move || status.or(String::new) /></p>
             </div>
         }
     })
-    .into_any()
 }

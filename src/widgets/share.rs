@@ -3,13 +3,14 @@
 use leptos::{ev::FocusEvent, prelude::*, task::spawn_local};
 use web_sys::HtmlTextAreaElement;
 
-use super::{Button, Dialog, Icon, Status};
+use super::{Button, Dialog, Icon, NameField, Status};
 use crate::{
+    app::use_app,
     platform::{
         picture::Picture,
         share::{self, Message, Offered},
     },
-    redraw::{dynamic, dynamic_text},
+    remount::{RemountedText, remounted},
     text::t,
 };
 
@@ -17,77 +18,92 @@ use crate::{
 #[component]
 pub fn ShareButton(
     label: &'static str,
-    class: &'static str,
-    message: Signal<Message>,
+    #[prop(optional)] class: &'static str,
+    #[prop(into)] message: Signal<Message>,
     /// Takes a picture to go with it.
     #[prop(optional, into)]
     picture: Option<Callback<(), Option<Picture>>>,
-    #[prop(optional, into)] unavailable: Option<Callback<(), bool>>,
+    #[prop(into, default = false.into())] unavailable: Signal<bool>,
     /// Runs once the message has been sent or copied.
     #[prop(optional)]
     on_sent: Option<Callback<()>>,
-) -> AnyView {
+) -> impl IntoView {
     let (open, status, taken) = (RwSignal::new(false), Status::default(), RwSignal::new(None));
+    let content = Signal::derive(move || message.read().text());
     let on_press = move || {
         status.clear();
         open.set(true);
         taken.set(picture.and_then(|take| take.run(())));
-        send(message.get_untracked(), taken.get_untracked(), status, on_sent);
+        send(message.get(), taken.get(), status, on_sent);
     };
-    let preview =
-        move || taken.get().map(|it| view! { <img src=it.address() alt=t!(final_board) /> });
     view! {
-        <Button label class icon=Icon::Share unavailable=move || unavailable.is_some_and(|it| it.run(())) on_press />
+        <Button label class icon=Icon::Share unavailable on_press />
         <Dialog open title=label>
-            {dynamic(preview)}
-            <SelectableText label=t!(text_to_copy) content=Signal::derive(move || message.read().text()) on_copied=move || report(on_sent) />
-            <p role="status" class="strong">{dynamic_text(move || status.or(String::new))}</p>
+            {remounted(move || taken.get().map(|it| view! { <img src=it.address() alt=t!(final_board) /> }))}
+            <SelectableText label=t!(text_to_copy) content on_copied=on_sent />
+            <SendingStatus status />
             <div class="actions">
-                <CopyButton status content=move || message.read().text() on_copied=move || report(on_sent) />
+                <CopyButton status content on_copied=on_sent />
                 <Button label=t!(close) autofocus=true on_press=move || open.set(false) />
             </div>
         </Dialog>
     }
-    .into_any()
 }
 
 /// A link that has to be sent, with every way to do it in view.
 #[component]
 pub fn SendControls(
     label: &'static str,
-    message: Signal<Message>,
+    #[prop(into)] message: Signal<Message>,
     status: Status,
     /// Runs once the message has been sent or copied.
     #[prop(optional)]
     on_sent: Option<Callback<()>>,
-) -> AnyView {
+) -> impl IntoView {
     view! {
-        <Button label class="primary" icon=Icon::Share on_press=move || send(message.get_untracked(), None, status, on_sent) />
-        <SelectableText label=t!(link) content=Signal::derive(move || message.get().link) on_copied=move || report(on_sent) />
-        <CopyButton status content=move || message.read().text() on_copied=move || report(on_sent) />
+        <div class="send">
+            <Button label class="primary large" icon=Icon::Share on_press=move || send(message.get(), None, status, on_sent) />
+            <SelectableText label=t!(link) content=move || message.get().link on_copied=on_sent />
+            <CopyButton status content=move || message.read().text() on_copied=on_sent />
+        </div>
     }
-    .into_any()
+}
+
+/// The link for the next leg of the open duel, signed with the player's name.
+#[component]
+pub fn DuelLink(label: &'static str, status: Status) -> impl IntoView {
+    let app = use_app();
+    let link = app.link_to_send();
+    view! {
+        <NameField label=t!(your_name) field=|it| &mut it.own_name />
+        <SendControls label message=move || Message::link(link.get()) status on_sent=app.link_sender() />
+    }
+}
+
+/// Says whether a copy worked, on a screen that has no other live region.
+#[component]
+pub fn SendingStatus(status: Status) -> impl IntoView {
+    view! { <p role="status" class="sending-status"><RemountedText text=move || status.or(String::new) /></p> }
 }
 
 #[component]
 pub fn CopyButton(
     status: Status,
-    #[prop(into)] content: Callback<(), String>,
-    #[prop(optional, into)] on_copied: Option<Callback<()>>,
-) -> AnyView {
-    let on_press = move || spawn_local(copy(untrack(|| content.run(())), status, on_copied));
-    view! { <Button label=t!(copy) icon=Icon::Copy on_press /> }.into_any()
+    #[prop(into)] content: Signal<String>,
+    #[prop(optional_no_strip)] on_copied: Option<Callback<()>>,
+) -> impl IntoView {
+    let on_press = move || spawn_local(copy(content.get(), status, on_copied));
+    view! { <Button label=t!(copy) icon=Icon::Copy on_press /> }
 }
 
 #[component]
 pub fn SelectableText(
     label: &'static str,
-    content: Signal<String>,
-    #[prop(optional, into)] on_copied: Option<Callback<()>>,
-) -> AnyView {
+    #[prop(into)] content: Signal<String>,
+    #[prop(optional_no_strip)] on_copied: Option<Callback<()>>,
+) -> impl IntoView {
     let select = |event: FocusEvent| event_target::<HtmlTextAreaElement>(&event).select();
-    view! { <textarea readonly aria-label=label prop:value=move || content.get() on:focus=select on:copy=move |_| report(on_copied) /> }
-        .into_any()
+    view! { <textarea readonly aria-label=label prop:value=content on:focus=select on:copy=move |_| report(on_copied) /> }
 }
 
 fn send(message: Message, picture: Option<Picture>, status: Status, on_sent: Option<Callback<()>>) {

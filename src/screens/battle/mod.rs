@@ -31,7 +31,7 @@ use crate::{
     play::{EnemyWaters, Notes, Play, Readouts, Table, Target, WatersUnderFire},
     skin::Mark,
     text::t,
-    widgets::{Bar, BoardScreen, Status},
+    widgets::{Bar, BoardScreen},
 };
 use banners::Banners;
 use hint::Hint;
@@ -48,9 +48,6 @@ pub struct Remote {
     pub may_fire: Signal<bool>,
     /// What each side's face is saying.
     pub phrases: BySide<Signal<Option<&'static str>>>,
-    pub tool: Callback<(), AnyView>,
-    /// Takes the place of tips and remarks.
-    pub aside: Callback<Status, AnyView>,
 }
 
 /// What the parts of the screen share.
@@ -67,7 +64,15 @@ struct Battlefield {
 }
 
 #[component]
-pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
+pub fn BattleScreen(
+    #[prop(optional)] remote: Option<Remote>,
+    /// One more button under the thumb.
+    #[prop(optional, into)]
+    tool: ViewFn,
+    /// It stands in the deck, under whatever is said.
+    #[prop(optional, into)]
+    aside: ViewFn,
+) -> impl IntoView {
     let field = Battlefield::new(use_app(), remote);
     let Battlefield { play, shown, own, .. } = field;
     let (side, Perspective { info, .. }) = (play.side, shown.get());
@@ -99,11 +104,11 @@ pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
             {own_waters}
             <div class="deck">
                 <EnemyHost field />
-                <Note field />
+                <Note field>{aside.run()}</Note>
             </div>
             <Banners field />
             <FirstWeapon field />
-            <BattleTools field console />
+            <BattleTools field console>{tool.run()}</BattleTools>
         </BoardScreen>
     }
 }

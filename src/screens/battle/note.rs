@@ -17,13 +17,13 @@ use super::{Battlefield, hint::HintNote, tips};
 use crate::{
     app::{App, use_app},
     remount::remounted,
-    screens::{hunt, race, verdict::Goals},
+    screens::{hunt, verdict::Goals},
     text::{self, t},
-    widgets::Speech,
+    widgets::{RaceStanding, Speech},
 };
 
 #[component]
-pub(super) fn Note(field: Battlefield) -> impl IntoView {
+pub(super) fn Note(field: Battlefield, children: Children) -> impl IntoView {
     let (app, Battlefield { play, shown, hint, remote, .. }) = (use_app(), field);
     let (info, recollection) = (shown.read().info.clone(), app.recollection());
     let (mission, knowledge) = (info.mission, play.enemy.knowledge);
@@ -34,7 +34,9 @@ pub(super) fn Note(field: Battlefield) -> impl IntoView {
         phrase.map(str::to_owned).or_else(tip).or_else(remark).unwrap_or_default()
     });
     let standing = match info.ghost.clone() {
-        Some(ghost) => Some(race::standing(ghost, &text::players(&info), knowledge)),
+        Some(ghost) => {
+            Some(view! { <RaceStanding ghost names=text::players(&info) knowledge /> }.into_any())
+        }
         None => info.daily.map(|_| {
             hunt::standing(Memo::new(move |_| shown.read().info.clone()), knowledge.into(), false)
         }),
@@ -47,7 +49,7 @@ pub(super) fn Note(field: Battlefield) -> impl IntoView {
                 <Speech text=words />
                 {mission.map(|mission| view! { <div hidden=move || !words.read().is_empty()><Goals mission /></div> })}
             </Show>
-            {remote.map(|remote| remote.aside.run(play.control.status))}
+            {children()}
         </div>
     }
 }

@@ -14,8 +14,12 @@ use crate::{
 };
 
 #[component]
-pub(super) fn BattleTools(field: Battlefield, console: Console) -> impl IntoView {
-    let (Battlefield { play, hint, remote, asks_to_give_up, .. }, app) = (field, use_app());
+pub(super) fn BattleTools(
+    field: Battlefield,
+    console: Console,
+    children: Children,
+) -> impl IntoView {
+    let (Battlefield { play, hint, asks_to_give_up, .. }, app) = (field, use_app());
     let info = field.shown.read().info.clone();
     let has_hints = info.against.level().is_some();
     // A shot still in the air would end the hint as it landed.
@@ -32,7 +36,7 @@ pub(super) fn BattleTools(field: Battlefield, console: Console) -> impl IntoView
             <Show when=move || has_hints>
                 <Button label=t!(hint) class="tool" icon=Icon::Hint pressed=move || hint.is_on() on_press=toggle_hint />
             </Show>
-            {remote.map(|remote| remote.tool.run(()))}
+            {children()}
             <Show when=|| !page::is_touched()>
                 <Button label=t!(give_up) class="tool" icon=Icon::Flag on_press=move || asks_to_give_up.set(true) />
             </Show>

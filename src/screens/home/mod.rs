@@ -9,19 +9,14 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::{
-    game_picker::GamePicker,
-    notices::UpdateOffer,
-    open_games::{OpenGames, game_card},
-    play_button::PlayButton,
-};
+use super::{game_picker::GamePicker, notices::UpdateOffer, play_button::PlayButton};
 use crate::{
     app::App,
     platform::page,
     redraw::{dynamic, effect, paragraph},
     skin::Skin,
     text::{self, t},
-    widgets::{Button, chosen_game},
+    widgets::{Button, OpenGameCard, OpenGames, chosen_game},
 };
 use nav_links::{NavLinks, QuietLinks};
 use opponents::OpponentPicker;
@@ -57,7 +52,11 @@ fn friends_waiting(app: &'static App) -> AnyView {
         let open = app.store.open_games().into_iter().map(|(_, game)| game);
         let mut games = app.friends_waiting.get();
         games.extend(open.filter(|game| game.is_unsent && game.battle.is_some()));
-        games.iter().take(MOST_FRIENDS_SHOWN).map(game_card).collect::<Vec<_>>()
+        games
+            .iter()
+            .take(MOST_FRIENDS_SHOWN)
+            .map(|game| view! { <OpenGameCard game=game.clone() /> })
+            .collect::<Vec<_>>()
     })
 }
 

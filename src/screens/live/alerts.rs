@@ -7,18 +7,16 @@ use leptos::prelude::*;
 use crate::{
     app::App,
     platform::{audio, notifications, page, share::address_of},
-    redraw::effect,
     skin,
     text::{self, t},
-    widgets::is_notifying,
 };
 
 pub fn follow(app: &'static App) {
-    effect(move |known: Option<Vec<Id>>| {
+    Effect::new(move |known: Option<Vec<Id>>| {
         let due: Vec<_> = app.friends_waiting.get().into_iter().filter(Overview::is_due).collect();
         // The title is all that shows of a hidden tab.
         page::set_title(if due.is_empty() { t!(title) } else { t!(title_your_turn) });
-        let is_notifying = is_notifying(app);
+        let is_notifying = app.is_notifying();
         notifications::set_badge(if is_notifying { due.len() } else { 0 });
         if let Some(known) = known.filter(|_| is_notifying && !app.is_shown.get_untracked()) {
             due.iter().filter(|game| !known.contains(&game.info.id)).for_each(|it| notify(app, it));

@@ -6,10 +6,13 @@ use battleship_profile::game::session::shown::LiveView;
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
-use super::{phrases::Phrases, waiting, words};
+use super::{
+    offers::Offers,
+    phrases::{Phrases, SayButton, SpokenPhrase},
+    words,
+};
 use crate::{
-    app::App,
-    redraw::effect,
+    app::use_app,
     screens::battle::{BattleScreen, Remote},
     text,
 };
@@ -17,7 +20,9 @@ use crate::{
 /// An answer that comes this soon needs no word of waiting.
 const PROMPT_MS: u32 = 1500;
 
-pub fn draw(app: &'static App) -> AnyView {
+#[component]
+pub fn LiveBattle() -> impl IntoView {
+    let app = use_app();
     let (game, overview) = (app.live_view(), app.overview());
     let delivery = Memo::new(move |_| app.deliveries.of(game.read().id));
     let (phrases, is_fresh) = (Phrases::new(app, game), has_just_fired(game));
@@ -33,19 +38,17 @@ pub fn draw(app: &'static App) -> AnyView {
         phrases: BySide::from_fn(|side| {
             Signal::derive(move || phrases.said(side).map(text::phrase))
         }),
-        tool: Callback::new(move |()| phrases.tool()),
-        aside: Callback::new(move |status| {
-            vec![waiting::offers(app, game, delivery, status), phrases.buttons()].into_any()
-        }),
     };
-    view! { <BattleScreen remote /> }.into_any()
+    let tool = move || view! { <SayButton phrases /> };
+    let aside = move || view! { <Offers game delivery /> <SpokenPhrase phrases /> };
+    view! { <BattleScreen remote tool aside /> }
 }
 
 /// Most answers come at once, and a screen reader would still be telling of their journey.
 fn has_just_fired(game: Memo<LiveView>) -> Memo<bool> {
     let awaits = Memo::new(move |_| game.read().standing == Standing::AwaitingAnswer);
-    let is_late = RwSignal::new(awaits.get_untracked());
-    effect(move |_| {
+    let is_late = RwSignal::new(awaits.get());
+    Effect::new(move |_| {
         if !awaits.get() {
             is_late.set(false);
         }

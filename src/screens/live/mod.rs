@@ -3,10 +3,11 @@
 mod alerts;
 mod battle;
 mod ending;
+mod greeting;
 mod invite;
+mod no_game;
+mod offers;
 mod phrases;
-mod player_fields;
-mod waiting;
 mod words;
 
 use std::sync::Once;
@@ -14,8 +15,8 @@ use std::sync::Once;
 use battleship_profile::screen::LiveScreen;
 use leptos::prelude::*;
 
-pub use invite::greeting;
-pub use player_fields::PlayerFields;
+pub use greeting::Greeting;
+pub use no_game::NoGame;
 
 use crate::app::{App, Relays};
 
@@ -28,10 +29,11 @@ pub fn start(app: &'static App) {
     });
 }
 
-pub fn draw(app: &'static App, screen: LiveScreen) -> AnyView {
+#[component]
+pub fn LiveGame(screen: LiveScreen) -> impl IntoView {
     match screen {
-        LiveScreen::Invite => invite::sending(app),
-        LiveScreen::Battle => battle::draw(app),
-        LiveScreen::Ending => ending::draw(app),
+        LiveScreen::Invite => view! { <invite::LiveInvite /> }.into_any(),
+        LiveScreen::Battle => view! { <battle::LiveBattle /> }.into_any(),
+        LiveScreen::Ending => view! { <ending::LiveEnding /> }.into_any(),
     }
 }

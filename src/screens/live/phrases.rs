@@ -10,7 +10,7 @@ use super::words;
 use crate::{
     app::App,
     platform::page,
-    redraw::{dynamic_text, effect},
+    remount::RemountedText,
     text::{self, t},
     widgets::{Button, Dialog, Icon},
 };
@@ -30,12 +30,12 @@ pub struct Phrases {
 impl Phrases {
     pub fn new(app: &'static App, game: Memo<LiveView>) -> Self {
         let ours = RwSignal::new(None);
-        effect(move |_| {
+        Effect::new(move |_| {
             ours.get().map(|_| Timeout::new(PHRASE_MS, move || _ = ours.try_set(None)))
         });
         // The friend's phrase waits until it has been in view for long enough.
         let unread = Memo::new(move |_| game.read().unread_phrase.and(game.read().said[Side::Two]));
-        effect(move |_| {
+        Effect::new(move |_| {
             let mut seen_ms = 0;
             let glance = move || {
                 seen_ms = if page::has_open_dialog() { 0 } else { seen_ms + GLANCE_MS };
@@ -58,41 +58,42 @@ impl Phrases {
         }
     }
 
-    pub fn buttons(self) -> AnyView {
-        self.list(|| {})
+    fn say(self, phrase: Phrase) {
+        self.ours.set(Some(phrase));
+        self.app.act(Action::Live(LiveAction::Say(phrase)));
     }
+}
 
-    /// Opens the same buttons in a dialog. The styles show it only where they have no room.
-    pub fn tool(self) -> AnyView {
-        let open = RwSignal::new(false);
-        let spoken = move || {
-            let (label, phrase) =
-                (untrack(|| words::friend(&self.game.read())), self.said(Side::Two));
-            phrase
-                .map(|it| t!(labelled_sentence, label, sentence = text::phrase(it)))
-                .unwrap_or_default()
+#[component]
+pub fn SayButton(phrases: Phrases) -> impl IntoView {
+    let (open, is_speaking) = (RwSignal::new(false), move || phrases.ours.get().is_some());
+    let button = move |phrase| {
+        let on_press = move || {
+            open.set(false);
+            phrases.say(phrase);
         };
-        view! {
-            <Button label=t!(say) class="tool say" icon=Icon::Say on_press=move || open.set(true) />
-            <Dialog open title=t!(say)>
-                {self.list(move || open.set(false))}
-                <Button label=t!(close) class="primary" on_press=move || open.set(false) />
-            </Dialog>
-            <p class="unseen" aria-live="polite">{dynamic_text(spoken)}</p>
-        }
-        .into_any()
+        view! { <Button label=text::phrase(phrase) unavailable=is_speaking on_press /> }
+    };
+    view! {
+        <Button label=t!(say) class="tool" icon=Icon::Say on_press=move || open.set(true) />
+        <Dialog open title=t!(say)>
+            <div class="phrases">
+                {Phrase::ALL.map(button)}
+                <p class="quiet" class:due=is_speaking>{t!(wait_to_say)}</p>
+            </div>
+            <Button label=t!(close) autofocus=true on_press=move || open.set(false) />
+        </Dialog>
     }
+}
 
-    fn list(self, after: impl Fn() + Copy + Send + Sync + 'static) -> AnyView {
-        let button = move |phrase| {
-            let say = move || {
-                self.ours.set(Some(phrase));
-                self.app.act(Action::Live(LiveAction::Say(phrase)));
-                after();
-            };
-            view! { <Button label=text::phrase(phrase) unavailable=move || self.ours.get().is_some() on_press=say /> }
-        };
-        view! { <div class="phrases" role="group" aria-label=t!(say)>{Vec::from(Phrase::ALL.map(button))}</div> }
-            .into_any()
-    }
+/// The friend's phrase, for a screen reader.
+#[component]
+pub fn SpokenPhrase(phrases: Phrases) -> impl IntoView {
+    let text = move || {
+        let (label, phrase) = (words::friend(&phrases.game.read()), phrases.said(Side::Two));
+        phrase
+            .map(|it| t!(labelled_sentence, label, sentence = text::phrase(it)))
+            .unwrap_or_default()
+    };
+    view! { <p class="unseen" aria-live="polite"><RemountedText text /></p> }
 }

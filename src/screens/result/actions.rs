@@ -20,13 +20,13 @@ use crate::{
     redraw::paragraph,
     screens::{hunt, race, verdict},
     text::{self, t},
-    widgets::{Button, Icon, ShareButton},
+    widgets::{Button, ChallengeButton, Icon, RaceReplyButton, ShareButton},
 };
 
 pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
     let (app, GameInfo { id, against, rules, is_remembered, .. }) = (use_app(), info.get());
     if let Some(result) = app.race_result() {
-        return view! { <div class="tools">{race::reply_button(result.clone())} {race::more_like(result.course)}</div> }
+        return view! { <div class="tools"><RaceReplyButton result=result.clone() /> <race::MoreLike course=result.course /></div> }
             .into_any();
     }
     let race = race_for(&finished);
@@ -66,12 +66,14 @@ pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyVi
             vec![share(t!(send_game_back), "primary"), new(""), review]
         }
         (Against::Duel, _) => vec![new("primary"), review, share(t!(share), "tool")],
-        (Against::Live, _) => vec![rematch::buttons(app), review, share(t!(share), "tool")],
+        (Against::Live, _) => {
+            vec![view! { <rematch::RematchButtons /> }.into_any(), review, share(t!(share), "tool")]
+        }
         (Against::Challenge, _) => vec![new("")],
     };
     let class = if race.is_some() { "tools two-first" } else { "tools" };
     if let Some(race) = race {
-        buttons.insert(1, race::challenge_button(id, race, ""));
+        buttons.insert(1, view! { <ChallengeButton id race /> }.into_any());
     }
     let warning = is_remembered.then(|| paragraph("quiet", t!(admiral_has_seen)));
     view! { <div class=class>{buttons} {warning}</div> }.into_any()

@@ -19,7 +19,7 @@ use battleship_profile::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::{duel::send_link, hunt, install, notices::UpdateOffer, race, score::score, verdict};
+use super::{hunt, install, notices::UpdateOffer, score::score, verdict};
 use crate::{
     app::{App, use_app},
     board::{Board, Fit, Scene, is_wide},
@@ -28,7 +28,8 @@ use crate::{
     skin::Skin,
     text::{self, t},
     widgets::{
-        AFTER_FIRING_MS, Bar, Character, Status, confetti, face, guard_buttons_for, player_colour,
+        AFTER_FIRING_MS, Bar, Character, DuelLink, RaceScore, Status, confetti, face,
+        guard_buttons_for, player_colour,
     },
 };
 
@@ -61,7 +62,7 @@ pub fn draw(app: &'static App) -> AnyView {
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     let solo = if finished.battle().is_solo() { "solo" } else { "" };
     let mut outcome = match &race {
-        Some(result) => race::verdict(result, &names, Some(Side::One)),
+        Some(result) => text::race_verdict(result, &names, Some(Side::One)),
         None => text::outcome(finished.battle(), &names, !is_shared),
     };
     if overview.read().live.is_some() {
@@ -99,7 +100,8 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
     let (level, main_side) = (info.against.level(), finished.main_side());
     let is_live = info.against == Against::Live;
     let shown = if level.is_some() || is_live { !main_side } else { main_side };
-    let mood = standings::mood(finished.battle(), shown);
+    let of_race = app.race_result().map(|it| it.mood(shown));
+    let mood = of_race.unwrap_or_else(|| standings::mood(finished.battle(), shown));
     let moment = if finished.outcome().winner == main_side { Moment::Loses } else { Moment::Wins };
     let remark =
         level.filter(|_| app.settings_now().remarks).map(|level| text::remark(level, moment));
@@ -110,7 +112,7 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
     view! {
         <div class="hero" data-player=is_live.then_some("two")>
             {face(Character::of(info, shown, use_app().settings_now().avatar), mood)}
-            {is_live.then(|| rematch::last_word(app))}
+            {is_live.then(|| view! { <rematch::LastWord /> })}
             {remark.map(|words| paragraph("remark", words))}
             {story.map(|words| paragraph("story", words))}
         </div>
@@ -121,7 +123,10 @@ fn portrait(app: &'static App, info: &GameInfo, finished: &Finished) -> AnyView 
 fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<AnyView> {
     let GameInfo { id, against, series, mission, .. } = info.get();
     if let Some(result) = use_app().race_result() {
-        return vec![race::score(&result, &text::players(&info.read()))];
+        return vec![
+            view! { <RaceScore result names=text::players(&info.read()) you=Some(Side::One) /> }
+                .into_any(),
+        ];
     }
     if let Some(mission) = mission {
         let this_try = mission.duel_stars(finished.battle(), finished.hinted);
@@ -134,14 +139,17 @@ fn details(info: Memo<GameInfo>, finished: &Finished, status: Status) -> Vec<Any
             Some(vec![hunt::judgement(info, it), standing].into_any())
         }
         (Against::Challenge, ..) => {
-            return vec![send_link(t!(send_link_back), t!(after_reply), status)];
+            return vec![
+                view! { <DuelLink label=t!(send_link_back) status /> <p>{t!(after_reply)}</p> }
+                    .into_any(),
+            ];
         }
         (.., Some(series)) => {
             Some(score(&text::players(&info.read()), series.after(finished.outcome().winner).score))
         }
         _ => rewards::stars_won(finished),
     };
-    let offer = (against == Against::Live).then(|| rematch::news(use_app()));
+    let offer = (against == Against::Live).then(|| view! { <rematch::RematchNews /> }.into_any());
     [particular, offer, rewards::figures(id, finished), Some(rewards::medals(id))]
         .into_iter()
         .flatten()

@@ -2,26 +2,22 @@ use battleship_profile::{avatar::Avatar, game::standings::Mood};
 use battleship_voyage::Sea;
 use leptos::prelude::*;
 
-use crate::{
-    app::use_app,
-    redraw::dynamic,
-    text::t,
-    widgets::{Button, Choice, Choices, Dialog, NameField, face},
-};
+use super::{Button, Choice, Choices, Dialog, Face, NameField};
+use crate::{app::use_app, remount::remounted, text::t};
 
 /// The face and the name that a distant friend will see.
 #[component]
-pub fn PlayerFields() -> AnyView {
+pub fn PlayerFields() -> impl IntoView {
     let (app, open) = (use_app(), RwSignal::new(false));
     let chosen = Memo::new(move |_| app.settings.read().avatar);
-    let choice = |avatar: Avatar| {
-        let mood = move || if chosen.get() == avatar { Mood::Glad } else { Mood::Calm };
+    let choice = |who: Avatar| {
+        let mood = move || if chosen.get() == who { Mood::Glad } else { Mood::Calm };
         Choice {
-            picture: Some(face(avatar, Signal::derive(mood))),
-            ..t!(avatar, id = avatar.host().map_or(avatar.id(), Sea::id)).into()
+            picture: Some(view! { <Face who mood /> }.into_any()),
+            ..t!(avatar, id = who.host().map_or(who.id(), Sea::id)).into()
         }
     };
-    let voyage = app.store.voyage();
+    let voyage = app.voyage();
     let hosts = Sea::ALL.into_iter().filter(|sea| voyage.is_won(sea.duel())).map(Avatar::of_host);
     let avatars: Vec<_> = Avatar::all().chain(hosts).collect();
     let (choices, avatars) =
@@ -29,7 +25,7 @@ pub fn PlayerFields() -> AnyView {
     view! {
         <div class="player-fields">
             <button type="button" class="button" on:click=move |_| open.set(true)>
-                {dynamic(move || face(chosen.get(), Mood::Calm))}
+                {remounted(move || view! { <Face who=chosen.get() /> })}
                 <span>{t!(your_face)}</span>
             </button>
             <NameField label=t!(your_name) field=|it| &mut it.own_name />
@@ -45,5 +41,4 @@ pub fn PlayerFields() -> AnyView {
             </Dialog>
         </div>
     }
-    .into_any()
 }
