@@ -45,7 +45,7 @@ pub fn PastGames(record: Memo<PlayerRecord>, kind: Memo<GameKind>) -> impl IntoV
 #[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 fn PastGame(entry: Entry) -> impl IntoView {
     let date = entry.date.unwrap_or_else(|| clock::local_date(entry.time));
-    let who = entry.against.level().map_or(Avatar::Pirate.into(), Character::from);
+    let who = entry.against.level().map_or(Avatar::default().into(), Character::from);
     let mood = if entry.won { Mood::Beaten } else { Mood::Glad };
     view! {
         <li>

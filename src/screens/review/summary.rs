@@ -17,8 +17,8 @@ use crate::{
 #[component]
 pub fn Sides(state: ReviewState, subject: StoredValue<Subject>) -> impl IntoView {
     let (app, game) = (use_app(), subject.read_value());
-    let first = game.you().map_or(Avatar::Sailor, |_| app.settings.read().avatar);
-    let second = game.host().map_or(Avatar::Pirate.into(), Character::from);
+    let first = game.you().map_or(Avatar::default(), |_| app.settings.read().avatar);
+    let second = game.host().map_or(Avatar::default().into(), Character::from);
     let choice = |side: usize| {
         let accuracy = move || {
             let analysis = &state.analyses.read()[side];

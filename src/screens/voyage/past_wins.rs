@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use super::outcome::race;
 use crate::{
     app::use_app,
-    screens::race::challenge_button,
     text::{self, t},
-    widgets::{Button, Dialog, Icon},
+    widgets::{Button, ChallengeButton, Dialog, Icon},
 };
 
 #[component]
@@ -37,7 +36,7 @@ fn PastWin(mission: Mission) -> impl IntoView {
     Some(view! {
         <li>
             <p><b>{text::mission(mission)}</b> " " <small>{turns}</small></p>
-            {challenge_button(id, race.in_mission(Some(mission)), "small")}
+            <ChallengeButton id race=race.in_mission(Some(mission)) class="small" />
         </li>
     })
 }
