@@ -65,7 +65,7 @@ pub fn VoyageChart() -> impl IntoView {
 
 #[component]
 fn SeaMap(chart: Chart, sea: Sea) -> impl IntoView {
-    let stops = || sea.missions().into_iter().zip(STOPS);
+    let stops = move || sea.missions().into_iter().zip(STOPS);
     let refusal = move || {
         let (locked, (x, y)) = stops().find(|&(it, _)| chart.refused.get() == Some(it))?;
         Some(view! {
