@@ -5,8 +5,9 @@ use leptos::prelude::*;
 
 use super::{Play, WeaponButtons, sketchpad::PencilTools};
 use crate::{
+    app::use_app,
     text::t,
-    widgets::{Button, CommandField, Console, Icon},
+    widgets::{Button, CommandField, Console, Icon, is_typing_offered},
 };
 
 /// Its children are the mode's own buttons.
@@ -30,8 +31,10 @@ pub fn Tools(
     let is_short =
         move || control.aim.is_volley() && control.aim.squares().len() != control.aim.size();
     let fire = move || _ = control.fire_at_aim();
+    let app = use_app();
+    let is_roomy = move || !(play.setup.is_armed() || control.aims_first() || is_typing_offered(app));
     view! {
-        <div class="tools" class:aiming-weapon=is_aiming_weapon hidden=move || control.sketchpad.is_open()>
+        <div class="tools" class:roomy=is_roomy class:aiming-weapon=is_aiming_weapon hidden=move || control.sketchpad.is_open()>
             <CommandField console example form=t!(type_a_square) />
             <Show when=move || has_pencil>
                 <Button label=t!(pencil) class="tool" icon=Icon::Pencil on_press=take_pencil />

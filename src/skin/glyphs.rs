@@ -15,7 +15,7 @@ const BLOCK: &str = "m-9-9h18v18h-18z";
 
 pub const TILE_SIDE: Glyph = &[(
     "tile-side",
-    "m-6-10.2h12q4.2 0 4.2 4.2v12q0 4.2-4.2 4.2h-12q-4.2 0-4.2-4.2v-12q0-4.2 4.2-4.2z",
+    "m-7.6-10.5h15.2q2.9 0 2.9 2.9v15.2q0 2.9-2.9 2.9h-15.2q-2.9 0-2.9-2.9v-15.2q0-2.9 2.9-2.9z",
 )];
 pub const TILE: Glyph = &[("tile-face", TILE_FACE)];
 pub const PIXEL_TILE_SIDE: Glyph = &[("tile-side", WHOLE_SQUARE)];

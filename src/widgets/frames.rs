@@ -69,23 +69,21 @@ pub fn BoardScreen(
         keep_focus();
     };
     view! {
-        <main
-            class="stage"
-            data-player=player.map(player_colour)
-            tabindex="-1"
-            on:keydown:capture=on_key
-            on:click:capture=move |_| keep_focus()
-        >
-            <div
+        <div class="stage">
+            <main
                 class=move || format!("layout {shape} {}", class.get())
                 style=("--across", setup.grid().width().to_string())
                 style=("--down", setup.grid().height().to_string())
+                data-player=player.map(player_colour)
+                tabindex="-1"
+                on:keydown:capture=on_key
+                on:click:capture=move |_| keep_focus()
             >
                 <div class="scenery" />
                 {children()}
-            </div>
-            {console.map(|console| view! { <KeyList console /> })}
-        </main>
+                {console.map(|console| view! { <KeyList console /> })}
+            </main>
+        </div>
     }
 }
 

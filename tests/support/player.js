@@ -51,7 +51,7 @@ function hesitation(control) {
     !document.getAnimations().some(({ effect }) => effect.target?.contains(control));
   const isNear =
     press && (!isInPlace || Math.max(Math.abs(x - press.x), Math.abs(y - press.y)) < 56);
-  const mayFire = control.matches(":is(main.battle, main.puzzle) [data-square]");
+  const mayFire = control.matches("main:is(.battle, .puzzle, .mission, .patrol) [data-square]");
   const readyAt = Math.max(isNear ? press.time + 360 : 0, mayFire ? time + 260 : 0);
   return Math.ceil(readyAt - performance.now());
 }
@@ -242,7 +242,7 @@ export class Player {
   /** A touch screen has no command field until `/` asks for it. */
   async bringOutField() {
     const field = this.page.locator("#command");
-    const without = this.page.locator("main:is(.battle, .deploy, .puzzle):not(:has(#command))");
+    const without = this.page.locator("main:is(.battle, .deploy, .puzzle, .mission, .patrol):not(:has(#command))");
     if (await field.isVisible()) return;
     await field.or(without).waitFor();
     if (await without.isVisible()) await without.press("/");
@@ -289,9 +289,8 @@ export class Player {
   }
 
   async askToGiveUp() {
-    await this.button("Give up").or(this.button("Menu")).waitFor();
-    if (await this.button("Menu").isVisible()) await this.press("Menu");
-    await this.press("Give up");
+    await this.press("Menu");
+    await this.confirm("Give up");
   }
 
   async giveUp() {
