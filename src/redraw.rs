@@ -5,10 +5,6 @@ use leptos::prelude::*;
 pub use crate::remount::remounted as dynamic;
 use crate::remount::{RemountedText, Sentence};
 
-pub fn dynamic_picture<V: IntoAny>(draw: impl Fn() -> V + Send + Sync + 'static) -> AnyView {
-    (move || draw().into_any()).into_any()
-}
-
 pub fn dynamic_text(words: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
     view! { <RemountedText text=Signal::derive(words) /> }.into_any()
 }

@@ -44,7 +44,10 @@ test("the first sea, from an empty profile to the duckling as an avatar", async 
   ).toBeVisible();
 });
 
-test("the chart keeps its place, marks a try under way, and says what opens a stop", async ({ player, page }) => {
+test("the chart keeps its place, marks a try under way, and says what opens a stop", async ({
+  player,
+  page,
+}) => {
   await reach(player, "3-1");
   await player.open("#/voyage");
   await expect(stop(player, 13)).toBeFocused();
@@ -172,5 +175,8 @@ test("a mission that is not open leads to the chart, and the last duel to the en
   await expect(player.verdict).toHaveText("Victory");
   await player.press("Next");
   await expect(page.getByRole("heading", { name: "Voyage complete" })).toBeVisible();
-  await expect(page.getByRole("link", { name: "Go on Patrol" })).toHaveAttribute("href", "#/patrol");
+  await expect(page.getByRole("link", { name: "Go on Patrol" })).toHaveAttribute(
+    "href",
+    "#/patrol",
+  );
 });

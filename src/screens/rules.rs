@@ -49,7 +49,6 @@ pub fn Rules() -> impl IntoView {
 
 /// Its children follow the text.
 #[component]
-#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 fn Chapter(
     #[prop(into)] title: String,
     /// The folder and the name of a drawing.
@@ -84,7 +83,6 @@ fn PresetChapter(game: GameKind) -> impl IntoView {
 
 /// Each kind of ship or plane in those setups, which share a skin.
 #[component]
-#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 fn Fleets(setups: Vec<Setup>) -> impl IntoView {
     let skin = Skin::of(setups[0]);
     let units: Vec<_> = setups.iter().flat_map(|setup| setup.units()).collect();

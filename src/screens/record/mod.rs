@@ -73,7 +73,6 @@ fn Places() -> impl IntoView {
 }
 
 #[component]
-#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 fn Place(
     route: Route,
     emblem: &'static str,

@@ -42,7 +42,6 @@ pub fn PastGames(record: Memo<PlayerRecord>, kind: Memo<GameKind>) -> impl IntoV
 }
 
 #[component]
-#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 fn PastGame(entry: Entry) -> impl IntoView {
     let date = entry.date.unwrap_or_else(|| clock::local_date(entry.time));
     let who = entry.against.level().map_or(Avatar::default().into(), Character::from);

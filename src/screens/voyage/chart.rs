@@ -42,7 +42,8 @@ pub fn VoyageChart() -> impl IntoView {
     // By the next frame the shell has put the focus on the heading.
     request_animation_frame(move || _ = page::centre_on(&place));
     let seas = move || {
-        (voyage.track(), under_way.track());
+        voyage.track();
+        under_way.track();
         Sea::ALL.map(|sea| view! { <section data-place=sea.id()><SeaMap chart sea /><Shore chart sea /></section> })
     };
     view! {
