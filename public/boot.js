@@ -5,7 +5,7 @@ import { acceptInstall, canInstall, keepInstallOffer } from "./boot/install.js";
 import { languageInUse, preferredLanguage, SENTENCES, TAGS, write } from "./boot/languages.js";
 import { keepOffline } from "./boot/offline.js";
 import { find, whenParsed } from "./boot/page.js";
-import { handOver, keepHome, showStillHome } from "./boot/still-home.js";
+import { dropKeptHome, handOver, showStillHome } from "./boot/still-home.js";
 import { obstacle } from "./boot/support.js";
 
 /** How long a program that has arrived waits for its language, before it takes another. */
@@ -49,13 +49,14 @@ function engine() {
 function paint() {
   document.documentElement.lang = languageInUse();
   document.title = SENTENCES[languageInUse()].title;
-  write(find("#app h1"), "title");
+  write(find("#app h1 span"), "title");
   if (/^#?\/?$/.test(location.hash)) showStillHome(language(languageInUse()));
 }
 
 async function start() {
   watchForFaults();
   keepInstallOffer();
+  dropKeptHome();
   language(languageInUse());
   const [module, glue] = await Promise.all([
     compile("battleship_bg.wasm"),
@@ -78,7 +79,6 @@ if (!obstacle()) {
       ...words,
       paint,
       handOver,
-      keepHome,
       engine,
       fetchPart,
       canInstall,

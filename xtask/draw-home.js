@@ -12,6 +12,14 @@ const read = (file) => readFileSync(join(site, file));
 const options = { format: "iife", globalName: "glue", logLevel: "error" };
 const glue = () => transformSync(String(read("battleship.js")), options).code;
 
+/** @param {Document} document */
+function pictureOf(document) {
+  const home = document.querySelector("main.home").cloneNode(true);
+  home.querySelectorAll("dialog").forEach((dialog) => dialog.remove());
+  const html = home.outerHTML.replaceAll("<!---->", "");
+  return { place: document.documentElement.dataset.place, html };
+}
+
 /** @param {string} tag */
 async function homeIn(tag) {
   const page = { url: "http://localhost/", runScripts: "outside-only", pretendToBeVisual: true };
@@ -24,13 +32,11 @@ async function homeIn(tag) {
       language: async () => JSON.parse(readFileSync(`locales/${tag}.json`)),
       firstLanguage: async () => tag,
       preferredLanguage: () => tag,
-      handOver: async () => ({}),
-      keepHome: (skin, html) => resolve({ skin, html }),
+      handOver: async () => ({ hasPressedPlay: false }),
     };
-    // The program draws its picture when the page is hidden.
-    Object.defineProperty(window.document, "hidden", { value: true });
-    const hide = () => window.document.dispatchEvent(new window.Event("visibilitychange"));
-    new window.MutationObserver(hide).observe(window.app, { childList: true });
+    // The effects of the first draw have run by the next task.
+    const takePicture = () => setTimeout(() => resolve(pictureOf(window.document)));
+    new window.MutationObserver(takePicture).observe(window.app, { childList: true });
     window.onerror = reject;
     window.wasm = read("battleship_bg.wasm");
     window.eval(`${glue()}; glue.initSync({ module: wasm })`);

@@ -44,7 +44,7 @@ export function preferredLanguage() {
 }
 
 /** @returns {Record<string, string> | undefined} Nothing for a newcomer. */
-export function storedSettings() {
+function storedSettings() {
   try {
     return JSON.parse(String(localStorage.getItem("battleship.settings"))) || undefined;
   } catch {

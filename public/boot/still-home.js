@@ -1,72 +1,52 @@
-// Home before the program has arrived: a picture that the program drew, which takes choices and
-// one press. A returning player's was drawn as they last left. `xtask/draw-home.js` drew the
-// newcomer's, which also stands in after an update.
-import { languageInUse, storedSettings } from "./languages.js";
-import { buildId, find } from "./page.js";
-
-/** Not a document, so its name keeps out of the way of theirs. */
-const KEPT = "battleship home";
+// A newcomer's Home before the program has arrived: a picture that takes choices and one press.
+// `xtask/draw-home.js` had the program draw it. It knows nothing of what a returning player has
+// chosen or left unfinished, so they wait for the program instead.
+import { languageInUse } from "./languages.js";
+import { find } from "./page.js";
 
 /**
  * What the player did on the picture. `src/platform/still_home.rs` reads it.
- * @type {{game?: string, opponent?: string, pressed?: string, focused?: string}}
+ * @type {{game?: string, opponent?: string, hasPressedPlay: boolean}}
  */
-const done = {};
+const done = { hasPressedPlay: false };
 let isFingerDown = false;
 /** Whether the picture, as it now is, has yet to be painted. */
 let isUnpainted = false;
 
-/** What a picture was drawn for. */
-const stamp = () => `${buildId()} ${languageInUse()}`;
-
-/**
- * @param {string} skin
- * @param {string} html
- */
-export function keepHome(skin, html) {
+function isNewcomer() {
   try {
-    localStorage.removeItem(KEPT);
-    localStorage.setItem(KEPT, JSON.stringify({ stamp: stamp(), skin, html }));
+    return !Object.keys(localStorage).some((key) => key.startsWith("battleship."));
   } catch {
-    // The next visit starts with the newcomer's.
+    return true;
   }
 }
 
-/** @returns {{skin: string, html: string} | undefined} */
-function keptHome() {
+/** Frees the room in which earlier releases kept each player's own picture. */
+export function dropKeptHome() {
   try {
-    const kept = JSON.parse(String(localStorage.getItem(KEPT)));
-    return kept.stamp === stamp() ? kept : undefined;
+    localStorage.removeItem("battleship home");
   } catch {
-    return undefined;
+    // Storage that is blocked holds nothing.
   }
 }
 
 /** @param {Promise<Record<string, string>>} sentences */
 export function showStillHome(sentences) {
-  const kept = keptHome();
-  const still = kept ?? JSON.parse(String(find("#homes").textContent))[languageInUse()];
+  const still = isNewcomer() && JSON.parse(String(find("#homes").textContent))[languageInUse()];
   if (!still) return;
-  document.documentElement.dataset.skin = still.skin;
+  document.documentElement.dataset.place = still.place;
   find("#app").innerHTML = still.html;
   const home = find("#app main");
   home.classList.add("still");
   isUnpainted = true;
 
   home.querySelectorAll(".chosen input").forEach((radio) => radio.setAttribute("checked", ""));
-  const settings = storedSettings();
-  for (const radio of home.querySelectorAll("input")) {
-    const isLastChoice = [settings?.mode, settings?.opponent].includes(radio.value);
-    if (isLastChoice && !radio.checked) showChoice(radio, sentences);
-  }
-  // The stars in a picture are those of one player in one game.
-  home.classList.toggle("starless", !kept && settings !== undefined);
-
   home.onchange = ({ target }) => {
     const radio = /** @type {HTMLInputElement} */ (target);
-    done[radio.closest(".cards") ? "game" : "opponent"] = radio.value;
-    if (done.game && settings) home.classList.add("starless");
-    showChoice(radio, sentences);
+    const kind = radio.closest(".cards") ? "game" : "opponent";
+    done[kind] = radio.value;
+    showChoice(radio);
+    if (kind === "opponent") showOpponent(radio.value, sentences);
     isUnpainted = true;
   };
   home.onclick = press;
@@ -80,39 +60,40 @@ export function showStillHome(sentences) {
   }
 }
 
-/**
- * @param {HTMLInputElement} radio
- * @param {Promise<Record<string, string>>} sentences
- */
-async function showChoice(radio, sentences) {
-  radio.checked = true;
+/** @param {HTMLInputElement} radio */
+function showChoice(radio) {
   const group = /** @type {HTMLElement} */ (radio.closest("fieldset"));
   for (const label of group.querySelectorAll("label")) {
     const isChosen = label.contains(radio);
     label.classList.toggle("chosen", isChosen);
     label.querySelector(".face")?.setAttribute("class", `face is-${isChosen ? "glad" : "calm"}`);
   }
-  const about = find("#about-opponent span");
-  if (radio.dataset.pageSkin) document.documentElement.dataset.skin = radio.dataset.pageSkin;
-  else about.textContent = (await sentences)[`about_level.${radio.value}`];
 }
 
 /**
- * A control with an id waits for the program. Any other link changes the address, as links do.
+ * Brings the opponent into the scene, as `src/screens/home/opponents.rs` does.
+ * @param {string} level
+ * @param {Promise<Record<string, string>>} sentences
+ */
+async function showOpponent(level, sentences) {
+  document.documentElement.dataset.place = find(".chosen [data-place]").dataset.place;
+  for (const folder of ["faces", "boats"]) {
+    find(`.host .${folder} use`).setAttribute("href", `#${folder}-${level}`);
+  }
+  const about = find("#about-opponent span");
+  about.textContent = (await sentences)[`about_level.${level}`];
+}
+
+/**
+ * Play waits for the program. A link changes the address, as links do.
  * @param {MouseEvent} event
  */
-function press(event) {
-  const control = /** @type {Element} */ (event.target).closest("a, button[id]");
+function press({ target }) {
+  const control = /** @type {Element} */ (target).closest("a, #play");
   if (!control) return;
   document.querySelector(".pending")?.classList.remove("pending");
   control.classList.add("pending");
-  done.pressed = control.id;
-  if (control.id) event.preventDefault();
-  if (control.id === "play") {
-    // The game that starts is the one in the picture, even if that is out of date.
-    done.game = find(".cards :checked").getAttribute("value") ?? undefined;
-    done.opponent = find(".ladder :checked").getAttribute("value") ?? undefined;
-  }
+  done.hasPressedPlay = control.id === "play";
 }
 
 /** Waits until the next frame has been painted. */

@@ -5,7 +5,7 @@ use battleship_engine::Level;
 use battleship_live::{Invite, Match, Player};
 use battleship_profile::{
     formats::link::Link,
-    game::session::{LiveGame, Session},
+    game::{game_kind::GameKind, session::{LiveGame, Session}},
     progress::series::Series,
     route::Route,
     settings::Settings,
@@ -25,6 +25,12 @@ impl App {
     /// Replaces any game in progress.
     pub fn start_against(&self, rules: Rules, level: Level) {
         self.begin(self.store.against_computer(rules, level));
+    }
+
+    /// The same, against the opponent and with the house rule that the player has chosen.
+    pub fn start_against_chosen(&self, game: GameKind) {
+        let settings = self.settings_now();
+        self.start_against(settings.rules(game), settings.opponent);
     }
 
     /// Replaces any game in progress.

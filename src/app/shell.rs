@@ -15,9 +15,10 @@ use crate::{
         page, resting, still_home, taps, worker,
     },
     remount::remounted,
-    screens::{self, Downloads, Notices},
+    screens::{self, Downloads},
     skin,
     text::{self, t},
+    widgets::Notices,
 };
 
 /// A language that takes longer than this to arrive is said to be missing.
@@ -105,7 +106,8 @@ fn move_focus(app: &App, is_first_screen: bool) -> bool {
     app.prefers_typing.get_value() && page::focus("#command")
         // A board far down a page would scroll its top away.
         || page::find(".stage").is_some() && focus_board()
-        || !is_first_screen && page::focus("h1[tabindex]")
+        // A screen may have put the focus somewhere itself.
+        || !is_first_screen && page::is_focus_lost() && page::focus("h1[tabindex]")
 }
 
 fn listen_to_browser(app: &'static App) {
@@ -127,7 +129,6 @@ fn listen_to_browser(app: &'static App) {
         }
         // This is the last that a phone is sure to say before it ends a page.
         app.store.flush();
-        screens::keep_still_home(app);
     });
     page::listen(&window, "pageshow", move |event| {
         if event.unchecked_ref::<web_sys::PageTransitionEvent>().persisted() {

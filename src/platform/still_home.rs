@@ -4,10 +4,6 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = battleship)]
 extern "C" {
-    /// Keeps a picture for the next visit.
-    #[wasm_bindgen(js_name = keepHome)]
-    pub fn keep(skin: &str, html: &str);
-
     /// Waits for any tap on the picture to end.
     #[wasm_bindgen(js_name = handOver)]
     pub async fn hand_over() -> HandOver;
@@ -24,9 +20,8 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     pub fn opponent(this: &HandOver) -> Option<String>;
 
-    /// The id of the control whose press is waiting for the program.
-    #[wasm_bindgen(method, getter)]
-    pub fn pressed(this: &HandOver) -> Option<String>;
+    #[wasm_bindgen(method, getter = hasPressedPlay)]
+    pub fn has_pressed_play(this: &HandOver) -> bool;
 
     /// A selector for the control that had the focus.
     #[wasm_bindgen(method, getter)]

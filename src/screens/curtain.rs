@@ -1,32 +1,30 @@
 //! What stands between two players. It takes the place of the game, so nothing lies behind it.
 
 use battleship_core::Side;
-use battleship_profile::{avatar::Avatar, game::standings::Mood};
 use leptos::prelude::*;
 
-use super::{battle::latest_shots, score::score};
+use super::battle::latest_shots;
 use crate::{
-    app::App,
+    app::use_app,
     platform::page,
-    redraw::{dynamic_text, effect, paragraph},
-    skin::Skin,
+    remount::RemountedText,
     text::{self, t},
-    widgets::{Button, Icon, face, guard_buttons_for, player_colour},
+    widgets::{Button, Host, Icon, Score, guard_buttons_for, place_of, player_colour, set_place},
 };
 
 /// Longer than the gap in a double tap.
 const GUARD_MS: u32 = 500;
 
-pub fn draw(app: &'static App, side: Side) -> AnyView {
+/// It waits for the player of that side.
+#[component]
+pub fn Curtain(side: Side) -> impl IntoView {
+    let app = use_app();
     let overview = app.overview();
     let info = overview.get().info;
-    Skin::of(info.rules.setup()).apply();
     let names = text::players(&info);
     let title = t!(pass_to, name = names[side]);
-    let score = info.series.filter(|it| it.games() > 0).map(|it| score(&names, it.score));
-
-    guard_buttons_for(GUARD_MS);
-    effect(|_| page::focus(".curtain .primary"));
+    let series = info.series.filter(|it| it.games() > 0);
+    let score = series.map(|it| view! { <Score names=names.clone() wins=it.score /> });
     let news = move || match &overview.read().battle {
         Some(battle) => {
             // After a reload in mid-turn, the latest move is this player's own.
@@ -35,17 +33,23 @@ pub fn draw(app: &'static App, side: Side) -> AnyView {
         }
         None => t!(time_to_deploy).to_owned(),
     };
+    set_place(place_of(&info));
+    guard_buttons_for(GUARD_MS);
+    Effect::new(|_| page::focus(".curtain .primary"));
     view! {
-        <main>
+        <main class="stage">
             <div class="curtain" data-player=player_colour(side) role="dialog" aria-modal="true" aria-labelledby="pass" aria-describedby="news">
-                <div id="news"><p class="news">{dynamic_text(news)}</p>{score}</div>
-                {face(Avatar::default(), Mood::Calm)}
-                <h1 id="pass">{title}</h1>
-                {paragraph("quiet", t!(look_away))}
-                <Button label=t!(ready) class="primary large" on_press=move || app.lift_curtain(side) />
-                <Button label=t!(leave_for_now) class="round" icon=Icon::Home on_press=move || app.leave_curtain() />
+                <div class="scenery">
+                    <Button label=t!(leave_for_now) class="round" icon=Icon::Home on_press=move || app.leave_curtain() />
+                    <Host who=info.avatars[side] />
+                </div>
+                <div class="card">
+                    <h1 id="pass">{title}</h1>
+                    <div id="news" class="card snug"><p><RemountedText text=news /></p> {score}</div>
+                    <p>{t!(look_away)}</p>
+                    <Button label=t!(ready) class="primary large" on_press=move || app.lift_curtain(side) />
+                </div>
             </div>
         </main>
     }
-    .into_any()
 }

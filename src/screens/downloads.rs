@@ -11,7 +11,7 @@ use battleship_profile::{
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    daily, friend, link, live, more_games, puzzle, record, review, rules, settings, solver, voyage,
+    daily, friend, link, live, more_games, own_rules, puzzle, record, review, rules, settings, solver, voyage,
 };
 use crate::app::{App, use_app};
 
@@ -99,8 +99,8 @@ async fn pages() -> Draw {
                 review::from_link(use_app(), game)
             }
             Route::Review(id) => review::from_record(use_app(), id),
-            Route::MoreGames => more_games::draw(use_app()),
-            Route::OwnRules(written) => more_games::own_rules(written.as_deref()),
+            Route::MoreGames => view! { <more_games::MoreGames /> }.into_any(),
+            Route::OwnRules(written) => view! { <own_rules::OwnRules written /> }.into_any(),
             Route::Solver => view! { <solver::Solver /> }.into_any(),
             Route::Record => view! { <record::Record /> }.into_any(),
             Route::Rules => view! { <rules::Rules /> }.into_any(),

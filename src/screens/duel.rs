@@ -2,23 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::waiting::waiting;
 use crate::{
     app::use_app,
     platform::share::Message,
     redraw::paragraph,
     text::t,
-    widgets::{NameField, SendControls, Status},
+    widgets::{NameField, SendControls, Status, Waiting},
 };
 
 pub fn invitation() -> AnyView {
     let status = Status::default();
-    waiting(
-        t!(duel),
-        t!(send_to_friend),
-        status,
-        Some(send_link(t!(send_link), t!(after_invite), status)),
-    )
+    view! {
+        <Waiting title=t!(duel) line=t!(send_to_friend) status>
+            {send_link(t!(send_link), t!(after_invite), status)}
+        </Waiting>
+    }
+    .into_any()
 }
 
 /// The link for the next leg of a duel, and what comes `next`.

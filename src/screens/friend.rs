@@ -9,10 +9,7 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::{
-    game_picker::GamePicker, live::PlayerFields, open_games::OpenGames, play_button::PlayButton,
-    score::score,
-};
+use super::{live::PlayerFields, open_games::OpenGames};
 use crate::{
     app::{App, use_app},
     platform::page,
@@ -20,7 +17,7 @@ use crate::{
     skin::Skin,
     text::{self, t},
     widgets::{
-        Button, Choice, Choices, Icon, NameField, Page, SettingSwitch, Status, Switch, TextForm,
+        Button, Choice, Choices, GamePicker, Icon, NameField, Page, PlayButton, Score, SettingSwitch, Status, Switch, TextForm,
         chosen_game, face, player_colour,
     },
 };
@@ -86,7 +83,7 @@ fn pass_and_play(app: &'static App, game: Memo<GameKind>) -> AnyView {
         let names = text::participants(Against::PassAndPlay, &app.settings.read().names, true);
         series.get().map(|series| {
             view! {
-                {score(&names, series.score)}
+                <Score names wins=series.score />
                 <Switch label=t!(keep_score) is_on=move || keeps_score.get() on_change=move |it: bool| keeps_score.set(it) />
             }
         })

@@ -1,36 +1,30 @@
 //! One screen a file or folder, and the choice among them.
 
 mod battle;
+mod closed_hunt;
 mod curtain;
 mod daily;
 mod deploy;
 mod downloads;
 mod duel;
 mod friend;
-mod game_picker;
 mod home;
-mod hunt;
-mod install;
 mod legend;
 mod link;
 mod live;
 mod medal;
 mod more_games;
-mod notices;
 mod open_games;
-mod play_button;
+mod own_rules;
 mod puzzle;
-mod race;
+pub mod race;
 mod record;
 mod result;
 mod review;
 mod rules;
-mod score;
 mod settings;
 mod solver;
-mod verdict;
 mod voyage;
-mod waiting;
 
 use battleship_profile::{
     route::Route,
@@ -39,44 +33,41 @@ use battleship_profile::{
 use leptos::prelude::*;
 
 pub use downloads::Downloads;
-pub use home::{keep_still_home, take_over_from_still_home};
-pub use notices::Notices;
+pub use home::take_over_from_still_home;
 
 use crate::{
-    app::use_app,
     text::t,
-    widgets::{MessagePage, Status},
+    widgets::{MessagePage, Waiting},
 };
 use downloads::Download;
 
 /// `None` while the screen's code is still downloading. It subscribes to nothing else.
 pub fn draw(downloads: Downloads, screen: Screen) -> Option<AnyView> {
     let draw = Download::of(&screen).map_or(Some(first_download as _), |it| downloads.get(it))?;
-    Some(untrack(|| draw(screen).unwrap_or_else(|| home::draw(use_app()))))
+    Some(untrack(|| draw(screen).unwrap_or_else(|| view! { <home::Home /> }.into_any())))
 }
 
 /// An address that leads to a game is a page only if that game is not in this browser.
 #[expect(clippy::needless_pass_by_value, reason = "it has the type of every other download")]
 fn first_download(screen: Screen) -> Option<AnyView> {
-    let app = use_app();
     Some(match screen {
-        Screen::Page(Route::Daily(mode, date)) => hunt::unavailable(app, mode, date),
+        Screen::Page(Route::Daily(mode, date)) => view! { <closed_hunt::ClosedHunt mode date /> }.into_any(),
         Screen::Page(Route::Duel(_)) => {
             view! { <MessagePage title=t!(duel) text=t!(duel_missing) /> }.into_any()
         }
         Screen::Page(Route::Live(_)) => {
             view! { <MessagePage title=t!(live) text=t!(live_missing) /> }.into_any()
         }
-        Screen::Curtain(side) => curtain::draw(app, side),
+        Screen::Curtain(side) => view! { <curtain::Curtain side /> }.into_any(),
         Screen::Game(_, GameScreen::Deploy(side)) => {
-            deploy::deploy(&app.overview().get().info, app.deployment(), side)
+            view! { <deploy::Deploy side /> }.into_any()
         }
         Screen::Game(_, GameScreen::Waiting) => {
-            waiting::waiting(t!(battle), t!(admiral_deploys), Status::default(), None)
+            view! { <Waiting title=t!(battle) line=t!(admiral_deploys) /> }.into_any()
         }
         Screen::Game(_, GameScreen::Inviting) => duel::invitation(),
         Screen::Game(_, GameScreen::Battle { .. }) => view! { <battle::BattleScreen /> }.into_any(),
-        Screen::Game(_, GameScreen::Result) => result::draw(app),
+        Screen::Game(_, GameScreen::Result) => view! { <result::ResultScreen /> }.into_any(),
         _ => return None,
     })
 }

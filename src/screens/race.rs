@@ -13,14 +13,13 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::play_button::play_like;
 use crate::{
     app::use_app,
     platform::share::{Message, address_of},
     redraw::{dynamic_text, paragraph},
     text::{self, t},
     widgets::{
-        Button, Dialog, Icon, NameField, Page, SendControls, Status, chosen_game, player_colour,
+        Button, Dialog, Icon, NameField, Page, PlayLike, SendControls, Status, chosen_game, player_colour,
     },
 };
 
@@ -143,7 +142,8 @@ pub fn more_like(course: Option<Course>) -> AnyView {
     let app = use_app();
     let Some(mission) = course.and_then(|it| it.mission) else {
         let raced = course.map(|it| GameKind::of_hunt(it.setup));
-        return play_like(raced.unwrap_or_else(|| chosen_game(&app.settings_now())).rules());
+        let rules = raced.unwrap_or_else(|| chosen_game(&app.settings_now())).rules();
+        return view! { <PlayLike rules /> }.into_any();
     };
     let sail = move || match app.store.voyage().is_open(mission) {
         true => app.start_mission(mission),

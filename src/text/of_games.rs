@@ -128,6 +128,12 @@ pub fn against_par(count: usize, par: Option<u16>) -> String {
     t!(shots_and_par, count, par = par.map_or("…".to_owned(), |par| par.to_string()))
 }
 
+/// That day's hunt, with a streak of so many days.
+pub fn hunt_of(day: Date, days: usize) -> String {
+    let date = date(day);
+    if days == 0 { t!(daily_of, date) } else { t!(daily_with_streak, date, days) }
+}
+
 /// A saved game, in a line.
 pub fn overview(overview: &Overview) -> String {
     let info = &overview.info;

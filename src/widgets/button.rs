@@ -1,3 +1,4 @@
+use battleship_profile::route::Route;
 use leptos::prelude::*;
 
 use super::{Glyph, Icon, input_guard};
@@ -45,5 +46,22 @@ pub fn Button(
             {icon.map(|icon| view! { <Glyph icon /> })}
             <span>{label}</span>
         </button>
+    }
+}
+
+/// A link that looks like a [`Button`].
+#[component]
+#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
+pub fn LinkButton(
+    to: Route,
+    #[prop(into)] label: String,
+    #[prop(optional)] class: &'static str,
+    #[prop(optional)] icon: Option<Icon>,
+) -> impl IntoView {
+    view! {
+        <a class=format!("button {class}") href=to.to_string()>
+            {icon.map(|icon| view! { <Glyph icon /> })}
+            <span>{label}</span>
+        </a>
     }
 }

@@ -34,7 +34,7 @@ pub fn Speech(#[prop(into)] text: Signal<String>) -> impl IntoView {
 /// How a try ended, in one large word.
 #[component]
 pub fn Verdict(
-    title: &'static str,
+    #[prop(into)] title: String,
     is_won: bool,
     /// Whether it has just happened. It then takes the focus, so that a screen reader reads on from
     /// here, and keeps a finger that is still firing off the buttons.

@@ -1,13 +1,12 @@
 use leptos::{html, prelude::*};
 
 use super::Button;
-use crate::redraw::effect;
 
 /// A modal dialog. The browser traps the focus, and gives it back on closing.
 #[component]
-pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: Children) -> AnyView {
+pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: Children) -> impl IntoView {
     let element = NodeRef::<html::Dialog>::new();
-    effect(move |_| match element.get() {
+    Effect::new(move |_| match element.get() {
         Some(dialog) if open.get() => drop(dialog.show_modal()),
         Some(dialog) => dialog.close(),
         None => {}
@@ -19,7 +18,6 @@ pub fn Dialog(open: RwSignal<bool>, title: &'static str, children: Children) -> 
             {children()}
         </dialog>
     }
-    .into_any()
 }
 
 #[derive(Clone, Copy)]
@@ -39,7 +37,7 @@ pub fn Confirm(
     /// Says what the question is about.
     #[prop(optional)]
     children: Option<Children>,
-) -> AnyView {
+) -> impl IntoView {
     let Question { title, yes, no } = question;
     let confirm = move || {
         open.set(false);
@@ -54,5 +52,4 @@ pub fn Confirm(
             </div>
         </Dialog>
     }
-    .into_any()
 }

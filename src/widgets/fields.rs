@@ -4,14 +4,12 @@ use battleship_profile::{name::Name, settings::Settings};
 use leptos::{ev::KeyboardEvent, html, prelude::*};
 use wasm_bindgen::JsCast;
 
-use crate::{app::use_app, skin::Skin, text::t};
+use crate::{app::use_app, text::t};
 
 pub struct Choice {
     pub label: String,
     /// What the still picture of Home needs to know of it.
     pub value: Option<String>,
-    /// The skin that the picture takes on when it is chosen.
-    pub skin: Option<Skin>,
     pub picture: Option<AnyView>,
     /// Follows the label, and is a description rather than part of the name.
     pub detail: Option<AnyView>,
@@ -19,7 +17,7 @@ pub struct Choice {
 
 impl<T: Into<String>> From<T> for Choice {
     fn from(label: T) -> Self {
-        Self { label: label.into(), value: None, skin: None, picture: None, detail: None }
+        Self { label: label.into(), value: None, picture: None, detail: None }
     }
 }
 
@@ -29,23 +27,22 @@ pub fn Choices(
     legend: &'static str,
     #[prop(optional)] class: &'static str,
     choices: Vec<Choice>,
-    #[prop(into)] selected: Callback<(), Option<usize>>,
+    #[prop(into)] selected: Signal<Option<usize>>,
     #[prop(into)] on_pick: Callback<(usize,)>,
     /// The id of the text that describes the selected one.
     #[prop(optional)]
     described_by: Option<&'static str>,
-) -> AnyView {
-    let radio = |(index, Choice { label, value, skin, picture, detail })| {
-        let is_chosen = move || selected.run(()) == Some(index);
+) -> impl IntoView {
+    let radio = |(index, Choice { label, value, picture, detail })| {
+        let is_chosen = move || selected.get() == Some(index);
         let id = detail.is_some().then(|| format!("{class}-{index}"));
         let descriptions: Vec<_> = id.as_deref().into_iter().chain(described_by).collect();
         view! {
-            <label class=move || if is_chosen() { "chosen" } else { "" }>
+            <label class:chosen=is_chosen>
                 <input
                     type="radio"
                     name=legend
                     value=value
-                    data-page-skin=skin.map(Skin::id)
                     aria-label=id.is_some().then(|| label.clone())
                     aria-describedby=descriptions.join(" ")
                     prop:checked=is_chosen
@@ -54,10 +51,9 @@ pub fn Choices(
                 />
                 {picture}
                 <span>{label.clone()}</span>
-                {detail.map(|detail| view! { <small id=id.clone()>{detail}</small> }.into_any())}
+                {detail.map(|detail| view! { <small id=id.clone()>{detail}</small> })}
             </label>
         }
-        .into_any()
     };
     view! {
         <fieldset class=format!("choices {class}")>
@@ -65,28 +61,26 @@ pub fn Choices(
             <div>{choices.into_iter().enumerate().map(radio).collect_view()}</div>
         </fieldset>
     }
-    .into_any()
 }
 
 #[component]
 pub fn Switch(
     label: &'static str,
     #[prop(optional)] detail: &'static str,
-    #[prop(into)] is_on: Callback<(), bool>,
+    #[prop(into)] is_on: Signal<bool>,
     #[prop(into)] on_change: Callback<(bool,)>,
-) -> AnyView {
+) -> impl IntoView {
     view! {
         <label class="switch">
             <span>{label} " " <small>{detail}</small></span>
             <input
                 type="checkbox"
-                prop:checked=move || is_on.run(())
+                prop:checked=move || is_on.get()
                 on:change=move |event| on_change.run((event_target_checked(&event),))
                 on:keydown=move |event| press_on_enter(&event)
             />
         </label>
     }
-    .into_any()
 }
 
 /// Browsers give radios and switches only to Space.
@@ -102,16 +96,15 @@ pub fn SettingSwitch(
     label: &'static str,
     #[prop(optional)] detail: &'static str,
     field: fn(&mut Settings) -> &mut bool,
-) -> AnyView {
+) -> impl IntoView {
     let app = use_app();
     let on_change = move |is_on: bool| app.change_settings(|settings| *field(settings) = is_on);
     view! { <Switch label detail is_on=move || *field(&mut app.settings.get()) on_change /> }
-        .into_any()
 }
 
 /// Edits one of the names in the settings.
 #[component]
-pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut Name) -> AnyView {
+pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut Name) -> impl IntoView {
     let app = use_app();
     let store = move |event: &web_sys::Event| {
         let input: web_sys::HtmlInputElement = event_target(event);
@@ -128,7 +121,7 @@ pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut N
             store(&event);
         }
     };
-    let name = field(&mut app.settings_now()).as_str().to_owned();
+    let name = field(&mut app.settings.get()).as_str().to_owned();
     view! {
         <label class="text-field">
             <span>{label}</span>
@@ -143,7 +136,6 @@ pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut N
             />
         </label>
     }
-    .into_any()
 }
 
 /// One line of text that Enter submits. It is emptied if `on_enter` accepts it, and kept if not.
@@ -154,11 +146,11 @@ pub fn TextForm(
     placeholder: &'static str,
     #[prop(into)] on_enter: Callback<(String,), bool>,
     #[prop(optional)] submit: Option<&'static str>,
-) -> AnyView {
+) -> impl IntoView {
     let element = NodeRef::<html::Input>::new();
     let on_submit = move |event: leptos::ev::SubmitEvent| {
         event.prevent_default();
-        if let Some(field) = element.get_untracked() {
+        if let Some(field) = element.get() {
             if on_enter.run((field.value(),)) { field.set_value("") } else { field.select() }
         }
     };
@@ -176,8 +168,7 @@ pub fn TextForm(
                 spellcheck="false"
                 enterkeyhint="go"
             />
-            {submit.map(|label| view! { <button class="button">{label}</button> }.into_any())}
+            {submit.map(|label| view! { <button class="button">{label}</button> })}
         </form>
     }
-    .into_any()
 }

@@ -1,23 +1,33 @@
 //! What screens are laid out in. `style/layouts/` places their parts.
 
-use battleship_core::{Setup, Side};
-use battleship_profile::route::Route;
+use battleship_core::{Grid, Setup, Side};
+use battleship_engine::Level;
+use battleship_profile::{game::session::shown::GameInfo, route::Route};
 use battleship_voyage::Sea;
 use leptos::prelude::*;
 
-use super::{Button, Console, Icon, KeyList, chosen_game};
+use super::{Button, Console, Icon, KeyList};
 use crate::{
     app::use_app,
     board::{focus_board, is_wide},
     platform::page,
     remount::{RemountedText, Sentence},
-    skin::Skin,
     text::t,
 };
 
 /// Gives the window the sky and the shore of that sea.
 pub fn set_place(place: Sea) {
     page::set_attribute("html", "data-place", place.id());
+}
+
+/// The sea whose host plays at that level.
+pub fn home_of(level: Level) -> Sea {
+    Sea::ALL.into_iter().find(|sea| sea.host() == level).unwrap_or(Sea::Harbour)
+}
+
+/// Where a game is fought: its host's sea, or the harbour between friends.
+pub fn place_of(info: &GameInfo) -> Sea {
+    info.against.level().map_or(Sea::Harbour, home_of)
 }
 
 /// A page of reading or choices, which scrolls.
@@ -28,7 +38,6 @@ pub fn Page(
     #[prop(default = Sea::Harbour)] place: Sea,
     children: Children,
 ) -> impl IntoView {
-    Skin::of(chosen_game(&use_app().settings.read()).setup()).apply();
     set_place(place);
     view! {
         <main class=format!("page {class}")>
@@ -59,7 +68,6 @@ pub fn BoardScreen(
     player: Option<Side>,
     children: Children,
 ) -> impl IntoView {
-    Skin::of(setup).apply();
     set_place(place);
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     // The focus returns to the board when the control that had it goes.
@@ -141,6 +149,16 @@ pub fn Waters(
     // An animation starts again only when its name changes.
     let shake = move || hits_taken.get().filter(|&it| it > 0).map(|it| ["even", "odd"][it % 2]);
     view! { <div class=format!("waters {class}")><div data-shake=shake>{children()}</div></div> }
+}
+
+/// A board's place on a page that scrolls. It is as wide as it may be, and as high as it needs.
+#[component]
+pub fn BoardBox(grid: Grid, children: Children) -> impl IntoView {
+    view! {
+        <div class="board-box" style=("--across", grid.width().to_string()) style=("--down", grid.height().to_string())>
+            {children()}
+        </div>
+    }
 }
 
 #[component]

@@ -3,7 +3,6 @@
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
-use crate::redraw::effect;
 
 /// Longer than the gap between the taps of someone who is still firing.
 pub const AFTER_FIRING_MS: u32 = 800;
@@ -18,7 +17,7 @@ pub fn guard_buttons_for(quiet_ms: u32) {
     let tapped = Trigger::new();
     set(true);
     // Each run drops the timer of the last.
-    effect(move |_| {
+    Effect::new(move |_| {
         tapped.track();
         Timeout::new(quiet_ms, move || set(false))
     });

@@ -14,13 +14,12 @@ use battleship_profile::{
         pace::Then,
         session::{
             Action,
-            shown::{GameInfo, Perspective},
+            shown::Perspective,
         },
     },
     input::pencil::Kit,
     play::Playable,
 };
-use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
@@ -31,7 +30,7 @@ use crate::{
     play::{EnemyWaters, Notes, Play, Readouts, Table, Target, WatersUnderFire},
     skin::Mark,
     text::t,
-    widgets::{Bar, BoardScreen, Status},
+    widgets::{Bar, BoardScreen, Status, place_of},
 };
 use banners::Banners;
 use hint::Hint;
@@ -106,14 +105,6 @@ pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
             <BattleTools field console />
         </BoardScreen>
     }
-}
-
-/// Where a game is fought: its host's sea, or the harbour between friends.
-pub fn place_of(info: &GameInfo) -> Sea {
-    Sea::ALL
-        .into_iter()
-        .find(|sea| Some(sea.host()) == info.against.level())
-        .unwrap_or(Sea::Harbour)
 }
 
 impl Battlefield {

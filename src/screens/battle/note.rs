@@ -16,10 +16,10 @@ use leptos::prelude::*;
 use super::{Battlefield, hint::HintNote, tips};
 use crate::{
     app::{App, use_app},
-    remount::remounted,
-    screens::{hunt, race, verdict::Goals},
+    remount::{RemountedText, remounted},
+    screens::race,
     text::{self, t},
-    widgets::Speech,
+    widgets::{Goals, HuntDay, Speech},
 };
 
 #[component]
@@ -35,8 +35,11 @@ pub(super) fn Note(field: Battlefield) -> impl IntoView {
     });
     let standing = match info.ghost.clone() {
         Some(ghost) => Some(race::standing(ghost, &text::players(&info), knowledge)),
-        None => info.daily.map(|_| {
-            hunt::standing(Memo::new(move |_| shown.read().info.clone()), knowledge.into(), false)
+        None => info.daily.map(|hunt| {
+            let par = move || shown.read().info.daily?.par;
+            let score = move || text::against_par(knowledge.read().shots().len(), par());
+            view! { <div class="card snug"><b><RemountedText text=score /></b> <HuntDay daily=hunt.daily /></div> }
+                .into_any()
         }),
     };
     view! {

@@ -62,6 +62,10 @@ impl DeployState {
         scene
     }
 
+    pub fn is_unfinished(self) -> bool {
+        self.saved.read().draft().places().contains(&None)
+    }
+
     pub fn is_upright(self) -> bool {
         is_upright(self.setup.grid())
     }
@@ -94,7 +98,7 @@ impl DeployState {
                 self.change(&|deployment| Some(deployment.tap(square)));
             }
             Gesture::Drag { from, to } => {
-                let mut dragged = self.saved.get_untracked();
+                let mut dragged = self.saved.get();
                 self.preview.set(dragged.drag(from, to).map(|step| (dragged, step)));
             }
             Gesture::Drop => {
@@ -106,12 +110,12 @@ impl DeployState {
             }
             Gesture::CancelDrag => self.preview.set(None),
             Gesture::Hover(_) => {}
-            Gesture::Turn => _ = untrack(|| self.with_handle()).map(|(unit, _)| self.turn(unit)),
+            Gesture::Turn => _ = self.with_handle().map(|(unit, _)| self.turn(unit)),
         }
     }
 
     pub fn run_command(self, command: Command) -> bool {
-        let deployment = self.saved.get_untracked();
+        let deployment = self.saved.get();
         match command {
             Command::Notation(Notation::Square(square)) => {
                 return self.change(&|it| Some(it.tap(square)));
@@ -121,7 +125,7 @@ impl DeployState {
             }
             Command::Rotate => {
                 return self
-                    .turn(deployment.hand().map_or(self.touched.get_untracked(), |it| it.unit));
+                    .turn(deployment.hand().map_or(self.touched.get(), |it| it.unit));
             }
             Command::Cancel => {
                 self.status.clear();
@@ -148,7 +152,7 @@ impl DeployState {
                 }
             },
             Command::ReadRow(row) => {
-                let row = row.unwrap_or(self.cursor.get_untracked().row());
+                let row = row.unwrap_or(self.cursor.get().row());
                 self.status.say(Scene::deploying(&deployment).read_row(row));
             }
             Command::ReadFleets | Command::LastExchange | Command::ListKeys => {
@@ -171,7 +175,7 @@ impl DeployState {
         step: fn(&mut DeploymentHistory, Deployment) -> Option<Deployment>,
         news: &str,
     ) {
-        let restored = step(&mut self.history.write(), self.saved.get_untracked());
+        let restored = step(&mut self.history.write(), self.saved.get());
         if let Some(deployment) = restored {
             self.status.say(news);
             self.app.act(Action::Arrange(self.side, deployment));
@@ -188,7 +192,7 @@ impl DeployState {
 
     /// Saves the change and tells of it. Says whether it was accepted.
     pub fn change(self, change: &dyn Fn(&mut Deployment) -> Option<Step>) -> bool {
-        let mut deployment = self.saved.get_untracked();
+        let mut deployment = self.saved.get();
         let step = change(&mut deployment);
         if let Some(step) = step {
             self.tell(&deployment, step);
@@ -205,7 +209,7 @@ impl DeployState {
     }
 
     fn save(self, deployment: Deployment) {
-        self.history.write().note(self.saved.get_untracked(), &deployment);
+        self.history.write().note(self.saved.get(), &deployment);
         self.app.act(Action::Arrange(self.side, deployment));
     }
 }

@@ -1,100 +1,81 @@
-//! Home: continue a game, or choose a new one.
+//! Home, the front door: whatever is under way, a new battle, and the ways to everything else.
 
-mod nav_links;
+mod install;
 mod opponents;
+mod places;
+mod resume;
 mod still;
 
-use battleship_profile::{
-    game::session::shown::Overview, progress::voyage::Voyage, route::Route, store::Key,
-};
+use battleship_profile::route::Route;
 use leptos::prelude::*;
 
-use super::{
-    game_picker::GamePicker,
-    notices::UpdateOffer,
-    open_games::{OpenGames, game_card},
-    play_button::PlayButton,
-};
+pub use still::take_over_from_still_home;
+
+use super::open_games::OpenGames;
 use crate::{
-    app::App,
-    platform::page,
-    redraw::{dynamic, effect, paragraph},
-    skin::Skin,
+    app::use_app,
+    remount::remounted,
     text::{self, t},
-    widgets::{Button, chosen_game},
+    widgets::{
+        Drawing, GamePicker, Icon, LinkButton, PlayButton, UpdateOffer, chosen_game,
+    },
 };
-use nav_links::{NavLinks, QuietLinks};
-use opponents::OpponentPicker;
-pub use still::{keep_still_home, take_over_from_still_home};
+use install::{ImportOffer, InstallOffer};
+use opponents::{ChosenOpponent, OpponentPicker};
+use places::Places;
+use resume::{Resume, Unfinished};
 
-/// More would push the games off a phone's screen. Play a friend lists them all.
-const MOST_FRIENDS_SHOWN: usize = 2;
-
-pub fn draw(app: &'static App) -> AnyView {
-    let game = Memo::new(move |_| chosen_game(&app.settings.read()));
-    effect(move |_| Skin::of(game.get().setup()).apply());
+#[component]
+pub fn Home() -> impl IntoView {
+    let app = use_app();
+    let unfinished = Memo::new(move |_| Unfinished::first(app));
     view! {
         <main class="page home">
-            <header class="masthead"><h1 tabindex="-1">{t!(title)}</h1></header>
-            <div class="offers"><UpdateOffer /> {home_screen_note(app)} {friends_waiting(app)} {resume(app)}</div>
-            <GamePicker game page=Route::Home />
-            <section class="rivals"><OpponentPicker game /> <PlayButton start=move || play(app) asks_at_once=still::take_question() /></section>
-            <NavLinks />
-            <div class="elsewhere"><OpenGames remote=false /> <QuietLinks /></div>
+            <header class="scenery">
+                <h1 tabindex="-1"><Drawing folder="brand" name="logo" /><span class="unseen">{t!(title)}</span></h1>
+                <div class="flagship bobs"><Drawing folder="brand" name="hero" /></div>
+                <ChosenOpponent />
+                <UpdateOffer />
+            </header>
+            <div class="content">
+                <div>
+                    <ImportOffer />
+                    <Resume unfinished />
+                    <NewBattle unfinished />
+                </div>
+                <div>
+                    <InstallOffer />
+                    <Places />
+                    <OpenGames remote=false />
+                    <nav class="card snug links" aria-label=t!(more)>
+                        <LinkButton to=Route::Record label=t!(record) class="plain small" icon=Icon::Record />
+                        <LinkButton to=Route::Rules label=t!(rules) class="plain small" icon=Icon::Rules />
+                        <LinkButton to=Route::Settings label=t!(settings) class="plain small" icon=Icon::Settings />
+                    </nav>
+                </div>
+            </div>
         </main>
     }
-    .into_any()
 }
 
-fn play(app: &App) {
-    let settings = app.settings_now();
-    app.start_against(settings.rules(chosen_game(&settings)), settings.opponent);
-}
-
-fn friends_waiting(app: &'static App) -> AnyView {
-    dynamic(move || {
-        app.changes.other_games.track();
-        let open = app.store.open_games().into_iter().map(|(_, game)| game);
-        let mut games = app.friends_waiting.get();
-        games.extend(open.filter(|game| game.is_unsent && game.battle.is_some()));
-        games.iter().take(MOST_FRIENDS_SHOWN).map(game_card).collect::<Vec<_>>()
-    })
-}
-
-/// Continue leads to the game in progress, or to a result that was never seen.
-fn resume(app: &'static App) -> AnyView {
-    let waiting = Memo::new(move |_| {
-        app.changes.other_games.track();
-        game_to_continue(app)
-    });
-    dynamic(move || {
-        let (route, description) = waiting.get()?;
-        let go = move || app.go(route.clone());
-        let button =
-            view! { <Button id="continue" label=t!(resume) class="primary" on_press=go /> };
-        Some(offer(description, button.into_any()))
-    })
-}
-
-/// Where it is, and what it is in words.
-fn game_to_continue(app: &App) -> Option<(Route, String)> {
-    let describe = |game: Overview| (Route::to(game.slot), text::overview(&game));
-    let won = app.watch::<Voyage>(Key::Voyage).unseen_win.map(|mission| {
-        (Route::Mission(mission), text::dotted(&[&text::mission(mission), t!(victory)]))
-    });
-    let unseen = app.store.unseen_result().map(describe).or(won);
-    unseen.or_else(|| app.store.game_in_progress().map(describe))
-}
-
-/// An iPhone gives an app on its Home Screen empty storage, which would look like a lost record.
-fn home_screen_note(app: &App) -> Option<AnyView> {
-    let is_empty = ![Key::Record, Key::Voyage, Key::Puzzles].iter().any(|&key| app.store.has(key));
-    (page::is_home_screen_app() && is_empty).then(|| {
-        let link = view! { <a class="button" href=Route::Record.to_string()>{t!(import)}</a> };
-        offer(t!(bring_record_over).to_owned(), link.into_any())
-    })
-}
-
-fn offer(words: String, control: AnyView) -> AnyView {
-    view! { <div class="offer">{paragraph("", words)} {control}</div> }.into_any()
+/// The game, the opponent and Play, which is the main button unless something is `unfinished`.
+#[component]
+fn NewBattle(unfinished: Memo<Option<Unfinished>>) -> impl IntoView {
+    let app = use_app();
+    let game = Memo::new(move |_| chosen_game(&app.settings.read()));
+    let class = Memo::new(move |_| if unfinished.read().is_some() { "large" } else { "primary large" });
+    // Continue may lead elsewhere, and the battle that Play would replace must stay within reach.
+    let battle = move || {
+        let is_first = unfinished.read().as_ref().is_some_and(|it| it.route() == Route::Play);
+        let label = text::overview(&app.game_in_progress().filter(|_| !is_first)?);
+        Some(view! { <LinkButton to=Route::Play label class="small" icon=Icon::Next /> })
+    };
+    view! {
+        <div class="card new-battle">
+            <GamePicker game page=Route::Home />
+            <OpponentPicker game />
+            {remounted(move || view! { <PlayButton class=class.get() start=move || app.start_against_chosen(game.get()) /> })}
+            {remounted(battle)}
+        </div>
+    }
 }

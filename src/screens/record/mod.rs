@@ -16,13 +16,12 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::play_button::PlayButton;
 use crate::{
     app::{follow_date, kept_in_tab, use_app},
     platform::clock,
     redraw::{dynamic, paragraph},
     text::{self, t, tenths},
-    widgets::{Button, GameChoices, Icon, Page, chosen_game, link_button},
+    widgets::{Button, GameChoices, Icon, Page, PlayButton, chosen_game, link_button},
 };
 
 const GAMES_A_PAGE: usize = 25;

@@ -1,117 +1,125 @@
-//! What can follow a finished game.
+//! What can follow a finished game: one main way on, and the rest quietly.
 
-use battleship_core::{Side, Weapon};
+use battleship_core::Side;
 use battleship_engine::Level;
 use battleship_profile::{
-    formats::link::Link,
-    game::{against::Against, finished::Finished, race::Race, session::shown::GameInfo},
-    progress::achievements::stars_for,
+    game::{against::Against, next_step::NextStep, session::shown::GameInfo},
     route::Route,
 };
 use leptos::prelude::*;
 
-use super::rematch;
+use super::{
+    Ended,
+    rematch::{GoodGame, RematchButton, RematchNews},
+    sharing::{ShareResult, race_for},
+};
 use crate::{
     app::{Positions, use_app},
-    platform::{
-        picture::Picture,
-        share::{Message, address_of},
-    },
-    redraw::paragraph,
-    screens::{hunt, race, verdict},
+    screens::race,
     text::{self, t},
-    widgets::{Button, Icon, ShareButton},
+    widgets::{Button, Icon, Onwards, plane_mode},
 };
 
-pub fn actions(info: Memo<GameInfo>, finished: Finished, title: String) -> AnyView {
-    let (app, GameInfo { id, against, rules, is_remembered, .. }) = (use_app(), info.get());
-    if let Some(result) = app.race_result() {
-        return view! { <div class="tools">{race::reply_button(result.clone())} {race::more_like(result.course)}</div> }
-            .into_any();
-    }
-    let race = race_for(&finished);
-    if let Some(mission) = info.read().mission {
-        let buttons = view! { <verdict::Onwards mission is_won=race.is_some() race=race.map(|it| (id, it)) /> };
-        return view! { <div class="tools onwards">{buttons}</div> }.into_any();
-    }
-    let beaten = finished.against().level().filter(|_| finished.outcome().winner == Side::One);
-    let next_level =
-        beaten.and_then(|beaten| Level::ALL.iter().copied().find(|&level| level > beaten));
-    let is_challenger = finished.battle().first() == Side::One;
-    let share = share(info, finished, title);
+const MAIN: &str = "primary large";
+const QUIET: &str = "tool plain";
 
-    let review = view! {
-        <Button label=t!(review) class="tool" icon=Icon::Review on_press=move || app.go(Route::Review(id)) />
-    }.into_any();
-    let again = move |label: &'static str, class, positions| {
-        view! { <Button label class on_press=move || app.play_again(positions) /> }.into_any()
+#[component]
+pub(super) fn Actions(game: Ended) -> impl IntoView {
+    let GameInfo { id, against, mission, .. } = game.info.get();
+    let is_challenger = game.finished.read_value().battle().first() == Side::One;
+    let buttons = match (game.race.get_value(), mission, against) {
+        (Some(result), ..) => {
+            view! { {race::more_like(result.course)} {race::reply_button(result)} }.into_any()
+        }
+        (_, Some(mission), _) => {
+            let race = race_for(&game.finished.read_value()).map(|it| (id, it));
+            view! { <Onwards mission is_won=race.is_some() race /> }.into_any()
+        }
+        (.., Against::Computer(level)) => view! { <AfterComputer game level /> }.into_any(),
+        (.., Against::PassAndPlay) => {
+            view! { <NewGame class=MAIN /> <SamePositions /> <LookBack game /> }.into_any()
+        }
+        (.., Against::Daily) => {
+            view! { <ShareResult game label=t!(share_result) class=MAIN /> <ReviewButton game /> }.into_any()
+        }
+        (.., Against::Duel) if is_challenger => view! {
+            <ShareResult game label=t!(send_game_back) class=MAIN />
+            <NewGame class=QUIET />
+            <ReviewButton game />
+        }
+        .into_any(),
+        (.., Against::Duel) => view! { <NewGame class=MAIN /> <LookBack game /> }.into_any(),
+        (.., Against::Live) => view! {
+            <RematchNews />
+            <RematchButton class=MAIN />
+            <GoodGame class=QUIET />
+            <LookBack game />
+        }
+        .into_any(),
+        (.., Against::Challenge) => view! { <NewGame class=QUIET /> }.into_any(),
     };
-    let same = || again(t!(same_positions), "", Positions::Same);
-    let new = |class| again(t!(new_game), class, Positions::New);
-    let mut buttons = match (against, next_level) {
-        (_, Some(level)) => {
-            let climb = move || {
-                app.change_settings(|settings| settings.opponent = level);
-                app.start_against(rules, level);
-            };
-            let label = t!(next_opponent, name = text::character(level));
-            let next = view! { <Button label class="primary" on_press=climb /> }.into_any();
-            vec![next, same(), new(""), review, share(t!(share), "tool")]
-        }
-        (Against::Computer(_) | Against::PassAndPlay, None) => {
-            vec![new("primary"), same(), review, share(t!(share), "tool")]
-        }
-        (Against::Daily, _) => vec![share(t!(share_result), "primary"), review],
-        (Against::Duel, _) if is_challenger => {
-            vec![share(t!(send_game_back), "primary"), new(""), review]
-        }
-        (Against::Duel, _) => vec![new("primary"), review, share(t!(share), "tool")],
-        (Against::Live, _) => vec![rematch::buttons(app), review, share(t!(share), "tool")],
-        (Against::Challenge, _) => vec![new("")],
-    };
-    let class = if race.is_some() { "tools two-first" } else { "tools" };
-    if let Some(race) = race {
-        buttons.insert(1, race::challenge_button(id, race, ""));
-    }
-    let warning = is_remembered.then(|| paragraph("quiet", t!(admiral_has_seen)));
-    view! { <div class=class>{buttons} {warning}</div> }.into_any()
+    view! { <div class="card snug next-steps"><div class="tools">{buttons}</div></div> }
 }
 
-/// A fleet of the computer's that the player has destroyed can be sent to a friend.
-fn race_for(finished: &Finished) -> Option<Race> {
-    finished.against().level()?;
-    let (fleet, known) =
-        (finished.game().fleet(Side::Two)?, finished.battle().knowledge(Side::One)?);
-    Race::of(fleet, known, 0, &Weapon::ALL)
+#[component]
+fn AfterComputer(game: Ended, level: Level) -> impl IntoView {
+    let (app, GameInfo { id, rules, is_remembered, .. }) = (use_app(), game.info.get());
+    let settings = app.settings.get();
+    let planes = plane_mode(&settings);
+    let step = NextStep::after(
+        app.file_games().games_counted(),
+        (game.is_won() == Some(true)).then_some(level),
+        rules.setup().has_planes() || settings.has_learned(planes),
+    );
+    let (label, reason) = match step {
+        NextStep::Opponent(level) => (t!(next_opponent, name = text::character(level)), None),
+        NextStep::PlaneMode => (t!(try_planes).to_owned(), Some(t!(why_planes))),
+        NextStep::Patrol => (t!(try_patrol).to_owned(), Some(t!(why_patrol))),
+        NextStep::NewGame => (t!(new_game).to_owned(), None),
+    };
+    let go_on = move || match step {
+        NextStep::Opponent(level) => {
+            app.change_settings(|settings| settings.opponent = level);
+            app.start_against(rules, level);
+        }
+        NextStep::PlaneMode => {
+            app.change_settings(|settings| settings.choose(planes));
+            app.start_against_chosen(planes);
+        }
+        NextStep::Patrol => app.go(Route::parse("#/patrol")),
+        NextStep::NewGame => app.play_again(Positions::New),
+    };
+    view! {
+        {reason.map(|words| view! { <p>{words}</p> })}
+        <Button label class=MAIN on_press=go_on />
+        {(step != NextStep::NewGame).then(|| view! { <NewGame class=QUIET /> })}
+        <SamePositions />
+        {race_for(&game.finished.read_value()).map(|race| race::challenge_button(id, race, QUIET))}
+        <LookBack game />
+        {is_remembered.then(|| view! { <p class="quiet">{t!(admiral_has_seen)}</p> })}
+    }
 }
 
-/// No picture shows a fleet that others may still hunt. A daily or a duel goes without one, and a
-/// win that can be raced shows the player's own board.
-fn share(
-    info: Memo<GameInfo>,
-    finished: Finished,
-    title: String,
-) -> impl Fn(&'static str, &'static str) -> AnyView {
+#[component]
+fn NewGame(class: &'static str) -> impl IntoView {
     let app = use_app();
-    let (is_daily, is_duel) =
-        (info.read().against == Against::Daily, info.read().against == Against::Duel);
-    let board = if race_for(&finished).is_some() { ".second .field" } else { ".first .field" };
-    let (finished, title) = (StoredValue::new(finished), StoredValue::new(title));
-    let signed = move || finished.get_value().signed(app.settings.read().own_name.clone());
-    let message = Signal::derive(move || {
-        let signed = signed();
-        let ours = signed.battle().knowledge(Side::One).filter(|_| is_daily);
-        ours.and_then(|it| hunt::share_text(&info.read(), it)).unwrap_or_else(|| Message {
-            words: text::shared(&signed),
-            link: address_of(&Route::to_link(&Link::Game(signed))),
-        })
-    });
-    let picture = move || {
-        let count = finished.with_value(|it| it.against().level().map_or(0, |_| stars_for(it)));
-        let heading = format!("{} {}", *title.read_value(), "★".repeat(count.into()));
-        (!is_daily && !is_duel)
-            .then(|| Picture::of_board(board, &heading, &text::shared(&signed())))?
-    };
-    let on_sent = app.link_sender();
-    move |label, class| view! { <ShareButton label class message picture on_sent /> }.into_any()
+    view! { <Button label=t!(new_game) class icon=Icon::Random on_press=move || app.play_again(Positions::New) /> }
+}
+
+#[component]
+fn SamePositions() -> impl IntoView {
+    let app = use_app();
+    view! { <Button label=t!(same_positions) class=QUIET icon=Icon::Rotate on_press=move || app.play_again(Positions::Same) /> }
+}
+
+/// Review and Share.
+#[component]
+fn LookBack(game: Ended) -> impl IntoView {
+    view! { <ReviewButton game /> <ShareResult game label=t!(share) class=QUIET /> }
+}
+
+#[component]
+fn ReviewButton(game: Ended) -> impl IntoView {
+    let (app, id) = (use_app(), game.info.read().id);
+    view! { <Button label=t!(review) class=QUIET icon=Icon::Review on_press=move || app.go(Route::Review(id)) /> }
 }

@@ -17,7 +17,7 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::{legend::legend, play_button::play_like};
+use super::legend::legend;
 use crate::{
     app::{App, use_app},
     board::{Board, Fit},
@@ -28,7 +28,7 @@ use crate::{
     redraw::{dynamic, effect, paragraph},
     skin::Mark,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Icon, Page, ShareButton, Waters, message},
+    widgets::{PlayLike, Bar, BoardScreen, Button, Icon, Page, ShareButton, Waters, message},
 };
 use state::ReviewState;
 use story::Highlights;
@@ -170,7 +170,7 @@ fn overview(state: ReviewState, details: &Details) -> AnyView {
             let story = details.story.as_deref().unwrap_or_default();
             (t!(review).to_owned(), paragraph("opening", format!("{} {story}", details.outcome)))
         }
-        false => (details.outcome.clone(), play_like(details.rules)),
+        false => (details.outcome.clone(), view! { <PlayLike rules=details.rules /> }.into_any()),
     };
     view! {
         <BoardScreen setup class="single review">

@@ -28,7 +28,6 @@ pub fn sides(state: ReviewState, names: &BySide<String>) -> AnyView {
             picture: Some(view! { <b>{dynamic_text(accuracy)}</b> }.into_any()),
             detail: None,
             value: None,
-            skin: None,
         }
     };
     let progress = move || {

@@ -11,10 +11,9 @@ use crate::{
     app::App,
     platform::page,
     redraw::{dynamic, effect, paragraph},
-    screens::verdict,
     skin::Skin,
     text::{self, t},
-    widgets::{Button, Dialog, Page, face, stars},
+    widgets::{Goals, Button, Dialog, Page, face, stars},
 };
 
 /// Where each sea's drawing has its stops, in its own 360 by 480.
@@ -119,7 +118,7 @@ fn challenge(app: &'static App, mission: Mission, open: RwSignal<bool>) -> AnyVi
                 {paragraph("remark", t!(sea_duel, id = mission.sea().id()))}
             </div>
             {paragraph("", t!(mission_briefing, id = mission))}
-            {view! { <verdict::Goals mission /> }}
+            <Goals mission />
             <div class="actions">
                 <Button label=t!(not_yet_ready) on_press=move || open.set(false) />
                 <Button label=t!(play) class="primary" autofocus=true on_press=move || app.start_mission(mission) />

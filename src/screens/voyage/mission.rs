@@ -19,9 +19,8 @@ use crate::{
     board::focus_board,
     play::{EnemyWaters, FleetList, Menu, MenuItem, Notes, Play, Rack, Readouts, Table, Tools},
     remount::remounted,
-    screens::verdict::{Goals, Onwards},
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Host, Icon, Speech},
+    widgets::{Bar, BoardScreen, Button, Goals, Host, Icon, Onwards, Speech},
 };
 
 /// A mission that is not open yet leads to the chart.

@@ -11,9 +11,8 @@ use crate::{
     app::use_app,
     platform::clock,
     play::Play,
-    screens::verdict::{Goals, Unlocked},
     text::{self, t},
-    widgets::{Host, Speech, Verdict},
+    widgets::{Goals, Host, Speech, Unlocked, Verdict},
 };
 
 #[component]

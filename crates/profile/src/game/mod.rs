@@ -9,6 +9,7 @@ pub mod ending_rank;
 pub mod finished;
 pub mod game_kind;
 pub mod memory;
+pub mod next_step;
 pub mod pace;
 pub mod race;
 pub mod remarks;

@@ -12,12 +12,12 @@ use battleship_profile::{
 use battleship_voyage::{Kind, Mission, Stars};
 use leptos::prelude::*;
 
-use super::race;
+use super::{Button, Face, Icon};
 use crate::{
     app::use_app,
+    screens::race,
     skin::{Silhouette, Skin},
     text::{self, t},
-    widgets::{Button, Face, Icon},
 };
 
 /// The mission's three goals. The stars of this try land one by one, beside any held from before.

@@ -1,0 +1,84 @@
+//! The four places besides a battle. Each says where the player has got to.
+
+use battleship_profile::{date::Date, route::Route};
+use leptos::prelude::*;
+
+use crate::{
+    app::{App, follow_date, use_app},
+    remount::RemountedText,
+    text::{self, t},
+    widgets::Drawing,
+};
+
+/// What a place's tile says under its name.
+#[derive(PartialEq)]
+struct Standing {
+    line: String,
+    is_done_today: bool,
+}
+
+impl From<String> for Standing {
+    fn from(line: String) -> Self {
+        Self { line, is_done_today: false }
+    }
+}
+
+#[component]
+pub fn Places() -> impl IntoView {
+    let today = follow_date();
+    view! {
+        <div class="tiles">
+            <Tile href=Route::Voyage.to_string() name=t!(voyage) picture="voyage" standing=voyage today />
+            <Tile href="#/patrol".to_owned() name=t!(patrol) picture="patrol" standing=patrol today />
+            <Tile href="#/puzzles".to_owned() name=t!(puzzles) picture="puzzles" standing=puzzles today />
+            <Tile href=Route::Friend.to_string() name=t!(play_a_friend) picture="friend" standing=friends today />
+        </div>
+    }
+}
+
+#[component]
+fn Tile(
+    href: String,
+    name: &'static str,
+    /// Its drawing in `art/places`.
+    picture: &'static str,
+    standing: fn(&App, Date) -> Standing,
+    today: Memo<Date>,
+) -> impl IntoView {
+    let app = use_app();
+    let standing = Memo::new(move |_| standing(app, today.get()));
+    view! {
+        <a class="button" href=href>
+            <Drawing folder="places" name=picture />
+            <span>
+                {name} " "
+                <small><RemountedText text=move || standing.read().line.clone() /></small> " "
+                <small class="done" hidden=move || !standing.read().is_done_today>{t!(done_today)}</small>
+            </span>
+        </a>
+    }
+}
+
+fn voyage(app: &App, _: Date) -> Standing {
+    text::voyage_progress(&app.voyage()).into()
+}
+
+fn patrol(_: &App, _: Date) -> Standing {
+    t!(about_patrol).to_owned().into()
+}
+
+fn puzzles(app: &App, today: Date) -> Standing {
+    let streak = app.streak();
+    let line = match streak.days(today) {
+        0 => t!(about_daily).to_owned(),
+        days => text::streak(days),
+    };
+    Standing { line, is_done_today: streak.has(today) }
+}
+
+fn friends(app: &App, _: Date) -> Standing {
+    match app.games_with_friends().len() {
+        0 => t!(about_friend).to_owned().into(),
+        count => t!(games_open, count).into(),
+    }
+}
