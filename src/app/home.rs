@@ -23,8 +23,7 @@ impl App {
 
     /// The open games with friends who are elsewhere, with those that wait for the player first.
     pub fn games_with_friends(&self) -> Vec<Overview> {
-        self.changes.track_games();
-        let open = self.store.open_games().into_iter().map(|(_, game)| game);
+        let open = self.open_games().into_iter().map(|(_, game)| game);
         open.filter(|game| game.slot.is_remote()).collect()
     }
 

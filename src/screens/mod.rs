@@ -14,10 +14,9 @@ mod link;
 mod live;
 mod medal;
 mod more_games;
-mod open_games;
 mod own_rules;
 mod puzzle;
-pub mod race;
+mod race;
 mod record;
 mod result;
 mod review;
@@ -25,6 +24,7 @@ mod rules;
 mod settings;
 mod solver;
 mod voyage;
+mod waiting;
 
 use battleship_profile::{
     route::Route,
@@ -37,7 +37,7 @@ pub use home::take_over_from_still_home;
 
 use crate::{
     text::t,
-    widgets::{MessagePage, Waiting},
+    widgets::MessagePage,
 };
 use downloads::Download;
 
@@ -63,9 +63,8 @@ fn first_download(screen: Screen) -> Option<AnyView> {
             view! { <deploy::Deploy side /> }.into_any()
         }
         Screen::Game(_, GameScreen::Waiting) => {
-            view! { <Waiting title=t!(battle) line=t!(admiral_deploys) /> }.into_any()
+            view! { <waiting::Waiting /> }.into_any()
         }
-        Screen::Game(_, GameScreen::Inviting) => duel::invitation(),
         Screen::Game(_, GameScreen::Battle { .. }) => view! { <battle::BattleScreen /> }.into_any(),
         Screen::Game(_, GameScreen::Result) => view! { <result::ResultScreen /> }.into_any(),
         _ => return None,

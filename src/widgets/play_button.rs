@@ -1,10 +1,10 @@
 //! Starting a game without losing one.
 
 use battleship_core::Rules;
-use battleship_profile::game::game_kind::GameKind;
+use battleship_profile::{game::{game_kind::GameKind, race::Course}, route::Route};
 use leptos::prelude::*;
 
-use super::{Button, Confirm, Question};
+use super::{Button, Confirm, Question, chosen_game};
 use crate::{app::use_app, text::t};
 
 /// Starts a game, and asks first if that would replace one in progress.
@@ -31,4 +31,20 @@ pub fn PlayButton(
 pub fn PlayLike(rules: Rules) -> impl IntoView {
     let app = use_app();
     view! { <PlayButton start=move || app.start_against_chosen(GameKind::of(rules)) /> }
+}
+
+/// Another game of the kind that was raced: on the Voyage, or against the computer.
+#[component]
+pub fn MoreLike(course: Option<Course>) -> impl IntoView {
+    let app = use_app();
+    let Some(mission) = course.and_then(|it| it.mission) else {
+        let raced = course.map(|it| GameKind::of_hunt(it.setup));
+        let rules = raced.unwrap_or_else(|| chosen_game(&app.settings.read())).rules();
+        return view! { <PlayLike rules /> }.into_any();
+    };
+    let sail = move || match app.voyage().is_open(mission) {
+        true => app.start_mission(mission),
+        false => app.go(Route::Voyage),
+    };
+    view! { <Button label=t!(play_the_voyage) class="primary large" on_press=sail /> }.into_any()
 }

@@ -30,7 +30,7 @@ use crate::{
     play::{EnemyWaters, Notes, Play, Readouts, Table, Target, WatersUnderFire},
     skin::Mark,
     text::t,
-    widgets::{Bar, BoardScreen, Status, place_of},
+    widgets::{Bar, BoardScreen, place_of},
 };
 use banners::Banners;
 use hint::Hint;
@@ -47,9 +47,6 @@ pub struct Remote {
     pub may_fire: Signal<bool>,
     /// What each side's face is saying.
     pub phrases: BySide<Signal<Option<&'static str>>>,
-    pub tool: Callback<(), AnyView>,
-    /// Takes the place of tips and remarks.
-    pub aside: Callback<Status, AnyView>,
 }
 
 /// What the parts of the screen share.
@@ -66,7 +63,15 @@ struct Battlefield {
 }
 
 #[component]
-pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
+pub fn BattleScreen(
+    #[prop(optional)] remote: Option<Remote>,
+    /// One more button under the thumb.
+    #[prop(optional, into)]
+    tool: ViewFn,
+    /// It stands in the deck, under whatever is said.
+    #[prop(optional, into)]
+    aside: ViewFn,
+) -> impl IntoView {
     let field = Battlefield::new(use_app(), remote);
     let Battlefield { play, shown, own, .. } = field;
     let (side, Perspective { info, .. }) = (play.side, shown.get());
@@ -98,11 +103,11 @@ pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
             {own_waters}
             <div class="deck">
                 <EnemyHost field />
-                <Note field />
+                <Note field>{aside.run()}</Note>
             </div>
             <Banners field />
             <FirstWeapon field />
-            <BattleTools field console />
+            <BattleTools field console>{tool.run()}</BattleTools>
         </BoardScreen>
     }
 }

@@ -11,13 +11,12 @@ use leptos::prelude::*;
 
 pub use still::take_over_from_still_home;
 
-use super::open_games::OpenGames;
 use crate::{
     app::use_app,
     remount::remounted,
     text::{self, t},
     widgets::{
-        Drawing, GamePicker, Icon, LinkButton, PlayButton, UpdateOffer, chosen_game,
+        Drawing, GamePicker, Icon, LinkButton, OpenGames, PlayButton, UpdateOffer, chosen_game,
     },
 };
 use install::{ImportOffer, InstallOffer};

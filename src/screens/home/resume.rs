@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use crate::{
     app::{App, use_app},
     remount::{Sentence, remounted},
-    screens::open_games::game_card,
     text::{self, t},
-    widgets::{Button, Drawing, picture_of},
+    widgets::{Button, Drawing, OpenGameCard, picture_of},
 };
 
 #[derive(Clone, PartialEq)]
@@ -36,7 +35,7 @@ impl Unfinished {
 pub fn Resume(unfinished: Memo<Option<Unfinished>>) -> impl IntoView {
     remounted(move || {
         Some(match unfinished.get()? {
-            Unfinished::WithFriend(game) => game_card(&game),
+            Unfinished::WithFriend(game) => view! { <OpenGameCard game=*game /> }.into_any(),
             Unfinished::Own(under_way) => view! { <Continue under_way /> }.into_any(),
         })
     })

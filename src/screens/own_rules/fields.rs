@@ -34,7 +34,7 @@ pub fn SheetFields(sheet: RwSignal<RulesSheet>) -> impl IntoView {
             {LENGTHS.into_iter().enumerate().map(ships).collect_view()}
         </div>
         <SheetSwitch sheet label=t!(weapons) field=|it, _| &mut it.is_armed />
-        <details open=sheet.with_untracked(|it| it.is_elaborate() || it.turn != TurnRule::OneShot)>
+        <details open=sheet.with(|it| it.is_elaborate() || it.turn != TurnRule::OneShot)>
             <summary>{t!(more_options)}</summary>
             <Choices
                 legend=t!(turn_legend)

@@ -15,9 +15,8 @@ use super::{
 };
 use crate::{
     app::{Positions, use_app},
-    screens::race,
     text::{self, t},
-    widgets::{Button, Icon, Onwards, plane_mode},
+    widgets::{Button, ChallengeButton, Icon, MoreLike, Onwards, RaceReplyButton, plane_mode},
 };
 
 const MAIN: &str = "primary large";
@@ -29,7 +28,7 @@ pub(super) fn Actions(game: Ended) -> impl IntoView {
     let is_challenger = game.finished.read_value().battle().first() == Side::One;
     let buttons = match (game.race.get_value(), mission, against) {
         (Some(result), ..) => {
-            view! { {race::more_like(result.course)} {race::reply_button(result)} }.into_any()
+            view! { <MoreLike course=result.course /> <RaceReplyButton result /> }.into_any()
         }
         (_, Some(mission), _) => {
             let race = race_for(&game.finished.read_value()).map(|it| (id, it));
@@ -94,7 +93,7 @@ fn AfterComputer(game: Ended, level: Level) -> impl IntoView {
         <Button label class=MAIN on_press=go_on />
         {(step != NextStep::NewGame).then(|| view! { <NewGame class=QUIET /> })}
         <SamePositions />
-        {race_for(&game.finished.read_value()).map(|race| race::challenge_button(id, race, QUIET))}
+        {race_for(&game.finished.read_value()).map(|race| view! { <ChallengeButton id race class=QUIET /> })}
         <LookBack game />
         {is_remembered.then(|| view! { <p class="quiet">{t!(admiral_has_seen)}</p> })}
     }

@@ -17,7 +17,6 @@ use battleship_profile::game::{
 };
 use leptos::{prelude::*, task::spawn_local};
 
-use super::race;
 use crate::{
     app::{App, use_app},
     platform::clock,
@@ -123,7 +122,7 @@ impl Ended {
         let (info, finished) = (self.info.read(), self.finished.read_value());
         let names = text::players(&info);
         if let Some(result) = &*self.race.read_value() {
-            return race::verdict(result, &names, Some(Side::One));
+            return text::race_verdict(result, &names, Some(Side::One));
         }
         let outcome = text::outcome(finished.battle(), &names, !info.is_shared());
         match info.against {

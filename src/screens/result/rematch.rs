@@ -2,7 +2,7 @@
 
 use battleship_core::Side;
 use battleship_live::{Phrase, Rematch};
-use battleship_profile::game::session::{Action, LiveAction, Slot};
+use battleship_profile::game::session::{Action, LiveAction};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -41,7 +41,7 @@ pub fn LastWord() -> impl IntoView {
 pub fn RematchNews() -> impl IntoView {
     let app = use_app();
     let game = app.live_view();
-    let (slot, offer) = (Slot::Live(game.read().id), Memo::new(move |_| game.read().rematch));
+    let (id, offer) = (game.read().id, Memo::new(move |_| game.read().rematch));
     Effect::new(move |last: Option<Rematch>| {
         if offer.get() == Rematch::Agreed && last.is_some() {
             app.open_next_round();
@@ -49,7 +49,7 @@ pub fn RematchNews() -> impl IntoView {
         offer.get()
     });
     // A refusal has been seen by the time that the player leaves.
-    on_cleanup(move || app.drop_declined_rematch(slot));
+    on_cleanup(move || app.see_refusal(id));
     let words = move || {
         let name = game.read().friend.or(t!(friend));
         let unsent = app.deliveries.of_unsent(&game.read());

@@ -1,5 +1,6 @@
 //! What a finished game came to: its story, its figures and its medals.
 
+use battleship_core::Side;
 use battleship_profile::{
     game::{against::Against, finished::Finished, standings, story::story},
     id::Id,
@@ -15,22 +16,21 @@ use super::{Ended, hunt};
 use crate::{
     app::use_app,
     remount::{RemountedText, remounted},
-    screens::{duel::send_link, race},
     text::{self, t},
-    widgets::{FetchedDrawing, Goals, HuntDay, Score, Unlocked},
+    widgets::{DuelLink, FetchedDrawing, Goals, HuntDay, RaceScore, Score, Unlocked},
 };
 
 #[component]
 pub(super) fn Report(game: Ended) -> impl IntoView {
     let (info, finished) = (game.info.get(), game.finished.get_value());
     let report = match (game.race.get_value(), info.mission) {
-        (Some(result), _) => race::score(&result, &text::players(&info)),
+        (Some(result), _) => view! { <RaceScore result names=text::players(&info) you=Some(Side::One) /> }.into_any(),
         (_, Some(mission)) => {
             let this_try = mission.duel_stars(finished.battle(), finished.hinted);
             let prizes = this_try.has(0).then(|| view! { <Unlocked mission /> });
             view! { <Goals mission this_try /> {prizes} }.into_any()
         }
-        _ if game.is_half_a_duel() => send_link(t!(send_link_back), t!(after_reply), game.status),
+        _ if game.is_half_a_duel() => view! { <DuelLink label=t!(send_link_back) status=game.status /> <p>{t!(after_reply)}</p> }.into_any(),
         _ => view! { <BattleReport game /> }.into_any(),
     };
     view! { <div class="card snug report">{report}</div> }
