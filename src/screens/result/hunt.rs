@@ -5,6 +5,8 @@ use std::cmp::Ordering;
 use battleship_core::{Answer, Side};
 use battleship_profile::{progress::daily::stars_against_par, route::Route};
 
+use leptos::prelude::*;
+
 use super::Ended;
 use crate::{
     app::App,
