@@ -21,5 +21,3 @@ pub fn paragraph(class: &'static str, text: impl Into<String>) -> AnyView {
     let text: String = text.into();
     view! { <p class=class><Sentence text /></p> }.into_any()
 }
-
-pub type Root = Box<dyn FnOnce() -> AnyView>;

@@ -5,7 +5,10 @@ use battleship_engine::Level;
 use battleship_live::{Invite, Match, Player};
 use battleship_profile::{
     formats::link::Link,
-    game::{game_kind::GameKind, session::{LiveGame, Session}},
+    game::{
+        game_kind::GameKind,
+        session::{LiveGame, Session},
+    },
     progress::series::Series,
     route::Route,
     settings::Settings,

@@ -32,7 +32,8 @@ pub fn Tools(
         move || control.aim.is_volley() && control.aim.squares().len() != control.aim.size();
     let fire = move || _ = control.fire_at_aim();
     let app = use_app();
-    let is_roomy = move || !(play.setup.is_armed() || control.aims_first() || is_typing_offered(app));
+    let is_roomy =
+        move || !(play.setup.is_armed() || control.aims_first() || is_typing_offered(app));
     view! {
         <div class="tools" class:roomy=is_roomy class:aiming-weapon=is_aiming_weapon hidden=move || control.sketchpad.is_open()>
             <CommandField console example form=t!(type_a_square) />

@@ -11,7 +11,8 @@ use battleship_profile::{
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    daily, duel, friend, link, live, more_games, own_rules, puzzle, record, review, rules, settings, solver, voyage,
+    daily, duel, friend, link, live, more_games, own_rules, puzzle, record, review, rules,
+    settings, solver, voyage,
 };
 use crate::app::{App, use_app};
 

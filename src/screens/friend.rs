@@ -12,8 +12,8 @@ use crate::{
     remount::{RemountedText, remounted},
     text::{self, t},
     widgets::{
-        Button, Choice, Choices, Drawing, Face, GamePicker, PlayButton, Score, NameField, OpenGames, Page, PlayerFields,
-        SettingSwitch, Status, Switch, TextForm, chosen_game, player_colour,
+        Button, Choice, Choices, Drawing, Face, GamePicker, NameField, OpenGames, Page, PlayButton,
+        PlayerFields, Score, SettingSwitch, Status, Switch, TextForm, chosen_game, player_colour,
     },
 };
 

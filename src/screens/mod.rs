@@ -35,10 +35,7 @@ use leptos::prelude::*;
 pub use downloads::Downloads;
 pub use home::take_over_from_still_home;
 
-use crate::{
-    text::t,
-    widgets::MessagePage,
-};
+use crate::{text::t, widgets::MessagePage};
 use downloads::Download;
 
 /// `None` while the screen's code is still downloading. It subscribes to nothing else.
@@ -51,7 +48,9 @@ pub fn draw(downloads: Downloads, screen: Screen) -> Option<AnyView> {
 #[expect(clippy::needless_pass_by_value, reason = "it has the type of every other download")]
 fn first_download(screen: Screen) -> Option<AnyView> {
     Some(match screen {
-        Screen::Page(Route::Daily(mode, date)) => view! { <closed_hunt::ClosedHunt mode date /> }.into_any(),
+        Screen::Page(Route::Daily(mode, date)) => {
+            view! { <closed_hunt::ClosedHunt mode date /> }.into_any()
+        }
         Screen::Page(Route::Duel(_)) => {
             view! { <MessagePage title=t!(duel) text=t!(duel_missing) /> }.into_any()
         }
@@ -59,12 +58,8 @@ fn first_download(screen: Screen) -> Option<AnyView> {
             view! { <MessagePage title=t!(live) text=t!(live_missing) /> }.into_any()
         }
         Screen::Curtain(side) => view! { <curtain::Curtain side /> }.into_any(),
-        Screen::Game(_, GameScreen::Deploy(side)) => {
-            view! { <deploy::Deploy side /> }.into_any()
-        }
-        Screen::Game(_, GameScreen::Waiting) => {
-            view! { <waiting::Waiting /> }.into_any()
-        }
+        Screen::Game(_, GameScreen::Deploy(side)) => view! { <deploy::Deploy side /> }.into_any(),
+        Screen::Game(_, GameScreen::Waiting) => view! { <waiting::Waiting /> }.into_any(),
         Screen::Game(_, GameScreen::Battle { .. }) => view! { <battle::BattleScreen /> }.into_any(),
         Screen::Game(_, GameScreen::Result) => view! { <result::ResultScreen /> }.into_any(),
         _ => return None,

@@ -104,7 +104,10 @@ pub fn SettingSwitch(
 
 /// Edits one of the names in the settings.
 #[component]
-pub fn NameField(#[prop(into)] label: String, field: fn(&mut Settings) -> &mut Name) -> impl IntoView {
+pub fn NameField(
+    #[prop(into)] label: String,
+    field: fn(&mut Settings) -> &mut Name,
+) -> impl IntoView {
     let app = use_app();
     let store = move |event: &web_sys::Event| {
         let input: web_sys::HtmlInputElement = event_target(event);

@@ -17,7 +17,8 @@ pub fn HuntDay(daily: Daily) -> impl IntoView {
     app.work_out_pars();
     let todays = move || {
         let to = Route::Daily(daily.mode, Some(today.get()));
-        (today.get() > daily.date).then(|| view! { <LinkButton to label=t!(todays_hunt) class="small" /> })
+        (today.get() > daily.date)
+            .then(|| view! { <LinkButton to label=t!(todays_hunt) class="small" /> })
     };
     view! {
         <p><RemountedText text=move || text::hunt_of(daily.date, app.streak().days(today.get())) /></p>

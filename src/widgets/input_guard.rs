@@ -3,7 +3,6 @@
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 
-
 /// Longer than the gap between the taps of someone who is still firing.
 pub const AFTER_FIRING_MS: u32 = 800;
 

@@ -15,11 +15,11 @@ mod legacy;
 mod mission_result;
 mod notices;
 mod notify;
-mod play_button;
-mod score;
 mod open_games;
+mod play_button;
 mod player_fields;
 mod race;
+mod score;
 mod share;
 
 pub use art::{Captain, Character, Confetti, Drawing, Face, FetchedDrawing, StarRow};
@@ -28,7 +28,10 @@ pub use console::{CommandField, Console, KeyList, Status, is_typing_offered};
 pub use deck::{Herald, Host, Speech, Verdict};
 pub use dialog::{Confirm, Dialog, Question};
 pub use fields::{Choice, Choices, NameField, SettingSwitch, Switch, TextForm};
-pub use frames::{Bar, BoardBox, BoardScreen, MessagePage, Page, Waters, home_of, place_of, player_colour, set_place};
+pub use frames::{
+    Bar, BoardBox, BoardScreen, MessagePage, Page, Waters, home_of, place_of, player_colour,
+    set_place,
+};
 pub use games::{GameChoices, GamePicker, chosen_game, picture_of, plane_mode, usual_games};
 pub use hunt::HuntDay;
 pub use icon::{Glyph, Icon};
@@ -38,8 +41,8 @@ pub use mission_result::{Goals, Onwards, Unlocked};
 pub use notices::{Notices, UpdateOffer};
 pub use notify::{NotifySwitch, ask_to_notify};
 pub use open_games::{OpenGameCard, OpenGames};
+pub use play_button::{MoreLike, PlayButton, PlayLike};
 pub use player_fields::PlayerFields;
 pub use race::{ChallengeButton, RaceReplyButton, RaceScore, RaceStanding};
-pub use play_button::{MoreLike, PlayButton, PlayLike};
 pub use score::Score;
 pub use share::{CopyButton, DuelLink, SelectableText, SendControls, SendingStatus, ShareButton};

@@ -1,7 +1,10 @@
 //! Starting a game without losing one.
 
 use battleship_core::Rules;
-use battleship_profile::{game::{game_kind::GameKind, race::Course}, route::Route};
+use battleship_profile::{
+    game::{game_kind::GameKind, race::Course},
+    route::Route,
+};
 use leptos::prelude::*;
 
 use super::{Button, Confirm, Question, chosen_game};
@@ -14,7 +17,8 @@ pub fn PlayButton(
     #[prop(default = "primary large")] class: &'static str,
 ) -> impl IntoView {
     let (app, asks) = (use_app(), RwSignal::new(false));
-    let play = move || if app.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
+    let play =
+        move || if app.game_in_progress().is_some() { asks.set(true) } else { start.run(()) };
     let question = Question {
         title: t!(confirm_replacing),
         yes: t!(confirm_replacing_yes),

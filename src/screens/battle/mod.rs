@@ -12,10 +12,7 @@ use battleship_core::{BySide, Move, Phase, TurnRule};
 use battleship_profile::{
     game::{
         pace::Then,
-        session::{
-            Action,
-            shown::Perspective,
-        },
+        session::{Action, shown::Perspective},
     },
     input::pencil::Kit,
     play::Playable,

@@ -20,7 +20,8 @@ use crate::{
 pub fn DeployDeck(info: GameInfo, side: Side) -> impl IntoView {
     let settings = use_app().settings.get();
     // At a shared device the other player is looking away.
-    let who = Character::of(&info, if info.is_shared() { side } else { Side::Two }, settings.avatar);
+    let who =
+        Character::of(&info, if info.is_shared() { side } else { Side::Two }, settings.avatar);
     let level = info.against.level().filter(|_| info.mission.is_none());
     let words = match (info.mission, level) {
         (Some(id), _) => t!(mission_briefing, id),

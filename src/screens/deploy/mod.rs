@@ -38,7 +38,8 @@ pub fn Deploy(side: Side) -> impl IntoView {
         None => t!(deploy).to_owned(),
     };
     let tip = t!(deploy_tip, id = text::craft(setup));
-    let class = if setup.unit_count() > MOST_IN_A_ROW { "single deploy crowded" } else { "single deploy" };
+    let class =
+        if setup.unit_count() > MOST_IN_A_ROW { "single deploy crowded" } else { "single deploy" };
     let (place, player) = (place_of(&info), info.is_shared().then_some(side));
     view! {
         <BoardScreen setup class place console player>

@@ -124,8 +124,7 @@ impl DeployState {
                 return self.change(&|it| Some(self.place_typed(it, command)));
             }
             Command::Rotate => {
-                return self
-                    .turn(deployment.hand().map_or(self.touched.get(), |it| it.unit));
+                return self.turn(deployment.hand().map_or(self.touched.get(), |it| it.unit));
             }
             Command::Cancel => {
                 self.status.clear();

@@ -22,14 +22,17 @@ pub fn InstallOffer() -> impl IntoView {
         install::accept();
         answer();
     };
-    let is_due = is_unanswered() && app.has_won() && (install::is_offered() || install::is_by_hand());
-    is_due.then(|| view! {
-        <div class="notice" hidden=move || !is_unanswered()>
-            <p>{t!(install_offer)}</p>
-            <Button label=t!(install) on_press=accept />
-            <Button label=t!(dismiss) class="round" icon=Icon::Close on_press=answer />
-        </div>
-        <InstallSteps open=shows_steps />
+    let is_due =
+        is_unanswered() && app.has_won() && (install::is_offered() || install::is_by_hand());
+    is_due.then(|| {
+        view! {
+            <div class="notice" hidden=move || !is_unanswered()>
+                <p>{t!(install_offer)}</p>
+                <Button label=t!(install) on_press=accept />
+                <Button label=t!(dismiss) class="round" icon=Icon::Close on_press=answer />
+            </div>
+            <InstallSteps open=shows_steps />
+        }
     })
 }
 
@@ -53,10 +56,12 @@ fn InstallSteps(open: RwSignal<bool>) -> impl IntoView {
 /// An iPhone gives an app on its Home Screen empty storage, which would look like a lost record.
 #[component]
 pub fn ImportOffer() -> impl IntoView {
-    (page::is_home_screen_app() && !use_app().has_progress()).then(|| view! {
-        <div class="notice">
-            <p>{t!(bring_record_over)}</p>
-            <LinkButton to=Route::Record label=t!(import) />
-        </div>
+    (page::is_home_screen_app() && !use_app().has_progress()).then(|| {
+        view! {
+            <div class="notice">
+                <p>{t!(bring_record_over)}</p>
+                <LinkButton to=Route::Record label=t!(import) />
+            </div>
+        }
     })
 }

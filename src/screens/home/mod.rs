@@ -62,7 +62,8 @@ pub fn Home() -> impl IntoView {
 fn NewBattle(unfinished: Memo<Option<Unfinished>>) -> impl IntoView {
     let app = use_app();
     let game = Memo::new(move |_| chosen_game(&app.settings.read()));
-    let class = Memo::new(move |_| if unfinished.read().is_some() { "large" } else { "primary large" });
+    let class =
+        Memo::new(move |_| if unfinished.read().is_some() { "large" } else { "primary large" });
     // Continue may lead elsewhere, and the battle that Play would replace must stay within reach.
     let battle = move || {
         let is_first = unfinished.read().as_ref().is_some_and(|it| it.route() == Route::Play);

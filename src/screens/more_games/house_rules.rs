@@ -39,7 +39,9 @@ pub fn HouseRules() -> impl IntoView {
 fn Outlines() -> impl IntoView {
     let app = use_app();
     let outline = |(mode, label): (Mode, &str)| Choice {
-        picture: Some(view! { <Silhouette skin=Skin::Paper unit=mode.setup().unit(0) /> }.into_any()),
+        picture: Some(
+            view! { <Silhouette skin=Skin::Paper unit=mode.setup().unit(0) /> }.into_any(),
+        ),
         ..label.into()
     };
     view! {

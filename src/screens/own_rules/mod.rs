@@ -103,7 +103,9 @@ fn SheetActions(
         link: address_of(&route_to(rules.get())),
     });
     let unavailable = move || rules.get().is_none();
-    let kept = move || rules.get().map(GameKind::of).filter(|it| app.settings.read().own_seas().contains(it));
+    let kept = move || {
+        rules.get().map(GameKind::of).filter(|it| app.settings.read().own_seas().contains(it))
+    };
     let remove = move || _ = kept().map(|sea| app.change_settings(|it| it.remove_sea(sea)));
     view! {
         <div class="actions">

@@ -39,7 +39,8 @@ pub(super) fn Actions(game: Ended) -> impl IntoView {
             view! { <NewGame class=MAIN /> <SamePositions /> <LookBack game /> }.into_any()
         }
         (.., Against::Daily) => {
-            view! { <ShareResult game label=t!(share_result) class=MAIN /> <ReviewButton game /> }.into_any()
+            view! { <ShareResult game label=t!(share_result) class=MAIN /> <ReviewButton game /> }
+                .into_any()
         }
         (.., Against::Duel) if is_challenger => view! {
             <ShareResult game label=t!(send_game_back) class=MAIN />

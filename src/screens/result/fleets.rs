@@ -28,8 +28,15 @@ fn RevealedFleet(game: Ended, owner: Side) -> impl IntoView {
     let (info, finished) = (game.info.get(), game.finished.get_value());
     let (knowledge, fleet) = (finished.battle().knowledge(!owner)?, finished.game().fleet(owner)?);
     let (class, name, scene, livery) = match owner == finished.main_side() {
-        true => ("own-fleet", t!(your_fleet), Scene::own(knowledge, Some(fleet)), Livery::default()),
-        false => ("enemy-fleet", t!(enemy_waters), Scene::revealed(knowledge, fleet), info.their_livery.clone()),
+        true => {
+            ("own-fleet", t!(your_fleet), Scene::own(knowledge, Some(fleet)), Livery::default())
+        }
+        false => (
+            "enemy-fleet",
+            t!(enemy_waters),
+            Scene::revealed(knowledge, fleet),
+            info.their_livery.clone(),
+        ),
     };
     let label = match info.is_shared() {
         true => t!(fleet_of, name = text::players(&info)[owner]),

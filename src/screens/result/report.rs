@@ -102,7 +102,8 @@ fn NewMedals(game: Id) -> impl IntoView {
     };
     remounted(move || {
         let items: Vec<_> = earned.get().into_iter().map(item).collect();
-        (!items.is_empty()).then(|| view! { <ul class="new-medals" aria-label=t!(new_medals)>{items}</ul> })
+        (!items.is_empty())
+            .then(|| view! { <ul class="new-medals" aria-label=t!(new_medals)>{items}</ul> })
     })
 }
 

@@ -21,14 +21,16 @@ pub(super) fn ResultScene(game: Ended) -> impl IntoView {
     let (settings, info) = (use_app().settings.get(), game.info.get());
     let (side, is_won) = (game.finished.read_value().main_side(), game.is_won());
     let captain = |own| {
-        let mood = is_won.map_or(Mood::Calm, |it| if it == (own == side) { Mood::Glad } else { Mood::Beaten });
+        let mood = is_won
+            .map_or(Mood::Calm, |it| if it == (own == side) { Mood::Glad } else { Mood::Beaten });
         (Character::of(&info, own, settings.avatar), mood)
     };
     // A phone has room for one of them: the rival, if the rival has a face of their own.
     let is_live = info.against == Against::Live;
     let has_rival = is_live || info.against.level().is_some();
     let (who, mood) = captain(if has_rival { !side } else { side });
-    let other = (has_rival || info.is_shared()).then(|| captain(if has_rival { side } else { !side }));
+    let other =
+        (has_rival || info.is_shared()).then(|| captain(if has_rival { side } else { !side }));
     if game.is_half_a_duel() {
         guard_buttons_for(AFTER_FIRING_MS);
     }

@@ -45,7 +45,8 @@ pub(super) fn ShareResult(game: Ended, label: &'static str, class: &'static str)
         if matches!(finished.against(), Against::Daily | Against::Duel) {
             return None;
         }
-        let board = if race_for(&finished).is_some() { ".own-fleet .field" } else { ".enemy-fleet .field" };
+        let board =
+            if race_for(&finished).is_some() { ".own-fleet .field" } else { ".enemy-fleet .field" };
         let stars = finished.against().level().map_or(0, |_| stars_for(&finished));
         let heading = format!("{} {}", game.verdict(), "★".repeat(stars.into()));
         Picture::of_board(board, &heading, &text::shared(&finished))

@@ -28,7 +28,7 @@ use crate::{
     redraw::{dynamic, effect, paragraph},
     skin::Mark,
     text::{self, t},
-    widgets::{PlayLike, Bar, BoardScreen, Button, Icon, Page, ShareButton, Waters, message},
+    widgets::{Bar, BoardScreen, Button, Icon, Page, PlayLike, ShareButton, Waters, message},
 };
 use state::ReviewState;
 use story::Highlights;

@@ -13,7 +13,7 @@ use crate::{
     redraw::{dynamic, effect, paragraph},
     skin::Skin,
     text::{self, t},
-    widgets::{Goals, Button, Dialog, Page, face, stars},
+    widgets::{Button, Dialog, Goals, Page, face, stars},
 };
 
 /// Where each sea's drawing has its stops, in its own 360 by 480.
