@@ -3,7 +3,7 @@
 use battleship_profile::{
     formats::export::ImportError,
     game::{finished::Finished, memory::Memory},
-    progress::{achievements::Achievements, player_record::PlayerRecord},
+    progress::player_record::PlayerRecord,
     store::{Key, merging::Merged},
 };
 use leptos::prelude::*;
@@ -18,10 +18,6 @@ impl App {
 
     pub fn player_record(&self) -> PlayerRecord {
         self.watch(Key::Record)
-    }
-
-    pub fn achievements(&self) -> Achievements {
-        self.watch(Key::Achievements)
     }
 
     /// Whether the game shows a fleet that this player may have yet to hunt.

@@ -61,7 +61,7 @@ fn Chapter(
 ) -> impl IntoView {
     view! {
         <section class="card">
-            <h2 class="pictured">{picture.map(|(folder, name)| view! { <Drawing folder name /> })} <span>{title}</span></h2>
+            <h2 class="illustrated">{picture.map(|(folder, name)| view! { <Drawing folder name /> })} <span>{title}</span></h2>
             {text.lines().map(|text| view! { <p><Sentence text /></p> }).collect_view()}
             {children.map(|children| children())}
         </section>
@@ -92,13 +92,13 @@ fn Fleets(setups: Vec<Setup>) -> impl IntoView {
             t!(fleet_entry, ships, class = text::class(unit.class()), count = unit.size());
         view! { <li><Silhouette skin unit /> <span>{caption}</span></li> }
     });
-    view! { <ul class="fleets">{kinds.collect_view()}</ul> }
+    view! { <ul class="roster">{kinds.collect_view()}</ul> }
 }
 
 #[component]
 fn Opponents() -> impl IntoView {
     let opponent = |&who: &Level| {
-        view! { <li class="pictured"><Captain who /><p><b>{text::opponent(who)}</b> " " {t!(about_level, id = who)}</p></li> }
+        view! { <li class="illustrated"><Captain who /><p><b>{text::opponent(who)}</b> " " {t!(about_level, id = who)}</p></li> }
     };
     view! { <ul class="menu">{Level::ALL.iter().map(opponent).collect_view()}</ul> }
 }

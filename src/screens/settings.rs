@@ -111,7 +111,7 @@ fn AdmiralsMemory() -> impl IntoView {
     };
     view! {
         <SettingSwitch label=t!(admiral_remembers) detail=t!(about_admiral_remembers) field=|it| &mut it.admiral_remembers />
-        <div class="pictured">
+        <div class="illustrated">
             <Captain who=Level::Admiral />
             <p role="status"><RemountedText text=move || t!(games_remembered, count = remembered.get()) /></p>
         </div>

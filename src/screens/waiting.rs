@@ -1,4 +1,4 @@
-//! Waiting for the other fleet.
+//! Waiting while the computer hides its fleet.
 
 use battleship_core::Knowledge;
 use leptos::prelude::*;
@@ -7,25 +7,20 @@ use crate::{
     app::use_app,
     board::{Board, Scene},
     text::t,
-    widgets::{Bar, BoardScreen, Status, Waters},
+    widgets::{Bar, BoardScreen, Host, Waters, place_of},
 };
 
-/// The player's fleet, with what is being waited for and what can be done meanwhile.
-pub fn waiting(
-    title: &'static str,
-    line: &'static str,
-    status: Status,
-    panel: Option<AnyView>,
-) -> AnyView {
-    let fleet = use_app().waiting_fleet().expect("the player has deployed");
-    let (setup, scene) =
-        (fleet.setup(), Scene::own(&Knowledge::blank(fleet.setup()), Some(&fleet)));
-    view! {
-        <BoardScreen setup class="single waiting">
-            <Bar title shows_title=true lines=move || vec![status.or(|| line.to_owned())] />
+#[component]
+pub fn Waiting() -> impl IntoView {
+    let app = use_app();
+    let (info, fleet) = (app.overview().get().info, app.waiting_fleet()?);
+    let (setup, who) = (fleet.setup(), info.against.level()?);
+    let scene = Scene::own(&Knowledge::blank(setup), Some(&fleet));
+    Some(view! {
+        <BoardScreen setup class="single waiting" place=place_of(&info)>
+            <Bar title=t!(battle) shows_title=true lines=vec![t!(admiral_deploys).to_owned()] />
+            <div class="deck"><Host who /></div>
             <Waters class="first"><Board scene label=t!(your_fleet) /></Waters>
-            <div class="panel">{panel}</div>
         </BoardScreen>
-    }
-    .into_any()
+    })
 }

@@ -12,15 +12,11 @@ use battleship_core::{BySide, Move, Phase, TurnRule};
 use battleship_profile::{
     game::{
         pace::Then,
-        session::{
-            Action,
-            shown::{GameInfo, Perspective},
-        },
+        session::{Action, shown::Perspective},
     },
     input::pencil::Kit,
     play::Playable,
 };
-use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
@@ -31,7 +27,7 @@ use crate::{
     play::{EnemyWaters, Notes, Play, Readouts, Table, Target, WatersUnderFire},
     skin::Mark,
     text::t,
-    widgets::{Bar, BoardScreen},
+    widgets::{Bar, BoardScreen, place_of},
 };
 use banners::Banners;
 use hint::Hint;
@@ -111,14 +107,6 @@ pub fn BattleScreen(
             <BattleTools field console>{tool.run()}</BattleTools>
         </BoardScreen>
     }
-}
-
-/// Where a game is fought: its host's sea, or the harbour between friends.
-pub fn place_of(info: &GameInfo) -> Sea {
-    Sea::ALL
-        .into_iter()
-        .find(|sea| Some(sea.host()) == info.against.level())
-        .unwrap_or(Sea::Harbour)
 }
 
 impl Battlefield {

@@ -14,7 +14,7 @@ use crate::{
     app::use_app,
     remount::{RemountedText, remounted},
     text::{self, t},
-    widgets::{Captain, MedalItem, StarRow},
+    widgets::{Captain, FetchedDrawing, StarRow},
 };
 
 /// The five opponents, and the stars that have been won from each in that game.
@@ -61,5 +61,21 @@ pub fn Medals() -> impl IntoView {
             <h2><RemountedText text=heading /></h2>
             <ul class="medal-list" aria-label=t!(medals)>{remounted(move || medals.get().map(item))}</ul>
         </section>
+    }
+}
+
+/// The emblem, the name, and what earns it.
+#[component]
+fn MedalItem(medal: Medal, is_earned: bool) -> impl IntoView {
+    let id = medal.id();
+    view! {
+        <li class=if is_earned { "medal earned" } else { "medal" }>
+            <FetchedDrawing folder="medals" name=id />
+            <span>
+                <b>{t!(medal, id)}</b>
+                <span class="unseen">{if is_earned { t!(earned) } else { t!(not_earned) }}</span>
+                <small>{t!(about_medal, id)}</small>
+            </span>
+        </li>
     }
 }

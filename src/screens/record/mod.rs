@@ -11,12 +11,11 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::play_button::PlayButton;
 use crate::{
     app::{follow_date, kept_in_tab, use_app},
     remount::{RemountedText, remounted},
     text::{self, t},
-    widgets::{Button, Drawing, Page, chosen_game},
+    widgets::{Button, Drawing, Page, PlayButton, chosen_game},
 };
 use achievements::{Ladder, Medals};
 use backup::Backup;

@@ -8,9 +8,9 @@ use leptos::prelude::*;
 
 use crate::{
     app::use_app,
-    remount::RemountedText,
+    remount::{RemountedText, remounted},
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Button, Speech},
+    widgets::{AFTER_FIRING_MS, Button, Icon, Speech},
 };
 
 /// What the friend said at the end, or while the player was away.
@@ -18,18 +18,20 @@ use crate::{
 pub fn LastWord() -> impl IntoView {
     let app = use_app();
     let game = app.live_view();
-    let phrase = Memo::new(move |last: Option<&Option<Phrase>>| {
-        let good_game =
-            game.read().said[Side::Two].map(|it| it.1).filter(|&it| it == Phrase::GoodGame);
+    let latest = move || game.read().said[Side::Two].map(|(_, phrase)| phrase);
+    let shown = Memo::new(move |last: Option<&Option<Phrase>>| {
+        let good_game = latest().filter(|&it| it == Phrase::GoodGame);
         good_game.or(game.read().unread_phrase).or(last.copied().flatten())
     });
-    let words = move || phrase.get().filter(|_| app.settings.read().remarks).map(text::phrase);
+    let heard = move |phrase: Option<Phrase>| {
+        phrase.filter(|_| app.settings.read().remarks).map(text::phrase)
+    };
     let spoken = move || {
         let label = game.read().friend.or(t!(friend));
-        words().map(|sentence| t!(labelled_sentence, label, sentence)).unwrap_or_default()
+        heard(latest()).map(|sentence| t!(labelled_sentence, label, sentence)).unwrap_or_default()
     };
     view! {
-        <Speech text=move || words().unwrap_or_default().to_owned() />
+        <Speech text=move || heard(shown.get()).unwrap_or_default().to_owned() />
         <p class="unseen" aria-live="polite"><RemountedText text=spoken /></p>
     }
 }
@@ -46,8 +48,9 @@ pub fn RematchNews() -> impl IntoView {
         }
         offer.get()
     });
+    // A refusal has been seen by the time that the player leaves.
     on_cleanup(move || app.see_refusal(id));
-    let words = Memo::new(move |_| {
+    let words = move || {
         let name = game.read().friend.or(t!(friend));
         let unsent = app.deliveries.of_unsent(&game.read());
         let is_stuck = unsent.and_then(text::delivery_trouble).is_some();
@@ -60,43 +63,47 @@ pub fn RematchNews() -> impl IntoView {
             Rematch::Declined => t!(rematch_declined, name),
             Rematch::NotOffered | Rematch::Agreed => String::new(),
         }
-    });
+    };
     view! {
-        <div class="rematch" class:notice=move || !words.read().is_empty()>
-            <p aria-live="polite"><RemountedText text=words /></p>
-            <Show when=move || offer.get() == Rematch::OfferedByThem>
-                <Refusal label=t!(no_thanks) action=LiveAction::DeclineRematch />
-            </Show>
-            <Show when=move || offer.get() == Rematch::OfferedByUs>
-                <Refusal label=t!(withdraw_offer) action=LiveAction::WithdrawRematch />
-            </Show>
+        <div class="rematch">
+            <p class="strong" aria-live="polite"><RemountedText text=words /></p>
+            {remounted(move || view! { <Refusal offer=offer.get() /> })}
         </div>
     }
 }
 
 /// The way to end an open offer. It may come up under a finger, so at first it takes no tap.
 #[component]
-fn Refusal(label: &'static str, action: LiveAction) -> impl IntoView {
+fn Refusal(offer: Rematch) -> impl IntoView {
+    let (label, action) = match offer {
+        Rematch::OfferedByThem => (t!(no_thanks), LiveAction::DeclineRematch),
+        Rematch::OfferedByUs => (t!(withdraw_offer), LiveAction::WithdrawRematch),
+        _ => return None,
+    };
     let (app, is_new) = (use_app(), RwSignal::new(true));
     Effect::new(move |_| Timeout::new(AFTER_FIRING_MS, move || _ = is_new.try_set(false)));
-    view! { <Button label class="small" unavailable=is_new on_press=move || app.act(Action::Live(action.clone())) /> }
+    let on_press = move || app.act(Action::Live(action.clone()));
+    Some(view! { <Button label class="small" unavailable=is_new on_press /> })
 }
 
-/// These two keep their places, whatever the friend does.
 #[component]
-pub fn RematchButtons() -> impl IntoView {
+pub fn RematchButton(class: &'static str) -> impl IntoView {
     let app = use_app();
     let (game, rules) = (app.live_view(), app.overview().read().info.rules);
-    let act = move |action| app.act(Action::Live(action));
-    let rematch = move || match game.with(|it| (it.allows_rematch, it.rematch)) {
+    let on_press = move || match game.with(|it| (it.allows_rematch, it.rematch)) {
         (false, _) => app.host_live(rules),
         (_, Rematch::Agreed) => app.open_next_round(),
-        _ => act(LiveAction::OfferRematch),
+        _ => app.act(Action::Live(LiveAction::OfferRematch)),
     };
     let has_offered = move || game.read().rematch == Rematch::OfferedByUs;
+    view! { <Button label=t!(rematch) class unavailable=has_offered on_press /> }
+}
+
+#[component]
+pub fn GoodGame(class: &'static str) -> impl IntoView {
+    let app = use_app();
+    let game = app.live_view();
     let has_said = move || matches!(game.read().said[Side::One], Some((_, Phrase::GoodGame)));
-    view! {
-        <Button label=t!(rematch) class="primary" unavailable=has_offered on_press=rematch />
-        <Button label=t!(phrase_good_game) unavailable=has_said on_press=move || act(LiveAction::Say(Phrase::GoodGame)) />
-    }
+    let on_press = move || app.act(Action::Live(LiveAction::Say(Phrase::GoodGame)));
+    view! { <Button label=t!(phrase_good_game) class icon=Icon::Say unavailable=has_said on_press /> }
 }

@@ -22,10 +22,9 @@ use crate::{
         share::{Message, address_of},
     },
     remount::remounted,
-    screens::play_button::play_like,
     skin::Mark,
     text::{self, t},
-    widgets::{Bar, BoardScreen, Button, Icon, Legend, ShareButton, Waters},
+    widgets::{Bar, BoardScreen, Button, Icon, Legend, PlayLike, ShareButton, Waters},
 };
 
 #[component]
@@ -94,7 +93,7 @@ fn Outcome(subject: StoredValue<Subject>) -> impl IntoView {
             <b>{game.outcome()}</b> " " {told.unwrap_or_default()}
             " " {if finished.hinted { t!(hints_used) } else { "" }}
         </p>
-        {(!game.is_own).then(|| play_like(finished.kind().rules()))}
+        {(!game.is_own).then(|| view! { <PlayLike rules=finished.kind().rules() /> })}
     }
 }
 

@@ -35,7 +35,7 @@ fn Homecoming() -> impl IntoView {
             <div class="card">
                 <h2>{text::voyage_stars(&voyage)}</h2>
                 <p>{t!(voyage_farewell)} " " {if is_perfect { t!(every_star_won) } else { t!(stars_remain) }}</p>
-                <p class="pictured"><Drawing folder="places" name="patrol" /><span>{t!(patrol_after_voyage)}</span></p>
+                <p class="illustrated"><Drawing folder="places" name="patrol" /><span>{t!(patrol_after_voyage)}</span></p>
                 <a class="button primary large" href="#/patrol">{t!(go_on_patrol)}</a>
                 <Button label=t!(chart) icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
             </div>

@@ -7,9 +7,8 @@ use leptos::prelude::*;
 use super::chart::Chart;
 use crate::{
     app::use_app,
-    screens::verdict::Goals,
     text::{self, t},
-    widgets::{Button, Captain, Dialog, Face, Glyph, Icon, Speech, StarRow},
+    widgets::{Button, Captain, Dialog, Face, Glyph, Goals, Icon, Speech, StarRow},
 };
 
 /// Where each sea's drawing has its stops, in its own 360 by 480.
@@ -61,7 +60,7 @@ fn HostsChallenge(mission: Mission, open: RwSignal<bool>) -> impl IntoView {
     let (app, sea) = (use_app(), mission.sea());
     view! {
         <Dialog open title=t!(mission_name, id = mission)>
-            <div class="pictured">
+            <div class="illustrated">
                 <Captain who=sea.host() mood=Mood::Glad />
                 <Speech text=t!(sea_duel, id = sea.id()).to_owned() />
             </div>

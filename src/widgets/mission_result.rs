@@ -12,11 +12,11 @@ use battleship_profile::{
 use battleship_voyage::{Kind, Mission, Stars};
 use leptos::prelude::*;
 
+use super::{Button, ChallengeButton, Face, Icon};
 use crate::{
     app::use_app,
     skin::{Silhouette, Skin},
     text::{self, t},
-    widgets::{Button, ChallengeButton, Face, Icon},
 };
 
 /// The mission's three goals. The stars of this try land one by one, beside any held from before.
