@@ -17,6 +17,14 @@ function pickControl([kind, which]) {
   return [x + width / 2, y + height / 2];
 }
 
+/** Runs in the page: which screen this is, and how the saved games stand. */
+function whereabouts() {
+  const isGame = (key) => /^battleship\.(save|mission|puzzles|patrol|lighthouse)/.test(key);
+  const games = Object.keys(localStorage).filter(isGame).sort();
+  const screen = document.querySelector("#app main")?.className;
+  return { screen, position: games.map((key) => localStorage[key]).join() };
+}
+
 test("600 random taps, keys, Backs and reloads break nothing", async ({ player, page }) => {
   test.setTimeout(400_000);
   let state = 2026;
@@ -29,6 +37,7 @@ test("600 random taps, keys, Backs and reloads break nothing", async ({ player, 
   await player.battle("Plane Mode", "Easy");
   await player.fireAt((await player.target()).vital);
   await expect(player.verdict).toHaveText("Victory");
+  const [positions, screens] = [new Set(), new Set()];
 
   for (let action = 0; action < 600; action++) {
     // Some presses come in a flurry, and some after the screen has settled.
@@ -40,6 +49,9 @@ test("600 random taps, keys, Backs and reloads break nothing", async ({ player, 
     else await page.touchscreen.tap(...(await page.evaluate(pickControl, [random(), random()])));
     if (!page.url().startsWith(player.site.url)) await player.open();
     if (roll < 0.04) await expect(page.locator("#app main:not([aria-busy])")).toBeAttached();
+    const { screen, position } = await page.evaluate(whereabouts);
+    screens.add(screen);
+    positions.add(position);
   }
 
   // Loading validates by replay, and would have set aside any save that was not a legal game.
@@ -47,5 +59,7 @@ test("600 random taps, keys, Backs and reloads break nothing", async ({ player, 
   await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
   const stored = await player.storage();
   expect(Object.keys(stored).filter((key) => key.includes("damaged"))).toEqual([]);
-  expect(stored["battleship.record"].games.length).toBeGreaterThan(0);
+  // The set-up gave one screen and one position. The rest is the taps' own work.
+  expect(screens.size).toBeGreaterThan(4);
+  expect(positions.size).toBeGreaterThan(20);
 });

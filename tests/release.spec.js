@@ -44,7 +44,7 @@ test.describe("what 483fbd5 stored", () => {
     await expect(player.status).toContainText(/^H6, .* 4 shells left/);
     await expect(player.square("B2")).toHaveAccessibleName(/trial ship/);
     for (const square of ["F4", "G5", "G4", "F5"]) await player.square(square).press("Enter");
-    await expect(player.status).toContainText("Solved on try 1");
+    await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
 
     await player.open("#/friend");
     await expect(link(/Bob · your turn/)).toBeVisible();
@@ -88,6 +88,47 @@ test.describe("what 483fbd5 stored", () => {
     await expect(ann.verdict).toHaveText("Victory");
     await expect(bob.verdict).toHaveText("Defeat");
     for (const player of [ann, bob]) await expect(player.status).toContainText("verified");
+  });
+});
+
+test.describe("what cd25d74 stored", () => {
+  test.use({ timezoneId: "UTC" });
+
+  const STORAGE = frozen("storage-v3");
+
+  test("opens each try where it was left, and plays on", async ({ player }) => {
+    await player.restore(STORAGE);
+    await player.open("#/voyage/1-4");
+    await expect(player.status).toHaveText("E1, hit. 11 shells left.");
+    await player.open("#/voyage/2-3");
+    await expect(player.square("A3")).toHaveAccessibleName(/ship|Destroyer/);
+    await expect(player.square("C5")).toHaveAccessibleName(/ship|hit/);
+
+    for (const [route, last, rest, verdict] of [
+      ["voyage/5-2", "C2, miss", ["C4", "E4", "D4", "E5"], "Victory"],
+      ["puzzle/2026-12-30", "C6, miss", ["C4", "D4", "C5"], "Cornered"],
+      ["duel/489f5adfe9f96e8e", "E4, nose", ["J8", "A7"], /Victory|wins/],
+    ]) {
+      await player.open(`#/${route}`);
+      await expect(player.status).toContainText(last);
+      for (const square of rest) await player.square(square).press("Enter");
+      await expect(player.page.getByRole("heading", { name: verdict })).toBeVisible();
+    }
+    await expect(player.alert).toHaveCount(0);
+    expect(Object.keys(await player.storage()).filter((key) => /damaged/.test(key))).toEqual([]);
+  });
+
+  test("goes on with its live game of Arsenal", async ({ player: ann, newPlayer, newRelay }) => {
+    await newRelay();
+    const cy = await newPlayer();
+    await ann.restore(STORAGE);
+    await cy.restore(frozen("live-friend-v3"));
+    for (const player of [ann, cy]) await player.open("#/live/5da04e06b23ec901");
+    await expect(cy.square("E5")).toHaveAccessibleName(/sonar at E5 counts 4/);
+    await shoot(cy, "D4");
+    await awaitTurn(ann);
+    await ann.type("bomb E3");
+    await expect(ann.square("F3")).toHaveAccessibleName("F3, hit");
   });
 });
 

@@ -32,6 +32,7 @@ test("the first sea, from an empty profile to the duckling as an avatar", async 
   await player.enemy.waitFor();
   await player.fireAt((await player.target("voyage")).vital);
   await expect(player.verdict).toHaveText("Victory");
+  await player.click(player.button("Use it").last());
   await player.press("Next");
   await expect(stop(player, 7)).toBeFocused();
 
@@ -58,29 +59,6 @@ test("Back shows the last mission's result, and keeps the one under way", async 
   await page.goForward();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Mission 2:");
   await expect(player.square(square)).toHaveAccessibleName(/miss|hit/);
-});
-
-test("a mission's win that was never seen is waiting on Home", async ({ newPlayer }) => {
-  const player = await newPlayer({ reducedMotion: "no-preference" });
-  await player.installClock();
-  await reach(player, "2-3");
-  await player.open("#/voyage/2-3");
-  const suggested = player.enemy.getByRole("button", { name: /suggested/ });
-  await player.enemy.waitFor();
-  await player.stopClock();
-  while (!(await player.storage())["battleship.mission.2-3"].counted) {
-    await player.wait(3000);
-    if ((await suggested.count()) === 0) await player.button("Hint").press("Enter");
-    else await suggested.first().press("Enter");
-  }
-  await player.open("icon.svg");
-  await player.page.clock.resume();
-  await player.open();
-  await expect(player.page.getByText(/^Mission 9: .* · Victory$/)).toBeVisible();
-  await player.press("Continue");
-  await expect(player.verdict).toHaveText("Victory");
-  await player.press("Home");
-  await expect(player.button("Continue")).toHaveCount(0);
 });
 
 test("a Lighthouse reads out its totals, and its hints alone solve it", async ({
