@@ -6,15 +6,14 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::{game_picker::GamePicker, play_button::PlayButton, score::score};
 use crate::{
     app::{App, use_app},
     platform::page,
     remount::{RemountedText, remounted},
     text::{self, t},
     widgets::{
-        Button, Choice, Choices, Drawing, Face, NameField, OpenGames, Page, PlayerFields,
-        SettingSwitch, Status, Switch, TextForm, chosen_game, player_colour,
+        Button, Choice, Choices, Drawing, Face, GamePicker, NameField, OpenGames, Page, PlayButton,
+        PlayerFields, Score, SettingSwitch, Status, Switch, TextForm, chosen_game, player_colour,
     },
 };
 
@@ -85,7 +84,7 @@ fn PassAndPlaySetup() -> impl IntoView {
         let series = app.running_series()?;
         let names = text::participants(Against::PassAndPlay, &app.settings.read().names, true);
         Some(view! {
-            {score(&names, series.score)}
+            <Score names wins=series.score />
             <Switch label=t!(keep_score) is_on=move || keeps_score.get() on_change=move |it: bool| keeps_score.set(it) />
         })
     };

@@ -4,20 +4,17 @@ use battleship_core::{BySide, Side};
 use battleship_profile::{
     formats::link::Link,
     game::{
-        game_kind::GameKind,
-        race::{Course, Race, RaceResult},
+        race::{Race, RaceResult},
         standings::Mood,
     },
     id::Id,
-    route::Route,
 };
 use leptos::prelude::*;
 
-use super::play_button::play_like;
 use crate::{
     app::use_app,
     text::{self, t},
-    widgets::{Button, ChallengeButton, Herald, Page, RaceReplyButton, RaceScore, chosen_game},
+    widgets::{Button, ChallengeButton, Herald, MoreLike, Page, RaceReplyButton, RaceScore},
 };
 
 /// A race's result, outside the game in which it was run.
@@ -62,19 +59,4 @@ pub fn OwnRacePage(id: Id, race: Race) -> impl IntoView {
             </section>
         </Page>
     }
-}
-
-/// Another game of the kind that was raced: on the Voyage, or against the computer.
-#[component]
-pub fn MoreLike(course: Option<Course>) -> impl IntoView {
-    let app = use_app();
-    let Some(mission) = course.and_then(|it| it.mission) else {
-        let raced = course.map(|it| GameKind::of_hunt(it.setup));
-        return play_like(raced.unwrap_or_else(|| chosen_game(&app.settings.read())).rules());
-    };
-    let sail = move || match app.voyage().is_open(mission) {
-        true => app.start_mission(mission),
-        false => app.go(Route::Voyage),
-    };
-    view! { <Button label=t!(play_the_voyage) class="primary large" on_press=sail /> }.into_any()
 }

@@ -16,10 +16,9 @@ use leptos::prelude::*;
 use super::{Battlefield, hint::HintNote, tips};
 use crate::{
     app::{App, use_app},
-    remount::remounted,
-    screens::{hunt, verdict::Goals},
+    remount::{RemountedText, remounted},
     text::{self, t},
-    widgets::{RaceStanding, Speech},
+    widgets::{Goals, HuntDay, RaceStanding, Speech},
 };
 
 #[component]
@@ -34,11 +33,12 @@ pub(super) fn Note(field: Battlefield, children: Children) -> impl IntoView {
         phrase.map(str::to_owned).or_else(tip).or_else(remark).unwrap_or_default()
     });
     let standing = match info.ghost.clone() {
-        Some(ghost) => {
-            Some(view! { <RaceStanding ghost names=text::players(&info) knowledge /> }.into_any())
-        }
-        None => info.daily.map(|_| {
-            hunt::standing(Memo::new(move |_| shown.read().info.clone()), knowledge.into(), false)
+        Some(ghost) => Some(view! { <RaceStanding ghost names=text::players(&info) knowledge /> }.into_any()),
+        None => info.daily.map(|hunt| {
+            let par = move || shown.read().info.daily?.par;
+            let score = move || text::against_par(knowledge.read().shots().len(), par());
+            view! { <div class="card snug"><b><RemountedText text=score /></b> <HuntDay daily=hunt.daily /></div> }
+                .into_any()
         }),
     };
     view! {
