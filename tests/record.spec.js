@@ -32,6 +32,8 @@ test("games reach the record; export, wipe and import bring everything back", as
   await expect(player.status).toHaveText("Imported 0 new games.");
 
   before["battleship.record"].device = null;
+  // What was last open belongs to the device, and is not exported.
+  delete before["battleship.bookmarks"];
   expect(await player.storage()).toMatchObject(before);
   await expect(row).toHaveText(["2", "1", "3", "3.0"]);
   await player.click(page.getByRole("link", { name: /^Victory/ }));

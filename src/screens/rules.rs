@@ -20,7 +20,7 @@ pub fn Rules() -> impl IntoView {
     view! {
         <Page title=t!(rules) class="manual" place=Sea::Islands>
             <div class="chapters">
-                <Chapter title=t!(manual_basics_title) text=t!(manual_basics)>
+                <Chapter title=t!(manual_basics_title) picture=("places", "corner") text=t!(manual_basics)>
                     <p>{t!(manual_settling)}</p>
                 </Chapter>
                 <Chapter title=t!(manual_classic_title) picture=("games", "classic") text=t!(manual_classic)>

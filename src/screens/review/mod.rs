@@ -22,7 +22,7 @@ use crate::{
     app::use_app,
     platform::clock,
     text::{self, t},
-    widgets::{Button, MessagePage, Page},
+    widgets::{Button, MessagePage, Page, home_of},
 };
 use overview::Overview;
 use quiz::BetterShotQuiz;
@@ -108,7 +108,7 @@ impl Subject {
     }
 
     fn place(&self) -> Sea {
-        Sea::ALL.into_iter().find(|sea| Some(sea.host()) == self.host()).unwrap_or(Sea::Harbour)
+        self.host().map_or(Sea::Harbour, home_of)
     }
 
     /// Who won.

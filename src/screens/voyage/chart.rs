@@ -15,7 +15,7 @@ use crate::{
     remount::{RemountedText, remounted},
     skin::Skin,
     text::{self, t},
-    widgets::{Button, Captain, Icon, Speech, StarRow, set_place},
+    widgets::{Button, Captain, Icon, LinkButton, Speech, StarRow, set_place},
 };
 
 /// What the parts of the chart share.
@@ -58,7 +58,7 @@ pub fn VoyageChart() -> impl IntoView {
             </header>
             {remounted(seas)}
             <Show when=move || voyage.read().is_complete()>
-                <footer><a class="button primary large" href=Route::VoyageEnd.to_string()>{t!(voyage_complete)}</a></footer>
+                <footer><LinkButton to=Route::VoyageEnd label=t!(voyage_complete) class="primary large" /></footer>
             </Show>
         </main>
     }

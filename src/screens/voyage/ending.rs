@@ -27,7 +27,7 @@ fn Homecoming() -> impl IntoView {
     let is_perfect = Mission::all().all(|mission| voyage.result(mission).stars == Stars::ALL);
     let hosts = Sea::ALL.map(|sea| view! { <Captain who=sea.host() mood=Mood::Glad /> });
     view! {
-        <Page title=t!(voyage_complete) class="spread">
+        <Page title=t!(voyage_complete) class="voyage-end">
             <div class="homecoming">
                 <div aria-hidden="true" inner_html=include_str!("art/ending.svg") />
                 <div>{hosts}</div>
