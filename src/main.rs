@@ -2,6 +2,7 @@
 
 mod app;
 mod board;
+mod marking;
 mod platform;
 mod play;
 mod redraw;

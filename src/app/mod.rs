@@ -5,6 +5,7 @@ mod deliveries;
 mod driver;
 mod engine;
 mod launch;
+mod lighthouses;
 mod navigation;
 mod par;
 mod relays;

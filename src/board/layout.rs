@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use battleship_core::{Facing, Grid, Square};
 
 use crate::{skin::SQUARE, text};
@@ -6,23 +8,25 @@ use crate::{skin::SQUARE, text};
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub grid: Grid,
+    pub corners: Option<[Square; 2]>,
     pub upright: bool,
 }
 
 impl Layout {
     pub fn columns(self) -> i32 {
-        self.turn((self.grid.width(), self.grid.height())).0.into()
+        self.turn(self.shown()).0.len() as i32
     }
 
     pub fn rows(self) -> i32 {
-        self.turn((self.grid.width(), self.grid.height())).1.into()
+        self.turn(self.shown()).1.len() as i32
     }
 
     /// The square at that place on the screen, or the nearest one.
     pub fn square(self, x: i32, y: i32) -> Square {
         let (column, row) =
             self.turn((x.clamp(0, self.columns() - 1), y.clamp(0, self.rows() - 1)));
-        self.grid.square(column, row).expect("it was clamped to the grid")
+        let (columns, rows) = self.shown();
+        self.grid.square(columns.start + column, rows.start + row).expect("it was clamped to the grid")
     }
 
     /// The squares across the screen at that height.
@@ -32,7 +36,8 @@ impl Layout {
 
     /// The inverse of [`Layout::square`].
     pub fn place(self, square: Square) -> (i32, i32) {
-        self.turn((square.column().into(), square.row().into()))
+        let (columns, rows) = self.shown();
+self.turn((i32::from(square.column()) - columns.start, i32::from(square.row()) - rows.start))
     }
 
     /// The middle of the square, in the picture's own measure.
@@ -79,9 +84,19 @@ impl Layout {
     }
 
     fn labels(self) -> (Vec<String>, Vec<String>) {
-        let letters = text::lettering(self.grid).letters().take(self.grid.width().into());
-        let letters = letters.map(String::from).collect();
-        self.turn((letters, (1..=self.grid.height()).map(|row| row.to_string()).collect()))
+        let (columns, rows) = self.shown();
+        let letters = text::lettering(self.grid).letters().skip(columns.start as usize);
+        let letters = letters.take(columns.len()).map(String::from).collect();
+        self.turn((letters, rows.map(|row| (row + 1).to_string()).collect()))
+    }
+
+    /// The columns and the rows of the grid that are drawn.
+    fn shown(self) -> (Range<i32>, Range<i32>) {
+        let Some([first, last]) = self.corners else {
+            return (0..self.grid.width().into(), 0..self.grid.height().into());
+        };
+        let span = |along: fn(Square) -> u8| along(first).into()..i32::from(along(last)) + 1;
+        (span(Square::column), span(Square::row))
     }
 
     fn turn<T>(self, (across, down): (T, T)) -> (T, T) {

@@ -20,8 +20,8 @@ use leptos::prelude::*;
 
 pub use effects::{Cue, Layer};
 pub use pointer::Gesture;
-pub use scene::{Figure, HEAT_LEVELS, Look, Scene, Total, heat_range};
-pub use table::{focus_board, focus_square};
+pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
+pub use table::{focus_board, focus_square, square_of};
 
 use crate::{platform::page, redraw::dynamic};
 use effects::Effects;
@@ -80,35 +80,26 @@ pub fn Board(
     #[prop(optional)] input: Option<Input>,
     #[prop(optional)] fit: Fit,
     #[prop(optional)] layers: Vec<Layer>,
+    /// More for its frame to hold, which the styles place.
+    #[prop(optional)] children: Option<ChildrenFn>,
 ) -> AnyView {
-    let Scene { grid, skin, is_theirs, .. } = *scene.read_untracked();
+    let Scene { grid, skin, is_theirs, corners, .. } = *scene.read_untracked();
     let scrolls = input.is_some() || fit == Fit::Pans;
     let in_view =
         Memo::new(
             move |_| if scrolls && is_wide(grid) { scene.read().in_view() } else { Vec::new() },
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
-    let (totals, has_totals) =
-        (Memo::new(move |_| scene.read().totals.clone()), scene.read_untracked().totals.is_some());
     dynamic(move || {
-        let layout = Layout { grid, upright: fit == Fit::StandsUpright && is_upright(grid) };
+        let layout = Layout { grid, corners, upright: fit == Fit::StandsUpright && is_upright(grid) };
         // Turning the sea puts another square under the focus.
         let had_focus = page::find("[data-square]:focus").is_some();
         if input.is_some() && had_focus {
             Effect::new(|_| focus_board());
         }
         Effect::new(move |_| in_view.read().iter().for_each(|&square| reveal(square, layout)));
-        let labels = |side: &'static str, axis: usize, labels: Vec<String>| {
-            let total = |nth: usize| {
-                dynamic(move || {
-                    let Total { number, is_met } = *totals.read().as_ref()?[axis].get(nth)?;
-                    Some(view! { <b class=is_met.then_some("met")>{number.to_string()}</b> })
-                })
-            };
-            let labels = labels.into_iter().enumerate();
-            let labels = labels.map(
-                |(nth, label)| view! { <span>{label} {has_totals.then(|| total(nth))}</span> },
-            );
+        let labels = |side: &'static str, labels: Vec<String>| {
+            let labels = labels.into_iter().map(|label| view! { <span>{label}</span> });
             view! { <div class=side aria-hidden="true">{labels.collect_view()}</div> }
         };
         let scrolling = match scrolls {
@@ -124,14 +115,15 @@ pub fn Board(
                 style=("--columns", layout.columns().to_string())
                 style=("--rows", layout.rows().to_string())
             >
-                <div class=if has_totals { "chart totalled" } else { "chart" }>
-                    {labels("labels top", 0, layout.top_labels())}
-                    {labels("labels left", 1, layout.side_labels())}
+                <div class=if corners.is_some() { "chart cropped" } else { "chart" }>
+                    {labels("labels top", layout.top_labels())}
+                    {labels("labels left", layout.side_labels())}
                     <div class=move || if is_sketched_on.get() { "field sketching" } else { "field" }>
                         <Picture scene layout />
                         <Table scene layout input label=label.clone() />
                         <Effects layers=layers.clone() skin layout input />
                     </div>
+                    {children.as_ref().map(|children| children())}
                 </div>
             </div>
         }

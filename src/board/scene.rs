@@ -27,8 +27,8 @@ pub struct Scene {
     pub islands: SquareSet,
     /// The squares of their waters that may still be fired at.
     pub unknown: SquareSet,
-    /// A number for each column and for each row, to stand by its label.
-    pub totals: Option<[Vec<Total>; 2]>,
+    /// The first and the last corner of the part that is drawn, if that is not the whole grid.
+    pub corners: Option<[Square; 2]>,
     pub figures: Vec<Figure>,
     /// Numbers that each stand for the 3×3 block round their square.
     pub counts: Vec<(Square, u8)>,
@@ -40,12 +40,6 @@ pub struct Scene {
     cells: Vec<Cell>,
     /// What to call a square about which there is nothing else to say.
     pub blank: &'static str,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub struct Total {
-    pub number: u8,
-    pub is_met: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -105,7 +99,7 @@ impl Scene {
             is_theirs: false,
             islands: SquareSet::default(),
             unknown: SquareSet::default(),
-            totals: None,
+            corners: None,
             figures: Vec::new(),
             counts: Vec::new(),
             marks: Vec::new(),

@@ -11,8 +11,9 @@ use web_sys::{Element, Event};
 use super::{Gesture, Input, Scene, cells, layout::Layout, pointer::Pointer};
 use crate::platform::page;
 
-pub fn focus_square(square: Square) {
-    page::focus(&cells::button_of(square));
+/// Says whether the board shows that square.
+pub fn focus_square(square: Square) -> bool {
+    page::focus(&cells::button_of(square))
 }
 
 /// Focuses the grid's tab stop, and says whether there is one.
@@ -95,7 +96,7 @@ pub fn Table(scene: Signal<Scene>, layout: Layout, input: Option<Input>, label: 
     .into_any()
 }
 
-fn square_of(event: &Event) -> Option<Square> {
+pub fn square_of(event: &Event) -> Option<Square> {
     let button = event.target()?.dyn_into::<Element>().ok()?.closest("[data-square]").ok()??;
     button.get_attribute("data-square")?.parse().ok()
 }

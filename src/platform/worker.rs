@@ -2,8 +2,7 @@
 
 use std::cell::RefCell;
 
-use battleship_engine::{Reply, Request};
-use battleship_wire::{Question, READY, Response};
+use battleship_wire::{Askable, READY, read_id, read_reply, write_question};
 use gloo_timers::callback::Timeout;
 use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
@@ -34,7 +33,7 @@ struct Job {
     id: u32,
     message: String,
     is_urgent: bool,
-    on_reply: Box<dyn FnOnce(Reply)>,
+    on_response: Box<dyn FnOnce(&str)>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -82,13 +81,13 @@ impl Drop for Ticket {
     }
 }
 
-pub fn ask(request: Request, on_reply: Box<dyn FnOnce(Reply)>) -> Ticket {
+pub fn ask<R: Askable + 'static>(request: R, on_reply: Box<dyn FnOnce(R::Reply)>) -> Ticket {
+    let on_response = Box::new(|text: &str| _ = read_reply::<R>(text).map(on_reply));
     CLIENT.with_borrow_mut(|client| {
         client.last_id += 1;
-        let id = client.last_id;
-        let is_urgent = matches!(request, Request::Move { .. } | Request::Hide { .. });
-        let message = Question { id, request }.write();
-        client.jobs.push(Job { id, message, is_urgent, on_reply });
+        let (id, is_urgent) = (client.last_id, request.is_urgent());
+        let message = write_question(id, request);
+        client.jobs.push(Job { id, message, is_urgent, on_response });
         client.advance();
         Ticket(id)
     })
@@ -120,12 +119,9 @@ pub fn on_trouble(handler: impl Fn(Option<Trouble>) + 'static) {
 }
 
 fn receive(message: &str) {
-    let response = Response::read(message);
     // The job runs once the client is released, since it may well ask something else.
-    if let Some((job, reply)) =
-        CLIENT.with_borrow_mut(|client| client.receive(response, message == READY))
-    {
-        (job.on_reply)(reply);
+    if let Some(job) = CLIENT.with_borrow_mut(|it| it.receive(read_id(message), message == READY)) {
+        (job.on_response)(message);
     }
 }
 
@@ -193,12 +189,12 @@ impl Client {
         self.watchdog = Some(Timeout::new(patience, || CLIENT.with_borrow_mut(Self::fail)));
     }
 
-    fn receive(&mut self, response: Option<Response>, is_ready: bool) -> Option<(Job, Reply)> {
-        let answered = match response {
-            Some(Response { id, reply }) => {
+    fn receive(&mut self, id: Option<u32>, is_ready: bool) -> Option<Job> {
+        let answered = match id {
+            Some(id) => {
                 self.failures = 0;
                 let index = self.jobs.iter().position(|job| job.id == id);
-                index.map(|index| (self.jobs.remove(index), reply))
+                index.map(|index| self.jobs.remove(index))
             }
             None if is_ready => None,
             None => {

@@ -16,6 +16,10 @@ pub fn dodging_scene(game: &Dodging, is_over: bool, ghost: Option<&Fleet>) -> Sc
         None => possibilities(game, ghost),
         Some(_) => ending(game, game.is_lost() && !is_over),
     };
+    // Given misses are small dots, so that the player's own stand out.
+    let own = game.squares();
+    let given = scene.marks.iter_mut().filter(|(at, mark)| *mark == Mark::Miss && !own.contains(at));
+    given.for_each(|(_, mark)| *mark = Mark::Water);
     for (number, shot) in (1..).zip(game.shots()) {
         scene.cell_mut(shot.square).note.get_or_insert(format!("{number}"));
     }
@@ -56,7 +60,9 @@ fn ending(game: &Dodging, is_escaping: bool) -> Scene {
         moved.zip(left).for_each(|(figure, (_, at))| (figure.at, figure.look) = (at, Look::Held));
     }
     match defence.slip {
-        Some(slip) => scene.with_mark(game.shots()[slip.shot].square, Mark::Clash, t!(the_slip)),
+        Some(slip) => scene
+            .with_mark(game.shots()[slip.shot].square, Mark::Clash, t!(the_slip))
+            .with_mark(slip.better, Mark::Best, t!(better_square)),
         None => scene,
     }
 }

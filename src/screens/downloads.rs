@@ -11,9 +11,9 @@ use battleship_profile::{
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    daily, friend, link, live, more_games, puzzle, record, review, rules, settings, solver, voyage,
+    friend, lighthouse, link, live, more_games, paper, puzzle, puzzles, record, review, rules, settings, solver, voyage,
 };
-use crate::app::{App, use_app};
+use crate::{app::{App, use_app}, widgets::DayKind};
 
 #[derive(Clone, Copy)]
 pub enum Download {
@@ -43,6 +43,7 @@ impl Download {
             | Route::VoyageEnd
             | Route::Puzzle(_)
             | Route::Practice
+            | Route::Puzzles | Route::Lighthouse(_) | Route::FromPaper | Route::LighthouseCalendar(_)
             | Route::Calendar(..) => Some(Self::Solo),
             Route::Review(_)
             | Route::MoreGames
@@ -84,7 +85,15 @@ async fn solo() -> Draw {
             Route::VoyageEnd => voyage::ending(use_app()),
             Route::Puzzle(date) => view! { <puzzle::DailyPuzzle date /> }.into_any(),
             Route::Practice => view! { <puzzle::Practice /> }.into_any(),
-            Route::Calendar(hunt, month) => daily::draw(use_app(), hunt, month),
+            Route::Puzzles => view! { <puzzles::Puzzles kind=DayKind::Puzzle month=None /> }.into_any(),
+            Route::Calendar(hunt, month) => {
+                view! { <puzzles::Puzzles kind=hunt.map_or(DayKind::Puzzle, DayKind::Hunt) month /> }.into_any()
+            }
+            Route::LighthouseCalendar(month) => {
+                view! { <puzzles::Puzzles kind=DayKind::Lighthouse month=Some(month) /> }.into_any()
+            }
+            Route::Lighthouse(which) => view! { <lighthouse::Lighthouse which /> }.into_any(),
+            Route::FromPaper => view! { <paper::FromPaper /> }.into_any(),
             _ => return None,
         })
     }

@@ -2,7 +2,6 @@
 
 mod battle;
 mod curtain;
-mod daily;
 mod deploy;
 mod downloads;
 mod duel;
@@ -12,6 +11,7 @@ mod home;
 mod hunt;
 mod install;
 mod legend;
+mod lighthouse;
 mod link;
 mod live;
 mod medal;
@@ -19,7 +19,9 @@ mod more_games;
 mod notices;
 mod open_games;
 mod play_button;
+mod paper;
 mod puzzle;
+mod puzzles;
 mod race;
 mod record;
 mod result;

@@ -3,6 +3,7 @@
 mod catalogue;
 mod of_fleets;
 mod of_games;
+mod of_lighthouses;
 mod of_moves;
 mod of_odds;
 mod of_results;
@@ -14,6 +15,7 @@ mod of_voyage;
 pub use catalogue::use_sentences;
 pub use of_fleets::*;
 pub use of_games::*;
+pub use of_lighthouses::*;
 pub use of_moves::*;
 pub use of_odds::*;
 pub use of_results::*;

@@ -3,9 +3,9 @@
 use battleship_core::Grid;
 use battleship_profile::progress::{stars::MOST_STARS, voyage::Voyage};
 use battleship_puzzles::Dodging;
-use battleship_voyage::{Advice, Deduction, Goal, Line, Mission, Reason, Totals};
+use battleship_voyage::{Advice, Goal, Mission};
 
-use super::{class, dotted, lettering, square, squares, t};
+use super::{dotted, square, squares, t};
 
 pub fn mission(mission: Mission) -> String {
     t!(mission_title, number = mission.number(), name = t!(mission_name, id = mission))
@@ -29,23 +29,10 @@ pub fn goal(goal: Goal) -> String {
         Goal::NoHints => t!(goal_no_hints).to_owned(),
         Goal::Margin(number) => t!(goal_margin, number),
         Goal::NoLoss => t!(goal_no_loss).to_owned(),
-    }
-}
-
-pub fn deduction(grid: Grid, deduction: &Deduction) -> String {
-    let squares = squares(grid, &deduction.squares);
-    let name = |line| match line {
-        Line::Row(row) => (row + 1).to_string(),
-        Line::Column(column) => lettering(grid).letters().skip(column.into()).take(1).collect(),
-    };
-    match deduction.reason {
-        Reason::LineFull(line) => t!(deduction_full, id = line.id(), line = name(line), squares),
-        Reason::LineNeedsAll(line) => {
-            t!(deduction_needs_all, id = line.id(), line = name(line), squares)
-        }
-        Reason::Continues(from) => t!(deduction_continues, square = square(grid, from), squares),
-        Reason::OnlyPlace(ship) => t!(deduction_only_place, ship = class(ship), squares),
-        Reason::NoRoom => t!(deduction_no_room, squares),
+Goal::MarkLargestFirst => t!(goal_mark_largest_first).to_owned(),
+Goal::FewSteps(number) => t!(goal_few_steps, number),
+Goal::LittleWater(number) => t!(goal_little_water, number),
+Goal::NoTakeback => t!(goal_no_takeback).to_owned(),
     }
 }
 
@@ -63,7 +50,6 @@ pub fn advice(grid: Grid, advice: &Advice) -> String {
         Advice::Slip { fired, better } => {
             t!(advice_slip, square = name(fired), better = name(better))
         }
-        Advice::Deducible(ref step) => t!(advice_deducible, deduction = deduction(grid, step)),
     }
 }
 
@@ -83,17 +69,6 @@ pub fn voyage_progress(voyage: &Voyage) -> String {
             &stars,
         ]),
     }
-}
-
-/// A Lighthouse's numbers, to be read out.
-pub fn totals(grid: Grid, totals: &Totals) -> String {
-    let list = |numbers: &[u8], names: Vec<String>| {
-        let pairs = names.iter().zip(numbers).map(|(name, number)| format!("{name}: {number}"));
-        pairs.collect::<Vec<_>>().join(t!(comma))
-    };
-    let columns = list(&totals.columns, lettering(grid).letters().map(String::from).collect());
-    let rows = list(&totals.rows, (1..=grid.height()).map(|row| row.to_string()).collect());
-    t!(lighthouse_totals, columns, rows)
 }
 
 /// Where a fleet that dodges could still lie.

@@ -51,6 +51,8 @@ pub struct Console {
     /// Carries out a command, and says whether it was accepted.
     run_command: Callback<Command, bool>,
     r_rotates: bool,
+    /// Lines of keys and their meanings, with a tab between the two.
+    key_list: &'static str,
     shows_keys: RwSignal<bool>,
     key_input: StoredValue<KeyInput>,
 }
@@ -58,12 +60,16 @@ pub struct Console {
 impl Console {
     pub fn new(grid: Grid, status: Status, run_command: Callback<Command, bool>) -> Self {
         let (shows_keys, key_input) = (RwSignal::new(false), StoredValue::default());
-        Self { app: use_app(), status, grid, run_command, r_rotates: false, shows_keys, key_input }
+        Self { app: use_app(), status, grid, run_command, r_rotates: false, key_list: t!(key_list), shows_keys, key_input }
     }
 
     pub fn with_rotation(self, r_rotates: bool) -> Self {
         Self { r_rotates, ..self }
     }
+
+    pub fn with_key_list(self, key_list: &'static str) -> Self {
+ Self { key_list, ..self }
+ }
 
     pub fn run(self, command: Command) -> bool {
         if command == Command::ListKeys {
@@ -90,7 +96,12 @@ impl Console {
         let key = key_input::meaning(reader, &key, &code);
         let press = |key_input: &mut KeyInput| key_input.press(reader, key, self.r_rotates);
         match self.key_input.try_update_value(press).flatten() {
-            Some(Keyed::Select(square)) => focus_square(square),
+            Some(Keyed::Select(square)) if focus_square(square) => {}
+            // Enter must not then act on whichever square had the focus.
+            Some(Keyed::Select(square)) => {
+                page::focus(".stage");
+                self.status.say(t!(square_not_shown, square = text::square(self.grid, square)));
+            }
             Some(Keyed::Command(command)) => _ = self.run(command),
             Some(Keyed::Misread(misread)) => {
                 self.status.say(text::misread(self.grid, misread, t!(type_a_square)));
@@ -106,7 +117,7 @@ impl Console {
 
 #[component]
 pub fn KeyList(console: Console) -> impl IntoView {
-    let rows = t!(key_list).lines().filter_map(|line| line.split_once('\t'));
+    let rows = console.key_list.lines().filter_map(|line| line.split_once('\t'));
     let rows = rows.map(|(keys, meaning)| view! { <dt>{keys}</dt> <dd>{meaning}</dd> });
     view! {
         <Dialog open=console.shows_keys title=t!(keys)>

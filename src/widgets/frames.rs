@@ -1,6 +1,6 @@
 //! What screens are laid out in. `style/layouts/` places their parts.
 
-use battleship_core::{Setup, Side};
+use battleship_core::{Setup, Side, Square};
 use battleship_profile::route::Route;
 use battleship_voyage::Sea;
 use leptos::prelude::*;
@@ -15,9 +15,23 @@ use crate::{
     text::t,
 };
 
-/// Gives the window the sky and the shore of that sea.
-pub fn set_place(place: Sea) {
-    page::set_attribute("html", "data-place", place.id());
+/// A sky and a shore, by its name in `style/places.css`.
+#[derive(Clone, Copy)]
+pub struct Place(&'static str);
+
+impl Place {
+    pub const LIGHTHOUSE: Self = Self("lighthouse");
+}
+
+impl From<Sea> for Place {
+    fn from(sea: Sea) -> Self {
+        Self(sea.id())
+    }
+}
+
+/// Gives the window the sky and the shore of that place.
+pub fn set_place(place: impl Into<Place>) {
+    page::set_attribute("html", "data-place", place.into().0);
 }
 
 /// A page of reading or choices, which scrolls.
@@ -25,7 +39,7 @@ pub fn set_place(place: Sea) {
 pub fn Page(
     title: &'static str,
     #[prop(optional)] class: &'static str,
-    #[prop(default = Sea::Harbour)] place: Sea,
+    #[prop(into, default = Sea::Harbour.into())] place: Place,
     children: Children,
 ) -> impl IntoView {
     Skin::of(chosen_game(&use_app().settings.read()).setup()).apply();
@@ -52,8 +66,10 @@ pub fn BoardScreen(
     /// `pair` with two boards and `single` with one. It may go on to name the screen.
     #[prop(into)]
     class: Signal<&'static str>,
-    #[prop(default = Sea::Harbour)] place: Sea,
+    #[prop(into, default = Sea::Harbour.into())] place: Place,
     #[prop(optional)] console: Option<Console>,
+    /// The first and the last corner of the part of the grid that is drawn.
+    #[prop(optional)] corners: Option<[Square; 2]>,
     /// Whose colour it wears, where two players share the device.
     #[prop(optional_no_strip)]
     player: Option<Side>,
@@ -62,6 +78,9 @@ pub fn BoardScreen(
     Skin::of(setup).apply();
     set_place(place);
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
+    let (across, down) = corners.map_or((setup.grid().width(), setup.grid().height()), |[first, last]| {
+        (last.column() + 1 - first.column(), last.row() + 1 - first.row())
+    });
     // The focus returns to the board when the control that had it goes.
     let keep_focus = || request_animation_frame(|| _ = page::is_focus_lost() && focus_board());
     let on_key = move |event| {
@@ -78,8 +97,8 @@ pub fn BoardScreen(
         >
             <div
                 class=move || format!("layout {shape} {}", class.get())
-                style=("--across", setup.grid().width().to_string())
-                style=("--down", setup.grid().height().to_string())
+                style=("--across", across.to_string())
+                style=("--down", down.to_string())
             >
                 <div class="scenery" />
                 {children()}

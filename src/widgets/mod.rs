@@ -2,6 +2,7 @@
 
 mod art;
 mod button;
+mod days;
 mod console;
 mod deck;
 mod dialog;
@@ -17,10 +18,11 @@ mod share;
 pub use art::{Captain, Character, Confetti, Drawing, Face, FetchedDrawing, StarRow};
 pub use button::Button;
 pub use console::{CommandField, Console, KeyList, Status, is_typing_offered};
+pub use days::{DayLinks, DayKind, DayResult, Week};
 pub use deck::{Host, Speech, Verdict};
 pub use dialog::{Confirm, Dialog, Question};
 pub use fields::{Choice, Choices, NameField, SettingSwitch, Switch, TextForm};
-pub use frames::{Bar, BoardScreen, MessagePage, Page, Waters, player_colour, set_place};
+pub use frames::{Bar, BoardScreen, MessagePage, Page, Place, Waters, player_colour, set_place};
 pub use games::{GameChoices, chosen_game, usual_games};
 pub use icon::{Glyph, Icon};
 pub use input_guard::{AFTER_FIRING_MS, guard_buttons_for};

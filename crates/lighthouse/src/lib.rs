@@ -33,6 +33,7 @@ mod puzzle_error;
 mod puzzle_text;
 mod sheet;
 mod solver;
+mod work;
 
 pub use deal::{Deal, Size, Twist, puzzle_for};
 pub use given::Given;
@@ -45,3 +46,4 @@ pub use puzzle::Puzzle;
 pub use puzzle_error::PuzzleError;
 pub use sheet::{Edge, Piece, Sheet, SheetError, Tally};
 pub use solver::{Budget, Count, TooOpen, count, grade, hint, verdict};
+pub use work::{Stroke, Work};

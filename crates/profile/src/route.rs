@@ -12,7 +12,7 @@ use battleship_core::Mode;
 use battleship_voyage::Mission;
 use percent_encoding::percent_decode_str;
 
-use crate::progress::puzzles::Which;
+use crate::progress::{lighthouses::WhichLighthouse, puzzles::Which};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
@@ -25,8 +25,15 @@ pub enum Route {
     Daily(Mode, Option<Date>),
     /// Today's puzzle, or that date's.
     Puzzle(Option<Date>),
+    /// Corner it, without end.
     Practice,
-    /// Daily, with a calendar of puzzles or of that mode's hunts, at this month or that date's.
+    Puzzles,
+    Lighthouse(WhichLighthouse),
+    /// The form for a Lighthouse from a newspaper.
+    FromPaper,
+    /// Puzzles, with the calendar of Lighthouses at that date's month.
+    LighthouseCalendar(Date),
+    /// Puzzles, with a calendar of Corner it or of that mode's hunts, at this month or that date's.
     Calendar(Option<Mode>, Option<Date>),
     Duel(Id),
     Live(Id),
@@ -95,6 +102,10 @@ impl Route {
             ["puzzle"] => Self::Puzzle(None),
             ["puzzle", date] => Self::Puzzle(Some(date.parse().ok()?)),
             ["practice"] => Self::Practice,
+            ["puzzles"] => Self::Puzzles,
+            ["lighthouse", "paper"] => Self::FromPaper,
+            ["lighthouse", ref which @ ..] => Self::Lighthouse(WhichLighthouse::parse(which)?),
+            ["calendar", "lighthouses", date] => Self::LighthouseCalendar(date.parse().ok()?),
             ["calendar"] => Self::Calendar(None, None),
             ["calendar", mode] => Self::Calendar(Some(mode.parse().ok()?), None),
             ["calendar", "puzzles", date] => Self::Calendar(None, Some(date.parse().ok()?)),
@@ -135,6 +146,11 @@ impl fmt::Display for Route {
             Self::Puzzle(None) => f.write_str("puzzle"),
             Self::Puzzle(Some(date)) => write!(f, "puzzle/{date}"),
             Self::Practice => f.write_str("practice"),
+            Self::Puzzles => f.write_str("puzzles"),
+            Self::Lighthouse(WhichLighthouse::Level) => f.write_str("lighthouse"),
+            Self::Lighthouse(which) => write!(f, "lighthouse/{which}"),
+            Self::FromPaper => f.write_str("lighthouse/paper"),
+            Self::LighthouseCalendar(date) => write!(f, "calendar/lighthouses/{date}"),
             Self::Calendar(None, None) => f.write_str("calendar"),
             Self::Calendar(Some(mode), None) => write!(f, "calendar/{mode}"),
             Self::Calendar(None, Some(date)) => write!(f, "calendar/puzzles/{date}"),
@@ -173,6 +189,9 @@ mod tests {
             ("#/puzzle", Route::Puzzle(None)),
             ("#/puzzle/2027-01-31", Route::Puzzle(Date::new(2027, 1, 31))),
             ("#/practice", Route::Practice),
+            ("#/puzzles", Route::Puzzles),
+            ("#/lighthouse", Route::Lighthouse(WhichLighthouse::Level)),
+            ("#/lighthouse/paper", Route::FromPaper),
             ("#/calendar/planes", Route::Calendar(Some(Mode::Planes), None)),
             ("#/calendar/puzzles/2026-11-01", Route::Calendar(None, Date::new(2026, 11, 1))),
             ("#/duel/00000000000000ff", Route::Duel(Id(255))),

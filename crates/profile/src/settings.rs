@@ -52,6 +52,8 @@ pub struct Settings {
     pub knows_weapons: bool,
     /// Set when the lesson before a first puzzle is left.
     pub knows_dodging: bool,
+    /// Whether the lesson before a first plane puzzle has been seen.
+    pub knows_dodging_planes: bool,
     pub was_offered_install: bool,
     /// The tag of a file in `locales/`. `None` follows the browser.
     pub language: Option<String>,
@@ -95,6 +97,7 @@ impl Default for Settings {
             games_learned: Vec::new(),
             knows_weapons: false,
             knows_dodging: false,
+knows_dodging_planes: false,
             was_offered_install: false,
             language: None,
         }
@@ -200,6 +203,7 @@ impl Settings {
         other.games_learned.into_iter().for_each(|game| self.learn(game));
         self.knows_weapons |= other.knows_weapons;
         self.knows_dodging |= other.knows_dodging;
+self.knows_dodging_planes |= other.knows_dodging_planes;
         self.was_offered_install |= other.was_offered_install;
         take(&mut self.fire_again, other.fire_again, &new.fire_again)
             | take(&mut self.outline, other.outline, &new.outline)

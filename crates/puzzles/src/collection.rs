@@ -57,6 +57,12 @@ impl Collection {
         self.line(week * Weekday::ALL.len() + grade.index()).mirrored().turned(number / weeks % 4)
     }
 
+    /// The easiest kind of plane puzzle, as it falls on no day and late in practice.
+    pub fn plane_lesson(self) -> Option<Puzzle> {
+        let mut puzzles = self.all().map(|(_, puzzle)| puzzle);
+        Some(puzzles.find(|it| it.mode().setup().has_planes())?.mirrored().turned(3))
+    }
+
     fn line(self, index: usize) -> Puzzle {
         read(self.0.lines().nth(index).unwrap_or_default())
     }

@@ -82,6 +82,32 @@ impl Dodging {
         self.defence.live.iter().copied().filter(is_clear).collect()
     }
 
+    /// A shot that keeps the win, while there is one.
+    pub fn sure_shot(&self) -> Option<Square> {
+        let (guess, mut after) = (self.possible().iter().next()?, self.clone());
+        after.fire(guess).ok().filter(|()| self.defence.slip.is_none())?;
+        Some(after.defence.slip.map_or(guess, |slip| slip.better))
+    }
+
+    /// The first and the last corner of the part of the grid that matters. It holds every square
+    /// where something afloat may lie at the start, and is at least that many squares each way.
+    pub fn corners(&self, least: u8) -> [Square; 2] {
+        let (start, grid) = (self.clone().with_shots(&[]), self.start.setup().grid());
+        let wrecks = start.wrecks();
+        let hits = self.start.shots().iter().filter(|it| it.answer.struck()).map(|it| it.square);
+        let wounds = hits.filter(|&hit| !wrecks.iter().any(|&(unit, at)| unit.covers(at, hit)));
+        let squares: Vec<_> = start.possible().iter().chain(wounds).collect();
+        let span = |along: fn(Square) -> u8, side: u8| {
+            let places = || squares.iter().map(|&square| along(square));
+            let (first, last) = (places().min().unwrap_or(0), places().max().unwrap_or(0));
+            let length = (last - first + 1).max(least).min(side);
+            let first = first.saturating_sub((length - (last - first + 1)) / 2).min(side - length);
+            [first, first + length - 1]
+        };
+        let (columns, rows) = (span(Square::column, grid.width()), span(Square::row, grid.height()));
+        [0, 1].map(|end| Square::new(columns[end], rows[end]).unwrap_or(grid.corner()))
+    }
+
     /// The size of the rack.
     pub fn shells(&self) -> usize {
         self.shells

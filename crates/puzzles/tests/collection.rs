@@ -60,3 +60,24 @@ fn practice_mirrors_a_far_off_day_of_its_grade() {
         assert_ne!(practice.to_line(), day.to_line());
     }
 }
+
+#[test]
+fn the_part_that_matters_holds_every_possible_square() {
+    for (_, puzzle) in Collection::shipped().all().take(14) {
+        let game = puzzle.begin();
+        let [first, last] = game.corners(5);
+        let (columns, rows) = (first.column()..=last.column(), first.row()..=last.row());
+        assert!(columns.len() >= 5 && rows.len() >= 5);
+        let mut possible = game.possible().iter();
+        assert!(possible.all(|it| columns.contains(&it.column()) && rows.contains(&it.row())));
+    }
+}
+
+#[test]
+fn sure_shots_win_the_plane_lesson() {
+    let mut game = Collection::shipped().plane_lesson().unwrap().begin();
+    while let Some(square) = game.sure_shot() {
+        game.fire(square).unwrap();
+    }
+    assert!(game.knowledge().is_won());
+}

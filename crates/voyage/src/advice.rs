@@ -3,10 +3,7 @@
 
 use battleship_core::{Answer, Fleet, Square, SquareSet};
 
-use crate::{
-    Deduction,
-    log::{Entry, Log},
-};
+use crate::log::{Entry, Log};
 
 /// One true thing that would have helped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,8 +30,6 @@ pub enum Advice {
         /// A square that would have kept the win.
         better: Square,
     },
-    /// What could have been worked out in a Lighthouse, instead of the miss.
-    Deducible(Deduction),
 }
 
 /// Holding a weapon for one shot is often right.

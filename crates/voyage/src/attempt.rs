@@ -1,56 +1,57 @@
 use battleship_core::{Answer, Fleet, Hunt, Knowledge, Move, Shot, ShotError};
+use battleship_lighthouse::{Stroke, Work};
 use battleship_puzzles::Dodging;
 
 use crate::{
-    Advice, Kind, Mission, Outcome, Rack, Totals, View, advice, dealing::Dealer, lighthouse::Hints,
-    log::Log, table::Play,
+    Advice, Mission, Outcome, Rack, View, advice, dealing::Dealer, lighthouse::Lighthouse, log::Log,
+    table::Play,
 };
 
 /// One try at a mission that is not a duel.
 ///
-/// It is written as its mission, its seed and its steps, such as `2-3 7: hint, shot A1`, and is
-/// read by playing them again.
+/// It is written as its mission, its seed and its moves, such as `1-1 7: shot A1`, and is read by
+/// playing them again. A Lighthouse has its [`Work`] in place of moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     mission: Mission,
     seed: u32,
-    steps: Vec<Step>,
-    /// How many moves were there from the start. This field and those below follow from those above.
+    moves: Vec<Move>,
+    /// How many moves were there from the start.
     given: usize,
     quarry: Quarry,
-    hints: Hints,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 enum Quarry {
     Hidden { hunt: Box<Hunt>, shells: usize, spent: usize },
     Dodging(Box<Dodging>),
-}
-
-/// Something that the player did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Step {
-    Move(Move),
-    Hint,
+    /// Its knowledge stays blank.
+    Lighthouse(Box<Lighthouse>, Knowledge),
 }
 
 impl Attempt {
-    /// A try with the fleet that this seed gives, in every release. `None` for a duel.
+    /// A try with the fleet that this seed gives. `None` for a duel.
     pub fn new(mission: Mission, seed: u32) -> Option<Self> {
-        let (shells, mut dealer) = (mission.shells()?, Dealer::new(mission, seed));
-        let hidden = |hunt| Quarry::Hidden { hunt: Box::new(hunt), shells, spent: 0 };
         let quarry = match mission.row().play {
-            Play::Hunt { wounds, .. } => hidden(dealer.hunt(wounds)),
-            Play::Lighthouse { wounds, ref insights } => {
-                hidden(dealer.lighthouse(wounds, insights))
+            Play::Hunt { shells, wounds } => {
+                let hunt = Box::new(Dealer::new(mission, seed).hunt(wounds));
+                Quarry::Hidden { hunt, shells, spent: 0 }
             }
-            Play::Dodging { .. } => {
+            Play::Lighthouse(grade) => {
+                return Some(Self::at_lighthouse(mission, seed, Lighthouse::deal(mission, seed, grade)));
+            }
+            Play::Dodging { shells } => {
                 Quarry::Dodging(Box::new(Dodging::new(position(mission), Vec::new(), shells)?))
             }
             Play::Duel => return None,
         };
         let given = quarry.knowledge().shots().len();
-        Some(Self { mission, seed, steps: Vec::new(), given, quarry, hints: Hints::default() })
+        Some(Self { mission, seed, moves: Vec::new(), given, quarry })
+    }
+
+    pub(crate) fn at_lighthouse(mission: Mission, seed: u32, lighthouse: Lighthouse) -> Self {
+        let quarry = Quarry::Lighthouse(Box::new(lighthouse), position(mission));
+        Self { mission, seed, moves: Vec::new(), given: 0, quarry }
     }
 
     /// What it is a try at.
@@ -63,23 +64,35 @@ impl Attempt {
         self.seed
     }
 
-    /// Whether a move has been made or a hint taken.
+    /// Whether a move or a mark has been made, or a hint taken.
     pub fn has_begun(&self) -> bool {
-        !self.steps.is_empty()
+        self.step_count() > 0
     }
 
-    /// How many moves have been made and hints taken.
+    /// How many moves and marks have been made, and hints taken.
     pub fn step_count(&self) -> usize {
-        self.steps.len()
+        self.work().map_or(self.moves.len(), |work| work.sheet.steps() + usize::from(work.hints))
     }
 
-    pub(crate) fn steps(&self) -> &[Step] {
-        &self.steps
+    /// The marks, if it is at a Lighthouse.
+    pub fn work(&self) -> Option<&Work> {
+        self.lighthouse().map(|lighthouse| &lighthouse.work)
+    }
+
+    pub(crate) fn lighthouse(&self) -> Option<&Lighthouse> {
+        if let Quarry::Lighthouse(lighthouse, _) = &self.quarry { Some(lighthouse) } else { None }
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
     }
 
     /// Whether it has been won, or its rack is empty.
     pub fn is_over(&self) -> bool {
-        self.quarry.knowledge().is_won() || self.quarry.rack().left == 0
+        match self.work() {
+            Some(work) => work.sheet.is_solved(),
+            None => self.quarry.knowledge().is_won() || self.quarry.rack().left == 0,
+        }
     }
 
     /// Makes the move. On an error nothing changes.
@@ -96,22 +109,18 @@ impl Attempt {
                 hunt.play(action)?;
                 let is_miss = hunt.knowledge().answer_at(square) == Some(Answer::Miss);
                 *spent += usize::from(action.weapon().is_none() && is_miss);
-                self.hints.strike_off(hunt.knowledge());
             }
             Quarry::Dodging(dodging) => dodging.fire(square)?,
+ Quarry::Lighthouse(..) => return Err(ShotError::OutOfTurn),
         }
-        self.steps.push(Step::Move(action.clone()));
+        self.moves.push(action.clone());
         Ok(())
     }
 
-    /// Puts a Lighthouse's next deduction in the [`View`], and tells whether there is one. While the
-    /// last still names a ship square to fire at, it stands and is not counted again.
-    pub fn hint(&mut self) -> bool {
-        let Some(totals) = self.totals().filter(|_| !self.is_over()) else { return false };
-        if self.hints.advance(self.quarry.knowledge(), &totals) {
-            self.steps.push(Step::Hint);
-        }
-        self.hints.latest.is_some()
+    /// Marks a Lighthouse, and tells whether that changed anything.
+    pub fn mark(&mut self, stroke: &Stroke) -> bool {
+        let Quarry::Lighthouse(lighthouse, _) = &mut self.quarry else { return false };
+        lighthouse.work.apply(stroke)
     }
 
     /// How it stands.
@@ -125,48 +134,36 @@ impl Attempt {
             rack: self.quarry.rack(),
             dodging: match &self.quarry {
                 Quarry::Dodging(dodging) => Some(Dodging::clone(dodging)),
-                Quarry::Hidden { .. } => None,
+                Quarry::Hidden { .. } | Quarry::Lighthouse(..) => None,
             },
-            totals: self.totals(),
-            water: self.hints.water,
-            hint: self.hints.latest.clone(),
-            hints: self.steps.iter().filter(|&step| *step == Step::Hint).count(),
             outcome: self.outcome(),
         }
     }
 
     /// How it ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        let fleet = self.quarry.fleet();
+        let fleet = match &self.quarry {
+            Quarry::Hidden { hunt, .. } => hunt.fleet(),
+            // It is any that fits the answers.
+            Quarry::Dodging(dodging) => &dodging.defence().fleet,
+            Quarry::Lighthouse(lighthouse, _) => return lighthouse.outcome(self.mission),
+        };
         self.is_over().then(|| match self.quarry.knowledge().is_won() {
             true => Outcome::won(fleet, self.mission.stars(&self.log())),
-            false => Outcome::failed(fleet, self.advice().unwrap_or(Advice::Unlucky)),
+            false => Outcome::failed(fleet, self.advice(fleet).unwrap_or(Advice::Unlucky)),
         })
     }
 
-    fn totals(&self) -> Option<Totals> {
-        (self.mission.kind() == Kind::Lighthouse).then(|| Totals::of(self.quarry.fleet()))
-    }
-
     fn log(&self) -> Log {
-        let (shells_left, hinted) = (self.quarry.rack().left, self.steps.contains(&Step::Hint));
-        Log { shells_left, hinted, ..Log::of(self.quarry.knowledge(), self.given) }
+        Log { shells_left: self.quarry.rack().left, ..Log::of(self.quarry.knowledge(), self.given) }
     }
 
-    fn advice(&self) -> Option<Advice> {
-        match (&self.quarry, self.totals()) {
-            (Quarry::Hidden { hunt, .. }, None) => Some(advice::on_hunt(&self.log(), hunt.fleet())),
-            (Quarry::Hidden { hunt, .. }, Some(totals)) => {
-                let (miss, log) = (hunt.knowledge().shots().last()?.square, self.log());
-                let before = &log.entries.last()?.before;
-                let shown = totals.rule_out(before, miss);
-                shown.or_else(|| self.hints.next(before, &totals)).map(Advice::Deducible)
-            }
-            (Quarry::Dodging(dodging), _) => {
-                let slip = dodging.defence().slip?;
-                Some(Advice::Slip { fired: dodging.shots()[slip.shot].square, better: slip.better })
-            }
-        }
+    fn advice(&self, fleet: &Fleet) -> Option<Advice> {
+        let Quarry::Dodging(dodging) = &self.quarry else {
+            return Some(advice::on_hunt(&self.log(), fleet));
+        };
+        let slip = dodging.defence().slip?;
+        Some(Advice::Slip { fired: dodging.shots()[slip.shot].square, better: slip.better })
     }
 }
 
@@ -175,14 +172,7 @@ impl Quarry {
         match self {
             Self::Hidden { hunt, .. } => hunt.knowledge(),
             Self::Dodging(dodging) => dodging.knowledge(),
-        }
-    }
-
-    /// One that dodges is any that fits the answers.
-    fn fleet(&self) -> &Fleet {
-        match self {
-            Self::Hidden { hunt, .. } => hunt.fleet(),
-            Self::Dodging(dodging) => &dodging.defence().fleet,
+ Self::Lighthouse(_, blank) => blank,
         }
     }
 
@@ -190,12 +180,13 @@ impl Quarry {
         let (shells, left) = match self {
             Self::Hidden { shells, spent, .. } => (*shells, shells - spent),
             Self::Dodging(dodging) => (dodging.shells(), dodging.shells_left()),
+ Self::Lighthouse(..) => (0, 0),
         };
         Rack::new(shells, left, self.knowledge())
     }
 }
 
-/// Where a dodging mission starts.
+/// What the mission's map shows.
 fn position(mission: Mission) -> Knowledge {
     let misses = mission.row().map.misses().map(|square| Shot { square, answer: Answer::Miss });
     Knowledge::with_reports(mission.rules().setup(), misses.map(Shot::into))

@@ -1,11 +1,9 @@
 //! Turns a seed into a fleet and its starting reports. Saved tries are replayed against these, so
 //! what a seed gives must never change.
 
-use std::ops::RangeInclusive;
-
 use battleship_core::{Fleet, Hunt, Move, Setup, Square};
 
-use crate::{Mission, lighthouse};
+use crate::Mission;
 
 /// SplitMix64, written out because `rand` does not promise the same numbers in every release.
 pub struct Dealer {
@@ -43,16 +41,6 @@ impl Dealer {
             hunt.play(&Move::shot(square)).expect("the starting squares are open and distinct");
         }
         hunt
-    }
-
-    /// Deals until the puzzle has one answer and is as hard as was asked.
-    pub fn lighthouse(&mut self, wounds: usize, insights: &RangeInclusive<usize>) -> Hunt {
-        loop {
-            let hunt = self.hunt(wounds);
-            if lighthouse::insights_needed(&hunt).is_some_and(|needed| insights.contains(&needed)) {
-                return hunt;
-            }
-        }
     }
 
     fn one_of(&mut self, squares: &[Square]) -> Square {

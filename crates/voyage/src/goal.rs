@@ -37,6 +37,14 @@ pub enum Goal {
     Margin(usize),
     /// Lose no plane in a duel.
     NoLoss,
+    /// Mark the whole of a Lighthouse's largest ship before any other.
+    MarkLargestFirst,
+    /// Solve a Lighthouse in at most this many steps.
+    FewSteps(usize),
+    /// Never have more than this many squares marked as water.
+    LittleWater(usize),
+    /// Take back no ship mark.
+    NoTakeback,
 }
 
 impl Goal {
@@ -69,6 +77,8 @@ impl Goal {
             Self::NoHints => !log.hinted,
             Self::Margin(squares) => log.damage + squares <= log.setup.vital_squares(),
             Self::NoLoss => log.damage == 0,
+ // No shot meets a goal of marking.
+ Self::MarkLargestFirst | Self::FewSteps(_) | Self::LittleWater(_) | Self::NoTakeback => false,
         }
     }
 }

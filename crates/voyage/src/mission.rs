@@ -20,7 +20,7 @@ pub struct Mission {
 pub enum Kind {
     /// A hidden fleet, where only a miss costs a shell.
     Hunt,
-    /// Battleship solitaire: each line shows its total, and one miss fails.
+    /// Battleship solitaire: each line shows its total, and the player marks the ships.
     Lighthouse,
     /// The fleet lies wherever suits the player least.
     Dodging,
@@ -94,18 +94,17 @@ impl Mission {
     pub fn kind(self) -> Kind {
         match self.row().play {
             Play::Hunt { .. } => Kind::Hunt,
-            Play::Lighthouse { .. } => Kind::Lighthouse,
+            Play::Lighthouse(_) => Kind::Lighthouse,
             Play::Dodging { .. } => Kind::Dodging,
             Play::Duel => Kind::Duel,
         }
     }
 
-    /// The size of its rack. A duel has none.
+    /// The size of its rack. A duel or a Lighthouse has none.
     pub fn shells(self) -> Option<usize> {
         match self.row().play {
             Play::Hunt { shells, .. } | Play::Dodging { shells } => Some(shells),
-            Play::Lighthouse { .. } => Some(1),
-            Play::Duel => None,
+            Play::Lighthouse(_) | Play::Duel => None,
         }
     }
 

@@ -1,11 +1,12 @@
 //! What a screen may see of a try.
 
-use battleship_core::{Fleet, Knowledge, SquareSet, Weapon};
+use battleship_core::{Fleet, Knowledge, Weapon};
 use battleship_puzzles::Dodging;
 
-use crate::{Advice, Deduction, Mission, Stars, Totals};
+use crate::{Advice, Mission, Stars};
 
-/// How a try stands. It has no room for the hidden fleet until the try is over.
+/// How a try stands. It has no room for the hidden fleet until the try is over. A Lighthouse has no
+/// shots and no shells, and shows its [`Attempt::work`](crate::Attempt::work) instead.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     /// What it is a try at.
@@ -20,14 +21,6 @@ pub struct View {
     pub dodging: Option<Dodging>,
     /// The shells.
     pub rack: Rack,
-    /// A Lighthouse's numbers.
-    pub totals: Option<Totals>,
-    /// The squares that hints have shown to be water.
-    pub water: SquareSet,
-    /// The latest hint, until the next shot, or until every ship square that it names has been hit.
-    pub hint: Option<Deduction>,
-    /// How many hints have been taken.
-    pub hints: usize,
     /// How it ended, once it has.
     pub outcome: Option<Outcome>,
 }

@@ -1,7 +1,7 @@
 //! The engine in a Web Worker. A message that it cannot read throws, and the page restarts it.
 
 use battleship_engine::Engine;
-use battleship_wire::{Question, READY, Response};
+use battleship_wire::READY;
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -16,10 +16,9 @@ fn post(message: &str) -> Result<(), JsValue> {
 fn main() {
     let mut engine = Engine::new();
     let respond = move |event: MessageEvent| {
-        let question = event.data().as_string().and_then(|text| Question::read(&text));
-        let Question { id, request } =
-            question.ok_or_else(|| JsError::new("unreadable question"))?;
-        post(&Response { id, reply: engine.answer(&request) }.write())
+        let question = event.data().as_string().unwrap_or_default();
+        let response = battleship_wire::respond(&mut engine, &question);
+        post(&response.ok_or_else(|| JsError::new("unreadable question"))?)
     };
     let respond = Closure::<dyn FnMut(_) -> Result<(), JsValue>>::new(respond).into_js_value();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();

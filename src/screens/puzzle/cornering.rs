@@ -1,6 +1,6 @@
 //! A try against the fleet that dodges, as a puzzle and its lesson both show it.
 
-use battleship_core::Move;
+use battleship_core::{Move, Square};
 use battleship_profile::{game::standings::Mood, play::Playable};
 use battleship_puzzles::Dodging;
 use battleship_voyage::Sea;
@@ -18,25 +18,30 @@ use crate::{
 /// Where fleets dodge.
 pub const PLACE: Sea = Sea::Deep;
 
+/// A board of fewer squares each way would look like no sea at all.
+const LEAST_SIDE: u8 = 5;
+
 #[derive(Clone, Copy)]
 pub struct Cornering {
     pub play: Play,
     /// The try as far as it has landed.
     pub shown: Memo<Dodging>,
     pub console: Console,
+    /// Of the part of the board that matters.
+    pub corners: [Square; 2],
     scene: Memo<Scene>,
     /// Which of the fleet's hiding places is on show.
     hiding_place: RwSignal<Option<usize>>,
 }
 
 impl Cornering {
-    /// With `shows_better`, a failure also marks a shot that would have won.
+    /// With `is_guided`, a shot that keeps the win is always marked.
     pub fn new(
         owner: String,
         view: Memo<Dodging>,
         on_move: Callback<Move>,
         notes: Notes,
-        shows_better: bool,
+        is_guided: bool,
     ) -> Self {
         let (play, shown) = Play::new(Table {
             owner,
@@ -47,18 +52,22 @@ impl Cornering {
             volley_size: None,
             waiting_for: None,
         });
+        let corners = view.read().corners(LEAST_SIDE);
+        if view.read().shots().is_empty() {
+            play.control.cursor.set(corners[0]);
+        }
         let hiding_place = RwSignal::new(None);
         Effect::watch(move || view.track(), move |(), _, _| hiding_place.set(None), false);
         let scene = Memo::new(move |_| {
             let game = shown.read();
             let ghost =
                 hiding_place.get().and_then(|nth: usize| game.defence().hiding_places.get(nth));
-            let scene = dodging_scene(&game, play.is_over(), ghost);
-            match (game.winner(), game.defence().slip.filter(|_| shows_better)) {
-                (None, _) => play.control.draw_on(scene),
-                (Some(_), Some(slip)) => scene.with_mark(slip.better, Mark::Best, t!(suggested)),
-                (Some(_), None) => scene,
+            let mut scene = dodging_scene(&game, play.is_over(), ghost);
+            scene.corners = Some(corners);
+            if let Some(square) = is_guided.then(|| game.sure_shot()).flatten() {
+                scene = scene.with_mark(square, Mark::Best, t!(suggested));
             }
+            if game.winner().is_none() { play.control.draw_on(scene) } else { scene }
         });
         let fleets_left = move || {
             shown.with(|it| {
@@ -70,7 +79,7 @@ impl Cornering {
             fleets_left: Signal::derive(fleets_left),
             on_give_up: None,
         };
-        Self { play, shown, console: play.control.console(scene, readouts), scene, hiding_place }
+        Self { play, shown, console: play.control.console(scene, readouts), corners, scene, hiding_place }
     }
 
     pub fn status_lines(self) -> Vec<String> {

@@ -18,10 +18,9 @@ use crate::{
         clock,
         share::{self, Message},
     },
-    remount::{RemountedText, remounted},
-    screens::daily,
+    remount::RemountedText,
     text::{self, t},
-    widgets::{Button, Host, Icon, ShareButton, Speech, StarRow, Verdict},
+    widgets::{Button, Host, Icon, ShareButton, DayKind, Speech, StarRow, Verdict, Week},
 };
 
 #[component]
@@ -34,6 +33,7 @@ pub fn PuzzleEnding(game: Cornering, stored: Memo<PuzzleTry>) -> impl IntoView {
         true => view! {
             <StarRow count=tried.progress.stars() />
             {which.date().map(|date| view! { <Streak date /> })}
+            {which.date().is_none().then(|| view! { <p class="chip">{t!(next_level, standing = text::ladder(app.puzzles().level(), app.puzzles().best_level()))}</p> })}
         }
         .into_any(),
         false => view! { <Speech text=refutation(&tried) /> }.into_any(),
@@ -45,7 +45,7 @@ pub fn PuzzleEnding(game: Cornering, stored: Memo<PuzzleTry>) -> impl IntoView {
             let message = Signal::derive(move || shared(&stored.read(), date, app.streak().days(clock::today())));
             view! {
                 <ShareButton label=t!(share) class="tool" message />
-                <Button label=t!(practice) class="primary" on_press=move || app.go(Route::Practice) />
+                <Button label=t!(play_more) class="primary" on_press=move || app.go(Route::Practice) />
             }
             .into_any()
         }
@@ -57,7 +57,7 @@ pub fn PuzzleEnding(game: Cornering, stored: Memo<PuzzleTry>) -> impl IntoView {
             <div class="note"><PuzzleName which is_solved=is_won /> {details}</div>
         </div>
         <div class="tools onwards">
-            <Button label=t!(daily) class="tool" icon=Icon::Daily on_press=move || app.go(Route::Calendar(None, which.date())) />
+            <Button label=t!(puzzles) class="tool" icon=Icon::Daily on_press=move || app.go(Route::Puzzles) />
             {onwards}
         </div>
     }
@@ -66,15 +66,18 @@ pub fn PuzzleEnding(game: Cornering, stored: Memo<PuzzleTry>) -> impl IntoView {
 /// Which puzzle this is, and the way to today's once this one is solved or a new day has come.
 #[component]
 pub fn PuzzleName(which: Which, #[prop(optional)] is_solved: bool) -> impl IntoView {
-    let name = which.date().map_or(t!(practice).to_owned(), |date| {
-        clock::spell(date, &[("weekday", "short"), ("day", "numeric"), ("month", "short")])
-    });
-    let grade = t!(puzzle_grade, grade = which.grade().index() + 1);
+    let name = match which {
+        Which::Day(date) => text::dotted(&[
+            &clock::spell(date, &[("weekday", "short"), ("day", "numeric"), ("month", "short")]),
+            &t!(puzzle_grade, grade = which.grade().index() + 1),
+        ]),
+        Which::Practice(step) => text::dotted(&[t!(corner_it), &t!(level_number, number = step.level())]),
+    };
     let number = which.number().map(|number| t!(puzzle_number, number)).unwrap_or_default();
     let (today, drawn_on) = (follow_date(), clock::today());
     let is_past = move || which.date().is_some_and(|date| date < today.get());
     view! {
-        <h2 class="chip">{text::dotted(&[&number, &name, &grade])}</h2>
+        <h2 class="chip">{text::dotted(&[&number, &name])}</h2>
         <Show when=move || { is_past() && (is_solved || today.get() > drawn_on) }>
             <a class="button small" href=move || Route::Puzzle(Some(today.get())).to_string()>{t!(todays_puzzle)}</a>
         </Show>
@@ -92,18 +95,18 @@ fn Streak(date: Date) -> impl IntoView {
     };
     view! {
         <div class="card snug">
-            {remounted(move || daily::week(app, date, today.get()))}
+            <Week kind=DayKind::Puzzle date />
             <p><RemountedText text=standing /></p>
         </div>
     }
 }
 
-fn refutation(PuzzleTry { game, progress, .. }: &PuzzleTry) -> String {
+fn refutation(PuzzleTry { game, .. }: &PuzzleTry) -> String {
     let Some(slip) = game.defence().slip else { return t!(fleet_shown).to_owned() };
     let name = |square| text::square(game.knowledge().setup().grid(), square);
-    let better = progress.may_be_helped().then(|| t!(better_shot, square = name(slip.better)));
+    let better = t!(better_shot, square = name(slip.better));
     let slip = t!(slip, number = slip.shot + 1, square = name(game.shots()[slip.shot].square));
-    format!("{slip} {}", better.as_deref().unwrap_or(t!(fleet_shown)))
+    format!("{slip} {better}")
 }
 
 /// A line for each try, with a square for each shell. It tells nothing of the position.

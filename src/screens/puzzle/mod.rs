@@ -1,4 +1,4 @@
-//! Puzzles: a late position, a few shells, and a fleet that is wherever suits the player least.
+//! Corner it: a late position, a few shells, and a fleet that is wherever suits the player least.
 
 mod cornering;
 mod ending;
@@ -56,11 +56,23 @@ fn AfterLesson(which: Memo<Which>) -> impl IntoView {
     let app = use_app();
     let has_met_dodging =
         app.puzzles() != Puzzles::default() || app.voyage().is_won(first_dodging_mission());
-    view! {
-        <Show when=move || has_met_dodging || app.settings.read().knows_dodging fallback=Lesson>
-            {remounted(move || view! { <Puzzle which=which.get() /> })}
-        </Show>
-    }
+    let is_of_planes =
+        Memo::new(move |_| which.get().puzzle(Collection::shipped()).mode().setup().has_planes());
+    let needs_lesson = Memo::new(move |_| {
+        let settings = app.settings.read();
+        let is_begun = || app.puzzles().progress(which.get()).is_some_and(|it| !it.squares.is_empty());
+        match is_of_planes.get() {
+            true => !settings.knows_dodging_planes && !is_begun(),
+            false => !settings.knows_dodging && !has_met_dodging,
+        }
+    });
+    remounted(move || {
+        Effect::new(|_| focus_board());
+        match needs_lesson.get() {
+            true => view! { <Lesson is_of_planes=is_of_planes.get() /> }.into_any(),
+            false => view! { <Puzzle which=which.get() /> }.into_any(),
+        }
+    })
 }
 
 #[component]
@@ -89,18 +101,17 @@ fn PuzzleBoard(stored: Memo<PuzzleTry>) -> impl IntoView {
         Memo::new(move |_| stored.read().game.clone()),
         Callback::new(move |action| act(SoloAction::Play(action))),
         notes,
-        stored.read().progress.may_be_helped(),
+        false,
     );
-    let Cornering { play, console, .. } = game;
+    let Cornering { play, console, corners, .. } = game;
     let title = t!(puzzle_goal, id = text::craft(play.setup), count = puzzle.afloat().count());
     let rule = [t!(puzzle_rule), if play.setup.has_planes() { t!(puzzle_rule_planes) } else { "" }];
-    let all_puzzles = move || app.go(Route::Calendar(None, which.date()));
     let class = move || if play.is_over() { "single puzzle ended" } else { "single puzzle" };
     view! {
-        <BoardScreen setup=play.setup class place=PLACE console>
+        <BoardScreen setup=play.setup class place=PLACE console corners>
             <Bar title shows_title=true lines=move || game.status_lines()>
                 <Menu console>
-                    <MenuItem label=t!(practice) icon=Icon::Solver on_press=move || app.go(Route::Practice) />
+                    <MenuItem label=t!(endless_levels) icon=Icon::Solver on_press=move || app.go(Route::Practice) />
                 </Menu>
             </Bar>
             <CorneringWaters game />
@@ -111,7 +122,7 @@ fn PuzzleBoard(stored: Memo<PuzzleTry>) -> impl IntoView {
                     <HidingPlaces game />
                 </CorneringDeck>
                 <Tools play console>
-                    <Button label=t!(daily) class="tool" icon=Icon::Daily on_press=all_puzzles />
+                    <Button label=t!(puzzles) class="tool" icon=Icon::Daily on_press=move || app.go(Route::Puzzles) />
                 </Tools>
             </Show>
         </BoardScreen>

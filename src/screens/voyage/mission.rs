@@ -11,6 +11,7 @@ use battleship_voyage::{Goal, Kind, Mission, View};
 use leptos::prelude::*;
 
 use super::{
+    lighthouse::LighthouseTry,
     outcome::{MissionOutcome, race},
     scene::mission_scene,
 };
@@ -33,7 +34,10 @@ pub fn MissionScreen(mission: Mission) -> impl IntoView {
     remounted(move || {
         seed.track();
         Effect::new(|_| focus_board());
-        view! { <MissionTry save /> }
+        match mission.kind() {
+Kind::Lighthouse => view! { <LighthouseTry save /> }.into_any(),
+_ => view! { <MissionTry save /> }.into_any(),
+}
     })
 }
 
@@ -86,22 +90,17 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
             <EnemyWaters play scene>
                 <div class="tab theirs">
                     <FleetList knowledge=play.enemy.knowledge />
-                    <Show when=move || mission.kind() != Kind::Lighthouse>
-                        <Rack
-                            size=shown.read_untracked().rack.size
-                            left=move || shown.read().rack.left
-                            is_gold=move |nth: usize| shown.read().rack.is_gold(nth)
-                        />
-                    </Show>
+                    <Rack
+                        size=shown.read_untracked().rack.size
+                        left=move || shown.read().rack.left
+                        is_gold=move |nth: usize| shown.read().rack.is_gold(nth)
+                    />
                 </div>
             </EnemyWaters>
-            <Show when=move || !play.is_over() fallback=move || view! { <MissionOutcome play shown /> {ending()} }>
+            <Show when=move || !play.is_over() fallback=move || view! { <MissionOutcome view=shown.get_untracked() is_news=play.has_played() /> {ending()} }>
                 <Briefing play shown />
                 <Tools play console weapons=mission.weapons().to_vec()>
                     <Button label=t!(chart) class="tool" icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
-                    <Show when=move || mission.kind() == Kind::Lighthouse>
-                        <Button label=t!(hint) class="tool" icon=Icon::Hint on_press=move || act(SoloAction::Hint) />
-                    </Show>
                 </Tools>
             </Show>
         </BoardScreen>
@@ -119,15 +118,11 @@ fn Briefing(play: Play, shown: Memo<View>) -> impl IntoView {
             _ => Mood::Glad,
         }
     };
-    let words = move || {
-        let hint = shown.read().hint.as_ref().map(|it| text::deduction(grid, it));
-        hint.unwrap_or_else(|| t!(mission_briefing, id = mission).to_owned())
-    };
     view! {
         <div class="deck">
             <Host who=mission.sea().host() mood watching=(grid, play.control.cursor) />
             <div class="note">
-                <div aria-live="polite"><Speech text=words /></div>
+                <Speech text=t!(mission_briefing, id = mission) />
                 <Goals mission />
             </div>
         </div>
@@ -139,9 +134,7 @@ fn news(view: &View) -> String {
     let left = t!(shells_left, count = view.rack.left);
     let standing = match &view.outcome {
         Some(outcome) if outcome.is_won => t!(banner_won).to_owned(),
-        Some(_) if view.totals.is_some() => t!(miss_ended_it).to_owned(),
         Some(_) => t!(out_of_shells).to_owned(),
-        None if view.totals.is_some() => t!(no_miss_allowed).to_owned(),
         None if view.knowledge.is_loaded() => format!("{left} {}", t!(weapon_loaded)),
         None => left,
     };
@@ -151,11 +144,9 @@ fn news(view: &View) -> String {
 }
 
 fn fleets_left(view: &View) -> String {
-    let totals = view.totals.as_ref().map(|it| text::totals(view.knowledge.setup().grid(), it));
     let possible = view.dodging.as_ref().map(text::possible_squares);
     [text::afloat(&view.knowledge)]
         .into_iter()
-        .chain(totals)
         .chain(possible)
         .collect::<Vec<_>>()
         .join(". ")

@@ -2,6 +2,7 @@
 
 mod chart;
 mod ending;
+mod lighthouse;
 mod livery;
 mod mission;
 mod outcome;

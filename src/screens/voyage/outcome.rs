@@ -10,15 +10,14 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     app::use_app,
     platform::clock,
-    play::Play,
     screens::verdict::{Goals, Unlocked},
     text::{self, t},
     widgets::{Host, Speech, Verdict},
 };
 
 #[component]
-pub fn MissionOutcome(play: Play, shown: Memo<View>) -> impl IntoView {
-    let (app, View { mission, outcome, .. }) = (use_app(), shown.get());
+pub fn MissionOutcome(view: View, is_news: bool) -> impl IntoView {
+    let (app, View { mission, outcome, knowledge, .. }) = (use_app(), view);
     let outcome = outcome?;
     spawn_local(async move {
         clock::painted().await;
@@ -31,7 +30,7 @@ pub fn MissionOutcome(play: Play, shown: Memo<View>) -> impl IntoView {
         Some(advice) => {
             let to_go = app.voyage().failures_to_go(mission);
             view! {
-                <Speech text=text::advice(play.setup.grid(), &advice) />
+                <Speech text=text::advice(knowledge.setup().grid(), &advice) />
                 {to_go.map(|count| view! { <p class="chip">{t!(opens_anyway, count)}</p> })}
             }
             .into_any()
@@ -39,7 +38,7 @@ pub fn MissionOutcome(play: Play, shown: Memo<View>) -> impl IntoView {
     };
     Some(view! {
         <div class="deck">
-            <Verdict title is_won=outcome.is_won is_news=play.has_played() />
+            <Verdict title is_won=outcome.is_won is_news />
             <Host who=mission.sea().host() mood />
             <div class="note">{details}</div>
         </div>

@@ -22,6 +22,9 @@ pub enum SheetError {
     /// A step marks a given, an island or a square off the grid.
     #[error("{0} cannot be marked")]
     NotFree(Square),
+    /// A [`Work`](crate::Work) does not begin with its two counts.
+    #[error("the counts of hints and takebacks cannot be read")]
+    NoCounts,
 }
 
 const fn sign(mark: Mark) -> char {

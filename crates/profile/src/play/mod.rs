@@ -10,6 +10,7 @@ mod tests;
 use std::borrow::Cow;
 
 use battleship_core::{Knowledge, Move, PlayedMove, ShotError, Side, Square};
+use battleship_lighthouse::Stroke;
 
 pub use playback::{Beat, Playback};
 
@@ -79,5 +80,6 @@ impl From<ShotError> for Misfire {
 pub enum SoloAction {
     Play(Move),
     Sketch(Pencil),
-    Hint,
+    /// At a Lighthouse.
+    Mark(Stroke),
 }

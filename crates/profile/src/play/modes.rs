@@ -109,9 +109,7 @@ impl Playable for View {
         if action.weapon().is_some_and(|it| !self.mission.weapons().contains(&it)) {
             return Err(ShotError::NotArmed.into());
         }
-        self.knowledge.check_move(action)?;
-        let on_water = action.targets().iter().find(|&&square| self.water.contains(square));
-        on_water.map_or(Ok(()), |&square| Err(Misfire::Empty(square)))
+        Ok(self.knowledge.check_move(action)?)
     }
 }
 

@@ -1,5 +1,5 @@
 use battleship_core::{Move, Rules, ShotError, Side, Square, Weapon};
-use battleship_voyage::{Attempt, Mission, Sea};
+use battleship_voyage::{Attempt, Sea};
 
 use super::{Misfire, Playable, Playback, aim::Aim};
 use crate::{
@@ -100,21 +100,6 @@ fn a_last_shot_has_its_moment_even_if_it_is_hurried() {
     assert_eq!((playback.shown().winner(), playback.resting_before()), (Some(Side::One), None));
     assert_eq!(beats(&mut playback, Pace::Show), [(1100, 3)]);
     assert_eq!(playback.resting_before(), Some(Then::Result));
-}
-
-#[test]
-fn water_that_a_hint_has_marked_refuses_a_shot() {
-    let mut attempt = Attempt::new(Mission::find("2-3").unwrap(), 1).unwrap();
-    while attempt.view().water.is_empty() {
-        assert!(attempt.hint());
-        for &square in attempt.view().hint.iter().filter(|it| it.is_ship).flat_map(|it| &it.squares)
-        {
-            attempt.play(&Move::shot(square)).unwrap();
-        }
-    }
-    let view = attempt.view();
-    let marked = view.water.iter().find(|&it| view.knowledge.check(it).is_ok()).unwrap();
-    assert_eq!(view.check_move(&Move::shot(marked)), Err(Misfire::Empty(marked)));
 }
 
 #[test]

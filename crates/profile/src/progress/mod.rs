@@ -3,6 +3,7 @@
 pub mod achievements;
 pub mod bookmarks;
 pub mod daily;
+pub mod lighthouses;
 pub mod livery;
 pub mod player_record;
 pub mod puzzles;

@@ -22,7 +22,8 @@ pub enum Which {
 pub struct Step {
     /// How many came before this one.
     pub number: u32,
-    pub grade: Weekday,
+    /// How far its level is above the first.
+    pub rung: u32,
 }
 
 /// The work on one puzzle. The answers are not kept, since the engine always gives the same ones.
@@ -43,20 +44,33 @@ pub struct Puzzles {
     /// In the order of their dates.
     pub(crate) days: Vec<(Date, PuzzleProgress)>,
     pub(crate) practice: (Step, PuzzleProgress),
+    /// The highest rung that practice has reached.
+    pub(crate) best_rung: u32,
+}
+
+impl Step {
+    pub fn level(self) -> u32 {
+        self.rung.saturating_add(1)
+    }
+
+    /// From the seventh level on, it is Sunday's.
+    pub fn grade(self) -> Weekday {
+        Weekday::ALL[(self.rung as usize).min(Weekday::ALL.len() - 1)]
+    }
 }
 
 impl Which {
     pub fn puzzle(self, collection: Collection) -> Puzzle {
         match self {
             Self::Day(date) => collection.of_day(date.number()),
-            Self::Practice(step) => collection.for_practice(step.grade, step.number as usize),
+            Self::Practice(step) => collection.for_practice(step.grade(), step.number as usize),
         }
     }
 
     pub fn grade(self) -> Weekday {
         match self {
             Self::Day(date) => date.weekday(),
-            Self::Practice(step) => step.grade,
+            Self::Practice(step) => step.grade(),
         }
     }
 
@@ -85,11 +99,6 @@ impl PuzzleProgress {
     /// Three at the first try, two at the second, and one after that.
     pub fn stars(&self) -> u8 {
         if self.is_solved { MOST_STARS - self.failures.min(2) as u8 } else { 0 }
-    }
-
-    /// Whether, if this try fails, a better shot can be shown without costing a star.
-    pub fn may_be_helped(&self) -> bool {
-        self.failures > 0
     }
 
     pub fn try_again(&mut self) {
@@ -139,7 +148,10 @@ impl Puzzles {
                 Ok(index) => self.days[index].1 = progress,
                 Err(index) => self.days.insert(index, (date, progress)),
             },
-            Which::Practice(step) if step == self.practice.0 => self.practice.1 = progress,
+            Which::Practice(step) if step == self.practice.0 => {
+    self.practice.1 = progress;
+    self.best_rung = self.best_rung.max(self.next_step().rung);
+}
             // Another tab has moved on.
             Which::Practice(_) => {}
         }
@@ -156,15 +168,26 @@ impl Puzzles {
         Which::Practice(self.practice.0)
     }
 
-    /// Follows a solved one with a harder for three stars, and an easier for one.
+    /// The level that is being played, or that a solved puzzle has led to.
+    pub fn level(&self) -> u32 {
+        self.next_step().level()
+    }
+
+    pub fn best_level(&self) -> u32 {
+        self.best_rung.saturating_add(1)
+    }
+
     pub fn practise_on(&mut self) {
-        let (Step { number, grade }, progress) = &self.practice;
-        if progress.is_solved {
-            let index = (grade.index() + usize::from(progress.stars())).saturating_sub(2);
-            let grade = Weekday::ALL.get(index).copied().unwrap_or(*grade);
-            self.practice =
-                (Step { number: number.saturating_add(1), grade }, PuzzleProgress::default());
+        if self.practice.1.is_solved {
+            self.practice = (self.next_step(), PuzzleProgress::default());
         }
+    }
+
+    /// A solved one leads up if it took one try, and otherwise down.
+    fn next_step(&self) -> Step {
+        let (step, progress) = &self.practice;
+        let rung = step.rung.saturating_add_signed(if progress.failures == 0 { 1 } else { -1 });
+        if progress.is_solved { Step { number: step.number.saturating_add(1), rung } } else { *step }
     }
 
     /// Those for practice too.
@@ -176,6 +199,7 @@ impl Puzzles {
     pub fn merge(&mut self, other: Self) {
         let days = other.days.into_iter().map(|(date, progress)| (Which::Day(date), progress));
         let (step, progress) = other.practice;
+        self.best_rung = self.best_rung.max(other.best_rung);
         if step > self.practice.0 {
             self.practice = (step, progress.clone());
         }

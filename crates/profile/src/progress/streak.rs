@@ -16,8 +16,12 @@ pub struct Streak {
 
 impl Streak {
     pub fn of(dailies: &Dailies, puzzles: &Puzzles) -> Self {
-        let (late, on_time): (BTreeSet<_>, BTreeSet<_>) =
-            dailies.days_won().chain(puzzles.days_won()).partition(|&(_, is_late)| is_late);
+        Self::of_days(dailies.days_won().chain(puzzles.days_won()))
+    }
+
+    /// From the days that were won, each with whether it was begun late.
+    pub(crate) fn of_days(days: impl Iterator<Item = (Date, bool)>) -> Self {
+        let (late, on_time): (BTreeSet<_>, BTreeSet<_>) = days.partition(|&(_, is_late)| is_late);
         let counted = on_time.into_iter().map(|(day, _)| day).collect();
         let mut streak = Self { counted, made_up: Vec::new() };
         let late: Vec<_> = late.into_iter().map(|(day, _)| day).collect();

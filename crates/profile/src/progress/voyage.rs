@@ -63,7 +63,7 @@ impl MissionSave {
                 self.pencil = pencil;
                 true
             }
-            SoloAction::Hint => self.attempt.hint(),
+            SoloAction::Mark(stroke) => self.attempt.mark(&stroke),
         }
     }
 

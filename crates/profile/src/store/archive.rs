@@ -112,6 +112,15 @@ impl Store {
             .set(UNARCHIVED, Some(&sessions.map(stored::encode).collect::<Vec<_>>().join("\n")));
     }
 
+    pub fn streak(&self) -> Streak {
+        self.streak_with(&self.load_or_default(Key::Dailies))
+    }
+
+    fn streak_with(&self, dailies: &Dailies) -> Streak {
+        let (puzzles, lighthouses) = (self.puzzles(), self.lighthouses());
+        Streak::of_days(dailies.days_won().chain(puzzles.days_won()).chain(lighthouses.days_won()))
+    }
+
     fn award(&self, record: &PlayerRecord, dailies: &Dailies) {
         let old: Achievements = self.load_or_default(Key::Achievements);
         let mut achievements = old.clone();
@@ -120,7 +129,7 @@ impl Store {
         for entry in self.ended.borrow().iter().filter_map(|it| record.entry(it.session.id)) {
             achievements.read(entry, dailies);
         }
-        let streak = Streak::of(dailies, &self.load_or_default(Key::Puzzles));
+        let streak = self.streak_with(dailies);
         achievements.read_streak(streak.days(self.surroundings.today()), self.surroundings.now());
         if achievements != old {
             self.save(Key::Achievements, &achievements);

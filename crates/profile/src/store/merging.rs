@@ -40,10 +40,11 @@ impl Profile {
         };
         self.dailies.merge(other.dailies);
         self.races.merge(other.races);
-        let (puzzles, stars) = (self.puzzles.solved(), self.voyage.stars());
+        let (puzzles, stars) = (self.puzzles_solved(), self.voyage.stars());
         self.puzzles.merge(other.puzzles);
+        self.lighthouses.merge(other.lighthouses);
         self.voyage.merge(other.voyage);
-        merged.new_puzzles = self.puzzles.solved().saturating_sub(puzzles);
+        merged.new_puzzles = self.puzzles_solved().saturating_sub(puzzles);
         merged.new_stars = self.voyage.stars() - stars;
         other.missions.into_iter().for_each(|save| self.merge_mission(save));
         self.achievements.merge(other.achievements);
@@ -72,6 +73,10 @@ impl Profile {
         merged.set_a_game_aside = self.games_in_progress() > own_games.max(1);
         merged
     }
+
+    fn puzzles_solved(&self) -> usize {
+ self.puzzles.solved() + self.lighthouses.days_won().count()
+ }
 
     fn merge_mission(&mut self, theirs: MissionSave) {
         match self.missions.iter_mut().find(|ours| ours.mission() == theirs.mission()) {

@@ -4,6 +4,7 @@
 mod archive;
 mod games;
 mod key;
+mod lighthouses;
 mod links;
 pub mod merging;
 pub mod notice;

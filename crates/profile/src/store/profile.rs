@@ -12,6 +12,7 @@ use crate::{
     progress::{
         achievements::Achievements,
         daily::{Attempt, Dailies},
+        lighthouses::Lighthouses,
         player_record::{Entry, PlayerRecord},
         puzzles::Puzzles,
         races::Races,
@@ -26,6 +27,7 @@ pub struct Profile {
     pub record: PlayerRecord,
     pub dailies: Dailies,
     pub puzzles: Puzzles,
+    pub lighthouses: Lighthouses,
     pub achievements: Achievements,
     pub races: Races,
     pub voyage: Voyage,

@@ -55,7 +55,7 @@ impl Store {
                 changed.progress.pencil = pencil;
                 true
             }
-            SoloAction::Hint => false,
+            SoloAction::Mark(_) => false,
         };
         if is_in_order && self.puzzle(seen.which, !seen.progress.is_late) == *seen {
             self.keep_puzzle(changed);

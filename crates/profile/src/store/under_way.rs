@@ -9,6 +9,7 @@ use crate::{
     play::aim::Aim,
     progress::{
         bookmarks::Bookmarks,
+        lighthouses::WhichLighthouse,
         puzzles::{Puzzles, Which},
     },
     route::Route,
@@ -20,6 +21,7 @@ pub enum UnderWay {
     Game(Box<Overview>),
     Mission(Mission),
     Puzzle(Which),
+    Lighthouse(WhichLighthouse),
 }
 
 impl UnderWay {
@@ -28,6 +30,7 @@ impl UnderWay {
             Self::Game(game) => Route::to(game.slot),
             Self::Mission(mission) => Route::Mission(*mission),
             Self::Puzzle(which) => Route::to_puzzle(*which),
+ Self::Lighthouse(which) => Route::Lighthouse(which.clone()),
         }
     }
 }
@@ -45,6 +48,7 @@ impl Store {
         let missions = self.voyage().unseen_win.into_iter().chain(self.missions_under_way());
         all.extend(missions.map(UnderWay::Mission));
         all.extend(self.load_or_default::<Puzzles>(Key::Puzzles).under_way().map(UnderWay::Puzzle));
+        all.extend(self.lighthouses().under_way().map(UnderWay::Lighthouse));
         let latest = self.bookmarks().latest;
         if let Some(nth) = all.iter().position(|it| Some(it.route()) == latest) {
             all[..=nth].rotate_right(1);

@@ -1,7 +1,7 @@
 //! Work on puzzles, the streak that they share with the daily hunt, and par.
 
 use battleship_core::Square;
-use battleship_puzzles::{Collection, Weekday};
+use battleship_puzzles::Collection;
 
 use super::*;
 use crate::{
@@ -48,10 +48,12 @@ fn any_puzzles() -> impl Strategy<Value = Puzzles> {
         )
     };
     let step =
-        (0..2u32, 0..2usize).prop_map(|(number, it)| Step { number, grade: Weekday::ALL[it] });
+        (0..2u32, 5..8u32).prop_map(|(number, rung)| Step { number, rung });
     (prop::collection::vec((1..4u8, progress()), 0..4), (step, progress())).prop_map(
         |(days, practice)| {
-            let mut puzzles = Puzzles { days: Vec::new(), practice };
+            let (best_rung, which) = (practice.0.rung, Which::Practice(practice.0));
+let mut puzzles = Puzzles { days: Vec::new(), practice: practice.clone(), best_rung };
+puzzles.set(which, practice.1);
             days.into_iter()
                 .for_each(|(date, progress)| puzzles.set(Which::Day(day(date)), progress));
             puzzles
@@ -153,12 +155,14 @@ fn practice_grows_harder_with_success_and_easier_with_failure() {
     let mut puzzles = Puzzles::default();
     puzzles.practise_on();
     assert_eq!(puzzles, Puzzles::default());
-    let grades = [2, 0, 0, 1, 4, 0, 0, 0, 0, 0, 0].map(|failures| {
+    let grades = [2, 0, 0, 1, 0, 0, 0, 0, 0, 0, 4].map(|failures| {
         puzzles.set(puzzles.practice(), solved(failures, false));
         puzzles.practise_on();
-        puzzles.practice().grade().index()
+        (puzzles.level(), puzzles.practice().grade().index())
     });
-    assert_eq!(grades, [0, 1, 2, 2, 1, 2, 3, 4, 5, 6, 6]);
+    assert_eq!(grades.map(|it| it.0), [1, 2, 3, 2, 3, 4, 5, 6, 7, 8, 7]);
+    assert_eq!(grades.map(|it| it.1), [0, 1, 2, 1, 2, 3, 4, 5, 6, 6, 6]);
+ assert_eq!(puzzles.best_level(), 8);
 }
 
 #[test]

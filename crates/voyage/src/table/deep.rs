@@ -1,10 +1,11 @@
 //! The Deep teaches fleets that dodge, and then asks for everything at once.
 
+use battleship_lighthouse::Grade;
 use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{Margin, NoHints, OpenWithHit, SmallestFirst, Spare, Streak, WeaponSinks},
+    Goal::{NoTakeback, Margin, NoHints, OpenWithHit, SmallestFirst, Spare, Streak, WeaponSinks},
     map::Map,
 };
 
@@ -44,9 +45,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "5-3",
         fleet: "5,4,3,2,2:apart",
-        play: Play::Lighthouse { wounds: 0, insights: 2..=8 },
+        play: Play::Lighthouse(Grade::Tricky),
         weapons: &[],
-        goals: [NoHints, SmallestFirst],
+        goals: [NoHints, NoTakeback],
         map: Map("
             #......#
             ........

@@ -1,11 +1,12 @@
 //! The Islands teach reading where a ship can fit, and torpedoes.
 
+use battleship_lighthouse::Grade;
 use battleship_core::Weapon::{Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{
-        LargestFirst, Margin, NoHints, NoWeapon, SmallestFirst, Spare, TorpedoHits, WeaponSinks,
+    Goal::{MarkLargestFirst, 
+        LargestFirst, Margin, NoHints, NoWeapon,  Spare, TorpedoHits, WeaponSinks,
     },
     map::Map,
 };
@@ -47,9 +48,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "2-3",
         fleet: "3,2,2:apart",
-        play: Play::Lighthouse { wounds: 1, insights: 0..=0 },
+        play: Play::Lighthouse(Grade::Easy),
         weapons: &[],
-        goals: [NoHints, SmallestFirst],
+        goals: [NoHints, MarkLargestFirst],
         map: Map("
             ......
             ......

@@ -6,9 +6,8 @@ mod islands;
 mod reef;
 mod sky;
 
-use std::ops::RangeInclusive;
-
 use battleship_core::Weapon;
+use battleship_lighthouse::Grade;
 
 use crate::{Goal, Sea, map::Map};
 
@@ -29,11 +28,10 @@ pub struct Row {
     pub map: Map,
 }
 
-/// `wounds` is how many units, from the largest, start with one hit on them. `insights` is how many
-/// steps of a Lighthouse may take more than counting one line.
+/// `wounds` is how many units, from the largest, start with one hit on them.
 pub enum Play {
     Hunt { shells: usize, wounds: usize },
-    Lighthouse { wounds: usize, insights: RangeInclusive<usize> },
+    Lighthouse(Grade),
     Dodging { shells: usize },
     Duel,
 }

@@ -1,10 +1,11 @@
 //! The Reef teaches bent ships and bombs.
 
+use battleship_lighthouse::Grade;
 use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{BombHits, LargestFirst, Margin, NoHints, SmallestFirst, Spare, Streak},
+    Goal::{FewSteps, BombHits, LargestFirst, Margin, NoHints,  Spare, Streak},
     map::Map,
 };
 
@@ -61,9 +62,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "3-4",
         fleet: "T,V,V,2:apart",
-        play: Play::Lighthouse { wounds: 1, insights: 1..=3 },
+        play: Play::Lighthouse(Grade::Easy),
         weapons: &[],
-        goals: [NoHints, SmallestFirst],
+        goals: [NoHints, FewSteps(30)],
         map: Map("
             #......
             .......

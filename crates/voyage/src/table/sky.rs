@@ -1,8 +1,9 @@
 //! The Open Sky teaches planes. It has no land, so its maps are drawn in misses.
 
+use battleship_lighthouse::Grade;
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{FewWounds, NoHints, NoLoss, SmallestFirst, Spare},
+    Goal::{LittleWater, FewWounds, NoHints, NoLoss,  Spare},
     map::Map,
 };
 
@@ -44,9 +45,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "4-3",
         fleet: "4,3,2,1,1:apart",
-        play: Play::Lighthouse { wounds: 2, insights: 1..=4 },
+        play: Play::Lighthouse(Grade::Normal),
         weapons: &[],
-        goals: [NoHints, SmallestFirst],
+        goals: [NoHints, LittleWater(12)],
         map: Map("
             .......
             .#...#.

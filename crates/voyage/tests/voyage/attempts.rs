@@ -1,18 +1,29 @@
 use battleship_core::{Move, ShotError};
 use battleship_voyage::{Advice, Attempt, AttemptError, Mission, Stars};
 
-use crate::{attempt, fleet, outcome};
+use crate::{attempt, fleet, lighthouses::answer, outcome};
 
 /// A saved try is only a seed and its moves, so a released line of the samples must never change.
 #[test]
 fn a_seed_deals_what_it_always_has() {
     let sample = |attempt: Attempt| {
-        let places: Vec<_> = fleet(&attempt).units().map(|(_, at)| at.to_string()).collect();
-        let start = attempt.view().knowledge;
-        let given: String = start.shots().iter().map(|shot| format!(", {shot}")).collect();
-        format!("{attempt} {}{given}", places.join(", "))
+        let (fleet, given): (_, String) = match attempt.work() {
+            Some(work) => {
+                // The largest ship's wound is listed first.
+                let (fleet, mut wounds) = (answer(&attempt), work.sheet.puzzle().givens().to_vec());
+                wounds.sort_by_key(|&(at, _)| fleet.unit_at(at));
+                (fleet, wounds.iter().map(|(at, _)| format!(", {at} hit")).collect())
+            }
+            None => {
+                let start = attempt.view().knowledge;
+                (fleet(&attempt), start.shots().iter().map(|shot| format!(", {shot}")).collect())
+            }
+        };
+        let places: Vec<_> = fleet.units().map(|(_, at)| at.to_string()).collect();
+        format!("{} {}: {}{given}", attempt.mission(), attempt.seed(), places.join(", "))
     };
-    let tries = Mission::all().flat_map(|it| [1, u32::MAX].map(|seed| Attempt::new(it, seed)));
+    let saved = |mission| [1, u32::MAX].map(|seed| format!("{mission} {seed}:").parse::<Attempt>());
+    let tries = Mission::all().flat_map(saved);
     let dealt: Vec<_> =
         tries.flatten().filter(|it| it.view().dodging.is_none()).map(sample).collect();
     let frozen = Vec::from_iter(include_str!("samples.txt").lines());
@@ -54,7 +65,6 @@ fn a_refused_move_changes_nothing() {
     ] {
         assert_eq!(loaded.play(&action.parse().unwrap()), Err(error));
     }
-    assert!(!loaded.hint());
     assert_eq!(loaded, attempt("1-5 1:"));
 }
 
@@ -82,7 +92,7 @@ fn a_failure_is_told_its_plainest_fault() {
 
 #[test]
 fn a_try_is_one_line() {
-    for line in ["1-1 7:", "1-5 1: sonar C4, shot C4", "2-2 1: torpedo A3 right", "2-3 1: hint"] {
+    for line in ["1-1 7:", "1-5 1: sonar C4, shot C4", "2-2 1: torpedo A3 right"] {
         assert_eq!(attempt(line).to_string(), line);
     }
     for line in ["", "1-1", "1-1:", "1-1 -1:", "9-9 1:", "1-6 1:"] {

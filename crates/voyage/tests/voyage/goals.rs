@@ -23,8 +23,6 @@ fn earns(line: &str, goal: Goal) -> bool {
 fn each_goal_tells_two_wins_apart() {
     for (goal, met, unmet) in [
         (Goal::LargestFirst, "1-1 1: shot C6", "1-1 1: shot C6, shot D6"),
-        (Goal::SmallestFirst, "2-3 1: shot C1, shot C2", "2-3 1: shot C1"),
-        (Goal::NoHints, "2-3 1:", "2-3 1: hint"),
         (Goal::Spare(3), "4-1 1: shot A1", "4-1 1: shot A1, shot A2"),
         (Goal::FewWounds(1), "4-1 1: shot D5", "4-1 1: shot D5, shot C5"),
         (Goal::OpenWithHit, "1-5 1: sonar C5, shot C6", "1-5 1: shot C5"),

@@ -1,103 +1,81 @@
-use std::collections::HashSet;
+use battleship_core::{Fleet, Square};
+use battleship_lighthouse::{Budget, Grade, Mark, Stroke, count, grade, hint};
+use battleship_voyage::{Attempt, AttemptError, Kind, Mission, Stars};
 
-use battleship_core::{Move, Setup, Square, Unit};
-use battleship_voyage::{Advice, Attempt, Kind, Totals};
+use crate::{attempt, of_kind, outcome};
 
-use crate::{fleet, of_kind};
-
-const SEEDS: u32 = 40;
-
-fn puzzles() -> impl Iterator<Item = Attempt> {
-    let tries = |mission| (0..SEEDS).filter_map(move |seed| Attempt::new(mission, seed));
-    of_kind(Kind::Lighthouse).flat_map(tries)
+pub fn answer(attempt: &Attempt) -> Fleet {
+    let counted = count(attempt.work().unwrap().sheet.puzzle(), 2, Budget::BRIEF).unwrap();
+    assert_eq!(counted.answers, 1, "{attempt}");
+    counted.fleet.unwrap()
 }
 
-/// Every way to lay the units within the totals, found by a search that shares nothing with the
-/// hints. The totals add up to the whole fleet, so none can fall short unless another is exceeded.
-fn layouts(setup: Setup, units: &[Unit], totals: &Totals, laid: &[Square]) -> Vec<Vec<Square>> {
-    let Some((&unit, rest)) = units.split_first() else { return vec![laid.to_vec()] };
-    let take = |mut left: Totals, square: Square| {
-        let (row, column) = (usize::from(square.row()), usize::from(square.column()));
-        left.rows[row] = left.rows[row].checked_sub(1)?;
-        left.columns[column] = left.columns[column].checked_sub(1)?;
-        setup.grid().block(square).all(|near| !laid.contains(&near)).then_some(left)
-    };
-    let each = setup.placements(unit).into_iter().filter_map(|at| {
-        let left = unit.squares(setup.grid(), at).try_fold(totals.clone(), take)?;
-        let mut laid: Vec<_> = unit.squares(setup.grid(), at).chain(laid.to_vec()).collect();
-        laid.sort();
-        Some(layouts(setup, rest, &left, &laid))
-    });
-    each.flatten().collect()
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
 }
 
 #[test]
-fn each_has_exactly_one_answer() {
-    for puzzle in puzzles() {
-        let view = puzzle.view();
-        let (setup, given) = (view.knowledge.setup(), view.knowledge.shots());
-        let answers: HashSet<_> = layouts(setup, &setup.units(), &view.totals.unwrap(), &[])
-            .into_iter()
-            .filter(|ships| given.iter().all(|it| ships.contains(&it.square) == it.answer.struck()))
-            .collect();
-        assert_eq!(answers.len(), 1, "{puzzle}");
-    }
-}
-
-#[test]
-fn hints_alone_reach_the_answer() {
-    for mut puzzle in puzzles() {
-        let ships: Vec<_> = fleet(&puzzle).squares().collect();
-        while puzzle.hint() {
-            let hint = puzzle.view().hint.unwrap();
-            assert!(hint.squares.iter().all(|it| ships.contains(it) == hint.is_ship), "{puzzle}");
-            if hint.is_ship {
-                puzzle.play(&Move::shot(hint.squares[0])).unwrap();
+fn each_has_its_grade_and_its_hints_solve_it_without_the_second_star() {
+    let grades = [Grade::Easy, Grade::Easy, Grade::Normal, Grade::Tricky];
+    for (mission, wanted) in of_kind(Kind::Lighthouse).zip(grades) {
+        for mut attempt in (0..10).filter_map(|seed| Attempt::new(mission, seed)) {
+            assert_eq!(grade(attempt.work().unwrap().sheet.puzzle()), Some(wanted), "{attempt}");
+            assert!(!attempt.has_begun() && attempt.mark(&Stroke::SeeHint));
+            while let Ok(hint) = hint(&attempt.work().unwrap().sheet) {
+                assert!(attempt.mark(&Stroke::TakeHint(hint.into())));
             }
+            let outcome = attempt.outcome().unwrap();
+            assert!(outcome.is_won && !outcome.stars.has(1), "{attempt}");
+            assert!(!attempt.mark(&Stroke::Undo));
+            assert_eq!(attempt.to_string().parse(), Ok(attempt));
         }
-        let outcome = puzzle.view().outcome.unwrap();
-        assert!(outcome.is_won && !outcome.stars.has(1), "{puzzle}");
-        assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
     }
 }
 
 #[test]
-fn there_is_a_hint_whichever_ship_squares_the_player_found_first() {
-    for mut puzzle in puzzles() {
-        let mut ships: Vec<_> = fleet(&puzzle).squares().collect();
-        ships.sort_by_key(|it| (u32::from(5 * it.row() + 3 * it.column()) + puzzle.seed()) % 7);
-        ships.retain(|&square| puzzle.clone().play(&Move::shot(square)).is_ok());
-        for square in ships {
-            assert!(puzzle.clone().hint(), "{puzzle}");
-            puzzle.play(&Move::shot(square)).unwrap();
-        }
-        assert!(puzzle.view().outcome.unwrap().stars.has(1), "{puzzle}");
+fn each_dare_is_met_by_marking_ship_after_ship_and_missed_by_fumbling() {
+    for start in of_kind(Kind::Lighthouse).filter_map(|mission| Attempt::new(mission, 3)) {
+        let (fleet, grid) = (answer(&start), start.mission().rules().setup().grid());
+        let ships = fleet.units().map(|(unit, at)| unit.squares(grid, at).collect());
+        let ships: Vec<_> = ships.map(|ship| Stroke::Mark(ship, Mark::Ship)).collect();
+        let stars = |strokes: &[Stroke]| {
+            let mut attempt = start.clone();
+            strokes.iter().for_each(|stroke| _ = attempt.mark(stroke));
+            attempt.outcome().unwrap().stars
+        };
+        assert_eq!(stars(&ships), Stars::ALL, "{start}");
+        let water = grid.squares().filter(|&it| fleet.unit_at(it).is_none());
+        let fumble = |it| [Mark::Ship, Mark::Water].map(|mark| Stroke::Mark(vec![it], mark));
+        let fumbling: Vec<_> = water.flat_map(fumble).chain(ships.into_iter().rev()).collect();
+        assert_eq!(stars(&fumbling).to_bits(), 0b011, "{start}");
     }
 }
 
 #[test]
-fn it_differs_from_try_to_try() {
-    for mission in of_kind(Kind::Lighthouse) {
-        let fleets = (0..SEEDS).map(|seed| fleet(&Attempt::new(mission, seed).unwrap()));
-        assert!(fleets.collect::<HashSet<_>>().len() >= SEEDS as usize - 2, "{mission}");
+fn a_fired_try_opens_as_marks_and_goes_on() {
+    let mut fired = attempt("2-3 1: shot C1, hint, shot F1");
+    let work = fired.work().unwrap();
+    let marks = ["A1", "C1", "F1"].map(|name| work.sheet.mark_at(square(name)));
+    assert_eq!((marks, work.hints), ([Mark::Ship, Mark::Ship, Mark::Water], 1));
+    assert!(fired.has_begun() && !fired.is_over());
+    assert_eq!(attempt(&fired.to_string()), fired);
+    fired.mark(&Stroke::Mark(answer(&fired).squares().collect(), Mark::Ship));
+    assert!(fired.is_over());
+}
+
+#[test]
+fn a_try_won_by_firing_keeps_its_line_and_its_stars() {
+    for (steps, bits) in [
+        ("shot C1, shot C2, shot A2, shot A3, shot E2, shot E3", 0b111),
+        ("hint, shot A2, shot A3, shot C1, shot C2, shot E2, shot E3", 0b001),
+    ] {
+        let line = format!("2-3 1: {steps}");
+        assert_eq!((outcome(&line).stars.to_bits(), attempt(&line).to_string()), (bits, line));
     }
 }
 
 #[test]
-fn one_miss_fails_and_is_told_what_could_have_been_deduced() {
-    let start = puzzles().next().unwrap();
-    let (fleet, mut hinted) = (fleet(&start), start.clone());
-    hinted.hint();
-    let (next_step, mut own_lines) = (hinted.view().hint.unwrap(), 0);
-    for water in start.view().knowledge.unshot().filter(|&it| fleet.unit_at(it).is_none()) {
-        let mut puzzle = start.clone();
-        puzzle.play(&Move::shot(water)).unwrap();
-        let advice = puzzle.view().outcome.unwrap().advice;
-        let Some(Advice::Deducible(told)) = advice else { panic!("{advice:?}") };
-        let is_of_the_miss = told.squares == [water] && !told.is_ship;
-        assert!(is_of_the_miss || told == next_step, "{told:?}");
-        own_lines += usize::from(is_of_the_miss);
-        assert!(!puzzle.hint());
-    }
-    assert!(own_lines > 0);
+fn a_sheet_of_another_sea_is_refused() {
+    let line = Attempt::new(Mission::find("2-3").unwrap(), 1).unwrap().to_string();
+    assert_eq!(line.replacen("2-3", "5-3", 1).parse::<Attempt>(), Err(AttemptError::OtherSea));
 }

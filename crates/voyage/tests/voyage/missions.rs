@@ -30,7 +30,7 @@ fn each_sea_ends_in_its_one_duel_and_all_but_the_first_have_a_lighthouse() {
 
 #[test]
 fn every_try_begins_on_a_small_board_with_a_full_rack() {
-    for mission in Mission::all() {
+    for mission in Mission::all().filter(|it| it.kind() != Kind::Lighthouse) {
         let grid = mission.rules().setup().grid();
         let Some(view) = Attempt::new(mission, 1).map(|it| it.view()) else { continue };
         assert!([grid.width(), grid.height()].iter().all(|side| (6..=8).contains(side)));

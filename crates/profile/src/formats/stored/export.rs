@@ -5,6 +5,7 @@ use super::{
     Document, Header, Version,
     achievements::StoredAchievements,
     dailies::StoredDailies,
+    lighthouses::StoredLighthouses,
     memory::StoredMemory,
     open,
     puzzles::StoredPuzzles,
@@ -20,6 +21,7 @@ use crate::{
     progress::{
         achievements::Achievements,
         daily::Dailies,
+        lighthouses::Lighthouses,
         player_record::PlayerRecord,
         puzzles::Puzzles,
         races::Races,
@@ -46,6 +48,7 @@ pub struct StoredExport {
     #[serde(rename = "honours")]
     achievements: Option<StoredAchievements>,
     puzzles: Option<StoredPuzzles>,
+    lighthouses: Option<StoredLighthouses>,
     voyage: Option<StoredVoyage>,
     #[serde(default)]
     missions: Vec<StoredMission>,
@@ -64,6 +67,7 @@ struct Parts {
     saves: Vec<Header>,
     honours: Option<Header>,
     puzzles: Option<Header>,
+    lighthouses: Option<Header>,
     voyage: Option<Header>,
     missions: Vec<Header>,
     races: Option<Header>,
@@ -83,6 +87,7 @@ pub fn has_newer_part(text: &str) -> bool {
         || any_newer::<Session>(&parts.saves)
         || any_newer::<Achievements>(parts.honours.as_slice())
         || any_newer::<Puzzles>(parts.puzzles.as_slice())
+        || any_newer::<Lighthouses>(parts.lighthouses.as_slice())
         || any_newer::<Voyage>(parts.voyage.as_slice())
         || any_newer::<MissionSave>(&parts.missions)
         || any_newer::<Races>(parts.races.as_slice())
@@ -108,6 +113,7 @@ impl Document for Profile {
             saves: self.saves.iter().map(Document::to_shape).collect(),
             achievements: Some(self.achievements.to_shape()),
             puzzles: Some(self.puzzles.to_shape()),
+            lighthouses: Some(self.lighthouses.to_shape()),
             voyage: Some(self.voyage.to_shape()),
             missions: self.missions.iter().map(Document::to_shape).collect(),
             races: Some(self.races.to_shape()),
@@ -123,6 +129,7 @@ impl Document for Profile {
             solver: shape.solver.map(open).transpose().ok()?.unwrap_or_default(),
             achievements: shape.achievements.map(open).transpose().ok()?.unwrap_or_default(),
             puzzles: shape.puzzles.map(open).transpose().ok()?.unwrap_or_default(),
+            lighthouses: shape.lighthouses.map(open).transpose().ok()?.unwrap_or_default(),
             voyage: shape.voyage.map(open).transpose().ok()?.unwrap_or_default(),
             missions: shape
                 .missions

@@ -8,6 +8,7 @@ mod bookmarks;
 mod dailies;
 mod edits;
 mod export;
+mod lighthouses;
 mod memory;
 mod puzzles;
 mod races;

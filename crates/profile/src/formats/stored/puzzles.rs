@@ -17,6 +17,12 @@ pub struct StoredPuzzles {
     practised: u32,
     /// From 0, which is Monday's.
     grade: usize,
+    /// The levels that practice has risen since it reached Sunday's grade.
+    #[serde(default)]
+    beyond: u32,
+    /// Its highest level, from 0.
+    #[serde(default)]
+    best: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,15 +46,19 @@ impl Document for Puzzles {
     }
 
     fn to_shape(&self) -> StoredPuzzles {
-        let (Step { number, grade }, practice) = &self.practice;
+        let (step, practice) = &self.practice;
         let days = self.days.iter().map(|(date, progress)| store(Some(*date), progress.clone()));
         let efforts = days.chain([store(None, practice.clone())]).collect();
-        StoredPuzzles { version: Self::VERSION, efforts, practised: *number, grade: grade.index() }
+        let grade = step.grade().index();
+ let (practised, beyond) = (step.number, step.rung - grade as u32);
+ StoredPuzzles { version: Self::VERSION, efforts, practised, grade, beyond, best: self.best_rung }
     }
 
     fn from_shape(shape: StoredPuzzles) -> Option<Self> {
-        let step = Step { number: shape.practised, grade: *Weekday::ALL.get(shape.grade)? };
-        let mut puzzles = Self { days: Vec::new(), practice: (step, PuzzleProgress::default()) };
+        let rung = (Weekday::ALL.get(shape.grade)?.index() as u32).checked_add(shape.beyond)?;
+        let step = Step { number: shape.practised, rung };
+        let practice = (step, PuzzleProgress::default());
+        let mut puzzles = Self { days: Vec::new(), practice, best_rung: shape.best.max(rung) };
         for stored in shape.efforts {
             puzzles.set(stored.date.map_or(Which::Practice(step), Which::Day), read(stored));
         }

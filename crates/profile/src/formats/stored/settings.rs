@@ -61,6 +61,8 @@ pub struct StoredSettings {
     games_learned: Vec<GameKind>,
     #[serde(skip_serializing_if = "Not::not")]
     knows_dodging: bool,
+    #[serde(default)]
+    knows_dodging_planes: bool,
     #[serde(skip_serializing_if = "Not::not")]
     offered_install: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -121,6 +123,7 @@ impl Document for Settings {
             knows_weapons: self.knows_weapons,
             games_learned: self.games_learned.clone(),
             knows_dodging: self.knows_dodging,
+knows_dodging_planes: self.knows_dodging_planes,
             offered_install: self.was_offered_install,
             own_seas: self.earlier_seas.clone(),
             outline: self.outline,
@@ -145,6 +148,7 @@ impl Document for Settings {
             knows_weapons: shape.knows_weapons,
             games_learned: shape.games_learned,
             knows_dodging: shape.knows_dodging,
+knows_dodging_planes: shape.knows_dodging_planes,
             was_offered_install: shape.offered_install,
             earlier_seas: shape.own_seas,
             outline: shape.outline,

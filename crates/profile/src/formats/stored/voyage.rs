@@ -1,5 +1,6 @@
 use battleship_core::{Placement, Square};
-use battleship_voyage::{Mission, Stars};
+use battleship_lighthouse::{Mark, Stroke};
+use battleship_voyage::{Attempt, Mission, Stars};
 use serde::{Deserialize, Serialize};
 
 use super::{Document, Version};
@@ -34,7 +35,7 @@ pub struct StoredMission {
 /// download every mode to replay it.
 pub fn is_try_under_way(text: &str) -> bool {
     let stored = serde_json_wasm::from_str::<StoredMission>(text);
-    stored.is_ok_and(|it| !it.counted && !it.attempt.ends_with(':'))
+    stored.is_ok_and(|it| !it.counted && !it.attempt.ends_with([':', '|']))
 }
 
 impl Document for Voyage {
@@ -97,6 +98,17 @@ impl Document for MissionSave {
             ruled_out,
             trials: planes.into_iter().map(|at| Trial { unit: 0, at }).collect(),
         };
-        Some(Self { attempt: attempt.parse().ok()?, pencil, is_counted })
+        let mut attempt: Attempt = attempt.parse().ok()?;
+        // What was pencilled in at a version 1 Lighthouse becomes marks.
+        let is_marked = attempt.work().is_some();
+        if let Some(sheet) = attempt.work().map(|work| work.sheet.clone()) {
+            for (squares, mark) in [(&pencil.ruled_out, Mark::Water), (&pencil.suspected, Mark::Ship)] {
+                let open = squares.iter().copied().filter(|&it| sheet.mark_at(it) == Mark::Unknown);
+                attempt.mark(&Stroke::Mark(open.collect(), mark));
+            }
+        }
+        // A miss ended such a try, which now goes on.
+        let is_counted = is_counted && (!is_marked || attempt.is_over());
+        Some(Self { attempt, pencil: if is_marked { Pencil::default() } else { pencil }, is_counted })
     }
 }

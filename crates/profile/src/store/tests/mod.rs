@@ -3,6 +3,7 @@
 mod friends;
 mod full;
 mod imports;
+mod lighthouses;
 mod links;
 mod solo;
 mod tabs;
