@@ -11,7 +11,8 @@ use battleship_profile::{
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    friend, lighthouse, link, live, more_games, paper, puzzle, puzzles, record, review, rules, settings, solver, voyage,
+    lighthouse, paper, puzzles, duel, friend, link, live, more_games, own_rules, puzzle, record, review, rules,
+    settings, solver, voyage,
 };
 use crate::{app::{App, use_app}, widgets::DayKind};
 
@@ -30,7 +31,9 @@ impl Download {
     pub fn of(screen: &Screen) -> Option<Self> {
         let route = match screen {
             Screen::Page(route) => route,
-            Screen::Game(_, GameScreen::Live(_)) => return Some(Self::Friends),
+            Screen::Game(_, GameScreen::Inviting | GameScreen::Live(_)) => {
+                return Some(Self::Friends);
+            }
             Screen::Game(..) | Screen::Curtain(_) => return None,
         };
         match route {
@@ -67,9 +70,12 @@ async fn friends(app: &'static App) -> Draw {
     live::start(app);
     |screen| {
         Some(match screen {
-            Screen::Page(Route::Friend) => friend::draw(use_app()),
-            Screen::Page(Route::Link(address)) => link::draw(use_app(), &address),
-            Screen::Game(_, GameScreen::Live(screen)) => live::draw(use_app(), screen),
+            Screen::Page(Route::Friend) => view! { <friend::PlayAFriend /> }.into_any(),
+            Screen::Page(Route::Link(address)) => view! { <link::LinkPage address /> }.into_any(),
+            Screen::Game(_, GameScreen::Inviting) => view! { <duel::DuelInvite /> }.into_any(),
+            Screen::Game(_, GameScreen::Live(screen)) => {
+                view! { <live::LiveGame screen /> }.into_any()
+            }
             _ => return None,
         })
     }
@@ -108,8 +114,8 @@ async fn pages() -> Draw {
                 review::from_link(use_app(), game)
             }
             Route::Review(id) => review::from_record(use_app(), id),
-            Route::MoreGames => more_games::draw(use_app()),
-            Route::OwnRules(written) => more_games::own_rules(written.as_deref()),
+            Route::MoreGames => view! { <more_games::MoreGames /> }.into_any(),
+            Route::OwnRules(written) => view! { <own_rules::OwnRules written /> }.into_any(),
             Route::Solver => view! { <solver::Solver /> }.into_any(),
             Route::Record => view! { <record::Record /> }.into_any(),
             Route::Rules => view! { <rules::Rules /> }.into_any(),

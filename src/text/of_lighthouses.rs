@@ -71,7 +71,7 @@ pub fn sheet_trouble(sheet: &Sheet) -> Option<String> {
     let with = |tally| Line::all(grid).find(|&it| sheet.tally(it) == tally).map(|it| line(grid, it));
     let is_all_met = Line::all(grid).all(|it| sheet.tally(it) == Tally::Met);
     (sheet.touching().first().map(|&at| t!(trouble_touching, square = square(grid, at))))
-        .or_else(|| with(Tally::Exceeded).map(|line| t!(trouble_too_many, line)))
+        .or_else(|| with(Tally::Exceeded).map(|line| t!(trouble_exceeded, line)))
         .or_else(|| is_all_met.then(|| t!(trouble_wrong_fleet).to_owned()))
 }
 
@@ -201,8 +201,8 @@ fn rule(puzzle: &Puzzle, rule: Rule, hint: &Hint) -> String {
 fn conflict(puzzle: &Puzzle, conflict: Conflict) -> String {
     let grid = puzzle.setup().grid();
     match conflict {
-        Conflict::TooMany(at) => t!(conflict_too_many, line = line(grid, at)),
-        Conflict::TooFew(at) => t!(conflict_too_few, line = line(grid, at)),
+        Conflict::TooMany(at) => t!(conflict_exceeded, line = line(grid, at)),
+        Conflict::TooFew(at) => t!(conflict_starved, line = line(grid, at)),
         Conflict::Touching(at) => t!(conflict_touching, square = square(grid, at)),
         Conflict::BrokenGiven(at) => t!(conflict_broken_given, square = square(grid, at)),
         Conflict::NoSuchShip(at) => t!(conflict_no_such_ship, square = square(grid, at)),

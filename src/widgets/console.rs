@@ -99,7 +99,7 @@ impl Console {
             Some(Keyed::Select(square)) if focus_square(square) => {}
             // Enter must not then act on whichever square had the focus.
             Some(Keyed::Select(square)) => {
-                page::focus(".stage");
+                page::focus("main");
                 self.status.say(t!(square_not_shown, square = text::square(self.grid, square)));
             }
             Some(Keyed::Command(command)) => _ = self.run(command),

@@ -34,7 +34,7 @@ pub fn Speech(#[prop(into)] text: Signal<String>) -> impl IntoView {
 /// How a try ended, in one large word.
 #[component]
 pub fn Verdict(
-    title: &'static str,
+    #[prop(into)] title: String,
     is_won: bool,
     /// Whether it has just happened. It then takes the focus, so that a screen reader reads on from
     /// here, and keeps a finger that is still firing off the buttons.
@@ -48,4 +48,14 @@ pub fn Verdict(
         <h2 class="verdict" class:won=is_won tabindex="-1">{title}</h2>
         {(is_won && is_news).then(|| view! { <Confetti /> })}
     }
+}
+
+/// Someone afloat on a page, whose children are what they say.
+#[component]
+pub fn Herald(
+    #[prop(into)] who: Character,
+    #[prop(default = Mood::Calm)] mood: Mood,
+    children: Children,
+) -> impl IntoView {
+    view! { <div class="herald"><Host who mood /><div class="speech">{children()}</div></div> }
 }

@@ -1,17 +1,17 @@
 //! What screens are laid out in. `style/layouts/` places their parts.
 
-use battleship_core::{Setup, Side, Square};
-use battleship_profile::route::Route;
+use battleship_core::{Grid, Setup, Side, Square};
+use battleship_engine::Level;
+use battleship_profile::{game::session::shown::GameInfo, route::Route};
 use battleship_voyage::Sea;
 use leptos::prelude::*;
 
-use super::{Button, Console, Icon, KeyList, chosen_game};
+use super::{Button, Console, Icon, KeyList};
 use crate::{
     app::use_app,
     board::{focus_board, is_wide},
     platform::page,
     remount::{RemountedText, Sentence},
-    skin::Skin,
     text::t,
 };
 
@@ -34,6 +34,16 @@ pub fn set_place(place: impl Into<Place>) {
     page::set_attribute("html", "data-place", place.into().0);
 }
 
+/// The sea whose host plays at that level.
+pub fn home_of(level: Level) -> Sea {
+    Sea::ALL.into_iter().find(|sea| sea.host() == level).unwrap_or(Sea::Harbour)
+}
+
+/// Where a game is fought: its host's sea, or the harbour between friends.
+pub fn place_of(info: &GameInfo) -> Sea {
+    info.against.level().map_or(Sea::Harbour, home_of)
+}
+
 /// A page of reading or choices, which scrolls.
 #[component]
 pub fn Page(
@@ -42,7 +52,6 @@ pub fn Page(
     #[prop(into, default = Sea::Harbour.into())] place: Place,
     children: Children,
 ) -> impl IntoView {
-    Skin::of(chosen_game(&use_app().settings.read()).setup()).apply();
     set_place(place);
     view! {
         <main class=format!("page {class}")>
@@ -75,7 +84,6 @@ pub fn BoardScreen(
     player: Option<Side>,
     children: Children,
 ) -> impl IntoView {
-    Skin::of(setup).apply();
     set_place(place);
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
     let (across, down) = corners.map_or((setup.grid().width(), setup.grid().height()), |[first, last]| {
@@ -88,23 +96,21 @@ pub fn BoardScreen(
         keep_focus();
     };
     view! {
-        <main
-            class="stage"
-            data-player=player.map(player_colour)
-            tabindex="-1"
-            on:keydown:capture=on_key
-            on:click:capture=move |_| keep_focus()
-        >
-            <div
+        <div class="stage">
+            <main
                 class=move || format!("layout {shape} {}", class.get())
                 style=("--across", across.to_string())
                 style=("--down", down.to_string())
+                data-player=player.map(player_colour)
+                tabindex="-1"
+                on:keydown:capture=on_key
+                on:click:capture=move |_| keep_focus()
             >
                 <div class="scenery" />
                 {children()}
-            </div>
-            {console.map(|console| view! { <KeyList console /> })}
-        </main>
+                {console.map(|console| view! { <KeyList console /> })}
+            </main>
+        </div>
     }
 }
 
@@ -160,6 +166,16 @@ pub fn Waters(
     // An animation starts again only when its name changes.
     let shake = move || hits_taken.get().filter(|&it| it > 0).map(|it| ["even", "odd"][it % 2]);
     view! { <div class=format!("waters {class}")><div data-shake=shake>{children()}</div></div> }
+}
+
+/// A board's place on a page that scrolls. It is as wide as it may be, and as high as it needs.
+#[component]
+pub fn BoardBox(grid: Grid, children: Children) -> impl IntoView {
+    view! {
+        <div class="board-box" style=("--across", grid.width().to_string()) style=("--down", grid.height().to_string())>
+            {children()}
+        </div>
+    }
 }
 
 #[component]

@@ -12,15 +12,11 @@ use battleship_core::{BySide, Move, Phase, TurnRule};
 use battleship_profile::{
     game::{
         pace::Then,
-        session::{
-            Action,
-            shown::{GameInfo, Perspective},
-        },
+        session::{Action, shown::Perspective},
     },
     input::pencil::Kit,
     play::Playable,
 };
-use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 pub use exchange::latest_shots;
@@ -31,7 +27,7 @@ use crate::{
     play::{EnemyWaters, Notes, Play, Readouts, Table, Target, WatersUnderFire},
     skin::Mark,
     text::t,
-    widgets::{Bar, BoardScreen, Status},
+    widgets::{Bar, BoardScreen, place_of},
 };
 use banners::Banners;
 use hint::Hint;
@@ -48,9 +44,6 @@ pub struct Remote {
     pub may_fire: Signal<bool>,
     /// What each side's face is saying.
     pub phrases: BySide<Signal<Option<&'static str>>>,
-    pub tool: Callback<(), AnyView>,
-    /// Takes the place of tips and remarks.
-    pub aside: Callback<Status, AnyView>,
 }
 
 /// What the parts of the screen share.
@@ -67,7 +60,15 @@ struct Battlefield {
 }
 
 #[component]
-pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
+pub fn BattleScreen(
+    #[prop(optional)] remote: Option<Remote>,
+    /// One more button under the thumb.
+    #[prop(optional, into)]
+    tool: ViewFn,
+    /// It stands in the deck, under whatever is said.
+    #[prop(optional, into)]
+    aside: ViewFn,
+) -> impl IntoView {
     let field = Battlefield::new(use_app(), remote);
     let Battlefield { play, shown, own, .. } = field;
     let (side, Perspective { info, .. }) = (play.side, shown.get());
@@ -99,21 +100,13 @@ pub fn BattleScreen(#[prop(optional)] remote: Option<Remote>) -> impl IntoView {
             {own_waters}
             <div class="deck">
                 <EnemyHost field />
-                <Note field />
+                <Note field>{aside.run()}</Note>
             </div>
             <Banners field />
             <FirstWeapon field />
-            <BattleTools field console />
+            <BattleTools field console>{tool.run()}</BattleTools>
         </BoardScreen>
     }
-}
-
-/// Where a game is fought: its host's sea, or the harbour between friends.
-pub fn place_of(info: &GameInfo) -> Sea {
-    Sea::ALL
-        .into_iter()
-        .find(|sea| Some(sea.host()) == info.against.level())
-        .unwrap_or(Sea::Harbour)
 }
 
 impl Battlefield {

@@ -8,9 +8,8 @@ use crate::{
     app::use_app,
     marking::{Marking, MarkingScreen},
     play::MenuItem,
-    screens::verdict::{Goals, Onwards},
     text::{self, t},
-    widgets::Icon,
+    widgets::{Goals, Icon, Onwards},
 };
 
 #[component]

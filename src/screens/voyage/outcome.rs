@@ -10,9 +10,8 @@ use leptos::{prelude::*, task::spawn_local};
 use crate::{
     app::use_app,
     platform::clock,
-    screens::verdict::{Goals, Unlocked},
     text::{self, t},
-    widgets::{Host, Speech, Verdict},
+    widgets::{Goals, Host, Speech, Unlocked, Verdict},
 };
 
 #[component]
