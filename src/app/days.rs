@@ -1,6 +1,6 @@
 //! What changes with the day.
 
-use battleship_profile::{date::Date, progress::{daily::Dailies, streak::Streak}, store::Key};
+use battleship_profile::{date::Date, progress::streak::Streak};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -8,14 +8,10 @@ use super::App;
 use crate::platform::clock;
 
 impl App {
-    pub fn dailies(&self) -> Dailies {
- self.watch(Key::Dailies)
- }
-
     /// Subscribes to storage.
     pub fn streak(&self) -> Streak {
         self.changes.progress.track();
-self.store.streak()
+        self.store.streak()
     }
 }
 

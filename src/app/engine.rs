@@ -9,7 +9,10 @@ use crate::platform::worker;
 
 /// Keeps one question open: whatever `request` now gives. When that changes, or the screen closes,
 /// the old question is cancelled, so `on_reply` hears only answers to the present one.
-pub fn ask_engine<R>(request: Callback<(), Option<R>>, on_reply: Callback<R::Reply>) where R: Askable + Clone + PartialEq + Send + Sync + 'static {
+pub fn ask_engine<R>(request: Callback<(), Option<R>>, on_reply: Callback<R::Reply>)
+where
+    R: Askable + Clone + PartialEq + Send + Sync + 'static,
+{
     let request = Memo::new(move |_| request.run(()));
     Effect::new(move |_| {
         let on_reply = Box::new(move |reply| on_reply.run(reply));

@@ -28,7 +28,7 @@ impl App {
         });
         let is_missing = Memo::new(move |_| work.read().is_none());
         let begin = move |puzzle| self.store.begin_lighthouse(&which.read_value(), puzzle);
-        Effect::new(move || written.clone().filter(|_| is_missing.get()).map(begin));
+        Effect::new(move || _ = written.clone().filter(|_| is_missing.get()).map(begin));
         let deal = move |()| {
             let deal = is_missing.get().then(|| self.store.lighthouse_to_deal(&which.read_value()));
             deal.flatten().map(Request::Deal)

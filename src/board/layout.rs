@@ -26,7 +26,9 @@ impl Layout {
         let (column, row) =
             self.turn((x.clamp(0, self.columns() - 1), y.clamp(0, self.rows() - 1)));
         let (columns, rows) = self.shown();
-        self.grid.square(columns.start + column, rows.start + row).expect("it was clamped to the grid")
+        self.grid
+            .square(columns.start + column, rows.start + row)
+            .expect("it was clamped to the grid")
     }
 
     /// The squares across the screen at that height.
@@ -37,7 +39,10 @@ impl Layout {
     /// The inverse of [`Layout::square`].
     pub fn place(self, square: Square) -> (i32, i32) {
         let (columns, rows) = self.shown();
-self.turn((i32::from(square.column()) - columns.start, i32::from(square.row()) - rows.start))
+        self.turn((
+            i32::from(square.column()) - columns.start,
+            i32::from(square.row()) - rows.start,
+        ))
     }
 
     /// The middle of the square, in the picture's own measure.

@@ -81,7 +81,8 @@ pub fn Board(
     #[prop(optional)] fit: Fit,
     #[prop(optional)] layers: Vec<Layer>,
     /// More for its frame to hold, which the styles place.
-    #[prop(optional)] children: Option<ChildrenFn>,
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
 ) -> AnyView {
     let Scene { grid, skin, is_theirs, corners, .. } = *scene.read_untracked();
     let scrolls = input.is_some() || fit == Fit::Pans;
@@ -91,7 +92,8 @@ pub fn Board(
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
     dynamic(move || {
-        let layout = Layout { grid, corners, upright: fit == Fit::StandsUpright && is_upright(grid) };
+        let layout =
+            Layout { grid, corners, upright: fit == Fit::StandsUpright && is_upright(grid) };
         // Turning the sea puts another square under the focus.
         let had_focus = page::find("[data-square]:focus").is_some();
         if input.is_some() && had_focus {

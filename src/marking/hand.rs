@@ -89,6 +89,9 @@ impl Marking {
 
     fn spread(self, from: Square, to: Square) {
         let sheet = self.work.get().sheet;
-        self.apply(Stroke::Mark(sheet.dragged(from, to), spread_from(&sheet, from, self.pen.get())));
+        self.apply(Stroke::Mark(
+            sheet.dragged(from, to),
+            spread_from(&sheet, from, self.pen.get()),
+        ));
     }
 }

@@ -14,8 +14,13 @@ use crate::{
 pub enum Shown {
     Nothing,
     /// The worker has yet to answer. A press meanwhile asks for the explanation too.
-    Awaited { is_explained: bool },
-    Hint { hint: Hint, is_explained: bool },
+    Awaited {
+        is_explained: bool,
+    },
+    Hint {
+        hint: Hint,
+        is_explained: bool,
+    },
 }
 
 #[derive(Clone, Copy)]

@@ -15,7 +15,7 @@ use battleship_lighthouse::{Line, Mark, Sheet, Stroke, Tally, Work};
 use battleship_profile::input::command::Command;
 use leptos::prelude::*;
 
-pub use parts::{HowToSolve, MarkingScreen};
+pub use parts::MarkingScreen;
 pub use pieces::{GivenIcon, Pieces};
 pub use scene::sheet_scene;
 
@@ -138,7 +138,8 @@ impl Marking {
                 Command::ReadRow(row) => {
                     let row = row.unwrap_or(self.cursor.get().row());
                     let squares = sheet_scene(&sheet, false).read_row(row);
-                    self.status.say(format!("{squares} {}", text::line_standing(&sheet, Line::Row(row))));
+                    self.status
+                        .say(format!("{squares} {}", text::line_standing(&sheet, Line::Row(row))));
                 }
                 _ => {
                     self.status.say(t!(type_a_square));
@@ -147,7 +148,8 @@ impl Marking {
             }
             true
         };
-        Console::new(self.setup.grid(), self.status, Callback::new(run)).with_key_list(t!(marking_keys))
+        Console::new(self.setup.grid(), self.status, Callback::new(run))
+            .with_key_list(t!(marking_keys))
     }
 
     fn follow_with_sound(self) {

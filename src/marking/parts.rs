@@ -35,7 +35,7 @@ pub fn MarkingScreen(
     /// A `.deck` and `.tools` for once it is solved.
     #[prop(into)]
     ending: ViewFn,
-    children: ChildrenFn,
+    #[prop(optional)] children: Option<ChildrenFn>,
 ) -> impl IntoView {
     let Marking { setup, is_solved, status, was_open, .. } = marking;
     let (console, shows_rules) = (marking.console(), RwSignal::new(false));
@@ -60,7 +60,7 @@ pub fn MarkingScreen(
             </Bar>
             <SheetBoard marking />
             <Show when=move || !is_solved.get() fallback=ending>
-                <Keeper marking host briefing>{children.read_value()()}</Keeper>
+                <Keeper marking host briefing>{children.get_value().map(|children| children())}</Keeper>
                 <MarkingTools marking console shows_rules />
             </Show>
             <Dialog open=shows_rules title=t!(how_to_solve)>
@@ -110,7 +110,12 @@ fn SheetBoard(marking: Marking) -> impl IntoView {
 
 /// The host, who briefs, warns, and gives the hints.
 #[component]
-fn Keeper(marking: Marking, host: Level, briefing: Signal<String>, children: Children) -> impl IntoView {
+fn Keeper(
+    marking: Marking,
+    host: Level,
+    briefing: Signal<String>,
+    children: Children,
+) -> impl IntoView {
     let Marking { work, hinting, cursor, setup, .. } = marking;
     let trouble = Memo::new(move |_| text::sheet_trouble(&work.read().sheet));
     let words = move || {

@@ -55,7 +55,9 @@ fn layers(sheet: &Sheet, hint: Option<(Hint, bool)>) -> Vec<(&'static str, Strin
     let (puzzle, grid) = (sheet.puzzle(), sheet.puzzle().setup().grid());
     let draw = |outline: &dyn Fn(Square) -> Option<String>| -> String {
         let middle = |along: u8| i32::from(along) * SQUARE + SQUARE / 2;
-        let place = |at: Square| Some(format!("M{} {}{}", middle(at.column()), middle(at.row()), outline(at)?));
+        let place = |at: Square| {
+            Some(format!("M{} {}{}", middle(at.column()), middle(at.row()), outline(at)?))
+        };
         grid.squares().filter_map(place).collect()
     };
     let stamp = |outline: &str, is_on: &dyn Fn(Square) -> bool| {
@@ -65,7 +67,8 @@ fn layers(sheet: &Sheet, hint: Option<(Hint, bool)>) -> Vec<(&'static str, Strin
         draw(&|at| {
             let piece = sheet.piece(at).filter(|_| sheet.is_free(at) != is_given)?;
             let edges = SIDES.map(|side| piece.edge(side));
-            let is_bare_middle = puzzle.given(at) == Some(Given::Middle) && !edges.contains(&Edge::Joined);
+            let is_bare_middle =
+                puzzle.given(at) == Some(Given::Middle) && !edges.contains(&Edge::Joined);
             Some(hull(if is_bare_middle { printed_edges(Given::Middle) } else { edges }))
         })
     };
@@ -133,7 +136,9 @@ fn hull(edges: Edges) -> String {
         _ => 3,
     });
     let (width, height) = (left + right, up + down);
-    let turn = |radius: i32, x: i32, y: i32| format!("a{radius} {radius} 0 0 1 {} {}", x * radius, y * radius);
+    let turn = |radius: i32, x: i32, y: i32| {
+        format!("a{radius} {radius} 0 0 1 {} {}", x * radius, y * radius)
+    };
     [
         format!("m{} {}h{}{}", d - left, -up, width - d - a, turn(a, 1, 1)),
         format!("v{}{}", height - a - b, turn(b, -1, 1)),

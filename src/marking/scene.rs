@@ -1,5 +1,6 @@
 //! What the board draws of a sheet, and what it calls each square.
 
+use battleship_core::Fleet;
 use battleship_lighthouse::{Given, Hint, Line, Mark, Reason, Sheet};
 
 use crate::{
@@ -32,7 +33,7 @@ pub fn sheet_scene(sheet: &Sheet, has_surfaced: bool) -> Scene {
             scene.say(square, t!(touches_a_ship));
         }
     }
-    let ships = fleet.iter().flat_map(|fleet| fleet.units());
+    let ships = fleet.iter().flat_map(Fleet::units);
     scene.figures.extend(ships.map(|(unit, at)| Figure { unit, at, look: Look::Whole }));
     scene
 }

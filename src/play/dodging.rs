@@ -18,7 +18,8 @@ pub fn dodging_scene(game: &Dodging, is_over: bool, ghost: Option<&Fleet>) -> Sc
     };
     // Given misses are small dots, so that the player's own stand out.
     let own = game.squares();
-    let given = scene.marks.iter_mut().filter(|(at, mark)| *mark == Mark::Miss && !own.contains(at));
+    let given =
+        scene.marks.iter_mut().filter(|(at, mark)| *mark == Mark::Miss && !own.contains(at));
     given.for_each(|(_, mark)| *mark = Mark::Water);
     for (number, shot) in (1..).zip(game.shots()) {
         scene.cell_mut(shot.square).note.get_or_insert(format!("{number}"));

@@ -11,10 +11,13 @@ use battleship_profile::{
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    lighthouse, paper, puzzles, duel, friend, link, live, more_games, own_rules, puzzle, record, review, rules,
-    settings, solver, voyage,
+    duel, friend, lighthouse, link, live, more_games, own_rules, paper, puzzle, puzzles, record,
+    review, rules, settings, solver, voyage,
 };
-use crate::{app::{App, use_app}, widgets::DayKind};
+use crate::{
+    app::{App, use_app},
+    widgets::DayKind,
+};
 
 #[derive(Clone, Copy)]
 pub enum Download {
@@ -46,7 +49,10 @@ impl Download {
             | Route::VoyageEnd
             | Route::Puzzle(_)
             | Route::Practice
-            | Route::Puzzles | Route::Lighthouse(_) | Route::FromPaper | Route::LighthouseCalendar(_)
+            | Route::Puzzles
+            | Route::Lighthouse(_)
+            | Route::FromPaper
+            | Route::LighthouseCalendar(_)
             | Route::Calendar(..) => Some(Self::Solo),
             Route::Review(_)
             | Route::MoreGames

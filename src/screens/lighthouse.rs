@@ -87,7 +87,11 @@ fn Solving(which: StoredValue<WhichLighthouse>, work: Memo<Work>) -> impl IntoVi
     };
 
     let (is_endless, is_asking) = (which.read_value().is_endless(), RwSignal::new(false));
-    let title = if which.get_value() == WhichLighthouse::Level { t!(confirm_leaving_level) } else { t!(confirm_leaving_sheet) };
+    let title = if which.get_value() == WhichLighthouse::Level {
+        t!(confirm_leaving_level)
+    } else {
+        t!(confirm_leaving_sheet)
+    };
     let question = Question { title, yes: t!(another_puzzle), no: t!(confirm_giving_up_no) };
     let another = move || if marking.is_solved.get() { leave.run(()) } else { is_asking.set(true) };
     let menu = move || {
@@ -98,15 +102,17 @@ fn Solving(which: StoredValue<WhichLighthouse>, work: Memo<Work>) -> impl IntoVi
         }
     };
     let ending = move || view! { <Solved marking which=which.get_value() message leave /> };
-    let title = name(&which.read_value(), (!marking.is_solved.get()).then(|| app.lighthouses().ladder.level));
+    let title = name(
+        &which.read_value(),
+        (!marking.is_solved.get()).then(|| app.lighthouses().ladder.level),
+    );
     view! {
-        <MarkingScreen marking title host=KEEPERS_SEA.host() briefing menu ending>{()}</MarkingScreen>
+        <MarkingScreen marking title host=KEEPERS_SEA.host() briefing menu ending />
         <Confirm open=is_asking question on_confirm=leave />
     }
 }
 
 #[component]
-#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 fn Solved(
     marking: Marking,
     which: WhichLighthouse,
@@ -115,7 +121,9 @@ fn Solved(
 ) -> impl IntoView {
     let (app, all) = (use_app(), use_app().lighthouses());
     let standing = match which {
-        WhichLighthouse::Level => t!(next_level, standing = text::ladder(all.ladder.level, all.ladder.best)),
+        WhichLighthouse::Level => {
+            t!(next_level, standing = text::ladder(all.ladder.level, all.ladder.best))
+        }
         WhichLighthouse::Day(_) => text::streak(app.streak().days(clock::today())),
         _ => String::new(),
     };

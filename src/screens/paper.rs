@@ -33,18 +33,23 @@ pub fn FromPaper() -> impl IntoView {
             }
         }),
     );
-    let verdict = move || checked.get().filter(|it| puzzle.read().as_ref() == Ok(&it.0)).map(|it| it.1);
+    let verdict =
+        move || checked.get().filter(|it| puzzle.read().as_ref() == Ok(&it.0)).map(|it| it.1);
     let finding = move || match puzzle.get() {
         _ if form.read().is_blank() => t!(paper_is_blank).to_owned(),
         Ok(_) => verdict().map_or(t!(counting_answers).to_owned(), text::answers),
         Err(error) => {
             let form = form.read();
-            text::puzzle_error(error, form.written.is_empty().then(|| form.preview().setup().grid()))
+            text::puzzle_error(
+                error,
+                form.written.is_empty().then(|| form.preview().setup().grid()),
+            )
         }
     };
     let status = Status::default();
     Effect::watch(move || form.track(), move |(), _, _| status.clear(), false);
-    let play = move || _ = puzzle.get().map(|it| app.go(Route::Lighthouse(WhichLighthouse::written(&it))));
+    let play =
+        move || _ = puzzle.get().map(|it| app.go(Route::Lighthouse(WhichLighthouse::written(&it))));
     let is_unplayable = move || !matches!(verdict(), Some(Verdict::One(_) | Verdict::Several));
     let pick_size = move |nth: usize| {
         let (side, fleet) = PAPER_SEAS[nth];
@@ -138,11 +143,15 @@ fn CopiedSea(form: RwSignal<PaperForm>, side: u8, chosen: RwSignal<Given>) -> im
             form.write().toggle(square, chosen.get());
         }
     };
-    let input = Input { cursor: RwSignal::new(scene.read().grid.corner()), on_gesture: Callback::new(on_gesture) };
+    let input = Input {
+        cursor: RwSignal::new(scene.read().grid.corner()),
+        on_gesture: Callback::new(on_gesture),
+    };
     let totals = move |class, list: fn(&PaperForm) -> &str| {
         remounted(move || {
             let typed = entries(list(&form.read()));
-            let total = |nth: u8| view! { <span><b>{typed.get(usize::from(nth)).cloned()}</b></span> };
+            let total =
+                |nth: u8| view! { <span><b>{typed.get(usize::from(nth)).cloned()}</b></span> };
             view! { <div class=class aria-hidden="true">{(0..side).map(total).collect_view()}</div> }
         })
     };

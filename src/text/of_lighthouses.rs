@@ -68,7 +68,8 @@ pub fn ships_not_found(sheet: &Sheet) -> String {
 /// The plainest way in which the marks break the rules.
 pub fn sheet_trouble(sheet: &Sheet) -> Option<String> {
     let grid = sheet.puzzle().setup().grid();
-    let with = |tally| Line::all(grid).find(|&it| sheet.tally(it) == tally).map(|it| line(grid, it));
+    let with =
+        |tally| Line::all(grid).find(|&it| sheet.tally(it) == tally).map(|it| line(grid, it));
     let is_all_met = Line::all(grid).all(|it| sheet.tally(it) == Tally::Met);
     (sheet.touching().first().map(|&at| t!(trouble_touching, square = square(grid, at))))
         .or_else(|| with(Tally::Exceeded).map(|line| t!(trouble_exceeded, line)))
@@ -139,7 +140,9 @@ pub fn no_hint(cause: NoHint) -> &'static str {
 pub fn answers(verdict: Verdict) -> String {
     match verdict {
         Verdict::NoAnswer => t!(answers_none).to_owned(),
-        Verdict::One(Some(grade)) => t!(answers_graded, grade = t!(lighthouse_grade, id = grade.id())),
+        Verdict::One(Some(grade)) => {
+            t!(answers_graded, grade = t!(lighthouse_grade, id = grade.id()))
+        }
         Verdict::One(None) => t!(answers_beyond_grades).to_owned(),
         Verdict::Several => t!(answers_several).to_owned(),
         Verdict::TooOpen => t!(answers_too_open).to_owned(),
@@ -154,7 +157,9 @@ pub fn puzzle_error(error: PuzzleError, grid: Option<Grid>) -> String {
         PuzzleError::Rules(error) => setup_error(error),
         PuzzleError::ShipsMayTouch => t!(paper_may_touch).to_owned(),
         PuzzleError::UnreadableTotal(text) => t!(paper_bad_total, text),
-        PuzzleError::TotalCount { axis, lines, totals } => t!(paper_total_count, id = axis, lines, totals),
+        PuzzleError::TotalCount { axis, lines, totals } => {
+            t!(paper_total_count, id = axis, lines, totals)
+        }
         PuzzleError::TotalTooLarge { line: at, total, room } => {
             let line = match (at, grid) {
                 (Line::Column(nth), None) => t!(line, id = at.id(), name = char::from(b'A' + nth)),
@@ -163,11 +168,17 @@ pub fn puzzle_error(error: PuzzleError, grid: Option<Grid>) -> String {
             };
             t!(paper_total_too_large, line, total, room)
         }
-        PuzzleError::TotalsDisagree { axis, sum, fleet } => t!(paper_totals_disagree, id = axis, sum, fleet),
-        PuzzleError::UnreadableGiven(text) | PuzzleError::UnknownGiven(text) => t!(paper_bad_given, text),
+        PuzzleError::TotalsDisagree { axis, sum, fleet } => {
+            t!(paper_totals_disagree, id = axis, sum, fleet)
+        }
+        PuzzleError::UnreadableGiven(text) | PuzzleError::UnknownGiven(text) => {
+            t!(paper_bad_given, text)
+        }
         PuzzleError::GivenOffGrid(square) => t!(paper_given_off_grid, square),
         PuzzleError::GivenOnIsland(at) => t!(paper_given_on_island, square = name(at)),
-        PuzzleError::GivenTwice(at) | PuzzleError::GivenUntrue(at) => t!(paper_given_twice, square = name(at)),
+        PuzzleError::GivenTwice(at) | PuzzleError::GivenUntrue(at) => {
+            t!(paper_given_twice, square = name(at))
+        }
     }
 }
 
@@ -180,7 +191,9 @@ fn rule(puzzle: &Puzzle, rule: Rule, hint: &Hint) -> String {
             Some(Given::Middle) => t!(why_given_middle, square = name(at)),
             _ => t!(why_given_end, square = name(at)),
         },
-        Rule::LineFull(at) if puzzle.total(at) == Some(0) => t!(why_line_empty, line = line(grid, at)),
+        Rule::LineFull(at) if puzzle.total(at) == Some(0) => {
+            t!(why_line_empty, line = line(grid, at))
+        }
         Rule::LineFull(at) => t!(why_line_full, line = line(grid, at)),
         Rule::NoTouching(at) => t!(why_no_touching, square = name(at)),
         Rule::LineNeedsAll(at) => t!(why_line_needs_all, line = line(grid, at)),

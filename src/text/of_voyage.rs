@@ -29,10 +29,10 @@ pub fn goal(goal: Goal) -> String {
         Goal::NoHints => t!(goal_no_hints).to_owned(),
         Goal::Margin(number) => t!(goal_margin, number),
         Goal::NoLoss => t!(goal_no_loss).to_owned(),
-Goal::MarkLargestFirst => t!(goal_mark_largest_first).to_owned(),
-Goal::FewSteps(number) => t!(goal_few_steps, number),
-Goal::LittleWater(number) => t!(goal_little_water, number),
-Goal::NoTakeback => t!(goal_no_takeback).to_owned(),
+        Goal::MarkLargestFirst => t!(goal_mark_largest_first).to_owned(),
+        Goal::FewSteps(number) => t!(goal_few_steps, number),
+        Goal::LittleWater(number) => t!(goal_little_water, number),
+        Goal::NoTakeback => t!(goal_no_takeback).to_owned(),
     }
 }
 

@@ -60,7 +60,16 @@ pub struct Console {
 impl Console {
     pub fn new(grid: Grid, status: Status, run_command: Callback<Command, bool>) -> Self {
         let (shows_keys, key_input) = (RwSignal::new(false), StoredValue::default());
-        Self { app: use_app(), status, grid, run_command, r_rotates: false, key_list: t!(key_list), shows_keys, key_input }
+        Self {
+            app: use_app(),
+            status,
+            grid,
+            run_command,
+            r_rotates: false,
+            key_list: t!(key_list),
+            shows_keys,
+            key_input,
+        }
     }
 
     pub fn with_rotation(self, r_rotates: bool) -> Self {
@@ -68,8 +77,8 @@ impl Console {
     }
 
     pub fn with_key_list(self, key_list: &'static str) -> Self {
- Self { key_list, ..self }
- }
+        Self { key_list, ..self }
+    }
 
     pub fn run(self, command: Command) -> bool {
         if command == Command::ListKeys {

@@ -41,7 +41,9 @@ impl DayKind {
     pub fn stars(self, app: &App) -> Box<dyn Fn(Date) -> Option<u8>> {
         let (puzzles, lighthouses, dailies) = (app.puzzles(), app.lighthouses(), app.dailies());
         Box::new(move |date| match self {
-            Self::Puzzle => Some(puzzles.progress(Which::Day(date)).map_or(0, PuzzleProgress::stars)),
+            Self::Puzzle => {
+                Some(puzzles.progress(Which::Day(date)).map_or(0, PuzzleProgress::stars))
+            }
             Self::Lighthouse => Some(lighthouses.stars(date)),
             Self::Hunt(mode) => dailies.attempt(Daily { date, mode }).map_or(Some(0), |it| {
                 it.solved.then(|| it.par.map_or(1, |par| stars_against_par(it.shots.into(), par)))
@@ -56,13 +58,19 @@ pub fn DayResult(stars: Option<u8>) -> impl IntoView {
     match stars {
         Some(0) => ().into_any(),
         Some(count) => view! { <StarRow count /> }.into_any(),
-        None => view! { <span role="img" aria-label=t!(given_up)><Glyph icon=Icon::Flag /></span> }.into_any(),
+        None => view! { <span role="img" aria-label=t!(given_up)><Glyph icon=Icon::Flag /></span> }
+            .into_any(),
     }
 }
 
 /// A link for each day that has come.
 #[component]
-pub fn DayLinks(kind: DayKind, dates: Vec<Date>, today: Date, label: fn(Date) -> String) -> impl IntoView {
+pub fn DayLinks(
+    kind: DayKind,
+    dates: Vec<Date>,
+    today: Date,
+    label: fn(Date) -> String,
+) -> impl IntoView {
     let app = use_app();
     remounted(move || {
         let (stars, streak) = (kind.stars(app), app.streak());
@@ -70,7 +78,8 @@ pub fn DayLinks(kind: DayKind, dates: Vec<Date>, today: Date, label: fn(Date) ->
             if date > today {
                 return view! { <span aria-hidden="true">{label(date)}</span> }.into_any();
             }
-            let name = clock::spell(date, &[("weekday", "long"), ("day", "numeric"), ("month", "long")]);
+            let name =
+                clock::spell(date, &[("weekday", "long"), ("day", "numeric"), ("month", "long")]);
             view! {
                 <a href=kind.route(date).to_string() class:kept=streak.has(date) aria-current=(date == today).then_some("date")>
                     <span aria-hidden="true">{label(date)}</span>
@@ -88,6 +97,7 @@ pub fn DayLinks(kind: DayKind, dates: Vec<Date>, today: Date, label: fn(Date) ->
 pub fn Week(kind: DayKind, date: Date) -> impl IntoView {
     let today = follow_date();
     let label = |date| clock::spell(date, &[("weekday", "narrow")]);
-    let days = move || view! { <DayLinks kind dates=date.week().collect() today=today.get() label /> };
+    let days =
+        move || view! { <DayLinks kind dates=date.week().collect() today=today.get() label /> };
     view! { <nav class="days" aria-label=t!(the_week)>{remounted(days)}</nav> }
 }

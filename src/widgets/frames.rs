@@ -78,7 +78,8 @@ pub fn BoardScreen(
     #[prop(into, default = Sea::Harbour.into())] place: Place,
     #[prop(optional)] console: Option<Console>,
     /// The first and the last corner of the part of the grid that is drawn.
-    #[prop(optional)] corners: Option<[Square; 2]>,
+    #[prop(optional)]
+    corners: Option<[Square; 2]>,
     /// Whose colour it wears, where two players share the device.
     #[prop(optional_no_strip)]
     player: Option<Side>,
@@ -86,9 +87,10 @@ pub fn BoardScreen(
 ) -> impl IntoView {
     set_place(place);
     let shape = if is_wide(setup.grid()) { "wide" } else { "square" };
-    let (across, down) = corners.map_or((setup.grid().width(), setup.grid().height()), |[first, last]| {
-        (last.column() + 1 - first.column(), last.row() + 1 - first.row())
-    });
+    let (across, down) = corners
+        .map_or((setup.grid().width(), setup.grid().height()), |[first, last]| {
+            (last.column() + 1 - first.column(), last.row() + 1 - first.row())
+        });
     // The focus returns to the board when the control that had it goes.
     let keep_focus = || request_animation_frame(|| _ = page::is_focus_lost() && focus_board());
     let on_key = move |event| {

@@ -24,7 +24,7 @@ pub fn HuntDay(daily: Daily) -> impl IntoView {
         <p><RemountedText text=move || text::hunt_of(daily.date, app.streak().days(today.get())) /></p>
         <div class="actions">
             {remounted(todays)}
-            <LinkButton to=Route::Calendar(Some(daily.mode), None) label=t!(daily) class="small" />
+            <LinkButton to=Route::Calendar(Some(daily.mode), None) label=t!(puzzles) class="small" />
         </div>
     }
 }

@@ -2,8 +2,8 @@
 
 mod art;
 mod button;
-mod days;
 mod console;
+mod days;
 mod deck;
 mod dialog;
 mod fields;
@@ -26,7 +26,7 @@ mod share;
 pub use art::{Captain, Character, Confetti, Drawing, Face, FetchedDrawing, StarRow};
 pub use button::{Button, LinkButton};
 pub use console::{CommandField, Console, KeyList, Status, is_typing_offered};
-pub use days::{DayLinks, DayKind, DayResult, Week};
+pub use days::{DayKind, DayLinks, DayResult, Week};
 pub use deck::{Herald, Host, Speech, Verdict};
 pub use dialog::{Confirm, Dialog, Question};
 pub use fields::{Choice, Choices, NameField, SettingSwitch, Switch, TextForm};

@@ -51,7 +51,7 @@ function hesitation(control) {
     !document.getAnimations().some(({ effect }) => effect.target?.contains(control));
   const isNear =
     press && (!isInPlace || Math.max(Math.abs(x - press.x), Math.abs(y - press.y)) < 56);
-  const mayFire = control.matches("main:is(.battle, .puzzle, .mission, .patrol) [data-square]");
+  const mayFire = control.matches("main:is(.battle, .puzzle, .marking, .mission, .patrol) [data-square]");
   const readyAt = Math.max(isNear ? press.time + 360 : 0, mayFire ? time + 260 : 0);
   return Math.ceil(readyAt - performance.now());
 }

@@ -97,7 +97,7 @@ impl Default for Settings {
             games_learned: Vec::new(),
             knows_weapons: false,
             knows_dodging: false,
-knows_dodging_planes: false,
+            knows_dodging_planes: false,
             was_offered_install: false,
             language: None,
         }
@@ -203,7 +203,7 @@ impl Settings {
         other.games_learned.into_iter().for_each(|game| self.learn(game));
         self.knows_weapons |= other.knows_weapons;
         self.knows_dodging |= other.knows_dodging;
-self.knows_dodging_planes |= other.knows_dodging_planes;
+        self.knows_dodging_planes |= other.knows_dodging_planes;
         self.was_offered_install |= other.was_offered_install;
         take(&mut self.fire_again, other.fire_again, &new.fire_again)
             | take(&mut self.outline, other.outline, &new.outline)

@@ -104,7 +104,8 @@ impl Dodging {
             let first = first.saturating_sub((length - (last - first + 1)) / 2).min(side - length);
             [first, first + length - 1]
         };
-        let (columns, rows) = (span(Square::column, grid.width()), span(Square::row, grid.height()));
+        let (columns, rows) =
+            (span(Square::column, grid.width()), span(Square::row, grid.height()));
         [0, 1].map(|end| Square::new(columns[end], rows[end]).unwrap_or(grid.corner()))
     }
 

@@ -3,8 +3,8 @@ use battleship_lighthouse::{Stroke, Work};
 use battleship_puzzles::Dodging;
 
 use crate::{
-    Advice, Mission, Outcome, Rack, View, advice, dealing::Dealer, lighthouse::Lighthouse, log::Log,
-    table::Play,
+    Advice, Mission, Outcome, Rack, View, advice, dealing::Dealer, lighthouse::Lighthouse,
+    log::Log, table::Play,
 };
 
 /// One try at a mission that is not a duel.
@@ -23,7 +23,11 @@ pub struct Attempt {
 
 #[derive(Clone, Debug, PartialEq)]
 enum Quarry {
-    Hidden { hunt: Box<Hunt>, shells: usize, spent: usize },
+    Hidden {
+        hunt: Box<Hunt>,
+        shells: usize,
+        spent: usize,
+    },
     Dodging(Box<Dodging>),
     /// Its knowledge stays blank.
     Lighthouse(Box<Lighthouse>, Knowledge),
@@ -38,7 +42,11 @@ impl Attempt {
                 Quarry::Hidden { hunt, shells, spent: 0 }
             }
             Play::Lighthouse(grade) => {
-                return Some(Self::at_lighthouse(mission, seed, Lighthouse::deal(mission, seed, grade)));
+                return Some(Self::at_lighthouse(
+                    mission,
+                    seed,
+                    Lighthouse::deal(mission, seed, grade),
+                ));
             }
             Play::Dodging { shells } => {
                 Quarry::Dodging(Box::new(Dodging::new(position(mission), Vec::new(), shells)?))
@@ -111,7 +119,7 @@ impl Attempt {
                 *spent += usize::from(action.weapon().is_none() && is_miss);
             }
             Quarry::Dodging(dodging) => dodging.fire(square)?,
- Quarry::Lighthouse(..) => return Err(ShotError::OutOfTurn),
+            Quarry::Lighthouse(..) => return Err(ShotError::OutOfTurn),
         }
         self.moves.push(action.clone());
         Ok(())
@@ -172,7 +180,7 @@ impl Quarry {
         match self {
             Self::Hidden { hunt, .. } => hunt.knowledge(),
             Self::Dodging(dodging) => dodging.knowledge(),
- Self::Lighthouse(_, blank) => blank,
+            Self::Lighthouse(_, blank) => blank,
         }
     }
 
@@ -180,7 +188,7 @@ impl Quarry {
         let (shells, left) = match self {
             Self::Hidden { shells, spent, .. } => (*shells, shells - spent),
             Self::Dodging(dodging) => (dodging.shells(), dodging.shells_left()),
- Self::Lighthouse(..) => (0, 0),
+            Self::Lighthouse(..) => (0, 0),
         };
         Rack::new(shells, left, self.knowledge())
     }

@@ -38,7 +38,9 @@ impl fmt::Display for Attempt {
             return write!(f, " {lighthouse}");
         }
         let mut moves = self.moves().iter().enumerate();
-        moves.try_for_each(|(nth, action)| write!(f, "{}{action}", if nth == 0 { " " } else { ", " }))
+        moves.try_for_each(|(nth, action)| {
+            write!(f, "{}{action}", if nth == 0 { " " } else { ", " })
+        })
     }
 }
 

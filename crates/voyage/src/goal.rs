@@ -77,8 +77,11 @@ impl Goal {
             Self::NoHints => !log.hinted,
             Self::Margin(squares) => log.damage + squares <= log.setup.vital_squares(),
             Self::NoLoss => log.damage == 0,
- // No shot meets a goal of marking.
- Self::MarkLargestFirst | Self::FewSteps(_) | Self::LittleWater(_) | Self::NoTakeback => false,
+            // No shot meets a goal of marking.
+            Self::MarkLargestFirst
+            | Self::FewSteps(_)
+            | Self::LittleWater(_)
+            | Self::NoTakeback => false,
         }
     }
 }

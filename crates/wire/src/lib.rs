@@ -12,14 +12,18 @@ pub const READY: &str = "ready";
 pub trait Askable: Serialize + DeserializeOwned {
     type Reply: Serialize + DeserializeOwned;
 
-/// Whether a game is waiting for the reply, so that it goes before any other.
-fn is_urgent(&self) -> bool { false }
+    /// Whether a game is waiting for the reply, so that it goes before any other.
+    fn is_urgent(&self) -> bool {
+        false
+    }
 }
 
 impl Askable for battleship_engine::Request {
     type Reply = battleship_engine::Reply;
 
-fn is_urgent(&self) -> bool { matches!(self, Self::Move { .. } | Self::Hide { .. }) }
+    fn is_urgent(&self) -> bool {
+        matches!(self, Self::Move { .. } | Self::Hide { .. })
+    }
 }
 
 impl Askable for battleship_lighthouse::Request {
@@ -67,7 +71,7 @@ fn respond_with<R: Askable>(question: &str, answer: impl FnOnce(&R) -> R::Reply)
 #[cfg(test)]
 mod tests {
     use battleship_engine::Request;
-use battleship_lighthouse::{self as lighthouse, Deal, Sheet};
+    use battleship_lighthouse::{self as lighthouse, Deal, Sheet};
 
     use super::*;
 
@@ -97,7 +101,9 @@ use battleship_lighthouse::{self as lighthouse, Deal, Sheet};
             r#"{"id":1,"request":{"judgemove":[{"mode":"7x7:4:armed","#,
             r#""shots":["A2 miss","G7 miss","A1 hit","E5 miss"]},"bomb C1"]}}"#,
         );
-        assert!(travel(text).contains(r#""weapon":{"action":"bomb C1","finds":10000,"hits":30000}"#));
+        assert!(
+            travel(text).contains(r#""weapon":{"action":"bomb C1","finds":10000,"hits":30000}"#)
+        );
     }
 
     #[test]
@@ -106,7 +112,8 @@ use battleship_lighthouse::{self as lighthouse, Deal, Sheet};
         let deal = Deal::of_level(1, u64::MAX);
         let sheet = Sheet::new(deal.puzzle());
         for request in [lighthouse::Request::Deal(deal), Check(deal.puzzle()), Hint(sheet)] {
-            let response = respond(&mut Engine::new(), &write_question(7, request.clone())).unwrap();
+            let response =
+                respond(&mut Engine::new(), &write_question(7, request.clone())).unwrap();
             assert_eq!(read_reply::<lighthouse::Request>(&response), Some(request.answer()));
         }
     }

@@ -1,6 +1,6 @@
 //! The four places besides a battle. Each says where the player has got to.
 
-use battleship_profile::{date::Date, route::Route};
+use battleship_profile::{date::Date, progress::puzzles::Which, route::Route};
 use leptos::prelude::*;
 
 use crate::{
@@ -30,7 +30,7 @@ pub fn Places() -> impl IntoView {
         <div class="tiles">
             <Tile href=Route::Voyage.to_string() name=t!(voyage) picture="voyage" standing=voyage today />
             <Tile href="#/patrol".to_owned() name=t!(patrol) picture="patrol" standing=patrol today />
-            <Tile href="#/puzzles".to_owned() name=t!(puzzles) picture="puzzles" standing=puzzles today />
+            <Tile href=Route::Puzzles.to_string() name=t!(puzzles) picture="puzzles" standing=puzzles today />
             <Tile href=Route::Friend.to_string() name=t!(play_a_friend) picture="friend" standing=friends today />
         </div>
     }
@@ -68,12 +68,12 @@ fn patrol(_: &App, _: Date) -> Standing {
 }
 
 fn puzzles(app: &App, today: Date) -> Standing {
-    let streak = app.streak();
-    let line = match streak.days(today) {
-        0 => t!(about_daily).to_owned(),
+    let line = match app.streak().days(today) {
+        0 => t!(about_puzzles).to_owned(),
         days => text::streak(days),
     };
-    Standing { line, is_done_today: streak.has(today) }
+    let is_cornered = app.puzzles().progress(Which::Day(today)).is_some_and(|it| it.is_solved);
+    Standing { line, is_done_today: is_cornered || app.lighthouses().stars(today) > 0 }
 }
 
 fn friends(app: &App, _: Date) -> Standing {

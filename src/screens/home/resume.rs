@@ -51,8 +51,12 @@ fn Continue(under_way: UnderWay) -> impl IntoView {
             ("places", "voyage", text::dotted(&[&text::mission(mission), verdict]))
         }
         UnderWay::Puzzle(which) => {
-            let day = which.date().map_or(t!(practice).to_owned(), text::date);
-            ("places", "corner", text::dotted(&[t!(puzzles), &day]))
+            let day = which.date().map(text::date).unwrap_or_default();
+            ("places", "corner", text::dotted(&[t!(corner_it), &day]))
+        }
+        UnderWay::Lighthouse(which) => {
+            let day = which.date().map(text::date).unwrap_or_default();
+            ("places", "lighthouse", text::dotted(&[t!(lighthouse), &day]))
         }
     };
     view! {

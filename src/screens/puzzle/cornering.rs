@@ -79,7 +79,14 @@ impl Cornering {
             fleets_left: Signal::derive(fleets_left),
             on_give_up: None,
         };
-        Self { play, shown, console: play.control.console(scene, readouts), corners, scene, hiding_place }
+        Self {
+            play,
+            shown,
+            console: play.control.console(scene, readouts),
+            corners,
+            scene,
+            hiding_place,
+        }
     }
 
     pub fn status_lines(self) -> Vec<String> {

@@ -20,7 +20,7 @@ use crate::{
     },
     remount::RemountedText,
     text::{self, t},
-    widgets::{Button, Host, Icon, ShareButton, DayKind, Speech, StarRow, Verdict, Week},
+    widgets::{Button, DayKind, Host, Icon, ShareButton, Speech, StarRow, Verdict, Week},
 };
 
 #[component]
@@ -71,7 +71,9 @@ pub fn PuzzleName(which: Which, #[prop(optional)] is_solved: bool) -> impl IntoV
             &clock::spell(date, &[("weekday", "short"), ("day", "numeric"), ("month", "short")]),
             &t!(puzzle_grade, grade = which.grade().index() + 1),
         ]),
-        Which::Practice(step) => text::dotted(&[t!(corner_it), &t!(level_number, number = step.level())]),
+        Which::Practice(step) => {
+            text::dotted(&[t!(corner_it), &t!(level_number, number = step.level())])
+        }
     };
     let number = which.number().map(|number| t!(puzzle_number, number)).unwrap_or_default();
     let (today, drawn_on) = (follow_date(), clock::today());

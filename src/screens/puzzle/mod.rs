@@ -60,7 +60,8 @@ fn AfterLesson(which: Memo<Which>) -> impl IntoView {
         Memo::new(move |_| which.get().puzzle(Collection::shipped()).mode().setup().has_planes());
     let needs_lesson = Memo::new(move |_| {
         let settings = app.settings.read();
-        let is_begun = || app.puzzles().progress(which.get()).is_some_and(|it| !it.squares.is_empty());
+        let is_begun =
+            || app.puzzles().progress(which.get()).is_some_and(|it| !it.squares.is_empty());
         match is_of_planes.get() {
             true => !settings.knows_dodging_planes && !is_begun(),
             false => !settings.knows_dodging && !has_met_dodging,

@@ -37,8 +37,10 @@ pub fn Calendar(
     let turn = move |months_on| show(kind.get(), start(first.get(), months_on));
     let days = move || {
         let first = first.get();
-        let dates = (0..).map_while(|day| first.plus(day).filter(|it| it.parts().1 == first.parts().1));
-        let initial = |day| view! { <b aria-hidden="true">{clock::spell(day, &[("weekday", "narrow")])}</b> };
+        let dates =
+            (0..).map_while(|day| first.plus(day).filter(|it| it.parts().1 == first.parts().1));
+        let initial =
+            |day| view! { <b aria-hidden="true">{clock::spell(day, &[("weekday", "narrow")])}</b> };
         view! {
             {first.week().map(initial).collect_view()}
             {(0..first.weekday().index()).map(|_| view! { <span /> }).collect_view()}

@@ -16,7 +16,9 @@ use crate::{
     platform::clock,
     remount::{RemountedText, remounted},
     text::{self, t},
-    widgets::{Button, Choices, DayKind, DayResult, Dialog, Drawing, Icon, Page, Place, chosen_game},
+    widgets::{
+        Button, Choices, DayKind, DayResult, Dialog, Drawing, Icon, Page, Place, chosen_game,
+    },
 };
 use calendar::Calendar;
 
@@ -43,7 +45,8 @@ pub fn Puzzles(kind: DayKind, month: Option<Date>) -> impl IntoView {
 #[component]
 fn Today(today: Date) -> impl IntoView {
     let (app, deal) = (use_app(), Deal::of_day(today.number()));
-    let [puzzle, lighthouse] = [DayKind::Puzzle, DayKind::Lighthouse].map(|it| it.stars(app)(today));
+    let [puzzle, lighthouse] =
+        [DayKind::Puzzle, DayKind::Lighthouse].map(|it| it.stars(app)(today));
     let streak = app.streak();
     let rescue = streak.day_to_make_up(today).map(|date| {
         let day = clock::spell(date, &[("weekday", "long")]);
@@ -82,7 +85,8 @@ fn Today(today: Date) -> impl IntoView {
 fn Endless() -> impl IntoView {
     let (app, is_choosing) = (use_app(), RwSignal::new(false));
     let corner_it = move || text::ladder(app.puzzles().level(), app.puzzles().best_level());
-    let lighthouse = move || text::ladder(app.lighthouses().ladder.level, app.lighthouses().ladder.best);
+    let lighthouse =
+        move || text::ladder(app.lighthouses().ladder.level, app.lighthouses().ladder.best);
     view! {
         <section class="card endless">
             <h2>{t!(endless_levels)}</h2>
@@ -103,7 +107,6 @@ fn Endless() -> impl IntoView {
 
 /// Its children say how the player stands at it.
 #[component]
-#[expect(clippy::needless_pass_by_value, reason = "a component owns its props")]
 fn Tile(
     route: Route,
     art: &'static str,

@@ -14,7 +14,8 @@ use crate::{
 
 #[component]
 pub fn LighthouseTry(save: Memo<MissionSave>) -> impl IntoView {
-    let (app, mission, first) = (use_app(), save.read().mission(), save.read().attempt.work()?.clone());
+    let (app, mission, first) =
+        (use_app(), save.read().mission(), save.read().attempt.work()?.clone());
     let work = Memo::new(move |_| save.read().attempt.work().unwrap_or(&first).clone());
     let mark = move |stroke| app.act_on_mission(&save.get(), SoloAction::Mark(stroke));
     let marking = Marking::new(work, Callback::new(mark));

@@ -34,9 +34,9 @@ pub fn MissionScreen(mission: Mission) -> impl IntoView {
         seed.track();
         Effect::new(|_| focus_board());
         match mission.kind() {
-Kind::Lighthouse => view! { <LighthouseTry save /> }.into_any(),
-_ => view! { <MissionTry save /> }.into_any(),
-}
+            Kind::Lighthouse => view! { <LighthouseTry save /> }.into_any(),
+            _ => view! { <MissionTry save /> }.into_any(),
+        }
     })
 }
 
@@ -144,9 +144,5 @@ fn news(view: &View) -> String {
 
 fn fleets_left(view: &View) -> String {
     let possible = view.dodging.as_ref().map(text::possible_squares);
-    [text::afloat(&view.knowledge)]
-        .into_iter()
-        .chain(possible)
-        .collect::<Vec<_>>()
-        .join(". ")
+    [text::afloat(&view.knowledge)].into_iter().chain(possible).collect::<Vec<_>>().join(". ")
 }

@@ -6,13 +6,8 @@ use battleship_core::{Rules, Setup, Square};
 use battleship_lighthouse::{Given, Puzzle, PuzzleError};
 
 /// Each side that the form offers, with the fleet that papers mostly print for it.
-pub const PAPER_SEAS: [(u8, &str); 5] = [
-    (6, "322111"),
-    (7, "4322111"),
-    (8, "43322111"),
-    (9, "4332221111"),
-    (10, "4332221111"),
-];
+pub const PAPER_SEAS: [(u8, &str); 5] =
+    [(6, "322111"), (7, "4322111"), (8, "43322111"), (9, "4332221111"), (10, "4332221111")];
 
 /// Each list is a run of digits, or has spaces or commas between its numbers.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,8 +42,10 @@ impl PaperForm {
     /// The inverse of its `Display`.
     pub fn read(text: &str) -> Option<Self> {
         let mut lines = text.lines();
-        let side = lines.next()?.parse().ok().filter(|side| PAPER_SEAS.iter().any(|it| it.0 == *side))?;
-        let [fleet, rows, columns, written] = [(); 4].map(|()| lines.next().unwrap_or_default().to_owned());
+        let side =
+            lines.next()?.parse().ok().filter(|side| PAPER_SEAS.iter().any(|it| it.0 == *side))?;
+        let [fleet, rows, columns, written] =
+            [(); 4].map(|()| lines.next().unwrap_or_default().to_owned());
         let mut form = Self { side, fleet, rows, columns, givens: Vec::new(), written };
         for (at, id) in lines.filter_map(|line| line.split_once('=')) {
             form.toggle(at.parse().ok()?, Given::ALL.into_iter().find(|it| it.id() == id)?);
@@ -81,8 +78,8 @@ impl PaperForm {
 
     pub fn puzzle(&self) -> Result<Puzzle, PuzzleError> {
         if !self.written.trim().is_empty() {
- return self.written.parse();
- }
+            return self.written.parse();
+        }
         let [fleet, rows, columns] =
             [&self.fleet, &self.rows, &self.columns].map(|list| entries(list).join(","));
         let givens = self.givens_in_view().into_iter();
@@ -133,7 +130,8 @@ mod tests {
         for (side, fleet) in PAPER_SEAS {
             let hidden = "*".repeat(side.into());
             let (rows, columns) = (hidden.clone(), hidden);
-            let form = PaperForm { side, fleet: fleet.into(), rows, columns, ..PaperForm::default() };
+            let form =
+                PaperForm { side, fleet: fleet.into(), rows, columns, ..PaperForm::default() };
             assert_eq!(form.puzzle().err(), None, "{side}");
         }
     }

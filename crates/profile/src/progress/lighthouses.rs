@@ -68,8 +68,12 @@ impl WhichLighthouse {
         Some(match *parts {
             [] | [""] => Self::Level,
             ["day", date] => Self::Day(date.parse().ok()?),
-            [side, grade] => Self::Chosen(Size::with_side(side.parse().ok()?)?, Grade::find(grade)?),
-            [text] => Self::Written(percent_decode_str(text).decode_utf8_lossy().replace(HIDDEN, "?")),
+            [side, grade] => {
+                Self::Chosen(Size::with_side(side.parse().ok()?)?, Grade::find(grade)?)
+            }
+            [text] => {
+                Self::Written(percent_decode_str(text).decode_utf8_lossy().replace(HIDDEN, "?"))
+            }
             _ => return None,
         })
     }

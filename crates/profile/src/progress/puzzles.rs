@@ -149,9 +149,9 @@ impl Puzzles {
                 Err(index) => self.days.insert(index, (date, progress)),
             },
             Which::Practice(step) if step == self.practice.0 => {
-    self.practice.1 = progress;
-    self.best_rung = self.best_rung.max(self.next_step().rung);
-}
+                self.practice.1 = progress;
+                self.best_rung = self.best_rung.max(self.next_step().rung);
+            }
             // Another tab has moved on.
             Which::Practice(_) => {}
         }
@@ -187,7 +187,11 @@ impl Puzzles {
     fn next_step(&self) -> Step {
         let (step, progress) = &self.practice;
         let rung = step.rung.saturating_add_signed(if progress.failures == 0 { 1 } else { -1 });
-        if progress.is_solved { Step { number: step.number.saturating_add(1), rung } } else { *step }
+        if progress.is_solved {
+            Step { number: step.number.saturating_add(1), rung }
+        } else {
+            *step
+        }
     }
 
     /// Those for practice too.

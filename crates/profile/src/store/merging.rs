@@ -75,8 +75,8 @@ impl Profile {
     }
 
     fn puzzles_solved(&self) -> usize {
- self.puzzles.solved() + self.lighthouses.days_won().count()
- }
+        self.puzzles.solved() + self.lighthouses.days_won().count()
+    }
 
     fn merge_mission(&mut self, theirs: MissionSave) {
         match self.missions.iter_mut().find(|ours| ours.mission() == theirs.mission()) {

@@ -30,7 +30,7 @@ impl UnderWay {
             Self::Game(game) => Route::to(game.slot),
             Self::Mission(mission) => Route::Mission(*mission),
             Self::Puzzle(which) => Route::to_puzzle(*which),
- Self::Lighthouse(which) => Route::Lighthouse(which.clone()),
+            Self::Lighthouse(which) => Route::Lighthouse(which.clone()),
         }
     }
 }

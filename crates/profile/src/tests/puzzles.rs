@@ -47,13 +47,12 @@ fn any_puzzles() -> impl Strategy<Value = Puzzles> {
             },
         )
     };
-    let step =
-        (0..2u32, 5..8u32).prop_map(|(number, rung)| Step { number, rung });
+    let step = (0..2u32, 5..8u32).prop_map(|(number, rung)| Step { number, rung });
     (prop::collection::vec((1..4u8, progress()), 0..4), (step, progress())).prop_map(
         |(days, practice)| {
             let (best_rung, which) = (practice.0.rung, Which::Practice(practice.0));
-let mut puzzles = Puzzles { days: Vec::new(), practice: practice.clone(), best_rung };
-puzzles.set(which, practice.1);
+            let mut puzzles = Puzzles { days: Vec::new(), practice: practice.clone(), best_rung };
+            puzzles.set(which, practice.1);
             days.into_iter()
                 .for_each(|(date, progress)| puzzles.set(Which::Day(day(date)), progress));
             puzzles
@@ -162,7 +161,7 @@ fn practice_grows_harder_with_success_and_easier_with_failure() {
     });
     assert_eq!(grades.map(|it| it.0), [1, 2, 3, 2, 3, 4, 5, 6, 7, 8, 7]);
     assert_eq!(grades.map(|it| it.1), [0, 1, 2, 1, 2, 3, 4, 5, 6, 6, 6]);
- assert_eq!(puzzles.best_level(), 8);
+    assert_eq!(puzzles.best_level(), 8);
 }
 
 #[test]

@@ -22,7 +22,11 @@ struct Deduction {
 }
 
 /// The try as marks, and the stars that it earned if it was won.
-pub fn read(mission: Mission, seed: u32, steps: &str) -> Result<(Work, Option<Stars>), AttemptError> {
+pub fn read(
+    mission: Mission,
+    seed: u32,
+    steps: &str,
+) -> Result<(Work, Option<Stars>), AttemptError> {
     let mut hunt = deal(mission, seed);
     let wounds = hunt.knowledge().shots().iter().map(|shot| (shot.square, Given::Ship));
     let wounds: Vec<_> = wounds.collect();

@@ -31,11 +31,11 @@ struct Ships {
 
 impl Paper {
     pub fn new(hunt: &Hunt, water: SquareSet) -> Self {
- let (knowledge, fleet) = (hunt.knowledge(), bits(hunt.fleet().squares()));
+        let (knowledge, fleet) = (hunt.knowledge(), bits(hunt.fleet().squares()));
         let (setup, grid) = (knowledge.setup(), knowledge.setup().grid());
         let hits = knowledge.shots().iter().filter(|shot| shot.answer.struck());
-let rows = (0..grid.height()).map(|nth| FIRST_ROW << (8 * nth));
-let columns = (0..grid.width()).map(|nth| FIRST_COLUMN << nth);
+        let rows = (0..grid.height()).map(|nth| FIRST_ROW << (8 * nth));
+        let columns = (0..grid.width()).map(|nth| FIRST_COLUMN << nth);
         let ships = |alike: &[Unit]| {
             let (unit, count) = (alike[0], alike.len());
             let places = setup.placements(unit).into_iter().map(|at| bits(unit.squares(grid, at)));
@@ -111,11 +111,7 @@ let columns = (0..grid.width()).map(|nth| FIRST_COLUMN << nth);
         let is_found = |&place: &Bits| place & !self.ships == 0 && ring(place) & self.open == 0;
         let left = self.kinds.iter().filter_map(|Ships { count, places }| {
             let (found, places): (Vec<_>, _) = places.iter().copied().partition(is_found);
-            (*count > found.len()).then(|| Ships {
-                
-                count: count - found.len(),
-                places,
-            })
+            (*count > found.len()).then(|| Ships { count: count - found.len(), places })
         });
         left.collect()
     }
@@ -138,7 +134,11 @@ let columns = (0..grid.width()).map(|nth| FIRST_COLUMN << nth);
     /// `None` if none of the squares is open.
     fn settle(&self, squares: Bits, is_ship: bool, is_insight: bool) -> Option<Deduction> {
         let news = squares & self.open;
-        (news != 0).then(|| Deduction { squares: self.squares(news).collect(), is_ship, is_insight })
+        (news != 0).then(|| Deduction {
+            squares: self.squares(news).collect(),
+            is_ship,
+            is_insight,
+        })
     }
 
     fn squares(&self, set: Bits) -> impl Iterator<Item = Square> {

@@ -1,11 +1,11 @@
 //! The Deep teaches fleets that dodge, and then asks for everything at once.
 
-use battleship_lighthouse::Grade;
 use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
+use battleship_lighthouse::Grade;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{NoTakeback, Margin, NoHints, OpenWithHit, SmallestFirst, Spare, Streak, WeaponSinks},
+    Goal::{Margin, NoHints, NoTakeback, OpenWithHit, SmallestFirst, Spare, Streak, WeaponSinks},
     map::Map,
 };
 

@@ -1,12 +1,12 @@
 //! The Islands teach reading where a ship can fit, and torpedoes.
 
-use battleship_lighthouse::Grade;
 use battleship_core::Weapon::{Sonar, Torpedo};
+use battleship_lighthouse::Grade;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{MarkLargestFirst, 
-        LargestFirst, Margin, NoHints, NoWeapon,  Spare, TorpedoHits, WeaponSinks,
+    Goal::{
+        LargestFirst, Margin, MarkLargestFirst, NoHints, NoWeapon, Spare, TorpedoHits, WeaponSinks,
     },
     map::Map,
 };

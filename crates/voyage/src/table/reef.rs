@@ -1,11 +1,11 @@
 //! The Reef teaches bent ships and bombs.
 
-use battleship_lighthouse::Grade;
 use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
+use battleship_lighthouse::Grade;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{FewSteps, BombHits, LargestFirst, Margin, NoHints,  Spare, Streak},
+    Goal::{BombHits, FewSteps, LargestFirst, Margin, NoHints, Spare, Streak},
     map::Map,
 };
 

@@ -1,11 +1,11 @@
 //! The Open Sky teaches planes. It has no land, so its maps are drawn in misses.
 
-use battleship_lighthouse::Grade;
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{LittleWater, FewWounds, NoHints, NoLoss,  Spare},
+    Goal::{FewWounds, LittleWater, NoHints, NoLoss, Spare},
     map::Map,
 };
+use battleship_lighthouse::Grade;
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // One plane, hit already: the whole mission is reading the way to its nose.

@@ -50,8 +50,15 @@ impl Document for Puzzles {
         let days = self.days.iter().map(|(date, progress)| store(Some(*date), progress.clone()));
         let efforts = days.chain([store(None, practice.clone())]).collect();
         let grade = step.grade().index();
- let (practised, beyond) = (step.number, step.rung - grade as u32);
- StoredPuzzles { version: Self::VERSION, efforts, practised, grade, beyond, best: self.best_rung }
+        let (practised, beyond) = (step.number, step.rung - grade as u32);
+        StoredPuzzles {
+            version: Self::VERSION,
+            efforts,
+            practised,
+            grade,
+            beyond,
+            best: self.best_rung,
+        }
     }
 
     fn from_shape(shape: StoredPuzzles) -> Option<Self> {

@@ -102,13 +102,19 @@ impl Document for MissionSave {
         // What was pencilled in at a version 1 Lighthouse becomes marks.
         let is_marked = attempt.work().is_some();
         if let Some(sheet) = attempt.work().map(|work| work.sheet.clone()) {
-            for (squares, mark) in [(&pencil.ruled_out, Mark::Water), (&pencil.suspected, Mark::Ship)] {
+            for (squares, mark) in
+                [(&pencil.ruled_out, Mark::Water), (&pencil.suspected, Mark::Ship)]
+            {
                 let open = squares.iter().copied().filter(|&it| sheet.mark_at(it) == Mark::Unknown);
                 attempt.mark(&Stroke::Mark(open.collect(), mark));
             }
         }
         // A miss ended such a try, which now goes on.
         let is_counted = is_counted && (!is_marked || attempt.is_over());
-        Some(Self { attempt, pencil: if is_marked { Pencil::default() } else { pencil }, is_counted })
+        Some(Self {
+            attempt,
+            pencil: if is_marked { Pencil::default() } else { pencil },
+            is_counted,
+        })
     }
 }

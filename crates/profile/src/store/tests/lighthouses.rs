@@ -66,7 +66,10 @@ fn a_day_counts_for_the_streak_only_if_it_was_begun_on_time() {
     solve(&tab, &Day(earlier), 3);
     solve(&tab, &Day(today), 1);
     let (all, streak) = (tab.store.lighthouses(), tab.store.streak());
-    assert_eq!([earlier, today].map(|day| (all.stars(day), streak.has(day))), [(1, false), (2, true)]);
+    assert_eq!(
+        [earlier, today].map(|day| (all.stars(day), streak.has(day))),
+        [(1, false), (2, true)]
+    );
 }
 
 #[test]
