@@ -24,8 +24,4 @@ impl App {
     pub fn dailies(&self) -> Dailies {
         self.watch(Key::Dailies)
     }
-
-    pub fn export(&self) -> String {
-        self.store.export()
-    }
 }

@@ -23,7 +23,7 @@ pub use pointer::Gesture;
 pub use scene::{Figure, HEAT_LEVELS, Look, Scene, heat_range};
 pub use table::{focus_board, focus_square, square_of};
 
-use crate::{platform::page, redraw::dynamic};
+use crate::{platform::page, remount::remounted};
 use effects::Effects;
 use layout::Layout;
 use picture::Picture;
@@ -83,15 +83,15 @@ pub fn Board(
     /// More for its frame to hold, which the styles place.
     #[prop(optional)]
     children: Option<ChildrenFn>,
-) -> AnyView {
-    let Scene { grid, skin, is_theirs, corners, .. } = *scene.read_untracked();
+) -> impl IntoView {
+    let Scene { grid, skin, is_theirs, corners, .. } = *scene.read();
     let scrolls = input.is_some() || fit == Fit::Pans;
     let in_view =
         Memo::new(
             move |_| if scrolls && is_wide(grid) { scene.read().in_view() } else { Vec::new() },
         );
     let is_sketched_on = Memo::new(move |_| scene.read().is_sketched_on);
-    dynamic(move || {
+    remounted(move || {
         let layout =
             Layout { grid, corners, upright: fit == Fit::StandsUpright && is_upright(grid) };
         // Turning the sea puts another square under the focus.

@@ -223,6 +223,11 @@ export class Player {
       await this.check(this.page.getByRole("radio", { name: this.words.name(name), exact: true }));
   }
 
+  /** Chooses the game that Record shows. */
+  async showRecordOf(label) {
+    await this.page.getByRole("combobox").selectOption({ label });
+  }
+
   async tick(name, checked = true) {
     await this.check(this.page.getByRole("checkbox", { name: this.words.name(name, "") }), checked);
   }
@@ -242,7 +247,9 @@ export class Player {
   /** A touch screen has no command field until `/` asks for it. */
   async bringOutField() {
     const field = this.page.locator("#command");
-    const without = this.page.locator("main:is(.battle, .deploy, .puzzle, .mission, .patrol):not(:has(#command))");
+    const without = this.page.locator(
+      "main:is(.battle, .deploy, .puzzle, .mission, .patrol):not(:has(#command))",
+    );
     if (await field.isVisible()) return;
     await field.or(without).waitFor();
     if (await without.isVisible()) await without.press("/");

@@ -5,7 +5,7 @@ use battleship_lighthouse::Grade;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{BombHits, FewSteps, LargestFirst, Margin, NoHints, Spare, Streak},
+    Goal::{BombHits, FollowUp, LargestFirst, Margin, NoHints, NoWaste, FewSteps, Spare},
     map::Map,
 };
 
@@ -16,7 +16,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "V,V,V",
         play: Play::Hunt { shells: 14, wounds: 1 },
         weapons: &[],
-        goals: [Spare(5), Streak(3)],
+        goals: [Spare(5), NoWaste],
         map: Map("
             #......
             ...#...
@@ -32,7 +32,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "T,T,2",
         play: Play::Hunt { shells: 8, wounds: 0 },
         weapons: &[Bomb],
-        goals: [Spare(4), BombHits(3)],
+        goals: [Spare(4), BombHits(2)],
         map: Map("
             #..o..#
             .......
@@ -48,7 +48,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "U,U,V",
         play: Play::Hunt { shells: 9, wounds: 0 },
         weapons: &[Bomb],
-        goals: [Spare(4), Streak(5)],
+        goals: [Spare(4), FollowUp],
         map: Map("
             .......
             .#...#.
