@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { faultsOfRoom, resize } from "./support/room.js";
 import { liveTour, tour } from "./support/tour.js";
 
 /** Runs in the page. */
@@ -14,10 +15,8 @@ function measure() {
   const isCut = (node) => {
     const range = document.createRange();
     range.selectNodeContents(node);
-    const pane = node.parentElement.closest(
-      ".bar > div, :is(.deploy, .puzzle) .panel, .battle :is(.note, .side)",
-    );
-    if (!pane || node.parentElement.closest(".unseen")) return false;
+    const pane = node.parentElement.closest(".bar > div, .tab, .battle .note");
+    if (!pane || node.parentElement.closest(".unseen, .second .scoreboard")) return false;
     const { top, bottom } = box(pane);
     const isOver = (line) => line.height > 0 && (line.top < top - 3 || line.bottom > bottom + 3);
     return [...range.getClientRects()].some(isOver);
@@ -41,7 +40,8 @@ function measure() {
   const lines = all("main *").flatMap((it) =>
     [...it.childNodes].filter((node) => node.nodeType === 3),
   );
-  const { scrollWidth, scrollHeight } = document.documentElement;
+  const { scrollWidth } = document.documentElement;
+  const scrollHeight = Math.max(...all(".tools, .first").map((part) => box(part).bottom));
   return {
     scrollWidth,
     scrollHeight,
@@ -73,13 +73,29 @@ const fits =
     if (!isRetro) expect.soft(found.clipped, `${screen}: boards cut off`).toBe(0);
   };
 
-/** Runs in the page: waits until it has that size, and has been drawn so. */
-async function settleAt([width, height]) {
-  const frame = () => new Promise(requestAnimationFrame);
-  do await frame();
-  while (!matchMedia(`(width: ${width}px) and (height: ${height}px)`).matches);
-  await frame();
-}
+test("nothing is cut off, overlapped or out of reach, whatever the room", async ({ newPlayer }) => {
+  test.setTimeout(400_000);
+  // German has the longest words.
+  const player = (await newPlayer({ locale: "de", viewport: { width: 320, height: 568 } })).reads(
+    "de",
+  );
+  await tour(player, async (screen) => {
+    await fits(player, 26)(screen);
+    for (const room of [
+      [280, 280, 100],
+      [412, 400, 100],
+      [360, 320, 150],
+      [390, 720, 150],
+      [360, 640, 200],
+      [844, 390, 200],
+      [1440, 900, 200],
+    ]) {
+      await resize(player.page, ...room);
+      expect.soft(await player.page.evaluate(faultsOfRoom), `${screen} at ${room}`).toEqual([]);
+    }
+    await resize(player.page, 320, 568);
+  });
+});
 
 // Each size is a width, a height and the smallest square allowed. The tour is played at the first,
 // and each screen is measured at all of them.
@@ -100,29 +116,29 @@ for (const sizes of [
 
   test(`at ${names.join(", ")}, boards fit and nothing covers them`, async ({ player, page }) => {
     test.slow();
-    const resize = async ([width, height]) => {
-      await page.setViewportSize({ width, height });
-      await page.evaluate(settleAt, [width, height]);
-    };
     await page.setViewportSize({ width: sizes[0][0], height: sizes[0][1] });
     await tour(player, async (screen) => {
       for (const [index, size] of sizes.entries()) {
-        if (index > 0) await resize(size);
+        if (index > 0) await resize(page, size[0], size[1]);
         await fits(player, size[2])(`${screen} at ${names[index]}`);
       }
-      await resize(sizes[0]);
+      await resize(page, sizes[0][0], sizes[0][1]);
     });
   });
 }
 
-// German has the longest words, Spanish the longest sentences, and Russian the widest letters.
-for (const locale of ["de", "es", "ru"]) {
-  const narrowest = { locale, viewport: { width: 320, height: 568 } };
-
+// Spanish has the longest sentences, and Russian the widest letters.
+for (const locale of ["es", "ru"]) {
   test(`at 320 px, every screen fits in ${locale}`, async ({ newPlayer }) => {
-    const player = (await newPlayer(narrowest)).reads(locale);
+    const player = (await newPlayer({ locale, viewport: { width: 320, height: 568 } })).reads(
+      locale,
+    );
     await tour(player, fits(player, 26));
   });
+}
+
+for (const locale of ["de", "es", "ru"]) {
+  const narrowest = { locale, viewport: { width: 320, height: 568 } };
 
   test(`at 320 px, a live game fits in ${locale}`, async ({ newRelay, newPlayer }) => {
     await newRelay();
@@ -155,8 +171,7 @@ for (const rules of ["german", "8x8:U,T,V,2:armed:named:islands=C3,D3,F6,A1"]) {
       [360, 720],
       [390, 844],
     ]) {
-      await player.page.setViewportSize({ width: size[0], height: size[1] });
-      await player.page.evaluate(settleAt, size);
+      await resize(player.page, ...size);
       await expect.soft(tray, size.join("×")).toBeInViewport({ ratio: 0.99, timeout: 1000 });
     }
   });
@@ -174,7 +189,7 @@ test("a notch and a home bar cover nothing", async ({ player, page }) => {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
   await player.battle();
-  for (const part of [player.enemy, player.fleet, player.button("Sound"), player.button("Hint")]) {
+  for (const part of [player.enemy, player.fleet, player.button("Menu"), player.button("Hint")]) {
     const { x, y, width, height } = await part.boundingBox();
     expect(x).toBeGreaterThanOrEqual(insets.left);
     expect(x + width).toBeLessThanOrEqual(700 - insets.right);

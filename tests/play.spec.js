@@ -47,7 +47,10 @@ test("the focus returns to the board when Fire goes", async ({ newPlayer }) => {
   await expect(player.square("E6")).toBeFocused();
 });
 
-test("the lesson on weapons lies clear of the board, and a tap closes it", async ({ player, page }) => {
+test("the lesson on weapons lies clear of the board, and a tap closes it", async ({
+  player,
+  page,
+}) => {
   await loadedArsenal(player);
   const lesson = page.getByText(/A bomb strikes/);
   const { y, height } = await page.locator(".lessons .card").boundingBox();

@@ -242,7 +242,9 @@ export class Player {
   /** A touch screen has no command field until `/` asks for it. */
   async bringOutField() {
     const field = this.page.locator("#command");
-    const without = this.page.locator("main:is(.battle, .deploy, .puzzle, .mission, .patrol):not(:has(#command))");
+    const without = this.page.locator(
+      "main:is(.battle, .deploy, .puzzle, .mission, .patrol):not(:has(#command))",
+    );
     if (await field.isVisible()) return;
     await field.or(without).waitFor();
     if (await without.isVisible()) await without.press("/");

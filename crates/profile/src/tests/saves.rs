@@ -10,6 +10,7 @@ use crate::{
         player_record::PlayerRecord,
         puzzles::Puzzles,
         streak::Streak,
+        voyage::{MissionSave, Voyage},
     },
     settings::Settings,
     store::profile::Profile,
@@ -57,6 +58,25 @@ fn everything_stored_by_version_1_opens_whole() {
             "memory" => reads_whole::<Memory>(stored),
             "solver" => reads_whole::<Worksheet>(stored),
             other => panic!("no reader for {other}"),
+        }
+    }
+}
+
+#[test]
+fn every_try_stored_by_version_3_opens_whole() {
+    let storage: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/storage-v3.json")).unwrap();
+    for (key, stored) in &storage {
+        match key.split('.').collect::<Vec<_>>()[1..] {
+            ["save", ..] => reads_whole::<Session>(stored),
+            ["settings"] => reads_whole::<Settings>(stored),
+            ["puzzles"] => reads_whole::<Puzzles>(stored),
+            ["mission", _] => {
+                let save: MissionSave = decode(&stored.to_string()).unwrap();
+                assert!(save.attempt.has_begun() && !save.is_counted, "{key}");
+            }
+            ["voyage"] => assert_eq!(decode::<Voyage>(&stored.to_string()).unwrap().stars(), 27),
+            _ => panic!("no reader for {key}"),
         }
     }
 }
