@@ -85,9 +85,9 @@ async fn solo() -> Draw {
     |screen| {
         let Screen::Page(route) = screen else { return None };
         Some(match route {
-            Route::Voyage => voyage::chart(use_app()),
+            Route::Voyage => view! { <voyage::VoyageChart /> }.into_any(),
             Route::Mission(mission) => view! { <voyage::MissionScreen mission /> }.into_any(),
-            Route::VoyageEnd => voyage::ending(use_app()),
+            Route::VoyageEnd => view! { <voyage::VoyageEnd /> }.into_any(),
             Route::Puzzle(date) => view! { <puzzle::DailyPuzzle date /> }.into_any(),
             Route::Practice => view! { <puzzle::Practice /> }.into_any(),
             Route::Calendar(hunt, month) => daily::draw(use_app(), hunt, month),
@@ -102,9 +102,9 @@ async fn pages() -> Draw {
         let Screen::Page(route) = screen else { return None };
         Some(match route {
             Route::Link(address) if let Ok(Link::Game(game)) = Link::find(&address) => {
-                review::from_link(use_app(), game)
+                view! { <review::SharedReview finished=game /> }.into_any()
             }
-            Route::Review(id) => review::from_record(use_app(), id),
+            Route::Review(id) => view! { <review::OwnReview id /> }.into_any(),
             Route::MoreGames => view! { <more_games::MoreGames /> }.into_any(),
             Route::OwnRules(written) => view! { <own_rules::OwnRules written /> }.into_any(),
             Route::Solver => view! { <solver::Solver /> }.into_any(),
