@@ -5,7 +5,6 @@ mod board;
 mod marking;
 mod platform;
 mod play;
-mod redraw;
 mod remount;
 mod scenes;
 mod screens;

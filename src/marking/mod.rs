@@ -15,7 +15,7 @@ use battleship_lighthouse::{Line, Mark, Sheet, Stroke, Tally, Work};
 use battleship_profile::input::command::Command;
 use leptos::prelude::*;
 
-pub use parts::MarkingScreen;
+pub use parts::{HowToSolve, MarkingScreen};
 pub use pieces::{GivenIcon, Pieces};
 pub use scene::sheet_scene;
 

@@ -14,10 +14,7 @@ use super::{
     duel, friend, lighthouse, link, live, more_games, own_rules, paper, puzzle, puzzles, record,
     review, rules, settings, solver, voyage,
 };
-use crate::{
-    app::{App, use_app},
-    widgets::DayKind,
-};
+use crate::{app::App, widgets::DayKind};
 
 #[derive(Clone, Copy)]
 pub enum Download {

@@ -7,6 +7,7 @@ use battleship_voyage::Sea;
 use leptos::prelude::*;
 
 use crate::{
+    marking::HowToSolve,
     play::WeaponLessons,
     remount::Sentence,
     skin::{Silhouette, Skin},
@@ -36,6 +37,7 @@ pub fn Rules() -> impl IntoView {
                 <Chapter title=t!(own_rules) picture=("games", "own") text=t!(manual_own) />
                 <Chapter title=t!(voyage) picture=("places", "voyage") text=t!(manual_voyage) />
                 <Chapter title=t!(puzzles) picture=("places", "puzzles") text=t!(manual_puzzles) />
+                <Chapter title=t!(lighthouse) picture=("places", "lighthouse") text=t!(manual_lighthouse_levels)><HowToSolve /></Chapter>
                 <Chapter title=t!(manual_honours_title) text=t!(manual_honours) />
                 <Chapter title=t!(manual_computer_title) text=t!(manual_computer)><Opponents /></Chapter>
                 <Chapter title=t!(manual_advice_title) text=t!(manual_advice) />

@@ -12,7 +12,6 @@ mod games;
 mod hunt;
 mod icon;
 mod input_guard;
-mod legacy;
 mod legend;
 mod mission_result;
 mod notices;
@@ -39,7 +38,6 @@ pub use games::{GameChoices, GamePicker, chosen_game, picture_of, plane_mode, us
 pub use hunt::HuntDay;
 pub use icon::{Glyph, Icon};
 pub use input_guard::{AFTER_FIRING_MS, guard_buttons_for};
-pub use legacy::*;
 pub use legend::Legend;
 pub use mission_result::{Goals, Onwards, Unlocked};
 pub use notices::{Notices, UpdateOffer};

@@ -66,7 +66,7 @@ fn Places() -> impl IntoView {
     view! {
         <div class="actions">
             <Place route=Route::Voyage emblem="voyage" name=t!(voyage) progress=move || text::voyage_progress(&app.voyage()) />
-            <Place route=Route::Calendar(None, None) emblem="puzzles" name=t!(daily) progress=daily />
+            <Place route=Route::Puzzles emblem="puzzles" name=t!(puzzles) progress=daily />
         </div>
     }
 }

@@ -5,7 +5,7 @@ use battleship_lighthouse::Grade;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{BombHits, FollowUp, LargestFirst, Margin, NoHints, NoWaste, FewSteps, Spare},
+    Goal::{BombHits, FewSteps, FollowUp, LargestFirst, Margin, NoHints, NoWaste, Spare},
     map::Map,
 };
 
