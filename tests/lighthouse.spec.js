@@ -73,7 +73,10 @@ test("the day's keeps the streak, and a level is followed by another", async ({ 
   await expect(player.status).toContainText("to find");
 });
 
-test("a puzzle from paper is checked as it is copied, and then played", async ({ player, page }) => {
+test("a puzzle from paper is checked as it is copied, and then played", async ({
+  player,
+  page,
+}) => {
   const field = (name) => page.getByRole("textbox", { name });
   await player.open("#/lighthouse/paper");
   await player.choose("6×6");

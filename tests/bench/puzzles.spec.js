@@ -9,7 +9,9 @@ const SOLVED_BY_HINTS = 20;
 async function dealAndSolve([twist, deals, solved]) {
   const times = { deals: [], hints: [] };
   for (let seed = 0; seed < deals; seed++) {
-    const { dealt, time } = await window.ask({ deal: { size: "large", grade: "hard", twist, seed } });
+    const { dealt, time } = await window.ask({
+      deal: { size: "large", grade: "hard", twist, seed },
+    });
     times.deals.push(time);
     const steps = [];
     while (seed < solved) {
