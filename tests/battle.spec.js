@@ -50,7 +50,8 @@ test("a sinking is announced and struck from the roster", async ({ player, page 
   await expect(player.square(destroyer[1])).toHaveAccessibleName(/, sunk Destroyer$/);
   const struck = page.getByRole("listitem").filter({ hasText: "destroyed" });
   await expect(struck).toHaveText(["Destroyer, destroyed"]);
-  await expect(page.getByRole("img", { name: "15 squares not yet hit" }).first()).toBeVisible();
+  await player.type("fleet");
+  await expect(player.status).toContainText("Enemy: Carrier, Battleship, Cruiser, Submarine.");
 });
 
 test("taps 50 ms apart fire once, at the first square", async ({ player, page }) => {
@@ -125,7 +126,7 @@ test("1986 by touch aims first, and never tells of a sinking", async ({ player, 
     await player.tap(player.button("Fire"));
   });
   await expect(player.square(frigate[1])).toHaveAccessibleName(`${frigate[1]}, hit`);
-  await expect(page.getByText(`Took 2/322 shotsLast ${frigate[1]}`)).toBeVisible();
+  await expect(page.getByText(`Took 2/32 2 shots Last ${frigate[1]}`)).toBeVisible();
   await expect(page.locator(".first .unit, .wrecked")).toHaveCount(0);
 });
 
@@ -149,11 +150,18 @@ test("sound starts on, and its switch is in the battle", async ({ player, page }
       start.apply(this, when);
     };
   });
+  const switchSound = async (isOn) => {
+    await player.press("Menu");
+    await player.tick("Sound", isOn);
+    await player.press("Close");
+  };
   await player.battle();
-  await player.press("Sound");
+  await expect.poll(() => page.evaluate(() => window.voices)).toBeGreaterThan(0);
+  await switchSound(false);
+  await page.evaluate(() => (window.voices = 0));
   await player.fireAt(["A1"]);
   expect(await page.evaluate(() => window.voices)).toBe(0);
-  await player.press("Sound");
+  await switchSound(true);
   await player.fireAt(["A2"]);
   expect(await page.evaluate(() => window.voices)).toBeGreaterThan(0);
 });

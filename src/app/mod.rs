@@ -57,8 +57,8 @@ pub fn use_app() -> &'static App {
 /// Everything that outlives a screen.
 pub struct App {
     /// Leptos wants whatever a view holds to be `Send`, although a page has one thread.
-    pub store: &'static SendWrapper<Store>,
-    pub changes: Changes,
+    store: &'static SendWrapper<Store>,
+    changes: Changes,
     pub notices: Notices,
     pub settings: Memo<Settings>,
     pub screen: Memo<Screen>,
@@ -126,7 +126,7 @@ impl App {
     }
 
     /// Loads a document, and subscribes to it.
-    pub fn watch<T: Document + Default>(&self, key: Key) -> T {
+    fn watch<T: Document + Default>(&self, key: Key) -> T {
         self.changes.of(key).track();
         self.store.load_or_default(key)
     }

@@ -1,5 +1,7 @@
 //! The squares that are aimed at but not yet fired on: one, or in Salvo a volley.
 
+use std::mem;
+
 use battleship_core::{Grid, Knowledge, Square};
 use battleship_profile::play::aim::Aim;
 use leptos::prelude::*;
@@ -51,7 +53,8 @@ impl Aiming {
     }
 
     pub fn set(self, squares: &[Square]) {
-        self.aim.write().squares = squares.to_vec();
+        // Every shot clears the aim, and most have none to redraw.
+        self.aim.maybe_update(|aim| mem::replace(&mut aim.squares, squares.to_vec()) != squares);
     }
 
     pub fn point_at(self, square: Square) {

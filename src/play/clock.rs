@@ -36,7 +36,8 @@ impl<P: Playable> Clock<P> {
         Effect::watch(move || view.track(), move |(), _, _| clock.release(), false);
         // If the engine is down, a tap made long ago must not go off when it comes back.
         Effect::new(move || {
-            if app.notices.all().contains(&Notice::EngineDown) && playback.read().is_holding() {
+            let is_down = app.notices.all().contains(&Notice::EngineDown);
+            if is_down && view.read().then() == Then::Reply && playback.read().is_holding() {
                 playback.write().drop_call();
             }
         });

@@ -22,6 +22,9 @@ pub fn Tools(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let control = play.control;
+    if !has_pencil {
+        control.sketchpad.close();
+    }
     let example = if control.aims_first() { t!(square_example_short) } else { t!(square_example) };
     let take_pencil = move || {
         control.weapons.put_away();

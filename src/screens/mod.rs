@@ -41,13 +41,14 @@ use downloads::Download;
 /// `None` while the screen's code is still downloading. It subscribes to nothing else.
 pub fn draw(downloads: Downloads, screen: Screen) -> Option<AnyView> {
     let draw = Download::of(&screen).map_or(Some(first_download as _), |it| downloads.get(it))?;
-    Some(untrack(|| draw(screen).unwrap_or_else(|| view! { <home::Home /> }.into_any())))
+    Some(untrack(|| draw(screen).expect("each download draws the screens that it is named for")))
 }
 
 /// An address that leads to a game is a page only if that game is not in this browser.
 #[expect(clippy::needless_pass_by_value, reason = "it has the type of every other download")]
 fn first_download(screen: Screen) -> Option<AnyView> {
     Some(match screen {
+        Screen::Page(Route::Home | Route::Play | Route::Resume(_)) => view! { <home::Home /> }.into_any(),
         Screen::Page(Route::Daily(mode, date)) => {
             view! { <closed_hunt::ClosedHunt mode date /> }.into_any()
         }

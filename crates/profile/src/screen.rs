@@ -84,6 +84,7 @@ mod tests {
     use super::*;
     use crate::{
         game::session::Action,
+        input::pencil::Pencil,
         progress::series::Series,
         tests::{CLASSIC, against_computer, fleet},
     };
@@ -123,6 +124,15 @@ mod tests {
         assert_eq!(Screen::of(&session, Some(Side::One), false), battle(Side::One, false));
         assert_eq!(Screen::of(&session, None, false), Screen::Curtain(Side::Two));
         assert_eq!(Screen::of(&session, None, true), battle(Side::Two, true));
+    }
+
+    #[test]
+    fn face_up_shows_neither_fleet_nor_notes() {
+        let mut session = shared(&Side::BOTH);
+        let notes = Pencil { suspected: vec!["B2".parse().unwrap()], ..Pencil::default() };
+        assert!(session.apply(Action::Sketch(Side::One, notes.clone())));
+        let [hidden, open] = [true, false].map(|it| session.perspective(Side::One, it).unwrap());
+        assert_eq!((hidden.own_fleet, hidden.pencil, open.pencil), (None, Pencil::default(), notes));
     }
 
     #[test]

@@ -68,7 +68,7 @@ impl Store {
         if self.saved_mission(mission).is_some_and(|it| it != *seen) || !save.apply(action) {
             return self.surroundings.changed(Key::Mission(mission));
         }
-        self.save(Key::Mission(mission), &save);
+        self.save_try(&save);
         self.note_latest(Route::Mission(mission));
         self.settle_mission(mission);
     }
@@ -134,7 +134,7 @@ impl Store {
         // The first releases kept a win only as the latest try, which is about to go.
         self.keep_win(mission);
         let save = MissionSave { attempt, pencil: Pencil::default(), is_counted: false };
-        self.save(Key::Mission(mission), &save);
+        self.save_try(&save);
         Some(save)
     }
 

@@ -222,7 +222,7 @@ impl Session {
             info: self.info(),
             battle: self.battle()?.clone(),
             own_fleet: self.own_fleet(side).filter(|_| !face_up),
-            pencil: self.pencils[side].clone(),
+            pencil: if face_up { Pencil::default() } else { self.pencils[side].clone() },
             called: self.live().and_then(Match::called),
         })
     }

@@ -106,6 +106,7 @@ fn a_win_with_no_room_for_its_stars_is_counted_once_there_is() {
         tab.store.act_on_mission(&tab.store.open_mission(mission).unwrap(), shot);
     }
     assert!(tab.store.voyage().is_won(mission));
+    tab.store.try_again(mission);
 
     let tab = tab.reloaded();
     assert!(
