@@ -1,6 +1,6 @@
 // What makes a distant friend feel present: faces, phrases, offers, and being called back.
 import { DESKTOP, expect, test } from "./support/fixtures.js";
-import { accept, awaitTurn, finish, invite, seat, shoot, start } from "./support/live.js";
+import { accept, awaitTurn, finish, invite, say, seat, shoot, speech, start } from "./support/live.js";
 import { reach } from "./support/voyage.js";
 
 test.beforeEach(({ newRelay }) => newRelay());
@@ -38,14 +38,14 @@ test("each sees the other's avatar, and whose turn it is", async ({ player: ann,
   await ann.choose("Parrot");
   await ann.press("Done");
   await bob.page.goto(await invite(ann, "Salvo"));
-  await expect(bob.page.locator("[data-player] use")).toHaveAttribute("href", "#faces-parrot");
+  await expect(bob.page.locator(".herald .face use")).toHaveAttribute("href", "#faces-parrot");
   await bob.press("Avatar");
   await bob.choose("Whale");
   await bob.press("Done", "Accept", "Start");
-  await expect(ann.page.locator(".foe use")).toHaveAttribute("href", "#faces-whale");
+  await expect(ann.page.locator(".host .face use")).toHaveAttribute("href", "#faces-whale");
   await expect(bob.status).toContainText("Your turn. Aim at 5 squares.");
-  await expect(bob.page.locator(".first .field")).toHaveCSS("opacity", "1");
-  await expect(ann.page.locator(".first .field")).toHaveCSS("opacity", "0.55");
+  await expect(bob.page.locator(".first")).toHaveCSS("opacity", "1");
+  await expect(ann.page.locator(".first")).toHaveCSS("opacity", "0.75");
 });
 
 test("a friend sees the colours that the Voyage has earned", async ({ player: ann, newPlayer }) => {
@@ -58,9 +58,9 @@ test("a friend sees the colours that the Voyage has earned", async ({ player: an
   await seat(ann, bob);
   const teal = "rgb(34, 176, 166)";
   const hull = ({ page }, where) => page.locator(`${where} .hull`).first();
-  await expect(hull(bob, ".foe")).toHaveCSS("fill", teal);
-  await expect(hull(bob, ".you")).not.toHaveCSS("fill", teal);
-  await expect(hull(ann, ".foe")).not.toHaveCSS("fill", teal);
+  await expect(hull(bob, ".first .tab")).toHaveCSS("fill", teal);
+  await expect(hull(bob, ".second")).not.toHaveCSS("fill", teal);
+  await expect(hull(ann, ".first .tab")).not.toHaveCSS("fill", teal);
 
   await finish(ann, bob);
   await expect(hull(bob, ".first")).toHaveCSS("fill", teal);
@@ -95,26 +95,48 @@ test("a phrase waits for a friend who is away", async ({ player: ann, newPlayer 
   await seat(ann, bob);
   await expect(ann.status).toContainText("Bob’s turn");
   await ann.page.goto("about:blank");
-  await bob.press("Back soon.");
+  await say(bob, "Back soon.");
   await ann.open();
   await ann.click(ann.page.getByRole("link", { name: /^Bob · their turn.*Back soon/ }));
-  await expect(ann.page.locator(".foe")).toContainText("Back soon.");
+  await expect(speech(ann)).toContainText("Back soon.");
   await ann.wait(5000);
-  await expect(ann.page.locator(".foe")).not.toContainText("Back soon.");
+  await expect(speech(ann)).not.toContainText("Back soon.");
 });
 
 test("a phrase waits until the menu is closed", async ({ player: ann, newPlayer }) => {
-  const [bob, friend] = [await newPlayer(), ann.page.locator(".foe")];
+  const [bob, friend] = [await newPlayer(), speech(ann)];
   await ann.installClock();
   await seat(ann, bob);
   await ann.press("Menu");
-  await bob.press("Back soon.");
+  await say(bob, "Back soon.");
   await expect(friend).toContainText("Back soon.");
   await ann.wait(6000);
   await ann.press("Close");
   await expect(friend).toContainText("Back soon.");
   await ann.wait(5000);
   await expect(friend).not.toContainText("Back soon.");
+});
+
+test("a phrase, Say and Nudge are whole on any phone", async ({
+  player: ann,
+  newPlayer,
+}) => {
+  const bob = await newPlayer();
+  await ann.installClock();
+  await seat(ann, bob);
+  await ann.passTimeUntil(ann.button("Nudge"));
+  await ann.stopClock();
+  await say(bob, "Good game!");
+  await expect(speech(ann)).toHaveText("Good game!");
+  for (const [width, height] of [
+    [390, 720],
+    [320, 568],
+    [720, 390],
+  ]) {
+    await ann.page.setViewportSize({ width, height });
+    for (const part of [speech(ann), ann.button("Say"), ann.button("Nudge")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("two open invites can be told apart, as can the one being removed", async ({

@@ -6,10 +6,13 @@ import {
   accept,
   awaitTurn,
   eventsIn,
+  finish,
   invite,
   readFleet,
+  say,
   seat,
   shoot,
+  speech,
   start,
   watchSockets,
 } from "./support/live.js";
@@ -68,7 +71,7 @@ test("a game of Classic, with reloads, is verified and recorded on both sides", 
   await expectResults(bob, ann);
   await expect(ann.status).toContainText("Bob beat you, 17–0");
   await ann.press("Good game!");
-  await expect(bob.page.locator(".hero")).toContainText("Good game!");
+  await expect(bob.page.getByText("Ann: Good game!")).toBeAttached();
 
   for (const event of eventsIn([...annSaw.sent, ...bobSaw.sent])) {
     expect(verifyEvent(event), "another implementation accepts it").toBe(true);
@@ -131,6 +134,21 @@ test("the rematch of a game of protocol 1 is a new invite", async ({ player, pag
   await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/link\/3/);
 });
 
+test("an invite that was played to its end says so once its save has gone", async ({
+  player: ann,
+  newPlayer,
+}) => {
+  const bob = await newPlayer();
+  const link = await seat(ann, bob);
+  await finish(ann, bob);
+  const kept = Object.entries(await bob.storage()).filter(([key]) => !key.includes("save.live"));
+  await bob.restore(Object.fromEntries(kept));
+  await bob.page.goto(link);
+  await expect(bob.alert).toHaveText("You have played this game to its end.");
+  await bob.press("Review");
+  await expect(bob.page.getByRole("slider", { name: "Shot" })).toBeVisible();
+});
+
 test("a live game that is not in this browser says where it is", async ({ player, page }) => {
   await player.open("#/live/0123456789abcdef");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Live");
@@ -153,7 +171,7 @@ test("Salvo, whose last volley is cut short", async ({ player: ann, newPlayer })
     await shoot(bob, ...targets.splice(0, 5));
     if (targets.length <= ann.water.length) break;
     await awaitTurn(ann);
-    const sunk = await ann.page.locator(".you .gone").count();
+    const sunk = await ann.page.locator(".second .gone").count();
     await ann.type(...bob.water.splice(0, 5 - sunk), "fire");
   }
   await expectResults(bob, ann);
@@ -220,12 +238,12 @@ test("a phrase is read in the reader's language, and can be muted", async ({
   const bob = await newPlayer({ locale: "zh-CN" });
   await bob.page.goto(await invite(ann));
   await bob.press("接受", "开战");
-  await ann.press("Good luck!");
-  await expect(bob.page.locator(".foe")).toContainText("祝你好运！");
+  await say(ann, "Good luck!");
+  await expect(speech(bob)).toContainText("祝你好运！");
   await ann.press("Menu");
   await ann.tick("Show my friend’s phrases", false);
   await ann.press("Close");
-  await bob.press("哎哟！");
+  await bob.press("说话", "哎哟！");
   await bob.tap("A1");
   await awaitTurn(ann);
   await expect(ann.page.getByRole("paragraph").getByText("Ouch!")).toHaveCount(0);

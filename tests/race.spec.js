@@ -62,6 +62,7 @@ test("a mission can be raced by a friend who has not set sail", async ({
     friend.page.getByRole("link", { name: /you have taken 0 shots.*First Splash/ }),
   );
   await friend.giveUp();
+  await expect(friend.page.locator(".race-score li").first().locator(".is-beaten")).toBeVisible();
   await friend.press("Play the Voyage");
   await expect(friend.page).toHaveURL(/voyage\/1-1$/);
 });

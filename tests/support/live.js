@@ -41,6 +41,11 @@ export async function seat(host, guest, ...choices) {
   return link;
 }
 
+export const say = (player, phrase) => player.press("Say", phrase);
+
+/** What the friend's face is saying in a battle. */
+export const speech = ({ page }) => page.locator(".deck .note > .speech");
+
 export const awaitTurn = (player) => expect(player.status).toContainText("Your turn");
 
 /** Fires when it is the player's turn, and waits for the answer. */

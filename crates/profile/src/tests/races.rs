@@ -12,6 +12,7 @@ use crate::{
     game::{
         duel::could_spoil,
         race::{Race, RaceResult},
+        standings::Mood,
     },
     progress::player_record::PlayerRecord,
 };
@@ -40,6 +41,7 @@ fn the_ghost_keeps_pace_and_fewer_shots_win() {
             assert_eq!(race.info().ghost.unwrap().hits(known)[Side::Two], fired.clamp(2, 19) - 2);
         }
         assert_eq!(result_of(&race).winner(), winner);
+        assert_eq!(result_of(&race).mood(Side::One) == Mood::Glad, winner == Some(Side::One));
     }
     assert_eq!(result_of(&given_up(race)).winner(), Some(Side::Two));
 }
@@ -75,6 +77,22 @@ fn the_frozen_race_still_opens() {
         open("reply"),
         Link::RaceResult(RaceResult { course: None, ..result_of(&saves[0]) })
     );
+}
+
+#[test]
+fn links_of_version_4_name_their_mission_for_ever() {
+    let golden: serde_json::Value =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/links-v4.json")).unwrap();
+    let open = |kind: &str| Link::find(golden[kind].as_str().unwrap()).unwrap();
+    let Link::Race(id, race) = open("race") else { panic!("not a race") };
+    let ghost = race.ghost();
+    assert_eq!((id, race.name.as_str(), race.mission), (Id(77), "Ann", Mission::find("2-3")));
+    assert_eq!((ghost.given, ghost.turns(), ghost.weapons), (2, 18, vec![Weapon::Sonar]));
+
+    let names = BySide::new("小波", "Ann").map(Name::new);
+    assert_eq!(open("reply"), Link::RaceResult(RaceResult { names, ..race.result(id, Some(16)) }));
+    let of_a_battle = race.in_mission(None).result(id, None);
+    assert_eq!(open("given_up"), Link::RaceResult(of_a_battle));
 }
 
 proptest! {
