@@ -243,7 +243,7 @@ test("a phrase is read in the reader's language, and can be muted", async ({
   await ann.press("Menu");
   await ann.tick("Show my friend’s phrases", false);
   await ann.press("Close");
-  await bob.press("说话", "哎哟！");
+  await bob.press("说一句", "哎哟！");
   await bob.tap("A1");
   await awaitTurn(ann);
   await expect(ann.page.getByRole("paragraph").getByText("Ouch!")).toHaveCount(0);
