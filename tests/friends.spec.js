@@ -124,10 +124,12 @@ test("a phrase, Say and Nudge are whole on any phone", async ({
   const bob = await newPlayer();
   await ann.installClock();
   await seat(ann, bob);
-  await ann.passTimeUntil(ann.button("Nudge"));
-  await ann.stopClock();
+  // Behind the menu the phrase waits, while Bob falls silent for long enough.
+  await ann.press("Menu");
   await say(bob, "Good game!");
   await expect(speech(ann)).toHaveText("Good game!");
+  await ann.stopClock();
+  await ann.press("Close");
   for (const [width, height] of [
     [390, 720],
     [320, 568],

@@ -24,7 +24,10 @@ pub fn RaceResultPage(
     /// The side that the player was on.
     you: Option<Side>,
 ) -> impl IntoView {
-    let unnamed = BySide::new(t!(your_friend), t!(challenger));
+    let unnamed = match you {
+        Some(_) => BySide::from_fn(|_| t!(friend)),
+        None => BySide::new(t!(your_friend), t!(challenger)),
+    };
     let names = BySide::from_fn(|side| match you == Some(side) {
         true => t!(you).to_owned(),
         false => result.names[side].or(unnamed[side]),

@@ -77,10 +77,8 @@ pub fn SayButton(phrases: Phrases) -> impl IntoView {
     view! {
         <Button label=t!(say) class="tool" icon=Icon::Say on_press=move || open.set(true) />
         <Dialog open title=t!(say)>
-            <div class="phrases">
-                {Phrase::ALL.map(button)}
-                <p class="quiet" class:due=is_speaking>{t!(wait_to_say)}</p>
-            </div>
+            <div class="phrases">{Phrase::ALL.map(button)}</div>
+            <p class="quiet">{t!(about_phrases)}</p>
             <Button label=t!(close) autofocus=true on_press=move || open.set(false) />
         </Dialog>
     }
