@@ -175,7 +175,9 @@ test("a finished hunt is yours to send until its link is copied", async ({ playe
   await friend.page.context().grantPermissions(["clipboard-write"]);
   await friend.page.goto(await player.page.getByRole("textbox", { name: "Link" }).inputValue());
   await friend.press("Start");
-  await friend.giveUp();
+  await friend.askToGiveUp();
+  await friend.confirm("Give up");
+  await friend.button("Send link back").waitFor();
   await friend.press("Home");
   await friend.click(friend.page.getByRole("link", { name: /yours to send/ }));
   await friend.press("Copy");

@@ -1,6 +1,16 @@
 // What makes a distant friend feel present: faces, phrases, offers, and being called back.
 import { DESKTOP, expect, test } from "./support/fixtures.js";
-import { accept, awaitTurn, finish, invite, say, seat, shoot, speech, start } from "./support/live.js";
+import {
+  accept,
+  awaitTurn,
+  finish,
+  invite,
+  say,
+  seat,
+  shoot,
+  speech,
+  start,
+} from "./support/live.js";
 import { reach } from "./support/voyage.js";
 
 test.beforeEach(({ newRelay }) => newRelay());
@@ -117,10 +127,7 @@ test("a phrase waits until the menu is closed", async ({ player: ann, newPlayer 
   await expect(friend).not.toContainText("Back soon.");
 });
 
-test("a phrase, Say and Nudge are whole on any phone", async ({
-  player: ann,
-  newPlayer,
-}) => {
+test("a phrase, Say and Nudge are whole on any phone", async ({ player: ann, newPlayer }) => {
   const bob = await newPlayer();
   await ann.installClock();
   await seat(ann, bob);
