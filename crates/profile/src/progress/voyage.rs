@@ -171,8 +171,6 @@ impl Voyage {
             // This try's result must not claim what the last one at the mission earned.
             self.latest_gain.take_if(|last| last.mission == mission);
         }
-        // A duel's own save knows whether its result has been seen.
-        self.unseen_win = (is_won && mission.kind() != Kind::Duel).then_some(mission);
     }
 
     /// Gives the same in either order.

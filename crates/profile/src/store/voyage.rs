@@ -104,9 +104,15 @@ impl Store {
             return self.restore_stars(mission, stars);
         }
         self.add_try(mission, stars);
-        let counted = MissionSave { is_counted: true, ..save };
-        self.save_after(Key::Voyage, Key::Mission(mission), &counted);
+        let unseen_win = (stars != Stars::NONE).then_some(mission);
+        self.update(Key::Voyage, |voyage: &mut Voyage| voyage.unseen_win = unseen_win);
+        self.save_try(&MissionSave { is_counted: true, ..save });
         self.keep_win(mission);
+    }
+
+    /// While the Voyage cannot be stored, the stored try is all that would outlast the page.
+    fn save_try(&self, save: &MissionSave) {
+        self.save_after(Key::Voyage, Key::Mission(save.mission()), save);
     }
 
     fn keep_win(&self, mission: Mission) {

@@ -18,7 +18,7 @@ const RETRO: Setup = Mode::Retro.setup();
 const GIVE_UP: Keyed = Keyed::Command(Command::Notation(Notation::GiveUp));
 
 fn sentence(tag: &str, key: &str) -> &'static str {
-    let file = fs::read(format!("locales/{tag}.json")).unwrap();
+    let file = fs::read(format!("../../locales/{tag}.json")).unwrap();
     serde_json::from_slice::<BTreeMap<String, String>>(&file).unwrap().remove(key).unwrap().leak()
 }
 

@@ -155,7 +155,7 @@ fn whatever_was_last_played_is_first_to_continue() {
     let square = mission.attempt.view().knowledge.unshot().next().unwrap();
     tab.store.act_on_mission(&mission, SoloAction::Play(Move::shot(square)));
     assert_eq!(routes(), ["#/voyage/1-1", "#/play"]);
-    tab.store.act_as_seen(&game, Action::Deploy(Side::Two, fleet(CLASSIC.setup(), 2)));
+    tab.fire(&game, "A1").unwrap();
     assert!(matches!(tab.store.under_way()[..], [UnderWay::Game(_), UnderWay::Mission(_)]));
     tab.store.restart_mission(Mission::FIRST);
     assert_eq!((routes().len(), tab.store.voyage().result(Mission::FIRST).failures), (1, 0));
