@@ -11,10 +11,10 @@ use battleship_profile::{
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    daily, duel, friend, link, live, more_games, own_rules, puzzle, record, review, rules,
-    settings, solver, voyage,
+    duel, friend, lighthouse, link, live, more_games, own_rules, paper, puzzle, puzzles, record,
+    review, rules, settings, solver, voyage,
 };
-use crate::app::{App, use_app};
+use crate::{app::App, widgets::DayKind};
 
 #[derive(Clone, Copy)]
 pub enum Download {
@@ -46,6 +46,10 @@ impl Download {
             | Route::VoyageEnd
             | Route::Puzzle(_)
             | Route::Practice
+            | Route::Puzzles
+            | Route::Lighthouse(_)
+            | Route::FromPaper
+            | Route::LighthouseCalendar(_)
             | Route::Calendar(..) => Some(Self::Solo),
             Route::Review(_)
             | Route::MoreGames
@@ -90,7 +94,15 @@ async fn solo() -> Draw {
             Route::VoyageEnd => view! { <voyage::VoyageEnd /> }.into_any(),
             Route::Puzzle(date) => view! { <puzzle::DailyPuzzle date /> }.into_any(),
             Route::Practice => view! { <puzzle::Practice /> }.into_any(),
-            Route::Calendar(hunt, month) => daily::draw(use_app(), hunt, month),
+            Route::Puzzles => view! { <puzzles::Puzzles kind=DayKind::Puzzle month=None /> }.into_any(),
+            Route::Calendar(hunt, month) => {
+                view! { <puzzles::Puzzles kind=hunt.map_or(DayKind::Puzzle, DayKind::Hunt) month /> }.into_any()
+            }
+            Route::LighthouseCalendar(month) => {
+                view! { <puzzles::Puzzles kind=DayKind::Lighthouse month=Some(month) /> }.into_any()
+            }
+            Route::Lighthouse(which) => view! { <lighthouse::Lighthouse which /> }.into_any(),
+            Route::FromPaper => view! { <paper::FromPaper /> }.into_any(),
             _ => return None,
         })
     }

@@ -3,6 +3,7 @@
 mod art;
 mod button;
 mod console;
+mod days;
 mod deck;
 mod dialog;
 mod fields;
@@ -11,7 +12,6 @@ mod games;
 mod hunt;
 mod icon;
 mod input_guard;
-mod legacy;
 mod legend;
 mod mission_result;
 mod notices;
@@ -26,18 +26,18 @@ mod share;
 pub use art::{Captain, Character, Confetti, Drawing, Face, FetchedDrawing, StarRow};
 pub use button::{Button, LinkButton};
 pub use console::{CommandField, Console, KeyList, Status, is_typing_offered};
+pub use days::{DayKind, DayLinks, DayResult, Week};
 pub use deck::{Herald, Host, Speech, Verdict};
 pub use dialog::{Confirm, Dialog, Question};
 pub use fields::{Choice, Choices, NameField, SettingSwitch, Switch, TextForm};
 pub use frames::{
-    Bar, BoardBox, BoardScreen, MessagePage, Page, Waters, home_of, place_of, player_colour,
+    Bar, BoardBox, BoardScreen, MessagePage, Page, Place, Waters, home_of, place_of, player_colour,
     set_place,
 };
 pub use games::{GameChoices, GamePicker, chosen_game, picture_of, plane_mode, usual_games};
 pub use hunt::HuntDay;
 pub use icon::{Glyph, Icon};
 pub use input_guard::{AFTER_FIRING_MS, guard_buttons_for};
-pub use legacy::*;
 pub use legend::Legend;
 pub use mission_result::{Goals, Onwards, Unlocked};
 pub use notices::{Notices, UpdateOffer};

@@ -1,33 +1,26 @@
-import { expect } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 
-import { connectToWorker } from "./worker.js";
+const TARGET = process.env.CARGO_TARGET_DIR ?? join(import.meta.dirname, "../../target");
+const JULIAN_DAY_OF_1970 = 2440588;
 
-/**
- * A whole try. `choose` picks each shot from the squares where the fleet
- * may lie, given a way to ask whether one would throw the win away.
- */
-async function playOn(ask, { position, shells }, choose) {
-  const defend = async (squares) => (await ask({ defend: { position, shells, squares } })).defence;
-  const squares = [];
-  while (squares.length < shells) {
-    const { live } = await defend(squares);
-    squares.push(await choose(live, async (square) => (await defend([...squares, square])).slip));
-  }
-  return squares;
+const arena = (words, input) =>
+  JSON.parse(execFileSync(join(TARGET, "debug/battleship-arena"), words.map(String), { input }));
+
+/** A winning and a losing try at the puzzle of a date, such as 2027-01-04. */
+export function linesOfDay(date) {
+  return arena(["--json", "puzzles", "lines", Date.parse(date) / 86_400_000 + JULIAN_DAY_OF_1970]);
 }
 
-const best = async (live, slipOf) => (await slipOf(live[0]))?.better ?? live[0];
-
-async function worst(live, slipOf) {
-  for (const square of live) if (await slipOf(square)) return square;
-  return live[0];
+/** The same for Corner it, at that level and after that many puzzles. */
+export function linesOfLevel(level, played) {
+  return arena(["--json", "puzzles", "lines", played, "--practice", Math.min(level, 7) - 1]);
 }
 
-/** For the puzzle on the screen. The player must be recording the worker's messages. */
-export async function linesOf(player) {
-  await expect(player.page.getByText(/ways? to hide/)).toBeVisible();
-  const { defend } = (await player.workerMessages()).at(-1);
-  const ask = await connectToWorker(player.page);
-  const [winning, losing] = [await playOn(ask, defend, best), await playOn(ask, defend, worst)];
-  return { winning, losing };
+/** Presses Hint, Explain and Mark it until the Lighthouse on screen is solved. */
+export async function solveByHints({ page }) {
+  const hint = page.getByRole("button", { name: /^(Hint|Explain|Mark it)$/ });
+  const verdict = page.getByRole("heading", { name: /Solved|Victory/ });
+  await hint.focus();
+  while (!(await verdict.isVisible())) await page.keyboard.press("Enter");
 }

@@ -2,9 +2,10 @@
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{FewWounds, NoHints, NoLoss, SmallestFirst, Spare},
+    Goal::{FewWounds, LittleWater, NoHints, NoLoss, Spare},
     map::Map,
 };
+use battleship_lighthouse::Grade;
 
 pub const ROWS: [Row; MISSIONS_A_SEA] = [
     // One plane, hit already: the whole mission is reading the way to its nose.
@@ -44,9 +45,9 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
     Row {
         id: "4-3",
         fleet: "4,3,2,1,1:apart",
-        play: Play::Lighthouse { wounds: 2, insights: 1..=4 },
+        play: Play::Lighthouse(Grade::Normal),
         weapons: &[],
-        goals: [NoHints, SmallestFirst],
+        goals: [NoHints, LittleWater(12)],
         map: Map("
             .......
             .#...#.
