@@ -6,7 +6,7 @@ use battleship_core::{Knowledge, Move, Square, SquareSet, Weapon};
 use battleship_puzzles::Dodging;
 use battleship_voyage::{Attempt, Goal, Stars, View};
 
-use super::sailor::{Chances, defence};
+use super::sailor::Chances;
 
 /// Whether [`choose`] ever has a move for it. Other dares are left to Admiral's usual play.
 pub fn has_policy(dare: Goal) -> bool {

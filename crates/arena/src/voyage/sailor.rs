@@ -1,7 +1,7 @@
 //! One try at a mission, played by one of the computer's levels.
 
 use battleship_core::{Game, Grid, Knowledge, Move, Phase, Side, Square, Weapon};
-use battleship_engine::{Defence, Level, Reply};
+use battleship_engine::Level;
 use battleship_voyage::{Attempt, Goal, Mission, Stars, View};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
