@@ -36,9 +36,7 @@ test("each screen survives a reload, and so do settings", async ({ player, page 
   await expect(page.getByRole("radio", { checked: true })).toHaveCount(2);
   await expect(page.getByRole("radio", { name: "Hard" })).toBeChecked();
   await player.press("Play");
-  await player.press("Menu");
-  await expect(player.page.getByRole("checkbox", { name: "Sound" })).not.toBeChecked();
-  await player.press("Close");
+  await expect(player.button("Sound")).toHaveAttribute("aria-pressed", "false");
 });
 
 test("what version 1 stored opens, and plays on", async ({ player, page }) => {
