@@ -35,7 +35,9 @@ impl App {
     }
 
     pub fn has_progress(&self) -> bool {
-        [Key::Record, Key::Voyage, Key::Puzzles].into_iter().any(|key| self.store.has(key))
+        [Key::Record, Key::Voyage, Key::Logbook, Key::Puzzles]
+            .into_iter()
+            .any(|key| self.store.has(key))
     }
 
     pub fn has_won(&self) -> bool {

@@ -10,6 +10,7 @@ mod launch;
 mod lighthouses;
 mod navigation;
 mod par;
+mod patrols;
 mod record;
 mod relays;
 mod results;

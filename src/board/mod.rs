@@ -80,6 +80,9 @@ pub fn Board(
     #[prop(optional)] input: Option<Input>,
     #[prop(optional)] fit: Fit,
     #[prop(optional)] layers: Vec<Layer>,
+    /// Lies over the picture, at its size.
+    #[prop(optional_no_strip)]
+    overlay: Option<ViewFn>,
     /// More for its frame to hold, which the styles place.
     #[prop(optional)]
     children: Option<ChildrenFn>,
@@ -122,6 +125,7 @@ pub fn Board(
                     {labels("labels left", layout.side_labels())}
                     <div class=move || if is_sketched_on.get() { "field sketching" } else { "field" }>
                         <Picture scene layout />
+                        {overlay.as_ref().map(ViewFn::run)}
                         <Table scene layout input label=label.clone() />
                         <Effects layers=layers.clone() skin layout input />
                     </div>

@@ -2,8 +2,8 @@
 
 use std::mem;
 
-use battleship_core::{Grid, Knowledge, Square};
-use battleship_profile::play::aim::Aim;
+use battleship_core::{Grid, Square};
+use battleship_profile::play::{Playable, aim::Aim};
 use leptos::prelude::*;
 
 use crate::{
@@ -24,14 +24,14 @@ impl Aiming {
     /// The aim starts as this `owner` last left it, and is stored at each change.
     pub fn restore(
         owner: String,
-        knowledge: Memo<Knowledge>,
+        view: &impl Playable,
         volley_size: Option<Signal<usize>>,
         status: Status,
     ) -> Self {
         let app = use_app();
-        let aim = RwSignal::new(app.aim(&owner).within(&knowledge.read()));
+        let aim = RwSignal::new(app.aim(&owner).within(view));
         Effect::watch(move || aim.get(), move |aim, _, _| app.keep_aim(&owner, aim.clone()), false);
-        Self { aim, status, volley_size, grid: knowledge.read().setup().grid() }
+        Self { aim, status, volley_size, grid: view.knowledge().setup().grid() }
     }
 
     /// Whether squares are gathered, and then fired together.

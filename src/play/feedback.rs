@@ -11,7 +11,7 @@ use crate::{
 };
 
 pub fn follow(play: Play, host: Option<Level>, is_new_game: bool) {
-    let Play { setup, side, enemy, moment, pace, .. } = play;
+    let Play { setup, side, moment, pace, control, .. } = play;
     let (app, skin) = (use_app(), Skin::of(setup));
     if let Some(host) = host.filter(|_| is_new_game) {
         app.play_sound(&skin.tune_of(host, Occasion::Greeting));
@@ -27,13 +27,13 @@ pub fn follow(play: Play, host: Option<Level>, is_new_game: bool) {
             app.play_sound(action.weapon().map_or(skin.sound_of_flight(), skin::sound_of_weapon));
         }
     });
-    Effect::new(move |was_loaded: Option<bool>| {
-        let is_loaded = enemy.knowledge.read().is_loaded();
-        if is_loaded && was_loaded == Some(false) {
+    Effect::new(move |before: Option<usize>| {
+        let loaded = control.weapons.loaded.read().len();
+        if before.is_some_and(|before| loaded > before) {
             app.play_sound(skin::LOADING);
             app.vibrate(20);
         }
-        is_loaded
+        loaded
     });
     Effect::new(move |heard: Option<usize>| {
         let moment = moment.read();

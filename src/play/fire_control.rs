@@ -1,6 +1,6 @@
 //! Turns taps, keys and typed commands into shots.
 
-use battleship_core::{Command as Notation, Knowledge, Move, Setup, Square};
+use battleship_core::{Command as Notation, Knowledge, Move, Setup, Square, Weapon};
 use battleship_profile::{game::pace::STRAY_TAP_MS, input::command::Command, play::Misfire};
 use leptos::prelude::*;
 
@@ -51,6 +51,7 @@ impl FireControl {
     pub(super) fn new(
         gun: impl Gun,
         knowledge: Memo<Knowledge>,
+        loaded: Memo<Vec<Weapon>>,
         aim: Aiming,
         notes: Notes,
         waiting_for: Option<Signal<Option<String>>>,
@@ -65,7 +66,7 @@ impl FireControl {
             status,
             cursor: RwSignal::new(setup.grid().corner()),
             aim,
-            weapons: Weapons::sharing(aim.aim, knowledge, status),
+            weapons: Weapons::sharing(aim.aim, knowledge, loaded, status),
             sketchpad: Sketchpad::new(aim.aim, notes, knowledge, status),
             last_fired: StoredValue::new(None),
         }

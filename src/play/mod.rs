@@ -35,7 +35,7 @@ pub use menu::{Menu, MenuItem};
 pub use rack::Rack;
 pub use tools::Tools;
 pub use waters::{EnemyWaters, Target, WatersUnderFire};
-pub use weapons::{Charge, WeaponButtons, WeaponLessons, Weapons};
+pub use weapons::{Charge, LoadedWeapons, WeaponButtons, WeaponLessons, Weapons};
 
 use crate::{app::use_app, board::Scene, widgets::Status};
 use clock::Clock;
@@ -99,9 +99,12 @@ impl Play {
         let pace = Memo::new(move |_| app.pace());
         let clock = Clock::start(view, on_move, pace, status);
         let (shown, moment) = (clock.shown(), clock.moment());
-        let enemy = Target::new(side, Memo::new(move |_| shown.read().knowledge().clone()));
-        let aiming = aiming::Aiming::restore(owner, enemy.knowledge, volley_size, status);
-        let control = FireControl::new(clock, enemy.knowledge, aiming, notes, waiting_for);
+        let knowledge = Memo::new(move |_| shown.read().knowledge().clone());
+        let wrecks = Memo::new(move |_| knowledge.with(|_| shown.read_untracked().wrecks()));
+        let enemy = Target { shooter: side, knowledge, wrecks };
+        let loaded = Memo::new(move |_| shown.read().loaded());
+        let aiming = aiming::Aiming::restore(owner, &*view.read(), volley_size, status);
+        let control = FireControl::new(clock, knowledge, loaded, aiming, notes, waiting_for);
         if let Some(last) = view.read().moves().iter().rfind(|played| played.side == side) {
             last.action.targets().iter().for_each(|&square| control.cursor.set(square));
         }

@@ -1,11 +1,11 @@
 //! A board that shots land on.
 
-use battleship_core::{Knowledge, Placement, Side, Unit};
+use battleship_core::{Knowledge, Placement, Side, Square, Unit};
 use leptos::prelude::*;
 
 use super::{Play, effects};
 use crate::{
-    board::{Board, Layer, Scene},
+    board::{Board, Gesture, Input, Layer, Scene},
     text::t,
     widgets::Waters,
 };
@@ -33,13 +33,28 @@ pub fn EnemyWaters(
     /// Any cues of the mode's own.
     #[prop(optional)]
     cues: Option<Layer>,
+    /// Whatever the mode draws over the board's picture.
+    #[prop(optional, into)]
+    overlay: Option<ViewFn>,
+    /// Is offered each tap that would be a shot, and says whether it has answered it instead.
+    #[prop(optional)]
+    on_inspect: Option<Callback<Square, bool>>,
     children: Children,
 ) -> impl IntoView {
     let layers = effects::layers(play, play.enemy).into_iter().chain(cues).collect();
+    let (control, firing) = (play.control, play.control.input());
+    let inspects = move |square| {
+        let is_bare_handed = control.weapons.chosen().is_none() && !control.sketchpad.is_open();
+        is_bare_handed && on_inspect.is_some_and(|it| it.run(square))
+    };
+    let on_gesture = Callback::new(move |gesture| match gesture {
+        Gesture::Tap(square) | Gesture::Key(square) if inspects(square) => {}
+        _ => firing.on_gesture.run(gesture),
+    });
     view! {
         <Waters class="first" hits_taken=effects::hits_taken(play, play.enemy)>
             {children()}
-            <Board scene label=t!(enemy_waters) input=play.control.input() layers />
+            <Board scene label=t!(enemy_waters) input=Input { on_gesture, ..firing } layers overlay />
         </Waters>
     }
 }

@@ -1,7 +1,10 @@
 //! Choosing a weapon and aiming it, in a battle or in the solver.
 
 use battleship_core::{Knowledge, Move, Square, Weapon};
-use battleship_profile::{input::weapon_aim::moves_at, play::aim::Aim};
+use battleship_profile::{
+    input::weapon_aim::moves_at,
+    play::{aim::Aim, loaded_by_misses},
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -14,6 +17,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Weapons {
     knowledge: Memo<Knowledge>,
+    pub(super) loaded: Memo<Vec<Weapon>>,
     status: Status,
     aim: RwSignal<Aim>,
     /// The square under a mouse.
@@ -22,13 +26,24 @@ pub struct Weapons {
 
 impl Weapons {
     pub fn new(knowledge: Memo<Knowledge>, status: Status) -> Self {
-        Self::sharing(RwSignal::default(), knowledge, status)
+        let loaded = Memo::new(move |_| loaded_by_misses(&knowledge.read()));
+        Self::sharing(RwSignal::default(), knowledge, loaded, status)
     }
 
-    pub(super) fn sharing(aim: RwSignal<Aim>, knowledge: Memo<Knowledge>, status: Status) -> Self {
-        let weapons = Self { knowledge, status, aim, hovered: RwSignal::new(None) };
+    pub(super) fn sharing(
+        aim: RwSignal<Aim>,
+        knowledge: Memo<Knowledge>,
+        loaded: Memo<Vec<Weapon>>,
+        status: Status,
+    ) -> Self {
+        let weapons = Self { knowledge, loaded, status, aim, hovered: RwSignal::new(None) };
         // One can be chosen while the last is still on its way.
-        Effect::new(move |_| (!knowledge.read().is_loaded()).then(|| weapons.put_away()));
+        Effect::new(move || {
+            let loaded = loaded.get();
+            if aim.read_untracked().weapon.is_some_and(|chosen| !loaded.contains(&chosen)) {
+                weapons.put_away();
+            }
+        });
         weapons
     }
 
@@ -142,6 +157,44 @@ pub fn WeaponButtons(weapons: Weapons, offered: Vec<Weapon>) -> impl IntoView {
         }
     };
     view! {
+        <TurnTorpedo weapons />
+        <div class="weapons" class:loaded=is_loaded role="group" aria-label=t!(weapons)>
+            <Charge knowledge=weapons.knowledge />
+            {offered.into_iter().map(button).collect_view()}
+        </div>
+    }
+}
+
+/// The same where gear loads each weapon by itself, and several may be ready.
+#[component]
+pub fn LoadedWeapons(weapons: Weapons) -> impl IntoView {
+    let stock = move || {
+        let count = |weapon| weapons.loaded.read().iter().filter(|&&it| it == weapon).count();
+        Vec::from_iter(Weapon::ALL.map(|it| (it, count(it))).into_iter().filter(|it| it.1 > 0))
+    };
+    let button = move |(weapon, count): (Weapon, usize)| {
+        let name = text::weapon(weapon);
+        view! {
+            <Button
+                label={if count > 1 { format!("{name} ×{count}") } else { name.to_owned() }}
+                class="tool"
+                icon=icon(weapon)
+                pressed=move || weapons.chosen() == Some(weapon)
+                on_press=move || weapons.toggle(weapon)
+            />
+        }
+    };
+    view! {
+        <TurnTorpedo weapons />
+        <div class="weapons loaded" role="group" aria-label=t!(weapons) hidden=move || weapons.loaded.read().is_empty()>
+            <For each=stock key=|&(weapon, count)| (weapon.id(), count) children=button />
+        </div>
+    }
+}
+
+#[component]
+fn TurnTorpedo(weapons: Weapons) -> impl IntoView {
+    view! {
         <Show when=move || weapons.chosen() == Some(Weapon::Torpedo)>
             <Button
                 label=t!(rotate)
@@ -152,10 +205,6 @@ pub fn WeaponButtons(weapons: Weapons, offered: Vec<Weapon>) -> impl IntoView {
                 on_refused=move || weapons.status.say(t!(choose_target, id = Weapon::Torpedo.id()))
             />
         </Show>
-        <div class="weapons" class:loaded=is_loaded role="group" aria-label=t!(weapons)>
-            <Charge knowledge=weapons.knowledge />
-            {offered.into_iter().map(button).collect_view()}
-        </div>
     }
 }
 

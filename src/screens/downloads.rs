@@ -11,8 +11,8 @@ use battleship_profile::{
 use leptos::{prelude::*, task::spawn_local};
 
 use super::{
-    duel, friend, lighthouse, link, live, more_games, own_rules, paper, puzzle, puzzles, record,
-    review, rules, settings, solver, voyage,
+    duel, friend, lighthouse, link, live, more_games, own_rules, paper, patrol, puzzle, puzzles,
+    record, review, rules, settings, solver, voyage,
 };
 use crate::{app::App, widgets::DayKind};
 
@@ -44,6 +44,7 @@ impl Download {
             Route::Voyage
             | Route::Mission(_)
             | Route::VoyageEnd
+            | Route::Patrol(_)
             | Route::Puzzle(_)
             | Route::Practice
             | Route::Puzzles
@@ -92,6 +93,7 @@ async fn solo() -> Draw {
             Route::Voyage => view! { <voyage::VoyageChart /> }.into_any(),
             Route::Mission(mission) => view! { <voyage::MissionScreen mission /> }.into_any(),
             Route::VoyageEnd => view! { <voyage::VoyageEnd /> }.into_any(),
+            Route::Patrol(page) => view! { <patrol::PatrolScreen page /> }.into_any(),
             Route::Puzzle(date) => view! { <puzzle::DailyPuzzle date /> }.into_any(),
             Route::Practice => view! { <puzzle::Practice /> }.into_any(),
             Route::Puzzles => view! { <puzzles::Puzzles kind=DayKind::Puzzle month=None /> }.into_any(),

@@ -14,6 +14,7 @@ mod live;
 mod more_games;
 mod own_rules;
 mod paper;
+mod patrol;
 mod puzzle;
 mod puzzles;
 mod race;

@@ -36,6 +36,7 @@ pub fn Rules() -> impl IntoView {
                 {others.map(|game| view! { <PresetChapter game /> }).collect_view()}
                 <Chapter title=t!(own_rules) picture=("games", "own") text=t!(manual_own) />
                 <Chapter title=t!(voyage) picture=("places", "voyage") text=t!(manual_voyage) />
+                <Chapter title=t!(patrol) picture=("places", "patrol") text=t!(manual_patrol) />
                 <Chapter title=t!(puzzles) picture=("places", "puzzles") text=t!(manual_puzzles) />
                 <Chapter title=t!(lighthouse) picture=("places", "lighthouse") text=t!(manual_lighthouse_levels)><HowToSolve /></Chapter>
                 <Chapter title=t!(manual_honours_title) text=t!(manual_honours) />

@@ -11,6 +11,8 @@ pub enum Mark {
     Shade,
     /// Something may lie on the square. Its tile is lit.
     Possible,
+    /// A miss on the square gives no clue.
+    Fog,
     Miss,
     /// Where ships lie apart, a square that is too close to one to hold another.
     Water,
@@ -37,7 +39,7 @@ pub enum Mark {
 
 impl Mark {
     /// These change an unknown square's water, and mean nothing on any other square.
-    pub const OF_WATER: [Self; 2] = [Self::Shade, Self::Possible];
+    pub const OF_WATER: [Self; 3] = [Self::Shade, Self::Possible, Self::Fog];
 
     /// The rest, in the order that they are painted.
     pub const OVER_UNITS: [Self; 18] = [
@@ -74,6 +76,7 @@ impl Mark {
         match self {
             Self::Shade => "shade",
             Self::Possible => "possible",
+            Self::Fog => "fog",
             Self::Miss => "miss",
             Self::Water => "water",
             Self::Hit => "hit",
@@ -98,6 +101,7 @@ impl Mark {
             (Self::Shade, Skin::Pixels) => &[],
             (Self::Possible, Skin::Sea) => glyphs::LIT_TILE,
             (Self::Possible, _) => glyphs::LIT_SQUARE,
+            (Self::Fog, _) => glyphs::FOG,
             (Self::Miss, Skin::Sea) => glyphs::RIPPLE,
             (Self::Miss, Skin::Paper) => glyphs::PENCIL_RING,
             (Self::Miss, Skin::Pixels) => glyphs::PIXEL_SPLASH,

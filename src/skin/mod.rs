@@ -3,6 +3,7 @@
 
 mod drawing;
 pub mod glyphs;
+mod instruments;
 mod islands;
 mod marks;
 mod sounds;
@@ -15,6 +16,7 @@ use battleship_profile::progress::livery::Livery;
 
 pub use drawing::{Drawing, SQUARE, path, variety};
 pub use glyphs::Glyph;
+pub use instruments::sound_of_event;
 pub use islands::islands;
 pub use marks::{Mark, MarkIcon};
 pub use sounds::{CHIME, LOADING, sound_of_weapon};

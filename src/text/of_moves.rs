@@ -69,6 +69,7 @@ pub fn shot_error(grid: Grid, error: ShotError) -> Option<String> {
 pub fn misfire(grid: Grid, misfire: Misfire) -> Option<String> {
     match misfire {
         Misfire::Rule(error) => shot_error(grid, error),
+        Misfire::Unloaded => Some(t!(not_in_stock).to_owned()),
         Misfire::Empty(at) => Some(t!(nothing_hides, square = square(grid, at))),
     }
 }

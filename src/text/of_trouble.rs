@@ -69,6 +69,7 @@ pub fn import_error(error: ImportError) -> String {
 pub fn imported(merged: Merged) -> String {
     let news = [
         (merged.new_games > PlayerRecord::GAMES_KEPT, t!(import_kept_latest)),
+        (merged.added_to_patrols, t!(import_added_patrols)),
         (merged.advanced_a_game, t!(import_advanced)),
         (merged.set_a_game_aside, t!(import_set_game_aside)),
         (merged.set_a_position_aside, t!(import_set_position_aside)),

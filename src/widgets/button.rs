@@ -25,6 +25,9 @@ pub fn Button(
     #[prop(optional)]
     autofocus: bool,
     #[prop(optional)] id: Option<&'static str>,
+    /// Follow the label.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     let is_unavailable = move || unavailable.get() == Some(true);
     let on_click = move |_| {
@@ -45,6 +48,7 @@ pub fn Button(
         >
             {icon.map(|icon| view! { <Glyph icon /> })}
             <span>{label}</span>
+            {children.map(|children| children())}
         </button>
     }
 }

@@ -1,3 +1,5 @@
+use battleship_core::Move;
+
 use crate::{
     Action, Course, Effect, Event, Feat, Gear, HUNTS, Heading, Mark, Offer, Orders, Refusal, Slot,
     Stage, Tally, View,
@@ -83,6 +85,18 @@ impl Patrol {
         let slots = self.gear.iter().map(slot).collect();
         let (orders, hunt, shells) = (self.orders, self.marks.len() + 1, self.rack());
         View { orders, hunt, marks, shells, slots, host, stage }
+    }
+
+    /// The moves of the hunt that is shown, each with what it caused there.
+    pub fn moves(&self) -> impl Iterator<Item = (&Move, &[Event])> {
+        self.hunt
+            .iter()
+            .flat_map(|hunt| hunt.moves.iter().zip(hunt.log[1..].iter().map(|it| &it[..])))
+    }
+
+    /// What that hunt's latest move caused, or else what happened as it began.
+    pub fn latest_events(&self) -> &[Event] {
+        self.hunt.as_ref().and_then(|hunt| hunt.log.last()).map_or(&[], |events| events)
     }
 
     /// What it began from.

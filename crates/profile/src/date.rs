@@ -28,7 +28,12 @@ impl Date {
 
     /// That many days later, unless the calendar has ended by then.
     pub fn plus(self, days: i32) -> Option<Self> {
-        time::Date::from_julian_day(self.number() + days).ok().map(Self)
+        Self::numbered(self.number() + days)
+    }
+
+    /// The inverse of [`Date::number`].
+    pub fn numbered(number: i32) -> Option<Self> {
+        time::Date::from_julian_day(number).ok().map(Self)
     }
 
     /// The year, and the month and the day counted from one.

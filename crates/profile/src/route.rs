@@ -44,6 +44,7 @@ pub enum Route {
     Voyage,
     Mission(Mission),
     VoyageEnd,
+    Patrol(PatrolPage),
     Friend,
     MoreGames,
     /// The sheet for rules of one's own, perhaps filled in with this written form.
@@ -52,6 +53,17 @@ pub enum Route {
     Record,
     Rules,
     Settings,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PatrolPage {
+    /// Where a boat is chosen.
+    Dock,
+    Today,
+    Logbook,
+    Sailing(Id),
+    /// A friend's result as it came, which `battleship_patrol::Challenge` reads.
+    Challenge(String),
 }
 
 impl Route {
@@ -118,6 +130,13 @@ impl Route {
             ["voyage"] => Self::Voyage,
             ["voyage", "end"] => Self::VoyageEnd,
             ["voyage", id] => Mission::find(id).map_or(Self::Voyage, Self::Mission),
+            ["patrol", "today"] => Self::Patrol(PatrolPage::Today),
+            ["patrol", "logbook"] => Self::Patrol(PatrolPage::Logbook),
+            ["patrol", "beat", ref code @ ..] => {
+                Self::Patrol(PatrolPage::Challenge(code.join("/")))
+            }
+            ["patrol", id] if let Ok(id) = id.parse() => Self::Patrol(PatrolPage::Sailing(id)),
+            ["patrol", ..] => Self::Patrol(PatrolPage::Dock),
             ["friend"] => Self::Friend,
             ["games"] => Self::MoreGames,
             ["own"] => Self::OwnRules(None),
@@ -162,6 +181,11 @@ impl fmt::Display for Route {
             Self::Voyage => f.write_str("voyage"),
             Self::Mission(mission) => write!(f, "voyage/{mission}"),
             Self::VoyageEnd => f.write_str("voyage/end"),
+            Self::Patrol(PatrolPage::Dock) => f.write_str("patrol"),
+            Self::Patrol(PatrolPage::Today) => f.write_str("patrol/today"),
+            Self::Patrol(PatrolPage::Logbook) => f.write_str("patrol/logbook"),
+            Self::Patrol(PatrolPage::Sailing(id)) => write!(f, "patrol/{id}"),
+            Self::Patrol(PatrolPage::Challenge(code)) => write!(f, "patrol/beat/{code}"),
             Self::Friend => f.write_str("friend"),
             Self::MoreGames => f.write_str("games"),
             Self::OwnRules(None) => f.write_str("own"),
@@ -199,6 +223,11 @@ mod tests {
             ("#/review/0000000000000001", Route::Review(Id(1))),
             ("#/voyage", Route::Voyage),
             ("#/voyage/1-1", Route::Mission(Mission::FIRST)),
+            ("#/patrol", Route::Patrol(PatrolPage::Dock)),
+            ("#/patrol/today", Route::Patrol(PatrolPage::Today)),
+            ("#/patrol/logbook", Route::Patrol(PatrolPage::Logbook)),
+            ("#/patrol/00000000000000ff", Route::Patrol(PatrolPage::Sailing(Id(255)))),
+            ("#/patrol/beat/a-1", Route::Patrol(PatrolPage::Challenge("a-1".to_owned()))),
             ("#/solver", Route::Solver),
             ("#/record", Route::Record),
             ("#/rules", Route::Rules),

@@ -1,6 +1,10 @@
 //! The four places besides a battle. Each says where the player has got to.
 
-use battleship_profile::{date::Date, progress::puzzles::Which, route::Route};
+use battleship_profile::{
+    date::Date,
+    progress::puzzles::Which,
+    route::{PatrolPage, Route},
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -29,7 +33,7 @@ pub fn Places() -> impl IntoView {
     view! {
         <div class="tiles">
             <Tile href=Route::Voyage.to_string() name=t!(voyage) picture="voyage" standing=voyage today />
-            <Tile href="#/patrol".to_owned() name=t!(patrol) picture="patrol" standing=patrol today />
+            <Tile href=Route::Patrol(PatrolPage::Dock).to_string() name=t!(patrol) picture="patrol" standing=patrol today />
             <Tile href=Route::Puzzles.to_string() name=t!(puzzles) picture="puzzles" standing=puzzles today />
             <Tile href=Route::Friend.to_string() name=t!(play_a_friend) picture="friend" standing=friends today />
         </div>
@@ -63,8 +67,11 @@ fn voyage(app: &App, _: Date) -> Standing {
     text::voyage_progress(&app.voyage()).into()
 }
 
-fn patrol(_: &App, _: Date) -> Standing {
-    t!(about_patrol).to_owned().into()
+fn patrol(app: &App, today: Date) -> Standing {
+    let summary = app.patrol_summary();
+    let under_way = app.patrols_under_way().first().map(|it| text::hunt_number(it.hunt));
+    let line = under_way.unwrap_or_else(|| text::patrol_progress(&summary));
+    Standing { line, is_done_today: summary.days.contains(&today) }
 }
 
 fn puzzles(app: &App, today: Date) -> Standing {

@@ -50,6 +50,7 @@ fn Continue(under_way: UnderWay) -> impl IntoView {
             let verdict = if app.voyage().unseen_win == Some(mission) { t!(victory) } else { "" };
             ("places", "voyage", text::dotted(&[&text::mission(mission), verdict]))
         }
+        UnderWay::Patrol(patrol) => ("places", "patrol", text::patrol_standing(patrol)),
         UnderWay::Puzzle(which) => {
             let day = which.date().map(text::date).unwrap_or_default();
             ("places", "corner", text::dotted(&[t!(corner_it), &day]))

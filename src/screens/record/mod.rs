@@ -7,7 +7,9 @@ mod totals;
 mod trend;
 
 use battleship_profile::{
-    game::game_kind::GameKind, progress::player_record::PlayerRecord, route::Route,
+    game::game_kind::GameKind,
+    progress::player_record::PlayerRecord,
+    route::{PatrolPage, Route},
 };
 use leptos::prelude::*;
 
@@ -66,6 +68,7 @@ fn Places() -> impl IntoView {
     view! {
         <div class="actions">
             <Place route=Route::Voyage emblem="voyage" name=t!(voyage) progress=move || text::voyage_progress(&app.voyage()) />
+            <Place route=Route::Patrol(PatrolPage::Logbook) emblem="patrol" name=t!(patrol) progress=move || text::patrol_progress(&app.patrol_summary()) />
             <Place route=Route::Puzzles emblem="puzzles" name=t!(puzzles) progress=daily />
         </div>
     }

@@ -4,7 +4,7 @@ use battleship_core::Side;
 use battleship_engine::Level;
 use battleship_profile::{
     game::{against::Against, next_step::NextStep, session::shown::GameInfo},
-    route::Route,
+    route::{PatrolPage, Route},
 };
 use leptos::prelude::*;
 
@@ -86,7 +86,7 @@ fn AfterComputer(game: Ended, level: Level) -> impl IntoView {
             app.change_settings(|settings| settings.choose(planes));
             app.start_against_chosen(planes);
         }
-        NextStep::Patrol => app.go(Route::parse("#/patrol")),
+        NextStep::Patrol => app.go(Route::Patrol(PatrolPage::Dock)),
         NextStep::NewGame => app.play_again(Positions::New),
     };
     view! {

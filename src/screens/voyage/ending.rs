@@ -1,6 +1,9 @@
 //! The end of the Voyage.
 
-use battleship_profile::{game::standings::Mood, route::Route};
+use battleship_profile::{
+    game::standings::Mood,
+    route::{PatrolPage, Route},
+};
 use battleship_voyage::{Mission, Sea, Stars};
 use leptos::prelude::*;
 
@@ -36,7 +39,7 @@ fn Homecoming() -> impl IntoView {
                 <h2>{text::voyage_stars(&voyage)}</h2>
                 <p>{t!(voyage_farewell)} " " {if is_perfect { t!(every_star_won) } else { t!(stars_remain) }}</p>
                 <p class="illustrated"><Drawing folder="places" name="patrol" /><span>{t!(patrol_after_voyage)}</span></p>
-                <a class="button primary large" href="#/patrol">{t!(go_on_patrol)}</a>
+                <a class="button primary large" href=Route::Patrol(PatrolPage::Dock).to_string()>{t!(go_on_patrol)}</a>
                 <Button label=t!(chart) icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
             </div>
             <Confetti />

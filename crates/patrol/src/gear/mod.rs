@@ -148,7 +148,8 @@ impl Gear {
         self.row().rules
     }
 
-    pub(crate) fn has(self, effect: Effect) -> bool {
+    /// Whether any of its rules has that effect.
+    pub fn has(self, effect: Effect) -> bool {
         self.rules().iter().any(|rule| rule.effect == effect)
     }
 

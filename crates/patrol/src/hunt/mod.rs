@@ -25,6 +25,8 @@ pub struct Opening {
 pub struct Hunt {
     pub opening: Opening,
     pub moves: Vec<Move>,
+    /// What happened as it began, and then at each move.
+    pub log: Vec<Vec<Event>>,
     pub shells: u8,
     /// Shells that found no ship.
     pub misses: u8,
@@ -62,6 +64,7 @@ impl Hunt {
             fog: opening.sea.fog,
             opening,
             moves: Vec::new(),
+            log: Vec::new(),
             shells,
             misses: 0,
             sunk_by_weapons: 0,
@@ -81,7 +84,7 @@ impl Hunt {
         };
         let island = hunt.middle_island().unwrap_or(hunt.sea().setup.grid().corner());
         hunt.trigger(&[Moment::HuntBegins], island);
-        let events = hunt.events.split_off(0);
+        let events = hunt.log_events();
         (hunt, events)
     }
 
@@ -110,7 +113,12 @@ impl Hunt {
             _ => {}
         }
         self.moves.push(action.clone());
-        Ok(self.events.split_off(0))
+        Ok(self.log_events())
+    }
+
+    fn log_events(&mut self) -> Vec<Event> {
+        self.log.push(self.events.clone());
+        self.events.split_off(0)
     }
 
     fn bomb(&mut self, squares: &[Square]) {

@@ -1,7 +1,8 @@
 //! What a tap would do next. It is stored, so that a reload never turns an aimed bomb into a shot.
 
-use battleship_core::{Knowledge, Move, Square, Weapon};
+use battleship_core::{Move, Square, Weapon};
 
+use super::Playable;
 use crate::input::pencil::Tool;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -18,12 +19,13 @@ pub struct Aim {
 impl Aim {
     /// Without whatever the answers have since made impossible.
     #[must_use]
-    pub fn within(mut self, knowledge: &Knowledge) -> Self {
+    pub fn within(mut self, view: &impl Playable) -> Self {
+        let knowledge = view.knowledge();
         self.squares.retain(|&square| knowledge.check(square).is_ok());
-        self.weapon = self.weapon.filter(|_| knowledge.is_loaded());
+        self.weapon = self.weapon.filter(|weapon| view.loaded().contains(weapon));
         self.weapon_use.take_if(|(tapped, action)| {
             let is_on_board = knowledge.setup().grid().contains(*tapped);
-            !is_on_board || action.weapon() != self.weapon || knowledge.check_move(action).is_err()
+            !is_on_board || action.weapon() != self.weapon || view.check_aim(action).is_err()
         });
         self
     }

@@ -3,15 +3,19 @@
 
 pub mod aim;
 mod modes;
+mod patrol_hunt;
 mod playback;
 #[cfg(test)]
 mod tests;
 
 use std::borrow::Cow;
 
-use battleship_core::{Knowledge, Move, PlayedMove, ShotError, Side, Square};
+use battleship_core::{
+    Knowledge, Move, Placement, PlayedMove, ShotError, Side, Square, Unit, Weapon,
+};
 use battleship_lighthouse::Stroke;
 
+pub use patrol_hunt::PatrolHunt;
 pub use playback::{Beat, Playback};
 
 use crate::{game::pace::Then, input::pencil::Pencil};
@@ -32,6 +36,16 @@ pub trait Playable: Clone + PartialEq + Send + Sync + 'static {
     /// Whether it may be made now.
     fn check_move(&self, action: &Move) -> Result<(), Misfire> {
         self.check_aim(action)
+    }
+
+    /// The wrecks whose places are known.
+    fn wrecks(&self) -> Vec<(Unit, Placement)> {
+        self.knowledge().wrecks()
+    }
+
+    /// The weapons that are ready to be used.
+    fn loaded(&self) -> Vec<Weapon> {
+        loaded_by_misses(self.knowledge())
     }
 
     /// Whose view it is.
@@ -61,12 +75,19 @@ pub trait Playable: Clone + PartialEq + Send + Sync + 'static {
     }
 }
 
+/// Where misses load the weapons, one load may be spent on any of them.
+pub fn loaded_by_misses(knowledge: &Knowledge) -> Vec<Weapon> {
+    if knowledge.is_loaded() { Weapon::ALL.to_vec() } else { Vec::new() }
+}
+
 /// Why a move is not made. None of these costs the player anything.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Misfire {
     Rule(ShotError),
     /// The screen shows that nothing can lie there, and a miss would be dear.
     Empty(Square),
+    /// Only gear loads weapons here, and none has loaded this one.
+    Unloaded,
 }
 
 impl From<ShotError> for Misfire {

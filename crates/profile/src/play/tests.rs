@@ -112,8 +112,5 @@ fn a_restored_aim_keeps_only_what_can_still_be_fired() {
         weapon_use: Some((square("E5"), Move::Bomb(square("E5")))),
         pencil: None,
     };
-    assert_eq!(
-        stale.within(view.knowledge()),
-        Aim { squares: vec![square("B1")], ..Aim::default() }
-    );
+    assert_eq!(stale.within(&view), Aim { squares: vec![square("B1")], ..Aim::default() });
 }

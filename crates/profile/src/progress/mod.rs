@@ -5,6 +5,7 @@ pub mod bookmarks;
 pub mod daily;
 pub mod lighthouses;
 pub mod livery;
+pub mod patrols;
 pub mod player_record;
 pub mod puzzles;
 pub mod races;

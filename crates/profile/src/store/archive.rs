@@ -118,7 +118,10 @@ impl Store {
 
     fn streak_with(&self, dailies: &Dailies) -> Streak {
         let (puzzles, lighthouses) = (self.puzzles(), self.lighthouses());
-        Streak::of_days(dailies.days_won().chain(puzzles.days_won()).chain(lighthouses.days_won()))
+        // A day's patrol can be begun only on that day.
+        let patrols = self.patrol_summary().days.into_iter().map(|day| (day, false));
+        let solved = puzzles.days_won().chain(lighthouses.days_won());
+        Streak::of_days(dailies.days_won().chain(solved).chain(patrols))
     }
 
     fn award(&self, record: &PlayerRecord, dailies: &Dailies) {

@@ -22,6 +22,8 @@ pub enum Key {
     Voyage,
     /// The latest try at a mission other than a duel.
     Mission(Mission),
+    Logbook,
+    Patrol(Id),
     Bookmarks,
     Memory(Setup),
     Solver,
@@ -31,6 +33,7 @@ pub enum Key {
 
 pub const SAVE: &str = "save.";
 pub const LIVE_SAVE: &str = "save.live.";
+pub const PATROL: &str = "patrol.";
 pub const MEMORY: &str = "memory.";
 
 impl Key {
@@ -61,6 +64,8 @@ impl fmt::Display for Key {
             Self::Races => f.write_str("races"),
             Self::Voyage => f.write_str("voyage"),
             Self::Mission(mission) => write!(f, "mission.{mission}"),
+            Self::Logbook => f.write_str("logbook"),
+            Self::Patrol(id) => write!(f, "{PATROL}{id}"),
             Self::Bookmarks => f.write_str("bookmarks"),
             Self::Memory(setup) => write!(f, "{MEMORY}{setup}"),
             Self::Solver => f.write_str("solver"),

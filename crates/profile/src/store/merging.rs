@@ -1,6 +1,9 @@
 //! How two copies of a player's data become one.
 
+use std::cmp::Reverse;
+
 use battleship_core::{Setup, Side};
+use battleship_patrol::Logbook;
 
 use super::profile::Profile;
 use crate::{
@@ -10,7 +13,7 @@ use crate::{
         memory::Memory,
         session::{Session, SessionKind, Slot},
     },
-    progress::{player_record::Entry, voyage::MissionSave},
+    progress::{patrols::PatrolSave, player_record::Entry, voyage::MissionSave},
 };
 
 /// What a merge did that the player should hear of.
@@ -20,6 +23,8 @@ pub struct Merged {
     pub new_puzzles: usize,
     /// On the Voyage.
     pub new_stars: usize,
+    /// A patrol or the logbook gained something.
+    pub added_to_patrols: bool,
     /// A game in progress here had gone further there.
     pub advanced_a_game: bool,
     /// Each side had a game of its own in progress.
@@ -47,6 +52,7 @@ impl Profile {
         merged.new_puzzles = self.puzzles_solved().saturating_sub(puzzles);
         merged.new_stars = self.voyage.stars() - stars;
         other.missions.into_iter().for_each(|save| self.merge_mission(save));
+        merged.added_to_patrols = self.merge_patrols(&other.logbook, other.patrols);
         self.achievements.merge(other.achievements);
         self.achievements.catch_up(&self.record, &self.dailies);
         other.memories.into_iter().for_each(|(setup, memory)| self.merge_memory(setup, memory));
@@ -84,6 +90,19 @@ impl Profile {
             Some(_) => {}
             None => self.missions.push(theirs),
         }
+    }
+
+    /// Says whether anything was gained. Of two copies of a patrol, the text only breaks a tie.
+    fn merge_patrols(&mut self, logbook: &Logbook, theirs: Vec<PatrolSave>) -> bool {
+        let before = (self.logbook.clone(), self.patrols.clone());
+        self.logbook.merge(logbook);
+        self.patrols.extend(theirs);
+        self.patrols.sort_by_cached_key(|save| {
+            let text = stored::encode(save);
+            (save.id, Reverse((save.patrol.progress(), text.len(), text)))
+        });
+        self.patrols.dedup_by_key(|save| save.id);
+        before.0 != self.logbook || before.1 != self.patrols
     }
 
     fn merge_memory(&mut self, setup: Setup, theirs: Memory) {

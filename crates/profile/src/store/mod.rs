@@ -8,6 +8,7 @@ mod lighthouses;
 mod links;
 pub mod merging;
 pub mod notice;
+mod patrols;
 pub mod profile;
 mod puzzles;
 pub mod retention;

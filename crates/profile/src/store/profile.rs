@@ -1,6 +1,7 @@
 //! Everything that a browser holds.
 
 use battleship_core::Setup;
+use battleship_patrol::Logbook;
 
 use crate::{
     game::{
@@ -13,6 +14,7 @@ use crate::{
         achievements::Achievements,
         daily::{Attempt, Dailies},
         lighthouses::Lighthouses,
+        patrols::PatrolSave,
         player_record::{Entry, PlayerRecord},
         puzzles::Puzzles,
         races::Races,
@@ -33,6 +35,9 @@ pub struct Profile {
     pub voyage: Voyage,
     /// At most one for each mission.
     pub missions: Vec<MissionSave>,
+    pub logbook: Logbook,
+    /// In the order of their ids.
+    pub patrols: Vec<PatrolSave>,
     pub settings: Settings,
     pub solver: Worksheet,
     /// At most one for each setup.
@@ -65,6 +70,7 @@ impl Profile {
             archive(save, time, new_device, &mut self.record, &mut self.dailies);
             save.is_archived = self.record.entry(save.id).is_some();
         }
+        self.patrols.iter().for_each(|save| save.enter_in(&mut self.logbook));
         self.achievements.catch_up(&self.record, &self.dailies);
     }
 }

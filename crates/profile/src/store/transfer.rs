@@ -58,6 +58,8 @@ impl Store {
             races: self.load_or_default(Key::Races),
             voyage: self.load_or_default(Key::Voyage),
             missions: Mission::all().filter_map(|mission| self.saved_mission(mission)).collect(),
+            logbook: self.logbook(),
+            patrols: self.patrols(),
             settings: self.load_or_default(Key::Settings),
             solver: self.load_or_default(Key::Solver),
             memories: self.remembered_setups().into_iter().filter_map(memory).collect(),
@@ -76,6 +78,7 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
         (Key::Achievements, stored::encode(&profile.achievements)),
         (Key::Races, stored::encode(&profile.races)),
         (Key::Voyage, stored::encode(&profile.voyage)),
+        (Key::Logbook, stored::encode(&profile.logbook)),
         (Key::Settings, stored::encode(&profile.settings)),
         (Key::Solver, stored::encode(&profile.solver)),
     ];
@@ -88,6 +91,7 @@ fn documents(profile: &Profile) -> Vec<(Key, String)> {
     documents.extend(
         profile.missions.iter().map(|save| (Key::Mission(save.mission()), stored::encode(save))),
     );
+    documents.extend(profile.patrols.iter().map(|it| (Key::Patrol(it.id), stored::encode(it))));
     for save in &profile.saves {
         let is_taken = documents.iter().any(|(key, _)| *key == Key::Save(Slot::Current));
         let key = if save.slot() == Slot::Current && is_taken {

@@ -10,9 +10,10 @@ use crate::{
     progress::{
         bookmarks::Bookmarks,
         lighthouses::WhichLighthouse,
+        patrols::PatrolStanding,
         puzzles::{Puzzles, Which},
     },
-    route::Route,
+    route::{PatrolPage, Route},
 };
 
 /// Something to continue, or whose result has yet to be seen.
@@ -20,6 +21,7 @@ use crate::{
 pub enum UnderWay {
     Game(Box<Overview>),
     Mission(Mission),
+    Patrol(PatrolStanding),
     Puzzle(Which),
     Lighthouse(WhichLighthouse),
 }
@@ -29,6 +31,7 @@ impl UnderWay {
         match self {
             Self::Game(game) => Route::to(game.slot),
             Self::Mission(mission) => Route::Mission(*mission),
+            Self::Patrol(patrol) => Route::Patrol(PatrolPage::Sailing(patrol.id)),
             Self::Puzzle(which) => Route::to_puzzle(*which),
             Self::Lighthouse(which) => Route::Lighthouse(which.clone()),
         }
@@ -47,6 +50,7 @@ impl Store {
             games.map(|(_, save)| UnderWay::Game(Box::new(save.overview()))).collect();
         let missions = self.voyage().unseen_win.into_iter().chain(self.missions_under_way());
         all.extend(missions.map(UnderWay::Mission));
+        all.extend(self.patrols_under_way().into_iter().map(UnderWay::Patrol));
         all.extend(self.load_or_default::<Puzzles>(Key::Puzzles).under_way().map(UnderWay::Puzzle));
         all.extend(self.lighthouses().under_way().map(UnderWay::Lighthouse));
         let latest = self.bookmarks().latest;

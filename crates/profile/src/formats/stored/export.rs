@@ -1,4 +1,5 @@
 use battleship_core::Setup;
+use battleship_patrol::Logbook;
 use serde::{Deserialize, Serialize, de::IgnoredAny};
 
 use super::{
@@ -8,6 +9,7 @@ use super::{
     lighthouses::StoredLighthouses,
     memory::StoredMemory,
     open,
+    patrols::{StoredLogbook, StoredPatrol},
     puzzles::StoredPuzzles,
     races::StoredRaces,
     record::StoredRecord,
@@ -22,6 +24,7 @@ use crate::{
         achievements::Achievements,
         daily::Dailies,
         lighthouses::Lighthouses,
+        patrols::PatrolSave,
         player_record::PlayerRecord,
         puzzles::Puzzles,
         races::Races,
@@ -49,6 +52,9 @@ pub struct StoredExport {
     achievements: Option<StoredAchievements>,
     puzzles: Option<StoredPuzzles>,
     lighthouses: Option<StoredLighthouses>,
+    logbook: Option<StoredLogbook>,
+    #[serde(default)]
+    patrols: Vec<StoredPatrol>,
     voyage: Option<StoredVoyage>,
     #[serde(default)]
     missions: Vec<StoredMission>,
@@ -70,6 +76,8 @@ struct Parts {
     lighthouses: Option<Header>,
     voyage: Option<Header>,
     missions: Vec<Header>,
+    logbook: Option<Header>,
+    patrols: Vec<Header>,
     races: Option<Header>,
 }
 
@@ -89,6 +97,8 @@ pub fn has_newer_part(text: &str) -> bool {
         || any_newer::<Puzzles>(parts.puzzles.as_slice())
         || any_newer::<Lighthouses>(parts.lighthouses.as_slice())
         || any_newer::<Voyage>(parts.voyage.as_slice())
+        || any_newer::<Logbook>(parts.logbook.as_slice())
+        || any_newer::<PatrolSave>(&parts.patrols)
         || any_newer::<MissionSave>(&parts.missions)
         || any_newer::<Races>(parts.races.as_slice())
 }
@@ -115,6 +125,8 @@ impl Document for Profile {
             puzzles: Some(self.puzzles.to_shape()),
             lighthouses: Some(self.lighthouses.to_shape()),
             voyage: Some(self.voyage.to_shape()),
+            logbook: Some(self.logbook.to_shape()),
+            patrols: self.patrols.iter().map(Document::to_shape).collect(),
             missions: self.missions.iter().map(Document::to_shape).collect(),
             races: Some(self.races.to_shape()),
         }
@@ -131,6 +143,12 @@ impl Document for Profile {
             puzzles: shape.puzzles.map(open).transpose().ok()?.unwrap_or_default(),
             lighthouses: shape.lighthouses.map(open).transpose().ok()?.unwrap_or_default(),
             voyage: shape.voyage.map(open).transpose().ok()?.unwrap_or_default(),
+            logbook: shape.logbook.map(open).transpose().ok()?.unwrap_or_default(),
+            patrols: shape
+                .patrols
+                .into_iter()
+                .map(|save| open(save).ok())
+                .collect::<Option<_>>()?,
             missions: shape
                 .missions
                 .into_iter()

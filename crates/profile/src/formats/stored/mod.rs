@@ -10,6 +10,7 @@ mod edits;
 mod export;
 mod lighthouses;
 mod memory;
+mod patrols;
 mod puzzles;
 mod races;
 mod record;
@@ -21,6 +22,7 @@ mod voyage;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 pub use export::{FORMAT as EXPORT_FORMAT, has_newer_part};
+pub use patrols::{patrol_standing, patrol_summary};
 pub use voyage::is_try_under_way;
 
 /// A working type that is stored whole.

@@ -1,0 +1,167 @@
+//! The two choices between hunts: a piece of gear, and then a sea.
+
+use std::ops::Range;
+
+use battleship_core::Knowledge;
+use battleship_patrol::{Action, Boat, Effect::SpareClue, Gear, Heading, Stage, View};
+use battleship_profile::progress::patrols::{PatrolAction, PatrolSave};
+use battleship_voyage::Sea as Place;
+use leptos::prelude::*;
+
+use super::{
+    deck::alike_ships,
+    hunt::Hunting,
+    parts::{Emblem, NewBoats, Track, about_trick, hazards, place_of},
+};
+use crate::{
+    app::use_app,
+    board::{Board, Scene},
+    platform::page,
+    skin::{Mark, Silhouette, Skin},
+    text::{self, t},
+    widgets::{AFTER_FIRING_MS, Button, Dialog, Face, Page, guard_buttons_for},
+};
+
+#[component]
+pub fn GearChoice(hunting: Hunting, place: Place) -> impl IntoView {
+    let (app, patrol) = (use_app(), hunting.shown.read().patrol.clone());
+    let Stage::ChoosingGear(_, offer) = patrol.stage.clone() else { return None };
+    if hunting.play.has_played() {
+        guard_buttons_for(AFTER_FIRING_MS / 2);
+        Effect::new(|_| page::focus("h1[tabindex]"));
+    }
+    let act = move |action| app.act_on_patrol(&hunting.save.get(), PatrolAction::Act(action));
+    let (boat, is_full) = (patrol.orders.boat, patrol.slots.len() >= patrol.orders.rank.slots());
+    let (wanted, is_replacing) = (StoredValue::new(None), RwSignal::new(false));
+    let take = Callback::new(move |gear| {
+        wanted.set_value(Some(gear));
+        if is_full { is_replacing.set(true) } else { act(Action::Take { gear, replacing: None }) }
+    });
+    let replace = Callback::new(move |old| {
+        if let Some(gear) = wanted.get_value() {
+            act(Action::Take { gear, replacing: Some(old) });
+        }
+    });
+    let held: Vec<_> = patrol.slots.iter().map(|slot| slot.gear).collect();
+    let loose: Vec<_> =
+        held.iter().copied().filter(|gear| gear.stowed_shells().is_none()).collect();
+    Some(view! {
+        <Page title=t!(choose_gear) class="patrol-page" place>
+            <Progress patrol />
+            <NewBoats boats=hunting.new_boats() />
+            <div class="gear-offers">
+                {offer.gear.into_iter().map(|gear| view! { <GearOffer gear boat on_pick=take /> }).collect_view()}
+            </div>
+            <Button label=t!(take_shells, count = offer.shells) on_press=move || act(Action::TakeShells) />
+            <HeldGear held />
+            <Dialog open=is_replacing title=t!(replace_which)>
+                {loose.into_iter().map(|gear| view! { <GearOffer gear on_pick=replace /> }).collect_view()}
+                <Button label=t!(back) autofocus=true on_press=move || is_replacing.set(false) />
+            </Dialog>
+        </Page>
+    })
+}
+
+#[component]
+pub fn SeaChoice(save: Memo<PatrolSave>) -> impl IntoView {
+    let (app, patrol) = (use_app(), save.read().patrol.view());
+    let (Stage::ChoosingSea(headings), Some((hunt, trick))) = (patrol.stage.clone(), patrol.host)
+    else {
+        return None;
+    };
+    let option = move |heading: Heading| {
+        let course = heading.course;
+        let sail = move || app.act_on_patrol(&save.get(), PatrolAction::Act(Action::Sail(course)));
+        view! { <SeaOffer heading on_pick=sail /> }
+    };
+    Some(view! {
+        <Page title=t!(choose_sea) class="patrol-page" place=place_of(trick)>
+            <Progress patrol />
+            <div class="headings">{headings.into_iter().map(option).collect_view()}</div>
+            <div class="card snug captioned">
+                <Face who=place_of(trick).host() />
+                <p><b>{t!(in_hunt, number = hunt)}</b> " " {about_trick(trick)}</p>
+            </div>
+        </Page>
+    })
+}
+
+#[component]
+fn Progress(patrol: View) -> impl IntoView {
+    view! {
+        <div class="card snug patrol-progress">
+            <Track marks=patrol.marks />
+            <b role="img" aria-label=t!(shells_left, count = patrol.shells)><Emblem name="shell" /> {patrol.shells.to_string()}</b>
+        </div>
+    }
+}
+
+/// With a `boat`, it also says what that boat's second clue is.
+#[component]
+fn GearOffer(
+    gear: Gear,
+    #[prop(optional)] boat: Option<Boat>,
+    on_pick: Callback<Gear>,
+) -> impl IntoView {
+    let spare = boat.filter(|_| gear.has(SpareClue)).map(|boat| boat.spare().id());
+    let class = if gear.is_rare() { "gear-offer rare" } else { "gear-offer" };
+    view! {
+        <Button label="" class on_press=move || on_pick.run(gear)>
+            <GearWords gear />
+            {spare.map(|id| view! { <small class="spare">{t!(second_clue, id)}</small> })}
+        </Button>
+    }
+}
+
+/// A piece's picture, name and sentence.
+#[component]
+pub fn GearWords(gear: Gear) -> impl IntoView {
+    view! {
+        <Emblem name=format!("gear-{}", gear.id()) />
+        <b>{text::gear(gear)} {gear.is_rare().then(|| view! { " " <small class="chip">{t!(rare)}</small> })}</b>
+        " "
+        <span class="rule">{t!(about_gear, id = gear.id())}</span>
+    }
+}
+
+#[component]
+fn HeldGear(held: Vec<Gear>) -> impl IntoView {
+    let piece = |gear| view! { <li class="gear-entry"><GearWords gear /></li> };
+    (!held.is_empty()).then(|| {
+        view! {
+            <section class="card snug">
+                <h2>{t!(your_gear)}</h2>
+                <ul class="gear-list">{held.into_iter().map(piece).collect_view()}</ul>
+            </section>
+        }
+    })
+}
+
+#[component]
+fn SeaOffer(heading: Heading, #[prop(into)] on_pick: Callback<()>) -> impl IntoView {
+    let Heading { course, sea, prize, toll } = heading;
+    let (setup, name) = (sea.setup(), t!(course, id = course.id()));
+    let fog = |scene: Scene, square| scene.with_mark(square, Mark::Fog, t!(hazard, id = "fog"));
+    let scene = sea.fog().iter().fold(Scene::enemy(&Knowledge::blank(setup)), fog);
+    let ships = |ships: Range<usize>| {
+        let (unit, habit) = (setup.unit(ships.start), sea.habits()[ships.start]);
+        let hull = |_| view! { <Silhouette skin=Skin::Sea unit /> <span class="unseen">{text::sized(unit)}</span> };
+        view! { <li>{ships.map(hull).collect_view()} {habit.map(|it| t!(habit_tag, id = it.id()))}</li> }
+    };
+    let hazard = |(id, count): (&'static str, Option<usize>)| {
+        view! { <li><Emblem name=id /> {t!(hazard, id)} {count.filter(|&it| it > 1).map(|it| format!(" ×{it}"))}</li> }
+    };
+    view! {
+        <section class="card snug sea-offer theirs">
+            // The map is a larger way to press the button.
+            <div class="map" on:click=move |_| on_pick.run(())><Board scene label=name /></div>
+            <Button label=name on_press=on_pick />
+            <ul>
+                {alike_ships(&sea).into_iter().map(ships).collect_view()}
+                {hazards(&sea).into_iter().map(hazard).collect_view()}
+                {(toll > 0).then(|| view! { <li><Emblem name="shell" /> {t!(toll, count = toll)}</li> })}
+            </ul>
+            {prize.map(|gear| view! { <div class="gear-entry rare"><small>{t!(sea_prize)}</small> <GearWords gear /></div> })}
+        </section>
+    }
+}
