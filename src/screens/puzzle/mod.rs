@@ -81,7 +81,8 @@ fn Puzzle(which: Which) -> impl IntoView {
     let stored = use_app().open_puzzle(which);
     let failures = Memo::new(move |_| stored.read().progress.failures);
     remounted(move || {
-        failures.track();
+        // A memo that has never been read follows nothing.
+        failures.with(|_| ());
         Effect::new(|_| focus_board());
         view! { <PuzzleBoard stored /> }
     })

@@ -32,7 +32,8 @@ pub fn MissionScreen(mission: Mission) -> impl IntoView {
     let Some(save) = app.open_mission(mission) else { return view! { <VoyageChart /> }.into_any() };
     let seed = Memo::new(move |_| save.read().attempt.seed());
     remounted(move || {
-        seed.track();
+        // A memo that has never been read follows nothing.
+        seed.with(|_| ());
         Effect::new(|_| focus_board());
         match mission.kind() {
             Kind::Lighthouse => view! { <LighthouseTry save /> }.into_any(),
