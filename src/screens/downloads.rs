@@ -72,62 +72,67 @@ impl Download {
 #[cfg_attr(not(debug_assertions), leptos::lazy)]
 async fn friends(app: &'static App) -> Draw {
     live::start(app);
-    |screen| {
-        Some(match screen {
-            Screen::Page(Route::Friend) => view! { <friend::PlayAFriend /> }.into_any(),
-            Screen::Page(Route::Link(address)) => view! { <link::LinkPage address /> }.into_any(),
-            Screen::Game(_, GameScreen::Inviting) => view! { <duel::DuelInvite /> }.into_any(),
-            Screen::Game(_, GameScreen::Live(screen)) => {
-                view! { <live::LiveGame screen /> }.into_any()
-            }
-            _ => return None,
-        })
-    }
+    draw_friends as Draw
+}
+
+fn draw_friends(screen: Screen) -> Option<AnyView> {
+    Some(match screen {
+        Screen::Page(Route::Friend) => view! { <friend::PlayAFriend /> }.into_any(),
+        Screen::Page(Route::Link(address)) => view! { <link::LinkPage address /> }.into_any(),
+        Screen::Game(_, GameScreen::Inviting) => view! { <duel::DuelInvite /> }.into_any(),
+        Screen::Game(_, GameScreen::Live(screen)) => view! { <live::LiveGame screen /> }.into_any(),
+        _ => return None,
+    })
 }
 
 #[cfg_attr(not(debug_assertions), leptos::lazy)]
 async fn solo() -> Draw {
-    |screen| {
-        let Screen::Page(route) = screen else { return None };
-        Some(match route {
-            Route::Voyage => view! { <voyage::VoyageChart /> }.into_any(),
-            Route::Mission(mission) => view! { <voyage::MissionScreen mission /> }.into_any(),
-            Route::VoyageEnd => view! { <voyage::VoyageEnd /> }.into_any(),
-            Route::Patrol(page) => view! { <patrol::PatrolScreen page /> }.into_any(),
-            Route::Puzzle(date) => view! { <puzzle::DailyPuzzle date /> }.into_any(),
-            Route::Practice => view! { <puzzle::Practice /> }.into_any(),
-            Route::Puzzles => view! { <puzzles::Puzzles kind=DayKind::Puzzle month=None /> }.into_any(),
-            Route::Calendar(hunt, month) => {
-                view! { <puzzles::Puzzles kind=hunt.map_or(DayKind::Puzzle, DayKind::Hunt) month /> }.into_any()
-            }
-            Route::LighthouseCalendar(month) => {
-                view! { <puzzles::Puzzles kind=DayKind::Lighthouse month=Some(month) /> }.into_any()
-            }
-            Route::Lighthouse(which) => view! { <lighthouse::Lighthouse which /> }.into_any(),
-            Route::FromPaper => view! { <paper::FromPaper /> }.into_any(),
-            _ => return None,
-        })
-    }
+    draw_solo as Draw
+}
+
+fn draw_solo(screen: Screen) -> Option<AnyView> {
+    let Screen::Page(route) = screen else { return None };
+    Some(match route {
+        Route::Voyage => view! { <voyage::VoyageChart /> }.into_any(),
+        Route::Mission(mission) => view! { <voyage::MissionScreen mission /> }.into_any(),
+        Route::VoyageEnd => view! { <voyage::VoyageEnd /> }.into_any(),
+        Route::Patrol(page) => view! { <patrol::PatrolScreen page /> }.into_any(),
+        Route::Puzzle(date) => view! { <puzzle::DailyPuzzle date /> }.into_any(),
+        Route::Practice => view! { <puzzle::Practice /> }.into_any(),
+        Route::Puzzles => view! { <puzzles::Puzzles kind=DayKind::Puzzle month=None /> }.into_any(),
+        Route::Calendar(hunt, month) => {
+            view! { <puzzles::Puzzles kind=hunt.map_or(DayKind::Puzzle, DayKind::Hunt) month /> }
+                .into_any()
+        }
+        Route::LighthouseCalendar(month) => {
+            view! { <puzzles::Puzzles kind=DayKind::Lighthouse month=Some(month) /> }.into_any()
+        }
+        Route::Lighthouse(which) => view! { <lighthouse::Lighthouse which /> }.into_any(),
+        Route::FromPaper => view! { <paper::FromPaper /> }.into_any(),
+        _ => return None,
+    })
 }
 
 #[cfg_attr(not(debug_assertions), leptos::lazy)]
 async fn pages() -> Draw {
-    |screen| {
-        let Screen::Page(route) = screen else { return None };
-        Some(match route {
-            Route::Link(address) if let Ok(Link::Game(game)) = Link::find(&address) => {
-                view! { <review::SharedReview finished=game /> }.into_any()
-            }
-            Route::Review(id) => view! { <review::OwnReview id /> }.into_any(),
-            Route::MoreGames => view! { <more_games::MoreGames /> }.into_any(),
-            Route::OwnRules(written) => view! { <own_rules::OwnRules written /> }.into_any(),
-            Route::Solver => view! { <solver::Solver /> }.into_any(),
-            Route::Record => view! { <record::Record /> }.into_any(),
-            Route::Rules => view! { <rules::Rules /> }.into_any(),
-            Route::Settings => view! { <settings::Settings /> }.into_any(),
-            _ => return None,
-        })
-    }
+    draw_pages as Draw
+}
+
+fn draw_pages(screen: Screen) -> Option<AnyView> {
+    let Screen::Page(route) = screen else { return None };
+    Some(match route {
+        Route::Link(address) if let Ok(Link::Game(game)) = Link::find(&address) => {
+            view! { <review::SharedReview finished=game /> }.into_any()
+        }
+        Route::Review(id) => view! { <review::OwnReview id /> }.into_any(),
+        Route::MoreGames => view! { <more_games::MoreGames /> }.into_any(),
+        Route::OwnRules(written) => view! { <own_rules::OwnRules written /> }.into_any(),
+        Route::Solver => view! { <solver::Solver /> }.into_any(),
+        Route::Record => view! { <record::Record /> }.into_any(),
+        Route::Rules => view! { <rules::Rules /> }.into_any(),
+        Route::Settings => view! { <settings::Settings /> }.into_any(),
+        _ => return None,
+    })
 }
 
 /// Those that have arrived.
