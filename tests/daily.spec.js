@@ -74,7 +74,8 @@ test.describe(() => {
     await player.type("A3");
     await openAt(player, "2027-01-31T10:00Z");
     await expect(page.getByText(/^3 shots/)).toBeVisible();
-    await player.press("Home", "Continue");
+    await player.press("Home");
+    await player.follow("Classic · Casual · 1 shot");
     await expect(player.square("J1")).toHaveAccessibleName(/miss|hit/);
   });
 

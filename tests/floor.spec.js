@@ -54,7 +54,7 @@ test("the built styles and scripts keep to the floor", async () => {
   }
 });
 
-test("each skin has its colours, light and dark, with no light-dark()", async ({
+test("each place has its colours, light and dark, with no light-dark()", async ({
   player,
   page,
 }) => {
@@ -63,15 +63,11 @@ test("each skin has its colours, light and dark, with no light-dark()", async ({
   const seas = [];
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });
-    for (const [game, skin] of Object.entries({
-      Classic: "sea",
-      "Plane Mode": "paper",
-      1986: "1986",
-    })) {
-      await player.choose(game);
-      await expect(page.locator("html")).toHaveAttribute("data-skin", skin);
-      const card = page.locator(".games").first();
-      seas.push(await card.evaluate((it) => getComputedStyle(it).backgroundColor));
+    for (const [level, place] of Object.entries({ Easy: "harbour", Normal: "reef", Hard: "sky" })) {
+      await player.choose(level);
+      const root = page.locator("html");
+      await expect(root).toHaveAttribute("data-place", place);
+      seas.push(await root.evaluate((it) => getComputedStyle(it).backgroundColor));
     }
   }
   expect(seas).not.toContain("rgba(0, 0, 0, 0)");

@@ -16,7 +16,7 @@ test("a win pays in figures, stars and medals, and leads to the next opponent", 
   await win(player, "Plane Mode", "Easy");
   await expect(player.status).toHaveText("You beat Pip, 3–0.");
   await expect(page.getByText("Not one plane lost.")).toBeVisible();
-  await expect(page.locator(".figures li")).toHaveText([
+  await expect(page.locator(".tallies li")).toHaveText([
     "3 shots",
     "3/3 planes left",
     "100% Hit rate",
@@ -27,7 +27,7 @@ test("a win pays in figures, stars and medals, and leads to the next opponent", 
   await player.press("Next: Milo", "Start", "Hint");
   const { vital, water } = await player.target();
   await player.fireAt([water[0], ...vital]);
-  await expect(page.locator(".figures li").first()).toHaveText("4 shots · best 3");
+  await expect(page.locator(".tallies li").first()).toHaveText("4 shots · best 3");
   await expect(page.getByText("Win without hints for the second star.")).toBeVisible();
   await expect(page.getByRole("list", { name: "New medals" })).toHaveCount(0);
 
@@ -38,6 +38,22 @@ test("a win pays in figures, stars and medals, and leads to the next opponent", 
   await expect(level("Casual")).toHaveAccessibleDescription(/^1 of 3 stars/);
   await player.choose("Classic");
   await expect(level("Easy")).toHaveAccessibleDescription(/^0 of 3 stars/);
+});
+
+test("a newcomer's first results lead to Plane Mode, and then to Patrol", async ({
+  player,
+  page,
+}) => {
+  await player.battle();
+  await player.giveUp();
+  await expect(page.getByText("every hit is a clue")).toBeVisible();
+  await player.press("Try Plane Mode");
+  await expect(page.getByRole("group", { name: "Planes" })).toBeVisible();
+  await player.press("Start");
+  await player.giveUp();
+  await expect(page.getByText("even a miss is a clue")).toBeVisible();
+  await player.press("Try Patrol");
+  await expect(page).toHaveURL(/#\/patrol$/);
 });
 
 test("a defeat says how near it was, and is not on the chart", async ({ player, page }) => {

@@ -199,8 +199,8 @@ test("Home keeps working, and only a waiting player is told", async ({ player, p
   await player.follow("Rules");
   await player.passTimeUntil(networkDown(player));
   await page.goBack();
-  await player.choose("1986");
-  await expect(page.locator("html")).toHaveAttribute("data-skin", "1986");
+  await player.choose("Admiral");
+  await expect(page.locator("html")).toHaveAttribute("data-place", "deep");
   await expect(player.alert).toHaveCount(0);
 
   await page.unroute(LAZY_PARTS);

@@ -13,7 +13,7 @@ function watchForLeaks() {
     true,
   );
   new MutationObserver(() => {
-    if (/wins/.test(document.querySelector("h1")?.textContent)) return;
+    if (/wins/.test(document.querySelector(".verdict")?.textContent)) return;
     const names = [...document.querySelectorAll("[role$=cell]")].map((cell) => cell.textContent);
     window.glimpses.push({
       holder,
@@ -146,7 +146,7 @@ test("names stay text, the score runs on, and the first shot alternates", async 
   await expect(page.getByText(`${markup} 1 – 1 ${long}`)).toBeVisible();
   await player.press("New game", "Ready", "Start", "Ready", "Start");
   await expectCurtain(player, markup);
-  await expect(page.locator("img")).toHaveCount(0);
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
 });
 
 test("the score survives Review and another game, and neither name goes into a duel", async ({
@@ -173,15 +173,15 @@ test("the score survives Review and another game, and neither name goes into a d
 
 test("each player has a colour", async ({ player, page }) => {
   await player.installClock();
-  const colourOf = (name) =>
-    player.button(name).evaluate((it) => getComputedStyle(it).backgroundColor);
+  const colourOf = (part) => part.evaluate((it) => getComputedStyle(it).backgroundColor);
+  const tray = page.getByRole("group", { name: "Ships" });
   await player.deploy("Pass & Play");
-  const first = await colourOf("Start");
+  const first = await colourOf(tray);
   await player.press("Start");
-  const second = await colourOf("Ready");
+  const second = await colourOf(page.locator(".curtain > .card"));
   await player.press("Ready");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Player 2, deploy");
-  expect(await colourOf("Start")).toBe(second);
+  expect(await colourOf(tray)).toBe(second);
   expect(second).not.toBe(first);
 });
 

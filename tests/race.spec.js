@@ -79,17 +79,18 @@ test("a shared game says who won, and offers to play", async ({ player, newPlaye
   await expect(friend.button("Start")).toBeVisible();
 });
 
-test("a first win offers once to install the game", async ({ player, page }) => {
+test("a first win offers once, on Home, to install the game", async ({ player, page }) => {
   await page.addInitScript(() => {
     const offer = new Event("beforeinstallprompt");
     offer.prompt = async () => (window.wasPrompted = true);
     addEventListener("load", () => dispatchEvent(offer));
   });
   await win(player, 0);
-  await player.press("Install");
+  await expect(player.button("Install")).toHaveCount(0);
+  await player.press("Home", "Install");
   expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
   await page.reload();
-  await expect(player.verdict).toHaveText("Victory");
+  await player.button("Play").waitFor();
   await expect(player.button("Install")).toHaveCount(0);
 });
 
@@ -102,7 +103,7 @@ test("on an iPhone, the steps carry the progress across", async ({
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.addInitScript(() => (navigator.standalone = false));
   await win(player, 0);
-  await player.press("Install");
+  await player.press("Home", "Install");
   await expect(player.dialog).toContainText("Add to Home Screen");
   await player.confirm("Copy");
   await expect(player.dialog).toContainText("Copied");

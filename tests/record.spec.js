@@ -60,7 +60,7 @@ test("a failed import names its cause and changes nothing", async ({ player, pag
   await player.giveUp();
   await player.open("#/record");
   // The picture of Home is no document, and is redrawn at any time.
-  const stored = () => page.evaluate(() => ({ ...localStorage, "battleship home": null }));
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
   for (const [file, cause] of [
     [GOLDEN.subarray(0, 500), "damaged or cut short"],

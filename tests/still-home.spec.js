@@ -1,6 +1,6 @@
 // Home before the WebAssembly has arrived.
 import { expect, test } from "./support/fixtures.js";
-import { nextBuild } from "./support/server.js";
+import { Player } from "./support/player.js";
 
 /** Holds every wasm file back until the function that it gives is called. */
 async function holdProgram({ page }) {
@@ -11,14 +11,13 @@ async function holdProgram({ page }) {
 }
 
 const takenOver = ({ page }) => page.locator("main.home:not(.still, [aria-busy])").waitFor();
-const fullStars = ({ page }) => page.getByRole("img", { name: "3 of 3 stars" });
 
 test("choices and Play are taken before the program has come", async ({ player, page }) => {
   const release = await holdProgram(player);
   await player.open();
   await player.choose("1986", "Hard");
-  await expect(page.locator("html")).toHaveAttribute("data-skin", "1986");
-  await expect(page.getByText("Weighs whole fleets")).toBeVisible();
+  await expect(page.locator("html")).toHaveAttribute("data-place", "sky");
+  await expect(page.getByText("Fang works out")).toBeVisible();
   await player.press("Play");
   release();
   await expect(player.square("Z9")).toBeVisible();
@@ -59,7 +58,7 @@ for (const locale of ["en-GB", "zh-CN", "ru-RU"]) {
     const release = await holdProgram(player);
     await player.open();
     await player.page.getByRole("radio").last().check();
-    await player.page.waitForFunction(() => /Exact|精确|Точно/.test(document.body.innerText));
+    await player.page.waitForFunction(() => /exact|精确|точно/.test(document.body.innerText));
     const before = await photograph(player);
     release();
     await takenOver(player);
@@ -67,58 +66,33 @@ for (const locale of ["en-GB", "zh-CN", "ru-RU"]) {
   });
 }
 
-test("a returning player's Continue and language are right from the start", async ({
+test("a returning player has nothing to press until the program knows their game", async ({
   player,
   page,
 }) => {
   await player.battle("Plane Mode");
   await player.fireAt(["A1"]);
-  await player.open("#/settings");
-  await player.choose("简体中文");
-  await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await page.evaluate(() => (localStorage["battleship home"] = "kept by an earlier release"));
   await page.goto("about:blank");
   const release = await holdProgram(player);
   await player.open();
-  await player.button("继续").waitFor();
-  const before = await page.screenshot();
+  await expect(page.getByRole("heading")).toHaveText("Battleship");
+  await expect(page.locator("#app :is(a, button, input)")).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.getItem("battleship home"))).toBeNull();
   release();
-  await takenOver(player);
-  expect((await page.screenshot()).equals(before)).toBe(true);
+  await player.press("Continue");
+  await expect(player.square("A1")).toHaveAccessibleName(/miss|hit|nose/);
 });
 
-/** Wins three stars from Easy in Plane Mode, and closes the page. */
-async function winAndLeave(player) {
-  await player.battle("Plane Mode", "Easy");
-  await player.fireAt((await player.target()).vital);
-  await player.press("Home");
-  await expect(fullStars(player)).toBeVisible();
-  await player.page.goto("about:blank");
-}
-
-test("one game's stars are never shown for another", async ({ player }) => {
-  await winAndLeave(player);
+test("an early Play never replaces a game that another tab has begun", async ({ player, page }) => {
   const release = await holdProgram(player);
   await player.open();
-  await expect(fullStars(player)).toBeVisible();
-  await player.choose("Classic");
-  await expect(fullStars(player)).toHaveCount(0);
+  await player.press("Play");
+  const other = new Player(await page.context().newPage(), player.site);
+  await other.battle("Plane Mode");
   release();
   await takenOver(player);
-  await expect(player.page.getByRole("img", { name: "0 of 3 stars" })).toHaveCount(5);
-  await player.choose("Plane Mode");
-  await expect(fullStars(player)).toBeVisible();
-});
-
-test("after an update, a returning player still gets a Home", async ({ player, page, site }) => {
-  await winAndLeave(player);
-  site.publish(nextBuild());
-  const release = await holdProgram(player);
-  await player.open();
-  await expect(page.getByRole("radio", { name: "Plane Mode" })).toBeChecked();
-  await expect(page.getByRole("img", { name: "0 of 3 stars" })).toHaveCount(0);
-  release();
-  await takenOver(player);
-  await expect(fullStars(player)).toBeVisible();
+  await expect(page.getByText(/^Plane Mode.* 0 shots/)).toBeVisible();
 });
 
 test("a link shows no Home on its way", async ({ player, page }) => {

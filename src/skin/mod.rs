@@ -44,15 +44,6 @@ impl Skin {
         }
     }
 
-    /// What `data-skin` says.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Sea => "sea",
-            Self::Paper => "paper",
-            Self::Pixels => "1986",
-        }
-    }
-
     /// Gives a board or a lone unit its colours, whatever the page round it looks like.
     pub fn class(self) -> &'static str {
         match self {
@@ -60,11 +51,6 @@ impl Skin {
             Self::Paper => "on-paper",
             Self::Pixels => "on-pixels",
         }
-    }
-
-    /// Gives the whole page its look.
-    pub fn apply(self) {
-        page::set_attribute("html", "data-skin", self.id());
     }
 }
 

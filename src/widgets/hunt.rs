@@ -3,7 +3,7 @@
 use battleship_profile::{progress::daily::Daily, route::Route};
 use leptos::prelude::*;
 
-use super::LinkButton;
+use super::{Icon, LinkButton};
 use crate::{
     app::{follow_date, use_app},
     remount::{RemountedText, remounted},
@@ -24,7 +24,7 @@ pub fn HuntDay(daily: Daily) -> impl IntoView {
         <p><RemountedText text=move || text::hunt_of(daily.date, app.streak().days(today.get())) /></p>
         <div class="actions">
             {remounted(todays)}
-            <LinkButton to=Route::Calendar(Some(daily.mode), None) label=t!(daily) class="small" />
+            <LinkButton to=Route::Calendar(Some(daily.mode), None) label=t!(daily) class="plain small" icon=Icon::Daily />
         </div>
     }
 }

@@ -65,9 +65,8 @@ function tapAtOnce() {
   window.opening = (async () => {
     await window.paintedWith(".cards input");
     const other = document.querySelector(".cards input:not(:checked)");
-    const { skin } = document.documentElement.dataset;
     other.click();
-    const answered = await window.paintedWith(`html[data-skin]:not([data-skin="${skin}"])`);
+    const answered = await window.paintedWith(`.cards .chosen [value="${other.value}"]`);
     [...document.querySelectorAll("button")].find((it) => it.textContent.trim() === "Play").click();
     const deploying = await window.paintedWith("[role=grid], dialog[open]");
     const [paint] = performance.getEntriesByName("first-contentful-paint");
@@ -78,8 +77,8 @@ function tapAtOnce() {
 /** Runs in the page: taps Continue as soon as there is one, and times the battle's board. */
 function continueAtOnce() {
   window.opening = (async () => {
-    await window.paintedWith(".offer button");
-    document.querySelector(".offer button").click();
+    await window.paintedWith("#continue");
+    document.querySelector("#continue").click();
     return { playable: await window.paintedWith("main.battle [role=grid]") };
   })();
 }

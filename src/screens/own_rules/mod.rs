@@ -52,7 +52,7 @@ pub fn OwnRules(
     let preset = fixed.and_then(|rules| GameKind::of(rules).rules().preset());
     let title = preset.map_or(t!(own_rules), |preset| t!(game, id = preset.id()));
     view! {
-        <Page title class="own-rules" place=home_of(settings.opponent)>
+        <Page title class="spread own-rules" place=home_of(settings.opponent)>
             <div class="card sample">
                 {remounted(move || setup.get().map(|setup| view! { <Sample setup /> }))}
                 <p id="status" role="status" class:warning=move || problem().is_some()>

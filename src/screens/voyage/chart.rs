@@ -13,7 +13,6 @@ use crate::{
     app::use_app,
     platform::page,
     remount::{RemountedText, remounted},
-    skin::Skin,
     text::{self, t},
     widgets::{Button, Captain, Icon, Speech, StarRow, set_place},
 };
@@ -31,7 +30,6 @@ pub struct Chart {
 pub fn VoyageChart() -> impl IntoView {
     let app = use_app();
     app.settle_missions();
-    Skin::Sea.apply();
     set_place(Sea::Harbour);
     let chart @ Chart { voyage, under_way, .. } = Chart {
         voyage: Memo::new(move |_| app.voyage()),
