@@ -13,9 +13,9 @@ pub fn take_over_from_still_home(app: &App, done: &HandOver) {
     if let Some(level) = done.opponent().and_then(|it| it.parse().ok()) {
         app.change_settings(|settings| settings.opponent = level);
     }
-    let is_on_home = app.screen.get() == Screen::Page(Route::Home);
+    let is_on_home = app.screen.get_untracked() == Screen::Page(Route::Home);
     // Another tab may have begun a game since the picture was shown.
     if done.has_pressed_play() && is_on_home && app.game_in_progress().is_none() {
-        app.start_against_chosen(chosen_game(&app.settings.get()));
+        app.start_against_chosen(chosen_game(&app.settings_now()));
     }
 }
