@@ -2,9 +2,9 @@
 
 mod app;
 mod board;
+mod marking;
 mod platform;
 mod play;
-mod redraw;
 mod remount;
 mod scenes;
 mod screens;

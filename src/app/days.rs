@@ -1,6 +1,6 @@
 //! What changes with the day.
 
-use battleship_profile::{date::Date, progress::streak::Streak, store::Key};
+use battleship_profile::{date::Date, progress::streak::Streak};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -10,7 +10,8 @@ use crate::platform::clock;
 impl App {
     /// Subscribes to storage.
     pub fn streak(&self) -> Streak {
-        Streak::of(&self.watch(Key::Dailies), &self.watch(Key::Puzzles))
+        self.changes.progress.track();
+        self.store.streak()
     }
 }
 

@@ -7,6 +7,7 @@ mod engine;
 mod friends;
 mod home;
 mod launch;
+mod lighthouses;
 mod navigation;
 mod par;
 mod record;
