@@ -49,7 +49,9 @@ pub fn draw(downloads: Downloads, screen: Screen) -> Option<AnyView> {
 #[expect(clippy::needless_pass_by_value, reason = "it has the type of every other download")]
 fn first_download(screen: Screen) -> Option<AnyView> {
     Some(match screen {
-        Screen::Page(Route::Home | Route::Play | Route::Resume(_)) => view! { <home::Home /> }.into_any(),
+        Screen::Page(Route::Home | Route::Play | Route::Resume(_)) => {
+            view! { <home::Home /> }.into_any()
+        }
         Screen::Page(Route::Daily(mode, date)) => {
             view! { <closed_hunt::ClosedHunt mode date /> }.into_any()
         }

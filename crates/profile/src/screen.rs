@@ -132,7 +132,10 @@ mod tests {
         let notes = Pencil { suspected: vec!["B2".parse().unwrap()], ..Pencil::default() };
         assert!(session.apply(Action::Sketch(Side::One, notes.clone())));
         let [hidden, open] = [true, false].map(|it| session.perspective(Side::One, it).unwrap());
-        assert_eq!((hidden.own_fleet, hidden.pencil, open.pencil), (None, Pencil::default(), notes));
+        assert_eq!(
+            (hidden.own_fleet, hidden.pencil, open.pencil),
+            (None, Pencil::default(), notes)
+        );
     }
 
     #[test]
