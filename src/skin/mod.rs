@@ -3,6 +3,7 @@
 
 mod drawing;
 pub mod glyphs;
+mod instruments;
 mod islands;
 mod marks;
 mod sounds;
@@ -15,6 +16,7 @@ use battleship_profile::progress::livery::Livery;
 
 pub use drawing::{Drawing, SQUARE, path, variety};
 pub use glyphs::Glyph;
+pub use instruments::sound_of_event;
 pub use islands::islands;
 pub use marks::{Mark, MarkIcon};
 pub use sounds::{CHIME, LOADING, sound_of_weapon};
@@ -44,15 +46,6 @@ impl Skin {
         }
     }
 
-    /// What `data-skin` says.
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Sea => "sea",
-            Self::Paper => "paper",
-            Self::Pixels => "1986",
-        }
-    }
-
     /// Gives a board or a lone unit its colours, whatever the page round it looks like.
     pub fn class(self) -> &'static str {
         match self {
@@ -60,11 +53,6 @@ impl Skin {
             Self::Paper => "on-paper",
             Self::Pixels => "on-pixels",
         }
-    }
-
-    /// Gives the whole page its look.
-    pub fn apply(self) {
-        page::set_attribute("html", "data-skin", self.id());
     }
 }
 
