@@ -40,6 +40,12 @@ impl App {
         self.go(Route::Mission(mission));
     }
 
+    /// The same for a duel alone.
+    pub fn start_voyage_duel(&self, duel: Mission) {
+        self.store.try_duel_again(duel);
+        self.go(Route::Mission(duel));
+    }
+
     /// Drops the try that is under way, and begins another.
     pub fn restart_mission(&self, mission: Mission) {
         self.store.restart_mission(mission);

@@ -85,11 +85,13 @@ fn Prize(
 
 /// Next is the main button after a win, and Retry after a failure.
 #[component]
-pub fn Onwards(mission: Mission, is_won: bool, race: Option<(Id, Race)>) -> impl IntoView {
+pub fn Onwards(mission: Mission, is_won: bool, race: Option<(Id, Race)>,
+    /// Goes to a new try. A duel's result is in the first download, which can begin only duels.
+    #[prop(into)] start: Callback<(Mission,)>) -> impl IntoView {
     let app = use_app();
     // A new sea is met on the chart.
     let next = move || match mission.next() {
-        Some(next) if next.sea() == mission.sea() => app.start_mission(next),
+        Some(next) if next.sea() == mission.sea() => start.run((next,)),
         Some(_) => app.go(Route::Voyage),
         None => app.go(Route::VoyageEnd),
     };
@@ -98,7 +100,7 @@ pub fn Onwards(mission: Mission, is_won: bool, race: Option<(Id, Race)>) -> impl
     view! {
         <Button label=t!(chart) class="tool" icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
         {race.map(|(id, race)| view! { <ChallengeButton id race=race.in_mission(Some(mission)) class="tool" /> })}
-        <Button label=t!(retry_mission) class=class(!is_won) icon=Icon::Rotate on_press=move || app.start_mission(mission) />
+        <Button label=t!(retry_mission) class=class(!is_won) icon=Icon::Rotate on_press=move || start.run((mission,)) />
         <Show when=is_open>
             <Button label=t!(next) class=class(is_won) icon=Icon::Next on_press=next />
         </Show>

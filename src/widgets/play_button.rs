@@ -46,9 +46,7 @@ pub fn MoreLike(course: Option<Course>) -> impl IntoView {
         let rules = raced.unwrap_or_else(|| chosen_game(&app.settings.read())).rules();
         return view! { <PlayLike rules /> }.into_any();
     };
-    let sail = move || match app.voyage().is_open(mission) {
-        true => app.start_mission(mission),
-        false => app.go(Route::Voyage),
-    };
+    let is_open = app.voyage().is_open(mission);
+    let sail = move || app.go(if is_open { Route::Mission(mission) } else { Route::Voyage });
     view! { <Button label=t!(play_the_voyage) class="primary large" on_press=sail /> }.into_any()
 }

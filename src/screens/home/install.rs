@@ -6,9 +6,8 @@ use leptos::prelude::*;
 use crate::{
     app::use_app,
     platform::{install, page},
-    remount::RemountedText,
     text::t,
-    widgets::{Button, CopyButton, Dialog, Icon, LinkButton, Status},
+    widgets::{Button, Dialog, Icon, LinkButton},
 };
 
 /// It comes after a first win, and stays until it is answered.
@@ -39,14 +38,12 @@ pub fn InstallOffer() -> impl IntoView {
 /// The installed app starts with empty storage, so the progress goes by the clipboard.
 #[component]
 fn InstallSteps(open: RwSignal<bool>) -> impl IntoView {
-    let (app, status) = (use_app(), Status::default());
     let steps = t!(install_steps).lines().map(|step| view! { <li>{step}</li> });
     view! {
         <Dialog open title=t!(install)>
             <ol class="steps">{steps.collect_view()}</ol>
-            <p role="status" class="strong"><RemountedText text=move || status.or(String::new) /></p>
             <div class="actions">
-                <CopyButton status content=move || app.export() />
+                <LinkButton to=Route::Record label=t!(record) />
                 <Button label=t!(close) autofocus=true on_press=move || open.set(false) />
             </div>
         </Dialog>

@@ -6,6 +6,7 @@ use battleship_profile::{
     game::{against::Against, next_step::NextStep, session::shown::GameInfo},
     route::{PatrolPage, Route},
 };
+use battleship_voyage::Mission;
 use leptos::prelude::*;
 
 use super::{
@@ -32,7 +33,7 @@ pub(super) fn Actions(game: Ended) -> impl IntoView {
         }
         (_, Some(mission), _) => {
             let race = race_for(&game.finished.read_value()).map(|it| (id, it));
-            view! { <Onwards mission is_won=race.is_some() race /> }.into_any()
+            view! { <Onwards mission is_won=race.is_some() race start=move |duel: Mission| app.start_voyage_duel(duel) /> }.into_any()
         }
         (.., Against::Computer(level)) => view! { <AfterComputer game level /> }.into_any(),
         (.., Against::PassAndPlay) => {

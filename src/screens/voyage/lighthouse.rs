@@ -1,6 +1,7 @@
 //! A mission at a Lighthouse.
 
 use battleship_profile::{play::SoloAction, progress::voyage::MissionSave, route::Route};
+use battleship_voyage::Mission;
 use leptos::prelude::*;
 
 use super::outcome::MissionOutcome;
@@ -28,7 +29,7 @@ pub fn LighthouseTry(save: Memo<MissionSave>) -> impl IntoView {
     let ending = move || {
         view! {
             <MissionOutcome view=save.read_untracked().attempt.view() is_news=marking.was_open />
-            <div class="tools onwards"><Onwards mission is_won=true race=None /></div>
+            <div class="tools onwards"><Onwards mission start=move |it: Mission| app.start_mission(it) is_won=true race=None /></div>
         }
     };
     let briefing = t!(mission_briefing, id = mission);

@@ -76,7 +76,7 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
         let outcome = shown.get_untracked().outcome?;
         Some(view! {
             <div class="tools onwards">
-                <Onwards mission is_won=outcome.is_won race=race(&shown.read_untracked(), seed) />
+                <Onwards mission start=move |it: Mission| app.start_mission(it) is_won=outcome.is_won race=race(&shown.read_untracked(), seed) />
             </div>
         })
     };

@@ -47,12 +47,16 @@ impl Store {
 
     /// Begins a new try at a mission whose latest has ended.
     pub fn try_again(&self, mission: Mission) {
-        let is_over = match mission.kind() {
-            Kind::Duel => self.open_voyage_duel(mission).is_some_and(|duel| duel.is_over()),
-            _ => self.open_mission(mission).is_some_and(|save| save.attempt.is_over()),
-        };
-        if is_over {
-            self.restart_mission(mission);
+        self.try_duel_again(mission);
+        if self.open_mission(mission).is_some_and(|save| save.attempt.is_over()) {
+            self.begin_mission(mission);
+        }
+    }
+
+    /// The same for a duel alone, which needs none of the other missions' code.
+    pub fn try_duel_again(&self, duel: Mission) {
+        if self.open_voyage_duel(duel).is_some_and(|session| session.is_over()) {
+            self.begin_duel(duel);
         }
     }
 
