@@ -19,9 +19,10 @@ for (const level of ["hard", "admiral"]) {
       const vital = mode.startsWith("planes") ? units.map(([nose]) => nose) : units.flat();
       const most = mode === "1986" ? 25 : 60;
       while (fired.length < most && !vital.every((square) => fired.includes(square))) {
-        const { shot } = await ask({
-          shot: { level, seed, knowledge: { mode, shots }, habits: [] },
+        const { move } = await ask({
+          move: { level, seed, knowledge: { mode, shots }, habits: [], volley_size: 1 },
         });
+        const [shot] = JSON.stringify(move).match(/[A-Z]\d+/);
         fired.push(shot);
         shots.push(`${shot} ${answer(mode, units, fired, shot)}`);
       }

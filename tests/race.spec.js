@@ -106,8 +106,9 @@ test("on an iPhone, the steps carry the progress across", async ({
   await win(player, 0);
   await player.press("Home", "Install");
   await expect(player.dialog).toContainText("Add to Home Screen");
-  await player.confirm("Copy");
-  await expect(player.dialog).toContainText("Copied");
+  await player.click(player.dialog.getByRole("link", { name: "Record" }));
+  await player.press("Copy");
+  await expect(player.status).toContainText("Copied");
 
   const app = await newPlayer();
   await app.page.addInitScript(() => (navigator.standalone = true));

@@ -71,7 +71,7 @@ export async function tour(player, inspect) {
   await player.press("Challenge a friend");
   await inspect("challenge");
   await page.goto(await page.getByRole("textbox", { name: words.name("Link") }).inputValue());
-  await page.getByText(words.of("race_is_yours")).waitFor();
+  await page.getByText(words.of("race_is_yours.shots")).waitFor();
   await inspect("own challenge");
   await player.press("Let a friend try on this device");
   await page.getByText(words.of("race_goal")).waitFor();

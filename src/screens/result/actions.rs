@@ -32,7 +32,7 @@ pub(super) fn Actions(game: Ended) -> impl IntoView {
             view! { <MoreLike course=result.course /> <RaceReplyButton result /> }.into_any()
         }
         (_, Some(mission), _) => {
-            let race = race_for(&game.finished.read_value()).map(|it| (id, it));
+            let (app, race) = (use_app(), race_for(&game.finished.read_value()).map(|it| (id, it)));
             view! { <Onwards mission is_won=race.is_some() race start=move |duel: Mission| app.start_voyage_duel(duel) /> }.into_any()
         }
         (.., Against::Computer(level)) => view! { <AfterComputer game level /> }.into_any(),
