@@ -74,7 +74,7 @@ export async function tour(player, inspect) {
   await page.getByText(words.of("race_is_yours.shots")).waitFor();
   await inspect("own challenge");
   await player.press("Let a friend try on this device");
-  await page.getByText(words.of("race_goal")).waitFor();
+  await page.getByText(words.of("race_goal.shots")).waitFor();
   await inspect("battle of a race");
   await player.giveUp();
   await inspect("end of a race");
