@@ -53,8 +53,8 @@ test("coordinates and totals are whole and legible at 200% text", async ({ playe
   await reach(player, "4-3");
   await player.open("#/voyage/4-3");
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
-  await expect(page.locator(".labels b").first()).toBeVisible();
-  const faults = await page.locator(".labels span").evaluateAll((labels) =>
+  await expect(page.locator(".totals b").first()).toBeVisible();
+  const faults = await page.locator(".labels span, .totals button").evaluateAll((labels) =>
     labels
       .filter((label) => {
         const range = document.createRange();

@@ -98,13 +98,13 @@ test.describe(() => {
 
   test("a past hunt can be played, outside the streak", async ({ player, page }) => {
     await openAt(player, "2027-01-31T12:00Z", "#/daily/planes");
-    await player.follow("Daily");
+    await player.follow("Puzzles");
     await player.click(page.getByRole("link", { name: /January 30\b/ }));
     await expect(page.getByText("Hunt of Jan 30, 2027")).toBeVisible();
     await player.fireAt((await player.target("daily.planes.2027-01-30")).vital);
     await expect(page.getByText(/shots under par/)).toBeVisible();
     await expect(page.getByText("Hunt of Jan 30, 2027", { exact: true })).toBeVisible();
-    await player.follow("Daily");
+    await player.follow("Puzzles");
     await expect(page.getByRole("link", { name: /January 30 3 of 3 stars/ })).toBeVisible();
   });
 
@@ -117,7 +117,7 @@ test.describe(() => {
     await openAt(player, "2027-01-31T10:00Z", "#/daily/classic/2027-02-01");
     await player.giveUp();
     await openAt(player, "2027-02-01T20:00Z", "#/calendar/classic");
-    await expect(page.getByRole("link", { name: /hunt/ }).first()).toContainText("Gave up");
+    await expect(page.getByRole("link", { name: "Classic Gave up" })).toBeVisible();
     await openAt(player, "2027-02-02T10:00Z", "#/calendar/classic");
     await expect(page.getByRole("link", { name: /February 1 Gave up/ })).toBeVisible();
   });

@@ -1,4 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
+import { solveByHints } from "./support/puzzles.js";
 import { fireOnce, playMission, reach } from "./support/voyage.js";
 
 const stop = ({ page }, number) => page.getByRole("button", { name: `Mission ${number}:` });
@@ -95,13 +96,9 @@ test("a Lighthouse reads out its totals, and its hints alone solve it", async ({
   await reach(player, "3-1");
   await player.open("#/voyage");
   await player.click(page.locator(".stop.lighthouse").first());
-  await player.type("fleet");
-  await expect(player.status).toContainText(/columns: A: \d, B: \d.*rows: 1: \d/);
-  const suggested = player.enemy.getByRole("button", { name: /suggested/ });
-  while (!(await player.verdict.isVisible())) {
-    if ((await suggested.count()) === 0) await player.button("Hint").press("Enter");
-    else await shootAt(player, await suggested.first().getAttribute("data-square"));
-  }
+  await player.type("last");
+  await expect(player.status).toContainText(/Row 1: \d of \d marked.*Column A: /);
+  await solveByHints(player);
   await expect(player.verdict).toHaveText("Victory");
 });
 
@@ -114,18 +111,17 @@ test("a failure shows the fleet and a piece of advice, and Retry is one tap", as
   player,
   page,
 }) => {
-  await reach(player, "2-3");
-  await player.open("#/voyage/2-3");
-  await player.click(
-    player.enemy.getByRole("button", { name: /unknown, row holds 0|column 0/ }).first(),
-  );
+  await reach(player, "4-1");
+  await player.open("#/voyage/4-1");
+  // No plane covers a corner.
+  const rows = player.enemy.getByRole("row");
+  for (const row of [rows.first(), rows.last()])
+    for (const nth of [0, -1]) await row.getByRole("button").nth(nth).press("Enter");
   await expect(player.verdict).toHaveText("Defeat");
-  await expect(page.getByText(/no need to guess.*has all its ship squares/)).toBeVisible();
-  await expect(
-    player.enemy.getByRole("button", { name: /Destroyer|Cruiser/ }).first(),
-  ).toBeVisible();
+  await expect(page.getByText(/Follow up a hit/)).toBeVisible();
+  await expect(player.enemy.getByRole("button", { name: /nose/ })).toBeVisible();
   await player.press("Retry");
-  await expect(player.status).toContainText("One miss ends it");
+  await expect(player.status).toContainText("4 shells left");
 });
 
 test("a duel keeps its goals in view while the host is silent", async ({ player, page }) => {

@@ -1,7 +1,7 @@
 // One game of each kind as a player gets it: by taps, with motion on, and in real time.
 import { expect, test } from "./support/fixtures.js";
 import { awaitTurn, seat } from "./support/live.js";
-import { linesOf } from "./support/puzzles.js";
+import { linesOfDay } from "./support/puzzles.js";
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -95,14 +95,12 @@ test("a live game", async ({ player: ann, newPlayer, newRelay }) => {
   for (const player of [ann, bob]) await expect(player.status).toContainText("verified");
 });
 
-test("a puzzle", async ({ player }) => {
-  await player.recordWorkerMessages();
-  await player.open("#/puzzle");
+test("a puzzle", async ({ player, page }) => {
+  await player.open("#/puzzle/2026-12-21");
   await player.press("Skip");
-  const { winning } = await linesOf(player);
-  for (const [fired, square] of winning.entries()) {
-    await expect(player.status).toContainText(`${winning.length - fired} shell`);
+  for (const square of linesOfDay("2026-12-21").winning) {
     await player.tap(square);
+    await expect(player.status).toContainText(`${square},`);
   }
-  await expect(player.status).toContainText("Solved on try 1");
+  await expect(page.getByRole("heading", { name: "Cornered!" })).toBeVisible();
 });

@@ -116,7 +116,7 @@ impl Marking {
         }
     }
 
-    /// What is wrong, or else how much is left.
+    /// How much is left.
     fn standing(self) -> String {
         let sheet = &self.work.read().sheet;
         match sheet.found().iter().filter(|it| it.is_none()).count() {

@@ -1,10 +1,10 @@
 //! What is drawn over a sheet's water: ship squares in their shapes, givens, and a hint's lights.
 
-use battleship_core::{Facing, Square};
+use battleship_core::{Facing, Square, Unit};
 use battleship_lighthouse::{Edge, Given, Hint, Line, Mark, Reason, Sheet};
 use leptos::prelude::*;
 
-use crate::skin::{SQUARE, glyphs};
+use crate::skin::{Extent, SQUARE, glyphs};
 
 /// The sides of a square, clockwise from the top.
 type Edges = [Edge; 4];
@@ -12,6 +12,7 @@ type Edges = [Edge; 4];
 const SIDES: [Facing; 4] = [Facing::Up, Facing::Right, Facing::Down, Facing::Left];
 const WAVES: &str = "m-5-4q2.5 3 5 0 2.5 3 5 0m-10 6q2.5 3 5 0 2.5 3 5 0";
 const HATCH: &str = "m-2 0a2 2 0 1 0 4 0a2 2 0 1 0-4 0";
+const LARGE_HATCH: &str = "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0";
 const ALARM: &str = "m0-4v4m0 4v.1";
 const FRAME: &str = "m-6-9h12q3 0 3 3v12q0 3-3 3h-12q-3 0-3-3v-12q0-3 3-3z";
 
@@ -46,6 +47,30 @@ pub fn GivenIcon(given: Given) -> impl IntoView {
     view! {
         <svg class="drawn given-icon" viewBox="-11 -11 22 22" aria-hidden="true">
             <path class=class d=format!("M0 0{outline}") />
+        </svg>
+    }
+}
+
+/// A ship as it would be marked, so that its squares can be counted at any size.
+#[component]
+pub fn ShipInPieces(unit: Unit) -> impl IntoView {
+    let facing = if unit.is_straight() { Facing::Left } else { Facing::Up };
+    let (extent, squares) = (Extent::of(unit, facing), unit.offsets(facing).collect::<Vec<_>>());
+    let draw = |outline: &dyn Fn(Edges) -> String| -> String {
+        let piece = |&(x, y): &(i32, i32)| {
+            let edge = |(right, down)| match squares.contains(&(x + right, y + down)) {
+                true => Edge::Joined,
+                false => Edge::Closed,
+            };
+            format!("M{} {}{}", x * SQUARE, y * SQUARE, outline(SIDES.map(Facing::step).map(edge)))
+        };
+        squares.iter().map(piece).collect()
+    };
+    view! {
+        <svg class="drawn" viewBox=extent.view_box() style=("--squares", extent.columns.to_string()) aria-hidden="true">
+            <path class="hull-edge" d=draw(&hull) />
+            <path class="hull flat" d=draw(&hull) />
+            <path class="deck flat" d=draw(&|_| LARGE_HATCH.to_owned()) />
         </svg>
     }
 }

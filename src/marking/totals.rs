@@ -3,10 +3,9 @@
 use battleship_lighthouse::{Axis, Line, Tally};
 use leptos::prelude::*;
 
-use super::Marking;
+use super::{Marking, pieces::ShipInPieces};
 use crate::{
     remount::RemountedText,
-    skin::{Silhouette, Skin},
     text::{self, t},
 };
 
@@ -56,7 +55,7 @@ pub fn FleetToFind(marking: Marking) -> impl IntoView {
         let name = move || text::sized(unit) + if is_found() { t!(found) } else { "" };
         view! {
             <li class:gone=is_found class:lit=is_lit>
-                <Silhouette skin=Skin::Sea unit />
+                <ShipInPieces unit />
                 <span class="unseen"><RemountedText text=name /></span>
             </li>
         }

@@ -120,6 +120,7 @@ fn Givens(form: RwSignal<PaperForm>) -> impl IntoView {
         <div class="card givens">
             <Choices
                 legend=t!(paper_givens)
+                class="titled"
                 choices=Given::ALL.into_iter().map(choice).collect()
                 selected=move || Given::ALL.iter().position(|&it| it == chosen.get())
                 on_pick=move |nth: usize| chosen.set(Given::ALL[nth])

@@ -111,7 +111,13 @@ pub fn hint_explained(puzzle: &Puzzle, hint: &Hint) -> String {
         Reason::Rule(it) => rule(puzzle, *it, hint),
         Reason::Supposing(guess) => {
             let (id, square) = (mark_id(guess.mark), square(grid, guess.square));
-            t!(why_supposing, id, square, conflict = conflict(puzzle, guess.conflict))
+            let then = if guess.steps.is_empty() { "" } else { t!(numbered_steps_follow) };
+            t!(
+                why_supposing,
+                id,
+                square,
+                conflict = [then, &conflict(puzzle, guess.conflict)].concat()
+            )
         }
         Reason::Revealed => t!(why_revealed).to_owned(),
         Reason::Chosen => t!(why_chosen).to_owned(),

@@ -139,7 +139,9 @@ export async function tour(player, inspect) {
   for (const [route, sign] of [
     ["daily", "shots_and_par"],
     ["puzzle/2026-12-27", "hiding_places"],
-    ["calendar", "about_calendar"],
+    ["puzzle/2026-12-29", "lesson_planes"],
+    ["puzzles", "about_calendar"],
+    ["lighthouse/paper", "paper_is_blank"],
     ["games", "about_game.quick"],
     ["own", "more_options"],
     ["own/8x8:U,T,V:islands=C3,D3,D4,G7:named", "paint_islands"],
@@ -157,6 +159,17 @@ export async function tour(player, inspect) {
     await expect(page.getByText(/ …$/)).toHaveCount(0);
     await inspect(route);
   }
+  await player.open("#/lighthouse/day/2026-12-27");
+  await page.getByText(words.of("lighthouse_briefing")).waitFor();
+  await inspect("lighthouse");
+  await player.press("Hint", "Explain");
+  await player.button("Mark it").waitFor();
+  await inspect("lighthouse with a hint");
+  await player.open("#/lighthouse/5x5:1:apart;1,0,0,0,0;1,0,0,0,0");
+  await page.getByText(words.of("lighthouse_briefing")).waitFor();
+  for (const square of ["A1", "A1"]) await tap(square);
+  await expect(await player.reach(player.button("Play more"))).toBeEnabled();
+  await inspect("solved lighthouse");
   await reach(player, "5-6");
   for (const id of ["2-3", "3-5", "5-4", "5-6"]) {
     await player.open(`#/voyage/${id}`);
