@@ -11,7 +11,9 @@ fn a_seed_deals_what_it_always_has() {
             Some(work) => {
                 // The largest ship's wound is listed first.
                 let (fleet, mut wounds) = (answer(&attempt), work.sheet.puzzle().givens().to_vec());
-                wounds.sort_by_key(|&(at, _)| fleet.unit_at(at));
+                wounds.sort_by_key(|&(at, _)| {
+                    fleet.units().position(|(unit, place)| unit.covers(place, at))
+                });
                 (fleet, wounds.iter().map(|(at, _)| format!(", {at} hit")).collect())
             }
             None => {
