@@ -32,6 +32,8 @@ test("games reach the record; export, wipe and import bring everything back", as
   await expect(player.status).toHaveText("Imported 0 new games.");
 
   before["battleship.record"].device = null;
+  // What was last open belongs to the device, and is not exported.
+  delete before["battleship.bookmarks"];
   expect(await player.storage()).toMatchObject(before);
   await expect(row).toHaveText(["2", "1", "3", "3.0"]);
   await player.click(page.getByRole("link", { name: /^Victory/ }));
@@ -60,7 +62,7 @@ test("a failed import names its cause and changes nothing", async ({ player, pag
   await player.giveUp();
   await player.open("#/record");
   // The picture of Home is no document, and is redrawn at any time.
-  const stored = () => page.evaluate(() => ({ ...localStorage, "battleship home": null }));
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
   const before = await stored();
   for (const [file, cause] of [
     [GOLDEN.subarray(0, 500), "damaged or cut short"],

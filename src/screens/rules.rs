@@ -21,7 +21,7 @@ pub fn Rules() -> impl IntoView {
     view! {
         <Page title=t!(rules) class="manual" place=Sea::Islands>
             <div class="chapters">
-                <Chapter title=t!(manual_basics_title) text=t!(manual_basics)>
+                <Chapter title=t!(manual_basics_title) picture=("places", "corner") text=t!(manual_basics)>
                     <p>{t!(manual_settling)}</p>
                 </Chapter>
                 <Chapter title=t!(manual_classic_title) picture=("games", "classic") text=t!(manual_classic)>
@@ -36,6 +36,7 @@ pub fn Rules() -> impl IntoView {
                 {others.map(|game| view! { <PresetChapter game /> }).collect_view()}
                 <Chapter title=t!(own_rules) picture=("games", "own") text=t!(manual_own) />
                 <Chapter title=t!(voyage) picture=("places", "voyage") text=t!(manual_voyage) />
+                <Chapter title=t!(patrol) picture=("places", "patrol") text=t!(manual_patrol) />
                 <Chapter title=t!(puzzles) picture=("places", "puzzles") text=t!(manual_puzzles) />
                 <Chapter title=t!(lighthouse) picture=("places", "lighthouse") text=t!(manual_lighthouse_levels)><HowToSolve /></Chapter>
                 <Chapter title=t!(manual_honours_title) text=t!(manual_honours) />

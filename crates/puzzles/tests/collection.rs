@@ -76,8 +76,8 @@ fn the_part_that_matters_holds_every_possible_square() {
 #[test]
 fn sure_shots_win_the_plane_lesson() {
     let mut game = Collection::shipped().plane_lesson().unwrap().begin();
-    while let Some(square) = game.sure_shot() {
-        game.fire(square).unwrap();
+    for _ in 0..Collection::shipped().plane_lesson().unwrap().shells() {
+        game.fire(game.sure_shot().unwrap()).unwrap();
     }
-    assert!(game.knowledge().is_won());
+    assert_eq!((game.knowledge().is_won(), game.sure_shot()), (true, None));
 }

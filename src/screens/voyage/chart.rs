@@ -13,9 +13,8 @@ use crate::{
     app::use_app,
     platform::page,
     remount::{RemountedText, remounted},
-    skin::Skin,
     text::{self, t},
-    widgets::{Button, Captain, Icon, Speech, StarRow, set_place},
+    widgets::{Button, Captain, Icon, LinkButton, Speech, StarRow, set_place},
 };
 
 /// What the parts of the chart share.
@@ -31,7 +30,6 @@ pub struct Chart {
 pub fn VoyageChart() -> impl IntoView {
     let app = use_app();
     app.settle_missions();
-    Skin::Sea.apply();
     set_place(Sea::Harbour);
     let chart @ Chart { voyage, under_way, .. } = Chart {
         voyage: Memo::new(move |_| app.voyage()),
@@ -58,7 +56,7 @@ pub fn VoyageChart() -> impl IntoView {
             </header>
             {remounted(seas)}
             <Show when=move || voyage.read().is_complete()>
-                <footer><a class="button primary large" href=Route::VoyageEnd.to_string()>{t!(voyage_complete)}</a></footer>
+                <footer><LinkButton to=Route::VoyageEnd label=t!(voyage_complete) class="primary large" /></footer>
             </Show>
         </main>
     }
