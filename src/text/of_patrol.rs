@@ -110,7 +110,7 @@ pub fn patrol_link_error(error: LinkError) -> &'static str {
 
 fn sightings(seen: [bool; 4]) -> String {
     let ways = Facing::ALL.into_iter().zip(seen).filter(|&(_, is_seen)| is_seen);
-    let ways: Vec<_> = ways.map(|(way, _)| t!(bearing, id = way.id())).collect();
+    let ways: Vec<_> = ways.map(|(way, _)| t!(direction, id = way.id())).collect();
     if ways.is_empty() { t!(no_sighting).to_owned() } else { ways.join(t!(comma)) }
 }
 

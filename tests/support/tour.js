@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 
+import { heading, miss, sinkFleet, takeGear } from "./patrol.js";
 import { reach } from "./voyage.js";
 
 /** Which games are on Home depends on the language, and on what was played last. */
@@ -160,12 +161,37 @@ export async function tour(player, inspect) {
     await expect(page.getByText(/ …$/)).toHaveCount(0);
     await inspect(route);
   }
+  await patrolTour(player, inspect);
   await reach(player, "5-6");
   for (const id of ["2-3", "3-5", "5-4", "5-6"]) {
     await player.open(`#/voyage/${id}`);
     await page.getByText(words.of(`mission_briefing.${id}`)).waitFor();
     await inspect(`${id === "5-6" ? "deploy" : "battle"} of mission ${id}`);
   }
+}
+
+async function patrolTour(player, inspect) {
+  for (const route of ["patrol", "patrol/today", "patrol/beat/searchlight-8-beef-11-gsscgsscc"]) {
+    await player.open(`#/${route}`);
+    await player.page
+      .getByText(player.words.of("patrol_in_brief", "about_todays_patrol"))
+      .waitFor();
+    await inspect(route);
+  }
+  await player.press("Set sail");
+  await sinkFleet(player);
+  await player.reach(player.page.locator(".gear-offers button").first());
+  await inspect("patrol's choice of gear");
+  await takeGear(player);
+  await inspect("patrol's choice of sea");
+  await player.press("Rough sea");
+  await miss(player);
+  await inspect("battle of a patrol");
+  await player.giveUp();
+  await inspect("end of a patrol");
+  await player.open("#/patrol/logbook");
+  await heading(player, "boats").waitFor();
+  await inspect("patrol/logbook");
 }
 
 /** Visits the screens of a live game, and calls `inspect` with a player and the name of each. */

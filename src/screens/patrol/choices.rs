@@ -77,11 +77,11 @@ pub fn SeaChoice(save: Memo<PatrolSave>) -> impl IntoView {
     Some(view! {
         <Page title=t!(choose_sea) class="patrol-page" place=place_of(trick)>
             <Progress patrol />
-            <div class="headings">{headings.into_iter().map(option).collect_view()}</div>
             <div class="card snug captioned">
                 <Face who=place_of(trick).host() />
-                <p><b>{t!(in_hunt, number = hunt)}</b> " " {about_trick(trick)}</p>
+                <p>{t!(labelled_sentence, label = t!(in_hunt, number = hunt), sentence = about_trick(trick))}</p>
             </div>
+            <div class="headings">{headings.into_iter().map(option).collect_view()}</div>
         </Page>
     })
 }

@@ -53,9 +53,16 @@ pub fn remark(shown: &PatrolHunt) -> String {
     if shown.moves().is_empty() {
         return briefing(shown);
     }
-    let (grid, events) = (shown.hunt.sea.setup().grid(), &shown.events);
-    let clues = events.iter().filter(|event| matches!(event, Event::Clue(_))).count();
-    let is_first_clue = shown.patrol.hunt == 1 && shown.hunt.clues.len() == 1;
+    if shown.knowledge().is_won() {
+        return t!(sea_is_clear).to_owned();
+    }
+    let (grid, clues) = (shown.hunt.sea.setup().grid(), shown.clues_by_age().1.len());
+    // The first hunt teaches one thing at each of its first two clues.
+    let lesson = match (shown.patrol.hunt, shown.hunt.clues.len()) {
+        (1, 1) if !shown.hunt.lit.is_empty() => t!(try_a_lit_square),
+        (1, 2) => t!(tap_a_clue_again),
+        _ => "",
+    };
     let rate = |event: &Event| match event {
         Event::Trick(trick) if *trick != Trick::Ink => Some((7, about_trick(*trick))),
         Event::Muffled(_) => Some((6, t!(about_hazard, id = "fog").to_owned())),
@@ -63,15 +70,12 @@ pub fn remark(shown: &PatrolHunt) -> String {
             Some((5, t!(about_hazard, id = it.id()).to_owned()))
         }
         Event::Gear(gear) if clues < 2 => Some((4, text::about_gear(*gear))),
-        Event::Clue(clue) if is_first_clue && !clue.is_spent() => {
-            Some((3, format!("{} {}", text::clue(grid, clue), t!(try_a_lit_square))))
-        }
-        Event::Clue(clue) => Some((3, text::clue(grid, clue))),
+        Event::Clue(clue) => Some((3, format!("{} {lesson}", text::clue(grid, clue)))),
         Event::Returned(_) => Some((2, t!(sinking_returns).to_owned())),
         Event::Struck(_, Finding::Hit) => Some((1, t!(hit_is_free).to_owned())),
         _ => None,
     };
-    let loudest = events.iter().filter_map(rate).max_by_key(|&(weight, _)| weight);
+    let loudest = shown.events.iter().filter_map(rate).max_by_key(|&(weight, _)| weight);
     loudest.map_or_else(|| t!(tap_a_clue).to_owned(), |(_, words)| words)
 }
 

@@ -25,6 +25,8 @@ use crate::{
 
 /// Beyond these, only the rack's number grows.
 const MOST_SHELLS_DRAWN: usize = 30;
+/// A single mine would take them all.
+const FEW_SHELLS: u8 = 3;
 
 #[component]
 pub fn HuntDeck(hunting: Hunting) -> impl IntoView {
@@ -73,7 +75,7 @@ fn Shells(shown: Memo<PatrolHunt>) -> impl IntoView {
         _ => None,
     };
     view! {
-        <div class="shells">
+        <div class="shells" class:low=move || { shown.read().patrol.shells <= FEW_SHELLS }>
             <Rack size=MOST_SHELLS_DRAWN left=move || usize::from(shown.read().patrol.shells) />
             {remounted(move || view! {
                 <span class="changes" aria-hidden="true">{shown.read().events.iter().filter_map(change).collect_view()}</span>

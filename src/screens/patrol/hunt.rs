@@ -87,6 +87,11 @@ impl Hunting {
         };
         let landed = Memo::new(move |_| shown.read().moves().len());
         Effect::watch(move || landed.get(), on_landing, false);
+        Effect::new(move || {
+            if play.control.weapons.chosen().is_some() || play.control.sketchpad.is_open() {
+                asked.set(None);
+            }
+        });
         let unearned = Boat::all().filter(|&boat| !logbook.has_earned(boat)).collect();
         Self { save, play, shown, asked, unearned: StoredValue::new(unearned) }
     }

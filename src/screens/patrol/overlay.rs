@@ -2,7 +2,7 @@
 //! the squares on which a miss would set off a piece of gear.
 
 use battleship_core::{Facing, Square};
-use battleship_patrol::{Clue, Decoy, Effect, HuntView, Reading};
+use battleship_patrol::{Clue, Decoy, Effect, Reading};
 use battleship_profile::{game::pace::Pace, play::PatrolHunt};
 use leptos::prelude::*;
 
@@ -19,7 +19,7 @@ const CORNERS: [(i32, i32); 4] = [(-4, -4), (4, 4), (4, -4), (-4, 4)];
 struct Disc {
     square: Square,
     reading: Reading,
-    is_spent: bool,
+    is_faded: bool,
     corner: Option<(i32, i32)>,
 }
 
@@ -44,14 +44,14 @@ pub fn Overlay(hunting: Hunting) -> impl IntoView {
     };
     // A disc is drawn anew when its number changes, and so jumps.
     let key =
-        |&(nth, disc): &(usize, Disc)| (nth, numbers(disc.reading), disc.is_spent, disc.corner);
+        |&(nth, disc): &(usize, Disc)| (nth, numbers(disc.reading), disc.is_faded, disc.corner);
     view! {
         <svg class="drawn clues" class:moving=move || play.pace.get() == Pace::Show viewBox=format!("0 0 {width} {height}") aria-hidden="true">
             {zones("free-miss", "m4.4-3v-3q0-1.8 1.5-2.8 1.5 1 1.5 2.8v3z", |it| matches!(it, Effect::Return(_)))}
             {zones("second-clue", "m-8-6a2 2 0 1 0 4 0a2 2 0 1 0-4 0", |it| it == Effect::SpareClue)}
             {zones("dear-miss", "m3 7 2.6-4.6 2.6 4.6z", |it| matches!(it, Effect::Charge(_)))}
             <For each=move || shown.read().hunt.decoys.clone() key=|&(square, _)| middle(square) children=decoy />
-            <For each=move || discs(&shown.read().hunt) key=key children=|(_, disc)| view! { <ClueDisc disc /> } />
+            <For each=move || discs(&shown.read()) key=key children=|(_, disc)| view! { <ClueDisc disc /> } />
             <path class="veil" d=veil />
         </svg>
     }
@@ -65,7 +65,7 @@ fn ClueDisc(disc: Disc) -> impl IntoView {
         None => format!("translate({x} {y})"),
     };
     view! {
-        <g class="clue" class:used-up=disc.is_spent transform=place><g>{face(disc.reading)}</g></g>
+        <g class="clue" class:used-up=disc.is_faded transform=place><g>{face(disc.reading)}</g></g>
     }
 }
 
@@ -125,7 +125,8 @@ fn numbers(reading: Reading) -> [u8; 4] {
     }
 }
 
-fn discs(hunt: &HuntView) -> Vec<(usize, Disc)> {
+fn discs(shown: &PatrolHunt) -> Vec<(usize, Disc)> {
+    let (hunt, older) = (&shown.hunt, shown.clues_by_age().0.len());
     let is_dial = |clue: &&Clue| !matches!(clue.reading, Reading::Across | Reading::Down);
     let disc = |(nth, clue): (usize, &Clue)| {
         let here = |clues: &[Clue]| {
@@ -134,10 +135,9 @@ fn discs(hunt: &HuntView) -> Vec<(usize, Disc)> {
         let is_alone = here(&hunt.clues) == 1 && hunt.missed.contains(clue.square);
         let corner = CORNERS[here(&hunt.clues[..nth]) % CORNERS.len()];
         let corner = (is_dial(&clue) && !is_alone).then_some(corner);
-        (
-            nth,
-            Disc { square: clue.square, reading: clue.reading, is_spent: clue.is_spent(), corner },
-        )
+        // A nought is used up as it is given, but has its moment all the same.
+        let is_faded = clue.is_spent() && nth < older;
+        (nth, Disc { square: clue.square, reading: clue.reading, is_faded, corner })
     };
     hunt.clues
         .iter()

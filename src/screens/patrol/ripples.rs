@@ -24,9 +24,8 @@ pub fn ripples(play: Play, shown: Memo<PatrolHunt>) -> Layer {
     })
 }
 
-fn cues(PatrolHunt { hunt, events, .. }: &PatrolHunt) -> Vec<Cue> {
-    let fresh = events.iter().filter(|event| matches!(event, Event::Clue(_))).count();
-    let (older, newer) = hunt.clues.split_at(hunt.clues.len().saturating_sub(fresh));
+fn cues(shown: &PatrolHunt) -> Vec<Cue> {
+    let (older, newer) = shown.clues_by_age();
     let mut lit: SquareSet = older.iter().flat_map(pointed_at).collect();
     let mut cues = Vec::new();
     for clue in newer {
@@ -35,7 +34,7 @@ fn cues(PatrolHunt { hunt, events, .. }: &PatrolHunt) -> Vec<Cue> {
             lit.insert(square);
         }
     }
-    for event in events {
+    for event in &shown.events {
         match *event {
             Event::Settled(from, squares) => {
                 cues.extend(squares.iter().map(|square| reached(from, square, "settling")));

@@ -1,4 +1,5 @@
-//! The days on which the puzzle was solved or a daily hunt won.
+//! The days on which the puzzle or the Lighthouse was solved, or a hunt won in the day's patrol or
+//! among the daily hunts.
 //!
 //! A day counts if it was begun on time. One day in each week from Monday may be made up later, to
 //! carry on a run.

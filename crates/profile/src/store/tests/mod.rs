@@ -5,6 +5,7 @@ mod full;
 mod imports;
 mod lighthouses;
 mod links;
+mod patrols;
 mod solo;
 mod tabs;
 mod unreadable;
