@@ -1,7 +1,7 @@
 use battleship_core::{Move, Rules, ShotError, Side, Square, Weapon};
 use battleship_voyage::{Attempt, Sea};
 
-use super::{Misfire, Playable, Playback, aim::Aim};
+use super::{Playable, Playback, aim::Aim};
 use crate::{
     game::{
         pace::{Pace, Then},
