@@ -23,7 +23,7 @@ fn sentence(tag: &str, key: &str) -> &'static str {
 }
 
 fn tags() -> impl Iterator<Item = String> {
-    let files = fs::read_dir("locales").unwrap().map(|entry| entry.unwrap().path());
+    let files = fs::read_dir("../../locales").unwrap().map(|entry| entry.unwrap().path());
     files.map(|path| path.file_stem().unwrap().to_str().unwrap().to_owned())
 }
 
