@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 
+import { heading, miss, sinkFleet, takeGear } from "./patrol.js";
 import { reach } from "./voyage.js";
 
 /** Which games are on Home depends on the language, and on what was played last. */
@@ -142,7 +143,9 @@ export async function tour(player, inspect) {
   for (const [route, sign] of [
     ["daily", "shots_and_par"],
     ["puzzle/2026-12-27", "hiding_places"],
-    ["calendar", "about_calendar"],
+    ["puzzle/2026-12-29", "lesson_planes"],
+    ["puzzles", "about_calendar"],
+    ["lighthouse/paper", "paper_is_blank"],
     ["games", "about_game.quick"],
     ["own", "more_options"],
     ["own/8x8:U,T,V:islands=C3,D3,D4,G7:named", "paint_islands"],
@@ -160,12 +163,48 @@ export async function tour(player, inspect) {
     await expect(page.getByText(/ …$/)).toHaveCount(0);
     await inspect(route);
   }
+  await player.open("#/lighthouse/day/2026-12-27");
+  await page.getByText(words.of("lighthouse_briefing")).waitFor();
+  await inspect("lighthouse");
+  await player.press("Hint", "Explain");
+  await player.button("Mark it").waitFor();
+  await inspect("lighthouse with a hint");
+  await player.open("#/lighthouse/5x5:1:apart;1,0,0,0,0;1,0,0,0,0");
+  await page.getByText(words.of("lighthouse_briefing")).waitFor();
+  for (const square of ["A1", "A1"]) await tap(square);
+  await expect(await player.reach(player.button("Play more"))).toBeEnabled();
+  await inspect("solved lighthouse");
+  await patrolTour(player, inspect);
   await reach(player, "5-6");
   for (const id of ["2-3", "3-5", "5-4", "5-6"]) {
     await player.open(`#/voyage/${id}`);
     await page.getByText(words.of(`mission_briefing.${id}`)).waitFor();
     await inspect(`${id === "5-6" ? "deploy" : "battle"} of mission ${id}`);
   }
+}
+
+async function patrolTour(player, inspect) {
+  for (const route of ["patrol", "patrol/today", "patrol/beat/searchlight-8-beef-11-gsscgsscc"]) {
+    await player.open(`#/${route}`);
+    await player.page
+      .getByText(player.words.of("patrol_in_brief", "about_todays_patrol"))
+      .waitFor();
+    await inspect(route);
+  }
+  await player.press("Set sail");
+  await sinkFleet(player);
+  await player.reach(player.page.locator(".gear-offers button").first());
+  await inspect("patrol's choice of gear");
+  await takeGear(player);
+  await inspect("patrol's choice of sea");
+  await player.press("Rough sea");
+  await miss(player);
+  await inspect("battle of a patrol");
+  await player.giveUp();
+  await inspect("end of a patrol");
+  await player.open("#/patrol/logbook");
+  await heading(player, "boats").waitFor();
+  await inspect("patrol/logbook");
 }
 
 /** Visits the screens of a live game, and calls `inspect` with a player and the name of each. */

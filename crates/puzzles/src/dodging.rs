@@ -84,6 +84,9 @@ impl Dodging {
 
     /// A shot that keeps the win, while there is one.
     pub fn sure_shot(&self) -> Option<Square> {
+        if self.knowledge().is_won() {
+            return None;
+        }
         let (guess, mut after) = (self.possible().iter().next()?, self.clone());
         after.fire(guess).ok().filter(|()| self.defence.slip.is_none())?;
         Some(after.defence.slip.map_or(guess, |slip| slip.better))

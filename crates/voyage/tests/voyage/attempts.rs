@@ -1,5 +1,5 @@
 use battleship_core::{Move, ShotError};
-use battleship_voyage::{Advice, Attempt, AttemptError, Mission, Stars};
+use battleship_voyage::{Advice, Attempt, AttemptError, Kind, Mission, Stars};
 
 use crate::{attempt, fleet, lighthouses::answer, outcome};
 
@@ -9,10 +9,8 @@ fn a_seed_deals_what_it_always_has() {
     let sample = |attempt: Attempt| {
         let (fleet, given): (_, String) = match attempt.work() {
             Some(work) => {
-                // The largest ship's wound is listed first.
-                let (fleet, mut wounds) = (answer(&attempt), work.sheet.puzzle().givens().to_vec());
-                wounds.sort_by_key(|&(at, _)| fleet.unit_at(at));
-                (fleet, wounds.iter().map(|(at, _)| format!(", {at} hit")).collect())
+                let wounds = work.sheet.puzzle().givens().iter();
+                (answer(&attempt), wounds.map(|(at, _)| format!(", {at} hit")).collect())
             }
             None => {
                 let start = attempt.view().knowledge;
@@ -26,8 +24,21 @@ fn a_seed_deals_what_it_always_has() {
     let tries = Mission::all().flat_map(saved);
     let dealt: Vec<_> =
         tries.flatten().filter(|it| it.view().dodging.is_none()).map(sample).collect();
-    let frozen = Vec::from_iter(include_str!("samples.txt").lines());
-    assert!(dealt == frozen, "the seeds now deal:\n{}", dealt.join("\n"));
+    let frozen = include_str!("samples.txt").lines().map(parts);
+    assert!(
+        dealt.iter().map(|it| parts(it)).eq(frozen),
+        "the seeds now deal:\n{}",
+        dealt.join("\n")
+    );
+}
+
+/// A Lighthouse's answer does not tell alike ships apart, so their order is left out.
+fn parts(line: &str) -> Vec<&str> {
+    let mut parts: Vec<_> = line.split([':', ',']).collect();
+    if Mission::find(&line[..3]).unwrap().kind() == Kind::Lighthouse {
+        parts.sort_unstable();
+    }
+    parts
 }
 
 #[test]
