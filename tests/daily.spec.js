@@ -70,7 +70,7 @@ test.describe(() => {
     await player.open("#/daily");
     await expect(player.square("A2")).toHaveAccessibleName("A2, unknown");
     await player.press("Home");
-    await player.click(page.getByRole("link", { name: /Jan 31, 2027 · 2 shots/ }));
+    await player.click(page.getByRole("link", { name: /2 shots .*Jan 31, 2027/ }));
     await player.type("A3");
     await openAt(player, "2027-01-31T10:00Z");
     await expect(page.getByText(/^3 shots/)).toBeVisible();

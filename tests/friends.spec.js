@@ -73,9 +73,9 @@ test("a friend sees the colours that the Voyage has earned", async ({ player: an
   await expect(hull(ann, ".first .tab")).not.toHaveCSS("fill", teal);
 
   await finish(ann, bob);
-  await expect(hull(bob, ".first")).toHaveCSS("fill", teal);
-  await expect(bob.page.locator(".first .flag").first()).toBeVisible();
-  await expect(ann.page.locator(".first .flag").first()).toBeHidden();
+  await expect(hull(bob, ".enemy-fleet")).toHaveCSS("fill", teal);
+  await expect(bob.page.locator(".enemy-fleet .flag").first()).toBeVisible();
+  await expect(ann.page.locator(".enemy-fleet .flag").first()).toBeHidden();
 });
 
 test("a rematch can be withdrawn, or declined", async ({ player: ann, newPlayer }) => {

@@ -63,10 +63,13 @@ test("a defeat says how near it was, and is not on the chart", async ({ player, 
   await expect(page.getByText("You were 1 nose from winning.")).toBeVisible();
   await expect(player.button(/^Next/)).toHaveCount(0);
   await player.open("#/record");
-  await expect(page.getByRole("img", { name: "Shots over time" }).locator(".won")).toHaveAttribute(
-    "d",
-    "",
-  );
+  await expect(page.getByRole("link", { name: /^Gave up · Easy · 2 shots/ })).toBeVisible();
+  const chart = page.getByRole("img", { name: "Shots over time" });
+  await expect(chart).toHaveCount(0);
+
+  await win(player, "Plane Mode", "Easy");
+  await player.open("#/record");
+  await expect(chart.locator(".won")).toHaveAttribute("d", /^M[^M]+$/);
 });
 
 test("Share sends a sentence, a picture of the board and the link", async ({ player, page }) => {
@@ -87,7 +90,7 @@ test("Share sends a sentence, a picture of the board and the link", async ({ pla
       url: expect.stringContaining("#/link/"),
       type: "image/png",
       width: 840,
-      height: 1010,
+      height: 1086,
     });
 });
 
