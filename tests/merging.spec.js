@@ -41,7 +41,9 @@ test("a game in progress on both sides is set aside, and both can be played", as
     ["Easy", "J10"],
   ]) {
     await busy.press("Home");
-    await busy.click(busy.page.getByRole("link", { name: new RegExp(`${level} · 1 shot`) }));
+    await busy.click(
+      busy.page.getByRole("link", { name: new RegExp(`1 shot Classic · ${level}`) }),
+    );
     await expect(busy.square(square)).toHaveAccessibleName(/miss|hit/);
   }
 });

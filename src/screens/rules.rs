@@ -43,7 +43,7 @@ pub fn Rules() -> impl IntoView {
                 <Chapter title=t!(manual_computer_title) text=t!(manual_computer)><Opponents /></Chapter>
                 <Chapter title=t!(manual_advice_title) text=t!(manual_advice) />
                 <Chapter title=t!(manual_about_title) text=t!(manual_about)>
-                    <p>{t!(typeface_credit)} " " <a href="nunito-licence.txt">"SIL Open Font License"</a></p>
+                    <p>{t!(typeface_credit)} " " <a href="nunito-licence.txt" target="_blank">"SIL Open Font License"</a></p>
                 </Chapter>
             </div>
         </Page>
