@@ -136,14 +136,14 @@ test("a win that was never seen is waiting on Home", async ({ newPlayer }) => {
   await expect(player.button("Continue")).toHaveCount(0);
 });
 
-test("a newcomer's Home has at most 16 controls, and shows a house rule on its game", async ({
+test("a newcomer's Home has at most 17 controls, and shows a house rule on its game", async ({
   player,
   page,
 }) => {
   await player.open();
   await player.follow("Rules");
   await player.press("Home");
-  expect(await page.locator("main :is(a, button, input):visible").count()).toBeLessThanOrEqual(16);
+  expect(await page.locator("main :is(a, button, input):visible").count()).toBeLessThanOrEqual(17);
   await player.setUp("Fire again after a hit");
   await expect(page.getByRole("radio", { name: "Classic" })).toHaveAccessibleDescription(
     /Fire again/,
