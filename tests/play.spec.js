@@ -21,7 +21,7 @@ test("an aimed bomb is still a bomb after the page has been closed", async ({ pl
   await loadedArsenal(player);
   await player.press("Bomb");
   await player.tap("E6");
-  await expect(player.status).toContainText("Bomb E6");
+  await expect(player.status).toContainText("Bomb at E6");
   await reopen(player);
   await expect(player.button("Bomb")).toHaveAttribute("aria-pressed", "true");
   await player.tap("E6");

@@ -41,7 +41,7 @@ test.describe("what 483fbd5 stored", () => {
     await expect(player.square("A1")).toHaveAccessibleName("A1, miss");
 
     await player.open("#/puzzle/2026-12-27");
-    await expect(player.status).toContainText(/^H6, .* 4 shells left/);
+    await expect(player.status).toHaveText("H6, sunk Cruiser. 3 shells left.");
     await expect(player.square("B2")).toHaveAccessibleName(/trial ship/);
     for (const square of ["F4", "G5", "G4", "F5"]) await player.square(square).press("Enter");
     await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
@@ -101,7 +101,7 @@ test.describe("what cd25d74 stored", () => {
     await player.open("#/voyage/1-4");
     await expect(player.status).toHaveText("E1, hit. 11 shells left.");
     await player.open("#/voyage/2-3");
-    await expect(player.square("A3")).toHaveAccessibleName(/ship|Destroyer/);
+    await expect(player.square("A3")).toHaveAccessibleName("A3, bottom end");
     await expect(player.square("C5")).toHaveAccessibleName(/ship|hit/);
 
     for (const [route, last, rest, verdict] of [
@@ -123,7 +123,8 @@ test.describe("what cd25d74 stored", () => {
     const cy = await newPlayer();
     await ann.restore(STORAGE);
     await cy.restore(frozen("live-friend-v3"));
-    for (const player of [ann, cy]) await player.open("#/live/5da04e06b23ec901");
+    await ann.open("#/live/5da04e06b23ec901");
+    await cy.open("#/live/7c68948799ca2c37");
     await expect(cy.square("E5")).toHaveAccessibleName(/sonar at E5 counts 4/);
     await shoot(cy, "D4");
     await awaitTurn(ann);
