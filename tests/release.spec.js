@@ -42,9 +42,12 @@ test.describe("what 483fbd5 stored", () => {
 
     await player.open("#/puzzle/2026-12-27");
     await expect(player.status).toHaveText("H6, sunk Cruiser. 3 shells left.");
-    await expect(player.square("B2")).toHaveAccessibleName(/trial ship/);
+    // Its trial ship lies beyond the part of the board that is drawn, and is still in hand.
+    await player.press("Pencil", "Turn");
+    await expect(player.status).toContainText("B2 down clashes at B2, B3, B4.");
+    await player.press("Done");
     for (const square of ["F4", "G5", "G4", "F5"]) await player.square(square).press("Enter");
-    await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
+    await expect(link("Sunday, December 27 3 of 3 stars")).toBeVisible();
 
     await player.open("#/friend");
     await expect(link(/Bob · your turn/)).toBeVisible();

@@ -41,7 +41,7 @@ test("a crash marks the nose and nothing else", async ({ player, page }) => {
   await player.fireAt([nose]);
   await expect(player.enemy.getByRole("button", { name: /unknown/ })).toHaveCount(99);
   await expect(player.square(nose)).toHaveAccessibleName(`${nose}, nose`);
-  await expect(page.locator(".first .unit")).toHaveCount(0);
+  await expect(page.locator(".first .field .unit")).toHaveCount(0);
 });
 
 test("the worker is sent its own shots and never the player's fleet", async ({ player }) => {
@@ -175,7 +175,7 @@ for (const { mode, choices, fleets, shots } of [
       'class="shell"',
       'class="sights"',
       'class="banner',
-      'class="remark"',
+      '<p class="speech">',
     ]) {
       expect(
         one.said.some((entry) => entry.includes(sign)),

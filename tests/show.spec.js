@@ -87,8 +87,8 @@ test("a hit on the player names the ship, and is felt", async ({ player, page })
     .find((name) => name.startsWith(`${square},`))
     .split(" ")[1];
   await expect(player.status).toContainText(`Otto hit your ${ship} at ${square}.`);
-  await expect(page.locator(".second")).toHaveAttribute("data-shake", "odd");
-  await expect(page.locator(".you .face")).toHaveClass(/is-hurt/);
+  await expect(page.locator(".second > div")).toHaveAttribute("data-shake", "odd");
+  await expect(page.locator(".own-captain .face")).toHaveClass(/is-hurt/);
 });
 
 for (const [how, skips] of Object.entries({

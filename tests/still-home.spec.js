@@ -10,7 +10,7 @@ async function holdProgram({ page }) {
   return release;
 }
 
-const takenOver = ({ page }) => page.locator("main.home:not(.still, [aria-busy])").waitFor();
+const takenOver = ({ page }) => page.locator("#app main.home:not(.still, [aria-busy])").waitFor();
 
 test("choices and Play are taken before the program has come", async ({ player, page }) => {
   const release = await holdProgram(player);
