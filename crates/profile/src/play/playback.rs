@@ -78,6 +78,11 @@ impl<P: Playable> Playback<P> {
         // A shell that another device has answered has been in the air since the tap.
         let has_flown = self.truth.called().is_some();
         self.truth = truth;
+        // Another tab may store an older game for a moment. A beat kept from the move that has
+        // gone would be followed by its equal, which starts no timer.
+        if self.truth.moves().len() < self.shown.moves().len() {
+            self.beat = None;
+        }
         if !self.is_behind() {
             self.shown = self.truth.clone();
             self.opened_at = self.opened_at.min(self.shown.moves().len());

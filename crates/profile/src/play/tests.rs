@@ -71,6 +71,18 @@ fn an_early_shot_waits_for_the_reply_and_then_lands_everything() {
 }
 
 #[test]
+fn a_move_that_goes_and_comes_back_has_its_beat_once() {
+    let mut session = against_computer(CLASSIC);
+    let before = seen(&session);
+    let after = play(&mut session, Side::One, shot("A1"));
+    let mut playback = Playback::new(before.clone());
+    for truth in [after.clone(), before, after] {
+        playback.follow(truth, Pace::Quick);
+    }
+    assert_eq!(beats(&mut playback, Pace::Quick), [(350, 1)]);
+}
+
+#[test]
 fn a_held_shot_is_refused_if_its_square_has_gone() {
     let mut session = against_computer(CLASSIC);
     let mut playback = Playback::new(seen(&session));
