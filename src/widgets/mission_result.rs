@@ -85,9 +85,14 @@ fn Prize(
 
 /// Next is the main button after a win, and Retry after a failure.
 #[component]
-pub fn Onwards(mission: Mission, is_won: bool, race: Option<(Id, Race)>,
+pub fn Onwards(
+    mission: Mission,
+    is_won: bool,
+    race: Option<(Id, Race)>,
     /// Goes to a new try. A duel's result is in the first download, which can begin only duels.
-    #[prop(into)] start: Callback<(Mission,)>) -> impl IntoView {
+    #[prop(into)]
+    start: Callback<(Mission,)>,
+) -> impl IntoView {
     let app = use_app();
     // A new sea is met on the chart.
     let next = move || match mission.next() {

@@ -19,6 +19,9 @@ use clap::{Parser, ValueEnum};
 
 use shell::{Shell, run, say};
 
+/// The client runs only in a browser, so it is linted for that and tested there.
+const NATIVE: &str = "--workspace --exclude battleship";
+
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about)]
 enum Task {
@@ -141,13 +144,13 @@ fn lint(shell: &Shell) -> Result<()> {
     tools::for_checking(shell)?;
     shell.step("Checking Rust formatting", "cargo fmt --all --check")?;
     shell.step("Checking the scripts and styles", "npm run --silent check")?;
-    shell.step("Linting Rust", &format!("{CLIPPY} --workspace -- -D warnings"))?;
+    shell.step("Linting Rust", &format!("{CLIPPY} {NATIVE} -- -D warnings"))?;
     shell.step("Linting Rust for the browser", &format!("{CLIPPY} {WASM} -- -D warnings"))
 }
 
 fn native_tests(shell: &Shell, filter: &[String]) -> Result<()> {
     say("Running the native tests");
-    run(shell.command("cargo test --locked --workspace")?.args(filter))
+    run(shell.command(&format!("cargo test --locked {NATIVE}"))?.args(filter))
 }
 
 fn browser_tests(shell: &mut Shell, filter: &[String]) -> Result<()> {
