@@ -55,7 +55,9 @@ test.describe("what 483fbd5 stored", () => {
     await expect(page.getByRole("textbox", { name: "Your name" })).toHaveValue("Ann");
     await expect(page.getByRole("textbox", { name: "Link" })).toHaveValue(/#\/link\//);
 
-    await player.press("Home", "Continue");
+    // The friend who is waiting has Continue's place.
+    await player.press("Home");
+    await player.click(link(/ · \d+ shots$/));
     await expect(player.square("F8")).toHaveAccessibleName(/suspected/);
     const { targets, shots } = await player.secrets();
     expect(shots).toEqual(["A1", "F5", "E2", "F2", "B5"]);
