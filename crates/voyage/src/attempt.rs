@@ -30,7 +30,7 @@ enum Quarry {
     },
     Dodging(Box<Dodging>),
     /// Its knowledge stays blank.
-    Lighthouse(Box<Lighthouse>, Knowledge),
+    Lighthouse(Box<Lighthouse>, Box<Knowledge>),
 }
 
 impl Attempt {
@@ -58,7 +58,7 @@ impl Attempt {
     }
 
     pub(crate) fn at_lighthouse(mission: Mission, seed: u32, lighthouse: Lighthouse) -> Self {
-        let quarry = Quarry::Lighthouse(Box::new(lighthouse), position(mission));
+        let quarry = Quarry::Lighthouse(Box::new(lighthouse), Box::new(position(mission)));
         Self { mission, seed, moves: Vec::new(), given: 0, quarry }
     }
 

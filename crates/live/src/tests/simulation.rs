@@ -121,7 +121,7 @@ fn simulate(both: [Match; 2], rng: &mut Rng) -> [Match; 2] {
         match rng.random_range(0..1000) {
             0..2 => network.kill_sockets(side),
             2..7 if game.fleet().is_some() && keeps_all && !is_full => {
-                old_saves[side] = Some(game.save())
+                old_saves[side] = Some(game.save());
             }
             7..11 => {
                 let stored = network.devices[side].last_stored.as_ref().unwrap_or(game);
