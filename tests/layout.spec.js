@@ -50,11 +50,12 @@ function measure() {
     covering: controls.filter((it) => seas.some((sea) => overlap(box(it), box(sea)))).length,
     clipped: seas.filter((sea) => sea.scrollHeight > sea.clientHeight + 1).length,
     hidden: Math.max(0, ...seas.map((sea) => sea.scrollWidth - sea.clientWidth)),
+    across: document.querySelector("[role=grid] [role=row]")?.children.length,
     square: Math.min(...all("[data-square]").map((square) => box(square).width)),
   };
 }
 
-/** Gives `tour` its inspector. `least` is the smallest square allowed. */
+/** Gives `tour` its inspector. `least` is the smallest square allowed on 10×10, and any other grid has 24 px. */
 const fits =
   ({ page }, least) =>
   async (screen) => {
@@ -69,7 +70,9 @@ const fits =
     if (!/battle|deploy|daily|puzzle/.test(screen)) return;
     const isRetro = screen.startsWith("1986");
     expect.soft(found.scrollHeight, `${screen}: height`).toBeLessThanOrEqual(height);
-    expect.soft(found.square, `${screen}: square`).toBeGreaterThan((isRetro ? 24 : least) - 0.05);
+    expect
+      .soft(found.square, `${screen}: square`)
+      .toBeGreaterThan((found.across === 10 ? least : 24) - 0.05);
     if (!isRetro) expect.soft(found.clipped, `${screen}: boards cut off`).toBe(0);
   };
 

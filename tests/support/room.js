@@ -71,7 +71,9 @@ export function faultsOfRoom() {
     for (const b of lines.slice(nth + 1)) {
       const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
       const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-      if (across > 2 && down > 1 && layerOf(a) === layerOf(b)) {
+      // A line that ends in an ellipsis is reported twice.
+      const isOne = a.holder === b.holder && a.data === b.data;
+      if (!isOne && across > 2 && down > 1 && layerOf(a) === layerOf(b)) {
         faults.push(`overlapped: ${a.data} / ${b.data}`);
       }
     }
@@ -86,7 +88,9 @@ export function faultsOfRoom() {
     const [{ x, y, width, height }] = control.getClientRects();
     const top = document.elementFromPoint(x + width / 2, y + height / 2);
     if (!(control.closest("label") ?? control).contains(top) && !top?.closest(".lessons")) {
-      faults.push(`out of reach: ${control.textContent || control.ariaLabel || control.name}`);
+      faults.push(
+        `out of reach: ${control.textContent || control.ariaLabel || control.name}, under ${top?.outerHTML.slice(0, 60)}`,
+      );
     }
   }
   for (const pane of document.querySelectorAll("html, .stage")) pane.scrollTo(0, 0);

@@ -101,7 +101,10 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
             <Show when=move || !play.is_over() fallback=move || view! { <MissionOutcome view=shown.get_untracked() is_news=play.has_played() /> {ending()} }>
                 <Briefing play shown />
                 <Tools play console weapons=mission.weapons().to_vec()>
-                    <Button label=t!(chart) class="tool" icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
+                    // The menu has it too, and weapons need the room.
+                    <Show when=move || !setup.is_armed()>
+                        <Button label=t!(chart) class="tool" icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
+                    </Show>
                 </Tools>
             </Show>
         </BoardScreen>
