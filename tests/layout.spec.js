@@ -26,7 +26,7 @@ function measure() {
     const control = node.parentElement.closest("button, a, label, th, td, h1, h2");
     if (!control || node.parentElement.closest(".unseen, [role=grid]")) return false;
     // An icon's label is not drawn, and a long name is meant to end in an ellipsis.
-    const isShown = box(node.parentElement).width > 1;
+    const isShown = box(node.parentElement.closest("span") ?? control).width > 1;
     if (!isShown || getComputedStyle(control).textOverflow === "ellipsis") return false;
     const { left, right } = box(control);
     return [...node.data.matchAll(/\p{L}+/gu)].some(({ 0: word, index }) => {
