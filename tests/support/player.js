@@ -51,7 +51,9 @@ function hesitation(control) {
     !document.getAnimations().some(({ effect }) => effect.target?.contains(control));
   const isNear =
     press && (!isInPlace || Math.max(Math.abs(x - press.x), Math.abs(y - press.y)) < 56);
-  const mayFire = control.matches("main:is(.battle, .puzzle, .marking, .mission, .patrol) [data-square]");
+  const mayFire = control.matches(
+    "main:is(.battle, .puzzle, .marking, .mission, .patrol) [data-square]",
+  );
   const readyAt = Math.max(isNear ? press.time + 360 : 0, mayFire ? time + 260 : 0);
   return Math.ceil(readyAt - performance.now());
 }
@@ -248,7 +250,7 @@ export class Player {
   async bringOutField() {
     const field = this.page.locator("#command");
     const without = this.page.locator(
-      "main:is(.battle, .deploy, .puzzle, .mission, .patrol):not(:has(#command))",
+      "main:is(.battle, .deploy, .puzzle, .marking, .mission, .patrol):not(:has(#command))",
     );
     if (await field.isVisible()) return;
     await field.or(without).waitFor();
