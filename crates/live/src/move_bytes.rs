@@ -21,6 +21,8 @@ const ANSWERS: [Answer; 9] = [
 const NAMED: u8 = 16;
 /// Added to a sonar's count.
 const COUNT: u8 = 32;
+/// Protocol 2 lets any report come as this, a length and its text.
+const TEXT: u8 = 255;
 
 /// A weapon is one of these and then its square. No grid has squares of such numbers.
 const BOMB: u8 = 240;
@@ -61,14 +63,23 @@ pub fn write_reports(reports: &[Report]) -> Vec<u8> {
     reports.iter().map(write).collect()
 }
 
-pub fn read_reports(action: &Move, footprint: &[Square], bytes: &[u8]) -> Option<Vec<Report>> {
-    let read = |(nth, &byte): (usize, &u8)| {
-        Some(match byte {
-            ..COUNT => Shot { square: *footprint.get(nth)?, answer: answer(byte)? }.into(),
-            COUNT.. => Report::Sonar { centre: *action.targets().first()?, count: byte - COUNT },
-        })
-    };
-    bytes.iter().enumerate().map(read).collect()
+pub fn read_reports(action: &Move, footprint: &[Square], mut bytes: &[u8]) -> Option<Vec<Report>> {
+    let mut reports = Vec::new();
+    while let Some(&byte) = bytes.split_off_first() {
+        reports.push(match byte {
+            ..COUNT => {
+                Shot { square: *footprint.get(reports.len())?, answer: answer(byte)? }.into()
+            }
+            COUNT..TEXT => {
+                Report::Sonar { centre: *action.targets().first()?, count: byte - COUNT }
+            }
+            TEXT => {
+                let length = usize::from(*bytes.split_off_first()?);
+                str::from_utf8(bytes.split_off(..length)?).ok()?.parse().ok()?
+            }
+        });
+    }
+    Some(reports)
 }
 
 fn code(answer: Answer) -> u8 {
