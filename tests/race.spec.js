@@ -107,7 +107,7 @@ test("on an iPhone, the steps carry the progress across", async ({
   await player.press("Home", "Install");
   await expect(player.dialog).toContainText("Add to Home Screen");
   await player.click(player.dialog.getByRole("link", { name: "Record" }));
-  await player.press("Copy");
+  await player.press("Export", "Copy");
   await expect(player.status).toContainText("Copied");
 
   const app = await newPlayer();
