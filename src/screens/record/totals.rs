@@ -30,7 +30,7 @@ pub fn Totals(record: Memo<PlayerRecord>, kind: GameKind) -> impl IntoView {
     (!rows.is_empty()).then(|| {
         view! {
             // With large text it scrolls sideways, and the keyboard must be able to do that.
-            <div class="totals" tabindex="0">
+            <div class="record-totals" tabindex="0">
                 <table><thead><tr>{headings}</tr></thead><tbody>{rows}</tbody></table>
             </div>
         }
