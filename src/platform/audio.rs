@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell, RefCell};
 
-use battleship_profile::split_mix::SplitMix;
+use battleship_core::SplitMix;
 use js_sys::Reflect;
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;

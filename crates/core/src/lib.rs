@@ -23,6 +23,7 @@ mod fleet;
 mod grid;
 mod play;
 mod rules;
+mod split_mix;
 
 pub use fleet::{Class, Draft, Facing, Fleet, Placement, PlacementError, Shape, Unit};
 pub use grid::{Command, Grid, NotationError, Square, SquareSet};
@@ -33,6 +34,7 @@ pub use play::{
 pub use rules::{
     Announce, Mode, Preset, Rules, Setup, SetupBuilder, SetupError, Spacing, TurnRule, Weapon,
 };
+pub use split_mix::SplitMix;
 
 /// Stores a type as the text that its `Display` writes and its `FromStr` reads.
 macro_rules! serde_as_text {

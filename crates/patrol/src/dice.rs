@@ -7,7 +7,7 @@ pub enum Purpose {
     Sea { hunt: usize, is_rough: bool },
 }
 
-/// SplitMix64, written out because a link must outlive any upgrade of `rand`.
+/// SplitMix64 without its last step, so core's `SplitMix` would give other seeds for the days.
 pub struct Dice(u64);
 
 impl Dice {

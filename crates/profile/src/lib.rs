@@ -13,7 +13,6 @@ pub mod progress;
 pub mod route;
 pub mod screen;
 pub mod settings;
-pub mod split_mix;
 pub mod store;
 pub mod study;
 

@@ -1,21 +1,20 @@
 //! Turns a seed into a fleet and its starting reports. Saved tries are replayed against these, so
 //! what a seed gives must never change.
 
-use battleship_core::{Fleet, Hunt, Move, Setup, Square};
+use battleship_core::{Fleet, Hunt, Move, Setup, SplitMix, Square};
 
 use crate::Mission;
 
-/// SplitMix64, written out because `rand` does not promise the same numbers in every release.
 pub struct Dealer {
     mission: Mission,
     setup: Setup,
-    state: u64,
+    numbers: SplitMix,
 }
 
 impl Dealer {
     pub fn new(mission: Mission, seed: u32) -> Self {
-        let state = (mission.number() as u64) << 32 | u64::from(seed);
-        Self { mission, setup: mission.rules().setup(), state }
+        let numbers = SplitMix((mission.number() as u64) << 32 | u64::from(seed));
+        Self { mission, setup: mission.rules().setup(), numbers }
     }
 
     /// A fleet that agrees with the map's misses, with that many of its units already hit once.
@@ -48,9 +47,6 @@ impl Dealer {
     }
 
     fn below(&mut self, count: u32) -> u32 {
-        self.state = self.state.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.state ^ self.state >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) % u64::from(count)) as u32
+        self.numbers.below(count.into()) as u32
     }
 }

@@ -1,6 +1,6 @@
 //! Draws a fleet, adds givens until it is easy, and takes away all that its grade can spare.
 
-use battleship_core::{Fleet, Setup, Spacing, Square};
+use battleship_core::{Fleet, Setup, Spacing, SplitMix, Square};
 
 use crate::{
     Deal, Given, Grade, Line, Puzzle, Twist,
@@ -14,16 +14,15 @@ const TRIES_FOR_A_FLEET: usize = 20;
 /// A puzzle that needs more suppositions than this is a chore, and is not dealt.
 const MOST_SUPPOSITIONS: usize = 4;
 
-/// SplitMix64, written out because `rand` does not promise the same numbers in every release.
-struct Dealer(u64);
+struct Dealer(SplitMix);
 
 pub fn deal(Deal { size, grade, twist, seed }: Deal) -> Puzzle {
     let side = size.side();
     let builder = Setup::builder(side, side, size.fleet(twist)).spacing(Spacing::Apart);
     let open_sea = builder.build().expect("the fleets that are dealt fit their seas");
     // One seed gives unrelated puzzles at each size, grade and twist.
-    let mut dealer =
-        Dealer(seed ^ (size as u64) << 62 ^ (grade as u64) << 60 ^ (twist as u64) << 58);
+    let stream = (size as u64) << 62 ^ (grade as u64) << 60 ^ (twist as u64) << 58;
+    let mut dealer = Dealer(SplitMix(seed ^ stream));
     let hidden = if grade >= Grade::Tricky && dealer.below(3) == 0 { side / 2 } else { 0 };
     loop {
         let Some(fleet) = dealer.lay_fleet(open_sea) else { continue };
@@ -37,7 +36,7 @@ pub fn deal(Deal { size, grade, twist, seed }: Deal) -> Puzzle {
 /// Chooses givens that make this fleet the one answer to a puzzle of just that grade. Every fleet
 /// whose ships lie apart has an easy puzzle, but many have no harder one.
 pub fn puzzle_for(fleet: &Fleet, grade: Grade, seed: u64) -> Option<Puzzle> {
-    let mut dealer = Dealer(seed);
+    let mut dealer = Dealer(SplitMix(seed));
     (0..TRIES_FOR_A_FLEET).find_map(|_| dealer.choose_clues(fleet, grade, 0))
 }
 
@@ -105,9 +104,6 @@ impl Dealer {
     }
 
     fn below(&mut self, count: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ self.0 >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ mixed >> 31) % count as u64) as usize
+        self.0.below(count as u64) as usize
     }
 }

@@ -1,8 +1,8 @@
 //! When the computer speaks. It is given only a [`Battle`], so it has no secret to let slip.
 
-use battleship_core::{Battle, BySide, Shot, Side};
+use battleship_core::{Battle, BySide, Shot, Side, SplitMix};
 
-use crate::{id::Id, split_mix::SplitMix};
+use crate::id::Id;
 
 const PLAYER: Side = Side::One;
 /// Volleys, by either side, for which a remark stays up.

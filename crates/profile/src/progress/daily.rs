@@ -2,9 +2,9 @@
 
 use std::cmp;
 
-use battleship_core::{Fleet, Mode};
+use battleship_core::{Fleet, Mode, SplitMix};
 
-use crate::{date::Date, game::ending_rank::ending_rank, id::Id, split_mix::SplitMix};
+use crate::{date::Date, game::ending_rank::ending_rank, id::Id};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Daily {

@@ -1,6 +1,6 @@
 //! Live games as saves, links and entries. `crates/live` tests the protocol.
 
-use battleship_core::{BySide, Fleet, Mode, Move, Rules, Side};
+use battleship_core::{BySide, Fleet, Mode, Move, Rules, Side, SplitMix};
 use battleship_live::{Match, Player, RelayPool, SignedLog, SocketCommand, Standing};
 
 use crate::{
@@ -15,7 +15,6 @@ use crate::{
         livery::Livery,
         player_record::{Entry, PlayerRecord},
     },
-    split_mix::SplitMix,
     store::profile::Profile,
 };
 

@@ -4,10 +4,10 @@
 //! on the end be ignored. The checksum comes last so that a link never ends in punctuation.
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
+use battleship_core::SplitMix;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use super::LinkError;
-use crate::split_mix::SplitMix;
 
 pub const MAX_CHARS: usize = 8 * 1024;
 

@@ -17,7 +17,7 @@ use std::{
     rc::Rc,
 };
 
-use battleship_core::{Fleet, Move, Setup, Side};
+use battleship_core::{Fleet, Move, Setup, Side, SplitMix};
 use battleship_engine::Level;
 
 use super::{Key, Storage, Store, Surroundings};
@@ -26,7 +26,6 @@ use crate::{
     game::session::{Action, Session},
     id::Id,
     progress::player_record::PlayerRecord,
-    split_mix::SplitMix,
     store::notice::Notice,
     tests::{CLASSIC, date, fleet},
 };
