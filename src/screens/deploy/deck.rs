@@ -29,16 +29,18 @@ pub fn DeployDeck(info: GameInfo, side: Side) -> impl IntoView {
         _ => "",
     };
     let challenge = info.mission.map(|it| t!(sea_duel, id = it.sea().id()));
-    let notes = [errand(&info), reminder(&info)].into_iter().flatten();
+    let notes: Vec<_> = [errand(&info), reminder(&info)].into_iter().flatten().collect();
+    // These can make it scroll on a phone, and keys must reach the rest.
+    let tabindex = (info.mission.is_some() || !notes.is_empty()).then_some("0");
     view! {
         <div class="deck">
             <Host who mood=Mood::Glad />
-            <div class="note">
+            <div class="note" tabindex=tabindex>
                 {challenge.map(|words| view! { <p class="speech challenge">{words}</p> })}
                 <Speech text=words />
                 {info.mission.map(|mission| view! { <Goals mission /> })}
                 {level.map(|level| view! { <RunningScore game=info.kind() level /> })}
-                {notes.map(|words| view! { <p class="chip">{words}</p> }).collect_view()}
+                {notes.into_iter().map(|words| view! { <p class="chip">{words}</p> }).collect_view()}
             </div>
         </div>
     }
