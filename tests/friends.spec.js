@@ -82,6 +82,8 @@ test("a rematch can be withdrawn, or declined", async ({ player: ann, newPlayer 
   const bob = await newPlayer();
   await seat(ann, bob);
   await finish(ann, bob);
+  // It lies lower until the result's buttons wake.
+  await expect(bob.button("Good game!")).toBeEnabled();
   const place = await bob.button("Good game!").boundingBox();
   await ann.press("Rematch");
   await expect(bob.button("No thanks")).toBeInViewport();

@@ -57,7 +57,8 @@ test("the chart keeps its place, marks a try under way, and says what opens a st
   await expect(page.getByText("Win mission 13, or lose it three times")).toBeVisible();
   await player.click(stop(player, 2));
   await fireOnce(player);
-  await player.press("Missions");
+  await player.press("Menu");
+  await player.confirm("Missions");
   await expect(stop(player, 2)).toBeFocused();
   await expect(stop(player, 2)).toBeInViewport();
   await expect(page.getByRole("button", { name: "under way" })).toHaveAccessibleName(/^Mission 2:/);
