@@ -125,6 +125,33 @@ test("a failure shows the fleet and a piece of advice, and Retry is one tap", as
   await expect(player.status).toContainText("4 shells left");
 });
 
+test("a miss in the Maze is a clue, which settles water and can be asked about", async ({
+  player,
+  page,
+}) => {
+  await reach(player, "2-5");
+  await player.restore({
+    ...(await player.storage()),
+    "battleship.mission.2-5": {
+      version: 1,
+      attempt: "2-5 1:",
+      suspected: [],
+      ruled_out: [],
+      planes: [],
+      counted: false,
+    },
+  });
+  await player.open("#/voyage/2-5");
+  await player.tap("H8");
+  await expect(player.square("H8")).toHaveAccessibleName("H8, miss, 5 steps");
+  await expect(player.square("H7")).toHaveAccessibleName("H7, water");
+  await player.tap("H7");
+  await expect(player.status).toContainText("H7");
+  await expect(player.square("H7")).toHaveAccessibleName("H7, water");
+  await player.tap("H8");
+  await expect(page.getByText("Earlier hits do not count.")).toBeVisible();
+});
+
 test("a duel keeps its goals in view while the host is silent", async ({ player, page }) => {
   await reach(player, "1-6");
   await player.open("#/voyage/1-6");

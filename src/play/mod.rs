@@ -6,6 +6,7 @@
 
 mod aiming;
 mod clock;
+mod clues;
 mod cues;
 mod dodging;
 mod effects;
@@ -28,6 +29,7 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
+pub use clues::{ClueOverlay, Clues, middle, stamped};
 pub use dodging::dodging_scene;
 pub use fire_control::{FireControl, Readouts};
 pub use fleet_list::FleetList;

@@ -48,6 +48,7 @@ pub fn advice(grid: Grid, advice: &Advice) -> String {
         Advice::Likelier { fired, better } => {
             t!(advice_likelier, square = name(fired), better = name(better))
         }
+        Advice::CrossClues => t!(advice_cross_clues).to_owned(),
         Advice::Unlucky => t!(advice_unlucky).to_owned(),
         Advice::Slip { fired, better } => {
             t!(advice_slip, square = name(fired), better = name(better))
@@ -61,14 +62,14 @@ pub fn voyage_stars(voyage: &Voyage) -> String {
 
 /// Where the player has got to.
 pub fn voyage_progress(voyage: &Voyage) -> String {
-    let (next, stars) = (voyage.furthest(), voyage_stars(voyage));
+    let (next, stars) = (voyage.furthest(), || voyage_stars(voyage));
     match voyage.stars() {
         0 => t!(about_voyage).to_owned(),
-        _ if voyage.is_complete() => dotted(&[t!(voyage_complete), &stars]),
+        _ if voyage.is_complete() => dotted(&[t!(voyage_complete), &stars()]),
         _ => dotted(&[
             t!(sea, id = next.sea().id()),
             &t!(mission_number, number = next.number()),
-            &stars,
+            &stars(),
         ]),
     }
 }

@@ -23,6 +23,8 @@ pub enum Advice {
     },
     /// None of those faults was found.
     Unlucky,
+    /// The hunt gave clues, which outweigh all of the above.
+    CrossClues,
     /// A shot let a dodging fleet get away.
     Slip {
         /// Where it went.

@@ -1,5 +1,6 @@
 use battleship_core::{Answer, Fleet, Hunt, Knowledge, Move, Shot, ShotError};
 use battleship_lighthouse::{Stroke, Work};
+use battleship_patrol::Readings;
 use battleship_puzzles::Dodging;
 
 use crate::{
@@ -36,11 +37,13 @@ enum Quarry {
 impl Attempt {
     /// A try with the fleet that this seed gives. `None` for a duel.
     pub fn new(mission: Mission, seed: u32) -> Option<Self> {
+        let hidden = |shells, wounds| {
+            let hunt = Box::new(Dealer::new(mission, seed).hunt(wounds));
+            Quarry::Hidden { hunt, shells, spent: 0 }
+        };
         let quarry = match mission.row().play {
-            Play::Hunt { shells, wounds } => {
-                let hunt = Box::new(Dealer::new(mission, seed).hunt(wounds));
-                Quarry::Hidden { hunt, shells, spent: 0 }
-            }
+            Play::Hunt { shells, wounds } => hidden(shells, wounds),
+            Play::Clued { shells, .. } => hidden(shells, 0),
             Play::Lighthouse(grade) => {
                 return Some(Self::at_lighthouse(
                     mission,
@@ -144,6 +147,12 @@ impl Attempt {
                 Quarry::Dodging(dodging) => Some(Dodging::clone(dodging)),
                 Quarry::Hidden { .. } | Quarry::Lighthouse(..) => None,
             },
+            readings: match (&self.quarry, self.mission.instrument()) {
+                (Quarry::Hidden { hunt, .. }, Some(instrument)) => {
+                    Readings::taken(instrument, hunt.fleet(), knowledge)
+                }
+                _ => Readings::default(),
+            },
             outcome: self.outcome(),
         }
     }
@@ -167,6 +176,9 @@ impl Attempt {
     }
 
     fn advice(&self, fleet: &Fleet) -> Option<Advice> {
+        if self.mission.instrument().is_some() {
+            return Some(Advice::CrossClues);
+        }
         let Quarry::Dodging(dodging) = &self.quarry else {
             return Some(advice::on_hunt(&self.log(), fleet));
         };

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use battleship_core::{Battle, Rules, Side, Weapon};
+use battleship_patrol::Instrument;
 
 use crate::{
     Goal, Sea, Stars,
@@ -93,7 +94,7 @@ impl Mission {
     /// How it is played.
     pub fn kind(self) -> Kind {
         match self.row().play {
-            Play::Hunt { .. } => Kind::Hunt,
+            Play::Hunt { .. } | Play::Clued { .. } => Kind::Hunt,
             Play::Lighthouse(_) => Kind::Lighthouse,
             Play::Dodging { .. } => Kind::Dodging,
             Play::Duel => Kind::Duel,
@@ -103,9 +104,21 @@ impl Mission {
     /// The size of its rack. A duel or a Lighthouse has none.
     pub fn shells(self) -> Option<usize> {
         match self.row().play {
-            Play::Hunt { shells, .. } | Play::Dodging { shells } => Some(shells),
+            Play::Hunt { shells, .. } | Play::Clued { shells, .. } | Play::Dodging { shells } => {
+                Some(shells)
+            }
             Play::Lighthouse(_) | Play::Duel => None,
         }
+    }
+
+    /// What reads each miss, in a hunt that gives clues.
+    pub fn instrument(self) -> Option<Instrument> {
+        if let Play::Clued { instrument, .. } = self.row().play { Some(instrument) } else { None }
+    }
+
+    /// Whether a win can be sent to a friend as a race. They would have no instrument.
+    pub fn can_be_raced(self) -> bool {
+        matches!(self.row().play, Play::Hunt { .. })
     }
 
     /// What a load may be spent on.

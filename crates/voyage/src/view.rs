@@ -1,6 +1,7 @@
 //! What a screen may see of a try.
 
 use battleship_core::{Fleet, Knowledge, Weapon};
+use battleship_patrol::Readings;
 use battleship_puzzles::Dodging;
 
 use crate::{Advice, Mission, Stars};
@@ -19,6 +20,8 @@ pub struct View {
     pub given_shots: usize,
     /// The game, if the fleet dodges. It hides nothing, since that fleet lies nowhere yet.
     pub dodging: Option<Dodging>,
+    /// What its instrument has told, which is nothing if it has none.
+    pub readings: Readings,
     /// The shells.
     pub rack: Rack,
     /// How it ended, once it has.

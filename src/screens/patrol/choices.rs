@@ -2,9 +2,16 @@
 
 use std::ops::Range;
 
-use battleship_core::Knowledge;
-use battleship_patrol::{Action, Boat, Effect::SpareClue, Gear, Heading, Stage, View};
-use battleship_profile::progress::patrols::{PatrolAction, PatrolSave};
+use battleship_core::{Knowledge, Weapon};
+use battleship_patrol::{
+    Action, Boat,
+    Effect::{Load, SpareClue},
+    Gear, Heading, Stage, View,
+};
+use battleship_profile::{
+    game::{remarks::Moment, standings::Mood},
+    progress::patrols::{PatrolAction, PatrolSave},
+};
 use battleship_voyage::Sea as Place;
 use leptos::prelude::*;
 
@@ -17,9 +24,10 @@ use crate::{
     app::use_app,
     board::{Board, Scene},
     platform::page,
+    remount::remounted,
     skin::{Mark, Silhouette, Skin},
     text::{self, t},
-    widgets::{AFTER_FIRING_MS, Button, Dialog, Face, Page, guard_buttons_for},
+    widgets::{AFTER_FIRING_MS, Button, Confetti, Dialog, Face, Page, guard_buttons_for},
 };
 
 #[component]
@@ -32,13 +40,13 @@ pub fn GearChoice(hunting: Hunting, place: Place) -> impl IntoView {
     }
     let act = move |action| app.act_on_patrol(&hunting.save.get(), PatrolAction::Act(action));
     let (boat, is_full) = (patrol.orders.boat, patrol.slots.len() >= patrol.orders.rank.slots());
-    let (wanted, is_replacing) = (StoredValue::new(None), RwSignal::new(false));
+    let (wanted, is_replacing) = (RwSignal::new(None), RwSignal::new(false));
     let take = Callback::new(move |gear| {
-        wanted.set_value(Some(gear));
+        wanted.set(Some(gear));
         if is_full { is_replacing.set(true) } else { act(Action::Take { gear, replacing: None }) }
     });
     let replace = Callback::new(move |old| {
-        if let Some(gear) = wanted.get_value() {
+        if let Some(gear) = wanted.get() {
             act(Action::Take { gear, replacing: Some(old) });
         }
     });
@@ -48,6 +56,7 @@ pub fn GearChoice(hunting: Hunting, place: Place) -> impl IntoView {
     Some(view! {
         <Page title=t!(choose_gear) class="patrol-page" place>
             <Progress patrol />
+            <HuntWon hunting />
             <NewBoats boats=hunting.new_boats() />
             <div class="gear-offers">
                 {offer.gear.into_iter().map(|gear| view! { <GearOffer gear boat on_pick=take /> }).collect_view()}
@@ -55,10 +64,30 @@ pub fn GearChoice(hunting: Hunting, place: Place) -> impl IntoView {
             <Button label=t!(take_shells, count = offer.shells) on_press=move || act(Action::TakeShells) />
             <HeldGear held />
             <Dialog open=is_replacing title=t!(replace_which)>
+                {remounted(move || wanted.get().map(|gear| view! { <div class="gear-entry"><GearWords gear /></div> }))}
                 {loose.into_iter().map(|gear| view! { <GearOffer gear on_pick=replace /> }).collect_view()}
                 <Button label=t!(back) autofocus=true on_press=move || is_replacing.set(false) />
             </Dialog>
         </Page>
+    })
+}
+
+/// What the hunt cost, which is also the key to the track's colours.
+#[component]
+fn HuntWon(hunting: Hunting) -> impl IntoView {
+    let shown = hunting.shown.get();
+    let (mark, host) = (shown.patrol.marks.last()?, shown.hunt.sea.trick().map(place_of));
+    let cost = t!(
+        labelled,
+        label = text::hunt_number(shown.patrol.hunt),
+        value = t!(hunt_mark, id = mark.id())
+    );
+    Some(view! {
+        <div class="card snug captioned">
+            {host.map(|place| view! { <Face who=place.host() mood=Mood::Beaten /> })}
+            <p><b>{cost}</b> " " {host.map(|place| text::remark(place.host(), Moment::Loses))}</p>
+        </div>
+        {(host.is_some() && hunting.play.has_played()).then(Confetti)}
     })
 }
 
@@ -69,6 +98,10 @@ pub fn SeaChoice(save: Memo<PatrolSave>) -> impl IntoView {
     else {
         return None;
     };
+    let terms = terms(&headings)
+        .into_iter()
+        .map(|(term, meaning)| view! { <li><b>{term}</b> " " {meaning}</li> })
+        .collect_view();
     let option = move |heading: Heading| {
         let course = heading.course;
         let sail = move || app.act_on_patrol(&save.get(), PatrolAction::Act(Action::Sail(course)));
@@ -82,8 +115,24 @@ pub fn SeaChoice(save: Memo<PatrolSave>) -> impl IntoView {
                 <p>{t!(labelled_sentence, label = t!(in_hunt, number = hunt), sentence = about_trick(trick))}</p>
             </div>
             <div class="headings">{headings.into_iter().map(option).collect_view()}</div>
+            <ul class="card snug sea-terms">{terms}</ul>
         </Page>
     })
+}
+
+/// Each habit and hazard in those seas, and what it means.
+fn terms(headings: &[Heading]) -> Vec<(&'static str, &'static str)> {
+    let mut terms = Vec::new();
+    for Heading { sea, .. } in headings {
+        let habits = sea.habits().iter().flatten().map(|it| it.id());
+        let habits = habits.map(|id| (t!(habit_tag, id), t!(about_habit, id)));
+        let dangers =
+            hazards(sea).into_iter().map(|(id, _)| (t!(hazard, id), t!(about_hazard, id)));
+        for term in habits.chain(dangers) {
+            terms.extend((!terms.contains(&term)).then_some(term));
+        }
+    }
+    terms
 }
 
 #[component]
@@ -96,7 +145,7 @@ fn Progress(patrol: View) -> impl IntoView {
     }
 }
 
-/// With a `boat`, it also says what that boat's second clue is.
+/// With a `boat`, it also says what that boat's second clue is, and what a weapon does.
 #[component]
 fn GearOffer(
     gear: Gear,
@@ -104,11 +153,14 @@ fn GearOffer(
     on_pick: Callback<Gear>,
 ) -> impl IntoView {
     let spare = boat.filter(|_| gear.has(SpareClue)).map(|boat| boat.spare().id());
+    let weapon = Weapon::ALL.into_iter().find(|&it| boat.is_some() && gear.has(Load(it)));
+    let more =
+        spare.map(|id| t!(second_clue, id)).or(weapon.map(|it| t!(about_weapon, id = it.id())));
     let class = if gear.is_rare() { "gear-offer rare" } else { "gear-offer" };
     view! {
         <Button label="" class on_press=move || on_pick.run(gear)>
             <GearWords gear />
-            {spare.map(|id| view! { <small class="spare">{t!(second_clue, id)}</small> })}
+            {more.map(|words| view! { <small>{words}</small> })}
         </Button>
     }
 }

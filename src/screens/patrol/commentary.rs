@@ -1,13 +1,9 @@
 //! What is said during a hunt.
 
-use battleship_core::{Square, SquareSet};
-use battleship_patrol::{Clue, Event, Finding, Trick};
+use battleship_patrol::{Event, Finding, Trick};
 use battleship_profile::play::{PatrolHunt, Playable};
 
-use super::{
-    hunt::Explanation,
-    parts::{about_trick, hazards, place_of},
-};
+use super::parts::{about_trick, hazards, place_of};
 use crate::text::{self, t};
 
 /// The latest move with its answers and clues, and where it leaves the rack.
@@ -56,7 +52,7 @@ pub fn remark(shown: &PatrolHunt) -> String {
     if shown.knowledge().is_won() {
         return t!(sea_is_clear).to_owned();
     }
-    let (grid, clues) = (shown.hunt.sea.setup().grid(), shown.clues_by_age().1.len());
+    let (grid, clues) = (shown.hunt.sea.setup().grid(), shown.readings().by_age().1.len());
     // The first hunt teaches one thing at each of its first two clues.
     let lesson = match (shown.patrol.hunt, shown.hunt.clues.len()) {
         (1, 1) if !shown.hunt.lit.is_empty() => t!(try_a_lit_square),
@@ -72,29 +68,13 @@ pub fn remark(shown: &PatrolHunt) -> String {
         Event::Gear(gear) if clues < 2 => Some((4, text::about_gear(*gear))),
         Event::Clue(clue) => Some((3, format!("{} {lesson}", text::clue(grid, clue)))),
         Event::Returned(_) => Some((2, t!(sinking_returns).to_owned())),
-        Event::Struck(_, Finding::Hit) => Some((1, t!(hit_is_free).to_owned())),
+        Event::Struck(_, Finding::Hit) if shown.patrol.hunt == 1 => {
+            Some((1, t!(hit_is_free).to_owned()))
+        }
         _ => None,
     };
     let loudest = shown.events.iter().filter_map(rate).max_by_key(|&(weight, _)| weight);
     loudest.map_or_else(|| t!(tap_a_clue).to_owned(), |(_, words)| words)
-}
-
-/// The clues on a square that cannot be fired at.
-pub fn about_square(shown: &PatrolHunt, square: Square) -> Option<Explanation> {
-    let hunt = &shown.hunt;
-    let is_here = |clue: &&Clue| clue.square == square && !hunt.open.contains(square);
-    let (spent, live): (Vec<_>, Vec<_>) =
-        hunt.clues.iter().filter(is_here).partition(|it| it.is_spent());
-    let say = |clue: &&Clue| text::clue(hunt.sea.setup().grid(), clue);
-    let words = match &live[..] {
-        [] if spent.is_empty() => return None,
-        [] => t!(clue_is_used_up).to_owned(),
-        [only] => format!("{} {}", say(only), t!(clues_ignore_hits)),
-        several => several.iter().map(say).collect::<Vec<_>>().join(" "),
-    };
-    let told = if live.is_empty() { spent } else { live };
-    let area: SquareSet = told.iter().flat_map(|clue| clue.area.iter()).chain([square]).collect();
-    Some(Explanation { words, area: Some(area) })
 }
 
 /// Whatever bends a rule is named before the first shot.

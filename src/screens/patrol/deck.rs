@@ -30,7 +30,7 @@ const FEW_SHELLS: u8 = 3;
 
 #[component]
 pub fn HuntDeck(hunting: Hunting) -> impl IntoView {
-    let Hunting { play, shown, asked, .. } = hunting;
+    let Hunting { play, shown, clues, .. } = hunting;
     let PatrolHunt { patrol, hunt, .. } = shown.get();
     let speaker = match hunt.sea.trick() {
         Some(trick) => {
@@ -42,7 +42,7 @@ pub fn HuntDeck(hunting: Hunting) -> impl IntoView {
             .into_any(),
     };
     let words =
-        move || asked.get().map_or_else(|| commentary::remark(&shown.read()), |it| it.words);
+        move || clues.asked.get().map_or_else(|| commentary::remark(&shown.read()), |it| it.words);
     let slot = |nth| match patrol.slots.get(nth) {
         Some(slot) => view! { <GearSlot hunting nth gear=slot.gear /> }.into_any(),
         None => view! { <span class="gear-slot vacant" /> }.into_any(),
@@ -89,8 +89,8 @@ fn GearSlot(hunting: Hunting, nth: usize, gear: Gear) -> impl IntoView {
     let shown = hunting.shown;
     let slot = move || shown.read().patrol.slots[nth];
     let explain = move |_| match slot() {
-        slot if slot.is_pinched => hunting.explain(about_trick(Trick::Pinch), None),
-        slot => hunting.explain(text::about_gear(gear), slot.on_miss.map(|(zone, _)| zone)),
+        slot if slot.is_pinched => hunting.clues.explain(about_trick(Trick::Pinch), None),
+        slot => hunting.clues.explain(text::about_gear(gear), slot.on_miss.map(|(zone, _)| zone)),
     };
     // An animation starts again only when its name changes.
     let flash = move || {
@@ -132,6 +132,7 @@ fn HazardChip(hunting: Hunting, id: &'static str, all: Option<usize>) -> impl In
     };
     let explain = move |_| {
         hunting
+            .clues
             .explain(t!(about_hazard, id).to_owned(), all.is_none().then(|| shown.read().hunt.fog));
     };
     view! {
@@ -150,10 +151,10 @@ fn HostChip(hunting: Hunting, hunt: usize, trick: Trick) -> impl IntoView {
     let when = t!(in_hunt, number = hunt);
     let words = t!(labelled_sentence, label = when, sentence = about_trick(trick));
     view! {
-        <button type="button" class="fact" on:click=move |_| hunting.explain(words.clone(), None)>
+        <button type="button" class="fact" on:click=move |_| hunting.clues.explain(words.clone(), None)>
             <Face who=host />
-            <span class:caption=!is_here>{text::character(host)} " "</span>
-            <span class:caption=is_here>{when}</span>
+            <span class:caption=!is_here>{text::character(host)} {(!is_here).then_some(" · ")}</span>
+            {(!is_here).then_some(when)}
         </button>
     }
 }
@@ -178,7 +179,7 @@ pub fn ShipTags(hunting: Hunting) -> impl IntoView {
             }
         };
         view! {
-            <button type="button" class="ship-tag" on:click=move |_| hunting.explain(words.clone(), None)>
+            <button type="button" class="ship-tag" on:click=move |_| hunting.clues.explain(words.clone(), None)>
                 <span>{ships.map(hull).collect_view()}</span>
                 {habit.map(|habit| view! { <small>{t!(habit_tag, id = habit.id())}</small> })}
             </button>

@@ -1,10 +1,10 @@
 //! One hunt, from its first shot to the choice of gear or the end of the patrol.
 
-use battleship_core::{Move, Square, SquareSet};
+use battleship_core::Move;
 use battleship_patrol::{Action, Boat, Stage};
 use battleship_profile::{
     input::pencil::Kit,
-    play::{PatrolHunt, Playable},
+    play::PatrolHunt,
     progress::patrols::{PatrolAction, PatrolSave},
     route::{PatrolPage, Route},
 };
@@ -18,13 +18,13 @@ use super::{
     ending::Ending,
     overlay::Overlay,
     parts::place_of,
-    ripples::ripples,
     scene::hunt_scene,
 };
 use crate::{
     app::use_app,
-    play::{EnemyWaters, LoadedWeapons, Menu, MenuItem, Notes, Play, Readouts, Table, Tools},
-    skin,
+    play::{
+        Clues, EnemyWaters, LoadedWeapons, Menu, MenuItem, Notes, Play, Readouts, Table, Tools,
+    },
     text::{self, t},
     widgets::{Bar, BoardScreen, Confirm, Icon, Question},
 };
@@ -36,17 +36,9 @@ pub struct Hunting {
     pub play: Play,
     /// The hunt as far as its shots have landed.
     pub shown: Memo<PatrolHunt>,
-    /// What the player has tapped to ask about, until the next shot.
-    pub asked: RwSignal<Option<Explanation>>,
+    pub clues: Clues,
     /// The boats that were still to be earned when the screen opened.
     unearned: StoredValue<Vec<Boat>>,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Explanation {
-    pub words: String,
-    /// The squares that it speaks of.
-    pub area: Option<SquareSet>,
 }
 
 impl Hunting {
@@ -78,46 +70,16 @@ impl Hunting {
             volley_size: None,
             waiting_for: None,
         });
-        let (asked, logbook) = (RwSignal::new(None), app.logbook());
-        let on_landing = move |_: &usize, _: Option<&usize>, _| {
-            asked.set(None);
-            let voices =
-                shown.read().events.iter().flat_map(skin::sound_of_event).collect::<Vec<_>>();
-            app.play_sound(&voices);
-        };
-        let landed = Memo::new(move |_| shown.read().moves().len());
-        Effect::watch(move || landed.get(), on_landing, false);
-        Effect::new(move || {
-            if play.control.weapons.chosen().is_some() || play.control.sketchpad.is_open() {
-                asked.set(None);
-            }
-        });
+        let (clues, logbook) =
+            (Clues::new(play, Memo::new(move |_| shown.read().readings())), app.logbook());
         let unearned = Boat::all().filter(|&boat| !logbook.has_earned(boat)).collect();
-        Self { save, play, shown, asked, unearned: StoredValue::new(unearned) }
-    }
-
-    /// Asking about the same thing again puts the answer away.
-    pub fn explain(self, words: String, area: Option<SquareSet>) {
-        let answer = Some(Explanation { words, area });
-        self.asked.update(|asked| *asked = if *asked == answer { None } else { answer });
+        Self { save, play, shown, clues, unearned: StoredValue::new(unearned) }
     }
 
     /// Those that this hunt has earned.
     pub fn new_boats(self) -> Vec<Boat> {
         let logbook = use_app().logbook();
         self.unearned.get_value().into_iter().filter(|&boat| logbook.has_earned(boat)).collect()
-    }
-
-    /// Says whether the square had anything to explain.
-    fn inspect(self, square: Square) -> bool {
-        let Some(Explanation { words, area }) =
-            commentary::about_square(&self.shown.read(), square)
-        else {
-            self.asked.set(None);
-            return false;
-        };
-        self.explain(words, area);
-        true
     }
 }
 
@@ -137,7 +99,7 @@ pub fn HuntScreen(save: Memo<PatrolSave>, first: PatrolHunt) -> impl IntoView {
 
 #[component]
 fn HuntBoard(hunting: Hunting, place: Place) -> impl IntoView {
-    let (app, Hunting { save, play, shown, .. }) = (use_app(), hunting);
+    let (app, Hunting { save, play, shown, clues, .. }) = (use_app(), hunting);
     let (scene, is_giving_up) = (hunt_scene(play, shown), RwSignal::new(false));
     let last_exchange = Signal::derive(move || commentary::news(&shown.read()));
     let readouts = Readouts {
@@ -166,9 +128,9 @@ fn HuntBoard(hunting: Hunting, place: Place) -> impl IntoView {
             <EnemyWaters
                 play
                 scene
-                cues=ripples(play, shown)
+                cues=clues.ripples()
                 overlay=move || view! { <Overlay hunting /> }
-                on_inspect=Callback::new(move |square| hunting.inspect(square))
+                on_inspect=Callback::new(move |square| clues.inspect(square))
             >
                 <ShipTags hunting />
             </EnemyWaters>

@@ -9,7 +9,6 @@ mod hunt;
 mod logbook;
 mod overlay;
 mod parts;
-mod ripples;
 mod scene;
 
 use battleship_patrol::Stage;

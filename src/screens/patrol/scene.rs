@@ -21,23 +21,8 @@ pub fn hunt_scene(play: Play, shown: Memo<PatrolHunt>) -> Memo<Scene> {
 
 fn known_waters(shown: &PatrolHunt) -> Scene {
     let (hunt, is_over) = (&shown.hunt, shown.winner().is_some());
-    let mut scene = Scene::with_known_wrecks(shown.knowledge(), &shown.wrecks());
-    for square in hunt.settled.iter() {
-        scene.marks.push((square, Mark::Shade));
-        scene.say(square, t!(water));
-    }
-    hunt.lit.iter().filter(|_| !is_over).for_each(|square| scene.light(square));
-    for clue in &hunt.clues {
-        scene.add_detail(clue.square, text::reading(clue.reading));
-        if clue.is_spent() {
-            scene.say(clue.square, t!(used_up));
-        }
-    }
-    // A disc takes the place of the splash, and its newest needs no pointing out.
-    let has_clue = |square| hunt.clues.iter().any(|clue| clue.square == square);
-    scene
-        .marks
-        .retain(|&(square, mark)| !matches!(mark, Mark::Miss | Mark::Last) || !has_clue(square));
+    let scene = Scene::with_known_wrecks(shown.knowledge(), &shown.wrecks());
+    let mut scene = scene.with_readings(&shown.readings(), is_over);
     for &(square, decoy) in &hunt.decoys {
         scene.add_detail(square, t!(hazard, id = decoy.id()));
     }

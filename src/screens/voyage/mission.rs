@@ -19,7 +19,10 @@ use super::{
 use crate::{
     app::use_app,
     board::focus_board,
-    play::{EnemyWaters, FleetList, Menu, MenuItem, Notes, Play, Rack, Readouts, Table, Tools},
+    play::{
+        ClueOverlay, Clues, EnemyWaters, FleetList, Menu, MenuItem, Notes, Play, Rack, Readouts,
+        Table, Tools,
+    },
     remount::remounted,
     text::{self, t},
     widgets::{Bar, BoardScreen, Button, Goals, Host, Icon, Onwards, Speech},
@@ -62,6 +65,7 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
         waiting_for: None,
     });
     let scene = mission_scene(play, shown);
+    let clues = Clues::new(play, Memo::new(move |_| shown.read().readings.clone()));
     let last_exchange = Signal::derive(move || news(&shown.read()));
     let fleets_left = Signal::derive(move || fleets_left(&shown.read()));
     let console =
@@ -88,7 +92,13 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
                     <MenuItem label=t!(chart) icon=Icon::Chart on_press=move || app.go(Route::Voyage) />
                 </Menu>
             </Bar>
-            <EnemyWaters play scene>
+            <EnemyWaters
+                play
+                scene
+                cues=clues.ripples()
+                overlay=move || mission.instrument().map(|_| view! { <ClueOverlay clues /> })
+                on_inspect=Callback::new(move |square| clues.inspect(square))
+            >
                 <div class="tab theirs">
                     <FleetList knowledge=play.enemy.knowledge />
                     <Rack
@@ -99,7 +109,7 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
                 </div>
             </EnemyWaters>
             <Show when=move || !play.is_over() fallback=move || view! { <MissionOutcome view=shown.get_untracked() is_news=play.has_played() /> {ending()} }>
-                <Briefing play shown />
+                <Briefing play shown clues />
                 <Tools play console weapons=mission.weapons().to_vec()>
                     // The menu has it too, and weapons need the room.
                     <Show when=move || !setup.is_armed()>
@@ -112,7 +122,7 @@ fn MissionTry(save: Memo<MissionSave>) -> impl IntoView {
 }
 
 #[component]
-fn Briefing(play: Play, shown: Memo<View>) -> impl IntoView {
+fn Briefing(play: Play, shown: Memo<View>, clues: Clues) -> impl IntoView {
     let (mission, grid) = (shown.read().mission, play.setup.grid());
     let mood = move || {
         let shots = shown.read().moves().last().map(|it| standings::shots_in(&it.reports));
@@ -122,11 +132,16 @@ fn Briefing(play: Play, shown: Memo<View>) -> impl IntoView {
             _ => Mood::Glad,
         }
     };
+    let words = move || match (clues.asked.get(), clues.readings.read().by_age().1) {
+        (Some(explanation), _) => explanation.words,
+        (None, [clue, ..]) => text::clue(grid, clue),
+        (None, []) => t!(mission_briefing, id = mission).to_owned(),
+    };
     view! {
         <div class="deck">
             <Host who=mission.sea().host() mood watching=(grid, play.control.cursor) />
-            <div class="note">
-                <Speech text=t!(mission_briefing, id = mission) />
+            <div class="note" aria-live="polite">
+                <Speech text=words />
                 <Goals mission />
             </div>
         </div>

@@ -4,7 +4,7 @@ use battleship_profile::{
     game::{race::Race, standings::Mood},
     id::Id,
 };
-use battleship_voyage::{Kind, View};
+use battleship_voyage::View;
 use leptos::{prelude::*, task::spawn_local};
 
 use crate::{
@@ -46,7 +46,7 @@ pub fn MissionOutcome(view: View, is_news: bool) -> impl IntoView {
 
 /// A hunt that has been won, for a friend to try.
 pub fn race(view: &View, seed: u32) -> Option<(Id, Race)> {
-    let fleet = &view.outcome.as_ref().filter(|_| view.mission.kind() == Kind::Hunt)?.fleet;
+    let fleet = &view.outcome.as_ref().filter(|_| view.mission.can_be_raced())?.fleet;
     let race = Race::of(fleet, &view.knowledge, view.given_shots, view.mission.weapons())?;
     Some((Id(u64::from(seed) << 8 | view.mission.number() as u64), race))
 }

@@ -27,8 +27,13 @@ fn known(view: &View, waters: Memo<Scene>, is_over: bool) -> Scene {
     }
     let scene = match &view.outcome {
         Some(outcome) => Scene::revealed(&view.knowledge, &outcome.fleet),
+        // As on a patrol, only a clue settles water there, and so all that has settled refuses a shot.
+        None if view.mission.instrument().is_some() => {
+            Scene::with_known_wrecks(&view.knowledge, &view.knowledge.wrecks())
+        }
         None => waters.get(),
     };
+    let scene = scene.with_readings(&view.readings, view.outcome.is_some());
     // The shots that it starts with are in no real order.
     if view.own_moves == 0 { scene.at_rest() } else { scene }
 }

@@ -2,6 +2,7 @@
 
 use battleship_core::{Game, Grid, Knowledge, Move, Phase, Side, Square, Weapon};
 use battleship_engine::Level;
+use battleship_patrol::Readings;
 use battleship_voyage::{Attempt, Goal, Mission, Stars, View};
 use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 
@@ -34,11 +35,12 @@ impl Sailor {
         };
         let own_seed = random.random();
         loop {
-            let View { knowledge, rack, outcome, .. } = attempt.view();
+            let View { knowledge, readings, rack, outcome, .. } = attempt.view();
             if let Some(outcome) = outcome {
                 return Landing { stars: outcome.stars, shells_spent: rack.size - rack.left };
             }
             let action = self.choose(mission.weapons(), &knowledge, own_seed, random);
+            let action = heeding(&readings, &knowledge, action);
             attempt.play(&action).expect("a sailor plays only legal moves");
         }
     }
@@ -75,6 +77,19 @@ impl Sailor {
         };
         instead.unwrap_or_else(|| Move::Volley(player.volley(known, seed, 1)))
     }
+}
+
+/// No level reads clues. So a plain shot that they speak against goes to the likeliest square that
+/// is lit, or failing that to the likeliest that has not settled.
+fn heeding(readings: &Readings, known: &Knowledge, action: Move) -> Move {
+    let is_wanted = |square: &Square| match readings.lit.is_empty() {
+        true => !readings.settled.contains(*square),
+        false => readings.lit.contains(*square),
+    };
+    if action.weapon().is_some() || action.targets().iter().all(is_wanted) {
+        return action;
+    }
+    Chances::of(known).likeliest(known.unshot().filter(is_wanted)).map_or(action, Move::shot)
 }
 
 fn aims(weapons: &[Weapon], known: &Knowledge) -> Vec<Move> {

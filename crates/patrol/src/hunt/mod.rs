@@ -1,8 +1,8 @@
 //! One hunt: its state and its moves.
 
 mod gear_rules;
-mod shown;
 mod striking;
+mod viewing;
 
 use battleship_core::{Knowledge, Move, Setup, ShotError, Square, Weapon};
 

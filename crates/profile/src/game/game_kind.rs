@@ -36,10 +36,15 @@ impl GameKind {
         self.0.preset().is_some()
     }
 
-    /// The duel of the Voyage that these rules were made for. A preset was made for none.
+    /// The duel of the Voyage that these rules were made for. A preset was made for none. Released
+    /// games of a duel lack its host's twist, so it is known by its sea and its fleet.
     pub fn voyage_duel(self) -> Option<Mission> {
+        let sea = |setup: Setup| (setup.grid(), setup.islands(), setup.units());
         let mut duels = Sea::ALL.into_iter().map(Sea::duel);
-        duels.find(|duel| !self.is_preset() && self == Self::of(duel.rules()))
+        duels.find(|duel| {
+            let (own, its) = (self.setup(), duel.rules().setup());
+            !self.is_preset() && (own == its || !own.islands().is_empty() && sea(own) == sea(its))
+        })
     }
 
     /// Whether Home shows both on one card: the two outlines of plane, or any two rules of one's own.

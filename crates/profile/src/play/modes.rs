@@ -109,7 +109,13 @@ impl Playable for View {
         if action.weapon().is_some_and(|it| !self.mission.weapons().contains(&it)) {
             return Err(ShotError::NotArmed.into());
         }
-        Ok(self.knowledge.check_move(action)?)
+        self.knowledge.check_move(action)?;
+        match *action.targets() {
+            [square] if action.weapon().is_none() && self.readings.settled.contains(square) => {
+                Err(Misfire::Empty(square))
+            }
+            _ => Ok(()),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use battleship_core::{
     Answer, Knowledge, Move, Placement, PlayedMove, Report, Shot, ShotError, Side, Unit, Weapon,
 };
-use battleship_patrol::{Clue, Event, Finding, HuntView, Mark, Patrol, Refusal, Stage, View};
+use battleship_patrol::{Event, Finding, HuntView, Mark, Patrol, Readings, Refusal, Stage, View};
 
 use super::{Misfire, Playable};
 
@@ -40,10 +40,8 @@ impl PatrolHunt {
         Some(Self { patrol: view, hunt, events: patrol.latest_events().to_vec(), moves, knowledge })
     }
 
-    /// The clues from before the latest move, and those that it gave.
-    pub fn clues_by_age(&self) -> (&[Clue], &[Clue]) {
-        let fresh = self.events.iter().filter(|event| matches!(event, Event::Clue(_))).count();
-        self.hunt.clues.split_at(self.hunt.clues.len() - fresh)
+    pub fn readings(&self) -> Readings {
+        Readings::of(&self.hunt, &self.events)
     }
 }
 

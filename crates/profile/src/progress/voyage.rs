@@ -1,7 +1,7 @@
 //! How far the player has got on the Voyage, and the mission that they are in.
 
 use battleship_engine::Level;
-use battleship_voyage::{Attempt, Kind, Mission, Sea, Stars, View};
+use battleship_voyage::{Attempt, Mission, Sea, Stars, View};
 
 use super::livery::{Reward, rewards_between};
 use crate::{
@@ -35,12 +35,15 @@ pub(crate) struct Win {
 }
 
 impl Win {
-    /// `None` unless it is a hunt that was won.
+    /// `None` unless it was won, and can be raced.
     pub fn of(attempt: &Attempt) -> Option<Self> {
         let View { mission, knowledge, given_shots, .. } = attempt.view();
         let turns = Tally::after(&knowledge, given_shots).turns();
-        let is_won_hunt = mission.kind() == Kind::Hunt && knowledge.is_won();
-        is_won_hunt.then(|| Self { mission, turns, attempt: attempt.to_string() })
+        (mission.can_be_raced() && knowledge.is_won()).then(|| Self {
+            mission,
+            turns,
+            attempt: attempt.to_string(),
+        })
     }
 }
 

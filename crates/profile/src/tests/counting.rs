@@ -12,6 +12,7 @@ use crate::{
     game::{
         deployment::Deployment,
         finished::Finished,
+        game_kind::GameKind,
         story::{Story, story},
         tally::Tally,
     },
@@ -180,6 +181,8 @@ fn a_win_on_the_voyage_counts_under_the_name_of_its_mission() {
     };
     let (entry, record, achievements) = honours(&win(Level::Easy));
     assert_eq!(entry.kind.voyage_duel(), Some(duel));
+    let as_released = GameKind::of("6x6:3,2,2:islands=A1,B1,E1,F1".parse().unwrap());
+    assert_eq!(as_released.voyage_duel(), Some(duel));
     assert!(achievements.has(Medal::FirstWin));
     assert!(!honours(&win(Level::Admiral)).2.has(Medal::GiantKiller));
 

@@ -92,7 +92,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             ##.#....
             ...#..#."),
     },
-    // Arsenal, against the best that the engine has.
+    // Arsenal, against the best that the engine has. Otto alone learns a player's habits.
     Row {
         id: "5-6",
         fleet: "5,4,3,3,2",

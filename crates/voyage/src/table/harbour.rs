@@ -4,7 +4,7 @@ use battleship_core::Weapon::Sonar;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
-    Goal::{FollowUp, LargestFirst, Margin, NoHints, NoWaste, OneColour, SonarCount, Spare},
+    Goal::{FollowUp, Margin, NoHints, NoWaste, OneColour, SonarCount, Spare},
     map::Map,
 };
 
@@ -15,7 +15,7 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
         fleet: "3,2",
         play: Play::Hunt { shells: 24, wounds: 1 },
         weapons: &[],
-        goals: [Spare(12), LargestFirst],
+        goals: [Spare(12), FollowUp],
         map: Map("
             ......
             ......
@@ -84,10 +84,10 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             ......
             #....#"),
     },
-    // A short first battle, inside the breakwater.
+    // A short first battle, inside the breakwater. Pip blurts out the name of each ship that is hit.
     Row {
         id: "1-6",
-        fleet: "3,2,2",
+        fleet: "3,2,2:named",
         play: Play::Duel,
         weapons: &[],
         goals: [Margin(3), NoHints],

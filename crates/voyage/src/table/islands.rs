@@ -2,6 +2,7 @@
 
 use battleship_core::Weapon::{Sonar, Torpedo};
 use battleship_lighthouse::Grade;
+use battleship_patrol::Instrument::Hydrophone;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
@@ -76,13 +77,13 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             .##.###.
             ........"),
     },
-    // In a maze a shot at a junction searches two passages at once.
+    // The hydrophone hears through the maze's walls, which leave few squares at each distance.
     Row {
         id: "2-5",
         fleet: "4,3,2,2",
-        play: Play::Hunt { shells: 11, wounds: 0 },
+        play: Play::Clued { shells: 11, instrument: Hydrophone },
         weapons: &[Torpedo, Sonar],
-        goals: [Spare(4), NoWeapon],
+        goals: [Spare(6), NoWeapon],
         map: Map("
             ....#...
             .##.#.#.
@@ -93,10 +94,10 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             .#.#.##.
             ...#...."),
     },
-    // A battle in the straits, where a hit earns another shot.
+    // Milo would rather nap than take many turns, so each turn is a volley.
     Row {
         id: "2-6",
-        fleet: "4,3,2:again",
+        fleet: "4,3,2:salvo",
         play: Play::Duel,
         weapons: &[],
         goals: [Margin(3), NoHints],

@@ -8,6 +8,7 @@ mod sky;
 
 use battleship_core::Weapon;
 use battleship_lighthouse::Grade;
+use battleship_patrol::Instrument;
 
 use crate::{Goal, Sea, map::Map};
 
@@ -28,10 +29,20 @@ pub struct Row {
     pub map: Map,
 }
 
-/// `wounds` is how many units, from the largest, start with one hit on them.
 pub enum Play {
-    Hunt { shells: usize, wounds: usize },
+    /// `wounds` is how many units, from the largest, start with one hit on them.
+    Hunt {
+        shells: usize,
+        wounds: usize,
+    },
+    /// A hunt in which one of Patrol's instruments reads each miss.
+    Clued {
+        shells: usize,
+        instrument: Instrument,
+    },
     Lighthouse(Grade),
-    Dodging { shells: usize },
+    Dodging {
+        shells: usize,
+    },
     Duel,
 }

@@ -2,6 +2,7 @@
 
 use battleship_core::Weapon::{Bomb, Sonar, Torpedo};
 use battleship_lighthouse::Grade;
+use battleship_patrol::Instrument::Lookout;
 
 use super::{MISSIONS_A_SEA, Play, Row};
 use crate::{
@@ -42,13 +43,13 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             .......
             #.....#"),
     },
-    // A U may curl round a coral head, so the hits on either side of one can be one ship.
+    // A U may curl round a coral head, or round a miss, where the lookout counts all of it.
     Row {
         id: "3-3",
         fleet: "U,U,V",
-        play: Play::Hunt { shells: 9, wounds: 0 },
+        play: Play::Clued { shells: 9, instrument: Lookout },
         weapons: &[Bomb],
-        goals: [Spare(4), FollowUp],
+        goals: [Spare(5), FollowUp],
         map: Map("
             .......
             .#...#.
@@ -91,10 +92,10 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             .#......
             ##......"),
     },
-    // The first battle in which the host has weapons too.
+    // The first battle in which the host has weapons too. Pinch keeps every ship at claw's length.
     Row {
         id: "3-6",
-        fleet: "U,T,V",
+        fleet: "U,T,V:apart",
         play: Play::Duel,
         weapons: &[Bomb, Torpedo, Sonar],
         goals: [Margin(3), NoHints],

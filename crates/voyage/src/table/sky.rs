@@ -90,10 +90,10 @@ pub const ROWS: [Row; MISSIONS_A_SEA] = [
             ........
             ........"),
     },
-    // A dogfight, where two noses decide it.
+    // A dogfight, where two noses decide it. Fang bites again after every hit.
     Row {
         id: "4-6",
-        fleet: "plane,plane",
+        fleet: "plane,plane:again",
         play: Play::Duel,
         weapons: &[],
         goals: [NoLoss, NoHints],

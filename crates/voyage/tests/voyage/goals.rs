@@ -22,7 +22,7 @@ fn earns(line: &str, goal: Goal) -> bool {
 #[test]
 fn each_goal_tells_two_wins_apart() {
     for (goal, met, unmet) in [
-        (Goal::LargestFirst, "1-1 1: shot C6", "1-1 1: shot C6, shot D6"),
+        (Goal::LargestFirst, "2-1 1: shot F5", "2-1 1: shot F5, shot F6, shot F7"),
         (Goal::Spare(3), "4-1 1: shot A1", "4-1 1: shot A1, shot A2"),
         (Goal::FewWounds(1), "4-1 1: shot D5", "4-1 1: shot D5, shot C5"),
         (Goal::NoWaste, "1-5 1: sonar B3, shot F4", "1-5 1: sonar B3, shot B3"),

@@ -1,6 +1,7 @@
 //! The Voyage, through its public interface.
 
 mod attempts;
+mod clues;
 mod dodging;
 mod goals;
 mod lighthouses;

@@ -29,6 +29,13 @@ fn each_sea_ends_in_its_one_duel_and_all_but_the_first_have_a_lighthouse() {
 }
 
 #[test]
+fn each_host_before_the_last_bends_a_different_rule() {
+    for (sea, twist) in Sea::ALL.into_iter().zip([":named", ":salvo", ":apart", ":again"]) {
+        assert!(sea.duel().rules().to_string().contains(twist), "{sea:?}");
+    }
+}
+
+#[test]
 fn every_try_begins_on_a_small_board_with_a_full_rack() {
     for mission in Mission::all().filter(|it| it.kind() != Kind::Lighthouse) {
         let grid = mission.rules().setup().grid();

@@ -2,30 +2,15 @@
 //! ripple that settles the water and lights the squares beyond it.
 
 use battleship_core::{Square, SquareSet};
-use battleship_patrol::{Clue, Decoy, Event, Finding, Reading};
-use battleship_profile::{
-    game::pace::Pace,
-    play::{PatrolHunt, Playable},
-};
-use leptos::prelude::*;
+use battleship_patrol::{Clue, Decoy, Event, Finding, Reading, Readings};
 
-use crate::{
-    board::{Cue, Layer},
-    play::Play,
-};
+use crate::board::Cue;
 
 /// The beats that the splash and the number have to themselves.
 const LEAD: usize = 2;
 
-pub fn ripples(play: Play, shown: Memo<PatrolHunt>) -> Layer {
-    Memo::new(move |_| {
-        let is_news = play.has_played() || shown.read().moves().is_empty();
-        if is_news && play.pace.get() == Pace::Show { cues(&shown.read()) } else { Vec::new() }
-    })
-}
-
-fn cues(shown: &PatrolHunt) -> Vec<Cue> {
-    let (older, newer) = shown.clues_by_age();
+pub fn cues(readings: &Readings) -> Vec<Cue> {
+    let (older, newer) = readings.by_age();
     let mut lit: SquareSet = older.iter().flat_map(pointed_at).collect();
     let mut cues = Vec::new();
     for clue in newer {
@@ -34,7 +19,7 @@ fn cues(shown: &PatrolHunt) -> Vec<Cue> {
             lit.insert(square);
         }
     }
-    for event in &shown.events {
+    for event in &readings.events {
         match *event {
             Event::Settled(from, squares) => {
                 cues.extend(squares.iter().map(|square| reached(from, square, "settling")));
