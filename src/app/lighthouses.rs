@@ -3,6 +3,7 @@
 use battleship_lighthouse::{Puzzle, Reply, Request, Stroke, Work};
 use battleship_profile::{
     progress::lighthouses::{Lighthouses, WhichLighthouse},
+    route::Route,
     store::Key,
 };
 use leptos::prelude::*;
@@ -44,6 +45,14 @@ impl App {
 
     pub fn mark_lighthouse(&self, which: &WhichLighthouse, seen: &Work, stroke: &Stroke) {
         self.store.mark_lighthouse(which, seen, stroke);
+    }
+
+    /// Goes on with the one that is under way, or else has a new one dealt.
+    pub fn start_lighthouse(&self, which: WhichLighthouse) {
+        if let Some(solved) = self.store.lighthouse(&which).filter(|work| work.sheet.is_solved()) {
+            self.store.leave_lighthouse(&which, &solved);
+        }
+        self.go(Route::Lighthouse(which));
     }
 
     pub fn leave_lighthouse(&self, which: &WhichLighthouse, seen: &Work) {

@@ -1,7 +1,10 @@
 //! A hint lights its clues at the first press, explains at the second, and marks at a third.
+//! A supposition takes one more press for each of its steps.
 
 use battleship_core::Square;
-use battleship_lighthouse::{Hint, Mark, Reason, Reply, Request, Sheet, Stroke, Work};
+use battleship_lighthouse::{
+    Hint, Mark, Reason, Reply, Request, Rule, Sheet, Stroke, Supposition, Work,
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -19,7 +22,8 @@ pub enum Shown {
     },
     Hint {
         hint: Hint,
-        is_explained: bool,
+        /// Zero while only its clues are lit. Then come any steps, and last the conclusion.
+        page: usize,
     },
 }
 
@@ -35,7 +39,7 @@ impl Hinting {
         };
         let on_reply = move |reply| match (reply, shown.get()) {
             (Reply::Hint(hint), Shown::Awaited { is_explained }) => {
-                shown.set(Shown::Hint { hint, is_explained });
+                shown.set(Shown::Hint { hint, page: is_explained.into() });
                 on_stroke.run(Stroke::SeeHint);
             }
             (Reply::NoHint(cause), _) => {
@@ -53,7 +57,9 @@ impl Hinting {
         self.0.set(match self.0.get() {
             Shown::Nothing => Shown::Awaited { is_explained: false },
             Shown::Awaited { .. } => Shown::Awaited { is_explained: true },
-            Shown::Hint { hint, is_explained: false } => Shown::Hint { hint, is_explained: true },
+            Shown::Hint { hint, page } if page <= steps(&hint).len() => {
+                Shown::Hint { hint, page: page + 1 }
+            }
             Shown::Hint { hint, .. } => return Some(Stroke::TakeHint(hint.into())),
         });
         None
@@ -75,20 +81,44 @@ impl Hinting {
         }
     }
 
-    /// The hint on show, and whether it has been explained.
+    /// As much of the hint as has been told, and whether that goes beyond its clues.
     pub fn hint(self) -> Option<(Hint, bool)> {
-        match self.0.get() {
-            Shown::Hint { hint, is_explained } => Some((hint, is_explained)),
-            _ => None,
+        let Shown::Hint { mut hint, page } = self.0.get() else { return None };
+        match &mut hint.reason {
+            // Its lit squares are the answer.
+            Reason::Rule(Rule::OnlyPlace(_)) if page == 0 => hint.clues.squares.clear(),
+            Reason::Supposing(Supposition { steps, .. }) if (1..=steps.len()).contains(&page) => {
+                steps.truncate(page);
+                hint.clues = steps[page - 1].clues.clone();
+                (hint.ships, hint.water) = Default::default();
+            }
+            _ => {}
         }
+        Some((hint, page > 0))
+    }
+
+    pub fn words(self, sheet: &Sheet) -> Option<String> {
+        let Shown::Hint { hint, page } = self.0.get() else { return None };
+        Some(match &hint.reason {
+            _ if page == 0 => text::hint_clues(sheet.puzzle(), &hint),
+            Reason::Supposing(guess) if page <= guess.steps.len() => {
+                text::supposition_step(sheet, guess, page)
+            }
+            _ => text::hint_explained(sheet, &hint),
+        })
     }
 
     /// What the next press does.
     pub fn label(self) -> &'static str {
-        match *self.0.read() {
+        match &*self.0.read() {
             Shown::Nothing => t!(hint),
-            Shown::Hint { is_explained: true, .. } => t!(mark_it),
-            _ => t!(explain),
+            Shown::Awaited { .. } | Shown::Hint { page: 0, .. } => t!(explain),
+            Shown::Hint { hint, page } if *page <= steps(hint).len() => t!(next),
+            Shown::Hint { .. } => t!(mark_it),
         }
     }
+}
+
+fn steps(hint: &Hint) -> &[Hint] {
+    if let Reason::Supposing(guess) = &hint.reason { &guess.steps } else { &[] }
 }

@@ -1,7 +1,7 @@
 //! The screen on which a sheet is marked.
 
 use battleship_engine::Level;
-use battleship_lighthouse::{Axis, Given, Mark, Reason, Stroke};
+use battleship_lighthouse::{Axis, Given, Mark, Stroke};
 use battleship_profile::game::standings::Mood;
 use leptos::prelude::*;
 
@@ -12,7 +12,7 @@ use super::{
 use crate::{
     board::Board,
     play::{Menu, MenuItem},
-    remount::{RemountedText, Sentence, remounted},
+    remount::RemountedText,
     text::{self, t},
     widgets::{
         Bar, BoardScreen, Button, CommandField, Console, Dialog, Glyph, Host, Icon, Place, Speech,
@@ -46,7 +46,7 @@ pub fn MarkingScreen(
     };
     let lines = move || match is_solved.get() {
         true => vec![marking.standing()],
-        false => vec![status.or(String::new), marking.standing()],
+        false => vec![format!("{} {}", status.or(String::new), marking.standing())],
     };
     let children = StoredValue::new(children);
     view! {
@@ -120,20 +120,10 @@ fn Keeper(
     let trouble = Memo::new(move |_| text::sheet_trouble(&work.read().sheet));
     let words = move || {
         let sheet = &work.read().sheet;
-        match (hinting.hint(), trouble.get()) {
-            (Some((hint, true)), _) => text::hint_explained(sheet.puzzle(), &hint),
-            (Some((hint, false)), _) => text::hint_clues(sheet.puzzle(), &hint),
-            (None, Some(trouble)) => trouble,
-            (None, None) if sheet.steps() == 0 => briefing.get(),
-            (None, None) => text::marking_tip(sheet).to_owned(),
-        }
-    };
-    let steps = move || {
-        let (hint, true) = hinting.hint()? else { return None };
-        let Reason::Supposing(supposition) = &hint.reason else { return None };
-        let steps = text::supposition_steps(work.read_untracked().sheet.puzzle(), supposition);
-        let steps = steps.into_iter().map(|text| view! { <li><Sentence text /></li> });
-        Some(view! { <ol class="card snug">{steps.collect_view()}</ol> })
+        hinting.words(sheet).or_else(|| trouble.get()).unwrap_or_else(|| match sheet.steps() {
+            0 => briefing.get(),
+            _ => text::marking_tip(sheet).to_owned(),
+        })
     };
     let is_hinting = move || hinting.hint().is_some();
     let mood = move || if trouble.read().is_some() { Mood::Hurt } else { Mood::Calm };
@@ -141,7 +131,7 @@ fn Keeper(
         <div class="deck keeper" class:hinting=is_hinting>
             <Host who=host mood watching=(setup.grid(), cursor) />
             <div class="note" tabindex=move || is_hinting().then_some("0")>
-                <div aria-live="polite"><Speech text=words /> {remounted(steps)}</div>
+                <div aria-live="polite"><Speech text=words /></div>
                 <div hidden=is_hinting>{children()}</div>
             </div>
         </div>

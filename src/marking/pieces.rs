@@ -92,9 +92,10 @@ fn layers(sheet: &Sheet, hint: Option<(Hint, bool)>) -> Vec<(&'static str, Strin
         draw(&|at| {
             let piece = sheet.piece(at).filter(|_| sheet.is_free(at) != is_given)?;
             let edges = SIDES.map(|side| piece.edge(side));
-            let is_bare_middle =
-                puzzle.given(at) == Some(Given::Middle) && !edges.contains(&Edge::Joined);
-            Some(hull(if is_bare_middle { printed_edges(Given::Middle) } else { edges }))
+            // Until it joins another, a half-rounded square would pass for the end of a ship.
+            let is_undecided = !edges.contains(&Edge::Joined) && edges.contains(&Edge::Unsettled);
+            let plain = puzzle.given(at).unwrap_or(Given::Ship);
+            Some(hull(if is_undecided { printed_edges(plain) } else { edges }))
         })
     };
     let (own, given, touching) = (ships(false), ships(true), sheet.touching());

@@ -51,6 +51,8 @@ pub fn FromPaper() -> impl IntoView {
     let play =
         move || _ = puzzle.get().map(|it| app.go(Route::Lighthouse(WhichLighthouse::written(&it))));
     let is_unplayable = move || !matches!(verdict(), Some(Verdict::One(_) | Verdict::Several));
+    let is_sound =
+        move || puzzle.read().is_ok() || form.read().is_blank() || !form.read().written.is_empty();
     let pick_size = move |nth: usize| {
         let (side, fleet) = PAPER_SEAS[nth];
         form.update(|form| (form.side, form.fleet) = (side, fleet.to_owned()));
@@ -69,6 +71,8 @@ pub fn FromPaper() -> impl IntoView {
                 <Field form label=t!(paper_columns) keys="tel" field=|it| &mut it.columns />
                 <Field form label=t!(paper_fleet) keys="tel" field=|it| &mut it.fleet />
                 <small>{t!(about_paper_totals)}</small>
+                // The status says it too, but on a phone that is a screen away.
+                <p class="warning" aria-hidden="true" hidden=is_sound><RemountedText text=finding /></p>
             </div>
             <Givens form />
             <div class="card">

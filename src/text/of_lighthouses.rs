@@ -25,7 +25,7 @@ pub fn size_and_grade(of: Size, grade: Grade) -> String {
 
 /// Where an endless kind of puzzle stands.
 pub fn ladder(level: u32, best: u32) -> String {
-    let best = (best > 1).then(|| t!(best_level, number = best));
+    let best = (best > level).then(|| t!(best_level, number = best));
     dotted(&[&t!(level_number, number = level), &best.unwrap_or_default()])
 }
 
@@ -46,12 +46,17 @@ pub fn changed_marks(sheet: &Sheet, changed: &[Square]) -> String {
 
 pub fn line_standing(sheet: &Sheet, of: Line) -> String {
     let (puzzle, grid) = (sheet.puzzle(), sheet.puzzle().setup().grid());
-    let is_ship = |&it: &Square| Line::through(it).contains(&of) && sheet.mark_at(it) == Mark::Ship;
-    let (line, marked) = (line(grid, of), grid.squares().filter(is_ship).count());
+    let (line, marked) = (line(grid, of), ships_in(sheet, of));
     match puzzle.total(of) {
         Some(total) => t!(line_standing, line, marked, total),
         None => t!(line_hidden, line, marked),
     }
+}
+
+fn ships_in(sheet: &Sheet, line: Line) -> usize {
+    let is_ship =
+        |&it: &Square| Line::through(it).contains(&line) && sheet.mark_at(it) == Mark::Ship;
+    sheet.puzzle().setup().grid().squares().filter(is_ship).count()
 }
 
 pub fn all_totals(sheet: &Sheet) -> String {
@@ -103,22 +108,13 @@ pub fn hint_clues(puzzle: &Puzzle, hint: &Hint) -> String {
     }
 }
 
-/// Why, and what follows. A supposition goes on in [`supposition_steps`].
-pub fn hint_explained(puzzle: &Puzzle, hint: &Hint) -> String {
-    let grid = puzzle.setup().grid();
+/// Why, and what follows.
+pub fn hint_explained(sheet: &Sheet, hint: &Hint) -> String {
+    let (puzzle, grid) = (sheet.puzzle(), sheet.puzzle().setup().grid());
     let why = match &hint.reason {
         Reason::WrongMark => t!(why_wrong_mark).to_owned(),
-        Reason::Rule(it) => rule(puzzle, *it, hint),
-        Reason::Supposing(guess) => {
-            let (id, square) = (mark_id(guess.mark), square(grid, guess.square));
-            let then = if guess.steps.is_empty() { "" } else { t!(numbered_steps_follow) };
-            t!(
-                why_supposing,
-                id,
-                square,
-                conflict = [then, &conflict(puzzle, guess.conflict)].concat()
-            )
-        }
+        Reason::Rule(it) => rule(sheet, *it, hint),
+        Reason::Supposing(guess) => supposing(grid, guess, &conflict(puzzle, guess.conflict)),
         Reason::Revealed => t!(why_revealed).to_owned(),
         Reason::Chosen => t!(why_chosen).to_owned(),
     };
@@ -131,8 +127,14 @@ pub fn hint_explained(puzzle: &Puzzle, hint: &Hint) -> String {
     [why].into_iter().chain(settled).collect::<Vec<_>>().join(" ")
 }
 
-pub fn supposition_steps(puzzle: &Puzzle, supposition: &Supposition) -> Vec<String> {
-    supposition.steps.iter().map(|step| hint_explained(puzzle, step)).collect()
+/// The step with that number, counted from one. The first also says what is supposed.
+pub fn supposition_step(sheet: &Sheet, guess: &Supposition, number: usize) -> String {
+    let step = format!("({number}) {}", hint_explained(sheet, &guess.steps[number - 1]));
+    if number == 1 { supposing(sheet.puzzle().setup().grid(), guess, &step) } else { step }
+}
+
+fn supposing(grid: Grid, guess: &Supposition, conflict: &str) -> String {
+    t!(why_supposing, id = mark_id(guess.mark), square = square(grid, guess.square), conflict)
 }
 
 pub fn no_hint(cause: NoHint) -> &'static str {
@@ -188,7 +190,8 @@ pub fn puzzle_error(error: PuzzleError, grid: Option<Grid>) -> String {
     }
 }
 
-fn rule(puzzle: &Puzzle, rule: Rule, hint: &Hint) -> String {
+fn rule(sheet: &Sheet, rule: Rule, hint: &Hint) -> String {
+    let puzzle = sheet.puzzle();
     let (setup, grid) = (puzzle.setup(), puzzle.setup().grid());
     let name = |at| square(grid, at);
     match rule {
@@ -208,12 +211,23 @@ fn rule(puzzle: &Puzzle, rule: Rule, hint: &Hint) -> String {
         Rule::MustGrow(at) => t!(why_must_grow, square = name(at)),
         Rule::TooSmall(at) => t!(why_too_small, square = name(at)),
         Rule::OnlyPlace(unit) => t!(why_only_place, ship = ship(setup.unit(unit))),
-        Rule::HiddenTotals(_) if hint.ships.is_empty() => t!(why_hidden_full).to_owned(),
-        Rule::HiddenTotals(_) => t!(why_hidden_needs_all).to_owned(),
+        Rule::HiddenTotals(axis) => {
+            let shown: usize =
+                axis.lines(grid).filter_map(|it| puzzle.total(it)).map(usize::from).sum();
+            let fleet = setup.vital_squares();
+            let sum = t!(hidden_share, id = axis, fleet, shown, rest = fleet - shown);
+            let so =
+                if hint.ships.is_empty() { t!(why_hidden_full) } else { t!(why_hidden_needs_all) };
+            format!("{sum} {so}")
+        }
         Rule::EveryWay(at) => t!(why_every_way, square = name(at)),
         Rule::EveryPlace(unit) => t!(why_every_place, ship = ship(setup.unit(unit))),
         Rule::NoRoom(_) => t!(why_no_room).to_owned(),
-        Rule::EveryFilling(at) => t!(why_every_filling, line = line(grid, at)),
+        Rule::EveryFilling(at) => {
+            let number =
+                usize::from(puzzle.total(at).unwrap_or(0)).saturating_sub(ships_in(sheet, at));
+            t!(why_every_filling, line = line(grid, at), number)
+        }
     }
 }
 

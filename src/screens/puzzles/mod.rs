@@ -128,7 +128,7 @@ fn SizeAndGrade(open: RwSignal<bool>) -> impl IntoView {
     let app = use_app();
     let latest = app.lighthouses().most_chosen().unwrap_or((Size::Medium, Grade::Normal));
     let (size, grade) = (RwSignal::new(latest.0), RwSignal::new(latest.1));
-    let play = move || app.go(Route::Lighthouse(WhichLighthouse::Chosen(size.get(), grade.get())));
+    let play = move || app.start_lighthouse(WhichLighthouse::Chosen(size.get(), grade.get()));
     view! {
         <Dialog open title=t!(lighthouse)>
             <Choices

@@ -108,14 +108,21 @@ impl Sheet {
         self.fleet().is_some()
     }
 
-    /// The unknown squares into which a run of ship squares might grow.
+    /// The unknown squares into which a run of ship squares might grow. It stops at a line that has
+    /// its total, and at the length of the longest ship.
     fn exits(&self, run: Bits) -> Bits {
         let from = |square: Square| match self.printed_way(square) {
             Some(way) => way.iter().map(|&side| Bits::of(square).step(side)).collect(),
             None => Bits::of(square).sides(),
         };
         let flanks = if self.puzzle.has_bent_ships() { Bits::EMPTY } else { run.corners() };
-        (run.iter().map(from).collect::<Bits>() & self.marks.open) - flanks
+        let exits = (run.iter().map(from).collect::<Bits>() & self.marks.open) - flanks;
+        let is_longest = self.puzzle.setup().units().iter().all(|unit| unit.size() <= run.len());
+        // Only the run's own lines count, so that no shape tells of a total elsewhere.
+        let own_lines = run.iter().flat_map(Line::through);
+        let full: Bits =
+            own_lines.filter(|&it| self.tally(it) == Tally::Met).map(Line::squares).collect();
+        if is_longest { Bits::EMPTY } else { exits - full }
     }
 
     /// The sides at which the ship goes on, if a given here leaves no doubt.

@@ -53,15 +53,22 @@ fn only_a_met_total_fills_its_line() {
 
 #[test]
 fn ships_take_shape_and_are_found_as_their_neighbours_settle() {
-    let growing = sheet(STRAIGHT, "#A1B1C1E4");
-    assert_eq!(names(&growing, "A1 B1 C1"), [Given::Left, Given::Middle, Given::Ship]);
-    assert_eq!(names(&growing, "E3 E4"), [Given::Top, Given::Ship]);
-    let edges = Facing::ALL.map(|side| growing.piece(square("C1")).unwrap().edge(side));
+    let growing = sheet(STRAIGHT, "#A1B1");
+    assert_eq!(names(&growing, "A1 B1 E3"), [Given::Left, Given::Ship, Given::Top]);
+    let edges = Facing::ALL.map(|side| growing.piece(square("B1")).unwrap().edge(side));
     assert_eq!(edges, [Edge::Closed, Edge::Unsettled, Edge::Closed, Edge::Joined]);
-    assert_eq!((found(&growing), growing.piece(square("D1"))), (vec![false; 3], None));
-    let ended = sheet(STRAIGHT, "#A1B1C1E4 ~D1E5");
-    assert_eq!(names(&ended, "C1 E4"), [Given::Right, Given::Bottom]);
-    assert_eq!(found(&ended), [true, true, false]);
+    assert_eq!((found(&growing), growing.piece(square("C1"))), (vec![false; 3], None));
+    let ended = sheet(STRAIGHT, "#A1B1 ~C1");
+    assert_eq!(
+        (names(&ended, "B1"), found(&ended)),
+        (vec![Given::Right], vec![false, true, false])
+    );
+}
+
+#[test]
+fn a_ship_needs_no_water_at_its_end_if_it_fills_its_line_or_is_the_longest() {
+    assert_eq!(found(&sheet(STRAIGHT, "#E4")), [false, true, false]);
+    assert_eq!(found(&sheet(STRAIGHT, "#A5B5C5")), [true, false, false]);
 }
 
 #[test]
