@@ -40,6 +40,10 @@ impl App {
             .any(|key| self.store.has(key))
     }
 
+    pub fn has_patrolled(&self) -> bool {
+        self.store.has(Key::Logbook) || !self.patrols_under_way().is_empty()
+    }
+
     pub fn has_won(&self) -> bool {
         !self.achievements().is_empty() || self.voyage().stars() > 0
     }

@@ -35,6 +35,7 @@ pub enum GameScreen {
 pub enum LiveScreen {
     Invite,
     Battle,
+    Result,
     /// It has ended without a fleet that checks out.
     Ending,
 }
@@ -67,7 +68,7 @@ impl GameScreen {
         match standing {
             Standing::Deploying => Self::Deploy(Side::One),
             Standing::Inviting => Self::Live(LiveScreen::Invite),
-            Standing::Verified if !is_watching => Self::Result,
+            Standing::Verified if !is_watching => Self::Live(LiveScreen::Result),
             Standing::Unchecked if !is_watching => Self::Live(LiveScreen::Ending),
             Standing::Foul(_) | Standing::CalledOff(_) | Standing::SeatTaken => {
                 Self::Live(LiveScreen::Ending)

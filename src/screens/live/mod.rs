@@ -8,6 +8,7 @@ mod invite;
 mod no_game;
 mod offers;
 mod phrases;
+mod rematch;
 mod words;
 
 use std::sync::Once;
@@ -34,6 +35,7 @@ pub fn LiveGame(screen: LiveScreen) -> impl IntoView {
     match screen {
         LiveScreen::Invite => view! { <invite::LiveInvite /> }.into_any(),
         LiveScreen::Battle => view! { <battle::LiveBattle /> }.into_any(),
+        LiveScreen::Result => view! { <rematch::LiveResult /> }.into_any(),
         LiveScreen::Ending => view! { <ending::LiveEnding /> }.into_any(),
     }
 }

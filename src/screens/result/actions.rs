@@ -11,7 +11,6 @@ use leptos::prelude::*;
 
 use super::{
     Ended,
-    rematch::{GoodGame, RematchButton, RematchNews},
     sharing::{ShareResult, race_for},
 };
 use crate::{
@@ -23,8 +22,9 @@ use crate::{
 const MAIN: &str = "primary large";
 const QUIET: &str = "tool plain";
 
+/// Its children are the ways on from a live game.
 #[component]
-pub(super) fn Actions(game: Ended) -> impl IntoView {
+pub(super) fn Actions(game: Ended, children: Children) -> impl IntoView {
     let GameInfo { id, against, mission, .. } = game.info.get();
     let is_challenger = game.finished.read_value().battle().first() == Side::One;
     let buttons = match (game.race.get_value(), mission, against) {
@@ -50,13 +50,7 @@ pub(super) fn Actions(game: Ended) -> impl IntoView {
         }
         .into_any(),
         (.., Against::Duel) => view! { <NewGame class=MAIN /> <LookBack game /> }.into_any(),
-        (.., Against::Live) => view! {
-            <RematchNews />
-            <RematchButton class=MAIN />
-            <GoodGame class=QUIET />
-            <LookBack game />
-        }
-        .into_any(),
+        (.., Against::Live) => view! { {children()} <LookBack game /> }.into_any(),
         (.., Against::Challenge) => view! { <NewGame class=QUIET /> }.into_any(),
     };
     view! { <div class="card snug next-steps"><div class="tools">{buttons}</div></div> }
@@ -71,9 +65,10 @@ fn AfterComputer(game: Ended, level: Level) -> impl IntoView {
         app.file_games().games_counted(),
         (game.is_won() == Some(true)).then_some(level),
         rules.setup().has_planes() || settings.has_learned(planes),
+        app.has_patrolled(),
     );
     let (label, reason) = match step {
-        NextStep::Opponent(level) => (t!(next_opponent, name = text::character(level)), None),
+        NextStep::Opponent(level) => (t!(next_opponent, name = text::opponent(level)), None),
         NextStep::PlaneMode => (t!(try_planes).to_owned(), Some(t!(why_planes))),
         NextStep::Patrol => (t!(try_patrol).to_owned(), Some(t!(why_patrol))),
         NextStep::NewGame => (t!(new_game).to_owned(), None),

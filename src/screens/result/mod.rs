@@ -3,7 +3,6 @@
 mod actions;
 mod fleets;
 mod hunt;
-mod rematch;
 mod report;
 mod scene;
 mod sharing;
@@ -39,14 +38,18 @@ struct Ended {
 }
 
 #[component]
-pub fn ResultScreen() -> impl IntoView {
+pub fn ResultScreen(
+    /// What a friend at another device says.
+    #[prop(optional, into)]
+    last_word: ViewFn,
+    /// The ways to go on with that friend.
+    #[prop(optional, into)]
+    rematch: ViewFn,
+) -> impl IntoView {
     let app = use_app();
     let (overview, game) = (app.overview(), Ended::new(app)?);
     let (info, slot) = (game.info.get(), overview.read().slot);
     set_place(place_of(&info));
-    if info.against == Against::Live {
-        app.see_ending();
-    }
     // The result is also drawn as the page is closed, and nobody sees that one.
     spawn_local(async move {
         clock::painted().await;
@@ -58,12 +61,12 @@ pub fn ResultScreen() -> impl IntoView {
             <div class="payoff">
                 <div class="scenery">
                     <Bar title shows_title=true lines=move || vec![game.status.or(|| outcome.clone())] />
-                    <ResultScene game />
+                    <ResultScene game>{last_word.run()}</ResultScene>
                 </div>
                 <Report game />
                 <Fleets game />
                 <UpdateOffer />
-                <Actions game />
+                <Actions game>{rematch.run()}</Actions>
             </div>
         </main>
     })

@@ -6,7 +6,7 @@ use battleship_profile::{
 };
 use leptos::prelude::*;
 
-use super::{Ended, hunt, rematch::LastWord};
+use super::{Ended, hunt};
 use crate::{
     app::use_app,
     remount::remounted,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[component]
-pub(super) fn ResultScene(game: Ended) -> impl IntoView {
+pub(super) fn ResultScene(game: Ended, children: Children) -> impl IntoView {
     let (settings, info) = (use_app().settings.get(), game.info.get());
     let (side, is_won) = (game.finished.read_value().main_side(), game.is_won());
     let captain = |own| {
@@ -26,8 +26,7 @@ pub(super) fn ResultScene(game: Ended) -> impl IntoView {
         (Character::of(&info, own, settings.avatar), mood)
     };
     // A phone has room for one of them: the rival, if the rival has a face of their own.
-    let is_live = info.against == Against::Live;
-    let has_rival = is_live || info.against.level().is_some();
+    let has_rival = info.against == Against::Live || info.against.level().is_some();
     let (who, mood) = captain(if has_rival { !side } else { side });
     let other =
         (has_rival || info.is_shared()).then(|| captain(if has_rival { side } else { !side }));
@@ -42,7 +41,7 @@ pub(super) fn ResultScene(game: Ended) -> impl IntoView {
             <div class="note">
                 {remounted(move || stars(game).map(|count| view! { <StarRow count /> }))}
                 <Speech text=last_word(game, settings.remarks) />
-                {is_live.then(LastWord)}
+                {children()}
             </div>
             <Host who mood />
         </div>

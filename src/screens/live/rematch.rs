@@ -9,13 +9,20 @@ use leptos::prelude::*;
 use crate::{
     app::use_app,
     remount::{RemountedText, remounted},
+    screens::result::ResultScreen,
     text::{self, t},
     widgets::{AFTER_FIRING_MS, Button, Icon, Speech},
 };
 
+#[component]
+pub fn LiveResult() -> impl IntoView {
+    use_app().see_ending();
+    view! { <ResultScreen last_word=LastWord rematch=|| view! { <RematchNews /> <RematchButton /> <GoodGame /> } /> }
+}
+
 /// What the friend said at the end, or while the player was away.
 #[component]
-pub fn LastWord() -> impl IntoView {
+fn LastWord() -> impl IntoView {
     let app = use_app();
     let game = app.live_view();
     let latest = move || game.read().said[Side::Two].map(|(_, phrase)| phrase);
@@ -38,7 +45,7 @@ pub fn LastWord() -> impl IntoView {
 
 /// How an offer of a rematch stands. Once both agree, the next game opens.
 #[component]
-pub fn RematchNews() -> impl IntoView {
+fn RematchNews() -> impl IntoView {
     let app = use_app();
     let game = app.live_view();
     let (id, offer) = (game.read().id, Memo::new(move |_| game.read().rematch));
@@ -87,7 +94,7 @@ fn Refusal(offer: Rematch) -> impl IntoView {
 }
 
 #[component]
-pub fn RematchButton(class: &'static str) -> impl IntoView {
+fn RematchButton() -> impl IntoView {
     let app = use_app();
     let (game, rules) = (app.live_view(), app.overview().read().info.rules);
     let on_press = move || match game.with(|it| (it.allows_rematch, it.rematch)) {
@@ -96,14 +103,14 @@ pub fn RematchButton(class: &'static str) -> impl IntoView {
         _ => app.act(Action::Live(LiveAction::OfferRematch)),
     };
     let has_offered = move || game.read().rematch == Rematch::OfferedByUs;
-    view! { <Button label=t!(rematch) class unavailable=has_offered on_press /> }
+    view! { <Button label=t!(rematch) class="primary large" unavailable=has_offered on_press /> }
 }
 
 #[component]
-pub fn GoodGame(class: &'static str) -> impl IntoView {
+fn GoodGame() -> impl IntoView {
     let app = use_app();
     let game = app.live_view();
     let has_said = move || matches!(game.read().said[Side::One], Some((_, Phrase::GoodGame)));
     let on_press = move || app.act(Action::Live(LiveAction::Say(Phrase::GoodGame)));
-    view! { <Button label=t!(phrase_good_game) class icon=Icon::Say unavailable=has_said on_press /> }
+    view! { <Button label=t!(phrase_good_game) class="tool plain" icon=Icon::Say unavailable=has_said on_press /> }
 }
