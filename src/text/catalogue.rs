@@ -6,6 +6,9 @@ use js_sys::Number;
 
 use crate::platform::language::Sentences;
 
+/// A smaller number is written alike in all our languages, and `Intl` is slow to start.
+const FIRST_GROUPED: f64 = 1000.0;
+
 struct Catalogue {
     sentences: Sentences,
     /// Those asked for so far. They are few, and kept for the life of the page.
@@ -46,7 +49,7 @@ pub fn filled(key: &str, arguments: &[(&str, &dyn Display)]) -> String {
         let mut pieces = plural.or_else(|| catalogue.find(&key)).unwrap_or_default().split("{{");
         let mut sentence = pieces.next().unwrap_or_default().to_owned();
         for (name, rest) in pieces.filter_map(|piece| piece.split_once("}}")) {
-            sentence += &match count.filter(|_| name == "count") {
+            sentence += &match count.filter(|&count| name == "count" && count >= FIRST_GROUPED) {
                 Some(count) => catalogue.sentences.number(&Number::from(count)),
                 None => argument(name).unwrap_or_default(),
             };
