@@ -126,7 +126,7 @@ test("1986 by touch aims first, and never tells of a sinking", async ({ player, 
     await player.tap(player.button("Fire"));
   });
   await expect(player.square(frigate[1])).toHaveAccessibleName(`${frigate[1]}, hit`);
-  await expect(page.getByText(`Took 2/32 2 shots Last ${frigate[1]}`)).toBeVisible();
+  await expect(page.getByText(`Damage 2/32 2 shots Last ${frigate[1]}`)).toBeVisible();
   await expect(page.locator(".first .unit, .wrecked")).toHaveCount(0);
 });
 

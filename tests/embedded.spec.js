@@ -22,7 +22,7 @@ test("a translated battle goes on changing, and its coordinates stay", async ({ 
   await expect(page.locator(".first .labels.left")).toHaveText(/^ABC/);
   await player.fireAt([vital[0]]);
   await expect(player.status).toHaveText(new RegExp(`^You: ${vital[0]}, hit\\.`));
-  await expect(page.getByText("Took 1/32").first()).toBeVisible();
+  await expect(page.getByText("Damage 1/32").first()).toBeVisible();
 });
 
 test("a link is shared as an address, and Copy is always there", async ({

@@ -105,7 +105,11 @@ impl Sketchpad {
             (Gesture::Tap(square) | Gesture::Key(square), Some(tool)) => {
                 pencil.tap(&self.kit.read_value(), tool, square);
                 match tool {
-                    Tool::NewTrial | Tool::MoveTrial => self.save_trials(pencil),
+                    Tool::NewTrial => {
+                        pencil.face_best(&self.kit.read_value(), &self.knowledge.read(), square);
+                        self.save_trials(pencil);
+                    }
+                    Tool::MoveTrial => self.save_trials(pencil),
                     Tool::Suspect | Tool::RuleOut => self.save_mark(pencil, square),
                 }
             }

@@ -7,7 +7,7 @@ use super::{Drawing, SQUARE, drawing::drawing, path, variety};
 /// What may stand on a square: one picture for most seas, and one for the Reef.
 const LANDMARKS: [(Drawing, Drawing); 3] = [
     (drawing!("land/palm"), drawing!("land/coral")),
-    (drawing!("land/hill"), drawing!("land/shell")),
+    (drawing!("land/hill"), drawing!("land/rocks")),
     (drawing!("land/palm"), drawing!("land/coral")),
 ];
 

@@ -9,7 +9,7 @@ use crate::{
     app::use_app,
     platform::page,
     play::{Menu, MenuItem, Tools},
-    text::t,
+    text::{self, t},
     widgets::{Button, Confirm, Console, Icon, Question, SettingSwitch},
 };
 
@@ -53,6 +53,7 @@ pub(super) fn BattleMenu(field: Battlefield, console: Console) -> impl IntoView 
         <Menu console>
             {remarks.map(|label| view! { <SettingSwitch label field=|it| &mut it.remarks /> })}
             <MenuItem label=t!(give_up) icon=Icon::Flag on_press=move || field.asks_to_give_up.set(true) />
+            <p class="quiet">{text::rules(field.shown.read_untracked().info.rules)}</p>
         </Menu>
     }
 }

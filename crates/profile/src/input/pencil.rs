@@ -1,5 +1,7 @@
 //! A player's private notes on the enemy board.
 
+use std::cmp::Reverse;
+
 use battleship_core::{Answer, Class, Knowledge, Placement, Setup, Square, Unit};
 
 use super::handling;
@@ -83,6 +85,20 @@ impl Pencil {
                 },
             },
         }
+    }
+
+    /// Turns the selected trial about that head, to the way that best fits the answers.
+    pub fn face_best(&mut self, kit: &Kit, knowledge: &Knowledge, head: Square) {
+        let Some(last) = self.trials.len().checked_sub(1) else { return };
+        let (laid, grid) = (self.trials[last], kit.setup.grid());
+        let unit = kit.setup.unit(laid.unit);
+        let ways = unit.facings().iter().map(|&facing| Placement { head, facing });
+        let best = ways.filter(|&at| unit.fits(grid, at)).min_by_key(|&at| {
+            self.trials[last].at = at;
+            let answered = unit.squares(grid, at).filter_map(|it| knowledge.answer_at(it));
+            (self.clashes(last, kit, knowledge).len(), Reverse(answered.count()))
+        });
+        self.trials[last].at = best.unwrap_or(laid.at);
     }
 
     pub fn turn(&mut self, setup: Setup) {

@@ -116,6 +116,16 @@ fn a_trial_plane_clashes_with_misses_a_wounded_nose_and_other_planes() {
 }
 
 #[test]
+fn a_new_trial_keeps_its_nose_where_it_was_tapped_and_lies_over_the_hits() {
+    let shots = ["H2 hit", "H3 hit", "H4 hit", "G3 hit"].map(|shot| shot.parse().unwrap());
+    let knowledge = Knowledge::with_shots(Mode::Planes.setup(), &shots).unwrap();
+    let (mut pencil, kit) = (Pencil::default(), Kit::for_battle(Mode::Planes.setup()));
+    pencil.tap(&kit, Tool::NewTrial, at("I3"));
+    pencil.face_best(&kit, &knowledge, at("I3"));
+    assert_eq!(pencil.trials[0].at, Placement::new(at("I3"), Facing::Right));
+}
+
+#[test]
 fn untouched_ships_make_way_for_a_typed_one_and_touched_ones_do_not() {
     let mut deployment = spread_out();
     assert_eq!(typed(&mut deployment, "A1 A5"), Step::Placed(0, place("A1 up")));
