@@ -30,7 +30,7 @@ impl Daily {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempt {
+pub struct FirstTry {
     pub daily: Daily,
     pub shots: u16,
     pub solved: bool,
@@ -47,16 +47,16 @@ pub fn stars_against_par(shots: usize, par: u16) -> u8 {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Dailies {
-    pub(crate) attempts: Vec<Attempt>,
+    pub(crate) attempts: Vec<FirstTry>,
 }
 
 impl Dailies {
-    pub fn attempt(&self, daily: Daily) -> Option<Attempt> {
+    pub fn attempt(&self, daily: Daily) -> Option<FirstTry> {
         self.attempts.iter().copied().find(|attempt| attempt.daily == daily)
     }
 
     /// The first attempt at a daily stands. A later report can only supply its par.
-    pub fn add(&mut self, attempt: Attempt) {
+    pub fn add(&mut self, attempt: FirstTry) {
         match self.attempts.iter_mut().find(|first| first.daily == attempt.daily) {
             Some(first) => first.par = first.par.or(attempt.par),
             None => self.attempts.push(attempt),
@@ -71,7 +71,7 @@ impl Dailies {
                     let better =
                         cmp::max_by_key(*ours, theirs, |it| ending_rank(it.solved, it.shots));
                     let is_late = ours.is_late && theirs.is_late;
-                    *ours = Attempt { par: ours.par.max(theirs.par), is_late, ..better };
+                    *ours = FirstTry { par: ours.par.max(theirs.par), is_late, ..better };
                 }
                 None => self.attempts.push(theirs),
             }

@@ -12,7 +12,7 @@ use crate::{
     id::Id,
     progress::{
         achievements::Achievements,
-        daily::{Attempt, Dailies},
+        daily::{Dailies, FirstTry},
         lighthouses::Lighthouses,
         patrols::PatrolSave,
         player_record::{Entry, PlayerRecord},
@@ -58,7 +58,7 @@ pub fn archive(
     let entry = Entry::of(session, time).filter(|entry| entry.against != Against::Challenge);
     let Some(entry) = entry else { return };
     if let Some(DailyHunt { daily, par, is_late }) = session.daily_hunt() {
-        dailies.add(Attempt { daily, shots: entry.shots, solved: entry.won, par, is_late });
+        dailies.add(FirstTry { daily, shots: entry.shots, solved: entry.won, par, is_late });
     }
     record.add(entry, new_device);
 }

@@ -1,14 +1,20 @@
 //! What is stored, and the daily puzzle.
 
+use battleship_patrol::Logbook;
 use proptest::sample::Index;
 
 use super::*;
 use crate::{
     formats::stored::{Document, Unreadable, decode, encode},
     progress::{
-        daily::{Attempt, Dailies},
+        achievements::Achievements,
+        bookmarks::Bookmarks,
+        daily::{Dailies, FirstTry},
+        lighthouses::Lighthouses,
+        patrols::PatrolSave,
         player_record::PlayerRecord,
         puzzles::Puzzles,
+        races::Races,
         streak::Streak,
         voyage::{MissionSave, Voyage},
     },
@@ -82,6 +88,32 @@ fn every_try_stored_by_version_3_opens_whole() {
 }
 
 #[test]
+fn everything_stored_and_exported_by_version_4_opens_whole() {
+    let storage: serde_json::Map<_, _> =
+        serde_json::from_str(include_str!("../../../../tests/fixtures/storage-v4.json")).unwrap();
+    for (key, stored) in &storage {
+        match key.split('.').nth(1).unwrap() {
+            "bookmarks" => reads_whole::<Bookmarks>(stored),
+            "edits" => reads_whole::<History>(stored),
+            "honours" => reads_whole::<Achievements>(stored),
+            "lighthouses" => reads_whole::<Lighthouses>(stored),
+            "logbook" => reads_whole::<Logbook>(stored),
+            "mission" => reads_whole::<MissionSave>(stored),
+            "patrol" => reads_whole::<PatrolSave>(stored),
+            "puzzles" => reads_whole::<Puzzles>(stored),
+            "races" => reads_whole::<Races>(stored),
+            "record" => reads_whole::<PlayerRecord>(stored),
+            "save" => reads_whole::<Session>(stored),
+            "settings" => reads_whole::<Settings>(stored),
+            "solver" => reads_whole::<Worksheet>(stored),
+            "voyage" => reads_whole::<Voyage>(stored),
+            other => panic!("no reader for {other}"),
+        }
+    }
+    reads_whole::<Profile>(&json(include_str!("../../../../tests/fixtures/export-v4.json")));
+}
+
+#[test]
 fn everything_stored_by_version_2_opens_whole() {
     let export = include_str!("../../../../tests/fixtures/export-v2.json");
     let profile: Profile = decode(export).unwrap();
@@ -144,7 +176,7 @@ fn daily_fleets_never_change() {
 fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
     let mut dailies = Dailies::default();
     for day in ["2026-12-28", "2026-12-30", "2026-12-31", "2027-01-01"] {
-        dailies.add(Attempt {
+        dailies.add(FirstTry {
             daily: Daily { date: date(day), mode: Mode::Classic },
             shots: 50,
             solved: true,
@@ -162,11 +194,11 @@ fn a_streak_survives_midnight_and_a_clock_set_back_but_not_a_missed_day() {
 #[test]
 fn only_the_first_try_at_a_daily_is_scored() {
     let daily = Daily { date: date("2027-01-01"), mode: Mode::Planes };
-    let first = Attempt { daily, shots: 20, solved: true, par: None, is_late: false };
+    let first = FirstTry { daily, shots: 20, solved: true, par: None, is_late: false };
     let mut dailies = Dailies::default();
     dailies.add(first);
-    dailies.add(Attempt { shots: 3, par: Some(12), ..first });
-    assert_eq!(dailies.attempt(daily), Some(Attempt { par: Some(12), ..first }));
+    dailies.add(FirstTry { shots: 3, par: Some(12), ..first });
+    assert_eq!(dailies.attempt(daily), Some(FirstTry { par: Some(12), ..first }));
 }
 
 proptest! {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Version};
 use crate::{
     date::Date,
-    progress::daily::{Attempt, Dailies, Daily},
+    progress::daily::{Dailies, Daily, FirstTry},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl Document for Dailies {
     }
 
     fn to_shape(&self) -> StoredDailies {
-        let store = |&Attempt { daily: Daily { date, mode }, shots, solved, par, is_late }| {
+        let store = |&FirstTry { daily: Daily { date, mode }, shots, solved, par, is_late }| {
             StoredAttempt { date, mode, shots, solved, par, late: is_late }
         };
         StoredDailies {
@@ -46,7 +46,7 @@ impl Document for Dailies {
     }
 
     fn from_shape(shape: StoredDailies) -> Option<Self> {
-        let read = |StoredAttempt { date, mode, shots, solved, par, late }| Attempt {
+        let read = |StoredAttempt { date, mode, shots, solved, par, late }| FirstTry {
             daily: Daily { date, mode },
             shots,
             solved,
