@@ -3,14 +3,17 @@ import { setTimeout as pause } from "node:timers/promises";
 
 import { expect, test } from "@playwright/test";
 
+import { shipsOf, stepsTo } from "../support/patrol.js";
 import { startRelay } from "../support/relay.js";
 import { readRecord } from "../support/secrets.js";
 import { host } from "../support/server.js";
 import { BROWSERS, launch } from "./driver.js";
 
+const NAMES_OF_SQUARES = `
+  return [...document.querySelectorAll("[data-square]")].map((it) => it.textContent);`;
 const BRIGHTNESS_OF_SEA = `
   const probe = document.body.appendChild(document.createElement("i"));
-  probe.style.backgroundColor = "var(--sea)";
+  probe.style.backgroundColor = "var(--calm)";
   const [, green, , alpha] = getComputedStyle(probe).backgroundColor.match(/[\\d.]+/g);
   probe.remove();
   return alpha === "0" ? "missing" : green > 128 ? "light" : "dark";`;
@@ -41,7 +44,7 @@ for (const [name, scheme] of [
 
     try {
       await tab.go(site.url);
-      for (const control of ["Otto", "Play", "Start"]) await press(control);
+      for (const control of ["Admiral", "Play", "Start"]) await press(control);
       await expect.poll(() => textOf("h1")).toBe("Battle");
       await expect.poll(() => tab.run("return !!navigator.serviceWorker.controller")).toBe(true);
       await expect.poll(() => textOf("[role=status]")).toContain("Your turn");
@@ -60,7 +63,7 @@ for (const [name, scheme] of [
         const shots = Math.min(2 * turn + 2, 2 * squares.length - 1);
         await expect.poll(async () => (await record()).shots.length).toBe(shots);
       }
-      await expect.poll(() => textOf("h1")).toBe("Victory");
+      await expect.poll(() => textOf(".verdict")).toBe("Victory");
       await press("Review");
       await expect.poll(() => textOf(".sides")).toMatch(/Aim score \d+Otto/);
       await photograph("review.png");
@@ -88,7 +91,7 @@ for (const name of ["WebKit", "The oldest Firefox"]) {
 
     try {
       await tab.go(`${site.url}#/games`);
-      for (const control of ["Arsenal", "Pip", "Play", "Start"]) await press(control);
+      for (const control of ["Arsenal", "Easy", "Play", "Start"]) await press(control);
       await expect.poll(() => read("[role=status]")).toContain("Your turn");
       const save = JSON.parse(await tab.run("return localStorage['battleship.save.current']"));
       const { vital, water } = readRecord(save.stage.playing).targets[0];
@@ -100,7 +103,48 @@ for (const name of ["WebKit", "The oldest Firefox"]) {
       }
       writeFileSync(info.outputPath("arsenal.png"), await tab.screenshot());
       for (let square; (square = await firstOpen(vital));) await shoot(square);
-      await expect.poll(() => read("h1")).toBe("Victory");
+      await expect.poll(() => read(".verdict")).toBe("Victory");
+    } finally {
+      await tab.quit();
+      site.close();
+    }
+  });
+}
+
+for (const name of Object.keys(BROWSERS)) {
+  test(`${name} wins a hunt of Patrol, and solves a Lighthouse`, async ({}, info) => {
+    const site = await host();
+    const tab = await launch(BROWSERS[name]);
+    const read = (selector) => tab.run(`return document.querySelector("${selector}")?.textContent`);
+    const press = (name) => pause(450).then(() => tab.click(name));
+    const photograph = async (file) => writeFileSync(info.outputPath(file), await tab.screenshot());
+
+    try {
+      await tab.go(`${site.url}#/patrol`);
+      await press("Set sail");
+      await expect.poll(() => read("h1")).toBe("Hunt 1 of 9");
+      const save = await tab.run(
+        "return localStorage['battleship.patrol.' + location.hash.slice(9)]",
+      );
+      const ships = shipsOf(JSON.parse(save)).flat();
+      const names = await tab.run(NAMES_OF_SQUARES);
+      const open = names.filter((it) => /unknown/.test(it)).map((it) => it.split(",")[0]);
+      const water = open.find((square) => stepsTo(ships, square) === 2);
+      await press(`${water},`);
+      await expect.poll(() => read(`[data-square=${water}]`)).toBe(`${water}, miss, 2 steps`);
+      await pause(1500);
+      await photograph("patrol.png");
+      for (const square of ships) await press(`${square},`);
+      await expect.poll(() => read("h1")).toBe("Choose your gear");
+
+      await tab.go(`${site.url}#/lighthouse/6/easy`);
+      for (const control of ["Hint", "Explain"]) await press(control);
+      await photograph("lighthouse.png");
+      await press("Mark it");
+      while (!(await read(".verdict"))) {
+        for (const control of ["Hint", "Explain", "Mark it"]) await tab.click(control);
+      }
+      expect(await read(".verdict")).toBe("Solved!");
     } finally {
       await tab.quit();
       site.close();
@@ -117,9 +161,7 @@ test("WebKit and Firefox play each other live", async () => {
   const press = (tab, name) => pause(400).then(() => tab.click(name));
   const deploy = async (tab) => {
     await statusOf(tab).toContain("drag a ship");
-    const names = await tab.run(
-      "return [...document.querySelectorAll('[data-square]')].map((it) => it.textContent)",
-    );
+    const names = await tab.run(NAMES_OF_SQUARES);
     await press(tab, "Start");
     const squares = (test) => names.filter(test).map((name) => name.split(" ")[0]);
     return [squares((name) => /, [A-Z]/.test(name)), squares((name) => !/, [A-Z]/.test(name))];

@@ -10,7 +10,11 @@ export async function savedPatrol(player) {
 /** The squares of each ship in the hunt that is under way. The screen does not show them. */
 export async function hiddenShips(player) {
   await player.enemy.waitFor();
-  const ships = (await savedPatrol(player)).patrol.split("|")[10];
+  return shipsOf(await savedPatrol(player));
+}
+
+export function shipsOf(save) {
+  const ships = save.patrol.split("|")[10];
   return ships.split(",").map((ship) => ship.split(" ").slice(1));
 }
 
