@@ -12,7 +12,7 @@ use crate::{
     platform::{
         audio,
         language::{self, Sentences},
-        page, resting, still_home, taps, worker,
+        page, still_home, sway, taps, worker,
     },
     remount::remounted,
     screens::{self, Downloads},
@@ -138,7 +138,7 @@ fn listen_to_browser(app: &'static App) {
     });
 
     taps::stop_strays();
-    resting::follow_attention();
+    sway::follow_attention();
     for gesture in ["click", "keydown"] {
         page::listen(&window, gesture, move |_| {
             audio::on_gesture(app.settings.read_untracked().sound);

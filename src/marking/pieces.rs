@@ -40,13 +40,14 @@ pub fn Pieces(
 /// A given by itself, for a key or a choice.
 #[component]
 pub fn GivenIcon(given: Given) -> impl IntoView {
-    let (class, outline) = match given {
-        Given::Water => ("printed-water", WAVES.to_owned()),
-        _ => ("printed", hull(printed_edges(given))),
+    let layers = match given {
+        Given::Water => vec![("printed-water", WAVES.to_owned())],
+        _ => vec![("hull", hull(printed_edges(given))), ("turret", LARGE_HATCH.to_owned())],
     };
+    let path = |(class, outline)| view! { <path class=class d=format!("M0 0{outline}") /> };
     view! {
-        <svg class="drawn given-icon" viewBox="-11 -11 22 22" aria-hidden="true">
-            <path class=class d=format!("M0 0{outline}") />
+        <svg class="drawn given-icon theirs" viewBox="-11 -11 22 22" aria-hidden="true">
+            {layers.into_iter().map(path).collect_view()}
         </svg>
     }
 }
@@ -88,17 +89,15 @@ fn layers(sheet: &Sheet, hint: Option<(Hint, bool)>) -> Vec<(&'static str, Strin
     let stamp = |outline: &str, is_on: &dyn Fn(Square) -> bool| {
         draw(&|at| is_on(at).then(|| outline.to_owned()))
     };
-    let ships = |is_given: bool| {
-        draw(&|at| {
-            let piece = sheet.piece(at).filter(|_| sheet.is_free(at) != is_given)?;
-            let edges = SIDES.map(|side| piece.edge(side));
-            // Until it joins another, a half-rounded square would pass for the end of a ship.
-            let is_undecided = !edges.contains(&Edge::Joined) && edges.contains(&Edge::Unsettled);
-            let plain = puzzle.given(at).unwrap_or(Given::Ship);
-            Some(hull(if is_undecided { printed_edges(plain) } else { edges }))
-        })
-    };
-    let (own, given, touching) = (ships(false), ships(true), sheet.touching());
+    let ships = draw(&|at| {
+        let piece = sheet.piece(at)?;
+        let edges = SIDES.map(|side| piece.edge(side));
+        // Until it joins another, a half-rounded square would pass for the end of a ship.
+        let is_undecided = !edges.contains(&Edge::Joined) && edges.contains(&Edge::Unsettled);
+        let plain = puzzle.given(at).unwrap_or(Given::Ship);
+        Some(hull(if is_undecided { printed_edges(plain) } else { edges }))
+    });
+    let touching = sheet.touching();
     let is_own = |at, mark| sheet.is_free(at) && sheet.mark_at(at) == mark;
 
     let clues = hint.as_ref().map(|(hint, _)| hint.clues.clone()).unwrap_or_default();
@@ -109,9 +108,9 @@ fn layers(sheet: &Sheet, hint: Option<(Hint, bool)>) -> Vec<(&'static str, Strin
         ("lit-line", stamp(glyphs::HEAT_SQUARE[0].1, &in_lit_line)),
         ("drop", stamp(glyphs::DOT[0].1, &|at| is_own(at, Mark::Water))),
         ("printed-water", stamp(WAVES, &|at| puzzle.given(at) == Some(Given::Water))),
-        ("hull-edge", format!("{own}{given}")),
-        ("hull flat", own),
-        ("printed", given),
+        ("hull-edge", ships.clone()),
+        ("hull flat", ships),
+        ("turret", stamp(LARGE_HATCH, &|at| puzzle.given(at).is_some_and(|it| it != Given::Water))),
         ("deck flat", stamp(HATCH, &|at| is_own(at, Mark::Ship) && !touching.contains(&at))),
         ("refusal", stamp(FRAME, &|at| touching.contains(&at))),
         ("bright-line", stamp(ALARM, &|at| touching.contains(&at))),

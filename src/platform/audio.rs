@@ -3,8 +3,10 @@
 use std::cell::{Cell, OnceCell, RefCell};
 
 use battleship_core::SplitMix;
+use gloo_timers::callback::Timeout;
 use js_sys::Reflect;
 use leptos::prelude::window;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::{
     AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioParam, AudioScheduledSourceNode,
@@ -44,10 +46,17 @@ impl Voice {
     }
 }
 
+/// Longer than any tune.
+const AWAKE_MS: u32 = 6000;
+
 struct Speaker {
     context: AudioContext,
     noise: AudioBuffer,
     one_bit_noise: AudioBuffer,
+    /// Suspends the context, which keeps a processor busy even in silence.
+    doze: RefCell<Option<Timeout>>,
+    /// Whether it is suspended for that reason alone, and so will resume without a tap.
+    is_dozing: Rc<Cell<bool>>,
 }
 
 thread_local! {
@@ -60,7 +69,7 @@ thread_local! {
 pub fn on_gesture(wants_sound: bool) {
     HAD_GESTURE.set(true);
     if wants_sound {
-        SPEAKER.with(|it| it.get_or_init(open).as_ref().map(|it| it.context.resume()));
+        SPEAKER.with(|it| it.get_or_init(open).as_ref().map(Speaker::wake));
     }
 }
 
@@ -72,15 +81,39 @@ fn open() -> Option<Speaker> {
     let context = AudioContext::new().ok()?;
     let (noise, one_bit_noise) =
         (noise(&context, |it| it).ok()?, noise(&context, f32::signum).ok()?);
-    Some(Speaker { context, noise, one_bit_noise })
+    Some(Speaker {
+        context,
+        noise,
+        one_bit_noise,
+        doze: RefCell::new(None),
+        is_dozing: Rc::default(),
+    })
+}
+
+impl Speaker {
+    fn can_sound(&self) -> bool {
+        let is_running = self.context.state() == AudioContextState::Running;
+        self.is_dozing.update(|is_dozing| is_dozing && !is_running);
+        is_running || self.is_dozing.get()
+    }
+
+    fn wake(&self) {
+        let (context, is_dozing) = (self.context.clone(), self.is_dozing.clone());
+        _ = context.resume();
+        self.doze.replace(Some(Timeout::new(AWAKE_MS, move || {
+            is_dozing.set(context.state() == AudioContextState::Running);
+            _ = context.suspend();
+        })));
+    }
 }
 
 /// A sound that cannot play now is dropped, since a suspended context would keep it for later.
 pub fn play(voices: &[Voice]) {
     SPEAKER.with(|speaker| {
         if let Some(Some(speaker)) = speaker.get()
-            && speaker.context.state() == AudioContextState::Running
+            && speaker.can_sound()
         {
+            speaker.wake();
             let pitch = 0.88 + 0.24 * chance();
             // A sound that fails is not worth interrupting a game for.
             voices.iter().try_for_each(|voice| sound(speaker, &voice.bent(pitch))).ok();

@@ -34,8 +34,13 @@ pub const LIT_TILE: Glyph = &[
     ("glint", "m0-4.6q.6 3 3.6 3.6-3 .6-3.6 3.6-.6-3-3.6-3.6 3-.6 3.6-3.6z"),
 ];
 pub const LIT_SQUARE: Glyph = &[("lit-face", ROUNDED)];
-pub const FOG: Glyph =
-    &[("mist", ROUNDED), ("wisps", "m-6-4h8m2.5 0h1.5m-11 3.5h2m2.5 0h7m-12 3.5h9")];
+pub const FOG: Glyph = &[
+    ("mist", ROUNDED),
+    (
+        "wisps",
+        "m-5.4 6a2.4 2.4 0 0 1 .2-4.8a3.2 3.2 0 0 1 6-.8a2.4 2.4 0 0 1 3.6 1.4a2.1 2.1 0 0 1 .8 4.2z",
+    ),
+];
 pub const HEAT_TILE: Glyph = &[("heat", TILE_FACE)];
 pub const HEAT_SQUARE: Glyph = &[("heat", BLOCK)];
 

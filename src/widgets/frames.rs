@@ -6,7 +6,7 @@ use battleship_profile::{game::session::shown::GameInfo, route::Route};
 use battleship_voyage::Sea;
 use leptos::prelude::*;
 
-use super::{Button, Console, Icon, KeyList};
+use super::{Button, Console, Herald, Icon, KeyList};
 use crate::{
     app::use_app,
     board::{focus_board, is_wide},
@@ -64,7 +64,7 @@ pub fn Page(
 /// A page that only says why there is nothing else to show.
 #[component]
 pub fn MessagePage(title: &'static str, #[prop(into)] text: String) -> impl IntoView {
-    view! { <Page title><p class="card" role="alert"><Sentence text /></p></Page> }
+    view! { <Page title><Herald who=Level::Easy><p role="alert"><Sentence text /></p></Herald></Page> }
 }
 
 /// A screen built round a board, which fills the window. Its children are a [`Bar`], one or two

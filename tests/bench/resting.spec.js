@@ -20,6 +20,7 @@ test("a battle at rest", async ({ newPlayer, browser }) => {
   await player.tap((await player.target()).vital[0]);
   await player.wait(12_000);
   report("A battle at rest, all of the browser's processes", await shareOfACore(), "% of a core");
-  await player.page.locator("html[data-resting]").waitFor();
+  // It sleeps half a minute after the last touch.
+  await player.wait(10_000);
   report("A battle asleep", await shareOfACore(), "% of a core");
 });

@@ -59,7 +59,7 @@ fn Today(today: Date) -> impl IntoView {
     let grade = t!(puzzle_grade, grade = Which::Day(today).grade().index() + 1);
     let hunt = |&mode: &Mode| {
         let kind = DayKind::Hunt(mode);
-        view! { <a href=kind.route(today).to_string()>{text::game(mode.into())} " " <DayResult stars=kind.stars(app)(today) /></a> }
+        view! { <a class="button small" href=kind.route(today).to_string()>{text::game(mode.into())} " " <DayResult stars=kind.stars(app)(today) /></a> }
     };
     view! {
         <section class="card today">
@@ -76,7 +76,8 @@ fn Today(today: Date) -> impl IntoView {
             >
                 <DayResult stars=lighthouse />
             </Tile>
-            <nav aria-label=t!(todays_hunt)><span>{t!(todays_hunt)}</span> {Mode::ALL.iter().map(hunt).collect_view()}</nav>
+            <h3>{t!(todays_hunt)}</h3>
+            <nav class="actions" aria-label=t!(todays_hunt)>{Mode::ALL.iter().map(hunt).collect_view()}</nav>
         </section>
     }
 }
