@@ -51,8 +51,8 @@ pub fn FromPaper() -> impl IntoView {
     let play =
         move || _ = puzzle.get().map(|it| app.go(Route::Lighthouse(WhichLighthouse::written(&it))));
     let is_unplayable = move || !matches!(verdict(), Some(Verdict::One(_) | Verdict::Several));
-    let is_sound =
-        move || puzzle.read().is_ok() || form.read().is_blank() || !form.read().written.is_empty();
+    let is_faulty =
+        move || puzzle.read().is_err() && form.with(|it| !it.is_blank() && it.written.is_empty());
     let pick_size = move |nth: usize| {
         let (side, fleet) = PAPER_SEAS[nth];
         form.update(|form| (form.side, form.fleet) = (side, fleet.to_owned()));
@@ -72,7 +72,7 @@ pub fn FromPaper() -> impl IntoView {
                 <Field form label=t!(paper_fleet) keys="tel" field=|it| &mut it.fleet />
                 <small>{t!(about_paper_totals)}</small>
                 // The status says it too, but on a phone that is a screen away.
-                <p class="warning" aria-hidden="true" hidden=is_sound><RemountedText text=finding /></p>
+                <Show when=is_faulty><p class="warning" aria-hidden="true"><RemountedText text=finding /></p></Show>
             </div>
             <Givens form />
             <div class="card">

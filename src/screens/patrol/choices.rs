@@ -115,7 +115,7 @@ pub fn SeaChoice(save: Memo<PatrolSave>) -> impl IntoView {
                 <p>{t!(labelled_sentence, label = t!(in_hunt, number = hunt), sentence = about_trick(trick))}</p>
             </div>
             <div class="headings">{headings.into_iter().map(option).collect_view()}</div>
-            <ul class="card snug sea-terms">{terms}</ul>
+            {(!terms.is_empty()).then(|| view! { <ul class="card snug sea-terms">{terms}</ul> })}
         </Page>
     })
 }
