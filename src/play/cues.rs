@@ -88,6 +88,7 @@ pub fn impacts(shots: &[Shot], knowledge: &Knowledge, wrecks: &[(Unit, Placement
             let sinking = |&(unit, at)| Cue { delay, ..Cue::sinking(unit, at) };
             // It goes first, so that every burst is drawn over it.
             cues.splice(..0, wreck.clone().map(sinking));
+            cues.push(Cue { delay, ..Cue::at(shot.square, "shockwave") });
             let hull = wreck.flat_map(|&(unit, at)| unit.squares(knowledge.setup().grid(), at));
             let hull = hull.filter(|&square| square != shot.square);
             cues.extend(

@@ -22,7 +22,7 @@ pub fn FleetList(
         let is_gone = move || knowledge.read().is_destroyed(nth);
         let name = move || text::unit(setup, nth) + if is_gone() { t!(destroyed) } else { "" };
         view! {
-            <li class:gone=is_gone style=("--size", setup.unit(nth).size().to_string())>
+            <li class:gone=is_gone class:bent=!setup.unit(nth).is_straight() style=("--size", setup.unit(nth).size().to_string())>
                 <Silhouette skin=Skin::of(setup) unit=setup.unit(nth) is_tagged=setup.names_hits() />
                 <span class="unseen"><RemountedText text=name /></span>
             </li>

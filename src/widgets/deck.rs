@@ -2,10 +2,13 @@
 
 use battleship_core::{Grid, Square};
 use battleship_profile::game::standings::Mood;
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::{AFTER_FIRING_MS, Captain, Character, Confetti, guard_buttons_for};
 use crate::{platform::page, remount::RemountedText};
+
+const GLANCE_MS: u32 = 120;
 
 /// The other side, in their boat.
 #[component]
@@ -16,13 +19,17 @@ pub fn Host(
     #[prop(optional)]
     watching: Option<(Grid, RwSignal<Square>)>,
 ) -> impl IntoView {
-    // In thousandths, since the build leaves out the code that prints fractions.
-    let gaze = move || {
-        let (grid, square) = watching?;
-        let along = 2000 * i32::from(square.get().column()) / i32::from(grid.width() - 1) - 1000;
-        Some(along.to_string())
-    };
-    view! { <div class="host" style=("--gaze", gaze)><Captain who mood /></div> }
+    let gaze = RwSignal::new(None);
+    if let Some((grid, square)) = watching {
+        Effect::new(move |_| {
+            // In thousandths, since the build leaves out the code that prints fractions.
+            let along =
+                2000 * i32::from(square.get().column()) / i32::from(grid.width() - 1) - 1000;
+            // The first frames after a tap belong to its shot.
+            Timeout::new(GLANCE_MS, move || _ = gaze.try_set(Some(along.to_string())))
+        });
+    }
+    view! { <div class="host" style=("--gaze", move || gaze.get())><Captain who mood /></div> }
 }
 
 /// A speech bubble. It is not drawn while there is nothing to say.

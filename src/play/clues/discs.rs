@@ -12,7 +12,7 @@ const ROUND: &str = "M-8.2 0a8.2 8.2 0 1 0 16.4 0a8.2 8.2 0 1 0-16.4 0";
 const BOX: &str = "M-6-8.4h12q2.4 0 2.4 2.4v12q0 2.4-2.4 2.4h-12q-2.4 0-2.4-2.4v-12q0-2.4 2.4-2.4z";
 const DIAMOND: &str = "M-2-8.8q2-2 4 0l6.8 6.8q2 2 0 4l-6.8 6.8q-2 2-4 0l-6.8-6.8q-2-2 0-4z";
 /// Where discs stand when they share a square, with each other or with something beneath.
-const CORNERS: [(i32, i32); 4] = [(-4, -4), (4, 4), (4, -4), (-4, 4)];
+const CORNERS: [(i32, i32); 4] = [(-5, -5), (5, 5), (5, -5), (-5, 5)];
 
 #[derive(Clone, Copy, PartialEq)]
 struct Disc {
@@ -49,7 +49,7 @@ pub fn ClueOverlay(clues: Clues, #[prop(optional)] children: Option<Children>) -
 fn ClueDisc(disc: Disc) -> impl IntoView {
     let (x, y) = middle(disc.square);
     let place = match disc.corner {
-        Some((right, down)) => format!("translate({} {}) scale(.72)", x + right, y + down),
+        Some((right, down)) => format!("translate({} {}) scale(.66)", x + right, y + down),
         None => format!("translate({x} {y})"),
     };
     view! {

@@ -98,7 +98,7 @@ pub fn BattleScreen(
                 <FleetTab field target=play.enemy />
             </EnemyWaters>
             {own_waters}
-            <div class="deck">
+            <div class="deck theirs">
                 <EnemyHost field />
                 <Note field>{aside.run()}</Note>
             </div>

@@ -23,13 +23,13 @@ pub fn DeployDeck(info: GameInfo, side: Side) -> impl IntoView {
     let who =
         Character::of(&info, if info.is_shared() { side } else { Side::Two }, settings.avatar);
     let level = info.against.level().filter(|_| info.mission.is_none());
+    let notes: Vec<_> = [errand(&info), reminder(&info)].into_iter().flatten().collect();
     let words = match (info.mission, level) {
         (Some(id), _) => t!(mission_briefing, id),
-        (_, Some(id)) if settings.remarks => t!(welcome, id),
+        (_, Some(id)) if settings.remarks && notes.is_empty() => t!(welcome, id),
         _ => "",
     };
     let challenge = info.mission.map(|it| t!(sea_duel, id = it.sea().id()));
-    let notes: Vec<_> = [errand(&info), reminder(&info)].into_iter().flatten().collect();
     // These can make it scroll on a phone, and keys must reach the rest.
     let tabindex = (info.mission.is_some() || !notes.is_empty()).then_some("0");
     view! {
@@ -39,8 +39,8 @@ pub fn DeployDeck(info: GameInfo, side: Side) -> impl IntoView {
                 {challenge.map(|words| view! { <p class="speech challenge">{words}</p> })}
                 <Speech text=words />
                 {info.mission.map(|mission| view! { <Goals mission /> })}
-                {level.map(|level| view! { <RunningScore game=info.kind() level /> })}
                 {notes.into_iter().map(|words| view! { <p class="chip">{words}</p> }).collect_view()}
+                {level.map(|level| view! { <RunningScore game=info.kind() level /> })}
             </div>
         </div>
     }

@@ -172,12 +172,12 @@ fn LentBoat(
     };
     let label = if app.patrols().iter().any(is_begun) { t!(resume) } else { t!(set_sail) };
     view! {
+        <div class="herald"><div class="host bobs"><BoatPicture boat=orders.boat /></div> <h2 class="speech">{text::boat(orders.boat)}</h2></div>
         <section class="card">
             {children()}
-            <div class="captioned"><BoatPicture boat=orders.boat /> <h3>{text::boat(orders.boat)}</h3></div>
             <Instrument boat=orders.boat />
-            {(orders.rank > Rank::FIRST).then(|| view! { <Hardships rank=orders.rank /> })}
             <Button label class="primary large" on_press=move || app.sail_under(orders, rival.clone()) />
+            {(orders.rank > Rank::FIRST).then(|| view! { <Hardships rank=orders.rank /> })}
         </section>
     }
 }

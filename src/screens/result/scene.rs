@@ -35,7 +35,7 @@ pub(super) fn ResultScene(game: Ended, children: Children) -> impl IntoView {
     }
     let is_triumph = is_won == Some(true) && !hunt::is_over_par(game);
     view! {
-        <div class="meeting">
+        <div class="meeting" class:shared=info.is_shared()>
             {(!game.is_half_a_duel()).then(|| view! { <Verdict title=game.verdict() is_won=is_triumph is_news=true /> })}
             {other.map(|(who, mood)| view! { <Captain who mood /> })}
             <div class="note">

@@ -132,17 +132,17 @@ fn Briefing(play: Play, shown: Memo<View>, clues: Clues) -> impl IntoView {
             _ => Mood::Glad,
         }
     };
-    let words = move || match (clues.asked.get(), clues.readings.read().by_age().1) {
-        (Some(explanation), _) => explanation.words,
-        (None, [clue, ..]) => text::clue(grid, clue),
-        (None, []) => t!(mission_briefing, id = mission).to_owned(),
-    };
+    let told = Memo::new(move |_| {
+        let latest = || clues.readings.read().by_age().1.first().map(|it| text::clue(grid, it));
+        clues.asked.get().map(|it| it.words).or_else(latest)
+    });
+    let words = move || told.get().unwrap_or_else(|| t!(mission_briefing, id = mission).to_owned());
     view! {
         <div class="deck">
             <Host who=mission.sea().host() mood watching=(grid, play.control.cursor) />
-            <div class="note" aria-live="polite">
-                <Speech text=words />
-                <Goals mission />
+            <div class="note">
+                <div aria-live="polite"><Speech text=words /></div>
+                <div hidden=move || clues.asked.read().is_some()><Goals mission /></div>
             </div>
         </div>
     }
