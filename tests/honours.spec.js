@@ -24,7 +24,7 @@ test("a win pays in figures, stars and medals, and leads to the next opponent", 
   await expect(page.getByRole("img", { name: "3 of 3 stars" })).toBeVisible();
   await expect(page.getByRole("list", { name: "New medals" })).toContainText("Clean kill");
 
-  await player.press("Next: Milo", "Start", "Hint");
+  await player.press("Next: Milo (Casual)", "Start", "Hint");
   const { vital, water } = await player.target();
   await player.fireAt([water[0], ...vital]);
   await expect(page.locator(".tallies li").first()).toHaveText("4 shots · best 3");

@@ -37,7 +37,7 @@ test("Home leads to a lesson, and a puzzle that is solved by touch, and is share
   await player.follow("Today’s puzzle");
   await expect(player.enemy.getByRole("button", { name: /possible/ })).toHaveCount(3);
   await player.tap("B4");
-  await expect(page.getByText("It slips away")).toBeVisible();
+  await expect(page.getByText("It always lies wherever")).toBeVisible();
   for (const square of ["C4", "D4"]) await player.tap(square);
   await player.press("Start the puzzle");
   await expect(page.getByRole("heading", { name: "Sink it, wherever it is" })).toBeVisible();
@@ -90,7 +90,7 @@ test("shots and a trial ship outlast a reload, even after midnight", async ({ pl
   const news = await player.status.textContent();
   await player.press("Pencil");
   await player.tap(player.enemy.getByRole("button").first());
-  await expect(player.status).toContainText("across");
+  await expect(player.status).toContainText("F6 down");
   await player.press("Done");
 
   await setTime(player, `${TUESDAY}T00:01Z`);

@@ -42,7 +42,12 @@ test("a sinking blasts the hull and shows a banner, until the next tap", async (
     await pass(page, 300);
   }
   await expect(page.locator(".banner")).toHaveText("Destroyer sunk! 4 left");
-  await expect(page.locator(".first .effects i")).toHaveClass(["sinking", "sunk", "blast"]);
+  await expect(page.locator(".first .effects i")).toHaveClass([
+    "sinking",
+    "sunk",
+    "shockwave",
+    "blast",
+  ]);
   await player.square(water[0]).tap();
   await page.clock.runFor(20);
   await expect(page.locator(".banner")).toHaveCount(0);

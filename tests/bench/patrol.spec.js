@@ -1,17 +1,18 @@
 import { expect, test } from "../support/fixtures.js";
 import { heading, sinkFleet } from "../support/patrol.js";
-import { percentile, report } from "./measure.js";
+import { median, report } from "./measure.js";
 
 const PATROLS = 3;
 const BUDGET_MS = 100;
 
-/** Runs in the page: from a press to the frame after its sea is on the screen. */
+/** Runs in the page. A press deals and saves the hunt before it returns, and the drawing follows. */
 async function timeDeal(button) {
   const start = performance.now();
   button.click();
+  const dealt = performance.now() - start;
   do await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   while (!document.querySelector("[role=grid]"));
-  return performance.now() - start;
+  return { dealt, drawn: performance.now() - start };
 }
 
 test("a hunt is dealt at once on a slow processor", async ({ player, page }) => {
@@ -31,11 +32,9 @@ test("a hunt is dealt at once on a slow processor", async ({ player, page }) => 
     }
     await sinkFleet(player);
   }
-  report(
-    `Patrol: a hunt dealt, saved and drawn, median of ${times.length}`,
-    percentile(times, 0.5),
-    "ms",
-  );
-  report("Patrol: the slowest hunt to deal, save and draw", Math.max(...times), "ms");
-  expect(percentile(times, 0.5)).toBeLessThan(BUDGET_MS);
+  const slowest = Math.max(...times.map(({ dealt }) => dealt));
+  report(`Patrol: a hunt dealt and saved, median of ${times.length}`, median(times, "dealt"), "ms");
+  report("Patrol: a hunt dealt and saved, slowest", slowest, "ms");
+  report("Patrol: a hunt on the screen, median", median(times, "drawn"), "ms");
+  expect(slowest).toBeLessThan(BUDGET_MS);
 });
