@@ -97,13 +97,15 @@ test("review", async ({ player, page }) => {
   await expect(fresh.getByRole("button", { name: "Review" })).toBeEnabled();
   const { first, whole, latencies } = await fresh.evaluate(async () => {
     const start = performance.now();
-    document.querySelector(".tools > .tool").click();
+    [...document.querySelectorAll("button")]
+      .find((it) => it.textContent.trim() === "Review")
+      .click();
     await window.paintedWith("[type=range]");
     document.querySelector("[type=range] + button").click();
     const first = (await window.paintedWith(".legend")) - start;
     window.latencies = [];
     const stepping = setInterval(() => document.querySelector("[type=range] + button").click(), 40);
-    const whole = (await window.paintedWith(".sides:not(:has(progress))")) - start;
+    const whole = (await window.paintedWith("main:not(:has(progress)) .sides")) - start;
     clearInterval(stepping);
     return { first, whole, latencies: window.latencies };
   });

@@ -88,7 +88,9 @@ test("the worker", async ({ player, page }) => {
   await player.open();
   const ask = await connectToWorker(page);
   const aim = (mode, shots, seed, habits, size = 1) =>
-    ask({ volley: { level: "admiral", seed, knowledge: { mode, shots }, habits, size } });
+    ask({
+      move: { level: "admiral", seed, knowledge: { mode, shots }, habits, volley_size: size },
+    });
 
   for (const [game, games] of Object.entries(GAMES)) {
     const [mode, size] = [SETUPS[game] ?? game, game === "salvo" ? 5 : 1];
@@ -99,9 +101,9 @@ test("the worker", async ({ player, page }) => {
       const [units, fired, shots] = [readFleet(fleet), [], []];
       const vital = mode.startsWith("planes") ? units.map(([nose]) => nose) : units.flat();
       while (!vital.every((square) => fired.includes(square))) {
-        const { volley, time } = await aim(mode, shots, seed, habits, size);
+        const { move, time } = await aim(mode, shots, seed, habits, size);
         times.push(time);
-        for (const shot of volley) {
+        for (const shot of move.match(/[A-Z]\d+/g)) {
           fired.push(shot);
           shots.push(`${shot} ${answer(mode, units, fired, shot)}`);
         }
