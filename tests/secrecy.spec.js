@@ -22,6 +22,8 @@ for (const mode of ["classic", "planes", "1986"]) {
       await player.fireAt([...hits.slice(0, 1), ...misses]);
       await player.press("Hint");
       await expect(player.status).toContainText("Try");
+      // The host's eyes follow the last shot a moment later.
+      await player.wait(500);
       // Everything that the computer's shots at the player do not touch.
       const rest = await player.page.getByRole("main").evaluate((main) => {
         const copy = main.cloneNode(true);
