@@ -51,21 +51,34 @@ fn the_language_of_version_1_becomes_a_tag() {
     assert_eq!(decode(&written), Ok(settings));
 }
 
-#[test]
-fn everything_stored_by_version_1_opens_whole() {
-    let storage: serde_json::Map<_, _> =
-        serde_json::from_str(include_str!("../../../../tests/fixtures/storage-v1.json")).unwrap();
+fn every_document_reads_whole(storage: &str) {
+    let storage: serde_json::Map<_, _> = serde_json::from_str(storage).unwrap();
     for (key, stored) in &storage {
         match key.split('.').nth(1).unwrap() {
+            "bookmarks" => reads_whole::<Bookmarks>(stored),
+            "dailies" => reads_whole::<Dailies>(stored),
+            "edits" => reads_whole::<History>(stored),
+            "honours" => reads_whole::<Achievements>(stored),
+            "lighthouses" => reads_whole::<Lighthouses>(stored),
+            "logbook" => reads_whole::<Logbook>(stored),
+            "memory" => reads_whole::<Memory>(stored),
+            "mission" => reads_whole::<MissionSave>(stored),
+            "patrol" => reads_whole::<PatrolSave>(stored),
+            "puzzles" => reads_whole::<Puzzles>(stored),
+            "races" => reads_whole::<Races>(stored),
+            "record" => reads_whole::<PlayerRecord>(stored),
             "save" => reads_whole::<Session>(stored),
             "settings" => reads_whole::<Settings>(stored),
-            "record" => reads_whole::<PlayerRecord>(stored),
-            "dailies" => reads_whole::<Dailies>(stored),
-            "memory" => reads_whole::<Memory>(stored),
             "solver" => reads_whole::<Worksheet>(stored),
+            "voyage" => reads_whole::<Voyage>(stored),
             other => panic!("no reader for {other}"),
         }
     }
+}
+
+#[test]
+fn everything_stored_by_version_1_opens_whole() {
+    every_document_reads_whole(include_str!("../../../../tests/fixtures/storage-v1.json"));
 }
 
 #[test]
@@ -89,27 +102,7 @@ fn every_try_stored_by_version_3_opens_whole() {
 
 #[test]
 fn everything_stored_and_exported_by_version_4_opens_whole() {
-    let storage: serde_json::Map<_, _> =
-        serde_json::from_str(include_str!("../../../../tests/fixtures/storage-v4.json")).unwrap();
-    for (key, stored) in &storage {
-        match key.split('.').nth(1).unwrap() {
-            "bookmarks" => reads_whole::<Bookmarks>(stored),
-            "edits" => reads_whole::<History>(stored),
-            "honours" => reads_whole::<Achievements>(stored),
-            "lighthouses" => reads_whole::<Lighthouses>(stored),
-            "logbook" => reads_whole::<Logbook>(stored),
-            "mission" => reads_whole::<MissionSave>(stored),
-            "patrol" => reads_whole::<PatrolSave>(stored),
-            "puzzles" => reads_whole::<Puzzles>(stored),
-            "races" => reads_whole::<Races>(stored),
-            "record" => reads_whole::<PlayerRecord>(stored),
-            "save" => reads_whole::<Session>(stored),
-            "settings" => reads_whole::<Settings>(stored),
-            "solver" => reads_whole::<Worksheet>(stored),
-            "voyage" => reads_whole::<Voyage>(stored),
-            other => panic!("no reader for {other}"),
-        }
-    }
+    every_document_reads_whole(include_str!("../../../../tests/fixtures/storage-v4.json"));
     reads_whole::<Profile>(&json(include_str!("../../../../tests/fixtures/export-v4.json")));
 }
 
